@@ -1,0 +1,80 @@
+//! Pixels, and what is done to them.
+
+use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage, imageops};
+use std::io::Cursor;
+
+pub type Picture = RgbaImage;
+
+/// Reads a picture file no wider or taller than `longest_side`.
+pub fn decode_picture(bytes: &[u8], longest_side: u32) -> Result<Picture, String> {
+    let mut reader =
+        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|e| e.to_string())?;
+    let mut limits = Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(longest_side), Some(longest_side));
+    reader.limits(limits);
+    match reader.decode() {
+        Ok(picture) if picture.width() > 0 && picture.height() > 0 => Ok(picture.into_rgba8()),
+        Ok(_) => Err("the picture is empty".into()),
+        Err(image::ImageError::Limits(_)) => {
+            Err(format!("the picture is too large; the most is {longest_side} pixels a side"))
+        }
+        Err(error) => Err(format!("not a picture that can be read: {error}")),
+    }
+}
+
+pub fn encode_png(picture: &Picture) -> Result<Vec<u8>, String> {
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png).map_err(|error| error.to_string())?;
+    Ok(png.into_inner())
+}
+
+/// Scales a square picture: crisply when it grows, by averaging when it shrinks.
+pub fn fit(picture: &Picture, side: u32) -> Picture {
+    if side >= picture.width() { enlarge(picture, side, side) } else { shrink(picture, side, side) }
+}
+
+pub(crate) fn enlarge(picture: &Picture, width: u32, height: u32) -> Picture {
+    let (from_width, from_height) = picture.dimensions();
+    Picture::from_fn(width, height, |x, y| {
+        *picture.get_pixel(x * from_width / width, y * from_height / height)
+    })
+}
+
+/// Averages areas, weighted by alpha: `image` ignores alpha, which gives sprites a dark fringe.
+pub fn shrink(picture: &Picture, width: u32, height: u32) -> Picture {
+    let (from_width, from_height) = picture.dimensions();
+    // Each source pixel under target pixel `at`, with the length of their overlap.
+    let under = |at: u32, from: u32, to: u32| {
+        let (start, end) = (at * from, (at + 1) * from);
+        (start / to..end.div_ceil(to))
+            .map(move |i| (i, u64::from(end.min((i + 1) * to) - start.max(i * to))))
+    };
+    Picture::from_fn(width, height, |x, y| {
+        let mut sums = [0u64; 4];
+        for (row, tall) in under(y, from_height, height) {
+            for (column, wide) in under(x, from_width, width) {
+                let [r, g, b, a] = picture.get_pixel(column, row).0.map(u64::from);
+                for (sum, value) in sums.iter_mut().zip([r, g, b, 1]) {
+                    *sum += value * a * tall * wide;
+                }
+            }
+        }
+        let [r, g, b, _] = sums.map(|sum| (sum / sums[3].max(1)) as u8);
+        Rgba([r, g, b, (sums[3] / (u64::from(from_width) * u64::from(from_height))) as u8])
+    })
+}
+
+/// Blends a colour over what is there, by the colour's alpha.
+pub(crate) fn tint(picture: &mut Picture, colour: Rgba<u8>) {
+    let share = u32::from(colour[3]);
+    for pixel in picture.pixels_mut() {
+        for i in 0..3 {
+            pixel[i] =
+                ((u32::from(pixel[i]) * (255 - share) + u32::from(colour[i]) * share) / 255) as u8;
+        }
+    }
+}
+
+pub(crate) fn draw(onto: &mut Picture, layer: &Picture, [x, y]: [i64; 2]) {
+    imageops::overlay(onto, layer, x, y);
+}

@@ -1,0 +1,50 @@
+//! Poses: which layers make a mood, and how they move in an animation.
+
+use crate::sprite::Colour;
+use serde::Deserialize;
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Pose {
+    pub face: Option<String>,
+    pub badge: Option<String>,
+    pub prop: Option<String>,
+    pub tint: Option<Colour>,
+    pub dx: Option<i8>,
+    pub dy: Option<i8>,
+    pub frame: Option<u8>,
+    pub flip: Option<bool>,
+    pub ms: Option<u16>,
+    /// The pose whose picture stands in, in a look of whole frames that lacks this one.
+    pub like: Option<String>,
+    pub repeat: Option<u8>,
+    pub steps: Vec<Pose>,
+}
+
+impl Pose {
+    /// This pose as one step, with whatever it leaves out taken from `base`.
+    pub fn over(&self, base: &Self) -> Self {
+        Self {
+            face: self.face.clone().or_else(|| base.face.clone()),
+            badge: self.badge.clone().or_else(|| base.badge.clone()),
+            prop: self.prop.clone().or_else(|| base.prop.clone()),
+            tint: self.tint.or(base.tint),
+            dx: self.dx.or(base.dx),
+            dy: self.dy.or(base.dy),
+            frame: self.frame.or(base.frame),
+            flip: self.flip.or(base.flip),
+            ms: self.ms.or(base.ms),
+            ..Self::default()
+        }
+    }
+
+    /// Every step in order, over `base`. A still pose has one.
+    pub fn unroll(&self, base: &Self) -> Vec<Self> {
+        let whole = self.over(base);
+        if self.steps.is_empty() {
+            return vec![whole];
+        }
+        let count = self.steps.len() * usize::from(self.repeat.unwrap_or(1).max(1));
+        self.steps.iter().cycle().take(count).map(|step| step.over(&whole)).collect()
+    }
+}

@@ -1,0 +1,229 @@
+//! Finds a look's files among the packs, and puts its layers together.
+
+use crate::{
+    Picture, Subject,
+    look::{Drawing, Look},
+    picture::{self, draw},
+    pose::Pose,
+    sprite, tune,
+};
+use image::imageops;
+use pocketkin_notation::{Fault, TomlFile};
+use std::{borrow::Cow, collections::BTreeMap, time::Duration};
+
+/// Gives the bytes of a file in a pack, by pack and path. The built-in pack is `None`.
+pub type PackReader = Box<dyn Fn(Option<&str>, &str) -> Option<Cow<'static, [u8]>> + Send>;
+
+/// The side that the shared badges and props were drawn for.
+const CANVAS: u32 = 32;
+
+#[derive(Clone)]
+pub struct Frame {
+    pub picture: Picture,
+    pub lasts: Duration,
+}
+
+pub enum Sound {
+    /// Mono, at [`SAMPLE_RATE`](crate::SAMPLE_RATE).
+    Samples(Vec<f32>),
+    Wav(Vec<u8>),
+}
+
+/// Reads files as they are needed and keeps none, so that a large pack costs no memory.
+pub struct Studio {
+    read: PackReader,
+    poses: BTreeMap<String, Pose>,
+}
+
+fn split(id: &str) -> (Option<&str>, &str) {
+    id.split_once(':').map_or((None, id), |(pack, name)| (Some(pack), name))
+}
+
+impl Studio {
+    pub fn new(read: PackReader) -> Result<Self, Fault> {
+        let bytes = read(None, "poses.toml").ok_or_else(|| Fault::new("poses.toml", "missing"))?;
+        Ok(Self { poses: TomlFile::new("poses.toml", &bytes).parse()?, read })
+    }
+
+    pub fn pose_names(&self) -> impl Iterator<Item = &str> {
+        self.poses.keys().map(String::as_str)
+    }
+
+    /// The subject at rest. A look that cannot be drawn shows as an egg in trouble.
+    pub fn still(&self, subject: &Subject) -> Picture {
+        let egg = Subject { state: Some("trouble"), ..Subject::egg() };
+        let frames = self.frames(subject, None).or_else(|_| self.frames(&egg, None));
+        let first = frames.ok().and_then(|frames| frames.into_iter().next());
+        first.map_or_else(|| Picture::new(CANVAS, CANVAS), |frame| frame.picture)
+    }
+
+    /// The square frames of an animation, or of the subject at rest.
+    pub fn frames(&self, subject: &Subject, animation: Option<&str>) -> Result<Vec<Frame>, Fault> {
+        let pack = split(&subject.look).0;
+        let look = self.look(&subject.look)?;
+        let names: Vec<&str> =
+            [Some(subject.mood.as_str()), subject.state, animation].into_iter().flatten().collect();
+        let mut steps = vec![Pose::default()];
+        for pose in names.iter().filter_map(|name| self.poses.get(*name)) {
+            steps = pose.unroll(&steps[0]);
+        }
+        let mut frames = vec![];
+        match &look.drawing {
+            Drawing::Layers { body, face } => {
+                let bodies = self.sprite(pack, body)?;
+                for step in &steps {
+                    let body = &bodies[usize::from(step.frame.unwrap_or(0)) % bodies.len()];
+                    let mut figure = match look.hue {
+                        0 => body.clone(),
+                        hue => imageops::huerotate(body, hue.into()),
+                    };
+                    if let (Some(at), Some(face)) = (face, self.layer(pack, &step.face)?) {
+                        draw(&mut figure, &face, at.map(i64::from));
+                    }
+                    frames.push(self.finish(figure, subject, &look, step)?);
+                }
+            }
+            Drawing::Frames { poses, ms } => {
+                let stand_in = |name: &str| poses.get(self.poses.get(name)?.like.as_ref()?);
+                let mut found = names.iter().rev().chain(&["content"]);
+                let files = found.find_map(|name| poses.get(*name).or_else(|| stand_in(name)));
+                let mut pictures = vec![];
+                for file in files.into_iter().flatten() {
+                    pictures.extend(self.sprite(pack, file)?);
+                }
+                if pictures.len() > 1 {
+                    // The pictures move by themselves, and take only the pose's badge and tint.
+                    let Pose { badge, tint, .. } = steps.swap_remove(0);
+                    steps = vec![
+                        Pose { badge, tint, ms: Some(*ms), ..Pose::default() };
+                        pictures.len()
+                    ];
+                }
+                for (step, figure) in steps.iter().zip(pictures.iter().cycle()) {
+                    let step = Pose { prop: None, flip: None, ..step.clone() };
+                    frames.push(self.finish(figure.clone(), subject, &look, &step)?);
+                }
+            }
+        }
+        Ok(frames)
+    }
+
+    /// Adds the accessory, tint, movement, prop and badge to a figure.
+    fn finish(
+        &self,
+        mut figure: Picture,
+        subject: &Subject,
+        look: &Look,
+        step: &Pose,
+    ) -> Result<Frame, Fault> {
+        let pack = split(&subject.look).0;
+        let side = figure.width().max(figure.height());
+        let scaled = |layer: Picture| {
+            let [width, height] = [layer.width(), layer.height()].map(|n| n * side / CANVAS);
+            picture::enlarge(&layer, width.max(1), height.max(1))
+        };
+        if let Some(hat) = self.layer(pack, &subject.accessory)?.map(scaled) {
+            let top = [i64::from(figure.width()) / 2, 0];
+            let [x, y] = look.head.map_or(top, |head| head.map(i64::from));
+            let at = [x - i64::from(hat.width()) / 2, (y - i64::from(hat.height())).max(0)];
+            draw(&mut figure, &hat, at);
+        }
+        if let Some(colour) = step.tint {
+            picture::tint(&mut figure, colour.0);
+        }
+        if step.flip == Some(true) {
+            imageops::flip_horizontal_in_place(&mut figure);
+        }
+        let shift =
+            |by: Option<i8>| i64::from(by.unwrap_or(0)) * i64::from(side) / i64::from(CANVAS);
+        let spare = |layer: &Picture| {
+            [layer.width(), layer.height()].map(|n| i64::from(side) - i64::from(n))
+        };
+        let mut canvas = Picture::new(side, side);
+        let [x, y] = spare(&figure);
+        draw(&mut canvas, &figure, [x / 2 + shift(step.dx), y + shift(step.dy)]);
+        for name in [&step.prop, &step.badge] {
+            if let Some(layer) = self.layer(pack, name)?.map(scaled) {
+                draw(&mut canvas, &layer, spare(&layer));
+            }
+        }
+        let lasts = Duration::from_millis(step.ms.unwrap_or(200).clamp(40, 2000).into());
+        Ok(Frame { picture: canvas, lasts })
+    }
+
+    /// The sound of this name in the look's own voice, if there is one.
+    pub fn sound(&self, look_id: &str, name: &str) -> Result<Option<Sound>, Fault> {
+        let look = self.look(look_id)?;
+        let own = look.sounds.get(name);
+        let (pack, name) = own.map_or((None, name), |own| (split(look_id).0, own));
+        match self.find(pack, "sounds", name, &["wav", "toml"]) {
+            Some((path, bytes)) if path.ends_with(".wav") => Ok(Some(Sound::Wav(bytes.into()))),
+            Some((path, bytes)) => {
+                Ok(Some(Sound::Samples(tune::render(&TomlFile::new(path, &bytes), look.pitch)?)))
+            }
+            None if own.is_some() => {
+                Err(Fault::new(format!("sounds/{name}"), "no such .wav or .toml"))
+            }
+            None => Ok(None),
+        }
+    }
+
+    /// Draws every pose and renders every sound of a look, to find what is wrong with it.
+    pub fn check(&self, look_id: &str) -> Result<(), Fault> {
+        let look = self.look(look_id)?;
+        let subject = Subject::new(look_id, Default::default());
+        match &look.drawing {
+            Drawing::Layers { .. } => self.frames(&subject, None).map(drop)?,
+            Drawing::Frames { poses, .. } => {
+                if let Some(pose) = poses.keys().find(|pose| !self.poses.contains_key(*pose)) {
+                    let file = format!("looks/{}.toml", split(look_id).1);
+                    return Err(Fault::new(file, format!("there is no pose `{pose}`")));
+                }
+                let mut files = poses.values().flatten();
+                files.try_for_each(|file| self.sprite(split(look_id).0, file).map(drop))?;
+            }
+        }
+        look.sounds.keys().try_for_each(|name| self.sound(look_id, name).map(drop))
+    }
+
+    fn look(&self, id: &str) -> Result<Look, Fault> {
+        let (path, bytes) = self.find(None, "looks", id, &["toml"]).ok_or_else(|| {
+            Fault::new(format!("looks/{}.toml", split(id).1), "there is no such file")
+        })?;
+        Look::parse(&TomlFile::new(path, &bytes))
+    }
+
+    fn layer(&self, pack: Option<&str>, name: &Option<String>) -> Result<Option<Picture>, Fault> {
+        match name.as_deref() {
+            None | Some("") => Ok(None),
+            Some(name) => Ok(self.sprite(pack, name)?.into_iter().next()),
+        }
+    }
+
+    fn sprite(&self, pack: Option<&str>, name: &str) -> Result<Vec<Picture>, Fault> {
+        match self.find(pack, "sprites", name, &["txt", "png"]) {
+            Some((path, bytes)) if path.ends_with(".txt") => sprite::parse(&path, &bytes),
+            Some((path, bytes)) => picture::decode_picture(&bytes, sprite::LONGEST_SIDE)
+                .map(|picture| vec![picture])
+                .map_err(|cause| Fault::new(path, cause)),
+            None => Err(Fault::new(format!("sprites/{name}"), "there is no such .txt or .png")),
+        }
+    }
+
+    /// Looks in the pack that the name gives, or else in `pack`, and then in the built-in one.
+    fn find(
+        &self,
+        pack: Option<&str>,
+        folder: &str,
+        name: &str,
+        endings: &[&str],
+    ) -> Option<(String, Cow<'static, [u8]>)> {
+        let (named, name) = split(name);
+        [named.or(pack), None].into_iter().find_map(|pack| {
+            endings.iter().find_map(|ending| {
+                let path = format!("{folder}/{name}.{ending}");
+                (self.read)(pack, &path).map(|bytes| (path, bytes))
+            })
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! One game: everything that a save holds.
+
+use crate::{
+    Happening, Pet, World,
+    calendar::Calendar,
+    dice::Dice,
+    mechanics::{absence::Absence, attention::Attention, news::News, today::Today},
+    not_found,
+    timers::GameTime,
+    voice::Memory,
+};
+use jiff::Timestamp;
+use pocketkin_protocol::{Cue, EventKind, Refusal, calls::NewGame};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Game {
+    pub(crate) format: u32,
+    /// Counts the times it was written, to tell which of two copies is newer.
+    pub generation: u64,
+    pub rules: String,
+    pub(crate) cheated: bool,
+    pub(crate) paused: bool,
+    pub pet: Pet,
+    /// The wall clock when game time was `now`.
+    pub(crate) seen: Timestamp,
+    pub(crate) now: GameTime,
+    pub(crate) today: Today,
+    pub(crate) absence: Option<Absence>,
+    pub(crate) summary: Option<String>,
+    pub(crate) news: Vec<News>,
+    pub(crate) attention: Attention,
+    pub(crate) voice: Memory,
+    pub(crate) dice: Dice,
+}
+
+/// Times are kept to the millisecond, so that game time and the wall clock move in step.
+pub(crate) fn to_millisecond(moment: Timestamp) -> Timestamp {
+    Timestamp::from_millisecond(moment.as_millisecond()).unwrap_or(moment)
+}
+
+impl Game {
+    /// A new game, whose first pet has just hatched.
+    pub fn new(
+        world: &World,
+        wish: &NewGame,
+        seed: u64,
+        now: Timestamp,
+    ) -> Result<(Self, Vec<Happening>), Refusal> {
+        let library = world.library;
+        let (rules_id, rules) = library.find_rules(wish.rules.as_deref()).map_err(not_found)?;
+        let species = wish.species.as_ref().unwrap_or(&rules.species);
+        let species = library.find_species(species).map_err(not_found)?;
+        let date = Calendar::at(now, &world.zone, world.options.bedtime).date;
+        let mut game = Self {
+            format: crate::FORMAT,
+            generation: 0,
+            rules: rules_id,
+            cheated: false,
+            paused: false,
+            pet: Pet::new(&wish.name, species, wish.strength, date)?,
+            seen: to_millisecond(now),
+            now: GameTime::default(),
+            today: Today::new(date),
+            absence: None,
+            summary: None,
+            news: vec![],
+            attention: Attention::default(),
+            voice: Memory::new(seed),
+            dice: Dice::new(seed),
+        };
+        let mut turn = game.turn(world)?;
+        turn.keep_awake();
+        let hatched = turn.narrate(EventKind::Hatched, "hatched", Cue::Grow);
+        turn.emit(hatched);
+        let happenings = turn.finish();
+        Ok((game, happenings))
+    }
+
+    /// The wall clock when the game was last brought up to date.
+    pub fn seen(&self) -> Timestamp {
+        self.seen
+    }
+
+    /// Lets the wall clock move while the game stands still.
+    pub fn skip_to(&mut self, now: Timestamp) {
+        self.seen = to_millisecond(now);
+    }
+}

@@ -1,0 +1,52 @@
+//! The game as pure functions. Internal to Pocketkin.
+//!
+//! Nothing here reads a file or a clock. A [`Game`] is all the state; a [`World`] is everything
+//! else that it depends on. A [`Scene`] looks at the two, and a [`Turn`] changes the game.
+
+mod calendar;
+mod condition;
+mod dice;
+mod game;
+mod library;
+mod mechanics;
+mod pack;
+mod pet;
+mod points;
+mod rules;
+mod save_file;
+mod scene;
+mod species;
+mod status;
+mod timers;
+mod turn;
+mod voice;
+mod world;
+
+pub use game::Game;
+pub use library::Library;
+pub use pack::{Manifest, Pack, PackFiles};
+pub use pet::Pet;
+pub use points::Points;
+pub use rules::Rules;
+pub use save_file::{FORMAT, Unreadable};
+pub use scene::Scene;
+pub use species::Species;
+pub use turn::{Happening, Turn};
+pub use world::{Budget, Options, World};
+
+use pocketkin_protocol::{ErrorCode, Refusal};
+
+/// What an operation did, or why it did nothing.
+pub type Done = Result<pocketkin_protocol::Event, Refusal>;
+
+fn not_now(why: impl std::fmt::Display) -> Refusal {
+    Refusal::new(ErrorCode::NOT_NOW, why)
+}
+
+fn not_found(why: impl std::fmt::Display) -> Refusal {
+    Refusal::new(ErrorCode::NOT_FOUND, why)
+}
+
+fn invalid(why: impl std::fmt::Display) -> Refusal {
+    Refusal::new(ErrorCode::INVALID_PARAMS, why)
+}

@@ -1,0 +1,140 @@
+//! All the packs together. A bad edit keeps the last good version, and harms no other pack.
+
+use crate::{Pack, PackFiles, Rules, Species, voice::Voice};
+use pocketkin_notation::{Fault, names};
+use pocketkin_protocol::{Choice, Choices, Stage, build};
+use std::collections::BTreeMap;
+
+/// Where content comes from. The first that has an id wins.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Origin {
+    /// One of the owner's own files, by path. Each stands or falls alone.
+    Own(String),
+    Builtin,
+    Installed(String),
+}
+
+#[derive(Default)]
+pub struct Library {
+    packs: BTreeMap<Origin, Pack>,
+    faults: BTreeMap<Origin, Fault>,
+}
+
+impl Library {
+    fn load(&mut self, origin: Origin, parsed: Result<Pack, Fault>) {
+        self.faults.remove(&origin);
+        match parsed {
+            Ok(pack) => drop(self.packs.insert(origin, pack)),
+            Err(fault) => drop(self.faults.insert(origin, fault)),
+        }
+    }
+
+    fn retain(&mut self, keep: impl Fn(&Origin) -> bool) {
+        self.packs.retain(|origin, _| keep(origin));
+        self.faults.retain(|origin, _| keep(origin));
+    }
+
+    pub fn load_builtin(&mut self, label: &str, files: &PackFiles) {
+        self.load(Origin::Builtin, Pack::parse(None, label, files));
+    }
+
+    /// Replaces all the owner's own files.
+    pub fn load_own(&mut self, label: &str, files: PackFiles) {
+        self.retain(|origin| !matches!(origin, Origin::Own(own) if files.iter().all(|(path, _)| path != own)));
+        for file in files {
+            self.load(Origin::Own(file.0.clone()), Pack::parse(None, label, &vec![file]));
+        }
+    }
+
+    pub fn load_installed(&mut self, id: &str, label: &str, files: &PackFiles) {
+        self.load(Origin::Installed(id.to_owned()), Pack::parse(Some(id), label, files));
+    }
+
+    pub fn remove_installed(&mut self, id: &str) {
+        self.retain(|origin| !matches!(origin, Origin::Installed(gone) if gone == id));
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.faults.values()
+    }
+
+    fn get<T>(&self, id: &str, shelf: impl Fn(&Pack) -> &BTreeMap<String, T>) -> Option<&T> {
+        self.packs.values().find_map(|pack| shelf(pack).get(id))
+    }
+
+    fn all<T>(&self, shelf: impl Fn(&Pack) -> &BTreeMap<String, T>) -> BTreeMap<&str, &T> {
+        self.packs.values().rev().flat_map(shelf).map(|(id, thing)| (id.as_str(), thing)).collect()
+    }
+
+    pub fn rules(&self, id: &str) -> Option<&Rules> {
+        self.get(id, |pack| &pack.rules)
+    }
+
+    pub fn species(&self, id: &str) -> Option<&Species> {
+        self.get(id, |pack| &pack.species)
+    }
+
+    pub(crate) fn voice(&self, id: &str) -> Option<&Voice> {
+        self.get(id, |pack| &pack.voices)
+    }
+
+    pub fn all_species(&self) -> BTreeMap<&str, &Species> {
+        self.all(|pack| &pack.species)
+    }
+
+    fn default_rules(&self) -> &str {
+        let manifest = self.packs.get(&Origin::Builtin).and_then(|pack| pack.manifest.as_ref());
+        manifest.and_then(|manifest| manifest.default_rules.as_deref()).unwrap_or_default()
+    }
+
+    /// The rule set that a person means, or the default one, with its id.
+    pub fn find_rules(&self, wanted: Option<&str>) -> Result<(String, &Rules), String> {
+        let wanted = wanted.unwrap_or(self.default_rules());
+        let own = Origin::Own(format!("rules/{wanted}.toml"));
+        if let Some(fault) = self.faults.get(&own) {
+            return Err(fault.to_string());
+        }
+        let all = self.all(|pack| &pack.rules);
+        let id = names::find(
+            "rule set",
+            wanted,
+            all.iter().map(|(id, rules)| (*id, rules.name.as_str())),
+        )?;
+        Ok((id.to_owned(), all[id]))
+    }
+
+    pub fn find_species(&self, wanted: &str) -> Result<&Species, String> {
+        let all = self.all_species();
+        Ok(all[names::find(
+            "species",
+            wanted,
+            all.iter().map(|(id, species)| (*id, species.name.as_str())),
+        )?])
+    }
+
+    pub fn choices(&self) -> Choices {
+        let starters = self.all_species().into_values().filter(|species| species.starter);
+        let species = starters.map(|species| {
+            build!(Choice {
+                id: species.id.clone(),
+                name: species.name.clone(),
+                description: species.description.clone(),
+                look: Some(species.look(Stage::Baby).to_owned()),
+            })
+        });
+        let rules = self.all(|pack| &pack.rules).into_iter().map(|(id, rules)| {
+            build!(Choice {
+                id: id.to_owned(),
+                name: rules.name.clone(),
+                description: rules.description.clone()
+            })
+        });
+        let mut choices = build!(Choices { species: species.collect(), rules: rules.collect() });
+        let usual = self.rules(self.default_rules()).map(|rules| &rules.species);
+        choices.species.sort_by_key(|choice| (Some(&choice.id) != usual, choice.id.contains(':')));
+        choices.rules.sort_by_key(|choice| choice.id != self.default_rules());
+        // Names that the owner brought come before ours.
+        choices.names = self.packs.values().rev().flat_map(|pack| pack.names.clone()).collect();
+        choices
+    }
+}

@@ -1,0 +1,143 @@
+//! `[actions.NAME]`: the care that an owner can give.
+
+use super::{Mechanic, stats::cause};
+use crate::{Done, Rules, Scene, Turn, not_now, points::Amounts, rules::Checker, timers::Timer};
+use pocketkin_notation::{Span, text};
+use pocketkin_protocol::*;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(transparent)]
+pub struct Actions(BTreeMap<Care, Action>);
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Action {
+    pub changes: Amounts,
+    cooldown: Span,
+    /// It is refused while a stat is below this.
+    needs: Amounts,
+    /// It is refused while a stat is above this.
+    sated: Amounts,
+}
+
+/// Why something cannot be done now.
+pub struct Obstacle {
+    /// For a menu.
+    pub brief: String,
+    pub refusal: Refusal,
+}
+
+impl Obstacle {
+    pub fn new(brief: impl ToString, sentence: impl ToString) -> Self {
+        Self { brief: brief.to_string(), refusal: not_now(sentence.to_string()) }
+    }
+}
+
+impl From<Obstacle> for Refusal {
+    fn from(obstacle: Obstacle) -> Self {
+        obstacle.refusal
+    }
+}
+
+impl Mechanic for Actions {
+    fn check(&self, check: &mut Checker) {
+        for (care, action) in &self.0 {
+            for (key, amounts) in
+                [("changes", &action.changes), ("needs", &action.needs), ("sated", &action.sated)]
+            {
+                check.stats(&format!("actions.{care}.{key}"), amounts.keys());
+            }
+        }
+    }
+}
+
+impl Rules {
+    pub(crate) fn action(&self, care: Care) -> Option<&Action> {
+        self.actions.as_ref()?.0.get(&care)
+    }
+
+    pub(crate) fn offered(&self) -> impl Iterator<Item = Care> {
+        self.actions.iter().flat_map(|actions| actions.0.keys().copied())
+    }
+}
+
+impl Scene<'_> {
+    /// What stands in the way of doing anything at all with the pet.
+    pub(crate) fn within_reach(&self) -> Result<(), Obstacle> {
+        if self.game.paused {
+            return Err(Obstacle::new("paused", "the game is paused; resume it first"));
+        }
+        Ok(())
+    }
+
+    /// Refuses while the pet has too little of a stat.
+    pub(crate) fn afford(&self, needs: &Amounts) -> Result<(), Obstacle> {
+        match needs.iter().find(|(stat, least)| self.pet.stat(**stat) < **least) {
+            None => Ok(()),
+            Some((stat, least)) => {
+                let (name, has) = (&self.pet.name, self.pet.stat(*stat));
+                let sentence = format!("that takes {least} {stat}, and {name} has {has}");
+                Err(Obstacle::new(format!("too little {stat}"), sentence))
+            }
+        }
+    }
+
+    pub(crate) fn permit(&self, care: Care, action: &Action) -> Result<(), Obstacle> {
+        self.within_reach()?;
+        self.permit_rest(care)?;
+        if let Some(left) = self.left_on(Timer::Cooldown(care)) {
+            let sentence = format!("it is too soon to {care} again; wait {}", left.in_words());
+            return Err(Obstacle::new("too soon", sentence));
+        }
+        if let Some((stat, _)) =
+            action.sated.iter().find(|(stat, most)| self.pet.stat(**stat) > **most)
+        {
+            let sentence = format!("{}; try again later", self.tell("sated", stat.as_str()));
+            return Err(Obstacle::new("not needed", sentence));
+        }
+        self.afford(&action.needs)
+    }
+}
+
+impl Turn<'_> {
+    pub fn care(&mut self, care: Care, item: Option<&str>) -> Done {
+        let rules = self.rules;
+        let action = rules.action(care).ok_or_else(|| {
+            rules.lacks(format!("`{care}`; they have {}", text::list(rules.offered(), "and")))
+        })?;
+        if item.is_some() {
+            return Err(rules.lacks("items"));
+        }
+        self.scene().permit(care, action)?;
+        self.visit(Some(care));
+        // It speaks first, in the mood that the care found it in.
+        let mut done = self.narrate(EventKind::Action, care.as_str(), cue(care));
+        done.changes = self.apply(&action.changes, &cause(CauseKind::Care, care));
+        if !action.cooldown.is_zero() {
+            self.set_timer(Timer::Cooldown(care), action.cooldown);
+        }
+        Ok(done)
+    }
+
+    /// The owner is here, and doing something with the pet.
+    pub(crate) fn visit(&mut self, care: Option<Care>) {
+        self.forget_absence();
+        let rules = self.rules;
+        rules.mechanics().for_each(|mechanic| mechanic.visited(self, care));
+    }
+}
+
+fn cue(care: Care) -> Cue {
+    match care {
+        Care::Feed => Cue::Eat,
+        Care::Play => Cue::Play,
+        Care::Wash | Care::Groom => Cue::Wash,
+        Care::Cuddle => Cue::Cuddle,
+        Care::Sleep => Cue::Yawn,
+        Care::Wake => Cue::Greet,
+        Care::Vaccinate => Cue::Hurt,
+        _ => Cue::Joy,
+    }
+}

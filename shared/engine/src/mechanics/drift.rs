@@ -1,0 +1,60 @@
+//! `[[drift]]`: changes that time brings.
+
+use super::{Mechanic, stats::cause};
+use crate::{Turn, condition::Condition, points::Amounts, rules::Checker, timers::Timer};
+use pocketkin_notation::Span;
+use pocketkin_protocol::CauseKind;
+use serde::Deserialize;
+
+const MOST_DRIFTS: usize = 64;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(transparent)]
+pub struct Drifts(Vec<Drift>);
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Drift {
+    /// The cause that its changes carry.
+    name: String,
+    every: Span,
+    #[serde(default)]
+    when: Condition,
+    #[serde(default)]
+    changes: Amounts,
+    /// Further changes at random, of up to this much either way.
+    #[serde(default)]
+    spread: Amounts,
+}
+
+impl Mechanic for Drifts {
+    fn check(&self, check: &mut Checker) {
+        check.require(self.0.len() <= MOST_DRIFTS, "drift", "the most is 64 drifts");
+        for (index, drift) in self.0.iter().enumerate() {
+            check.period(&format!("drift.{index}.every"), drift.every);
+            check.stats(&format!("drift.{index}.changes"), drift.changes.keys());
+            check.stats(&format!("drift.{index}.spread"), drift.spread.keys());
+            drift.when.check(check, &format!("drift.{index}.when"));
+        }
+    }
+
+    fn settle(&self, turn: &mut Turn) {
+        for (index, drift) in self.0.iter().enumerate() {
+            turn.keep_timer(Timer::Drift(index), drift.every);
+        }
+    }
+
+    fn ring(&self, turn: &mut Turn, timer: Timer) {
+        let Timer::Drift(index) = timer else { return };
+        let Some(drift) = self.0.get(index).filter(|drift| drift.when.holds(&turn.scene())) else {
+            return;
+        };
+        let cause = cause(CauseKind::Time, &drift.name);
+        let mut changes = turn.apply(&drift.changes, &cause);
+        for (stat, most) in &drift.spread {
+            let by = turn.game.dice.spread(*most);
+            changes.extend(turn.change(*stat, by, &cause));
+        }
+        turn.drifted(changes);
+    }
+}

@@ -1,0 +1,32 @@
+//! Daily tallies, which start afresh with each local date.
+
+use super::Mechanic;
+use crate::{Turn, points::Amounts};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Today {
+    date: Date,
+    pub gains: Amounts,
+    pub notices: u32,
+    pub sayings: u32,
+}
+
+impl Today {
+    pub fn new(date: Date) -> Self {
+        Self { date, ..Self::default() }
+    }
+}
+
+pub struct NewDay;
+
+impl Mechanic for NewDay {
+    fn settle(&self, turn: &mut Turn) {
+        // Any other date, not only a later one: a clock that was a year ahead must freeze nothing.
+        if turn.game.today.date != turn.calendar.date {
+            turn.game.today = Today::new(turn.calendar.date);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! One pet's state.
+
+use crate::{Points, Species, invalid, mechanics::sleep::Rest, points::Amounts, timers::Timers};
+use jiff::civil::Date;
+use pocketkin_notation::{Span, text};
+use pocketkin_protocol::{Refusal, Stage, Stat};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+const LONGEST_NAME: usize = 40;
+pub const AVERAGE_STRENGTH: u8 = 5;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pet {
+    pub name: String,
+    pub species: String,
+    pub stats: Amounts,
+    pub age: Points,
+    pub strength: u8,
+    pub discipline: u8,
+    pub(crate) stage: Stage,
+    pub(crate) level: u32,
+    pub(crate) experience: u64,
+    pub(crate) birthday: Date,
+    /// How much of its age passed unseen, and so can be taken back if the clock was wrong.
+    pub(crate) aged_away: Span,
+    pub(crate) rest: Rest,
+    /// The stats whose warning has begun.
+    pub(crate) needs: BTreeSet<Stat>,
+    pub(crate) speech: Option<String>,
+    pub(crate) timers: Timers,
+}
+
+impl Pet {
+    /// Its stats are filled in by its first turn.
+    pub(crate) fn new(
+        name: &str,
+        species: &Species,
+        strength: Option<u8>,
+        birthday: Date,
+    ) -> Result<Self, Refusal> {
+        let pet = Self {
+            name: name.trim().to_owned(),
+            species: species.id.clone(),
+            stats: Amounts::new(),
+            age: Points::ZERO,
+            strength: strength.unwrap_or(AVERAGE_STRENGTH),
+            discipline: 0,
+            stage: Stage::Baby,
+            level: 1,
+            experience: 0,
+            birthday,
+            aged_away: Span::ZERO,
+            rest: Rest::Awake,
+            needs: BTreeSet::new(),
+            speech: None,
+            timers: Timers::default(),
+        };
+        pet.check().map_err(invalid)?;
+        Ok(pet)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), String> {
+        if self.strength > 10 || self.discipline > 10 {
+            return Err("strength and discipline are from 0 to 10".into());
+        }
+        if self.age < Points::ZERO {
+            return Err("an age cannot be negative".into());
+        }
+        Self::check_name(&self.name)
+    }
+
+    pub fn check_name(name: &str) -> Result<(), String> {
+        let length = name.trim().chars().count();
+        if name.chars().any(text::is_control) {
+            Err("a name cannot hold control characters".into())
+        } else if !(1..=LONGEST_NAME).contains(&length) {
+            Err(format!("a name has 1 to {LONGEST_NAME} characters, and this one has {length}"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn stat(&self, stat: Stat) -> Points {
+        self.stats.get(&stat).copied().unwrap_or_default()
+    }
+}

@@ -1,0 +1,80 @@
+//! Random lives under every rule set keep the invariants.
+
+use crate::table::*;
+use pocketkin_engine::Game;
+use pocketkin_protocol::{Care, EventKind, Stat};
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+#[derive(Debug, Clone)]
+enum Step {
+    /// Seconds, and the thousandths of them at which the wait is split.
+    Wait(u64, Vec<u64>),
+    Leave(u64),
+    Care(Care),
+    Set(Stat, u8),
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let seconds = prop_oneof![4 => 0..120u64, 2 => 0..3000u64, 1 => 0..90_000u64];
+    prop_oneof![
+        4 => (seconds, prop::collection::vec(0..1000u64, 0..5)).prop_map(|(s, cuts)| Step::Wait(s, cuts)),
+        1 => (0..3_000_000u64).prop_map(Step::Leave),
+        4 => select(Care::ALL).prop_map(Step::Care),
+        1 => (select(Stat::ALL), 0..=100u8).prop_map(|(stat, to)| Step::Set(stat, to)),
+    ]
+}
+
+/// With `split`, waits are cut up, and the game is saved and loaded at every cut.
+fn take(table: &mut Table, step: &Step, split: bool) {
+    match step {
+        Step::Wait(seconds, cuts) => {
+            let mut cuts: Vec<_> = cuts.iter().filter(|_| split).map(|cut| seconds * cut).collect();
+            cuts.sort();
+            let mut passed = 0;
+            for cut in cuts {
+                table.wait(&format!("{}ms", cut - passed));
+                table.game = Game::from_bytes(&table.game.to_bytes().unwrap()).unwrap();
+                passed = cut;
+            }
+            table.wait(&format!("{}ms", seconds * 1000 - passed));
+        }
+        Step::Leave(seconds) => table.leave(&format!("{seconds}s")),
+        Step::Care(care) => drop(table.try_to(|turn| turn.care(*care, None))),
+        Step::Set(stat, to) => drop(table.try_to(|turn| turn.cheat_set(*stat, f64::from(*to)))),
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 150, max_shrink_iters: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_split_of_a_span_gives_the_same_pet_within_its_bounds(
+        rules in select(LIBRARY.choices().rules),
+        seed: u64,
+        steps in prop::collection::vec(step(), 1..30),
+    ) {
+        let mut whole = Table::new(&rules.id, seed);
+        let mut split = whole.clone();
+        for step in &steps {
+            let outcome = whole.status().outcome;
+            take(&mut whole, step, false);
+            take(&mut split, step, true);
+            prop_assert_eq!(&whole.game, &split.game);
+            let rules = LIBRARY.rules(&rules.id).unwrap();
+            for (stat, value) in &whole.game.pet.stats {
+                prop_assert!(rules.bounds(*stat).unwrap().contains(value), "{stat} is {value}");
+            }
+            if let Step::Leave(_) = step {
+                prop_assert_eq!(whole.status().outcome, outcome, "an absence never ends a game");
+            }
+        }
+        let story = |table: &Table| -> Vec<_> {
+            table.log.iter().filter(|one| one.event.kind != EventKind::Changed).cloned().collect()
+        };
+        prop_assert_eq!(story(&whole), story(&split));
+    }
+}

@@ -1,0 +1,89 @@
+//! A game on a table: the built-in pack, and a clock that the test turns.
+
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
+use pocketkin_engine::{Budget, Done, Game, Happening, Library, Options, Turn, World};
+use pocketkin_home::packs::PackSource;
+use pocketkin_notation::Span;
+use pocketkin_protocol::{Pet, Stat, Status, build, calls::NewGame};
+use std::sync::LazyLock;
+
+pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+    let mut library = Library::default();
+    library.load_builtin("", &PackSource::Builtin.game_files());
+    assert_eq!(library.faults().next(), None);
+    library
+});
+
+/// A Monday, at 09:00.
+const START: &str = "2030-01-07T09:00:00Z";
+
+#[derive(Clone)]
+pub struct Table {
+    pub game: Game,
+    pub world: World<'static>,
+    pub log: Vec<Happening>,
+}
+
+pub fn world() -> World<'static> {
+    let budget = Budget { per_day: 6, gap: Span::minutes(10) };
+    let options = Options { bedtime: "22:30-07:00".parse().unwrap(), budget, listening: true };
+    World { library: &LIBRARY, zone: TimeZone::UTC, options }
+}
+
+impl Table {
+    pub fn new(rules: &str, seed: u64) -> Self {
+        Self::of(world(), build!(NewGame { rules: Some(rules.into()) }), seed, START)
+    }
+
+    pub fn of(world: World<'static>, mut wish: NewGame, seed: u64, start: &str) -> Self {
+        wish.name = "Kin".into();
+        let (game, log) = Game::new(&world, &wish, seed, start.parse().unwrap()).unwrap();
+        Self { game, world, log }
+    }
+
+    fn after(&self, span: &str) -> Timestamp {
+        self.game.seen()
+            + SignedDuration::from_millis(span.parse::<Span>().unwrap().as_millis() as i64)
+    }
+
+    /// As in the daemon, a refused deed leaves no trace.
+    pub fn try_to(&mut self, deed: impl FnOnce(&mut Turn) -> Done) -> Done {
+        let mut game = self.game.clone();
+        let mut turn = game.turn(&self.world)?;
+        let done = deed(&mut turn)?;
+        self.log.extend(turn.finish());
+        self.game = game;
+        Ok(done)
+    }
+
+    pub fn wait(&mut self, span: &str) {
+        let until = self.after(span);
+        let mut turn = self.game.turn(&self.world).unwrap();
+        turn.advance_to(until);
+        self.log.extend(turn.finish());
+    }
+
+    pub fn leave(&mut self, span: &str) {
+        let until = self.after(span);
+        let mut turn = self.game.turn(&self.world).unwrap();
+        turn.be_away_until(until);
+        turn.welcome_back();
+        self.log.extend(turn.finish());
+    }
+
+    pub fn status(&self) -> Status {
+        self.game.status(&self.world)
+    }
+
+    pub fn pet(&self) -> Pet {
+        self.status().pet.unwrap()
+    }
+
+    pub fn stat(&self, stat: Stat) -> f64 {
+        self.game.pet.stat(stat).as_f64()
+    }
+
+    pub fn set(&mut self, stat: Stat, value: f64) {
+        self.try_to(|turn| turn.cheat_set(stat, value)).unwrap();
+    }
+}

@@ -1,0 +1,37 @@
+//! The user's Run key on Windows, and a launch agent on macOS.
+
+use super::Entry;
+use auto_launch::{AutoLaunch, AutoLaunchBuilder, MacOSLaunchMode, WindowsEnableMode};
+
+/// `auto-launch` pastes words as they are: into a command line on Windows, into XML on macOS.
+fn escape(word: &str) -> String {
+    if cfg!(windows) {
+        let backslashes = word.len() - word.trim_end_matches('\\').len();
+        format!("\"{word}{}\"", "\\".repeat(backslashes))
+    } else {
+        pocketkin_notation::text::escape_markup(word)
+    }
+}
+
+fn launcher(entry: &Entry) -> auto_launch::Result<AutoLaunch> {
+    AutoLaunchBuilder::new()
+        .set_app_name(&entry.name)
+        .set_app_path(&escape(&entry.program))
+        .set_args(&entry.arguments.iter().map(|word| escape(word)).collect::<Vec<_>>())
+        .set_windows_enable_mode(WindowsEnableMode::CurrentUser)
+        .set_macos_launch_mode(MacOSLaunchMode::LaunchAgent)
+        .build()
+}
+
+pub(super) fn set(entry: &Entry, on: bool) -> Result<(), String> {
+    let change = |launcher: AutoLaunch| match on {
+        true => launcher.enable(),
+        false if is_on(entry) => launcher.disable(),
+        false => Ok(()),
+    };
+    launcher(entry).and_then(change).map_err(|error| error.to_string())
+}
+
+pub(super) fn is_on(entry: &Entry) -> bool {
+    launcher(entry).and_then(|launcher| launcher.is_enabled()).unwrap_or(false)
+}

@@ -1,0 +1,48 @@
+//! An XDG autostart entry. `auto-launch` would ignore `XDG_CONFIG_HOME` and `Hidden=true`.
+
+use super::Entry;
+use crate::files;
+use std::path::PathBuf;
+
+fn path(entry: &Entry) -> Result<PathBuf, String> {
+    let config = dirs::config_dir().ok_or("there is no home folder")?;
+    Ok(config.join("autostart").join(format!("{}.desktop", entry.name)))
+}
+
+/// Quotes a word of `Exec`, which is unescaped twice: as a string, then as a command line.
+fn quote(word: &str) -> String {
+    let escaped = word.chars().map(|c| match c {
+        '"' | '`' | '$' => format!(r"\\{c}"),
+        '\\' => r"\\\\".into(),
+        '%' => "%%".into(),
+        '\n' => r"\n".into(),
+        _ => c.into(),
+    });
+    format!("\"{}\"", escaped.collect::<String>())
+}
+
+pub(super) fn set(entry: &Entry, on: bool) -> Result<(), String> {
+    let path = path(entry)?;
+    if !on {
+        return match std::fs::remove_file(&path) {
+            Err(error) if path.exists() => Err(format!("{}: {error}", path.display())),
+            _ => Ok(()),
+        };
+    }
+    let words: Vec<_> =
+        [&entry.program].into_iter().chain(&entry.arguments).map(|w| quote(w)).collect();
+    let text = format!(
+        "[Desktop Entry]\nType=Application\nName=Pocketkin\nComment=A virtual pet in the tray\n\
+         Icon=pocketkin\nExec={}\nTerminal=false\nStartupNotify=false\n",
+        words.join(" ")
+    );
+    files::replace(&path, text.as_bytes()).map_err(|error| error.to_string())
+}
+
+pub(super) fn is_on(entry: &Entry) -> bool {
+    let Some(text) = path(entry).ok().and_then(|path| std::fs::read_to_string(path).ok()) else {
+        return false;
+    };
+    let switched_off = ["Hidden=true", "X-GNOME-Autostart-enabled=false"];
+    !text.lines().any(|line| switched_off.contains(&line.replace(' ', "").as_str()))
+}

@@ -1,0 +1,137 @@
+//! Reads that are bounded, and writes that a crash cannot tear.
+
+use crate::platform;
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+/// The largest text file that is read.
+pub const LARGEST_FILE: u64 = 16 << 20;
+
+#[derive(Debug, thiserror::Error)]
+#[error("could not {action} {}: {source}", path.display())]
+pub struct FileError {
+    pub action: &'static str,
+    pub path: PathBuf,
+    pub source: io::Error,
+}
+
+impl FileError {
+    /// For `map_err`: names what was being done, and to which file.
+    pub fn of(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |source| Self { action, path: path.to_owned(), source }
+    }
+
+    pub fn is_not_found(&self) -> bool {
+        self.source.kind() == io::ErrorKind::NotFound
+    }
+}
+
+/// Reads an ordinary file of at most `most` bytes.
+pub fn read_at_most(path: &Path, most: u64) -> Result<Vec<u8>, FileError> {
+    let read = || {
+        // Opening a FIFO would wait for ever.
+        let metadata = fs::metadata(path)?;
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        if metadata.len() > most {
+            let cause = format!("it is larger than {} MiB", most >> 20);
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+        }
+        let mut bytes = Vec::with_capacity(metadata.len() as usize);
+        File::open(path)?.take(most).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    read().map_err(FileError::of("read", path))
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_at_most(path, LARGEST_FILE)
+}
+
+pub fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
+    match read(path) {
+        Err(error) if error.is_not_found() => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// Makes a folder and its parents, closed to other users.
+pub fn create_folder(path: &Path) -> Result<(), FileError> {
+    if path.is_dir() {
+        return Ok(());
+    }
+    platform::private_folders().create(path).map_err(FileError::of("create", path))?;
+    sync_parent(path);
+    Ok(())
+}
+
+/// Replaces a file whole. On an error the old one is untouched.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    // A link (into a synced folder, say) stays a link.
+    let target = if path.is_symlink() { path.canonicalize().ok() } else { None };
+    let path = target.as_deref().unwrap_or(path);
+    path.parent().map_or(Ok(()), create_folder)?;
+    let mut temporary = path.as_os_str().to_owned();
+    temporary.push(".tmp");
+    let write = || {
+        let mut file = platform::private_file().write(true).truncate(true).open(&temporary)?;
+        if let Ok(old) = fs::metadata(path) {
+            let _ = file.set_permissions(old.permissions());
+        }
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(&temporary, path)
+    };
+    write().map_err(FileError::of("write", path)).inspect_err(|_| {
+        let _ = fs::remove_file(&temporary);
+    })?;
+    sync_parent(path);
+    Ok(())
+}
+
+/// Moves a file or folder, making the folder that it goes into.
+pub fn rename(from: &Path, to: &Path) -> Result<(), FileError> {
+    to.parent().map_or(Ok(()), create_folder)?;
+    fs::rename(from, to).map_err(FileError::of("move", from))?;
+    sync_parent(to);
+    Ok(())
+}
+
+/// The rename before this was the commit, and cannot be taken back: a failure is only logged.
+fn sync_parent(path: &Path) {
+    if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty())
+        && let Err(error) = platform::sync_folder(folder)
+    {
+        log::warn!("could not sync {}: {error}", folder.display());
+    }
+}
+
+/// Opens a file to append to, closed to other users.
+pub fn append_to(path: &Path) -> io::Result<File> {
+    platform::private_file().read(true).append(true).open(path)
+}
+
+/// The names in a folder, sorted, without hidden ones. A folder that cannot be read has none.
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).collect();
+    names.sort();
+    names
+}
+
+/// Tells cheaply whether a file has changed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Stamp(Option<(u64, Option<SystemTime>, platform::Identity)>);
+
+impl Stamp {
+    pub fn of(path: &Path) -> Self {
+        Self(fs::metadata(path).ok().map(|m| (m.len(), m.modified().ok(), platform::identity(&m))))
+    }
+}

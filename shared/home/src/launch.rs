@@ -1,0 +1,80 @@
+//! Starts Pocketkin's other programs, detached from the caller.
+
+use crate::{Home, folders::DIR_VARIABLE, instance, platform};
+use pocketkin_protocol::Client;
+use std::{
+    io::Read,
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    time::Duration,
+};
+
+/// The daemon's exit status when another already runs.
+pub const ALREADY_RUNNING: u8 = 4;
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// One of our programs, which are installed side by side.
+pub fn program(name: &str) -> Option<PathBuf> {
+    let beside = std::env::current_exe().ok()?;
+    Some(beside.with_file_name(format!("{name}{}", std::env::consts::EXE_SUFFIX)))
+        .filter(|p| p.is_file())
+}
+
+/// A command that belongs to this installation, and takes nothing else from its caller.
+pub fn detached(home: &Home, program: impl AsRef<std::ffi::OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command.envs(home.root().map(|root| (DIR_VARIABLE, root)));
+    platform::detach(&mut command);
+    command
+}
+
+/// Waits for a child out of sight, so that a long-lived caller collects no zombies.
+pub fn forget(mut child: Child) {
+    let _ = std::thread::Builder::new().stack_size(64 << 10).spawn(move || child.wait());
+}
+
+/// Connects to the daemon, starting it if need be.
+pub fn daemon(home: &Home) -> Result<Client, String> {
+    // Again, in case the daemon that held the lock was on its way out.
+    for _ in 0..3 {
+        if let Some(client) = instance::connect(home, PATIENCE) {
+            return Ok(client);
+        }
+        if instance::is_running(home) {
+            break;
+        }
+        spawn_daemon(home)?;
+    }
+    instance::connect(home, Duration::from_secs(1)).ok_or_else(|| {
+        format!("the daemon does not answer; its log is {}", home.log("daemon").display())
+    })
+}
+
+fn spawn_daemon(home: &Home) -> Result<(), String> {
+    let path = program("pocketkind")
+        .ok_or("pocketkind is not beside this program; reinstall Pocketkin")?;
+    crate::trays::set_wanted(home, true);
+    let mut child = detached(home, &path)
+        .arg("--detached")
+        .stderr(Stdio::piped())
+        .spawn()
+        .map_err(|error| format!("could not start {}: {error}", path.display()))?;
+    let mut exit = None;
+    instance::wait_until(PATIENCE, || {
+        exit = child.try_wait().ok().flatten();
+        exit.is_some() || instance::connect_now(home).is_ok()
+    });
+    match exit {
+        None => forget(child),
+        Some(status) if status.success() || status.code() == Some(ALREADY_RUNNING.into()) => {}
+        Some(status) => {
+            let mut said = String::new();
+            child.stderr.map(|mut pipe| pipe.read_to_string(&mut said));
+            let said = said.trim().trim_start_matches("pocketkind: ");
+            let why = if said.is_empty() { status.to_string() } else { said.to_owned() };
+            return Err(format!("the daemon could not start: {why}"));
+        }
+    }
+    Ok(())
+}

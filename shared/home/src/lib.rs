@@ -1,0 +1,23 @@
+//! An installation on disk: folders, settings, packs, safe writes, autostart and launching.
+//! Internal to Pocketkin.
+
+pub mod arguments;
+pub mod autostart;
+pub mod files;
+mod folders;
+pub mod follow;
+pub mod instance;
+pub mod launch;
+pub mod logbook;
+pub mod memo;
+pub mod packs;
+mod platform;
+pub mod settings;
+pub mod trays;
+
+pub use files::FileError;
+pub use folders::Home;
+pub use settings::Settings;
+
+/// The release of all three programs.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,0 +1,103 @@
+//! A file of lines that never outgrows its bound: the logs and the diary.
+
+use crate::files;
+use std::{
+    fs,
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::PathBuf,
+};
+
+const LARGEST_LOG: u64 = 256 << 10;
+
+/// When the file is full it becomes `NAME.1`, replacing the one before.
+#[derive(Debug, Clone)]
+pub struct Logbook {
+    path: PathBuf,
+    largest: u64,
+}
+
+impl Logbook {
+    pub fn new(path: PathBuf, largest: u64) -> Self {
+        Self { path, largest }
+    }
+
+    /// The older file, then the newer.
+    pub fn paths(&self) -> [PathBuf; 2] {
+        let mut older = self.path.clone().into_os_string();
+        older.push(".1");
+        [older.into(), self.path.clone()]
+    }
+
+    pub fn append(&self, line: &str) -> io::Result<()> {
+        if fs::metadata(&self.path).is_ok_and(|file| file.len() >= self.largest) {
+            fs::rename(&self.path, &self.paths()[0])?;
+        }
+        let mut file = files::append_to(&self.path)?;
+        // A line torn by a crash must not take the next one with it.
+        let mut last = [b'\n'];
+        if file.seek(SeekFrom::End(-1)).is_ok() {
+            file.read_exact(&mut last)?;
+        }
+        let mend = if last == [b'\n'] { "" } else { "\n" };
+        file.write_all(format!("{mend}{line}\n").as_bytes())
+    }
+
+    /// Everything that is kept, oldest first.
+    pub fn read(&self) -> String {
+        let parts = self.paths().map(|path| files::read(&path).unwrap_or_default());
+        parts.iter().map(|bytes| String::from_utf8_lossy(bytes)).collect::<Vec<_>>().join("\n")
+    }
+}
+
+struct Logger {
+    book: Logbook,
+    echo: bool,
+}
+
+impl log::Log for Logger {
+    fn enabled(&self, metadata: &log::Metadata) -> bool {
+        metadata.target().starts_with("pocketkin")
+    }
+
+    fn log(&self, record: &log::Record) {
+        if self.enabled(record.metadata()) {
+            let line = format!("{} {}", record.level(), record.args());
+            let _ = self.book.append(&format!("{:.0} {line}", jiff::Timestamp::now()));
+            if self.echo {
+                let _ = writeln!(io::stderr(), "{line}");
+            }
+        }
+    }
+
+    fn flush(&self) {}
+}
+
+/// Sends this program's log and panics to a file, and with `echo` to stderr too.
+pub fn start_logging(path: PathBuf, echo: bool) {
+    let _ = log::set_boxed_logger(Box::new(Logger { book: Logbook::new(path, LARGEST_LOG), echo }));
+    log::set_max_level(log::LevelFilter::Info);
+    std::panic::set_hook(Box::new(|panic| log::error!("{panic}")));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_keeps_the_newest_lines_within_its_bound() {
+        let folder = tempfile::tempdir().unwrap();
+        let book = Logbook::new(folder.path().join("log"), 100);
+        (0..500).for_each(|n| book.append(&format!("line {n}")).unwrap());
+        assert!(book.read().len() < 230);
+        assert!(book.read().ends_with("line 498\nline 499\n"));
+    }
+
+    #[test]
+    fn a_torn_line_does_not_spoil_the_next() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("log"), "{\"to").unwrap();
+        let book = Logbook::new(folder.path().join("log"), 100);
+        book.append("whole").unwrap();
+        assert_eq!(book.read().lines().last(), Some("whole"));
+    }
+}

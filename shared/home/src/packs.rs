@@ -1,0 +1,109 @@
+//! Finds the files of the built-in pack, the installed ones and the owner's own.
+
+use crate::{Home, files};
+use include_dir::{Dir, include_dir};
+use std::{
+    borrow::Cow,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Component, Path, PathBuf},
+};
+
+static BUILTIN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../builtin");
+
+pub type Bytes = Cow<'static, [u8]>;
+
+/// The files and folders of a pack that describe the game, as opposed to its art.
+const GAME_FILES: [&str; 3] = ["pack.toml", "items.toml", "names.toml"];
+const GAME_FOLDERS: [&str; 3] = ["rules", "species", "voices"];
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum PackSource {
+    Builtin,
+    Folder(PathBuf),
+}
+
+impl PackSource {
+    /// The bytes at a path with forward slashes. No path leads out of the pack.
+    pub fn read(&self, path: &str) -> Result<Bytes, String> {
+        if !Path::new(path).components().all(|part| matches!(part, Component::Normal(_))) {
+            return Err(format!("`{path}` is outside the pack"));
+        }
+        match self {
+            Self::Builtin => BUILTIN
+                .get_file(path)
+                .map(|file| file.contents().into())
+                .ok_or_else(|| format!("the built-in pack has no {path}")),
+            Self::Folder(folder) => {
+                files::read(&folder.join(path)).map(Cow::from).map_err(|error| error.to_string())
+            }
+        }
+    }
+
+    /// The names of the TOML files in one of the pack's folders, without their ending.
+    pub fn tomls_in(&self, folder: &str) -> Vec<String> {
+        let names = match self {
+            Self::Builtin => (BUILTIN.get_dir(folder).into_iter().flat_map(Dir::files))
+                .filter_map(|file| Some(file.path().file_name()?.to_str()?.to_owned()))
+                .collect(),
+            Self::Folder(root) => files::names_in(&root.join(folder)),
+        };
+        names.iter().filter_map(|name| name.strip_suffix(".toml")).map(str::to_owned).collect()
+    }
+
+    fn game_paths(&self) -> Vec<String> {
+        let is_there = |path: &&str| match self {
+            Self::Builtin => BUILTIN.contains(path),
+            Self::Folder(root) => root.join(path).exists(),
+        };
+        let mut paths: Vec<_> = GAME_FILES.into_iter().filter(is_there).map(String::from).collect();
+        for folder in GAME_FOLDERS {
+            paths.extend(self.tomls_in(folder).iter().map(|name| format!("{folder}/{name}.toml")));
+        }
+        paths
+    }
+
+    /// The files that the engine reads, by path.
+    pub fn game_files(&self) -> Vec<(String, Result<Bytes, String>)> {
+        self.game_paths().into_iter().map(|path| (path.clone(), self.read(&path))).collect()
+    }
+
+    /// What goes before a file's path in a message.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Builtin => "built-in ".into(),
+            Self::Folder(folder) => format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR),
+        }
+    }
+
+    /// Changes when any file that the engine reads does.
+    pub fn stamp(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        if let Self::Folder(root) = self {
+            for path in self.game_paths() {
+                (files::Stamp::of(&root.join(&path)), path).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
+    }
+}
+
+/// The owner's own rules and catalogue, which lie beside the settings.
+pub fn own(home: &Home) -> PackSource {
+    PackSource::Folder(home.config_folder().to_owned())
+}
+
+/// The installed packs, by id.
+pub fn installed(home: &Home) -> Vec<(String, PackSource)> {
+    let ids =
+        files::names_in(&home.packs()).into_iter().filter(|id| home.packs().join(id).is_dir());
+    ids.map(|id| (id.clone(), PackSource::Folder(home.packs().join(id)))).collect()
+}
+
+/// Reads a file of an installed pack, or with `None` of the built-in one.
+pub fn reader(home: &Home) -> impl Fn(Option<&str>, &str) -> Option<Bytes> + Send + use<> {
+    let packs = PackSource::Folder(home.packs());
+    move |pack, path| match pack {
+        None => PackSource::Builtin.read(path).ok(),
+        Some(id) => packs.read(&format!("{id}/{path}")).ok(),
+    }
+}

@@ -1,0 +1,127 @@
+//! Files, sockets and processes on Linux and macOS.
+
+use crate::Home;
+use rustix::process::{Pid, Signal, getuid, kill_process};
+use std::{
+    fs::{self, DirBuilder, File, Metadata, OpenOptions},
+    io,
+    os::unix::{fs::*, process::CommandExt},
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+/// A socket's path must fit `sun_path`, which is 104 bytes on macOS.
+const LONGEST_SOCKET_PATH: usize = 100;
+
+pub type Identity = (u64, i64, i64);
+
+pub fn identity(metadata: &Metadata) -> Identity {
+    (metadata.ino(), metadata.ctime(), metadata.ctime_nsec())
+}
+
+pub fn private_folders() -> DirBuilder {
+    let mut builder = DirBuilder::new();
+    builder.recursive(true).mode(0o700);
+    builder
+}
+
+pub fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.create(true).mode(0o600);
+    options
+}
+
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    File::open(folder)?.sync_all()
+}
+
+pub fn socket_path(home: &Home) -> PathBuf {
+    socket_paths(home).swap_remove(0)
+}
+
+/// The places for the socket, best first. There is always one.
+fn socket_paths(home: &Home) -> Vec<PathBuf> {
+    let name = format!("{}.sock", home.tag());
+    let runtime = dirs::runtime_dir().filter(|folder| home.root().is_none() && folder.is_dir());
+    let usual =
+        [runtime.map(|folder| folder.join("pocketkin").join(&name)), Some(home.state("socket"))];
+    let fits = |path: &PathBuf| path.to_str().is_some_and(|path| path.len() <= LONGEST_SOCKET_PATH);
+    let short = PathBuf::from(format!("/tmp/pocketkin-{}/{name}", getuid().as_raw()));
+    usual.into_iter().flatten().filter(fits).chain([short]).collect()
+}
+
+/// The first place for the socket that can be closed to other users, cleared of a stale one.
+pub fn prepare_socket(home: &Home) -> io::Result<PathBuf> {
+    let mut failure = io::Error::other("there is no place for the socket");
+    for socket in socket_paths(home) {
+        match clear(&socket) {
+            Ok(()) => return Ok(socket),
+            Err(error) => failure = io::Error::other(format!("{}: {error}", socket.display())),
+        }
+    }
+    Err(failure)
+}
+
+fn clear(socket: &Path) -> io::Result<()> {
+    let folder = socket.parent().unwrap_or(socket);
+    private_folders().create(folder)?;
+    check_owner(socket)?;
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))?;
+    match fs::symlink_metadata(socket) {
+        Ok(stale) if stale.file_type().is_socket() => fs::remove_file(socket),
+        Ok(_) => Err(io::Error::other("a file is in the socket's place; move it away")),
+        Err(_) => Ok(()),
+    }
+}
+
+/// Refuses a socket in a folder that another user could have made.
+pub fn check_owner(socket: &Path) -> io::Result<()> {
+    let folder = fs::symlink_metadata(socket.parent().unwrap_or(socket))?;
+    if folder.is_dir() && folder.uid() == getuid().as_raw() {
+        return Ok(());
+    }
+    Err(io::Error::new(io::ErrorKind::PermissionDenied, "the socket's folder is not this user's"))
+}
+
+/// Gives the child a session of its own, and none of the caller's open files.
+#[allow(unsafe_code)]
+pub fn detach(command: &mut Command) {
+    command.current_dir("/").env_remove("PWD").env_remove("OLDPWD");
+    // SAFETY: between fork and exec this makes only async-signal-safe calls, and allocates nothing.
+    unsafe {
+        command.pre_exec(|| {
+            rustix::process::setsid()?;
+            close_fds::set_fds_cloexec_threadsafe(3, &[]);
+            Ok(())
+        });
+    }
+}
+
+fn signal(pid: u32, signal: Signal) {
+    if let Some(pid) = i32::try_from(pid).ok().and_then(Pid::from_raw) {
+        let _ = kill_process(pid, signal);
+    }
+}
+
+/// Wakes the daemon. Other programs ignore SIGURG, so a stale id does no harm.
+pub fn nudge(pid: u32) {
+    signal(pid, Signal::URG);
+}
+
+pub fn ask_to_end(pid: u32) {
+    signal(pid, Signal::TERM);
+}
+
+/// Names the desktop that this process is on, if it is on one.
+pub fn desktop() -> Option<String> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    if cfg!(target_os = "macos") {
+        return variable("SSH_CONNECTION").is_none().then(|| "aqua".into());
+    }
+    variable("WAYLAND_DISPLAY").or_else(|| variable("DISPLAY"))?;
+    // Panels find icons on the session bus, so one bus is one desktop.
+    let usual_bus = || dirs::runtime_dir().map(|run| run.join("bus")).filter(|bus| bus.exists());
+    let bus = variable("DBUS_SESSION_BUS_ADDRESS")
+        .or_else(|| Some(format!("unix:path={}", usual_bus()?.display())))?;
+    bus.split(",guid=").next().map(str::to_owned)
+}

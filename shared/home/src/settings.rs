@@ -1,0 +1,180 @@
+//! The owner's settings: one commented TOML file.
+
+use crate::{Home, files};
+use pocketkin_notation::{Fault, Hours, Span, TomlFile, names};
+use pocketkin_protocol::Fidget;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+use toml_edit::{DocumentMut, Item};
+
+/// The file that a new installation gets. It states every default.
+pub const TEMPLATE: &str = include_str!("settings.toml");
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub bedtime: Hours,
+    pub boss_wait: Span,
+    pub attention: Attention,
+    pub sound: Sound,
+    pub tray: Tray,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Attention {
+    pub per_day: u32,
+    pub gap: Span,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sound {
+    pub enabled: bool,
+    pub volume: u8,
+    pub chatter: Chatter,
+    pub chatter_one_in: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Chatter {
+    Auto,
+    On,
+    Off,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tray {
+    pub fidget: Fidget,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            bedtime: Hours { from: 22 * 60 + 30, until: 7 * 60 },
+            boss_wait: Span::seconds(10),
+            attention: Attention::default(),
+            sound: Sound::default(),
+            tray: Tray::default(),
+        }
+    }
+}
+
+impl Default for Attention {
+    fn default() -> Self {
+        Self { per_day: 6, gap: Span::minutes(10) }
+    }
+}
+
+impl Default for Sound {
+    fn default() -> Self {
+        Self { enabled: true, volume: 60, chatter: Chatter::Auto, chatter_one_in: 60 }
+    }
+}
+
+impl Settings {
+    pub fn parse(file: &TomlFile) -> Result<Self, Fault> {
+        let settings: Self = file.parse()?;
+        if settings.sound.volume > 100 {
+            return Err(file.fault("sound.volume", "the volume is from 0 to 100"));
+        }
+        Ok(settings)
+    }
+
+    /// The owner's file, or the template if there is none.
+    pub fn file(home: &Home) -> Result<TomlFile, Fault> {
+        let path = home.settings();
+        let bytes =
+            files::read_if_there(&path).map_err(|e| Fault::new(path.display(), e.source))?;
+        Ok(TomlFile::new(path.display(), bytes.as_deref().unwrap_or(TEMPLATE.as_bytes())))
+    }
+
+    pub fn load(home: &Home) -> Result<Self, Fault> {
+        Self::parse(&Self::file(home)?)
+    }
+
+    /// Every setting, by its dotted name.
+    pub fn by_key(&self) -> BTreeMap<String, Value> {
+        let mut flat = BTreeMap::new();
+        let Ok(Value::Object(sections)) = serde_json::to_value(self) else { return flat };
+        for (name, section) in sections {
+            match section {
+                Value::Object(inner) => {
+                    flat.extend(
+                        inner.into_iter().map(|(key, value)| (format!("{name}.{key}"), value)),
+                    );
+                }
+                value => drop(flat.insert(name, value)),
+            }
+        }
+        flat
+    }
+
+    /// The dotted name that a person means.
+    pub fn key(wanted: &str) -> Result<String, String> {
+        let known = Self::default().by_key();
+        let keys = known.keys().map(|key| (key.as_str(), key.rsplit('.').next().unwrap_or(key)));
+        names::find("setting", wanted, keys).map(str::to_owned)
+    }
+
+    /// The text of a file with one setting changed, and every comment kept.
+    pub fn edited(file: &TomlFile, key: &str, typed: &str) -> Result<String, String> {
+        let key = Self::key(key)?;
+        let mut value = typed_value(&key, typed)?;
+        let mut document: DocumentMut =
+            file.text().parse().map_err(|_| match Self::parse(file) {
+                Err(fault) => format!("{fault}; mend that first"),
+                Ok(_) => "the settings file cannot be edited".to_owned(),
+            })?;
+        let (table, leaf) = match key.split_once('.') {
+            Some((name, leaf)) => (document.entry(name).or_insert(toml_edit::table()), leaf),
+            None => (document.as_item_mut(), key.as_str()),
+        };
+        let table = table.as_table_like_mut().ok_or(format!("`{key}` is not in a section"))?;
+        match table.get_mut(leaf).and_then(Item::as_value_mut) {
+            Some(old) => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            }
+            None => drop(table.insert(leaf, Item::Value(value))),
+        }
+        Ok(document.to_string())
+    }
+}
+
+/// Reads what was typed as the type that the setting has, and checks it on its own.
+fn typed_value(key: &str, typed: &str) -> Result<toml_edit::Value, String> {
+    let value: toml_edit::Value = match Settings::default().by_key().get(key) {
+        Some(Value::Bool(_)) => match typed.to_lowercase().as_str() {
+            "true" | "on" | "yes" => true.into(),
+            "false" | "off" | "no" => false.into(),
+            _ => return Err(format!("{key} is true or false, not `{typed}`")),
+        },
+        Some(Value::Number(_)) => typed
+            .parse::<i64>()
+            .map_err(|_| format!("{key} is a whole number, not `{typed}`"))?
+            .into(),
+        _ => typed.into(),
+    };
+    let alone = TomlFile::new(key, format!("{key} = {value}").as_bytes());
+    Settings::parse(&alone).map_err(|fault| format!("{key}: {}", fault.cause))?;
+    Ok(value)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_template_states_every_default() {
+        let file = TomlFile::new("template", TEMPLATE.as_bytes());
+        assert_eq!(Settings::parse(&file), Ok(Settings::default()));
+        for key in Settings::default().by_key().keys() {
+            let leaf = key.rsplit('.').next().unwrap();
+            assert!(TEMPLATE.contains(&format!("\n{leaf} = ")), "{key}");
+        }
+    }
+}

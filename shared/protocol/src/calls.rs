@@ -1,0 +1,167 @@
+//! The daemon's methods: one struct of params for each.
+
+use crate::*;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// A method's params, which know the method's name and the type of its result.
+pub trait Call: Serialize + DeserializeOwned {
+    /// The name on the wire.
+    const METHOD: &'static str;
+    /// The result.
+    type Answer: Serialize + DeserializeOwned;
+}
+
+macro_rules! calls {
+    ($(
+        $(#[$doc:meta])* $method:literal: $name:ident {
+            $($(#[$about:meta])* $field:ident: $type:ty,)*
+        } -> $answer:ty;
+    )+) => {
+        /// The name of every method.
+        pub const METHODS: &[&str] = &[$($method),+];
+
+        $(
+            #[doc = concat!("`", $method, "`:")]
+            $(#[$doc])*
+            #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+            #[non_exhaustive]
+            pub struct $name {
+                $($(#[$about])* pub $field: $type,)*
+            }
+
+            impl Call for $name {
+                const METHOD: &'static str = $method;
+                type Answer = $answer;
+            }
+        )+
+    };
+}
+
+calls! {
+    /// Checks that both sides speak the same protocol.
+    "hello": Hello {
+        /// The caller's protocol.
+        protocol: u32,
+    } -> Greeting;
+
+    /// The game as it is now.
+    "status": GetStatus {} -> Status;
+
+    /// The status, and from then on a notification named `event` for each change.
+    "subscribe": Subscribe {
+        /// Whether a person sees the notices sent here, so that they count as given. The
+        /// default is true; a status bar says false.
+        notices: Option<bool>,
+        /// Whether this is a desktop's tray, whose arrival means that the owner has logged in.
+        #[serde(default)]
+        desktop: bool,
+    } -> Status;
+
+    /// Cares for the pet.
+    "act": Act {
+        /// Which care.
+        action: Care,
+        /// The item to feed.
+        item: Option<String>,
+    } -> Reply;
+
+    /// Has the pet say something, within the attention budget.
+    "say": Say {
+        /// Up to 280 characters.
+        text: String,
+    } -> Reply;
+
+    /// The species, rule sets and names for a new game.
+    "choices": GetChoices {} -> Choices;
+
+    /// Makes a save with its first pet, and opens it. It never replaces a save.
+    "new": NewGame {
+        /// The pet's name.
+        name: String,
+        /// Its species; by default the rule set's.
+        species: Option<String>,
+        /// The rule set; by default `companion`.
+        rules: Option<String>,
+        /// How hardy it is, 0 to 10; by default 5.
+        strength: Option<u8>,
+        /// The save's name; by default made from the pet's.
+        save: Option<String>,
+        /// The seed of its luck; by default random.
+        seed: Option<u64>,
+    } -> Reply;
+
+    /// Renames the pet.
+    "rename": Rename {
+        /// The new name.
+        name: String,
+    } -> Reply;
+
+    /// Stops the game's time.
+    "pause": Pause {} -> Reply;
+
+    /// Starts it again.
+    "resume": Resume {} -> Reply;
+
+    /// Sets a stat, and marks the save.
+    "cheat.set": CheatSet {
+        /// Which stat.
+        stat: Stat,
+        /// Its new value.
+        value: f64,
+    } -> Reply;
+
+    /// Lists the saves.
+    "saves.list": ListSaves {} -> Vec<SaveEntry>;
+
+    /// Opens another save.
+    "saves.open": OpenSave {
+        /// Its name.
+        name: String,
+    } -> Reply;
+
+    /// Deletes a save. Its backups stay, so it can be restored.
+    "saves.delete": DeleteSave {
+        /// Its name.
+        name: String,
+    } -> Reply;
+
+    /// Brings back a deleted save, or takes a save back to a backup. What it replaces is kept.
+    "saves.restore": RestoreSave {
+        /// Its name; by default the open one.
+        name: Option<String>,
+        /// The backup's name; by default the newest that differs from the save.
+        backup: Option<String>,
+    } -> Reply;
+
+    /// The names of a save's backups, newest first.
+    "saves.backups": ListBackups {
+        /// The save's name; by default the open one.
+        name: Option<String>,
+    } -> Vec<String>;
+
+    /// Hides the icon and silences the pet for a while.
+    "boss": Boss {
+        /// For how long; by default the `boss_wait` setting. 0 ends it.
+        seconds: Option<f64>,
+    } -> Reply;
+
+    /// Changes one setting, keeping the comments in the file.
+    "config.set": SetSetting {
+        /// Its dotted name, such as `sound.volume`.
+        key: String,
+        /// Its value, as it would be typed.
+        value: String,
+    } -> Reply;
+
+    /// Reports that a pop-up could not be shown, so that it does not count and comes again.
+    "notice.missed": NoticeMissed {
+        /// The notice's id.
+        id: u64,
+    } -> Status;
+
+    /// Reports that the desktop is closing. Until the owner is back, time is an absence.
+    "logout": Logout {} -> Status;
+
+    /// Saves and ends the daemon, with its trays.
+    "stop": Stop {} -> Status;
+}

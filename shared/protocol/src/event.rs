@@ -1,0 +1,137 @@
+//! Things that happen.
+
+use crate::{Care, Cue, Stat, Status, lenient, words::words};
+use serde::{Deserialize, Serialize};
+
+words! {
+    /// What kind of thing happened.
+    EventKind {
+        /// Only the status is new.
+        Changed = "changed",
+        /// The owner did something.
+        Action = "action",
+        /// The pet would not do as it was asked.
+        Refused = "refused",
+        /// The pet said something.
+        Speech = "speech",
+        /// A pet hatched.
+        Hatched = "hatched",
+        /// A warning began.
+        Warning = "warning",
+        /// The pet fell asleep.
+        Slept = "slept",
+        /// The pet woke.
+        Woke = "woke",
+        /// The owner is back after a long absence.
+        Absence = "absence",
+        /// A pop-up is due.
+        Notice = "notice",
+        /// The pop-up with this notice's id is no longer true.
+        NoticeClosed = "notice-closed",
+        /// The owner stopped the daemon, and its clients should go too.
+        Stopped = "stopped",
+    }
+}
+
+/// Something that happened.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Event {
+    /// What kind of thing.
+    #[serde(deserialize_with = "lenient::value")]
+    pub kind: EventKind,
+    /// A sentence for a person.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub text: String,
+    /// What the pet said.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub speech: Option<String>,
+    /// The animation to show.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "lenient::value")]
+    pub cue: Option<Cue>,
+    /// Whether the cue's sound may be played too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub audible: bool,
+    /// The stats that it moved.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "lenient::items")]
+    pub changes: Vec<Change>,
+    /// The pop-up, for `notice` and `notice-closed`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notice: Option<Notice>,
+}
+
+/// A pop-up. Its title is the event's text, and its body the event's speech.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Notice {
+    /// Tells it from other pop-ups.
+    pub id: u64,
+    /// The care that its button should give.
+    #[serde(deserialize_with = "lenient::value")]
+    pub action: Option<Care>,
+}
+
+/// A stat's movement, and the reason.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// Which stat.
+    pub stat: Stat,
+    /// By how much.
+    pub by: f64,
+    /// Why.
+    pub cause: Cause,
+}
+
+/// Why a stat moved.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Cause {
+    /// The family of causes.
+    #[serde(deserialize_with = "lenient::value")]
+    pub kind: CauseKind,
+    /// Which one, in a word or two.
+    pub name: String,
+}
+
+words! {
+    /// A family of causes.
+    CauseKind {
+        Other = "other",
+        Time = "time",
+        Care = "care",
+        Item = "item",
+        Game = "game",
+        Chance = "chance",
+        Absence = "absence",
+        Cheat = "cheat",
+    }
+}
+
+/// What a subscriber receives: the params of a notification named `event`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Update {
+    /// What happened.
+    #[serde(flatten)]
+    pub event: Event,
+    /// The status afterwards.
+    pub status: Status,
+}
+
+/// The answer to a call that changes something. It is sent once the change is on disk.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reply {
+    /// What was done.
+    #[serde(flatten)]
+    pub event: Event,
+    /// What else came of it.
+    #[serde(default)]
+    pub also: Vec<Event>,
+    /// The status afterwards.
+    pub status: Status,
+}

@@ -1,0 +1,53 @@
+//! Talk to a [Pocketkin](crate) pet.
+//!
+//! The daemon speaks JSON-RPC 2.0, one object a line. Each method is a type in [`calls`]; with the
+//! `client` feature, `Client` sends them over the local socket.
+//!
+//! Every type may gain fields and variants in a later release. Make one with [`build!`], and give
+//! each `match` a wildcard arm. Values that this version does not know are skipped when reading.
+
+#![warn(missing_docs)]
+
+pub mod calls;
+#[cfg(feature = "client")]
+mod client;
+mod error;
+mod event;
+mod lenient;
+mod reports;
+mod status;
+mod vocabulary;
+mod words;
+
+#[cfg(feature = "client")]
+pub use client::{Client, ClientError};
+pub use error::{ErrorCode, Refusal};
+pub use event::*;
+pub use reports::*;
+pub use status::*;
+pub use vocabulary::*;
+pub use words::UnknownWord;
+
+/// The protocol's own number. It changes only if old clients could no longer be served.
+pub const PROTOCOL: u32 = 1;
+
+/// The longest line that the daemon reads, in bytes.
+pub const LONGEST_LINE: usize = 1 << 20;
+
+/// Makes one of this crate's structs from the fields that you name; the rest take their defaults.
+///
+/// ```
+/// use pocketkin_protocol::{Care, build, calls::Act};
+/// let wash = build!(Act { action: Care::Wash });
+/// assert_eq!(wash.item, None);
+/// ```
+#[macro_export]
+macro_rules! build {
+    ($type:path { $($field:ident $(: $value:expr)?),* $(,)? }) => {{
+        let mut built = <$type>::default();
+        $(built.$field = $crate::build!(@value $field $($value)?);)*
+        built
+    }};
+    (@value $field:ident) => { $field };
+    (@value $field:ident $value:expr) => { $value };
+}

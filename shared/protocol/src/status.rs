@@ -1,0 +1,212 @@
+//! Everything that a client needs to draw the pet.
+
+use crate::{Care, Fidget, Mood, Outcome, Stage, Stat, Whereabouts, lenient, words::words};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The open game, as it is now. Times are seconds since 1970.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Status {
+    /// The open save's name.
+    pub save: Option<String>,
+    /// The id of its rule set.
+    pub rules: Option<String>,
+    /// How the game ended, if it has.
+    #[serde(deserialize_with = "lenient::value")]
+    pub outcome: Option<Outcome>,
+    /// Whether a cheat has marked the save.
+    pub cheated: bool,
+    /// Whether time stands still.
+    pub paused: bool,
+    /// Coins in hand.
+    pub coins: u64,
+    /// How many of each item the owner has, by id.
+    pub bag: BTreeMap<String, u32>,
+    /// Everything that is wrong, most urgent first.
+    pub warnings: Vec<Warning>,
+    /// The active pet.
+    pub pet: Option<Pet>,
+    /// The care that the rule set offers.
+    #[serde(deserialize_with = "lenient::items")]
+    pub actions: Vec<Offer>,
+    /// What happened while the owner was away, until the next care.
+    pub summary: Option<String>,
+    /// Whether it is bedtime, and so quiet hours.
+    pub night: bool,
+    /// When boss mode ends, while it lasts.
+    pub boss_until: Option<i64>,
+    /// The settings that concern clients.
+    pub preferences: Preferences,
+}
+
+impl Status {
+    /// One short sentence, such as "Mochi is hungry".
+    pub fn headline(&self) -> String {
+        self.pet
+            .as_ref()
+            .map_or("No pet is here yet".into(), |pet| format!("{} is {}", pet.name, self.state()))
+    }
+
+    /// The pet's mood, or whatever matters more than that.
+    pub fn state(&self) -> &'static str {
+        match self.pet.as_ref().map(|pet| (pet.whereabouts, pet.mood)) {
+            None => "not here",
+            Some(_) if self.paused => "paused",
+            Some((Whereabouts::Outing, _)) => "on an outing",
+            Some((Whereabouts::Sitter, _)) => "with the sitter",
+            Some((_, mood)) => mood.as_str(),
+        }
+    }
+
+    /// Whether the game is going on at home, with nothing wrong.
+    pub fn is_at_ease(&self) -> bool {
+        let home = self.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home);
+        home && !self.paused && self.outcome.is_none() && self.warnings.is_empty()
+    }
+}
+
+/// A pet.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Pet {
+    /// Any text of 1 to 40 characters. Escape it for wherever you show it.
+    pub name: String,
+    /// The id of its species.
+    pub species: String,
+    /// What to call its species.
+    pub species_name: String,
+    /// The id of its pictures and sounds.
+    pub look: String,
+    /// How far it has grown.
+    #[serde(deserialize_with = "lenient::value")]
+    pub stage: Stage,
+    /// What it shows.
+    #[serde(deserialize_with = "lenient::value")]
+    pub mood: Mood,
+    /// Where it is.
+    #[serde(deserialize_with = "lenient::value")]
+    pub whereabouts: Whereabouts,
+    /// Its age in `age_unit`s.
+    pub age: f64,
+    /// The rule set's unit of age, such as `day`.
+    pub age_unit: String,
+    /// Its level, from 1.
+    pub level: u32,
+    /// Experience towards the next level.
+    pub experience: u64,
+    /// How hardy it is, 0 to 10.
+    pub strength: u8,
+    /// How strictly it is raised, 0 to 10.
+    pub discipline: u8,
+    /// The stats that the rule set uses.
+    #[serde(deserialize_with = "lenient::entries")]
+    pub stats: BTreeMap<Stat, f64>,
+    /// The scale of each stat.
+    #[serde(deserialize_with = "lenient::entries")]
+    pub gauges: BTreeMap<Stat, Gauge>,
+    /// What it wants next.
+    pub wish: Option<Wish>,
+    /// What it last said.
+    pub speech: Option<String>,
+}
+
+/// The scale of a stat.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Gauge {
+    /// The value of a full bar.
+    pub max: f64,
+    /// How the stat stands.
+    #[serde(deserialize_with = "lenient::value")]
+    pub standing: Standing,
+    /// A word or two to show beside the number.
+    pub note: Option<String>,
+}
+
+words! {
+    /// Whether a stat is fine, wants attention, or has raised a warning.
+    Standing {
+        Fine = "fine",
+        Wanting = "wanting",
+        Needy = "needy",
+    }
+}
+
+/// What a pet wants.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Wish {
+    /// A sentence for a person.
+    pub text: String,
+    /// The care that grants it.
+    #[serde(deserialize_with = "lenient::value")]
+    pub action: Option<Care>,
+}
+
+/// Care that the rule set offers.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Offer {
+    /// Which care.
+    pub action: Care,
+    /// A few words on why it would be refused now.
+    pub obstacle: Option<String>,
+}
+
+/// Something that is wrong.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Warning {
+    /// What it is about.
+    #[serde(deserialize_with = "lenient::value")]
+    pub kind: WarningKind,
+    /// The stat, for a need.
+    #[serde(deserialize_with = "lenient::value")]
+    pub stat: Option<Stat>,
+    /// A sentence for a person.
+    pub text: String,
+    /// The care that mends it.
+    #[serde(deserialize_with = "lenient::value")]
+    pub action: Option<Care>,
+}
+
+words! {
+    /// What a warning is about.
+    WarningKind {
+        Other = "other",
+        Need = "need",
+        Illness = "illness",
+        Sitter = "sitter",
+        Save = "save",
+        Missing = "missing",
+        Settings = "settings",
+        Pack = "pack",
+    }
+}
+
+impl WarningKind {
+    /// Whether it is about the installation, and not about the pet.
+    pub fn is_trouble(self) -> bool {
+        !matches!(self, Self::Need | Self::Illness | Self::Sitter)
+    }
+}
+
+/// The settings that concern clients.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Preferences {
+    /// Whether to play sounds.
+    pub sound: bool,
+    /// How loud, 0 to 100.
+    pub volume: u8,
+    /// How often an idle icon moves.
+    #[serde(deserialize_with = "lenient::value")]
+    pub fidget: Fidget,
+}

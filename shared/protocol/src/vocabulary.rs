@@ -1,0 +1,118 @@
+//! The game's words.
+
+use crate::words::words;
+
+words! {
+    /// A number that describes a pet. High is good, except that weight has an ideal.
+    Stat {
+        Fullness = "fullness",
+        Happiness = "happiness",
+        Health = "health",
+        Energy = "energy",
+        Cleanliness = "cleanliness",
+        Interest = "interest",
+        Behaviour = "behaviour",
+        Weight = "weight",
+        Bond = "bond",
+    }
+}
+
+words! {
+    /// The one thing that a pet most wants to show.
+    Mood {
+        Content = "content",
+        Happy = "happy",
+        Hungry = "hungry",
+        Sad = "sad",
+        Bored = "bored",
+        Dirty = "dirty",
+        Tired = "tired",
+        Sick = "sick",
+        Asleep = "asleep",
+        Gone = "gone",
+    }
+}
+
+words! {
+    /// Something that an owner does for a pet.
+    Care {
+        Feed = "feed",
+        Play = "play",
+        Wash = "wash",
+        Groom = "groom",
+        Cuddle = "cuddle",
+        Sleep = "sleep",
+        Wake = "wake",
+        Vaccinate = "vaccinate",
+        Perform = "perform",
+    }
+}
+
+words! {
+    /// How far a pet has grown.
+    Stage {
+        Baby = "baby",
+        Child = "child",
+        Adult = "adult",
+    }
+}
+
+words! {
+    /// Where a pet is.
+    Whereabouts {
+        Home = "home",
+        Outing = "outing",
+        Sitter = "sitter",
+    }
+}
+
+words! {
+    /// How a game ended.
+    Outcome {
+        Won = "won",
+        Died = "died",
+        Left = "left",
+    }
+}
+
+words! {
+    /// How often an idle icon moves.
+    Fidget {
+        Calm = "calm",
+        Off = "off",
+        Lively = "lively",
+    }
+}
+
+words! {
+    /// The animation and sound that go with an event.
+    Cue {
+        Joy = "joy",
+        Eat = "eat",
+        Hurt = "hurt",
+        Wash = "wash",
+        Cuddle = "cuddle",
+        Play = "play",
+        Yawn = "yawn",
+        Greet = "greet",
+        Hunger = "hunger",
+        Boredom = "boredom",
+        Chatter = "chatter",
+        Refuse = "refuse",
+        Grow = "grow",
+        Coin = "coin",
+        Notice = "notice",
+        Done = "done",
+        Failed = "failed",
+        Trick1 = "trick-1",
+        Trick2 = "trick-2",
+        Trick3 = "trick-3",
+        Trick4 = "trick-4",
+        Trick5 = "trick-5",
+        PeekLeftRight = "peek-left-right",
+        PeekRightRight = "peek-right-right",
+        PeekLeftWrong = "peek-left-wrong",
+        PeekRightWrong = "peek-right-wrong",
+        Hide = "hide",
+    }
+}
