@@ -1,0 +1,51 @@
+//! Questions. They go to stderr, and are asked only on a terminal.
+
+use crate::failure::{Failure, Outcome};
+use std::io::{self, IsTerminal, Write};
+
+pub fn possible() -> bool {
+    io::stdin().is_terminal()
+}
+
+pub fn tell(text: impl std::fmt::Display) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// Asks until `read` accepts the answer.
+pub fn until<T>(question: &str, mut read: impl FnMut(&str) -> Result<T, String>) -> Outcome<T> {
+    loop {
+        let _ = write!(anstream::stderr(), "{question} ");
+        let mut answer = String::new();
+        if io::stdin().read_line(&mut answer).unwrap_or(0) == 0 {
+            tell("");
+            return Err(Failure::Failed("no answer was given".into()));
+        }
+        match read(answer.trim()) {
+            Ok(value) => return Ok(value),
+            Err(why) => tell(format!(
+                "  {}.",
+                pocketkin_notation::text::capitalise(why.trim_end_matches('?'))
+            )),
+        }
+    }
+}
+
+pub fn yes_or_no(question: &str, default: Option<bool>) -> Outcome<bool> {
+    let hint = default.map_or("[y/n]", |yes| if yes { "[Y/n]" } else { "[y/N]" });
+    until(&format!("{question} {hint}"), |answer| match (answer.to_lowercase().as_str(), default) {
+        ("", Some(default)) => Ok(default),
+        ("y" | "yes", _) => Ok(true),
+        ("n" | "no", _) => Ok(false),
+        _ => Err("answer y or n".into()),
+    })
+}
+
+/// Goes on only with the owner's consent, given now or by `--yes`.
+pub fn confirm(question: &str, yes: bool) -> Outcome {
+    match yes {
+        true => Ok(()),
+        false if !possible() => Err(Failure::Failed(format!("{question} Add --yes to go ahead"))),
+        false if yes_or_no(question, Some(false))? => Ok(()),
+        false => Err(Failure::Failed("nothing was changed".into())),
+    }
+}

@@ -1,0 +1,28 @@
+//! `autostart`.
+
+use crate::{failure::Outcome, session::Session};
+use pocketkin_home::autostart;
+
+#[derive(clap::Args)]
+pub struct Autostart {
+    #[arg(value_enum, default_value = "status")]
+    switch: Switch,
+}
+
+#[derive(Clone, PartialEq, clap::ValueEnum)]
+enum Switch {
+    On,
+    Off,
+    Status,
+}
+
+impl Autostart {
+    pub fn run(self, session: &Session) -> Outcome {
+        if self.switch != Switch::Status {
+            autostart::set(&session.home, self.switch == Switch::On)?;
+        }
+        let on = autostart::is_on(&session.home);
+        let words = format!("Start at login is {}.", if on { "on" } else { "off" });
+        session.print(&serde_json::json!({"autostart": on}), words)
+    }
+}

@@ -1,0 +1,85 @@
+//! `saves`.
+
+use crate::{
+    ask,
+    failure::Outcome,
+    session::Session,
+    show::{self, ink},
+};
+use pocketkin_protocol::{SaveEntry, build, calls};
+
+#[derive(clap::Args)]
+pub struct Saves {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List the saves (the default)
+    List,
+    /// Open another save
+    Open { name: String },
+    /// Delete a save. Its backups stay, so it can be restored
+    Delete {
+        name: String,
+        /// Do not ask
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Bring back a deleted save, or go back to a backup. What it replaces is kept
+    Restore {
+        /// [default: the open save]
+        name: Option<String>,
+        /// One of those that `saves backups` lists [default: the newest that differs]
+        #[arg(long)]
+        backup: Option<String>,
+        /// Never needed, since nothing is lost
+        #[arg(long, short, hide = true)]
+        yes: bool,
+    },
+    /// List a save's backups, newest first
+    Backups {
+        /// [default: the open save]
+        name: Option<String>,
+    },
+}
+
+impl Saves {
+    pub fn run(self, session: &Session) -> Outcome {
+        match self.action.unwrap_or(Action::List) {
+            Action::List => session.report(&calls::ListSaves::default(), list),
+            Action::Open { name } => session.perform(&build!(calls::OpenSave { name })),
+            Action::Delete { name, yes } => {
+                ask::confirm(&format!("Delete the save `{name}`?"), yes)?;
+                session.perform(&build!(calls::DeleteSave { name }))
+            }
+            Action::Restore { name, backup, .. } => {
+                session.perform(&build!(calls::RestoreSave { name, backup }))
+            }
+            Action::Backups { name } => {
+                session.report(&build!(calls::ListBackups { name }), |names| names.join("\n"))
+            }
+        }
+    }
+}
+
+fn list(saves: Vec<SaveEntry>) -> String {
+    if saves.is_empty() {
+        return "There are no saves yet. `pocketkin new` hatches a pet.".into();
+    }
+    show::table(saves.into_iter().map(|save| {
+        let note = match (&save.trouble, save.saved_at) {
+            (Some(why), _) => ink::paint(ink::BAD, format!("cannot be read: {why}")),
+            _ if save.deleted => ink::paint(ink::FAINT, "deleted; `saves restore` brings it back"),
+            (_, at) => ink::paint(ink::FAINT, show::local_time(at.unwrap_or(0), "%Y-%m-%d %H:%M")),
+        };
+        [
+            format!("{} {}", if save.open { "*" } else { " " }, save.name),
+            save.pet.unwrap_or_default(),
+            save.species.unwrap_or_default(),
+            save.rules.unwrap_or_default(),
+            note,
+        ]
+    }))
+}

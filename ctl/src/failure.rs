@@ -1,0 +1,77 @@
+//! How a command fails, and the exit status for each way.
+
+use crate::show::{self, ink};
+use pocketkin_protocol::{ClientError, Refusal};
+use serde_json::json;
+use std::process::ExitCode;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    Refused(Refusal),
+    Failed(String),
+    Usage(String),
+    NotRunning,
+    /// All that there is to say has been said.
+    Exit(u8),
+}
+
+impl Failure {
+    pub fn message(&self) -> &str {
+        match self {
+            Self::Refused(refusal) => &refusal.message,
+            Self::Failed(why) | Self::Usage(why) => why,
+            Self::NotRunning => "the daemon is not running; start it with `pocketkin start`",
+            Self::Exit(_) => "",
+        }
+    }
+
+    pub fn report(self, as_json: bool) -> ExitCode {
+        let (status, code) = match &self {
+            Self::Exit(status) => return ExitCode::from(*status),
+            Self::Refused(refusal) => (1, Some(refusal.code)),
+            Self::Failed(_) => (1, None),
+            Self::Usage(_) => (2, None),
+            Self::NotRunning => (3, None),
+        };
+        if as_json {
+            let _ = show::print(json!({"error": {"code": code, "message": self.message()}}));
+        }
+        show::complain(ink::BAD, "error", self.message());
+        ExitCode::from(status)
+    }
+}
+
+impl From<String> for Failure {
+    fn from(why: String) -> Self {
+        Self::Failed(why)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<ClientError> for Failure {
+    fn from(error: ClientError) -> Self {
+        match error {
+            ClientError::Refused(refusal) => Self::Refused(refusal),
+            other => Self::Failed(format!("{other}; `pocketkin status` shows how things stand")),
+        }
+    }
+}
+
+macro_rules! failed_by {
+    ($($error:ty),+) => {$(
+        impl From<$error> for Failure {
+            fn from(error: $error) -> Self {
+                Self::Failed(error.to_string())
+            }
+        }
+    )+};
+}
+
+failed_by!(serde_json::Error, pocketkin_notation::Fault, pocketkin_home::FileError);

@@ -1,0 +1,85 @@
+//! Text for a person to read.
+
+pub mod ink;
+pub mod picture;
+mod reply;
+pub mod status;
+
+pub use reply::{event_line, number, reply};
+
+use crate::failure::{Failure, Outcome};
+use anstream::{AutoStream, ColorChoice};
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+};
+use unicode_width::UnicodeWidthStr;
+
+pub fn no_color() -> bool {
+    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+fn choice(stream: &impl IsTerminal) -> ColorChoice {
+    if stream.is_terminal() && !no_color() { ColorChoice::Always } else { ColorChoice::Never }
+}
+
+pub fn in_colour() -> bool {
+    choice(&io::stdout()) == ColorChoice::Always
+}
+
+pub fn columns() -> usize {
+    terminal_size::terminal_size().map_or(80, |(width, _)| width.0.into())
+}
+
+/// Prints a line, without its colours unless they are wanted. A closed pipe ends the command.
+pub fn print(text: impl Display) -> Outcome {
+    let mut out = AutoStream::new(io::stdout().lock(), choice(&io::stdout()));
+    out.write_all(format!("{text}\n").as_bytes()).and_then(|()| out.flush()).map_err(|error| {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::Exit(0),
+            _ => Failure::Failed(format!("could not write the output: {error}")),
+        }
+    })
+}
+
+pub fn complain(style: anstyle::Style, label: &str, text: impl Display) {
+    let mut out = AutoStream::new(io::stderr().lock(), choice(&io::stderr()));
+    let _ = out.write_all(format!("{}: {text}\n", ink::paint(style, label)).as_bytes());
+}
+
+pub fn warn(text: impl Display) {
+    complain(ink::WANT, "warning", text);
+}
+
+/// How many cells a text takes, not counting its colours.
+pub fn width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+pub fn pad(text: &str, cells: usize) -> String {
+    format!("{text}{}", " ".repeat(cells.saturating_sub(width(text))))
+}
+
+/// Lines up rows in columns.
+pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
+    let rows: Vec<_> = rows.into_iter().collect();
+    let widths: [usize; N] =
+        std::array::from_fn(|i| rows.iter().map(|row| width(&row[i])).max().unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let cells = row.iter().zip(widths).filter(|(_, width)| *width > 0);
+        cells
+            .map(|(cell, width)| pad(cell, width))
+            .collect::<Vec<_>>()
+            .join("  ")
+            .trim_end()
+            .to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// A moment by the local clock.
+pub fn local_time(seconds: i64, format: &str) -> String {
+    let moment = jiff::Timestamp::from_second(seconds).unwrap_or_default();
+    moment.to_zoned(jiff::tz::TimeZone::system()).strftime(format).to_string()
+}

@@ -1,0 +1,44 @@
+//! What an action did.
+
+use super::ink::{self, paint};
+use pocketkin_protocol::{Change, Event, EventKind, Reply, Status};
+
+/// A number with at most one decimal, or two if it is tiny.
+pub fn number(value: f64) -> String {
+    let scale = if value.abs() < 0.95 { 100.0 } else { 10.0 };
+    ((value * scale).round() / scale + 0.0).to_string()
+}
+
+fn changes(changes: &[Change], status: &Status) -> String {
+    let one = |change: &Change| {
+        let (style, sign) = if change.by > 0.0 { (ink::GOOD, "+") } else { (ink::WANT, "") };
+        let now = status.pet.as_ref().and_then(|pet| pet.stats.get(&change.stat));
+        let now =
+            now.map(|now| paint(ink::FAINT, format!(" ({})", number(*now)))).unwrap_or_default();
+        format!("{} {}{now}", change.stat, paint(style, format!("{sign}{}", number(change.by))))
+    };
+    changes.iter().map(one).collect::<Vec<_>>().join(", ")
+}
+
+fn quoted(speech: &Option<String>) -> String {
+    speech.as_ref().map(|words| paint(ink::SPEECH, format!("“{words}”"))).unwrap_or_default()
+}
+
+fn joined(parts: impl IntoIterator<Item = String>, joint: &str) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(joint)
+}
+
+pub fn event_line(event: &Event, status: &Status) -> String {
+    joined([event.text.clone(), quoted(&event.speech), changes(&event.changes, status)], "  ")
+}
+
+pub fn reply(reply: &Reply) -> String {
+    let Reply { event, also, status, .. } = reply;
+    let summary =
+        status.summary.clone().filter(|_| event.kind == EventKind::Changed).unwrap_or_default();
+    let first = joined([event.text.clone(), quoted(&event.speech)], " ");
+    let moved = changes(&event.changes, status);
+    let moved = if moved.is_empty() { moved } else { format!("  {moved}") };
+    let rest = also.iter().map(|event| event_line(event, status));
+    joined([first, moved, summary].into_iter().chain(rest), "\n")
+}

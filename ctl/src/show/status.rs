@@ -1,0 +1,98 @@
+//! The status, as a card.
+
+use super::{
+    ink::{self, paint},
+    number, pad, picture, table,
+};
+use pocketkin_art::{Studio, Subject, fit};
+use pocketkin_notation::text::{capitalise, count};
+use pocketkin_protocol::{Pet, Standing, Status};
+
+const BAR: usize = 14;
+const PICTURE: u32 = 32;
+
+/// The filled and the empty part of a bar.
+pub fn bar(value: f64, max: f64, cells: usize) -> (String, String) {
+    let filled = ((value / max * cells as f64).ceil() as usize).min(cells);
+    ("■".repeat(filled), "·".repeat(cells - filled))
+}
+
+pub fn age(pet: &Pet) -> String {
+    match (pet.age_unit.as_str(), pet.age as u64) {
+        ("", _) => String::new(),
+        (_, 0) => "newly hatched".into(),
+        (unit, whole) => format!("{} old", count(whole, unit)),
+    }
+}
+
+fn heading(status: &Status, pet: &Pet) -> Vec<String> {
+    let mark = if status.cheated { paint(ink::BAD, "  cheated") } else { String::new() };
+    let about = [format!("{}, {}", pet.species_name, pet.stage), age(pet)];
+    let about: Vec<_> = about.into_iter().filter(|part| !part.is_empty()).collect();
+    vec![
+        format!("{} is {}{mark}", paint(ink::STRONG, &pet.name), status.state()),
+        paint(ink::FAINT, about.join(" · ")),
+    ]
+}
+
+fn stats(pet: &Pet) -> String {
+    table(pet.stats.iter().map(|(stat, value)| {
+        let gauge = pet.gauges.get(stat).cloned().unwrap_or_default();
+        let (full, empty) = bar(*value, gauge.max, BAR);
+        let needy = gauge.standing == Standing::Needy;
+        let label = capitalise(stat.as_str());
+        [
+            if needy { paint(ink::BAD, label) } else { label },
+            paint(ink::of(gauge.standing), full) + &paint(ink::FAINT, empty),
+            format!("{:>3}", number(value.floor())),
+            if needy {
+                paint(ink::BAD, "!")
+            } else {
+                paint(ink::FAINT, gauge.note.unwrap_or_default())
+            },
+        ]
+    }))
+}
+
+fn what_next(status: &Status, pet: &Pet) -> String {
+    let command = |words: &str| paint(ink::STRONG, format!("pocketkin {words}"));
+    match &pet.wish {
+        _ if status.paused => format!("Time stands still: {}", command("resume")),
+        Some(wish) => match wish.action {
+            Some(action) => format!("{}: {}", wish.text, command(action.as_str())),
+            None => format!("{}.", wish.text),
+        },
+        None if status.is_at_ease() => format!("{} wants for nothing just now.", pet.name),
+        None => String::new(),
+    }
+}
+
+/// With the pet's picture beside it, if there is a studio to draw it.
+pub fn card(status: &Status, studio: Option<&Studio>) -> String {
+    let warnings =
+        status.warnings.iter().map(|warning| format!("{} {}", paint(ink::BAD, "!"), warning.text));
+    let Some(pet) = &status.pet else {
+        let advice = "No pet is here. `pocketkin new` hatches one, and `pocketkin saves` lists those you have.";
+        return warnings.chain([advice.to_owned()]).collect::<Vec<_>>().join("\n");
+    };
+    let mut lines = heading(status, pet);
+    lines.push(String::new());
+    lines.extend(stats(pet).lines().map(str::to_owned));
+    if let Some(studio) = studio {
+        lines = beside(&picture::lines(&fit(&studio.still(&Subject::of(status)), PICTURE)), &lines);
+    }
+    lines.push(String::new());
+    let speech = pet.speech.iter().map(|words| paint(ink::SPEECH, format!("“{words}”")));
+    let foot = speech.chain(status.summary.clone()).chain(warnings).chain([what_next(status, pet)]);
+    lines.extend(foot.filter(|line| !line.is_empty()));
+    lines.join("\n")
+}
+
+fn beside(picture: &[String], text: &[String]) -> Vec<String> {
+    let drop = picture.len().saturating_sub(text.len()) / 2;
+    let line = |i: usize| {
+        let right = i.checked_sub(drop).and_then(|i| text.get(i)).map_or("", String::as_str);
+        format!("{}  {right}", pad(picture.get(i).map_or("", String::as_str), PICTURE as usize))
+    };
+    (0..picture.len().max(text.len())).map(line).collect()
+}

@@ -1,0 +1,62 @@
+//! The subscribers, each behind a bounded queue.
+
+use std::rc::Rc;
+use tokio::sync::{Notify, mpsc};
+
+/// A subscriber that falls this many events behind is dropped.
+const LONGEST_QUEUE: usize = 256;
+
+/// The daemon's end of one connection.
+#[derive(Clone)]
+pub struct Peer {
+    outbox: mpsc::Sender<Rc<str>>,
+    /// Ends the connection, even in the middle of a write.
+    pub hang_up: Rc<Notify>,
+}
+
+impl Peer {
+    pub fn new() -> (Self, mpsc::Receiver<Rc<str>>) {
+        let (outbox, inbox) = mpsc::channel(LONGEST_QUEUE);
+        (Self { outbox, hang_up: Rc::default() }, inbox)
+    }
+
+    /// Queues a line, and says whether the peer is still there.
+    pub fn send(&self, line: &Rc<str>) -> bool {
+        let queued = self.outbox.try_send(Rc::clone(line));
+        if let Err(mpsc::error::TrySendError::Full(_)) = queued {
+            log::warn!("dropped a subscriber that had stopped reading");
+            self.hang_up.notify_one();
+        }
+        queued.is_ok()
+    }
+}
+
+struct Subscriber {
+    peer: Peer,
+    shows_notices: bool,
+}
+
+#[derive(Default)]
+pub struct Audience(Vec<Subscriber>);
+
+impl Audience {
+    pub fn add(&mut self, peer: &Peer, shows_notices: bool) {
+        self.0.retain(|old| {
+            !old.peer.outbox.is_closed() && !old.peer.outbox.same_channel(&peer.outbox)
+        });
+        self.0.push(Subscriber { peer: peer.clone(), shows_notices });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether a notice sent now would reach a person.
+    pub fn is_listening(&self) -> bool {
+        self.0.iter().any(|one| one.shows_notices && !one.peer.outbox.is_closed())
+    }
+
+    pub fn send(&mut self, line: &Rc<str>) {
+        self.0.retain(|subscriber| subscriber.peer.send(line));
+    }
+}

@@ -1,0 +1,183 @@
+//! Keeps the pet: the daemon's whole state, and the one way that it changes.
+
+mod publish;
+mod time;
+
+use crate::{
+    audience::Audience,
+    clock::Clock,
+    shelf::Shelf,
+    storage::{self, OpenSave, catalogue},
+};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use pocketkin_engine::{Budget, Done, Game, Happening, Options, Turn, World};
+use pocketkin_home::{Home, memo::Memo};
+use pocketkin_protocol::{ErrorCode, Event, EventKind, Refusal, Reply, Status, build};
+use std::rc::Rc;
+use tokio::sync::Notify;
+
+pub enum Desk {
+    Empty,
+    Open(Box<OpenSave>),
+    /// The save cannot be opened. It is left untouched, and tried again at each wake.
+    Stuck {
+        name: String,
+        why: String,
+    },
+}
+
+pub struct Keeper {
+    pub home: Home,
+    pub shelf: Shelf,
+    pub desk: Desk,
+    pub memo: Memo,
+    pub audience: Audience,
+    /// The clock, as it was read for the request or wake in hand.
+    pub now: Timestamp,
+    pub logged_out: bool,
+    pub stopping: bool,
+    /// Tells the server that the time to wake may have changed.
+    pub stirred: Rc<Notify>,
+    clock: Clock,
+    zone: TimeZone,
+    schedule: time::Schedule,
+    /// What subscribers last heard.
+    shown: Status,
+}
+
+impl Keeper {
+    pub fn new(home: Home) -> Self {
+        let clock = Clock::new();
+        let (now, zone) = clock.read();
+        let memo = Memo::load(&home)
+            .unwrap_or_else(|| Memo { open: catalogue::last_written(&home), boss: None });
+        let mut keeper = Self {
+            shelf: Shelf::new(&home),
+            desk: Desk::Empty,
+            audience: Audience::default(),
+            schedule: time::Schedule::new(now),
+            logged_out: false,
+            stopping: false,
+            stirred: Rc::default(),
+            shown: Status::default(),
+            home,
+            memo,
+            now,
+            clock,
+            zone,
+        };
+        if let Some(name) = keeper.memo.open.clone() {
+            keeper.desk = keeper.try_to_open(name);
+        }
+        keeper.catch_up();
+        keeper
+    }
+
+    fn try_to_open(&self, name: String) -> Desk {
+        match OpenSave::open(&self.home, &name, self.today()) {
+            Ok(save) => Desk::Open(Box::new(save)),
+            Err(why) => Desk::Stuck { name, why },
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        self.zone.to_datetime(self.now).date()
+    }
+
+    pub fn world(&self) -> World<'_> {
+        let settings = &self.shelf.settings;
+        let options = Options {
+            bedtime: settings.bedtime,
+            budget: Budget { per_day: settings.attention.per_day, gap: settings.attention.gap },
+            listening: self.audience.is_listening() && self.memo.boss.is_none() && !self.logged_out,
+        };
+        World { library: &self.shelf.library, zone: self.zone.clone(), options }
+    }
+
+    pub fn open_name(&self) -> Option<&str> {
+        match &self.desk {
+            Desk::Empty => None,
+            Desk::Open(save) => Some(&save.name),
+            Desk::Stuck { name, .. } => Some(name),
+        }
+    }
+
+    pub fn save(&self) -> Result<&OpenSave, Refusal> {
+        match &self.desk {
+            Desk::Open(save) => Ok(save),
+            Desk::Stuck { why, .. } => Err(storage::failed(why)),
+            Desk::Empty if catalogue::present(&self.home).is_empty() => Err(Refusal::new(
+                ErrorCode::NO_PET,
+                "there is no pet yet; hatch one with `pocketkin new NAME`",
+            )),
+            Desk::Empty => Err(Refusal::new(
+                ErrorCode::NO_PET,
+                "no save is open; `pocketkin saves` lists them",
+            )),
+        }
+    }
+
+    /// Changes the game in a turn. If that is refused, or cannot be saved, nothing has happened.
+    pub fn play(&mut self, deed: impl FnOnce(&mut Turn) -> Done) -> Result<Reply, Refusal> {
+        let mut game = self.save()?.game.clone();
+        let world = self.world();
+        let mut turn = game.turn(&world)?;
+        let done = deed(&mut turn)?;
+        let happenings = turn.finish();
+        self.commit(game)?;
+        Ok(self.reply(done, happenings))
+    }
+
+    /// Changes the game in a way that needs no rules, so that it works while they are missing.
+    pub fn amend(&mut self, deed: impl FnOnce(&mut Game) -> Done) -> Result<Reply, Refusal> {
+        let mut game = self.save()?.game.clone();
+        let done = deed(&mut game)?;
+        self.commit(game)?;
+        Ok(self.reply(done, vec![]))
+    }
+
+    fn commit(&mut self, game: Game) -> Result<(), Refusal> {
+        let today = self.today();
+        let Desk::Open(save) = &mut self.desk else { return Ok(()) };
+        save.commit(game, today).map_err(|why| {
+            if save.trouble.replace(why.clone()).is_none() {
+                log::error!("{why}");
+            }
+            storage::failed(format!("{why}. Nothing was changed"))
+        })
+    }
+
+    pub fn save_now(&mut self) -> Result<(), Refusal> {
+        self.catch_up();
+        match &self.desk {
+            Desk::Open(save) => self.commit(save.game.clone()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Puts another save on the desk, or none. All that the last one can lose is idle time.
+    pub fn switch_to(&mut self, save: Option<OpenSave>) {
+        self.memo.open = save.as_ref().map(|save| save.name.clone());
+        self.memo.store(&self.home);
+        self.desk = save.map_or(Desk::Empty, |save| Desk::Open(Box::new(save)));
+    }
+
+    /// Announces what was done, and answers with it.
+    pub fn reply(&mut self, done: Event, mut happenings: Vec<Happening>) -> Reply {
+        let is_news = |event: &Event| {
+            !matches!(event.kind, EventKind::Changed | EventKind::Notice | EventKind::NoticeClosed)
+        };
+        let also =
+            happenings.iter().map(|happening| happening.event.clone()).filter(is_news).collect();
+        happenings.insert(0, Happening { at: self.now, event: done.clone() });
+        self.publish(happenings);
+        self.plan_wake();
+        build!(Reply { event: done, also, status: self.status() })
+    }
+
+    /// Answers a request that changed the installation, and not the game.
+    pub fn confirm(&mut self, text: impl Into<String>) -> Reply {
+        self.catch_up();
+        self.reply(build!(Event { kind: EventKind::Changed, text: text.into() }), vec![])
+    }
+}

@@ -1,0 +1,60 @@
+//! Tells clients how things stand.
+
+use super::{Desk, Keeper};
+use crate::rpc;
+use pocketkin_engine::Happening;
+use pocketkin_protocol::{Event, Preferences, Status, Update, Warning, WarningKind, build};
+
+impl Keeper {
+    pub fn status(&self) -> Status {
+        let (mut status, trouble) = match &self.desk {
+            Desk::Empty => (Status::default(), None),
+            Desk::Stuck { why, .. } => (Status::default(), Some(why.clone())),
+            Desk::Open(save) => {
+                let mut status = save.game.status(&self.world());
+                status.save = Some(save.name.clone());
+                (
+                    status,
+                    save.trouble.as_ref().map(|why| format!("The game cannot be saved: {why}")),
+                )
+            }
+        };
+        status
+            .warnings
+            .splice(0..0, trouble.map(|text| build!(Warning { kind: WarningKind::Save, text })));
+        status.warnings.extend(self.shelf.warnings());
+        status.boss_until = self.memo.boss.map(|boss| boss.until.as_second());
+        let settings = &self.shelf.settings;
+        status.preferences = build!(Preferences {
+            sound: settings.sound.enabled,
+            volume: settings.sound.volume,
+            fidget: settings.tray.fidget,
+        });
+        status
+    }
+
+    /// Sends each event to the subscribers, or a bare `changed` if only the status is new.
+    pub fn publish(&mut self, happenings: Vec<Happening>) {
+        if self.audience.is_empty() {
+            return;
+        }
+        let mut update = build!(Update { status: self.status() });
+        let mut events: Vec<Event> =
+            happenings.into_iter().map(|happening| happening.event).collect();
+        if events.is_empty() && update.status != self.shown {
+            events.push(Event::default());
+        }
+        for event in events {
+            update.event = event;
+            update.event.audible &= self.memo.boss.is_none();
+            self.audience.send(&rpc::notification("event", &update).into());
+        }
+        self.shown = update.status;
+    }
+
+    /// The status for a new subscriber, who has then heard everything.
+    pub fn status_to_follow(&mut self) -> Status {
+        self.shown = self.status();
+        self.shown.clone()
+    }
+}

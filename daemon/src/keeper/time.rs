@@ -1,0 +1,147 @@
+//! Brings the game up to the clock, and decides when to wake next.
+
+use super::{Desk, Keeper};
+use jiff::{SignedDuration, Timestamp};
+use pocketkin_engine::{Game, Happening};
+use pocketkin_home::settings::Chatter;
+use pocketkin_protocol::EventKind;
+use std::time::Duration;
+
+const LONGEST_NAP: SignedDuration = SignedDuration::from_mins(1);
+/// A wake later than this means that time passed unseen.
+const LATE: SignedDuration = SignedDuration::from_secs(5);
+const CHECKPOINT: SignedDuration = SignedDuration::from_mins(10);
+
+pub struct Schedule {
+    wake: Timestamp,
+    packs_read: Timestamp,
+    chatter: Option<Timestamp>,
+}
+
+impl Schedule {
+    pub fn new(now: Timestamp) -> Self {
+        Self { wake: now, packs_read: now, chatter: None }
+    }
+}
+
+fn later(moment: Timestamp, by: SignedDuration) -> Timestamp {
+    moment.checked_add(by).unwrap_or(Timestamp::MAX)
+}
+
+/// Whether the owner must not hear of it before it is on disk. The rest would only happen again.
+fn must_be_saved(happening: &Happening) -> bool {
+    !matches!(
+        happening.event.kind,
+        EventKind::Changed
+            | EventKind::Warning
+            | EventKind::Slept
+            | EventKind::Woke
+            | EventKind::Speech
+    )
+}
+
+impl Keeper {
+    /// Reads the clock and everything that may have changed, and lets the time pass.
+    pub fn catch_up(&mut self) {
+        (self.now, self.zone) = self.clock.read();
+        self.memo.boss = self.memo.boss.and_then(|boss| boss.at(self.now));
+        self.shelf.refresh_settings(&self.home);
+        if self.now.duration_since(self.schedule.packs_read).abs() >= LONGEST_NAP - LATE {
+            self.refresh_packs();
+        }
+        let today = self.today();
+        match &mut self.desk {
+            Desk::Open(save) => drop(save.reconcile(today).map_err(|why| save.trouble = Some(why))),
+            Desk::Stuck { name, .. } => {
+                let name = name.clone();
+                self.desk = self.try_to_open(name);
+            }
+            Desk::Empty => {}
+        }
+        let happenings = self.pass_time();
+        self.publish(happenings);
+        self.plan_wake();
+    }
+
+    pub fn refresh_packs(&mut self) {
+        self.schedule.packs_read = self.now;
+        self.shelf.refresh_packs(&self.home);
+    }
+
+    fn pass_time(&mut self) -> Vec<Happening> {
+        let Desk::Open(save) = &self.desk else { return vec![] };
+        let absent = !save.running || self.logged_out || self.now > later(self.schedule.wake, LATE);
+        let checkpoint =
+            save.trouble.is_some() || self.now.duration_since(save.saved_at).abs() >= CHECKPOINT;
+        let mut game = save.game.clone();
+        let mut happenings = self.run(&mut game, absent);
+        let urgent = happenings.iter().any(must_be_saved);
+        let saved = (urgent || checkpoint) && self.commit(game.clone()).is_ok();
+        if let Desk::Open(save) = &mut self.desk {
+            save.running = true;
+            if urgent && !saved {
+                // What cannot be saved has not happened: the pet waits for the disk.
+                save.game.skip_to(self.now);
+                happenings.clear();
+            } else if !saved {
+                save.game = game;
+            }
+        }
+        happenings
+    }
+
+    fn run(&self, game: &mut Game, absent: bool) -> Vec<Happening> {
+        let world = self.world();
+        let Ok(mut turn) = game.turn(&world) else {
+            game.skip_to(self.now);
+            return vec![];
+        };
+        if absent {
+            turn.be_away_until(self.now)
+        } else {
+            turn.advance_to(self.now)
+        }
+        if !self.logged_out {
+            turn.welcome_back();
+        }
+        let chatty = !absent && self.schedule.chatter.is_some_and(|due| due <= self.now);
+        let remark =
+            chatty.then(|| turn.chatter()).flatten().map(|event| Happening { at: self.now, event });
+        turn.finish().into_iter().chain(remark).collect()
+    }
+
+    pub(super) fn plan_wake(&mut self) {
+        let world = self.world();
+        let save = self.save().ok().filter(|save| save.trouble.is_none() && !self.logged_out);
+        let scene = save.and_then(|save| save.game.scene(&world).ok());
+        let deadline = scene.map(|scene| scene.next_deadline());
+        let chatter = self
+            .chatter_gap(scene.is_some_and(|scene| scene.rules.chatter))
+            .filter(|_| world.options.listening);
+        self.schedule.chatter = chatter.map(|mean| {
+            let pending = self
+                .schedule
+                .chatter
+                .filter(|due| *due > self.now && *due < later(self.now, mean * 20));
+            pending.unwrap_or_else(|| later(self.now, mean.mul_f64(-(1.0 - fastrand::f64()).ln())))
+        });
+        let wakes = [deadline, self.memo.boss.map(|boss| boss.until), self.schedule.chatter];
+        self.schedule.wake =
+            wakes.into_iter().flatten().fold(later(self.now, LONGEST_NAP), Timestamp::min);
+        self.stirred.notify_one();
+    }
+
+    /// The average time between idle remarks, if the pet makes any.
+    fn chatter_gap(&self, rules_chatter: bool) -> Option<SignedDuration> {
+        let sound = &self.shelf.settings.sound;
+        let on = sound.chatter == Chatter::On || (sound.chatter == Chatter::Auto && rules_chatter);
+        (on && sound.chatter_one_in > 0)
+            .then(|| SignedDuration::from_secs(sound.chatter_one_in.into()))
+    }
+
+    pub fn time_to_wake(&self) -> Duration {
+        // Game time is in whole milliseconds, so waking any sooner would find nothing due.
+        let wait = self.schedule.wake.duration_since(self.clock.read().0);
+        wait.clamp(SignedDuration::from_millis(1), LONGEST_NAP).unsigned_abs()
+    }
+}

@@ -1,0 +1,91 @@
+//! Requests about the daemon and the installation.
+
+use super::{Answer, Context, invalid};
+use crate::storage;
+use jiff::SignedDuration;
+use pocketkin_engine::Happening;
+use pocketkin_home::{Settings, VERSION, files, memo::BossMode};
+use pocketkin_notation::Span;
+use pocketkin_protocol::{calls::*, *};
+
+const LONGEST_BOSS_MODE: Span = Span::days(30);
+
+pub fn hello(_: Context, call: Hello) -> Answer<Hello> {
+    if call.protocol != PROTOCOL {
+        let why = format!(
+            "the daemon ({VERSION}) speaks protocol {PROTOCOL}, and this client speaks {}; after an upgrade, run `pocketkin restart`",
+            call.protocol
+        );
+        return Err(Refusal::new(ErrorCode::PROTOCOL, why));
+    }
+    Ok(build!(Greeting { protocol: PROTOCOL, version: VERSION.into() }))
+}
+
+pub fn status(cx: Context, _: GetStatus) -> Answer<GetStatus> {
+    Ok(cx.keeper.status())
+}
+
+pub fn subscribe(cx: Context, call: Subscribe) -> Answer<Subscribe> {
+    let status = cx.keeper.status_to_follow();
+    cx.keeper.audience.add(cx.peer, call.notices.unwrap_or(true));
+    cx.keeper.logged_out &= !call.desktop;
+    // A notice may have been waiting for a listener.
+    cx.keeper.catch_up();
+    Ok(status)
+}
+
+pub fn notice_missed(cx: Context, call: NoticeMissed) -> Answer<NoticeMissed> {
+    let reply = cx.keeper.play(|turn| {
+        turn.notice_missed(call.id);
+        Ok(Event::default())
+    });
+    Ok(reply?.status)
+}
+
+pub fn logout(cx: Context, _: Logout) -> Answer<Logout> {
+    cx.keeper.logged_out = true;
+    cx.keeper.save_now()?;
+    Ok(cx.keeper.status())
+}
+
+pub fn stop(cx: Context, _: Stop) -> Answer<Stop> {
+    let keeper = cx.keeper;
+    // Every action is on disk already, so a failure here only shows as the usual warning.
+    let _ = keeper.save_now();
+    keeper.stopping = true;
+    keeper.publish(vec![Happening {
+        at: keeper.now,
+        event: build!(Event { kind: EventKind::Stopped }),
+    }]);
+    Ok(keeper.status())
+}
+
+pub fn boss(cx: Context, call: Boss) -> Answer<Boss> {
+    let keeper = cx.keeper;
+    let span = match call.seconds {
+        None => keeper.shelf.settings.boss_wait.min(LONGEST_BOSS_MODE),
+        Some(seconds) if (0.0..=LONGEST_BOSS_MODE.as_seconds()).contains(&seconds) => {
+            Span::millis((seconds * 1000.0) as u64)
+        }
+        Some(_) => return Err(invalid(format!("boss mode lasts from 0s to {LONGEST_BOSS_MODE}"))),
+    };
+    let until = keeper
+        .now
+        .checked_add(SignedDuration::from_secs_f64(span.as_seconds()))
+        .map_err(invalid)?;
+    keeper.memo.boss = Some(BossMode { since: keeper.now, until });
+    keeper.memo.store(&keeper.home);
+    Ok(keeper.confirm(match span.is_zero() {
+        true => "Boss mode is over.".to_owned(),
+        false => format!("Hidden and silent for {}.", span.in_words()),
+    }))
+}
+
+pub fn set_setting(cx: Context, call: SetSetting) -> Answer<SetSetting> {
+    let home = &cx.keeper.home;
+    let file = Settings::file(home).map_err(storage::failed)?;
+    let key = Settings::key(&call.key).map_err(invalid)?;
+    let text = Settings::edited(&file, &key, &call.value).map_err(invalid)?;
+    files::replace(&home.settings(), text.as_bytes()).map_err(storage::failed)?;
+    Ok(cx.keeper.confirm(format!("Set {key} to {}.", pocketkin_notation::text::plain(&call.value))))
+}

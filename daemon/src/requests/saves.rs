@@ -1,0 +1,133 @@
+//! Requests that make, open, delete and restore saves.
+
+use super::{Answer, Context, invalid};
+use crate::{
+    keeper::{Desk, Keeper},
+    storage::{
+        self,
+        backups::{Aside, Backups},
+        catalogue, failed,
+    },
+};
+use pocketkin_engine::{Game, Unreadable};
+use pocketkin_home::files;
+use pocketkin_notation::names;
+use pocketkin_protocol::{ErrorCode, Refusal, calls::*};
+
+pub fn choices(cx: Context, _: GetChoices) -> Answer<GetChoices> {
+    let mut choices = cx.keeper.shelf.library.choices();
+    let taken = catalogue::present(&cx.keeper.home);
+    choices.names.retain(|name| names::slug(name).is_none_or(|slug| !taken.contains(&slug)));
+    Ok(choices)
+}
+
+pub fn new_game(cx: Context, call: NewGame) -> Answer<NewGame> {
+    let keeper = cx.keeper;
+    let seed = call.seed.unwrap_or_else(|| fastrand::u64(..));
+    let (game, mut happenings) = Game::new(&keeper.world(), &call, seed, keeper.now)?;
+    add(keeper, call.save.as_deref(), game)?;
+    let hatched = happenings.remove(0).event;
+    Ok(keeper.reply(hatched, happenings))
+}
+
+/// Writes a game as a new save, and opens it.
+pub fn add(keeper: &mut Keeper, name: Option<&str>, game: Game) -> Result<(), Refusal> {
+    let name =
+        match name {
+            Some(name) => names::slug(name)
+                .ok_or_else(|| invalid("a save's name needs a letter or a digit"))?,
+            None => names::slug(&game.pet.name)
+                .unwrap_or_else(|| catalogue::free_name(&keeper.home, "pet")),
+        };
+    catalogue::claim(&keeper.home, &name)?;
+    let mut save = storage::OpenSave::unwritten(&keeper.home, &name, game.clone());
+    save.commit(game, keeper.today()).map_err(failed)?;
+    save.running = true;
+    let _ = keeper.save_now();
+    keeper.switch_to(Some(save));
+    Ok(())
+}
+
+pub fn list(cx: Context, _: ListSaves) -> Answer<ListSaves> {
+    let home = &cx.keeper.home;
+    let mut entries: Vec<_> =
+        catalogue::known(home).into_iter().map(|name| catalogue::entry(home, name)).collect();
+    entries
+        .iter_mut()
+        .for_each(|entry| entry.open = Some(entry.name.as_str()) == cx.keeper.open_name());
+    Ok(entries)
+}
+
+fn named_or_open(keeper: &Keeper, name: Option<&str>) -> Result<String, Refusal> {
+    let name = name.or(keeper.open_name()).ok_or_else(|| invalid("no save is open; name one"))?;
+    catalogue::find(name, &catalogue::known(&keeper.home))
+}
+
+pub fn backups(cx: Context, call: ListBackups) -> Answer<ListBackups> {
+    let name = named_or_open(cx.keeper, call.name.as_deref())?;
+    Ok(Backups::of(&cx.keeper.home, &name).good().into_iter().map(|(name, _)| name).collect())
+}
+
+pub fn open(cx: Context, call: OpenSave) -> Answer<OpenSave> {
+    let keeper = cx.keeper;
+    let name = catalogue::find(&call.name, &catalogue::present(&keeper.home))?;
+    if !keeper.save().is_ok_and(|save| save.name == name) {
+        let save = storage::OpenSave::open(&keeper.home, &name, keeper.today()).map_err(failed)?;
+        let _ = keeper.save_now();
+        keeper.switch_to(Some(save));
+    }
+    Ok(keeper.confirm(format!("Opened `{name}`.")))
+}
+
+pub fn delete(cx: Context, call: DeleteSave) -> Answer<DeleteSave> {
+    let keeper = cx.keeper;
+    let name = catalogue::find(&call.name, &catalogue::present(&keeper.home))?;
+    Backups::of(&keeper.home, &name)
+        .set_aside(&keeper.home.save(&name), Aside::Deleted)
+        .map_err(failed)?;
+    if keeper.open_name() == Some(&name) {
+        keeper.switch_to(None);
+    }
+    Ok(keeper
+        .confirm(format!("Deleted `{name}`. `pocketkin saves restore {name}` brings it back.")))
+}
+
+pub fn restore(cx: Context, call: RestoreSave) -> Answer<RestoreSave> {
+    let keeper = cx.keeper;
+    let name = named_or_open(keeper, call.name.as_deref())?;
+    let (path, backups) = (keeper.home.save(&name), Backups::of(&keeper.home, &name));
+    let current = files::read_if_there(&path).map_err(failed)?;
+    let parsed = current.as_deref().map(Game::from_bytes);
+    let good = backups.good();
+    let newest = good.iter().map(|(_, game)| game.generation).max().unwrap_or(0);
+    let (backup, mut game) = (good.into_iter())
+        .find(|(backup, game)| match (&call.backup, &parsed) {
+            (Some(wanted), _) => backup == wanted,
+            (None, Some(Ok(current))) => game != current,
+            (None, _) => true,
+        })
+        .ok_or_else(|| {
+            let why =
+                format!("`{name}` has no such backup; `pocketkin saves backups {name}` lists them");
+            Refusal::new(ErrorCode::NOT_FOUND, why)
+        })?;
+    match (&parsed, &current) {
+        (Some(Err(newer @ Unreadable::Newer(_))), _) => {
+            return Err(failed(format!("{}: {newer}", path.display())));
+        }
+        (_, Some(bytes)) => drop(backups.keep(bytes).map_err(failed)?),
+        _ => {}
+    }
+    game.generation = newest.saturating_add(1);
+    files::replace(&path, &game.to_bytes().map_err(failed)?).map_err(failed)?;
+    if keeper.open_name() == Some(&name) {
+        keeper.desk = Desk::Empty;
+    }
+    let _ = keeper.save_now();
+    keeper.switch_to(Some(
+        storage::OpenSave::open(&keeper.home, &name, keeper.today()).map_err(failed)?,
+    ));
+    // So that the backups mirror what is now the save.
+    let _ = keeper.save_now();
+    Ok(keeper.confirm(format!("Restored `{name}` from its backup `{backup}`, and opened it.")))
+}

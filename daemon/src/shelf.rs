@@ -1,0 +1,74 @@
+//! The settings and the packs, read again when their files change.
+
+use pocketkin_engine::Library;
+use pocketkin_home::{
+    Home, Settings,
+    files::{self, Stamp},
+    packs::{self, PackSource},
+    settings,
+};
+use pocketkin_notation::Fault;
+use pocketkin_protocol::{Warning, WarningKind, build};
+use std::collections::BTreeMap;
+
+#[derive(Default)]
+pub struct Shelf {
+    /// The last good ones.
+    pub settings: Settings,
+    pub library: Library,
+    settings_stamp: Option<Stamp>,
+    settings_fault: Option<Fault>,
+    own_stamp: Option<u64>,
+    pack_stamps: BTreeMap<String, u64>,
+}
+
+impl Shelf {
+    pub fn new(home: &Home) -> Self {
+        if !home.settings().exists()
+            && let Err(error) = files::replace(&home.settings(), settings::TEMPLATE.as_bytes())
+        {
+            log::warn!("{error}");
+        }
+        let mut shelf = Self::default();
+        shelf.library.load_builtin(&PackSource::Builtin.label(), &PackSource::Builtin.game_files());
+        shelf.refresh_settings(home);
+        shelf.refresh_packs(home);
+        shelf
+    }
+
+    pub fn refresh_settings(&mut self, home: &Home) {
+        let stamp = Some(Stamp::of(&home.settings()));
+        if std::mem::replace(&mut self.settings_stamp, stamp) != stamp {
+            self.settings_fault =
+                Settings::load(home).map(|settings| self.settings = settings).err();
+        }
+    }
+
+    pub fn refresh_packs(&mut self, home: &Home) {
+        let own = packs::own(home);
+        let stamp = Some(own.stamp());
+        if std::mem::replace(&mut self.own_stamp, stamp) != stamp {
+            self.library.load_own(&own.label(), own.game_files());
+        }
+        let mut known = std::mem::take(&mut self.pack_stamps);
+        for (id, pack) in packs::installed(home) {
+            let stamp = pack.stamp();
+            if known.remove(&id) != Some(stamp) {
+                self.library.load_installed(&id, &pack.label(), &pack.game_files());
+            }
+            self.pack_stamps.insert(id, stamp);
+        }
+        known.keys().for_each(|gone| self.library.remove_installed(gone));
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
+        let settings = self.settings_fault.iter().map(|fault| (WarningKind::Settings, fault));
+        let packs = self.library.faults().map(|fault| (WarningKind::Pack, fault));
+        settings.chain(packs).map(|(kind, fault)| {
+            build!(Warning {
+                kind,
+                text: format!("{fault} (this edit is ignored until it is mended)")
+            })
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! The backups of one save, in a folder of its own.
+//!
+//! `latest` mirrors the save, `previous` is the generation before, and `daily-N-DATE` are the
+//! last fourteen days. Anything set aside is `REASON-N`. Order comes from N, never from a date.
+
+use jiff::civil::Date;
+use pocketkin_engine::{Game, Unreadable};
+use pocketkin_home::{FileError, Home, files};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+const DAILIES_KEPT: usize = 14;
+/// Of copies that were set aside for any one reason but damage.
+const ASIDES_KEPT: usize = 20;
+
+/// Why a copy is set aside.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aside {
+    Damaged,
+    Replaced,
+    Deleted,
+}
+
+impl Aside {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Damaged => "damaged",
+            Self::Replaced => "replaced",
+            Self::Deleted => "deleted",
+        }
+    }
+}
+
+pub struct Backups {
+    pub folder: PathBuf,
+}
+
+impl Backups {
+    pub fn of(home: &Home, save: &str) -> Self {
+        Self { folder: home.backups().join(save) }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{name}.json"))
+    }
+
+    fn names(&self) -> Vec<String> {
+        let files = files::names_in(&self.folder);
+        files.iter().filter_map(|file| file.strip_suffix(".json")).map(str::to_owned).collect()
+    }
+
+    /// Those that begin with the word, oldest first, and the name that the next one gets.
+    fn series(&self, word: &str) -> (Vec<String>, String) {
+        let names: Vec<_> =
+            self.names().into_iter().filter(|name| name.starts_with(word)).collect();
+        let last =
+            names.iter().filter_map(|name| name.split('-').nth(1)?.parse::<u32>().ok()).max();
+        (names, format!("{word}-{:05}", u64::from(last.unwrap_or(0)) + 1))
+    }
+
+    fn prune(&self, oldest_first: &[String], keep: usize) {
+        for name in &oldest_first[..oldest_first.len().saturating_sub(keep)] {
+            let _ = fs::remove_file(self.path(name));
+        }
+    }
+
+    /// Takes in a save that has been read back as valid.
+    pub fn rotate(&self, bytes: &[u8], today: Date) -> Result<(), FileError> {
+        if self.read("latest").is_ok() {
+            let _ = fs::rename(self.path("latest"), self.path("previous"));
+        }
+        files::replace(&self.path("latest"), bytes)?;
+        let (dailies, next) = self.series("daily");
+        let dates =
+            || dailies.iter().filter_map(|name| name.splitn(3, '-').nth(2)?.parse::<Date>().ok());
+        if dates().any(|date| date == today) {
+            return Ok(());
+        }
+        files::replace(&self.path(&format!("{next}-{today}")), bytes)?;
+        // A leap in the date may be a wrong clock, which must not cost a backup. The extra ones go
+        // on the next ordinary day.
+        let days_since = dates().max().map(|newest| today.duration_since(newest).as_hours() / 24);
+        let ordinary = days_since.is_some_and(|days| (1..=7).contains(&days));
+        self.prune(&dailies, if ordinary { DAILIES_KEPT - 1 } else { 2 * DAILIES_KEPT - 1 });
+        Ok(())
+    }
+
+    /// Moves a file here, under a name that nothing has had.
+    pub fn set_aside(&self, file: &Path, why: Aside) -> Result<PathBuf, FileError> {
+        let to = self.path(&self.series(why.word()).1);
+        // A copy, where a move would cross file systems or take only a link.
+        if file.is_symlink() || files::rename(file, &to).is_err() {
+            files::replace(&to, &files::read(file)?)?;
+            fs::remove_file(file).map_err(FileError::of("remove", file))?;
+        }
+        Ok(to)
+    }
+
+    /// Keeps a game that is about to be replaced.
+    pub fn keep(&self, bytes: &[u8]) -> Result<PathBuf, FileError> {
+        let (older, next) = self.series(Aside::Replaced.word());
+        files::replace(&self.path(&next), bytes)?;
+        self.prune(&older, ASIDES_KEPT - 1);
+        Ok(self.path(&next))
+    }
+
+    /// A backup's game. An error that is not damage means that it may yet be good.
+    fn read(&self, name: &str) -> Result<Game, Option<String>> {
+        let bytes = files::read(&self.path(name))
+            .map_err(|e| (!e.is_not_found()).then(|| e.to_string()))?;
+        Game::from_bytes(&bytes).map_err(|why| {
+            matches!(why, Unreadable::Newer(_)).then(|| format!("its backup: {why}"))
+        })
+    }
+
+    /// Every good backup, newest first.
+    pub fn good(&self) -> Vec<(String, Game)> {
+        let read =
+            |name: String| Some((self.read(&name).ok()?, name)).map(|(game, name)| (name, game));
+        let mut good: Vec<_> = self.names().into_iter().filter_map(read).collect();
+        good.sort_by_key(|(name, game)| (std::cmp::Reverse(game.generation), name != "latest"));
+        good
+    }
+
+    /// The newest good backup. It does not pass over one that merely could not be read just now.
+    pub fn newest(&self) -> Result<Option<Game>, String> {
+        match self.read("latest") {
+            Err(Some(why)) => Err(why),
+            latest => Ok(self.good().into_iter().map(|(_, game)| game).chain(latest.ok()).next()),
+        }
+    }
+}

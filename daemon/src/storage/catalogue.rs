@@ -1,0 +1,85 @@
+//! All the saves, open or not, and deleted ones that can still be restored.
+
+use super::{backups::Backups, failed};
+use pocketkin_engine::Game;
+use pocketkin_home::{Home, files};
+use pocketkin_notation::names;
+use pocketkin_protocol::{ErrorCode, Refusal, SaveEntry, build};
+
+pub fn present(home: &Home) -> Vec<String> {
+    let files = files::names_in(&home.saves());
+    files.iter().filter_map(|file| file.strip_suffix(".json")).map(str::to_owned).collect()
+}
+
+/// The present saves, then the deleted ones.
+pub fn known(home: &Home) -> Vec<String> {
+    let mut names = present(home);
+    let deleted =
+        files::names_in(&home.backups()).into_iter().filter(|name| !home.save(name).exists());
+    names.extend(deleted);
+    names
+}
+
+pub fn find(wanted: &str, among: &[String]) -> Result<String, Refusal> {
+    let found =
+        names::find("save", wanted, among.iter().map(|name| (name.as_str(), name.as_str())));
+    found.map(str::to_owned).map_err(|why| Refusal::new(ErrorCode::NOT_FOUND, why))
+}
+
+pub fn last_written(home: &Home) -> Option<String> {
+    present(home)
+        .into_iter()
+        .max_by_key(|name| home.save(name).metadata().and_then(|m| m.modified()).ok())
+}
+
+/// `name`, or else `name-2` and so on: the first that no save has had.
+pub fn free_name(home: &Home, name: &str) -> String {
+    let known = known(home);
+    let numbered = (2..).map(|n| format!("{name}-{n}"));
+    [name.to_owned()]
+        .into_iter()
+        .chain(numbered)
+        .find(|name| !known.contains(name))
+        .unwrap_or_default()
+}
+
+/// Makes way for a new save. A deleted one of that name is renamed, so that its backups can never
+/// stand in for the new pet.
+pub fn claim(home: &Home, name: &str) -> Result<(), Refusal> {
+    if home.save(name).symlink_metadata().is_ok() {
+        let free = free_name(home, name);
+        let why = format!(
+            "there is already a save called `{name}`; open it with `pocketkin saves open {name}`, or add `--save {free}`"
+        );
+        return Err(Refusal::new(ErrorCode::EXISTS, why));
+    }
+    let old = Backups::of(home, name).folder;
+    if old.exists() {
+        files::rename(&old, &home.backups().join(free_name(home, &format!("{name}-old"))))
+            .map_err(failed)?;
+    }
+    Ok(())
+}
+
+pub fn entry(home: &Home, name: String) -> SaveEntry {
+    let deleted = !home.save(&name).exists();
+    let game = if deleted {
+        Backups::of(home, &name)
+            .newest()
+            .and_then(|game| game.ok_or("it has no good backup".into()))
+    } else {
+        let bytes = files::read(&home.save(&name)).map_err(|error| error.to_string());
+        bytes.and_then(|bytes| Game::from_bytes(&bytes).map_err(|why| why.to_string()))
+    };
+    match game {
+        Err(why) => build!(SaveEntry { name, deleted, trouble: Some(why) }),
+        Ok(game) => build!(SaveEntry {
+            name,
+            deleted,
+            saved_at: Some(game.seen().as_second()),
+            pet: Some(game.pet.name),
+            species: Some(game.pet.species),
+            rules: Some(game.rules),
+        }),
+    }
+}

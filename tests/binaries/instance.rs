@@ -1,0 +1,107 @@
+//! One daemon, found from anywhere, which takes nothing from its caller.
+
+use crate::support::*;
+use std::{fs, os::unix::fs::PermissionsExt, process::Stdio};
+
+#[cfg(target_os = "linux")]
+fn in_standard_folders() -> Den {
+    let mut den = Den::new();
+    den.env.remove("POCKETKIN_DIR");
+    den.root = den.path("home/.local/share/pocketkin");
+    fs::create_dir(den.path("run")).unwrap();
+    den
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn twenty_racing_commands_leave_one_daemon() {
+    let den = in_standard_folders();
+    let racers: Vec<_> = (0..20)
+        .map(|n| {
+            let mut command = den.command(&["start"]);
+            command.envs((n % 2 == 0).then(|| ("XDG_RUNTIME_DIR", den.path("run"))));
+            command.stdout(Stdio::null()).spawn().unwrap()
+        })
+        .collect();
+    racers.into_iter().for_each(|mut racer| assert!(racer.wait().unwrap().success()));
+    let ours = format!("HOME={}\0", den.path("home").display());
+    let daemons = || {
+        let environments = fs::read_dir("/proc")
+            .unwrap()
+            .filter_map(|entry| fs::read(entry.ok()?.path().join("environ")).ok());
+        environments.filter(|environment| text(environment).contains(&ours)).count()
+    };
+    eventually("one daemon is left", || daemons() == 1);
+    den.ok(&["stop"]);
+    eventually("none is left", || daemons() == 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_deleted_runtime_folder_does_not_lose_the_daemon() {
+    let mut den = in_standard_folders();
+    den.env.insert("XDG_RUNTIME_DIR", den.path("run").into());
+    den.ok(&["new", "Mochi"]);
+    let pid = den.daemon_pid();
+    assert!(den.socket().starts_with(den.path("run")));
+    fs::remove_dir_all(den.path("run")).unwrap();
+    assert_eq!(den.status()["pet"]["name"], "Mochi");
+    assert_eq!(den.daemon_pid(), pid);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_daemon_keeps_no_folder_file_or_session_of_its_caller() {
+    let den = Den::new();
+    let mut shell = den.program("sh");
+    shell.env("POCKETKIN_DIR", "kin").args(["-c", "\"$0\" new Mochi 7>held", POCKETKIN]);
+    assert!(shell.output().unwrap().status.success());
+    let pid = den.daemon_pid().unwrap();
+    assert!(den.save().exists());
+    assert_eq!(fs::read_link(format!("/proc/{pid}/cwd")).unwrap().to_str(), Some("/"));
+    let mut open = fs::read_dir(format!("/proc/{pid}/fd"))
+        .unwrap()
+        .filter_map(|fd| fs::read_link(fd.ok()?.path()).ok());
+    assert!(!open.any(|file| file.ends_with("held")));
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+    assert_eq!(stat.split(' ').nth(5), Some(pid.to_string().as_str()), "it leads its own session");
+}
+
+#[test]
+fn a_very_long_folder_works() {
+    let mut den = Den::new();
+    den.root = den.path(&"long ".repeat(40)).join("deeper");
+    den.env.insert("POCKETKIN_DIR", den.root.clone().into());
+    den.ok(&["new", "Mochi"]);
+    den.ok(&["feed"]);
+}
+
+#[test]
+fn folders_and_socket_are_closed_to_other_users() {
+    let den = Den::with_pet();
+    let socket = den.socket();
+    for path in [
+        socket.parent().unwrap(),
+        &socket,
+        &den.root.join("saves"),
+        &den.root.join("backups"),
+        &den.save(),
+    ] {
+        assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o077, 0, "{path:?}");
+    }
+}
+
+#[test]
+fn it_runs_in_the_foreground_and_only_once() {
+    let den = Den::new();
+    let daemon = || {
+        let mut command = den.program(env!("CARGO_BIN_EXE_pocketkind"));
+        command.arg("--foreground").stderr(Stdio::null()).spawn().unwrap()
+    };
+    let mut first = daemon();
+    eventually("it listens", || den.daemon_pid() == Some(first.id()));
+    assert!(!daemon().wait().unwrap().success());
+    den.ok(&["new", "Mochi"]);
+    signal(first.id(), Signal::TERM);
+    assert!(first.wait().unwrap().success());
+}

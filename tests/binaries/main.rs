@@ -1,0 +1,15 @@
+//! Tests of the real programs, each in an installation of its own.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod support;
+
+mod attention;
+mod commands;
+mod instance;
+mod saves;
+mod socket;
+mod time;
+#[cfg(all(target_os = "linux", feature = "tray"))]
+mod tray;

@@ -1,0 +1,181 @@
+//! The pet cannot be lost.
+
+use crate::support::*;
+use std::fs;
+
+fn kept(den: &Den, word: &str) -> Vec<Vec<u8>> {
+    let files = fs::read_dir(den.root.join("backups/mochi")).unwrap().map(|file| file.unwrap());
+    let files = files.filter(|file| file.file_name().to_string_lossy().starts_with(word));
+    files.map(|file| fs::read(file.path()).unwrap()).collect()
+}
+
+/// Set `POCKETKIN_TEST_KILLS` for more rounds.
+#[test]
+fn no_acknowledged_action_is_lost_to_a_kill() {
+    let den = Den::with_pet();
+    let rounds = std::env::var("POCKETKIN_TEST_KILLS").map_or(25, |rounds| rounds.parse().unwrap());
+    let (mut sent, mut acknowledged, mut luck) = (0u64, 0, 1u64);
+    den.ok(&["rename", "0"]);
+    for _ in 0..rounds {
+        let (mut wire, pid) = (den.wire(), den.daemon_pid().unwrap());
+        luck = luck.wrapping_mul(6364136223846793005).wrapping_add(1);
+        let moment = std::time::Duration::from_micros((luck >> 33) % 40_000);
+        let killer = std::thread::spawn(move || {
+            std::thread::sleep(moment);
+            signal(pid, Signal::KILL);
+        });
+        loop {
+            sent += 1;
+            let Some(answer) = wire.request("rename", json!({"name": sent.to_string()})) else {
+                break;
+            };
+            assert!(answer["error"].is_null(), "{answer}");
+            acknowledged = sent;
+        }
+        killer.join().unwrap();
+        eventually("the daemon has gone", || den.daemon_pid().is_none());
+        let status = den.json(&["start"])["status"].clone();
+        let survived: u64 = status["pet"]["name"].as_str().unwrap().parse().unwrap();
+        assert!((acknowledged..=sent).contains(&survived), "{survived} after {acknowledged}");
+        assert_eq!(status["warnings"], json!([]), "a kill damages nothing");
+    }
+    assert!(acknowledged > 0);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_backup_takes_over() {
+    let spoil: [fn(Vec<u8>) -> Vec<u8>; 3] =
+        [|b| b[..b.len() / 2].to_vec(), |b| vec![0; b.len()], |_| vec![]];
+    for spoil in spoil {
+        let den = Den::with_pet();
+        den.ok(&["rename", "Latest"]);
+        den.ok(&["stop"]);
+        let damaged = spoil(fs::read(den.save()).unwrap());
+        fs::write(den.save(), &damaged).unwrap();
+        assert!(text(&den.run(&["start"]).stderr).contains("was damaged"));
+        assert_eq!(den.status()["pet"]["name"], "Latest");
+        assert_eq!(kept(&den, "damaged"), [damaged]);
+    }
+}
+
+#[test]
+fn with_no_good_backup_or_a_newer_format_nothing_is_touched() {
+    for (contents, reason) in
+        [("{\"form", "no good backup"), ("{\"format\": 99}", "newer Pocketkin")]
+    {
+        let den = Den::with_pet();
+        den.ok(&["stop"]);
+        fs::write(den.save(), contents).unwrap();
+        if reason == "no good backup" {
+            fs::remove_dir_all(den.root.join("backups")).unwrap();
+        }
+        den.refused(&["feed"], reason);
+        assert!(den.status()["pet"].is_null() && den.warnings().contains(reason));
+        den.ok(&["stop"]);
+        assert_eq!(fs::read_to_string(den.save()).unwrap(), contents);
+    }
+}
+
+#[test]
+fn a_read_error_is_not_damage() {
+    let den = Den::with_pet();
+    den.ok(&["stop"]);
+    fs::rename(den.save(), den.path("away")).unwrap();
+    fs::create_dir(den.save()).unwrap();
+    den.refused(&["feed"], "could not read");
+    assert!(kept(&den, "damaged").is_empty());
+    fs::remove_dir(den.save()).unwrap();
+    fs::rename(den.path("away"), den.save()).unwrap();
+    den.ok(&["feed"]);
+}
+
+#[test]
+fn an_action_that_cannot_be_saved_did_not_happen() {
+    let den = Den::with_pet();
+    let obstacle = den.root.join("saves/mochi.json.tmp");
+    fs::create_dir(&obstacle).unwrap();
+    den.refused(&["feed"], "Nothing was changed");
+    assert_eq!(den.stat("fullness"), 60.0);
+    assert_eq!(den.warnings().matches("cannot be saved").count(), 1);
+    fs::remove_dir(obstacle).unwrap();
+    assert_eq!(den.warnings(), "[]");
+}
+
+#[test]
+fn trouble_with_backups_refuses_nothing() {
+    let den = Den::with_pet();
+    fs::remove_dir_all(den.root.join("backups")).unwrap();
+    fs::write(den.root.join("backups"), "in the way").unwrap();
+    den.ok(&["feed"]);
+}
+
+#[test]
+fn a_hand_edit_is_adopted_and_both_versions_are_kept() {
+    let den = Den::with_pet();
+    fs::write(den.save(), fs::read_to_string(den.save()).unwrap().replace("Mochi", "Edited"))
+        .unwrap();
+    assert_eq!(den.status()["pet"]["name"], "Edited");
+    assert!(den.warnings().contains("changed outside"));
+    assert!(text(&kept(&den, "replaced")[0]).contains("Mochi"));
+    fs::write(den.save(), "oops").unwrap();
+    assert_eq!(den.status()["pet"]["name"], "Edited");
+    assert_eq!(kept(&den, "damaged"), [b"oops"]);
+}
+
+#[test]
+fn fourteen_daily_backups_are_kept_and_a_wrong_clock_prunes_none() {
+    let den = Den::with_pet();
+    for _ in 0..16 {
+        den.leap(DAY);
+        den.status();
+    }
+    let before = kept(&den, "daily");
+    assert_eq!(before.len(), 14);
+    for leap in [365 * DAY, -365 * DAY, -30 * DAY] {
+        den.leap(leap);
+        den.status();
+    }
+    assert!(before.iter().all(|backup| kept(&den, "daily").contains(backup)));
+}
+
+#[test]
+fn saves_are_never_replaced_and_a_deleted_one_comes_back() {
+    let den = Den::with_pet();
+    den.refused(&["new", "mochi"], "already a save");
+    den.ok(&["new", "Tofu", "--species", "cat"]);
+    den.refused(&["saves", "delete", "mochi"], "--yes");
+    den.ok(&["saves", "delete", "mochi", "--yes"]);
+    assert!(!den.save().exists());
+    den.ok(&["saves", "restore", "mochi"]);
+    den.ok(&["rename", "Mistake"]);
+    den.ok(&["saves", "restore"]);
+    assert_eq!(den.status()["pet"]["name"], "Mochi");
+    den.ok(&["saves", "open", "TOFU"]);
+    den.ok(&["restart"]);
+    assert_eq!(den.status()["pet"]["species"], "cat");
+}
+
+#[test]
+fn a_save_whose_rules_have_gone_stands_still_and_names_them() {
+    let den = Den::new();
+    let rules = include_str!("../../shared/builtin/rules/companion.toml");
+    let path = den.write("kin/rules/mine.toml", rules);
+    den.ok(&["new", "Mochi", "--rules", "mine"]);
+    fs::remove_file(path).unwrap();
+    den.refused(&["feed"], "`mine` is missing");
+    den.live(HOUR);
+    assert_eq!(den.stat("fullness"), 60.0);
+    den.write("kin/rules/mine.toml", rules);
+    den.ok(&["feed"]);
+}
+
+#[test]
+fn sigterm_saves() {
+    let den = Den::with_pet();
+    den.live(7 * MINUTE);
+    let fullness = den.stat("fullness");
+    assert!(fullness < 60.0);
+    den.end_daemon(Signal::TERM);
+    let saved: Value = serde_json::from_slice(&fs::read(den.save()).unwrap()).unwrap();
+    assert_eq!(saved["pet"]["stats"]["fullness"], fullness);
+}

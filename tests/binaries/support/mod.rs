@@ -1,0 +1,223 @@
+//! A private installation, with its own home folder and a clock that the test moves.
+
+#[cfg(all(target_os = "linux", feature = "tray"))]
+pub mod desktop;
+mod wire;
+
+pub use rustix::process::Signal;
+pub use serde_json::{Value, json};
+pub use wire::Wire;
+
+use jiff::{SignedDuration, Timestamp};
+use std::{
+    cell::Cell,
+    collections::BTreeMap,
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+    process::{Command, Output, Stdio},
+    time::{Duration, Instant},
+};
+
+pub const POCKETKIN: &str = env!("CARGO_BIN_EXE_pocketkin");
+/// A Monday morning.
+pub const START: &str = "2030-01-07T09:00:00Z";
+pub const MINUTE: i64 = 60;
+pub const HOUR: i64 = 60 * MINUTE;
+pub const DAY: i64 = 24 * HOUR;
+
+/// Polls until `check` holds.
+#[track_caller]
+pub fn eventually(what: &str, mut check: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(40);
+    while !check() {
+        assert!(Instant::now() < deadline, "timed out waiting until {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+pub fn signal(pid: u32, signal: Signal) {
+    let _ =
+        rustix::process::kill_process(rustix::process::Pid::from_raw(pid as i32).unwrap(), signal);
+}
+
+pub fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+fn is_locked(path: &Path) -> bool {
+    fs::File::open(path).is_ok_and(|file| file.try_lock_shared().is_err())
+}
+
+pub struct Den {
+    pub scratch: tempfile::TempDir,
+    /// Holds `saves`, `state` and the rest.
+    pub root: PathBuf,
+    pub env: BTreeMap<&'static str, OsString>,
+    now: Cell<Timestamp>,
+}
+
+impl Den {
+    pub fn new() -> Self {
+        let scratch = tempfile::Builder::new().prefix("kin").tempdir_in("/tmp").unwrap();
+        let at = |name: &str| scratch.path().join(name);
+        fs::create_dir(at("home")).unwrap();
+        let env = BTreeMap::from([
+            ("PATH", std::env::var_os("PATH").unwrap()),
+            ("HOME", at("home").into()),
+            ("TZ", "UTC".into()),
+            ("LC_ALL", "C.UTF-8".into()),
+            // Without a desktop, on macOS too.
+            ("SSH_CONNECTION", "test".into()),
+            ("POCKETKIN_DIR", at("kin").into()),
+            ("POCKETKIN_CLOCK", at("clock").into()),
+        ]);
+        let den = Self { root: at("kin"), scratch, env, now: Cell::new(START.parse().unwrap()) };
+        den.leap(0);
+        den
+    }
+
+    /// With a dog called Mochi.
+    pub fn with_pet() -> Self {
+        let den = Self::new();
+        den.ok(&["new", "Mochi", "--seed", "1"]);
+        den
+    }
+
+    pub fn on_the_real_clock(mut self) -> Self {
+        self.env.remove("POCKETKIN_CLOCK");
+        self
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    /// Writes a file under the scratch folder, and gives its path.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(self.path("writing"), contents).unwrap();
+        fs::rename(self.path("writing"), &path).unwrap();
+        path.to_str().unwrap().to_owned()
+    }
+
+    /// Moves the clock at a stroke, which the daemon takes for an absence.
+    pub fn leap(&self, seconds: i64) {
+        self.now.set(self.now.get() + SignedDuration::from_secs(seconds));
+        self.write("clock", self.now.get().to_string());
+    }
+
+    /// Lets time pass under the daemon's eyes.
+    pub fn live(&self, seconds: i64) {
+        let mut wire = self.wire();
+        let mut left = seconds;
+        while left > 0 {
+            self.leap(left.min(5));
+            wire.call("hello", json!({"protocol": 1}));
+            left -= 5;
+        }
+    }
+
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().envs(&self.env).current_dir(self.scratch.path()).stdin(Stdio::null());
+        command
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = self.program(POCKETKIN);
+        command.args(args);
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Output {
+        self.command(args).output().unwrap()
+    }
+
+    /// The output of a command that must succeed.
+    #[track_caller]
+    pub fn ok(&self, args: &[&str]) -> String {
+        let output = self.run(args);
+        assert!(output.status.success(), "{args:?}: {}", text(&output.stderr));
+        text(&output.stdout)
+    }
+
+    /// Asserts that a command exits with 1, and says `reason`.
+    #[track_caller]
+    pub fn refused(&self, args: &[&str], reason: &str) {
+        let output = self.run(args);
+        assert_eq!(output.status.code(), Some(1), "{args:?}: {}", text(&output.stdout));
+        assert!(text(&output.stderr).contains(reason), "{args:?}: {}", text(&output.stderr));
+    }
+
+    #[track_caller]
+    pub fn json(&self, args: &[&str]) -> Value {
+        serde_json::from_str(&self.ok(&[&["--json"], args].concat())).unwrap()
+    }
+
+    #[track_caller]
+    pub fn status(&self) -> Value {
+        self.json(&["status"])
+    }
+
+    #[track_caller]
+    pub fn stat(&self, stat: &str) -> f64 {
+        self.status()["pet"]["stats"][stat].as_f64().unwrap()
+    }
+
+    #[track_caller]
+    pub fn warnings(&self) -> String {
+        self.status()["warnings"].to_string()
+    }
+
+    pub fn save(&self) -> PathBuf {
+        self.root.join("saves/mochi.json")
+    }
+
+    pub fn socket(&self) -> PathBuf {
+        self.json(&["paths"])["socket"].as_str().unwrap().into()
+    }
+
+    pub fn wire(&self) -> Wire {
+        Wire::connect(&self.socket())
+    }
+
+    pub fn subscriber(&self) -> Wire {
+        let mut wire = self.wire();
+        wire.call("subscribe", json!({}));
+        wire
+    }
+
+    pub fn daemon_pid(&self) -> Option<u32> {
+        let record: Value =
+            serde_json::from_slice(&fs::read(self.root.join("saves/.daemon.json")).ok()?).ok()?;
+        is_locked(&self.root.join("saves/.daemon.lock"))
+            .then(|| record["pid"].as_u64().unwrap() as u32)
+    }
+
+    pub fn tray_pids(&self) -> Vec<u32> {
+        let files = fs::read_dir(self.root.join("state/trays"))
+            .into_iter()
+            .flatten()
+            .map(|file| file.unwrap().path());
+        let held = files.filter(|path| is_locked(path));
+        held.filter_map(|lock| fs::read_to_string(lock.with_extension("pid")).ok()?.parse().ok())
+            .collect()
+    }
+
+    pub fn end_daemon(&self, with: Signal) {
+        signal(self.daemon_pid().unwrap(), with);
+        eventually("the daemon has gone", || self.daemon_pid().is_none());
+    }
+}
+
+impl Drop for Den {
+    fn drop(&mut self) {
+        self.tray_pids().into_iter().for_each(|pid| signal(pid, Signal::KILL));
+        if let Some(pid) = self.daemon_pid() {
+            signal(pid, Signal::CONT);
+            self.end_daemon(Signal::TERM);
+        }
+    }
+}

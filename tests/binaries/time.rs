@@ -1,0 +1,84 @@
+//! The pet is fair about time.
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_one_gentle_absence(den: &Den, wire: &mut Wire, length: &str) {
+    let status = den.status();
+    assert!(status["summary"].as_str().unwrap().contains(length), "{status}");
+    assert_eq!((&status["warnings"], &status["pet"]["stats"]["bond"]), (&json!([]), &json!(250.0)));
+    assert_eq!(wire.events("notice").len(), 1);
+}
+
+#[test]
+fn a_stopped_daemon_is_one_absence() {
+    let den = Den::with_pet();
+    den.ok(&["stop"]);
+    den.leap(21 * DAY);
+    den.ok(&["start"]);
+    assert_one_gentle_absence(&den, &mut den.subscriber(), "21 days");
+    assert_eq!(den.status()["pet"]["age"], 21.0);
+}
+
+#[test]
+fn a_frozen_daemon_is_one_absence() {
+    let den = Den::with_pet();
+    let mut wire = den.subscriber();
+    signal(den.daemon_pid().unwrap(), Signal::STOP);
+    den.leap(3 * DAY);
+    signal(den.daemon_pid().unwrap(), Signal::CONT);
+    assert_one_gentle_absence(&den, &mut wire, "3 days");
+}
+
+#[test]
+fn ten_years_away_is_one_absence() {
+    let den = Den::with_pet();
+    let mut wire = den.subscriber();
+    den.leap(3653 * DAY);
+    assert_one_gentle_absence(&den, &mut wire, "10 years");
+}
+
+#[test]
+fn a_sleeping_laptops_brief_wakes_are_one_absence() {
+    let den = Den::with_pet();
+    let mut wire = den.subscriber();
+    for _ in 0..10 {
+        den.leap(HOUR);
+        den.live(20);
+    }
+    assert_one_gentle_absence(&den, &mut wire, "10 hours");
+    assert_eq!(wire.events("absence").len(), 1);
+}
+
+#[test]
+fn a_clock_set_back_harms_nothing_and_freezes_nothing() {
+    let den = Den::with_pet();
+    let before = den.status()["pet"].clone();
+    den.leap(-DAY);
+    assert_eq!(den.status()["pet"], before);
+    den.live(15 * MINUTE);
+    assert!(den.stat("fullness") < 60.0);
+}
+
+#[test]
+fn a_year_ahead_and_back_leaves_the_age_as_it_was() {
+    let den = Den::with_pet();
+    den.leap(365 * DAY);
+    assert_eq!(den.status()["pet"]["age"], 365.0);
+    den.ok(&["boss", "10s"]);
+    den.leap(-365 * DAY);
+    assert_eq!(den.status()["pet"]["age"], 0.0);
+    den.live(10);
+    assert!(den.status()["boss_until"].is_null());
+}
+
+#[test]
+fn the_daemon_wakes_by_itself_on_the_real_clock() {
+    let den = Den::new().on_the_real_clock();
+    let rules = "format = 1\nname = 'Fast'\nspecies = 'dog'\nstats.fullness = { start = 100 }\n\
+                 drift = [{ name = 'hunger', every = '200ms', changes = { fullness = -1 } }]";
+    den.write("kin/rules/fast.toml", rules);
+    den.ok(&["new", "Mochi", "--rules", "fast"]);
+    let mut lines = std::io::BufRead::lines(den.subscriber().stream);
+    assert!(lines.nth(2).unwrap().unwrap().contains(r#""cause":{"kind":"time","name":"hunger"}"#));
+}

@@ -1,0 +1,202 @@
+//! The tray, in a real panel.
+
+use crate::support::{desktop::*, *};
+
+fn with_pet() -> Desktop {
+    let desktop = Desktop::new();
+    desktop.den.ok(&["start", "--no-tray"]);
+    desktop.den.ok(&["new", "Mochi", "--seed", "1"]);
+    desktop.den.ok(&["start"]);
+    eventually("the icon shows", || desktop.shows_icon() && desktop.tooltip().contains("Mochi"));
+    desktop
+}
+
+#[test]
+fn the_icon_and_tooltip_follow_the_mood() {
+    let desktop = with_pet();
+    let content = desktop.corner();
+    desktop.den.ok(&["cheat", "set", "fullness", "10"]);
+    eventually("the tooltip warns", || desktop.tooltip() == "Mochi is hungry");
+    eventually("the icon changes", || desktop.corner() != content);
+    desktop.den.ok(&["cheat", "set", "fullness", "60"]);
+    eventually("the icon changes back", || desktop.corner() == content);
+}
+
+#[test]
+fn the_mouse_feeds_and_pets() {
+    let desktop = with_pet();
+    desktop.tool("xdotool", &["mousemove", "20", "20", "click", "1"]);
+    eventually("it is cuddled", || desktop.den.stat("happiness") > 70.0);
+    eventually("it answers", || desktop.popups() == 1);
+    desktop.tool("xdotool", &["click", "3"]);
+    eventually("the menu opens", || {
+        let pixels =
+            desktop.tool("import", &["-silent", "-window", "root", "-crop", "1x1+60+150", "rgb:-"]);
+        pixels.iter().any(|byte| *byte > 0)
+    });
+    desktop.tool("xdotool", &["key", "Down", "key", "Return"]);
+    eventually("it is fed", || desktop.den.stat("fullness") > 90.0);
+    desktop.choose("Feed (not needed)");
+    eventually("the refusal says why", || desktop.popup_history().contains("too full"));
+}
+
+#[test]
+fn a_hungry_pet_raises_one_popup_whose_button_feeds() {
+    let desktop = with_pet();
+    let mut wire = desktop.den.wire();
+    wire.call("subscribe", json!({"notices": false}));
+    desktop.den.ok(&["cheat", "set", "fullness", "25.1"]);
+    desktop.den.live(6 * MINUTE);
+    desktop.den.leap(20 * MINUTE);
+    eventually("the pop-up shows", || desktop.popups() == 1);
+    assert_eq!(wire.events("notice").len(), 1);
+    desktop.tool("dunstctl", &["action", "0"]);
+    eventually("the button feeds", || desktop.den.stat("fullness") > 50.0);
+    eventually("the pop-up closes", || desktop.popups() == 0);
+}
+
+#[test]
+fn do_not_disturb_holds_a_popup_back_until_it_is_off() {
+    let desktop = with_pet();
+    desktop.tool("dunstctl", &["set-paused", "true"]);
+    desktop.den.ok(&["cheat", "set", "fullness", "10"]);
+    let given =
+        || serde_json::from_slice::<Value>(&std::fs::read(desktop.den.save()).unwrap()).unwrap();
+    eventually("the tray hands it back", || {
+        given()["attention"]["last_id"] == 1 && given()["today"]["notices"] == 0
+    });
+    assert_eq!(desktop.loudness(), 0);
+    desktop.tool("dunstctl", &["set-paused", "false"]);
+    desktop.den.live(10 * MINUTE);
+    eventually("it comes again", || desktop.popups() == 1);
+}
+
+#[test]
+fn a_sound_is_heard_and_none_when_muted() {
+    let desktop = with_pet();
+    desktop.choose("Mute");
+    eventually("it is muted", || desktop.den.status()["preferences"]["sound"] == false);
+    let at_rest = desktop.corner();
+    desktop.den.ok(&["wash"]);
+    eventually("the animation starts", || desktop.corner() != at_rest);
+    eventually("the animation ends", || desktop.corner() == at_rest);
+    assert!(!desktop.den.path("audio").exists());
+    desktop.choose("Mute");
+    desktop.choose("Feed");
+    eventually("it is heard", || desktop.loudness() > 2000);
+    eventually("the device is closed", || !desktop.sound_card_is_open());
+}
+
+#[test]
+fn boss_mode_hides_the_icon_and_brings_it_back() {
+    let desktop = with_pet();
+    desktop.choose("Boss mode");
+    eventually("the icon hides", || !desktop.shows_icon());
+    desktop.den.live(10);
+    eventually("the icon is back", || desktop.shows_icon());
+}
+
+#[test]
+fn a_pet_is_hatched_from_the_menu_alone() {
+    let desktop = Desktop::new();
+    let mut tray = desktop.den.program(env!("CARGO_BIN_EXE_pocketkin-tray")).spawn().unwrap();
+    desktop.choose("Cat/Call it");
+    eventually("it hatches", || desktop.den.status()["pet"]["species"] == "cat");
+    desktop.choose("Start at login");
+    eventually("it starts at login", || {
+        desktop.den.json(&["autostart", "status"])["autostart"] == true
+    });
+    desktop.choose("Quit");
+    assert!(tray.wait().unwrap().success());
+    eventually("the daemon has gone too", || desktop.den.daemon_pid().is_none());
+}
+
+#[test]
+fn it_outlives_the_daemon_the_panel_and_the_notification_server() {
+    let mut desktop = with_pet();
+    let tray = desktop.den.tray_pids();
+    desktop.den.end_daemon(Signal::KILL);
+    eventually("it shows that the daemon is gone", || desktop.tooltip().contains("not running"));
+    assert_eq!(desktop.den.daemon_pid(), None);
+    desktop.choose("Start it");
+    eventually("it reconnects", || desktop.tooltip().contains("Mochi"));
+
+    desktop.end("xfce4-panel");
+    eventually("the panel has gone", || !desktop.has_owner(WATCHER));
+    desktop.start_panel();
+    eventually("the icon is back", || desktop.shows_icon());
+
+    signal(desktop.pid("dunst"), Signal::STOP);
+    desktop.choose("Wash");
+    desktop.choose("Wash (not needed)");
+    desktop.choose("Feed");
+    eventually("a frozen server blocks nothing", || desktop.den.stat("fullness") > 90.0);
+    desktop.end("dunst");
+    desktop.start_dunst();
+    desktop.choose("Feed (not needed)");
+    eventually("the new server is used", || desktop.popup_history().contains("too full"));
+
+    let second = desktop.den.program(env!("CARGO_BIN_EXE_pocketkin-tray")).output().unwrap();
+    assert!(second.status.success());
+    assert_eq!((desktop.den.tray_pids(), desktop.icons().len()), (tray, 1));
+}
+
+#[test]
+fn with_no_panel_and_no_sound_card_it_says_so_and_waits() {
+    let mut desktop = Desktop::bare();
+    desktop.den.write("alsa.conf", "");
+    desktop.start_dunst();
+    desktop.den.ok(&["new", "Mochi"]);
+    eventually("the owner is told the remedy", || desktop.popup_history().contains("AppIndicator"));
+    desktop.den.ok(&["feed"]);
+    desktop.start_panel();
+    eventually("the icon appears", || desktop.shows_icon());
+}
+
+#[test]
+fn time_after_a_logout_is_an_absence() {
+    let mut desktop = with_pet();
+    let generation = || {
+        serde_json::from_slice::<Value>(&std::fs::read(desktop.den.save()).unwrap()).unwrap()["generation"].clone()
+    };
+    desktop.den.ok(&["cheat", "set", "fullness", "45"]);
+    let before = generation();
+    signal(desktop.pid("dbus-daemon"), Signal::TERM);
+    eventually("the tray has gone", || desktop.den.tray_pids().is_empty());
+    assert_ne!(generation(), before, "it saves at logout");
+    desktop.den.env.remove("DISPLAY");
+    desktop.den.live(20 * MINUTE);
+    assert_eq!(desktop.den.stat("fullness"), 45.0);
+}
+
+#[test]
+fn the_autostart_entry_launches_from_a_path_with_spaces() {
+    let mut desktop = Desktop::new();
+    let folder = desktop.den.path("my $pet's \"apps\"");
+    std::fs::create_dir(&folder).unwrap();
+    for name in ["pocketkin", "pocketkind", "pocketkin-tray"] {
+        let built = std::path::Path::new(POCKETKIN).with_file_name(name);
+        assert!(desktop.den.program("cp").arg(built).arg(&folder).status().unwrap().success());
+    }
+    desktop.den.root = desktop.den.path("100% my pets");
+    let (root, config) = (desktop.den.root.clone(), desktop.den.path("other config"));
+    desktop
+        .den
+        .env
+        .extend([("POCKETKIN_DIR", root.into()), ("XDG_CONFIG_HOME", config.clone().into())]);
+    assert!(
+        desktop
+            .den
+            .program(folder.join("pocketkin"))
+            .args(["autostart", "on"])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    let entry =
+        std::fs::read_dir(config.join("autostart")).unwrap().next().unwrap().unwrap().path();
+    let mut login = desktop.den.program("gio");
+    assert!(login.env_remove("POCKETKIN_DIR").arg("launch").arg(entry).status().unwrap().success());
+    eventually("the icon shows", || desktop.shows_icon() && desktop.den.daemon_pid().is_some());
+}

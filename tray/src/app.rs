@@ -1,0 +1,261 @@
+//! The tray's main thread: turns messages into pictures, pop-ups, sounds and errands.
+
+use crate::{
+    animation::Animation,
+    errand::{self, Errand, Feedback},
+    icon::Icon,
+    menu,
+    message::{Message, Post},
+    platform::Popups,
+    popup::{self, Job, Popup},
+    speaker::Speaker,
+};
+use pocketkin_art::{Studio, Subject};
+use pocketkin_home::{Home, autostart, packs};
+use pocketkin_notation::text::capitalise;
+use pocketkin_protocol::{calls::Call, *};
+use std::{ops::ControlFlow, sync::mpsc::Sender, time::Instant};
+use tray_icon::{MouseButton, MouseButtonState, TrayIconEvent, menu::MenuEvent};
+
+pub struct App {
+    home: Home,
+    studio: Studio,
+    /// How things stand, or why that is not known. Nothing is shown before the first news.
+    status: Option<Result<Status, String>>,
+    choices: Choices,
+    autostart: bool,
+    icon: Icon,
+    animation: Animation,
+    popups: Popups,
+    speaker: Speaker,
+    errands: Sender<Errand>,
+}
+
+fn forward_clicks(post: &Post) {
+    let (for_menu, for_icon) = (post.clone(), post.clone());
+    MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
+        for_menu(Message::Chosen(event.id.0))
+    })));
+    TrayIconEvent::set_event_handler(Some(move |event| {
+        if let TrayIconEvent::Click {
+            button: MouseButton::Left,
+            button_state: MouseButtonState::Up,
+            ..
+        } = event
+        {
+            for_icon(Message::LeftClick);
+        }
+    }));
+}
+
+impl App {
+    pub fn new(home: Home, post: &Post) -> Result<Self, String> {
+        forward_clicks(post);
+        errand::follow_daemon(home.clone(), post.clone());
+        Ok(Self {
+            studio: Studio::new(Box::new(packs::reader(&home)))
+                .map_err(|fault| fault.to_string())?,
+            status: None,
+            choices: Choices::default(),
+            autostart: autostart::is_on(&home),
+            icon: Icon::default(),
+            animation: Animation::new(),
+            popups: Popups::new(post.clone()),
+            speaker: Speaker::new(),
+            errands: errand::runner(home.clone(), post.clone()),
+            home,
+        })
+    }
+
+    fn status(&self) -> Option<&Status> {
+        self.status.as_ref()?.as_ref().ok()
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.status.is_none() || self.status().is_some_and(|status| status.boss_until.is_some())
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.animation.deadline()
+    }
+
+    pub fn tick(&mut self) {
+        if let Some(picture) = self.animation.due(&self.studio) {
+            self.icon.set_picture(&picture);
+        }
+    }
+
+    pub fn handle(&mut self, message: Message) -> ControlFlow<()> {
+        match message {
+            Message::Update(update) if update.event.kind == EventKind::Stopped => {
+                return self.leave(None);
+            }
+            Message::Update(update) => self.update(*update),
+            Message::Lost(why) => {
+                self.status = Some(Err(why.unwrap_or_else(|| "Pocketkin is not running".into())));
+                self.animation.show(self.animation.subject.clone().offline(), Fidget::Off);
+                self.popups.send(Job::Close(None));
+            }
+            Message::Choices(mut choices) => {
+                fastrand::shuffle(&mut choices.names);
+                self.choices = choices;
+            }
+            Message::LeftClick => self.left_click(),
+            Message::Chosen(id) => match menu::find(self.icon.entries(), &id).cloned() {
+                Some(Errand::Quit) => return self.leave(Some(calls::Stop::METHOD)),
+                Some(errand) => self.run(errand),
+                None => {}
+            },
+            Message::Run(errand) => self.run(errand),
+            Message::Answered(reply) => self.answer(&reply),
+            Message::Failed(why) => {
+                self.autostart = autostart::is_on(&self.home);
+                self.animation.play(&self.studio, Cue::Refuse.as_str(), None);
+                self.tell("Not just now".into(), format!("{}.", capitalise(&why)), None);
+            }
+            Message::Sound(cue) => self.sound(cue.as_str()),
+            Message::NoPanel(remedy) => {
+                self.tell("Your pet has nowhere to sit".into(), remedy, None)
+            }
+            Message::LoggedOut => return self.leave(Some(calls::Logout::METHOD)),
+        }
+        self.redraw();
+        ControlFlow::Continue(())
+    }
+
+    fn leave(&mut self, last_call: Option<&str>) -> ControlFlow<()> {
+        self.popups.send(Job::Close(None));
+        last_call.map(|method| errand::call(&self.home, method, &serde_json::json!({})));
+        ControlFlow::Break(())
+    }
+
+    fn run(&mut self, errand: Errand) {
+        if let Errand::Autostart(on) = errand {
+            self.autostart = on;
+        }
+        let _ = self.errands.send(errand);
+    }
+
+    fn update(&mut self, Update { event, status, .. }: Update) {
+        let can_hatch = |status: &Status| status.pet.is_none() || status.outcome.is_some();
+        if can_hatch(&status) && !self.status().is_some_and(can_hatch) {
+            self.run(Errand::call(calls::GetChoices::default(), Feedback::None));
+        }
+        self.autostart = autostart::is_on(&self.home);
+        let fidget =
+            if status.boss_until.is_some() { Fidget::Off } else { status.preferences.fidget };
+        self.animation.show(Subject::of(&status), fidget);
+        if status.boss_until.is_some()
+            || (!status.preferences.sound && self.status().is_some_and(|old| old.preferences.sound))
+        {
+            self.speaker.hush();
+        }
+        self.status = Some(Ok(status));
+        if self.is_hidden() {
+            return self.popups.send(Job::Close(None));
+        }
+        event.cue.inspect(|cue| self.animation.play(&self.studio, cue.as_str(), None));
+        let sound = event.cue.filter(|_| event.audible);
+        match (event.kind, event.notice, sound) {
+            (EventKind::NoticeClosed, Some(notice), _) => {
+                self.popups.send(Job::Close(Some(notice.id)))
+            }
+            (EventKind::Notice, Some(notice), _) => {
+                let popup = self.popup(event.text, event.speech.unwrap_or_default(), notice.action);
+                self.popups.send(Job::Show(Popup { notice: Some(notice.id), sound, ..popup }));
+            }
+            (EventKind::Speech, _, Some(cue)) => self.popups.send(Job::Chatter(cue)),
+            (_, _, Some(cue)) => self.sound(cue.as_str()),
+            _ => {}
+        }
+    }
+
+    /// Pets it if that is possible, and either way shows what it wants.
+    fn left_click(&mut self) {
+        let Some(status) = self.status() else {
+            return self.tell(
+                "Pocketkin is not running".into(),
+                "Right-click the icon to start it.".into(),
+                None,
+            );
+        };
+        if status
+            .actions
+            .iter()
+            .any(|offer| offer.action == Care::Cuddle && offer.obstacle.is_none())
+        {
+            self.run(Errand::call(build!(calls::Act { action: Care::Cuddle }), Feedback::Always));
+        } else {
+            let reply = build!(Reply {
+                event: build!(Event { text: status.headline() }),
+                status: status.clone()
+            });
+            self.answer(&reply);
+        }
+    }
+
+    fn answer(&self, Reply { event, also, status, .. }: &Reply) {
+        let wish = status.pet.as_ref().and_then(|pet| pet.wish.as_ref());
+        let next = match (&status.pet, wish) {
+            (None, _) => Some("Right-click the icon to hatch one.".into()),
+            (_, Some(wish)) => Some(format!("{}.", wish.text)),
+            (Some(pet), None) => {
+                status.is_at_ease().then(|| format!("{} wants for nothing just now.", pet.name))
+            }
+        };
+        let speech = event.speech.iter().map(|words| format!("“{words}”"));
+        let body: Vec<_> =
+            speech.chain(also.iter().map(|event| event.text.clone())).chain(next).collect();
+        self.tell(event.text.clone(), body.join("\n"), wish.and_then(|wish| wish.action));
+    }
+
+    fn popup(&self, title: String, body: String, button: Option<Care>) -> Popup {
+        let picture = popup::picture_file(&self.home, &self.studio.still(&self.animation.subject));
+        // A title is one line, so a long one moves to the body.
+        let (title, body) = match title.split_once(". ").filter(|_| title.len() > 60) {
+            Some((first, rest)) => (first.to_owned(), format!("{rest}\n{body}")),
+            None => (title, body),
+        };
+        Popup { title, body: body.trim().to_owned(), picture, button, notice: None, sound: None }
+    }
+
+    fn tell(&self, title: String, body: String, button: Option<Care>) {
+        if self.status().is_none_or(|status| status.boss_until.is_none()) {
+            self.popups.send(Job::Show(self.popup(title, body, button)));
+        }
+    }
+
+    fn sound(&self, name: &str) {
+        let Some(preferences) = self.status().map(|status| &status.preferences) else { return };
+        if !preferences.sound || preferences.volume == 0 || self.is_hidden() {
+            return;
+        }
+        let name = if name == Cue::Chatter.as_str() {
+            format!("{name}-{}", fastrand::u8(1..=3))
+        } else {
+            name.into()
+        };
+        match self.studio.sound(&self.animation.subject.look, &name) {
+            Ok(Some(sound)) => self.speaker.play(sound, preferences.volume),
+            Ok(None) => {}
+            Err(fault) => log::warn!("{fault}"),
+        }
+    }
+
+    fn redraw(&mut self) {
+        let (tooltip, entries) = match &self.status {
+            None => return,
+            Some(Err(why)) => (why.clone(), menu::offline(why)),
+            Some(Ok(status)) => {
+                let mut lines = vec![status.headline()];
+                lines.extend(status.warnings.iter().map(|warning| warning.text.clone()));
+                lines.dedup();
+                (lines.join("\n"), menu::online(status, &self.choices, self.autostart))
+            }
+        };
+        self.tick();
+        self.icon.set_tooltip(&tooltip);
+        self.icon.set_menu(entries);
+        self.icon.set_visible(!self.is_hidden());
+    }
+}

@@ -1,0 +1,97 @@
+//! Talks to the daemon off the main thread, so that a frozen daemon freezes no menu.
+
+use crate::message::{Message, Post, spawn};
+use pocketkin_home::{
+    Home, autostart,
+    follow::{News, follow},
+    instance, launch,
+};
+use pocketkin_protocol::{
+    Care, ClientError, build,
+    calls::{self, Call},
+};
+use serde_json::Value;
+use std::{ops::ControlFlow, sync::mpsc, time::Duration};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Errand {
+    Call { method: &'static str, params: Value, feedback: Feedback },
+    Autostart(bool),
+    StartDaemon,
+    Quit,
+}
+
+/// Which answers get a pop-up. The icon and the sound answer the rest.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Feedback {
+    None,
+    Refusal,
+    Always,
+}
+
+impl Errand {
+    pub fn call<C: Call>(params: C, feedback: Feedback) -> Self {
+        Self::Call {
+            method: C::METHOD,
+            params: serde_json::to_value(params).unwrap_or_default(),
+            feedback,
+        }
+    }
+
+    pub fn care(action: Care) -> Self {
+        Self::call(build!(calls::Act { action }), Feedback::Refusal)
+    }
+}
+
+pub fn call(home: &Home, method: &str, params: &Value) -> Result<Value, ClientError> {
+    let mut client = instance::connect_now(home)?;
+    let _ = client.set_timeout(Some(Duration::from_secs(5)));
+    client.call_method(method, params)
+}
+
+/// Runs errands one after another.
+pub fn runner(home: Home, post: Post) -> mpsc::Sender<Errand> {
+    let (sender, errands) = mpsc::channel();
+    spawn("errands", move || {
+        for errand in errands {
+            if let Err(why) = run(&home, errand, &post) {
+                post(Message::Failed(why));
+            }
+        }
+    });
+    sender
+}
+
+fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), String> {
+    match errand {
+        Errand::Autostart(on) => autostart::set(home, on)?,
+        Errand::StartDaemon => drop(launch::daemon(home)?),
+        Errand::Quit => {}
+        Errand::Call { method, params, feedback } => match call(home, method, &params) {
+            Ok(answer) if method == calls::GetChoices::METHOD => {
+                post(Message::Choices(serde_json::from_value(answer).unwrap_or_default()));
+            }
+            Ok(answer) if feedback == Feedback::Always => {
+                post(Message::Answered(serde_json::from_value(answer).unwrap_or_default()));
+            }
+            Err(why) if feedback != Feedback::None => return Err(why.to_string()),
+            _ => {}
+        },
+    }
+    Ok(())
+}
+
+pub fn follow_daemon(home: Home, post: Post) {
+    spawn("follow", move || {
+        follow::<()>(&home, &build!(calls::Subscribe { desktop: true }), |news| {
+            match news {
+                News::Lost(why) => post(Message::Lost(why)),
+                News::Update(update) => match serde_json::from_value(update) {
+                    Ok(update) => post(Message::Update(update)),
+                    Err(why) => log::warn!("skipped an event: {why}"),
+                },
+            }
+            ControlFlow::Continue(())
+        });
+    });
+}

@@ -1,0 +1,40 @@
+//! The tray: icon, menu, pop-ups and sound. It holds no rule of the game. Internal to Pocketkin.
+
+mod animation;
+mod app;
+mod errand;
+mod icon;
+mod menu;
+mod message;
+mod platform;
+mod popup;
+mod speaker;
+
+use pocketkin_home::{arguments, launch, logbook, trays};
+use std::process::ExitCode;
+
+const HELP: &str = "\
+Shows your Pocketkin pet in the system tray, and starts the daemon if need be.
+
+Usage: pocketkin-tray [--attach] [--dir DIR]
+
+  --attach   Never start the daemon
+  --dir DIR  Use the installation under DIR, as POCKETKIN_DIR does";
+
+pub fn main() -> ExitCode {
+    arguments::run("pocketkin-tray", HELP, &["--attach"], |home, attach| {
+        home.create().map_err(|error| error.to_string())?;
+        let lock = trays::claim(&home).map_err(|error| error.to_string())?;
+        logbook::start_logging(home.log("tray"), true);
+        if attach.is_none()
+            && let Err(why) = launch::daemon(&home)
+        {
+            log::error!("{why}");
+        }
+        match lock {
+            Some(_held) => platform::run(home).inspect_err(|why| log::error!("{why}"))?,
+            None => log::info!("this desktop has its tray already"),
+        }
+        Ok(ExitCode::SUCCESS)
+    })
+}

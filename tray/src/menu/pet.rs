@@ -1,0 +1,35 @@
+//! The part of the menu that shows the pet and cares for it.
+
+use super::Entry;
+use crate::errand::Errand;
+use pocketkin_notation::text::capitalise;
+use pocketkin_protocol::{Care, Mood, Offer, Pet, Stat, Status};
+
+const DOTS: usize = 8;
+
+pub fn entries(status: &Status, pet: &Pet) -> Vec<Entry> {
+    let mark = if status.cheated { " (cheated)" } else { "" };
+    let mut entries = vec![Entry::label(&format!("{}{mark}", status.headline()))];
+    let others = status.warnings.iter().filter(|warning| warning.text != status.headline());
+    entries.extend(others.map(|warning| Entry::label(&format!("⚠ {}", warning.text))));
+    entries.extend(pet.stats.iter().map(|(stat, value)| gauge(pet, *stat, *value)));
+    entries.push(Entry::Separator);
+    // Of sleep and wake, only the one that makes sense.
+    let pointless = if pet.mood == Mood::Asleep { Care::Sleep } else { Care::Wake };
+    entries.extend(status.actions.iter().filter(|offer| offer.action != pointless).map(care));
+    entries
+}
+
+/// The bar comes first, since menus use fonts in which words do not line up.
+fn gauge(pet: &Pet, stat: Stat, value: f64) -> Entry {
+    let max = pet.gauges.get(&stat).map_or(100.0, |gauge| gauge.max);
+    let full = ((value / max * DOTS as f64).ceil() as usize).min(DOTS);
+    let bar = "●".repeat(full) + &"○".repeat(DOTS - full);
+    Entry::Label(format!("{bar}  {} {}", capitalise(stat.as_str()), value.floor()))
+}
+
+/// Care that would be refused can still be chosen, and then says why in full.
+fn care(offer: &Offer) -> Entry {
+    let obstacle = offer.obstacle.as_ref().map(|why| format!(" ({why})")).unwrap_or_default();
+    Entry::Item(capitalise(offer.action.as_str()) + &obstacle, Errand::care(offer.action))
+}

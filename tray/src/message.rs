@@ -1,0 +1,37 @@
+//! How the tray's threads reach its main one.
+
+use crate::errand::Errand;
+use pocketkin_protocol::{Choices, Cue, Reply, Update};
+use std::sync::Arc;
+
+pub enum Message {
+    Update(Box<Update>),
+    /// The daemon has gone, perhaps with a reason.
+    Lost(Option<String>),
+    Choices(Choices),
+    LeftClick,
+    /// The id of a menu entry.
+    Chosen(String),
+    /// A pop-up's button was pressed, or the desktop has something to tell the daemon.
+    Run(Errand),
+    /// An errand whose answer the owner should see.
+    Answered(Box<Reply>),
+    Failed(String),
+    /// The desktop allowed an interruption, so its sound may follow.
+    Sound(Cue),
+    /// No panel can show the icon. Holds the remedy.
+    #[cfg_attr(
+        not(target_os = "linux"),
+        expect(dead_code, reason = "elsewhere there is always a panel")
+    )]
+    NoPanel(String),
+    LoggedOut,
+}
+
+pub type Post = Arc<dyn Fn(Message) + Send + Sync>;
+
+pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
+    if let Err(error) = std::thread::Builder::new().name(name.into()).spawn(work) {
+        log::error!("could not start the {name} thread: {error}");
+    }
+}

@@ -1,0 +1,68 @@
+//! Windows and macOS: the icon lives on the main thread, in the platform's own event loop.
+
+mod popups;
+
+pub use popups::Popups;
+
+use crate::{
+    app::App,
+    message::{Message, Post},
+};
+use pocketkin_home::Home;
+use std::sync::{Arc, Mutex};
+use tao::{
+    event::{Event, StartCause},
+    event_loop::{ControlFlow, EventLoopBuilder},
+};
+use tray_icon::TrayIconBuilder;
+
+pub fn run(home: Home) -> Result<(), String> {
+    #[cfg_attr(windows, expect(unused_mut))]
+    let mut event_loop = EventLoopBuilder::<Message>::with_user_event().build();
+    #[cfg(target_os = "macos")]
+    {
+        use tao::platform::macos::{ActivationPolicy, EventLoopExtMacOS};
+        // No Dock icon, and no taking the focus at login.
+        event_loop.set_activation_policy(ActivationPolicy::Accessory);
+        event_loop.set_dock_visibility(false);
+        event_loop.set_activate_ignoring_other_apps(false);
+    }
+    let proxy = Mutex::new(event_loop.create_proxy());
+    let post: Post =
+        Arc::new(move |message| drop(proxy.lock().map(|proxy| proxy.send_event(message))));
+    #[cfg(unix)]
+    super::watch_signals(post.clone());
+    let mut app = None;
+    event_loop.run(move |event, _, flow| {
+        let message = match event {
+            // On macOS an icon may be made only once the loop runs.
+            Event::NewEvents(StartCause::Init) => {
+                app = App::new(home.clone(), &post).inspect_err(|why| log::error!("{why}")).ok();
+                None
+            }
+            Event::UserEvent(message) => Some(message),
+            // While the app is still here, this means that the session is ending.
+            Event::LoopDestroyed => Some(Message::LoggedOut),
+            _ => None,
+        };
+        app.take_if(|app| message.is_some_and(|message| app.handle(message).is_break()));
+        *flow = app.as_mut().map_or(ControlFlow::Exit, |app| {
+            app.tick();
+            app.deadline().map_or(ControlFlow::Wait, ControlFlow::WaitUntil)
+        });
+    })
+}
+
+pub fn finish_icon(builder: TrayIconBuilder) -> TrayIconBuilder {
+    builder
+}
+
+/// Windows holds 127 UTF-16 units.
+pub fn tooltip(text: &str) -> String {
+    let mut units = 0;
+    let fits = |c: &char| {
+        units += c.len_utf16();
+        !cfg!(windows) || units <= 127
+    };
+    text.chars().take_while(fits).collect()
+}
