@@ -2,7 +2,7 @@
 
 use crate::{commands::*, failure::Outcome, session::Session};
 use clap::{Parser, Subcommand};
-use pocketkin_protocol::{Care, calls};
+use pocketkin_protocol::{Care, Stat, build, calls};
 
 /// A virtual pet that lives in your system tray.
 #[derive(Parser)]
@@ -22,9 +22,49 @@ pub enum Command {
     /// Print a line for each change
     Watch(status::Watch),
     /// Give it a meal
-    Feed,
-    /// Play with it
-    Play,
+    Feed {
+        /// Something from the bag, instead of a plain meal
+        item: Option<String>,
+    },
+    /// Play with it, or play one of five games
+    Play(play::Play),
+    /// Groom it
+    Groom,
+    /// Vaccinate it: it protects, but it stings
+    Vaccinate,
+    /// Set how strictly it is raised
+    Discipline {
+        #[arg(value_name = "0-10", value_parser = clap::value_parser!(u8).range(0..=10))]
+        level: u8,
+    },
+    /// See what is for sale
+    Shop(shop::Shop),
+    /// Buy something
+    Buy { item: String, count: Option<u32> },
+    /// See what is in the bag
+    Bag,
+    /// Use something from the bag
+    Use { item: String },
+    /// See what has moved its stats, and by how much
+    Why { stat: Option<Stat> },
+    /// See when it will next want something
+    Forecast,
+    /// Read its life, in sentences
+    Diary {
+        /// How many entries
+        #[arg(long, short = 'n', default_value_t = 30)]
+        limit: usize,
+    },
+    /// See the hall of fame
+    Records,
+    /// Start a game that has ended afresh
+    Again,
+    /// List the rule sets, or copy one to edit
+    Rules(rules::Rules),
+    /// Run a new pet in virtual time, and chart it
+    Simulate(simulate::Simulate),
+    /// Remove the mark of a cheat
+    Uncheat(uncheat::Uncheat),
     /// Give it a wash
     Wash,
     /// Give it a cuddle
@@ -67,8 +107,23 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
     match command {
         Command::Status(it) => it.run(session),
         Command::Watch(it) => it.run(session),
-        Command::Feed => care::give(session, Care::Feed, None),
-        Command::Play => care::give(session, Care::Play, None),
+        Command::Feed { item } => care::give(session, Care::Feed, item),
+        Command::Play(it) => it.run(session),
+        Command::Groom => care::give(session, Care::Groom, None),
+        Command::Vaccinate => care::give(session, Care::Vaccinate, None),
+        Command::Discipline { level } => session.perform(&build!(calls::Discipline { level })),
+        Command::Shop(it) => it.run(session),
+        Command::Buy { item, count } => session.perform(&build!(calls::Buy { item, count })),
+        Command::Bag => shop::bag(session),
+        Command::Use { item } => session.perform(&build!(calls::Use { item })),
+        Command::Why { stat } => explain::why(session, stat),
+        Command::Forecast => explain::forecast(session),
+        Command::Diary { limit } => explain::diary(session, limit),
+        Command::Records => explain::records(session),
+        Command::Again => session.perform(&calls::Again::default()),
+        Command::Rules(it) => it.run(session),
+        Command::Simulate(it) => it.run(session),
+        Command::Uncheat(it) => it.run(session),
         Command::Wash => care::give(session, Care::Wash, None),
         Command::Cuddle => care::give(session, Care::Cuddle, None),
         Command::Sleep => care::give(session, Care::Sleep, None),

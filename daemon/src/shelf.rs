@@ -16,6 +16,8 @@ pub struct Shelf {
     /// The last good ones.
     pub settings: Settings,
     pub library: Library,
+    /// Counts changes to the library.
+    pub revision: u64,
     settings_stamp: Option<Stamp>,
     settings_fault: Option<Fault>,
     own_stamp: Option<u64>,
@@ -49,15 +51,18 @@ impl Shelf {
         let stamp = Some(own.stamp());
         if std::mem::replace(&mut self.own_stamp, stamp) != stamp {
             self.library.load_own(&own.label(), own.game_files());
+            self.revision += 1;
         }
         let mut known = std::mem::take(&mut self.pack_stamps);
         for (id, pack) in packs::installed(home) {
             let stamp = pack.stamp();
             if known.remove(&id) != Some(stamp) {
                 self.library.load_installed(&id, &pack.label(), &pack.game_files());
+                self.revision += 1;
             }
             self.pack_stamps.insert(id, stamp);
         }
+        self.revision += known.len() as u64;
         known.keys().for_each(|gone| self.library.remove_installed(gone));
     }
 

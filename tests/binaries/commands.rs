@@ -95,7 +95,7 @@ fn watch_prints_changes_and_rides_out_a_restart() {
     den.ok(&["feed"]);
     assert!(lines.next().unwrap().contains("fullness +40"));
     den.ok(&["restart"]);
-    assert!(lines.next().unwrap().contains("fullness 100"));
+    assert!(lines.any(|line| line.contains("fullness 100")));
     watch.kill().unwrap();
     watch.wait().unwrap();
 }

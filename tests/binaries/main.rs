@@ -7,6 +7,7 @@ mod support;
 
 mod attention;
 mod commands;
+mod game;
 mod instance;
 mod saves;
 mod socket;

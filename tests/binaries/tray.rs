@@ -200,3 +200,13 @@ fn the_autostart_entry_launches_from_a_path_with_spaces() {
     assert!(login.env_remove("POCKETKIN_DIR").arg("launch").arg(entry).status().unwrap().success());
     eventually("the icon shows", || desktop.shows_icon() && desktop.den.daemon_pid().is_some());
 }
+
+#[test]
+fn games_the_shop_and_the_bag_work_from_the_menu() {
+    let desktop = with_pet();
+    desktop.choose("Shop (20 coins)/Treat/Biscuit");
+    desktop.choose("Bag/1 × Biscuit");
+    eventually("the biscuit is eaten", || desktop.den.stat("fullness") == 68.0);
+    desktop.choose("Games/Rock, paper, scissors/Paper");
+    eventually("the result shows", || desktop.popup_history().contains("Your paper against"));
+}

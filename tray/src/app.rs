@@ -10,19 +10,21 @@ use crate::{
     popup::{self, Job, Popup},
     speaker::Speaker,
 };
-use pocketkin_art::{Studio, Subject};
+use pocketkin_art::{Sound, Studio, Subject};
 use pocketkin_home::{Home, autostart, packs};
 use pocketkin_notation::text::capitalise;
 use pocketkin_protocol::{calls::Call, *};
 use std::{ops::ControlFlow, sync::mpsc::Sender, time::Instant};
 use tray_icon::{MouseButton, MouseButtonState, TrayIconEvent, menu::MenuEvent};
 
+const TUNE: &str = "peekaboo";
+
 pub struct App {
     home: Home,
     studio: Studio,
     /// How things stand, or why that is not known. Nothing is shown before the first news.
     status: Option<Result<Status, String>>,
-    choices: Choices,
+    stock: menu::Stock,
     autostart: bool,
     icon: Icon,
     animation: Animation,
@@ -56,7 +58,7 @@ impl App {
             studio: Studio::new(Box::new(packs::reader(&home)))
                 .map_err(|fault| fault.to_string())?,
             status: None,
-            choices: Choices::default(),
+            stock: menu::Stock::default(),
             autostart: autostart::is_on(&home),
             icon: Icon::default(),
             animation: Animation::new(),
@@ -98,8 +100,9 @@ impl App {
             }
             Message::Choices(mut choices) => {
                 fastrand::shuffle(&mut choices.names);
-                self.choices = choices;
+                self.stock.choices = choices;
             }
+            Message::Items(items) => self.stock.items = items,
             Message::LeftClick => self.left_click(),
             Message::Chosen(id) => match menu::find(self.icon.entries(), &id).cloned() {
                 Some(Errand::Quit) => return self.leave(Some(calls::Stop::METHOD)),
@@ -141,6 +144,23 @@ impl App {
         if can_hatch(&status) && !self.status().is_some_and(can_hatch) {
             self.run(Errand::call(calls::GetChoices::default(), Feedback::None));
         }
+        let same_items = |old: &Status| {
+            (&old.save, old.revision) == (&status.save, status.revision)
+                && old.bag.keys().eq(status.bag.keys())
+        };
+        if status.shop && !self.status().is_some_and(same_items) {
+            self.run(Errand::call(calls::GetShop::default(), Feedback::None));
+        }
+        let peeking = |status: &Status| {
+            status.round.as_ref().is_some_and(|round| round.game == Minigame::Peekaboo)
+        };
+        if self.status().is_some_and(peeking) && !peeking(&status) {
+            self.speaker.hush();
+        }
+        // Peek-a-boo has a tune while it lasts, or once through for a round of one click.
+        let one_click = !self.status().is_some_and(peeking)
+            && event.cue.is_some_and(|cue| cue.as_str().starts_with("peek"));
+        let tune = (peeking(&status) && event.kind == EventKind::Move) || one_click;
         self.autostart = autostart::is_on(&self.home);
         let fidget =
             if status.boss_until.is_some() { Fidget::Off } else { status.preferences.fidget };
@@ -165,6 +185,7 @@ impl App {
                 self.popups.send(Job::Show(Popup { notice: Some(notice.id), sound, ..popup }));
             }
             (EventKind::Speech, _, Some(cue)) => self.popups.send(Job::Chatter(cue)),
+            (_, _, Some(_)) if tune => self.sound(TUNE),
             (_, _, Some(cue)) => self.sound(cue.as_str()),
             _ => {}
         }
@@ -203,7 +224,15 @@ impl App {
                 status.is_at_ease().then(|| format!("{} wants for nothing just now.", pet.name))
             }
         };
-        let speech = event.speech.iter().map(|words| format!("“{words}”"));
+        let next = status
+            .round
+            .as_ref()
+            .filter(|_| event.result.is_some())
+            .map(|round| round.prompt.clone())
+            .or(next);
+        let coins =
+            event.coins.map(|coins| format!("Coins {coins:+}, so you have {}.", status.coins));
+        let speech = event.speech.iter().map(|words| format!("“{words}”")).chain(coins);
         let body: Vec<_> =
             speech.chain(also.iter().map(|event| event.text.clone())).chain(next).collect();
         self.tell(event.text.clone(), body.join("\n"), wish.and_then(|wish| wish.action));
@@ -236,6 +265,11 @@ impl App {
             name.into()
         };
         match self.studio.sound(&self.animation.subject.look, &name) {
+            Ok(Some(Sound::Samples(tune)))
+                if name == TUNE && self.status().is_some_and(|status| status.round.is_some()) =>
+            {
+                self.speaker.play(Sound::Samples(tune.repeat(4)), preferences.volume);
+            }
             Ok(Some(sound)) => self.speaker.play(sound, preferences.volume),
             Ok(None) => {}
             Err(fault) => log::warn!("{fault}"),
@@ -250,7 +284,7 @@ impl App {
                 let mut lines = vec![status.headline()];
                 lines.extend(status.warnings.iter().map(|warning| warning.text.clone()));
                 lines.dedup();
-                (lines.join("\n"), menu::online(status, &self.choices, self.autostart))
+                (lines.join("\n"), menu::online(status, &self.stock, self.autostart))
             }
         };
         self.tick();

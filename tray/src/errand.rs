@@ -71,7 +71,11 @@ fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), String> {
             Ok(answer) if method == calls::GetChoices::METHOD => {
                 post(Message::Choices(serde_json::from_value(answer).unwrap_or_default()));
             }
-            Ok(answer) if feedback == Feedback::Always => {
+            Ok(answer) if method == calls::GetShop::METHOD => {
+                post(Message::Items(serde_json::from_value(answer).unwrap_or_default()));
+            }
+            // Whatever else came of it, such as a new level, is worth showing.
+            Ok(answer) if feedback == Feedback::Always || !answer["also"][0].is_null() => {
                 post(Message::Answered(serde_json::from_value(answer).unwrap_or_default()));
             }
             Err(why) if feedback != Feedback::None => return Err(why.to_string()),

@@ -9,6 +9,7 @@ pub enum Message {
     /// The daemon has gone, perhaps with a reason.
     Lost(Option<String>),
     Choices(Choices),
+    Items(Vec<pocketkin_protocol::Item>),
     LeftClick,
     /// The id of a menu entry.
     Chosen(String),

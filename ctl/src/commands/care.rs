@@ -1,7 +1,11 @@
 //! Looking after the pet.
 
-use crate::{failure::Outcome, session::Session};
-use pocketkin_protocol::{Care, build, calls};
+use crate::{
+    ask,
+    failure::{Failure, Outcome},
+    session::Session,
+};
+use pocketkin_protocol::{Care, ErrorCode, build, calls};
 
 pub fn give(session: &Session, action: Care, item: Option<String>) -> Outcome {
     session.perform(&build!(calls::Act { action, item }))
@@ -11,10 +15,29 @@ pub fn give(session: &Session, action: Care, item: Option<String>) -> Outcome {
 pub struct Rename {
     /// Any text of 1 to 40 characters
     name: String,
+    /// Answer yes, should the name bring a question
+    #[arg(long, short, conflicts_with = "no")]
+    yes: bool,
+    /// Answer no
+    #[arg(long)]
+    no: bool,
 }
 
 impl Rename {
     pub fn run(self, session: &Session) -> Outcome {
-        session.perform(&build!(calls::Rename { name: self.name }))
+        let mut call = build!(calls::Rename {
+            name: self.name,
+            answer: (self.yes || self.no).then_some(self.yes)
+        });
+        match session.perform(&call) {
+            Err(Failure::Refused(question)) if question.code == ErrorCode::QUESTION => {
+                if !ask::possible() {
+                    return Err(Failure::Failed(format!("{question} Add --yes or --no")));
+                }
+                call.answer = Some(ask::yes_or_no(&question.message, None)?);
+                session.perform(&call)
+            }
+            other => other,
+        }
     }
 }

@@ -18,7 +18,10 @@ pub struct New {
     /// Its species, such as dog, cat or mossling
     #[arg(long)]
     species: Option<String>,
-    /// The rule set [default: companion]
+    /// female, male or other
+    #[arg(long)]
+    gender: Option<pocketkin_protocol::Gender>,
+    /// A rule set, or the path of a rules file [default: companion]
     #[arg(long)]
     rules: Option<String>,
     /// How hardy it is [default: 5]
@@ -40,11 +43,19 @@ pub struct New {
 
 impl New {
     pub fn run(self, session: &Session) -> Outcome {
-        let Self { name, mut species, rules, strength, save, seed, yes, if_none } = self;
+        let Self { name, mut species, mut rules, gender, strength, save, seed, yes, if_none } =
+            self;
         if name.is_none() && !yes && !ask::possible() {
             return Err(Failure::Usage(
                 "give the pet a name: `pocketkin new NAME`, or add --yes".into(),
             ));
+        }
+        if let Some(file) = super::rules::RulesFile::named_by(rules.as_deref())? {
+            ask::tell(format!(
+                "This game follows the copy of those rules at {}",
+                file.install(&session.home)?.display()
+            ));
+            rules = Some(file.id);
         }
         let mut daemon = session.daemon()?;
         let first = daemon.call(&calls::ListSaves::default())?.iter().all(|save| save.deleted);
@@ -72,6 +83,7 @@ impl New {
         let reply = session.perform_and_keep(&build!(calls::NewGame {
             name,
             species,
+            gender,
             rules,
             strength,
             save,

@@ -5,7 +5,7 @@ pub mod picture;
 mod reply;
 pub mod status;
 
-pub use reply::{event_line, number, reply};
+pub use reply::{event_line, number, reply, tricks};
 
 use crate::failure::{Failure, Outcome};
 use anstream::{AutoStream, ColorChoice};
@@ -82,4 +82,12 @@ pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Str
 pub fn local_time(seconds: i64, format: &str) -> String {
     let moment = jiff::Timestamp::from_second(seconds).unwrap_or_default();
     moment.to_zoned(jiff::tz::TimeZone::system()).strftime(format).to_string()
+}
+
+/// A chart one line high. A gap in the values is a blank.
+pub fn sparkline(values: impl Iterator<Item = Option<f64>>, max: f64) -> String {
+    const STEPS: [char; 9] = ['_', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    values
+        .map(|value| value.map_or(' ', |value| STEPS[((value / max * 8.0).ceil() as usize).min(8)]))
+        .collect()
 }

@@ -9,7 +9,16 @@ pub fn number(value: f64) -> String {
     ((value * scale).round() / scale + 0.0).to_string()
 }
 
-fn changes(changes: &[Change], status: &Status) -> String {
+pub const TRICKS: [&str; 5] = ["sit", "jump", "spin", "wave", "roll"];
+
+pub fn tricks(tricks: &[u8]) -> String {
+    let name = |trick: &u8| {
+        format!("{trick} {}", TRICKS[usize::from(trick.saturating_sub(1)) % TRICKS.len()])
+    };
+    tricks.iter().map(name).collect::<Vec<_>>().join(", ")
+}
+
+fn changes(Event { changes, coins, .. }: &Event, status: &Status) -> String {
     let one = |change: &Change| {
         let (style, sign) = if change.by > 0.0 { (ink::GOOD, "+") } else { (ink::WANT, "") };
         let now = status.pet.as_ref().and_then(|pet| pet.stats.get(&change.stat));
@@ -17,7 +26,15 @@ fn changes(changes: &[Change], status: &Status) -> String {
             now.map(|now| paint(ink::FAINT, format!(" ({})", number(*now)))).unwrap_or_default();
         format!("{} {}{now}", change.stat, paint(style, format!("{sign}{}", number(change.by))))
     };
-    changes.iter().map(one).collect::<Vec<_>>().join(", ")
+    let coins = coins.map(|coins| {
+        let style = if coins > 0 { ink::GOOD } else { ink::WANT };
+        format!(
+            "coins {}{}",
+            paint(style, format!("{coins:+}")),
+            paint(ink::FAINT, format!(" ({})", status.coins))
+        )
+    });
+    coins.into_iter().chain(changes.iter().map(one)).collect::<Vec<_>>().join(", ")
 }
 
 fn quoted(speech: &Option<String>) -> String {
@@ -29,7 +46,7 @@ fn joined(parts: impl IntoIterator<Item = String>, joint: &str) -> String {
 }
 
 pub fn event_line(event: &Event, status: &Status) -> String {
-    joined([event.text.clone(), quoted(&event.speech), changes(&event.changes, status)], "  ")
+    joined([event.text.clone(), quoted(&event.speech), changes(event, status)], "  ")
 }
 
 pub fn reply(reply: &Reply) -> String {
@@ -37,8 +54,15 @@ pub fn reply(reply: &Reply) -> String {
     let summary =
         status.summary.clone().filter(|_| event.kind == EventKind::Changed).unwrap_or_default();
     let first = joined([event.text.clone(), quoted(&event.speech)], " ");
-    let moved = changes(&event.changes, status);
+    let moved = changes(event, status);
     let moved = if moved.is_empty() { moved } else { format!("  {moved}") };
     let rest = also.iter().map(|event| event_line(event, status));
-    joined([first, moved, summary].into_iter().chain(rest), "\n")
+    let prompt =
+        status.round.iter().filter(|_| event.result.is_some()).map(|round| round.prompt.clone());
+    let way_on = status
+        .outcome
+        .filter(|_| !also.is_empty())
+        .map(|_| "`pocketkin again` starts afresh.".to_owned());
+    let foot = way_on.into_iter().chain(prompt).chain([paint(ink::STRONG, tricks(&event.tricks))]);
+    joined([first, moved, summary].into_iter().chain(rest).chain(foot), "\n")
 }

@@ -32,30 +32,49 @@ fn heading(status: &Status, pet: &Pet) -> Vec<String> {
     vec![
         format!("{} is {}{mark}", paint(ink::STRONG, &pet.name), status.state()),
         paint(ink::FAINT, about.join(" · ")),
+        progress(status, pet).join(" · "),
     ]
 }
 
-fn stats(pet: &Pet) -> String {
+/// Level, coins and the like: whichever the rule set has.
+pub fn progress(status: &Status, pet: &Pet) -> Vec<String> {
+    let coins = status
+        .goal
+        .map_or(count(status.coins, "coin"), |goal| format!("{} of {goal} coins", status.coins));
+    let parts = [
+        pet.next_level.map(|next| format!("level {} ({}/{next})", pet.level, pet.experience)),
+        status.shop.then_some(coins),
+        status.reckoning_in.map(|losses| format!("reckoning in {losses}")),
+        (pet.discipline > 0).then(|| format!("discipline {}", pet.discipline)),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+fn stats(pet: &Pet, bold_warnings: bool) -> String {
     table(pet.stats.iter().map(|(stat, value)| {
         let gauge = pet.gauges.get(stat).cloned().unwrap_or_default();
         let (full, empty) = bar(*value, gauge.max, BAR);
         let needy = gauge.standing == Standing::Needy;
         let label = capitalise(stat.as_str());
         [
-            if needy { paint(ink::BAD, label) } else { label },
+            if needy && bold_warnings { paint(ink::BAD, label) } else { label },
             paint(ink::of(gauge.standing), full) + &paint(ink::FAINT, empty),
             format!("{:>3}", number(value.floor())),
-            if needy {
-                paint(ink::BAD, "!")
-            } else {
-                paint(ink::FAINT, gauge.note.unwrap_or_default())
-            },
+            paint(ink::BAD, if needy { "! " } else { "" })
+                + &paint(ink::FAINT, gauge.note.unwrap_or_default()),
         ]
     }))
 }
 
 fn what_next(status: &Status, pet: &Pet) -> String {
     let command = |words: &str| paint(ink::STRONG, format!("pocketkin {words}"));
+    if let Some(epitaph) = &status.epitaph {
+        return format!(
+            "{epitaph}\nStart afresh with {}, or see {}.",
+            command("again"),
+            command("records")
+        );
+    }
     match &pet.wish {
         _ if status.paused => format!("Time stands still: {}", command("resume")),
         Some(wish) => match wish.action {
@@ -77,7 +96,7 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
     };
     let mut lines = heading(status, pet);
     lines.push(String::new());
-    lines.extend(stats(pet).lines().map(str::to_owned));
+    lines.extend(stats(pet, status.preferences.bold_warnings).lines().map(str::to_owned));
     if let Some(studio) = studio {
         lines = beside(&picture::lines(&fit(&studio.still(&Subject::of(status)), PICTURE)), &lines);
     }

@@ -11,7 +11,7 @@ use crate::{
 };
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use pocketkin_engine::{Budget, Done, Game, Happening, Options, Turn, World};
-use pocketkin_home::{Home, memo::Memo};
+use pocketkin_home::{Home, memo::Memo, settings::Opening};
 use pocketkin_protocol::{ErrorCode, Event, EventKind, Refusal, Reply, Status, build};
 use std::rc::Rc;
 use tokio::sync::Notify;
@@ -66,9 +66,20 @@ impl Keeper {
             clock,
             zone,
         };
-        if let Some(name) = keeper.memo.open.clone() {
-            keeper.desk = keeper.try_to_open(name);
+        let start = &keeper.shelf.settings.start;
+        let name = match start.open {
+            Opening::Last => keeper.memo.open.clone(),
+            Opening::Save => catalogue::find(&start.save, &catalogue::present(&keeper.home))
+                .inspect_err(|why| log::warn!("start.save: {why}"))
+                .ok()
+                .or(keeper.memo.open.clone()),
+            Opening::Choose | Opening::New | Opening::Nothing => None,
+        };
+        if name != keeper.memo.open {
+            keeper.memo.open.clone_from(&name);
+            keeper.memo.store(&keeper.home);
         }
+        keeper.desk = name.map_or(Desk::Empty, |name| keeper.try_to_open(name));
         keeper.catch_up();
         keeper
     }
@@ -88,6 +99,9 @@ impl Keeper {
         let settings = &self.shelf.settings;
         let options = Options {
             bedtime: settings.bedtime,
+            warning_popups: settings.warnings.popup,
+            tick: settings.tick,
+            owner: settings.owner_name(),
             budget: Budget { per_day: settings.attention.per_day, gap: settings.attention.gap },
             listening: self.audience.is_listening() && self.memo.boss.is_none() && !self.logged_out,
         };
@@ -125,7 +139,21 @@ impl Keeper {
         let done = deed(&mut turn)?;
         let happenings = turn.finish();
         self.commit(game)?;
-        Ok(self.reply(done, happenings))
+        let reply = self.reply(done, happenings);
+        // A pet's own refusal is saved like any deed, or it would roll the same dice for ever.
+        if reply.event.kind == EventKind::Refused {
+            let speech = reply.event.speech.map(|words| format!(" “{words}”")).unwrap_or_default();
+            return Err(Refusal::new(ErrorCode::DISOBEYED, reply.event.text + &speech));
+        }
+        Ok(reply)
+    }
+
+    /// Looks at the game together with its rules.
+    pub fn look<T>(
+        &self,
+        view: impl FnOnce(&pocketkin_engine::Scene) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        view(&self.save()?.game.scene(&self.world())?)
     }
 
     /// Changes the game in a way that needs no rules, so that it works while they are missing.

@@ -29,12 +29,18 @@ impl Keeper {
             sound: settings.sound.enabled,
             volume: settings.sound.volume,
             fidget: settings.tray.fidget,
+            bold_warnings: settings.warnings.bold,
+            status_line_warnings: settings.warnings.status_line,
         });
+        status.revision = self.shelf.revision;
         status
     }
 
     /// Sends each event to the subscribers, or a bare `changed` if only the status is new.
     pub fn publish(&mut self, happenings: Vec<Happening>) {
+        if let Some(save) = self.open_name() {
+            crate::storage::diary::write(&self.home, save, &happenings);
+        }
         if self.audience.is_empty() {
             return;
         }

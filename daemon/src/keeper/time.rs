@@ -37,6 +37,7 @@ fn must_be_saved(happening: &Happening) -> bool {
             | EventKind::Slept
             | EventKind::Woke
             | EventKind::Speech
+            | EventKind::Loss
     )
 }
 
@@ -135,8 +136,10 @@ impl Keeper {
     fn chatter_gap(&self, rules_chatter: bool) -> Option<SignedDuration> {
         let sound = &self.shelf.settings.sound;
         let on = sound.chatter == Chatter::On || (sound.chatter == Chatter::Auto && rules_chatter);
-        (on && sound.chatter_one_in > 0)
-            .then(|| SignedDuration::from_secs(sound.chatter_one_in.into()))
+        (on && sound.chatter_one_in > 0).then(|| {
+            let mean = self.shelf.settings.tick * sound.chatter_one_in.into();
+            SignedDuration::from_secs_f64(mean.as_seconds())
+        })
     }
 
     pub fn time_to_wake(&self) -> Duration {

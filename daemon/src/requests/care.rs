@@ -12,7 +12,7 @@ pub fn say(cx: Context, call: Say) -> Answer<Say> {
 }
 
 pub fn rename(cx: Context, call: Rename) -> Answer<Rename> {
-    cx.keeper.play(|turn| turn.rename(&call.name))
+    cx.keeper.play(|turn| turn.rename(&call.name, call.answer))
 }
 
 pub fn pause(cx: Context, _: Pause) -> Answer<Pause> {
@@ -25,4 +25,32 @@ pub fn resume(cx: Context, _: Resume) -> Answer<Resume> {
 
 pub fn cheat_set(cx: Context, call: CheatSet) -> Answer<CheatSet> {
     cx.keeper.play(|turn| turn.cheat_set(call.stat, call.value))
+}
+
+pub fn cheat_all(cx: Context, call: CheatAll) -> Answer<CheatAll> {
+    cx.keeper.play(|turn| turn.cheat_all(call.good))
+}
+
+pub fn cheat_coins(cx: Context, call: CheatCoins) -> Answer<CheatCoins> {
+    cx.keeper.play(|turn| turn.cheat_coins(call.coins))
+}
+
+pub fn cheat_give(cx: Context, call: CheatGive) -> Answer<CheatGive> {
+    cx.keeper.play(|turn| turn.cheat_give(&call.item, call.count.unwrap_or(1)))
+}
+
+pub fn discipline(cx: Context, call: Discipline) -> Answer<Discipline> {
+    cx.keeper.play(|turn| turn.set_discipline(call.level))
+}
+
+pub fn play(cx: Context, call: Play) -> Answer<Play> {
+    cx.keeper.play(|turn| turn.play(call.game, call.r#move.as_deref()))
+}
+
+pub fn buy(cx: Context, call: Buy) -> Answer<Buy> {
+    cx.keeper.play(|turn| turn.buy(&call.item, call.count.unwrap_or(1)))
+}
+
+pub fn use_item(cx: Context, call: Use) -> Answer<Use> {
+    cx.keeper.play(|turn| turn.use_item(&call.item))
 }

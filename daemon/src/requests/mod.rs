@@ -2,6 +2,7 @@
 
 mod care;
 mod daemon;
+mod reports;
 mod saves;
 
 use crate::{audience::Peer, keeper::Keeper};
@@ -21,7 +22,9 @@ type Answer<C> = Result<<C as Call>::Answer, Refusal>;
 enum Kind {
     /// It may be asked all the time, and by a program, so it must be cheap.
     Glance,
-    /// It shows that the owner is here, and must see the packs as they are now.
+    /// It must see the packs as they are now.
+    Study,
+    /// So must this, which also shows that the owner is here.
     Visit,
 }
 
@@ -58,7 +61,22 @@ routes! {
     Visit Pause => care::pause,
     Visit Resume => care::resume,
     Visit CheatSet => care::cheat_set,
-    Visit GetChoices => saves::choices,
+    Visit CheatAll => care::cheat_all,
+    Visit CheatCoins => care::cheat_coins,
+    Visit CheatGive => care::cheat_give,
+    Visit Discipline => care::discipline,
+    Visit Play => care::play,
+    Visit Buy => care::buy,
+    Visit Use => care::use_item,
+    Study GetShop => reports::shop,
+    Study GetBag => reports::bag,
+    Study Why => reports::why,
+    Study Forecast => reports::forecast,
+    Study GetDiary => reports::diary,
+    Study GetRecords => reports::records,
+    Visit Uncheat => saves::uncheat,
+    Visit Again => saves::again,
+    Study GetChoices => saves::choices,
     Visit NewGame => saves::new_game,
     Visit ListSaves => saves::list,
     Visit ListBackups => saves::backups,
@@ -81,7 +99,7 @@ fn run<C: Call>(
 }
 
 fn prepare(keeper: &mut Keeper, kind: Kind) {
-    if kind == Kind::Visit {
+    if kind != Kind::Glance {
         keeper.refresh_packs();
     }
     keeper.catch_up();

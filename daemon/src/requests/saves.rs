@@ -18,7 +18,31 @@ pub fn choices(cx: Context, _: GetChoices) -> Answer<GetChoices> {
     let mut choices = cx.keeper.shelf.library.choices();
     let taken = catalogue::present(&cx.keeper.home);
     choices.names.retain(|name| names::slug(name).is_none_or(|slug| !taken.contains(&slug)));
+    choices.saves = taken;
     Ok(choices)
+}
+
+pub fn again(cx: Context, _: Again) -> Answer<Again> {
+    let mut wish = cx.keeper.save()?.game.rematch()?;
+    wish.save = Some(catalogue::free_name(
+        &cx.keeper.home,
+        &names::slug(&wish.name).unwrap_or("pet".into()),
+    ));
+    new_game(cx, wish)
+}
+
+pub fn uncheat(cx: Context, _: Uncheat) -> Answer<Uncheat> {
+    let save = cx.keeper.save()?;
+    if !save.game.clone().remove_mark() {
+        return Ok(cx.keeper.confirm("This save is not marked, so nothing was changed."));
+    }
+    let backup = save.keep_copy().map_err(failed)?;
+    cx.keeper.amend(|game| {
+        game.remove_mark();
+        let text =
+            format!("The cheat mark is gone. The marked save is kept as {}", backup.display());
+        Ok(pocketkin_protocol::build!(pocketkin_protocol::Event { text }))
+    })
 }
 
 pub fn new_game(cx: Context, call: NewGame) -> Answer<NewGame> {

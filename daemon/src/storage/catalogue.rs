@@ -1,6 +1,6 @@
 //! All the saves, open or not, and deleted ones that can still be restored.
 
-use super::{backups::Backups, failed};
+use super::{backups::Backups, diary, failed};
 use pocketkin_engine::Game;
 use pocketkin_home::{Home, files};
 use pocketkin_notation::names;
@@ -55,23 +55,30 @@ pub fn claim(home: &Home, name: &str) -> Result<(), Refusal> {
     }
     let old = Backups::of(home, name).folder;
     if old.exists() {
-        files::rename(&old, &home.backups().join(free_name(home, &format!("{name}-old"))))
-            .map_err(failed)?;
+        let aside = free_name(home, &format!("{name}-old"));
+        files::rename(&old, &home.backups().join(&aside)).map_err(failed)?;
+        for (from, to) in
+            diary::book(home, name).paths().iter().zip(diary::book(home, &aside).paths())
+        {
+            let _ = std::fs::rename(from, to);
+        }
     }
     Ok(())
 }
 
+/// A save's game, or a deleted one's last, without opening it.
+pub fn peek(home: &Home, name: &str) -> Result<Game, String> {
+    if !home.save(name).exists() {
+        Backups::of(home, name).newest().and_then(|game| game.ok_or("it has no good backup".into()))
+    } else {
+        let bytes = files::read(&home.save(name)).map_err(|error| error.to_string());
+        bytes.and_then(|bytes| Game::from_bytes(&bytes).map_err(|why| why.to_string()))
+    }
+}
+
 pub fn entry(home: &Home, name: String) -> SaveEntry {
     let deleted = !home.save(&name).exists();
-    let game = if deleted {
-        Backups::of(home, &name)
-            .newest()
-            .and_then(|game| game.ok_or("it has no good backup".into()))
-    } else {
-        let bytes = files::read(&home.save(&name)).map_err(|error| error.to_string());
-        bytes.and_then(|bytes| Game::from_bytes(&bytes).map_err(|why| why.to_string()))
-    };
-    match game {
+    match peek(home, &name) {
         Err(why) => build!(SaveEntry { name, deleted, trouble: Some(why) }),
         Ok(game) => build!(SaveEntry {
             name,

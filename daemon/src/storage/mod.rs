@@ -2,6 +2,7 @@
 
 pub mod backups;
 pub mod catalogue;
+pub mod diary;
 mod open_save;
 
 pub use open_save::OpenSave;

@@ -8,6 +8,9 @@ use serde::Deserialize;
 #[serde(default, deny_unknown_fields)]
 pub struct Condition {
     asleep: Option<bool>,
+    ill: Option<bool>,
+    heavy: Option<bool>,
+    thin: Option<bool>,
     below: Amounts,
     above: Amounts,
 }
@@ -16,6 +19,9 @@ impl Condition {
     pub fn holds(&self, scene: &Scene) -> bool {
         let is = |wanted: Option<bool>, actual: bool| wanted.is_none_or(|wanted| wanted == actual);
         is(self.asleep, scene.is_asleep())
+            && is(self.ill, scene.is_ill())
+            && is(self.heavy, scene.build().is_gt())
+            && is(self.thin, scene.build().is_lt())
             && self.below.iter().all(|(stat, line)| scene.pet.stat(*stat) < *line)
             && self.above.iter().all(|(stat, line)| scene.pet.stat(*stat) > *line)
     }

@@ -4,14 +4,19 @@ use crate::{
     Happening, Pet, World,
     calendar::Calendar,
     dice::Dice,
-    mechanics::{absence::Absence, attention::Attention, news::News, today::Today},
+    mechanics::{
+        absence::Absence, attention::Attention, coins::Coins, death::Ending, games::Round,
+        ledger::Ledger, news::News, today::Today,
+    },
     not_found,
+    records::Life,
     timers::GameTime,
     voice::Memory,
 };
 use jiff::Timestamp;
 use pocketkin_protocol::{Cue, EventKind, Refusal, calls::NewGame};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,7 +27,15 @@ pub struct Game {
     pub rules: String,
     pub(crate) cheated: bool,
     pub(crate) paused: bool,
+    pub(crate) owner: String,
+    pub(crate) ending: Option<Ending>,
+    pub(crate) coins: Coins,
+    pub(crate) bag: BTreeMap<String, u32>,
     pub pet: Pet,
+    pub(crate) round: Option<Round>,
+    /// The longest of the lives that are over.
+    pub(crate) best_life: Option<Life>,
+    pub(crate) ledger: Ledger,
     /// The wall clock when game time was `now`.
     pub(crate) seen: Timestamp,
     pub(crate) now: GameTime,
@@ -59,7 +72,17 @@ impl Game {
             rules: rules_id,
             cheated: false,
             paused: false,
-            pet: Pet::new(&wish.name, species, wish.strength, date)?,
+            owner: world.options.owner.clone(),
+            ending: None,
+            coins: Coins::default(),
+            bag: BTreeMap::new(),
+            pet: Pet {
+                gender: wish.gender.unwrap_or_default(),
+                ..Pet::new(&wish.name, species, wish.strength, date)?
+            },
+            round: None,
+            best_life: None,
+            ledger: Ledger::new(to_millisecond(now)),
             seen: to_millisecond(now),
             now: GameTime::default(),
             today: Today::new(date),
@@ -71,11 +94,29 @@ impl Game {
             dice: Dice::new(seed),
         };
         let mut turn = game.turn(world)?;
+        rules.mechanics().for_each(|mechanic| mechanic.begin(&mut turn));
         turn.keep_awake();
         let hatched = turn.narrate(EventKind::Hatched, "hatched", Cue::Grow);
         turn.emit(hatched);
         let happenings = turn.finish();
         Ok((game, happenings))
+    }
+
+    /// The wish that would start this game afresh, once it has ended.
+    pub fn rematch(&self) -> Result<NewGame, Refusal> {
+        let pet = &self.pet;
+        if self.ending.is_none() {
+            return Err(crate::not_now(
+                "this game has not ended; `pocketkin new NAME` starts another beside it",
+            ));
+        }
+        Ok(pocketkin_protocol::build!(NewGame {
+            name: pet.name.clone(),
+            species: Some(pet.species.clone()),
+            rules: Some(self.rules.clone()),
+            strength: Some(pet.strength),
+            gender: Some(pet.gender),
+        }))
     }
 
     /// The wall clock when the game was last brought up to date.

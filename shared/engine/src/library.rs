@@ -1,6 +1,6 @@
 //! All the packs together. A bad edit keeps the last good version, and harms no other pack.
 
-use crate::{Pack, PackFiles, Rules, Species, voice::Voice};
+use crate::{Pack, PackFiles, Rules, Species, item::Item, voice::Voice};
 use pocketkin_notation::{Fault, names};
 use pocketkin_protocol::{Choice, Choices, Stage, build};
 use std::collections::BTreeMap;
@@ -82,6 +82,26 @@ impl Library {
         self.all(|pack| &pack.species)
     }
 
+    pub(crate) fn item(&self, id: &str) -> Option<&Item> {
+        self.get(id, |pack| &pack.items)
+    }
+
+    pub(crate) fn all_items(&self) -> BTreeMap<&str, &Item> {
+        self.all(|pack| &pack.items)
+    }
+
+    /// The owner's catalogue replaces ours: what they left out stays known, but is not sold.
+    pub(crate) fn is_stocked(&self, id: &str) -> bool {
+        let own = self.packs.get(&Origin::Own("items.toml".into()));
+        id.contains(':') || own.is_none_or(|own| own.items.contains_key(id))
+    }
+
+    pub(crate) fn find_item(&self, wanted: &str) -> Result<&Item, String> {
+        let all = self.all_items();
+        Ok(all
+            [names::find("item", wanted, all.iter().map(|(id, item)| (*id, item.name.as_str())))?])
+    }
+
     fn default_rules(&self) -> &str {
         let manifest = self.packs.get(&Origin::Builtin).and_then(|pack| pack.manifest.as_ref());
         manifest.and_then(|manifest| manifest.default_rules.as_deref()).unwrap_or_default()
@@ -119,7 +139,7 @@ impl Library {
                 id: species.id.clone(),
                 name: species.name.clone(),
                 description: species.description.clone(),
-                look: Some(species.look(Stage::Baby).to_owned()),
+                look: Some(species.look(Stage::Baby, Default::default()).to_owned()),
             })
         });
         let rules = self.all(|pack| &pack.rules).into_iter().map(|(id, rules)| {

@@ -1,6 +1,6 @@
 //! Reads the game files of one pack.
 
-use crate::{Rules, Species, voice::Voice};
+use crate::{Rules, Species, item::Item, voice::Voice};
 use pocketkin_notation::{Fault, TomlFile, names};
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, collections::BTreeMap};
@@ -49,6 +49,7 @@ pub struct Pack {
     pub manifest: Option<Manifest>,
     pub rules: BTreeMap<String, Rules>,
     pub species: BTreeMap<String, Species>,
+    pub items: BTreeMap<String, Item>,
     pub names: Vec<String>,
     pub(crate) voices: BTreeMap<String, Voice>,
 }
@@ -66,6 +67,13 @@ impl Pack {
             match stem.split_once('/').unwrap_or((stem, "")) {
                 ("pack", _) => pack.manifest = Some(Manifest::parse(&file)?),
                 ("names", _) => pack.names = file.parse::<Names>()?.names,
+                ("items", _) => {
+                    for (name, item) in file.parse::<BTreeMap<String, Item>>()? {
+                        let shown = pocketkin_notation::text::plain(&item.name);
+                        pack.items
+                            .insert(full(&name), Item { id: full(&name), name: shown, ..item });
+                    }
+                }
                 ("rules", name) => drop(pack.rules.insert(full(name), Rules::parse(&file)?)),
                 ("voices", name) => drop(pack.voices.insert(full(name), file.parse()?)),
                 ("species", name) => {

@@ -1,9 +1,14 @@
 //! One pet's state.
 
-use crate::{Points, Species, invalid, mechanics::sleep::Rest, points::Amounts, timers::Timers};
+use crate::{
+    Points, Species, invalid,
+    mechanics::{growth::Raising, sleep::Rest},
+    points::Amounts,
+    timers::Timers,
+};
 use jiff::civil::Date;
 use pocketkin_notation::{Span, text};
-use pocketkin_protocol::{Refusal, Stage, Stat};
+use pocketkin_protocol::{Gender, Refusal, Stage, Stat, Whereabouts};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -19,7 +24,12 @@ pub struct Pet {
     pub age: Points,
     pub strength: u8,
     pub discipline: u8,
+    pub gender: Gender,
     pub(crate) stage: Stage,
+    pub(crate) raising: Raising,
+    pub(crate) whereabouts: Whereabouts,
+    /// Losses since the last reckoning.
+    pub(crate) losses: u32,
     pub(crate) level: u32,
     pub(crate) experience: u64,
     pub(crate) birthday: Date,
@@ -47,7 +57,11 @@ impl Pet {
             age: Points::ZERO,
             strength: strength.unwrap_or(AVERAGE_STRENGTH),
             discipline: 0,
+            gender: Gender::default(),
             stage: Stage::Baby,
+            raising: Raising::default(),
+            whereabouts: Whereabouts::Home,
+            losses: 0,
             level: 1,
             experience: 0,
             birthday,

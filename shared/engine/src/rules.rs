@@ -1,6 +1,6 @@
 //! A rule set: a name, and a section for each mechanic that it uses.
 
-use crate::{Budget, mechanics::*};
+use crate::{Budget, mechanics::*, world::Period};
 use pocketkin_notation::{Fault, Span, TomlFile};
 use pocketkin_protocol::{ErrorCode, Refusal, Stat};
 use serde::Deserialize;
@@ -45,7 +45,21 @@ macro_rules! sections {
 }
 
 sections! {
+    death: death::Death,
     age: age::Ageing,
+    growth: growth::Growth,
+    strength: strength::Strength,
+    weight: weight::Weight,
+    discipline: discipline::Discipline,
+    illness: illness::Illness,
+    losses: losses::Losses,
+    reckoning: reckoning::Reckoning,
+    levels: levels::Levels,
+    chance: chance::Chance,
+    coins: coins::Purse,
+    shop: shop::Shop,
+    games: games::Games,
+    sitter: sitter::Sitter,
     drift: drift::Drifts,
     actions: care::Actions,
     sleep: sleep::Sleep,
@@ -93,7 +107,8 @@ impl Checker<'_> {
         }
     }
 
-    pub fn period(&mut self, path: &str, period: Span) {
+    pub fn period(&mut self, path: &str, period: impl Into<Period>) {
+        let Period::Fixed(period) = period.into() else { return };
         let cause = format!("repeating every {period} would spin; the least is {SHORTEST_PERIOD}");
         self.require(period >= SHORTEST_PERIOD, path, &cause);
     }

@@ -1,6 +1,6 @@
 //! A species: a file in a pack's `species/`.
 
-use pocketkin_protocol::Stage;
+use pocketkin_protocol::{Stage, Upbringing};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -16,12 +16,16 @@ pub struct Species {
     pub starter: bool,
     pub look: String,
     pub baby_look: Option<String>,
+    /// The adult's look, by how it was raised.
+    #[serde(default)]
+    pub forms: std::collections::BTreeMap<Upbringing, String>,
     pub voice: Option<String>,
 }
 
 impl Species {
-    pub fn look(&self, stage: Stage) -> &str {
-        self.baby_look.as_ref().filter(|_| stage != Stage::Adult).unwrap_or(&self.look)
+    pub fn look(&self, stage: Stage, upbringing: Upbringing) -> &str {
+        if stage == Stage::Adult { self.forms.get(&upbringing) } else { self.baby_look.as_ref() }
+            .unwrap_or(&self.look)
     }
 
     pub(crate) fn voices(&self) -> impl Iterator<Item = &str> {

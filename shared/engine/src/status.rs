@@ -23,11 +23,17 @@ impl Game {
             discipline: pet.discipline,
             stats: pet.stats.iter().map(|(stat, value)| (*stat, value.as_f64())).collect(),
             speech: pet.speech.clone(),
+            gender: pet.gender,
+            whereabouts: pet.whereabouts,
         });
         let mut status = build!(Status {
             rules: Some(self.rules.clone()),
             cheated: self.cheated,
             paused: self.paused,
+            coins: self.coins.count(),
+            bag: self.bag.clone(),
+            outcome: self.ending.as_ref().map(|ending| ending.outcome),
+            epitaph: self.ending.as_ref().map(|ending| ending.epitaph.clone()),
             summary: self.summary.clone(),
         });
         match self.scene(world) {
@@ -58,7 +64,8 @@ impl Scene<'_> {
             })
             .collect();
         pet.species_name = self.species.name.clone();
-        pet.look = self.species.look(self.pet.stage).to_owned();
+        pet.stage = self.stage();
+        pet.look = self.species.look(pet.stage, self.pet.raising.upbringing()).to_owned();
         pet.mood = self.mood();
         pet.wish = self.wish();
         pet.age_unit = self.rules.age.as_ref().map(|age| age.unit.clone()).unwrap_or_default();
@@ -67,11 +74,14 @@ impl Scene<'_> {
             let standing = scale.standing(self.pet.stat(stat));
             pet.gauges.insert(stat, build!(Gauge { max: scale.max.as_f64(), standing }));
         }
+        self.rules.mechanics().for_each(|mechanic| mechanic.show(self, status, pet));
     }
 
     pub(crate) fn pet_warnings(&self) -> Vec<Warning> {
         let mut warnings = vec![];
-        self.rules.mechanics().for_each(|mechanic| mechanic.warn(self, &mut warnings));
+        if self.game.ending.is_none() {
+            self.rules.mechanics().for_each(|mechanic| mechanic.warn(self, &mut warnings));
+        }
         warnings
     }
 
@@ -85,8 +95,12 @@ impl Scene<'_> {
             (Stat::Happiness, Mood::Sad),
             (Stat::Bond, Mood::Sad),
         ];
-        if self.is_asleep() {
-            return Mood::Asleep;
+        match self.game.ending.as_ref().map(|ending| ending.outcome) {
+            Some(Outcome::Won) => return Mood::Happy,
+            Some(_) => return Mood::Gone,
+            None if self.is_asleep() => return Mood::Asleep,
+            None if self.is_ill() => return Mood::Sick,
+            None => {}
         }
         let is_needy =
             |wanted: Stat| self.stats_standing(Standing::Needy).any(|(stat, _)| stat == wanted);
@@ -104,6 +118,15 @@ impl Scene<'_> {
 
     /// The first of its needs, or else the want that it lacks most.
     pub(crate) fn wish(&self) -> Option<Wish> {
+        self.game.ending.is_none().then_some(())?;
+        if let Some(warning) =
+            self.pet_warnings().into_iter().find(|warning| warning.stat.is_none())
+        {
+            return Some(build!(Wish {
+                text: self.tell("want", warning.kind.as_str()),
+                action: warning.action
+            }));
+        }
         let lack =
             |stat: Stat, want: Option<Points>| self.pet.stat(stat) - want.unwrap_or_default();
         let want = || {

@@ -32,7 +32,17 @@ pub enum Timer {
     Age,
     /// By its place in the rules file.
     Drift(usize),
+    Discipline,
+    Loss,
+    Chance,
+    /// Care that takes time ends.
+    Task(Care),
     Cooldown(Care),
+    FallIll,
+    Recover,
+    /// A vaccination wears off.
+    Immunity,
+    Sitter,
     Nap,
     StayUp,
     /// The least time between two pop-ups has passed.
@@ -44,7 +54,8 @@ pub enum Timer {
 impl Timer {
     /// Whether it waits for the owner to come back, instead of running out meanwhile.
     pub fn waits_out_an_absence(self) -> bool {
-        matches!(self, Self::Drift(_) | Self::News)
+        use Timer::*;
+        matches!(self, Drift(_) | Discipline | Loss | Chance | FallIll | Sitter | News)
     }
 }
 

@@ -29,6 +29,10 @@ pub struct Turn<'a> {
     /// Changes that no event reports, summed by cause.
     drifted: Vec<Change>,
     pub(crate) unsettled: bool,
+    /// Whether a stat has just crossed a line that ends the pet's life.
+    pub(crate) struck_down: bool,
+    /// Whether the owner is acting, and so will see what comes of it without a pop-up.
+    pub(crate) visiting: bool,
 }
 
 impl Game {
@@ -46,6 +50,8 @@ impl Game {
             happenings,
             drifted,
             unsettled: false,
+            struck_down: false,
+            visiting: false,
         };
         turn.conform_stats();
         Ok(turn)
@@ -68,13 +74,18 @@ impl Turn<'_> {
         self.settle();
         while self.scene().is_running() {
             self.ring_due();
-            if self.game.seen >= now {
+            if self.game.seen >= now || !self.scene().is_running() {
                 break;
             }
             self.move_to(self.scene().next_deadline().min(now));
             if !self.is_a_timer_due() {
                 self.settle();
             }
+        }
+        // Word of an ending in the night comes in the morning.
+        while self.calendar.night && self.calendar.until <= now && self.game.seen < now {
+            self.set_wall_clock(self.calendar.until);
+            self.attend();
         }
         self.set_wall_clock(now);
     }
@@ -149,6 +160,11 @@ impl Turn<'_> {
                 None => self.drifted.push(change),
             }
         }
+    }
+
+    /// What has happened since this was last asked.
+    pub(crate) fn take_happenings(&mut self) -> Vec<Happening> {
+        std::mem::take(&mut self.happenings)
     }
 
     /// Ends the turn, with what happened in it.

@@ -54,15 +54,30 @@ impl Memory {
 impl Scene<'_> {
     /// The narrator's sentence about the pet.
     pub(crate) fn tell(&self, section: &str, key: &str) -> String {
+        self.tell_with(section, key, &[])
+    }
+
+    pub(crate) fn tell_with(&self, section: &str, key: &str, values: &[(&str, &str)]) -> String {
         let narrator = self.world.library.voice("narrator");
         match narrator.and_then(|voice| voice.lines(section, key).first()) {
-            Some(line) => self.fill(line),
+            Some(line) => self.fill_with(line, values),
             None => format!("{}: {key}", self.pet.name),
         }
     }
 
     pub(crate) fn fill(&self, line: &str) -> String {
-        text::plain(&text::fill(line, |key| (key == "name").then(|| self.pet.name.clone())))
+        self.fill_with(line, &[])
+    }
+
+    pub(crate) fn fill_with(&self, line: &str, values: &[(&str, &str)]) -> String {
+        let name = [("name", self.pet.name.as_str())];
+        let value = |key: &str| {
+            name.iter()
+                .chain(values)
+                .find(|(known, _)| *known == key)
+                .map(|(_, value)| (*value).to_owned())
+        };
+        text::plain(&text::fill(line, value))
     }
 
     fn time_of_day(&self) -> &'static str {

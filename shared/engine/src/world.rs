@@ -1,6 +1,6 @@
 //! Everything outside the save that a game depends on.
 
-use crate::Library;
+use crate::{Library, rules::SHORTEST_PERIOD};
 use jiff::tz::TimeZone;
 use pocketkin_notation::{Hours, Span};
 use serde::Deserialize;
@@ -19,6 +19,41 @@ pub struct Options {
     pub budget: Budget,
     /// Whether a pop-up would reach the owner now.
     pub listening: bool,
+    /// Whether warnings may pop up.
+    pub warning_popups: bool,
+    pub tick: Span,
+    pub owner: String,
+}
+
+/// How often something repeats: a duration, or `tick` for the owner's setting.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub enum Period {
+    Tick,
+    Fixed(Span),
+}
+
+impl Period {
+    pub fn length(self, world: &World) -> Span {
+        match self {
+            Self::Tick => world.options.tick.max(SHORTEST_PERIOD),
+            Self::Fixed(span) => span,
+        }
+    }
+}
+
+impl From<Span> for Period {
+    fn from(span: Span) -> Self {
+        Self::Fixed(span)
+    }
+}
+
+impl TryFrom<String> for Period {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        if text == "tick" { Ok(Self::Tick) } else { text.parse().map(Self::Fixed) }
+    }
 }
 
 /// How often the owner may be interrupted.

@@ -16,6 +16,10 @@ pub const TEMPLATE: &str = include_str!("settings.toml");
 pub struct Settings {
     pub bedtime: Hours,
     pub boss_wait: Span,
+    pub owner: String,
+    pub tick: Span,
+    pub start: Start,
+    pub warnings: Warnings,
     pub attention: Attention,
     pub sound: Sound,
     pub tray: Tray,
@@ -56,10 +60,46 @@ impl Default for Settings {
         Self {
             bedtime: Hours { from: 22 * 60 + 30, until: 7 * 60 },
             boss_wait: Span::seconds(10),
+            owner: String::new(),
+            tick: Span::seconds(1),
+            start: Start::default(),
+            warnings: Warnings::default(),
             attention: Attention::default(),
             sound: Sound::default(),
             tray: Tray::default(),
         }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Start {
+    pub open: Opening,
+    pub save: String,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opening {
+    #[default]
+    Last,
+    Save,
+    Choose,
+    New,
+    Nothing,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Warnings {
+    pub popup: bool,
+    pub status_line: bool,
+    pub bold: bool,
+}
+
+impl Default for Warnings {
+    fn default() -> Self {
+        Self { popup: true, status_line: true, bold: true }
     }
 }
 
@@ -81,7 +121,17 @@ impl Settings {
         if settings.sound.volume > 100 {
             return Err(file.fault("sound.volume", "the volume is from 0 to 100"));
         }
+        if !(Span::millis(100)..=Span::days(1)).contains(&settings.tick) {
+            return Err(file.fault("tick", "a tick lasts from 100ms to 1d"));
+        }
         Ok(settings)
+    }
+
+    pub fn owner_name(&self) -> String {
+        let login =
+            ["USER", "USERNAME", "LOGNAME"].iter().filter_map(|name| std::env::var(name).ok());
+        let name = [self.owner.clone()].into_iter().chain(login).find(|name| !name.is_empty());
+        pocketkin_notation::text::plain(&name.unwrap_or_default())
     }
 
     /// The owner's file, or the template if there is none.

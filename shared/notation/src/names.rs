@@ -22,7 +22,8 @@ pub fn find<'a>(
 ) -> Result<&'a str, String> {
     let choices: Vec<_> = choices.into_iter().collect();
     let key = loose(wanted);
-    let tests: [&dyn Fn(&str, &str) -> bool; 4] = [
+    type Test<'t> = &'t dyn Fn(&str, &str) -> bool;
+    let tests: [Test; 4] = [
         &|id, _| id == wanted,
         &|_, name| name == wanted,
         &|id, name| loose(id) == key || loose(name) == key,

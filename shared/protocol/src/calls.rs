@@ -84,6 +84,8 @@ calls! {
         rules: Option<String>,
         /// How hardy it is, 0 to 10; by default 5.
         strength: Option<u8>,
+        /// Its gender.
+        gender: Option<Gender>,
         /// The save's name; by default made from the pet's.
         save: Option<String>,
         /// The seed of its luck; by default random.
@@ -94,6 +96,8 @@ calls! {
     "rename": Rename {
         /// The new name.
         name: String,
+        /// The answer to the question that a certain name brings.
+        answer: Option<bool>,
     } -> Reply;
 
     /// Stops the game's time.
@@ -109,6 +113,84 @@ calls! {
         /// Its new value.
         value: f64,
     } -> Reply;
+
+    /// Puts everything at its best or its worst, and marks the save.
+    "cheat.all": CheatAll {
+        /// True for the best.
+        good: bool,
+    } -> Reply;
+
+    /// Sets the coins in hand, and marks the save.
+    "cheat.coins": CheatCoins {
+        /// How many.
+        coins: u64,
+    } -> Reply;
+
+    /// Puts items in the bag, and marks the save.
+    "cheat.give": CheatGive {
+        /// The item.
+        item: String,
+        /// How many; by default 1.
+        count: Option<u32>,
+    } -> Reply;
+
+    /// Backs the save up and removes the cheat mark.
+    "uncheat": Uncheat {} -> Reply;
+
+    /// Starts a game that has ended afresh, in a new save.
+    "again": Again {} -> Reply;
+
+    /// Sets how strictly the pet is raised.
+    "discipline": Discipline {
+        /// From 0 to 10.
+        level: u8,
+    } -> Reply;
+
+    /// Makes a move in a game, starting a round if none is open.
+    "play": Play {
+        /// Which game.
+        game: Minigame,
+        /// The move, or `quit`. Without one, the round only starts.
+        r#move: Option<String>,
+    } -> Reply;
+
+    /// What is for sale, and what is in the bag.
+    "shop": GetShop {} -> Vec<Item>;
+
+    /// What is in the bag.
+    "bag": GetBag {} -> Vec<Item>;
+
+    /// Buys items.
+    "buy": Buy {
+        /// The item.
+        item: String,
+        /// How many; by default 1.
+        count: Option<u32>,
+    } -> Reply;
+
+    /// Uses an item from the bag.
+    "use": Use {
+        /// The item.
+        item: String,
+    } -> Reply;
+
+    /// What has moved the stats today and the day before.
+    "why": Why {
+        /// Only this stat.
+        stat: Option<Stat>,
+    } -> Explanation;
+
+    /// What the pet will want, and when, if it gets no care.
+    "forecast": Forecast {} -> Vec<Prediction>;
+
+    /// The end of the diary, oldest first.
+    "diary": GetDiary {
+        /// How many entries; by default 30, and at most 2,000.
+        limit: Option<usize>,
+    } -> Vec<DiaryEntry>;
+
+    /// The hall of fame: by rule set, honest before cheated, oldest pet first.
+    "records": GetRecords {} -> Vec<Record>;
 
     /// Lists the saves.
     "saves.list": ListSaves {} -> Vec<SaveEntry>;

@@ -35,6 +35,10 @@ impl ErrorCode {
     pub const PROTOCOL: Self = Self(7);
     /// A limit on size, number or rate was passed.
     pub const LIMIT: Self = Self(8);
+    /// The message is a question. Send the request again with the answer.
+    pub const QUESTION: Self = Self(9);
+    /// The pet would not do it, this time.
+    pub const DISOBEYED: Self = Self(10);
 }
 
 /// A JSON-RPC error.

@@ -1,6 +1,6 @@
 //! Things that happen.
 
-use crate::{Care, Cue, Stat, Status, lenient, words::words};
+use crate::{Care, Cue, MoveResult, Stat, Status, lenient, words::words};
 use serde::{Deserialize, Serialize};
 
 words! {
@@ -24,6 +24,40 @@ words! {
         Woke = "woke",
         /// The owner is back after a long absence.
         Absence = "absence",
+        /// Care that takes time has ended.
+        Finished = "finished",
+        /// Something happened by chance.
+        Chance = "chance",
+        /// A stat lost an amount at random.
+        Loss = "loss",
+        /// The stats were turned into experience.
+        Reckoning = "reckoning",
+        /// The pet reached a level.
+        Level = "level",
+        /// The pet reached a stage.
+        Grew = "grew",
+        /// The pet has a new habit, trick or keepsake.
+        Novelty = "novelty",
+        /// It is the pet's birthday.
+        Birthday = "birthday",
+        /// The pet fell ill.
+        Ill = "ill",
+        /// The pet got better.
+        Cured = "cured",
+        /// The pet went to stay with a sitter.
+        Sitter = "sitter",
+        /// The pet came home.
+        Home = "home",
+        /// A move in a game that goes on.
+        Move = "move",
+        /// The game was won.
+        Won = "won",
+        /// The pet died.
+        Died = "died",
+        /// The pet went back to how it began.
+        Reborn = "reborn",
+        /// The pet left for good.
+        Left = "left",
         /// A pop-up is due.
         Notice = "notice",
         /// The pop-up with this notice's id is no longer true.
@@ -56,6 +90,15 @@ pub struct Event {
     /// The stats that it moved.
     #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "lenient::items")]
     pub changes: Vec<Change>,
+    /// The coins that it brought, or with a minus cost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coins: Option<i64>,
+    /// What came of a move in a game.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "lenient::value")]
+    pub result: Option<MoveResult>,
+    /// The tricks to repeat, each 1 to 5.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tricks: Vec<u8>,
     /// The pop-up, for `notice` and `notice-closed`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notice: Option<Notice>,
@@ -108,6 +151,7 @@ words! {
         Chance = "chance",
         Absence = "absence",
         Cheat = "cheat",
+        Rule = "rule",
     }
 }
 

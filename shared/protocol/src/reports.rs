@@ -1,6 +1,8 @@
 //! Answers to calls that only look.
 
+use crate::{Change, EventKind, ItemKind, Outcome, Stat, lenient};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// The daemon's versions.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -47,6 +49,8 @@ pub struct Choices {
     pub rules: Vec<Choice>,
     /// Names to suggest.
     pub names: Vec<String>,
+    /// The saves that could be opened instead.
+    pub saves: Vec<String>,
 }
 
 /// A species or a rule set.
@@ -62,4 +66,92 @@ pub struct Choice {
     pub description: String,
     /// The id of its pictures, if it has any.
     pub look: Option<String>,
+}
+
+/// An item in the shop or the bag.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Item {
+    /// Its id.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// What it is for.
+    #[serde(deserialize_with = "lenient::value")]
+    pub kind: ItemKind,
+    /// Its price, if the shop sells it.
+    pub price: Option<u64>,
+    /// How many are in the bag.
+    pub owned: u32,
+    /// What it does to the rule set's stats.
+    #[serde(deserialize_with = "lenient::entries")]
+    pub changes: BTreeMap<Stat, f64>,
+    /// What else it does, in a few words.
+    pub note: String,
+}
+
+/// What has moved the stats lately.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// When the count began, in seconds since 1970.
+    pub since: i64,
+    /// The sum for each stat and cause, largest first.
+    #[serde(deserialize_with = "lenient::items")]
+    pub changes: Vec<Change>,
+}
+
+/// Something that will happen if the pet gets no care.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Prediction {
+    /// When, in seconds since 1970.
+    pub at: i64,
+    /// How many seconds from now.
+    pub seconds: f64,
+    /// The stat that it concerns.
+    #[serde(deserialize_with = "lenient::value")]
+    pub stat: Option<Stat>,
+    /// A sentence for a person.
+    pub text: String,
+}
+
+/// A line of the diary.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DiaryEntry {
+    /// When, in seconds since 1970.
+    pub at: i64,
+    /// What kind of thing happened.
+    #[serde(deserialize_with = "lenient::value")]
+    pub kind: EventKind,
+    /// A sentence.
+    pub text: String,
+}
+
+/// A place in the hall of fame.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Record {
+    /// The pet's name.
+    pub pet: String,
+    /// The owner's name.
+    pub owner: String,
+    /// The id of the rule set.
+    pub rules: String,
+    /// The age that it reached, in `age_unit`s.
+    pub age: f64,
+    /// The rule set's unit of age.
+    pub age_unit: String,
+    /// The level that it reached.
+    pub level: u32,
+    /// How its game ended, if it has.
+    #[serde(deserialize_with = "lenient::value")]
+    pub outcome: Option<Outcome>,
+    /// Whether its save is marked. Such records rank below the honest ones.
+    pub cheated: bool,
 }

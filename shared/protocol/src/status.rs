@@ -1,6 +1,6 @@
 //! Everything that a client needs to draw the pet.
 
-use crate::{Care, Fidget, Mood, Outcome, Stage, Stat, Whereabouts, lenient, words::words};
+use crate::{lenient, vocabulary::*, words::words};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -31,6 +31,22 @@ pub struct Status {
     /// The care that the rule set offers.
     #[serde(deserialize_with = "lenient::items")]
     pub actions: Vec<Offer>,
+    /// The games that the rule set offers.
+    #[serde(deserialize_with = "lenient::items")]
+    pub games: Vec<GameOffer>,
+    /// The round of a game that is under way.
+    #[serde(deserialize_with = "lenient::value")]
+    pub round: Option<Round>,
+    /// Whether the rule set has coins and a shop.
+    pub shop: bool,
+    /// The coins in hand that win the game.
+    pub goal: Option<u64>,
+    /// The losses left before the one that brings the reckoning.
+    pub reckoning_in: Option<u32>,
+    /// How the game ended, in words.
+    pub epitaph: Option<String>,
+    /// Changes when the rules, items or species on offer may have.
+    pub revision: u64,
     /// What happened while the owner was away, until the next care.
     pub summary: Option<String>,
     /// Whether it is bedtime, and so quiet hours.
@@ -54,6 +70,7 @@ impl Status {
         match self.pet.as_ref().map(|pet| (pet.whereabouts, pet.mood)) {
             None => "not here",
             Some(_) if self.paused => "paused",
+            Some(_) if self.outcome == Some(Outcome::Won) => "the winner",
             Some((Whereabouts::Outing, _)) => "on an outing",
             Some((Whereabouts::Sitter, _)) => "with the sitter",
             Some((_, mood)) => mood.as_str(),
@@ -97,6 +114,18 @@ pub struct Pet {
     pub level: u32,
     /// Experience towards the next level.
     pub experience: u64,
+    /// The experience that brings the next level, if the rule set has levels.
+    pub next_level: Option<u64>,
+    /// Its gender.
+    #[serde(deserialize_with = "lenient::value")]
+    pub gender: Gender,
+    /// How it has been raised so far, if the rule set has growth.
+    #[serde(deserialize_with = "lenient::value")]
+    pub upbringing: Option<Upbringing>,
+    /// Whether it is ill.
+    pub ill: bool,
+    /// Whether the rule set has a discipline setting.
+    pub disciplined: bool,
     /// How hardy it is, 0 to 10.
     pub strength: u8,
     /// How strictly it is raised, 0 to 10.
@@ -158,6 +187,28 @@ pub struct Offer {
     pub obstacle: Option<String>,
 }
 
+/// A game that the rule set offers.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GameOffer {
+    /// Which game.
+    pub game: Minigame,
+    /// Its moves, if they are few enough for a menu.
+    pub moves: Vec<String>,
+    /// A few words on why it cannot start now.
+    pub obstacle: Option<String>,
+}
+
+/// A round under way. It never holds the secret.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Round {
+    /// Which game.
+    pub game: Minigame,
+    /// What to ask the player.
+    pub prompt: String,
+}
+
 /// Something that is wrong.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -209,4 +260,8 @@ pub struct Preferences {
     /// How often an idle icon moves.
     #[serde(deserialize_with = "lenient::value")]
     pub fidget: Fidget,
+    /// Whether a stat that warns is shown in bold.
+    pub bold_warnings: bool,
+    /// Whether a status line shows the warnings.
+    pub status_line_warnings: bool,
 }

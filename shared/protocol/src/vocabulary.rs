@@ -76,6 +76,74 @@ words! {
 }
 
 words! {
+    /// A pet's gender. It changes nothing in play.
+    Gender {
+        Other = "other",
+        Female = "female",
+        Male = "male",
+    }
+}
+
+words! {
+    /// How a pet has been raised, which decides its adult form.
+    Upbringing {
+        Balanced = "balanced",
+        Playful = "playful",
+        Pampered = "pampered",
+    }
+}
+
+words! {
+    /// A game to play with a pet.
+    Minigame {
+        Guess = "guess",
+        Tricks = "tricks",
+        Rps = "rps",
+        Peekaboo = "peekaboo",
+        Hide = "hide",
+    }
+}
+
+words! {
+    /// What came of a move in a game. Leaving a round is a loss.
+    MoveResult {
+        Continue = "continue",
+        Win = "win",
+        Loss = "loss",
+        Tie = "tie",
+        Higher = "higher",
+        Lower = "lower",
+    }
+}
+
+words! {
+    /// What an item is for.
+    ItemKind {
+        Material = "material",
+        Food = "food",
+        Treat = "treat",
+        Toy = "toy",
+        Medicine = "medicine",
+        Lure = "lure",
+        Accessory = "accessory",
+        Egg = "egg",
+    }
+}
+
+impl Minigame {
+    /// Its full name.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Guess => "Guess the number",
+            Self::Tricks => "Trick training",
+            Self::Rps => "Rock, paper, scissors",
+            Self::Peekaboo => "Peek-a-boo",
+            Self::Hide => "Hide and seek",
+        }
+    }
+}
+
+words! {
     /// How often an idle icon moves.
     Fidget {
         Calm = "calm",

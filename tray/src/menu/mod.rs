@@ -1,6 +1,7 @@
 //! The menu, as plain data.
 
 mod native;
+mod pastimes;
 mod pet;
 
 pub use native::Native;
@@ -56,12 +57,34 @@ pub fn offline(why: &str) -> Vec<Entry> {
     ]
 }
 
-pub fn online(status: &Status, choices: &Choices, autostart: bool) -> Vec<Entry> {
+/// What the menu needs beyond the status. It is fetched when the status shows that it is stale.
+#[derive(Default)]
+pub struct Stock {
+    pub choices: Choices,
+    pub items: Vec<pocketkin_protocol::Item>,
+}
+
+pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool) -> Vec<Entry> {
     let mut entries = match &status.pet {
         Some(pet) => pet::entries(status, pet),
         None => status.warnings.iter().map(|warning| Entry::label(&warning.text)).collect(),
     };
+    if status.outcome.is_some() {
+        entries.push(Entry::item("Play again", calls::Again::default(), Feedback::Always));
+    } else {
+        entries.extend(pastimes::entries(status, items));
+    }
     if status.pet.is_none() || status.outcome.is_some() {
+        let open = |name: &String| {
+            Entry::item(name, build!(calls::OpenSave { name: name.clone() }), Feedback::Refusal)
+        };
+        let saves: Vec<_> = choices
+            .saves
+            .iter()
+            .filter(|name| Some(*name) != status.save.as_ref())
+            .map(open)
+            .collect();
+        entries.extend((!saves.is_empty()).then(|| Entry::Submenu("Open a save".into(), saves)));
         entries.push(Entry::label("Hatch a pet:"));
         entries.extend(hatchery(choices));
     }

@@ -1,9 +1,10 @@
 //! The part of the menu that shows the pet and cares for it.
 
 use super::Entry;
-use crate::errand::Errand;
+use crate::errand::{Errand, Feedback};
 use pocketkin_notation::text::capitalise;
 use pocketkin_protocol::{Care, Mood, Offer, Pet, Stat, Status};
+use pocketkin_protocol::{build, calls};
 
 const DOTS: usize = 8;
 
@@ -12,11 +13,32 @@ pub fn entries(status: &Status, pet: &Pet) -> Vec<Entry> {
     let mut entries = vec![Entry::label(&format!("{}{mark}", status.headline()))];
     let others = status.warnings.iter().filter(|warning| warning.text != status.headline());
     entries.extend(others.map(|warning| Entry::label(&format!("⚠ {}", warning.text))));
-    entries.extend(pet.stats.iter().map(|(stat, value)| gauge(pet, *stat, *value)));
+    if let Some(epitaph) = &status.epitaph {
+        entries.extend([Entry::label(epitaph), Entry::Separator]);
+        return entries;
+    }
+    // Those that no care mends at once go in a submenu, so that the menu fits a small screen.
+    let (slow, quick): (Vec<_>, Vec<_>) =
+        pet.stats.iter().partition(|(stat, _)| matches!(stat, Stat::Behaviour | Stat::Weight));
+    entries.extend(quick.into_iter().map(|(stat, value)| gauge(pet, *stat, *value)));
     entries.push(Entry::Separator);
     // Of sleep and wake, only the one that makes sense.
     let pointless = if pet.mood == Mood::Asleep { Care::Sleep } else { Care::Wake };
-    entries.extend(status.actions.iter().filter(|offer| offer.action != pointless).map(care));
+    let offers = status.actions.iter().filter(|offer| offer.action != pointless);
+    let (rare, everyday): (Vec<_>, Vec<_>) =
+        offers.partition(|offer| matches!(offer.action, Care::Vaccinate | Care::Perform));
+    entries.extend(everyday.into_iter().map(care));
+    let mut more: Vec<_> =
+        slow.into_iter().map(|(stat, value)| gauge(pet, *stat, *value)).collect();
+    more.extend(rare.into_iter().map(care));
+    if pet.disciplined {
+        let level = |level| {
+            let errand = Errand::call(build!(calls::Discipline { level }), Feedback::Refusal);
+            Entry::Check(level.to_string(), level == pet.discipline, errand)
+        };
+        more.push(Entry::Submenu("Discipline".into(), (0..=10).map(level).collect()));
+    }
+    entries.extend((!more.is_empty()).then(|| Entry::Submenu("More care".into(), more)));
     entries
 }
 

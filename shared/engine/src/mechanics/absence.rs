@@ -62,8 +62,10 @@ impl Mechanic for AbsenceRules {
             for (stat, by) in &decay.changes {
                 let Some(scale) = turn.rules.stats.get(*stat) else { continue };
                 let floor = self.floor.get(stat).copied().or(scale.want).unwrap_or(scale.min);
+                let floor = floor.max(turn.rules.least_survivable(*stat).unwrap_or(floor));
+                let by = turn.scene().soften(*stat, by.times(steps));
                 let most_lost = (floor - turn.game.pet.stat(*stat)).min(Points::ZERO);
-                let change = turn.change(*stat, by.times(steps).max(most_lost), &cause);
+                let change = turn.change(*stat, by.max(most_lost), &cause);
                 turn.drifted(Vec::from_iter(change));
             }
         }

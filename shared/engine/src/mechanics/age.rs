@@ -1,7 +1,7 @@
 //! `[age]`: how a pet gets older.
 
 use super::Mechanic;
-use crate::{Points, Turn, rules::Checker, timers::Timer};
+use crate::{Points, Turn, rules::Checker, timers::Timer, world::Period};
 use pocketkin_notation::Span;
 use serde::Deserialize;
 
@@ -9,7 +9,7 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub struct Ageing {
     pub unit: String,
-    every: Span,
+    every: Period,
     by: Points,
     /// Whether it ages during an absence too.
     #[serde(default)]
@@ -23,7 +23,7 @@ impl Mechanic for Ageing {
     }
 
     fn settle(&self, turn: &mut Turn) {
-        turn.keep_timer(Timer::Age, self.every);
+        turn.keep_timer(Timer::Age, self.every.length(turn.world));
     }
 
     fn ring(&self, turn: &mut Turn, timer: Timer) {
@@ -39,9 +39,10 @@ impl Mechanic for Ageing {
         }
         pet.aged_away += gap;
         if let Some(due) = pet.timers.get(Timer::Age).filter(|due| *due <= now) {
-            let steps = (now - due).periods(self.every) + 1;
+            let every = self.every.length(turn.world);
+            let steps = (now - due).periods(every) + 1;
             pet.age = pet.age + self.by.times(steps);
-            pet.timers.set(Timer::Age, due + self.every * steps);
+            pet.timers.set(Timer::Age, due + every * steps);
         }
     }
 }
@@ -53,6 +54,7 @@ impl Turn<'_> {
         let pet = &mut self.game.pet;
         let span = span.min(pet.aged_away);
         pet.aged_away = pet.aged_away - span;
-        pet.age = (pet.age - ageing.by.times(span.periods(ageing.every))).max(Points::ZERO);
+        pet.age = (pet.age - ageing.by.times(span.periods(ageing.every.length(self.world))))
+            .max(Points::ZERO);
     }
 }

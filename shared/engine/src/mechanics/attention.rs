@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 const LONGEST_SAYING: usize = 280;
+const MOST_TIDINGS: usize = 3;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -19,6 +20,8 @@ pub struct Attention {
     given: BTreeSet<Topic>,
     /// The pop-up that is up, if it is about something that can stop being true.
     showing: Option<(u64, Topic)>,
+    /// Tidings that wait for the budget, oldest first.
+    tidings: Vec<String>,
     last_id: u64,
     last_saying: Option<GameTime>,
 }
@@ -27,12 +30,16 @@ pub struct Attention {
 #[serde(rename_all = "snake_case")]
 enum Topic {
     News(String),
+    Tiding(String),
     Summary,
     Need(Stat),
     State(WarningKind),
 }
 
 impl Attention {
+    pub fn owner_is_here(&mut self) {
+        self.tidings.clear();
+    }
     pub fn summary_is_due(&mut self) {
         self.given.remove(&Topic::Summary);
     }
@@ -58,7 +65,14 @@ impl Scene<'_> {
                 warning.action,
             )
         });
-        news.chain(summary).chain(warnings).collect()
+        let warnings = warnings.filter(|_| self.world.options.warning_popups);
+        let tidings = self
+            .game
+            .attention
+            .tidings
+            .iter()
+            .map(|text| (Topic::Tiding(text.clone()), text.clone(), None));
+        news.chain(summary).chain(warnings).chain(tidings).collect()
     }
 }
 
@@ -81,10 +95,9 @@ impl Turn<'_> {
         else {
             return;
         };
-        if !self.scene().may_interrupt()
-            || self.game.today.notices >= budget.per_day
-            || self.game.pet.timers.has(Timer::Attention)
-        {
+        // Time stops with the game, so the word of its end cannot wait for the gap to pass.
+        let too_soon = self.game.pet.timers.has(Timer::Attention) && self.game.ending.is_none();
+        if !self.scene().may_interrupt() || self.game.today.notices >= budget.per_day || too_soon {
             return;
         }
         self.game.today.notices += 1;
@@ -97,6 +110,26 @@ impl Turn<'_> {
         let id = self.pop_up(text, speech, cue, action);
         self.game.attention.given.insert(topic.clone());
         self.game.attention.showing = Some((id, topic));
+    }
+
+    /// Emits something worth telling. If the owner is not here to see it, it waits for a pop-up.
+    pub(crate) fn announce(&mut self, event: Event) {
+        let tidings = &mut self.game.attention.tidings;
+        if !self.visiting {
+            tidings.drain(..tidings.len().saturating_sub(MOST_TIDINGS - 1));
+            tidings.push(event.text.clone());
+        }
+        self.emit(event);
+    }
+
+    /// Emits the end of a timer that the owner set. That is no interruption, so it pops up
+    /// outside the budget.
+    pub(crate) fn ring_bell(&mut self, event: Event) {
+        let (text, speech, cue) = (event.text.clone(), event.speech.clone(), event.cue);
+        self.emit(event);
+        if self.world.options.listening && !self.visiting {
+            self.pop_up(text, speech, cue.unwrap_or(Cue::Notice), None);
+        }
     }
 
     /// Raises a pop-up, which replaces the last. The caller has checked the budget.

@@ -16,6 +16,11 @@ pub struct Actions(BTreeMap<Care, Action>);
 pub struct Action {
     pub changes: Amounts,
     cooldown: Span,
+    /// Its changes come only at the end of this.
+    takes: Span,
+    experience: u32,
+    /// Whether it needs an item from the bag.
+    pub from_bag: bool,
     /// It is refused while a stat is below this.
     needs: Amounts,
     /// It is refused while a stat is above this.
@@ -42,6 +47,13 @@ impl From<Obstacle> for Refusal {
 }
 
 impl Mechanic for Actions {
+    fn ring(&self, turn: &mut Turn, timer: Timer) {
+        let Timer::Task(care) = timer else { return };
+        let Some(action) = self.0.get(&care) else { return };
+        let mut finished = turn.narrate(EventKind::Finished, care.as_str(), cue(care));
+        turn.take_effect(care, action, &mut finished);
+        turn.ring_bell(finished);
+    }
     fn check(&self, check: &mut Checker) {
         for (care, action) in &self.0 {
             for (key, amounts) in
@@ -50,6 +62,13 @@ impl Mechanic for Actions {
                 check.stats(&format!("actions.{care}.{key}"), amounts.keys());
             }
         }
+    }
+}
+
+impl Turn<'_> {
+    fn take_effect(&mut self, care: Care, action: &Action, event: &mut Event) {
+        event.changes.extend(self.apply(&action.changes, &cause(CauseKind::Care, care)));
+        self.gain_experience(action.experience.into());
     }
 }
 
@@ -66,6 +85,12 @@ impl Rules {
 impl Scene<'_> {
     /// What stands in the way of doing anything at all with the pet.
     pub(crate) fn within_reach(&self) -> Result<(), Obstacle> {
+        if let Some(ending) = &self.game.ending {
+            return Err(Obstacle::new(
+                "game over",
+                format!("{} `pocketkin again` starts afresh", ending.epitaph),
+            ));
+        }
         if self.game.paused {
             return Err(Obstacle::new("paused", "the game is paused; resume it first"));
         }
@@ -87,6 +112,15 @@ impl Scene<'_> {
     pub(crate) fn permit(&self, care: Care, action: &Action) -> Result<(), Obstacle> {
         self.within_reach()?;
         self.permit_rest(care)?;
+        if let Some(left) = self.left_on(Timer::Task(care)) {
+            return Err(Obstacle::new(
+                "under way",
+                format!("that is under way, and ends in {}", left.in_words()),
+            ));
+        }
+        if action.from_bag {
+            self.meal_from_bag()?;
+        }
         if let Some(left) = self.left_on(Timer::Cooldown(care)) {
             let sentence = format!("it is too soon to {care} again; wait {}", left.in_words());
             return Err(Obstacle::new("too soon", sentence));
@@ -107,14 +141,35 @@ impl Turn<'_> {
         let action = rules.action(care).ok_or_else(|| {
             rules.lacks(format!("`{care}`; they have {}", text::list(rules.offered(), "and")))
         })?;
-        if item.is_some() {
-            return Err(rules.lacks("items"));
+        match item {
+            Some(item) if care == Care::Feed => return self.use_item(item),
+            Some(_) => return Err(crate::invalid("only `feed` takes an item")),
+            None => self.scene().permit(care, action)?,
         }
-        self.scene().permit(care, action)?;
-        self.visit(Some(care));
+        if let Some(refused) = self.disobey(care) {
+            return Ok(refused);
+        }
         // It speaks first, in the mood that the care found it in.
-        let mut done = self.narrate(EventKind::Action, care.as_str(), cue(care));
-        done.changes = self.apply(&action.changes, &cause(CauseKind::Care, care));
+        let mut done = if action.from_bag {
+            self.use_item(&self.scene().meal_from_bag()?)?
+        } else if action.takes.is_zero() {
+            let mut done = self.narrate(EventKind::Action, care.as_str(), cue(care));
+            done.speech = self.reminisce(care).or(done.speech);
+            done
+        } else {
+            let text = format!(
+                "{} That takes {}.",
+                self.scene().tell("begin", care.as_str()),
+                action.takes.in_words()
+            );
+            build!(Event { kind: EventKind::Action, text, cue: Some(cue(care)) })
+        };
+        self.visit(Some(care));
+        if action.takes.is_zero() {
+            self.take_effect(care, action, &mut done);
+        } else {
+            self.set_timer(Timer::Task(care), action.takes);
+        }
         if !action.cooldown.is_zero() {
             self.set_timer(Timer::Cooldown(care), action.cooldown);
         }
@@ -124,6 +179,9 @@ impl Turn<'_> {
     /// The owner is here, and doing something with the pet.
     pub(crate) fn visit(&mut self, care: Option<Care>) {
         self.forget_absence();
+        self.visiting = true;
+        self.game.attention.owner_is_here();
+        self.game.owner.clone_from(&self.world.options.owner);
         let rules = self.rules;
         rules.mechanics().for_each(|mechanic| mechanic.visited(self, care));
     }

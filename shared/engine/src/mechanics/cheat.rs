@@ -1,27 +1,84 @@
-//! Cheats, and the mark that they leave.
+//! Cheats, the mark that they leave, and the name that brings one.
 
-use super::stats::cause;
-use crate::{Done, Pet, Points, Turn, invalid, turn::event};
-use pocketkin_protocol::{CauseKind, EventKind, Stat};
+use super::{coins::Coins, stats::cause};
+use crate::{Done, Game, Pet, Points, Turn, invalid, not_found, timers::Timer, turn::event};
+use pocketkin_protocol::{CauseKind, ErrorCode, Event, EventKind, Refusal, Stat};
+
+const PHRASE: &str = "AXE SOFTWARE, HOW NICE IT IS";
 
 impl Turn<'_> {
-    pub fn cheat_set(&mut self, stat: Stat, value: f64) -> Done {
-        let scale = self.rules.stats.get(stat).ok_or_else(|| self.rules.lacks(stat))?;
-        let value = Points::try_from(value).ok().filter(|value| scale.clamp(*value) == *value);
-        let value = value
-            .ok_or_else(|| invalid(format!("{stat} is from {} to {}", scale.min, scale.max)))?;
-        self.game.cheated = true;
-        let mut done = event(
-            EventKind::Action,
-            format!("Set {stat} to {value}. The save is marked as cheated."),
-        );
-        done.changes.extend(self.set_stat(stat, value, &cause(CauseKind::Cheat, "cheat")));
+    fn mark(&mut self, what: String) -> Done {
+        if self.game.ending.is_some() {
+            self.scene().within_reach()?;
+        }
+        (self.game.cheated, self.visiting) = (true, true);
+        Ok(event(EventKind::Action, format!("{what} The save is marked as cheated.")))
+    }
+
+    /// A paused game does not settle, so a death must not wait for it to.
+    fn marked(&mut self, done: Event) -> Done {
+        self.face_death();
         Ok(done)
     }
 
-    pub fn rename(&mut self, name: &str) -> Done {
+    pub fn cheat_set(&mut self, stat: Stat, value: f64) -> Done {
+        let bounds = self.rules.bounds(stat).ok_or_else(|| self.rules.lacks(stat))?;
+        let value = Points::try_from(value).ok().filter(|value| bounds.contains(value));
+        let value = value.ok_or_else(|| {
+            invalid(format!("{stat} is from {} to {}", bounds.start(), bounds.end()))
+        })?;
+        let mut done = self.mark(format!("Set {stat} to {value}."))?;
+        done.changes.extend(self.set_stat(stat, value, &cause(CauseKind::Cheat, "cheat")));
+        self.marked(done)
+    }
+
+    pub fn cheat_all(&mut self, good: bool) -> Done {
+        let mut done =
+            self.mark(format!("Everything is at its {}.", if good { "best" } else { "worst" }))?;
+        for (stat, scale) in self.rules.stats.iter() {
+            let best =
+                self.scene().ideal_weight().filter(|_| stat == Stat::Weight).unwrap_or(scale.max);
+            done.changes.extend(self.set_stat(
+                stat,
+                if good { best } else { scale.min },
+                &cause(CauseKind::Cheat, "cheat"),
+            ));
+        }
+        if good {
+            self.game.pet.timers.clear(Timer::Recover);
+        }
+        self.marked(done)
+    }
+
+    pub fn cheat_coins(&mut self, coins: u64) -> Done {
+        self.rules.coins.as_ref().ok_or_else(|| self.rules.lacks("coins"))?;
+        self.game.coins = Coins::new(coins);
+        self.mark(format!("You have {}.", self.game.coins))
+    }
+
+    pub fn cheat_give(&mut self, item: &str, count: u32) -> Done {
+        self.rules.shop.as_ref().ok_or_else(|| self.rules.lacks("items"))?;
+        let item = self.world.library.find_item(item).map_err(not_found)?;
+        self.check_room(&item.id, count)?;
+        self.put_in_bag(&item.id, count);
+        self.mark(format!("{count} × {} appeared in the bag.", item.name))
+    }
+
+    pub fn rename(&mut self, name: &str, answer: Option<bool>) -> Done {
+        if name == PHRASE {
+            let question = "Isn't it just? Yes for the good cheat, no for the bad one.";
+            return self
+                .cheat_all(answer.ok_or_else(|| Refusal::new(ErrorCode::QUESTION, question))?);
+        }
         Pet::check_name(name).map_err(invalid)?;
         let old = std::mem::replace(&mut self.game.pet.name, name.trim().to_owned());
         Ok(event(EventKind::Action, format!("{old} is now called {}.", self.game.pet.name)))
+    }
+}
+
+impl Game {
+    /// Removes the mark, and changes nothing else. Says whether there was one.
+    pub fn remove_mark(&mut self) -> bool {
+        std::mem::take(&mut self.cheated)
     }
 }

@@ -1,8 +1,9 @@
 //! `[[drift]]`: changes that time brings.
 
 use super::{Mechanic, stats::cause};
-use crate::{Turn, condition::Condition, points::Amounts, rules::Checker, timers::Timer};
-use pocketkin_notation::Span;
+use crate::{
+    Turn, condition::Condition, points::Amounts, rules::Checker, timers::Timer, world::Period,
+};
 use pocketkin_protocol::CauseKind;
 use serde::Deserialize;
 
@@ -17,7 +18,7 @@ pub struct Drifts(Vec<Drift>);
 struct Drift {
     /// The cause that its changes carry.
     name: String,
-    every: Span,
+    every: Period,
     #[serde(default)]
     when: Condition,
     #[serde(default)]
@@ -40,7 +41,7 @@ impl Mechanic for Drifts {
 
     fn settle(&self, turn: &mut Turn) {
         for (index, drift) in self.0.iter().enumerate() {
-            turn.keep_timer(Timer::Drift(index), drift.every);
+            turn.keep_timer(Timer::Drift(index), drift.every.length(turn.world));
         }
     }
 

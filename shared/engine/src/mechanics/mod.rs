@@ -4,22 +4,43 @@ pub mod absence;
 pub mod age;
 pub mod attention;
 pub mod care;
+pub mod chance;
 pub mod cheat;
+pub mod coins;
+pub mod death;
+pub mod discipline;
 pub mod drift;
+pub mod games;
+pub mod growth;
+pub mod illness;
+pub mod ledger;
+pub mod levels;
+pub mod losses;
 pub mod news;
 pub mod pause;
+pub mod reckoning;
+pub mod shop;
+pub mod sitter;
 pub mod sleep;
 pub mod stats;
+pub mod strength;
 pub mod today;
+pub mod weight;
 
 use crate::{Scene, Turn, rules::Checker, timers::Timer};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{Care, Warning};
+use pocketkin_protocol::{Care, Pet, Status, Warning};
 
 /// The moments at which a mechanic may act.
 pub trait Mechanic {
     /// Says what is wrong with its section.
     fn check(&self, _: &mut Checker) {}
+
+    /// A new game has begun.
+    fn begin(&self, _: &mut Turn) {}
+
+    /// Adds its part of the status.
+    fn show(&self, _: &Scene, _: &mut Status, _: &mut Pet) {}
 
     /// Answers the state as it is: arms its timers, notices a threshold. It is called after every
     /// change, so it must do nothing the second time.

@@ -24,6 +24,9 @@ pub struct Scale {
     pub need: Option<Points>,
     /// The care that raises it.
     pub remedy: Option<Care>,
+    /// Whether it may pass `max`, which is then only its limit.
+    #[serde(default)]
+    overflows: bool,
     /// The most that it rises in a day.
     daily_gain: Option<Points>,
 }
@@ -44,7 +47,7 @@ impl Scales {
 
 impl Scale {
     pub fn clamp(&self, value: Points) -> Points {
-        value.max(self.min).min(self.max)
+        value.max(self.min).min(if self.overflows { Points::MOST } else { self.max })
     }
 
     pub fn standing(&self, value: Points) -> Standing {
@@ -136,10 +139,16 @@ impl Turn<'_> {
             by = by.min(most - *gained).max(Points::ZERO);
             *gained = *gained + by;
         }
+        if by < Points::ZERO && matches!(cause.kind, CauseKind::Time | CauseKind::Chance) {
+            by = self.scene().soften(stat, by);
+        }
         let old = self.game.pet.stat(stat);
+        // Death is tested before the stat is clamped.
+        self.struck_down |= by < Points::ZERO && self.rules.is_fatal(stat, old + by);
         let new = scale.clamp(old + by);
         self.game.pet.stats.insert(stat, new);
         self.unsettled |= new != old;
+        self.game.ledger.record(stat, new - old, cause);
         (new != old)
             .then(|| build!(Change { stat, by: (new - old).as_f64(), cause: cause.clone() }))
     }

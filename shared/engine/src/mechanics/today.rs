@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 pub struct Today {
     date: Date,
     pub gains: Amounts,
+    pub earned: std::collections::BTreeMap<super::coins::Source, u64>,
+    /// Whether the owner has been by.
+    pub visited: bool,
     pub notices: u32,
     pub sayings: u32,
 }
@@ -27,6 +30,7 @@ impl Mechanic for NewDay {
         // Any other date, not only a later one: a clock that was a year ahead must freeze nothing.
         if turn.game.today.date != turn.calendar.date {
             turn.game.today = Today::new(turn.calendar.date);
+            turn.game.ledger.turn_page(turn.game.seen);
         }
     }
 }

@@ -4,5 +4,10 @@
 
 mod table;
 
+mod companion;
+mod cypet;
+mod dynpet;
+mod mypet;
 mod nights;
 mod properties;
+mod rules_files;

@@ -2,7 +2,7 @@
 
 use crate::table::*;
 use pocketkin_engine::Game;
-use pocketkin_protocol::{Care, EventKind, Stat};
+use pocketkin_protocol::{Care, EventKind, Minigame, Stat};
 use proptest::{
     prelude::*,
     sample::select,
@@ -16,7 +16,13 @@ enum Step {
     Leave(u64),
     Care(Care),
     Set(Stat, u8),
+    Play(Minigame, &'static str),
+    Buy(&'static str, u32),
+    Use(&'static str),
+    Discipline(u8),
 }
+
+const ITEMS: &[&str] = &["apple", "cake", "tonic", "ball"];
 
 fn step() -> impl Strategy<Value = Step> {
     let seconds = prop_oneof![4 => 0..120u64, 2 => 0..3000u64, 1 => 0..90_000u64];
@@ -24,6 +30,10 @@ fn step() -> impl Strategy<Value = Step> {
         4 => (seconds, prop::collection::vec(0..1000u64, 0..5)).prop_map(|(s, cuts)| Step::Wait(s, cuts)),
         1 => (0..3_000_000u64).prop_map(Step::Leave),
         4 => select(Care::ALL).prop_map(Step::Care),
+        3 => (select(Minigame::ALL), select(&["1", "2", "50", "quit", "?"][..])).prop_map(|(game, typed)| Step::Play(game, typed)),
+        1 => (select(ITEMS), 0..4u32).prop_map(|(item, count)| Step::Buy(item, count)),
+        1 => select(ITEMS).prop_map(Step::Use),
+        1 => (0..12u8).prop_map(Step::Discipline),
         1 => (select(Stat::ALL), 0..=100u8).prop_map(|(stat, to)| Step::Set(stat, to)),
     ]
 }
@@ -43,6 +53,26 @@ fn take(table: &mut Table, step: &Step, split: bool) {
             table.wait(&format!("{}ms", seconds * 1000 - passed));
         }
         Step::Leave(seconds) => table.leave(&format!("{seconds}s")),
+        Step::Play(game, typed) => drop(table.try_to(|turn| turn.play(*game, Some(typed)))),
+        Step::Buy(item, count) => {
+            let before = table.status();
+            if let Ok(bought) = table.try_to(|turn| turn.buy(item, *count)) {
+                assert_eq!(
+                    before.coins.checked_add_signed(bought.coins.unwrap()),
+                    Some(table.status().coins)
+                );
+            }
+        }
+        Step::Use(item) => {
+            let had = table.status().bag.get(*item).copied().unwrap_or(0);
+            if table.try_to(|turn| turn.use_item(item)).is_ok() {
+                assert_eq!(
+                    table.status().bag.get(*item).copied(),
+                    Some(had - 1).filter(|left| *left > 0)
+                );
+            }
+        }
+        Step::Discipline(level) => drop(table.try_to(|turn| turn.set_discipline(*level))),
         Step::Care(care) => drop(table.try_to(|turn| turn.care(*care, None))),
         Step::Set(stat, to) => drop(table.try_to(|turn| turn.cheat_set(*stat, f64::from(*to)))),
     }

@@ -4,7 +4,9 @@ use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use pocketkin_engine::{Budget, Done, Game, Happening, Library, Options, Turn, World};
 use pocketkin_home::packs::PackSource;
 use pocketkin_notation::Span;
-use pocketkin_protocol::{Pet, Stat, Status, build, calls::NewGame};
+use pocketkin_protocol::{
+    Care, Event, EventKind, Minigame, Pet, Stat, Status, build, calls::NewGame,
+};
 use std::sync::LazyLock;
 
 pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
@@ -26,7 +28,14 @@ pub struct Table {
 
 pub fn world() -> World<'static> {
     let budget = Budget { per_day: 6, gap: Span::minutes(10) };
-    let options = Options { bedtime: "22:30-07:00".parse().unwrap(), budget, listening: true };
+    let options = Options {
+        bedtime: "22:30-07:00".parse().unwrap(),
+        budget,
+        listening: true,
+        warning_popups: true,
+        tick: Span::seconds(1),
+        owner: "Owner".into(),
+    };
     World { library: &LIBRARY, zone: TimeZone::UTC, options }
 }
 
@@ -81,6 +90,20 @@ impl Table {
 
     pub fn stat(&self, stat: Stat) -> f64 {
         self.game.pet.stat(stat).as_f64()
+    }
+
+    #[track_caller]
+    pub fn care(&mut self, care: Care) -> Event {
+        self.try_to(|turn| turn.care(care, None)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, game: Minigame, typed: Option<&str>) -> Event {
+        self.try_to(|turn| turn.play(game, typed)).unwrap()
+    }
+
+    pub fn events(&self, kind: EventKind) -> Vec<&Event> {
+        self.log.iter().map(|one| &one.event).filter(|event| event.kind == kind).collect()
     }
 
     pub fn set(&mut self, stat: Stat, value: f64) {

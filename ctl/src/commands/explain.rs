@@ -1,0 +1,127 @@
+//! `why`, `forecast`, `diary` and `records`: the pet explains itself.
+
+use crate::{
+    failure::Outcome,
+    session::Session,
+    show::{
+        self,
+        ink::{self, paint},
+        local_time, number, table,
+    },
+};
+use pocketkin_notation::{Span, text::capitalise};
+use pocketkin_protocol::{Cause, CauseKind, DiaryEntry, Record, Stat, build, calls};
+
+fn cause(cause: &Cause) -> String {
+    match cause.kind {
+        CauseKind::Care => format!("your care: {}", cause.name),
+        CauseKind::Time
+        | CauseKind::Absence
+        | CauseKind::Chance
+        | CauseKind::Rule
+        | CauseKind::Cheat => cause.name.clone(),
+        kind => format!("{kind}: {}", cause.name),
+    }
+}
+
+pub fn why(session: &Session, stat: Option<Stat>) -> Outcome {
+    session.report(&build!(calls::Why { stat }), |why| {
+        let since = local_time(why.since, "%A at %H:%M");
+        if why.changes.is_empty() {
+            return format!(
+                "Nothing has moved {} since {since}.",
+                stat.map_or("any stat", Stat::as_str)
+            );
+        }
+        let mut lines = vec![paint(ink::FAINT, format!("Since {since}:"))];
+        let signed = |by: f64| format!("{}{}", if by > 0.0 { "+" } else { "" }, number(by));
+        for group in why.changes.chunk_by(|a, b| a.stat == b.stat) {
+            let total = signed(group.iter().map(|change| change.by).sum());
+            lines.push(paint(
+                ink::STRONG,
+                format!("{} {total}", capitalise(group[0].stat.as_str())),
+            ));
+            lines.extend(group.iter().map(|change| {
+                let style = if change.by > 0.0 { ink::GOOD } else { ink::WANT };
+                format!(
+                    "{}  {}",
+                    paint(style, format!("{:>8}", signed(change.by))),
+                    cause(&change.cause)
+                )
+            }));
+        }
+        lines.join("\n")
+    })
+}
+
+pub fn forecast(session: &Session) -> Outcome {
+    session.report(&calls::Forecast::default(), |predictions| {
+        if predictions.is_empty() {
+            return "Nothing is on the way.".into();
+        }
+        let rows = predictions.into_iter().map(|it| {
+            let wait = Span::millis((it.seconds * 1000.0) as u64);
+            let wait =
+                if wait.is_zero() { "now".into() } else { format!("in {}", wait.in_words()) };
+            [wait, paint(ink::FAINT, local_time(it.at, "%a %H:%M")), it.text]
+        });
+        format!("{}\n{}", paint(ink::FAINT, "With the machine on, and no care:"), table(rows))
+    })
+}
+
+pub fn diary(session: &Session, limit: usize) -> Outcome {
+    session.report(&build!(calls::GetDiary { limit: Some(limit) }), |entries| {
+        diary_lines(&entries).join("\n")
+    })
+}
+
+pub fn diary_lines(entries: &[DiaryEntry]) -> Vec<String> {
+    let day = |entry: &DiaryEntry| local_time(entry.at, "%A %-d %B %Y");
+    let mut lines = vec![];
+    for one_day in entries.chunk_by(|a, b| day(a) == day(b)) {
+        lines.push(paint(ink::STRONG, day(&one_day[0])));
+        for run in one_day.chunk_by(|a, b| a.text == b.text) {
+            let times = if run.len() > 1 {
+                paint(ink::FAINT, format!(" ×{}", run.len()))
+            } else {
+                String::new()
+            };
+            lines.push(format!(
+                "  {}  {}{times}",
+                paint(ink::FAINT, local_time(run[0].at, "%H:%M")),
+                run[0].text
+            ));
+        }
+    }
+    lines
+}
+
+pub fn records(session: &Session) -> Outcome {
+    session.report(&calls::GetRecords::default(), |records| hall_of_fame(&records))
+}
+
+pub fn hall_of_fame(records: &[Record]) -> String {
+    let row = |(place, record): (u32, &Record)| {
+        [
+            format!("{place:>3}. {}", record.pet),
+            format!("{} {}s", show::number(record.age), record.age_unit),
+            if record.level > 1 { format!("level {}", record.level) } else { String::new() },
+            record.owner.clone(),
+            paint(ink::FAINT, record.outcome.map_or("still going", |outcome| outcome.as_str())),
+            if record.cheated { paint(ink::BAD, "cheated") } else { String::new() },
+        ]
+    };
+    let section = |group: &[Record]| {
+        format!(
+            "{}\n{}",
+            paint(ink::STRONG, &group[0].rules),
+            table((1..).zip(group).take(10).map(row))
+        )
+    };
+    let sections: Vec<_> = records.chunk_by(|a, b| a.rules == b.rules).map(section).collect();
+    if sections.is_empty() {
+        "The hall of fame is empty, so far.".into()
+    } else {
+        sections.join("\n")
+    }
+}

@@ -1,0 +1,116 @@
+//! `rules`, and reading the library without a daemon.
+
+use crate::{
+    failure::{Failure, Outcome},
+    session::Session,
+    show,
+};
+use pocketkin_engine::{Library, Rules as RuleSet};
+use pocketkin_home::{
+    Home, files,
+    packs::{self, PackSource},
+};
+use pocketkin_notation::{TomlFile, names};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Rules {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List the rule sets (the default)
+    List,
+    /// Copy a built-in rule set to a file of your own, to edit
+    Copy { rules: String, name: String },
+}
+
+/// Everything that is installed, with a rules file from elsewhere if one is given.
+pub fn library(home: &Home, extra: Option<&RulesFile>) -> Library {
+    let mut library = Library::default();
+    library.load_builtin(&PackSource::Builtin.label(), &PackSource::Builtin.game_files());
+    let mut own = packs::own(home).game_files();
+    own.extend(
+        extra.map(|file| (format!("rules/{}.toml", file.id), Ok(file.bytes.clone().into()))),
+    );
+    library.load_own(&packs::own(home).label(), own);
+    for (id, pack) in packs::installed(home) {
+        library.load_installed(&id, &pack.label(), &pack.game_files());
+    }
+    library
+}
+
+/// A rules file that was named by its path, and is sound.
+pub struct RulesFile {
+    pub id: String,
+    bytes: Vec<u8>,
+}
+
+impl RulesFile {
+    pub fn named_by(argument: Option<&str>) -> Outcome<Option<Self>> {
+        let Some(path) =
+            argument.filter(|it| it.ends_with(".toml") || it.contains(std::path::is_separator))
+        else {
+            return Ok(None);
+        };
+        let bytes = files::read(path.as_ref())?;
+        RuleSet::parse(&TomlFile::new(path, &bytes))?;
+        let id = Path::new(path).file_stem().and_then(|stem| names::slug(&stem.to_string_lossy()));
+        Ok(Some(Self { id: id.unwrap_or("own".into()), bytes }))
+    }
+
+    /// Puts it among the owner's own, since a save must not depend on a file that lies anywhere.
+    pub fn install(&self, home: &Home) -> Outcome<PathBuf> {
+        let path = home.config_folder().join("rules").join(format!("{}.toml", self.id));
+        match files::read_if_there(&path)? {
+            Some(there) if there == self.bytes => {}
+            Some(_) => {
+                return Err(Failure::Failed(format!(
+                    "{} is there already, and differs; edit it, or choose another name",
+                    path.display()
+                )));
+            }
+            None if PackSource::Builtin.tomls_in("rules").contains(&self.id) => {
+                return Err(Failure::Failed(format!(
+                    "`{}` is the name of a built-in rule set; choose another",
+                    self.id
+                )));
+            }
+            None => files::replace(&path, &self.bytes)?,
+        }
+        Ok(path)
+    }
+}
+
+impl Rules {
+    pub fn run(self, session: &Session) -> Outcome {
+        let library = library(&session.home, None);
+        library.faults().for_each(show::warn);
+        match self.action.unwrap_or(Action::List) {
+            Action::List => {
+                let all = library.choices().rules;
+                session.print(
+                    &all,
+                    show::table(
+                        all.iter().map(|rules| [rules.id.clone(), rules.description.clone()]),
+                    ),
+                )
+            }
+            Action::Copy { rules, name } => {
+                let bytes = PackSource::Builtin
+                    .read(&format!("rules/{}.toml", library.find_rules(Some(&rules))?.0))?
+                    .into();
+                let id = names::slug(&name)
+                    .ok_or_else(|| Failure::Usage("the name needs a letter or a digit".into()))?;
+                let path = RulesFile { id: id.clone(), bytes }.install(&session.home)?;
+                let words = format!(
+                    "Edit {}, then try it: `pocketkin simulate --rules {id} --for 7d`",
+                    path.display()
+                );
+                session.print(&serde_json::json!({"id": id, "path": path}), words)
+            }
+        }
+    }
+}

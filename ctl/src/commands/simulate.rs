@@ -1,0 +1,167 @@
+//! `simulate`, which needs no daemon and touches no save.
+
+use super::rules::{RulesFile, library};
+use crate::{
+    failure::Outcome,
+    session::Session,
+    show::{
+        self,
+        ink::{self, paint},
+        number,
+    },
+};
+use pocketkin_engine::{
+    Budget, Options, World,
+    simulation::{Owner, Plan, Report, SAMPLES, simulate},
+};
+use pocketkin_home::Settings;
+use pocketkin_notation::{Span, text::capitalise};
+use pocketkin_protocol::{EventKind, Stat, build, calls::NewGame};
+
+const EVENTS_SHOWN: usize = 12;
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    /// A rule set, or the path of a rules file [default: companion]
+    #[arg(long)]
+    rules: Option<String>,
+    /// [default: the rule set's]
+    #[arg(long)]
+    species: Option<String>,
+    /// The seed of its luck
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Start with a stat at this value
+    #[arg(long, value_name = "STAT=VALUE", value_parser = assignment)]
+    set: Vec<(Stat, f64)>,
+    /// What kind of owner it has
+    #[arg(long, value_enum, default_value = "none")]
+    care: Care,
+    /// Spend the whole span as an absence
+    #[arg(long)]
+    away: bool,
+    /// For how long, such as 90s or 14d
+    #[arg(long = "for", value_name = "DURATION")]
+    span: Span,
+}
+
+#[derive(Clone, clap::ValueEnum)]
+enum Care {
+    /// The machine is on, and nobody comes
+    None,
+    /// On from Monday to Friday, 9 to 18, with three visits a day
+    Workday,
+    /// On for an hour late each night
+    Evenings,
+    /// Always on, and answering every warning
+    Devoted,
+}
+
+fn assignment(text: &str) -> Result<(Stat, f64), String> {
+    let (stat, value) = text.split_once('=').ok_or("write it like fullness=20")?;
+    Ok((
+        stat.trim().parse().map_err(|why| format!("{why}"))?,
+        value.trim().parse().map_err(|_| "the value must be a number")?,
+    ))
+}
+
+impl Simulate {
+    pub fn run(self, session: &Session) -> Outcome {
+        let file = RulesFile::named_by(self.rules.as_deref())?;
+        let library = library(&session.home, file.as_ref());
+        let settings = Settings::load(&session.home)
+            .inspect_err(|fault| show::warn(fault))
+            .unwrap_or_default();
+        let options = Options {
+            bedtime: settings.bedtime,
+            budget: Budget { per_day: settings.attention.per_day, gap: settings.attention.gap },
+            listening: true,
+            warning_popups: true,
+            tick: settings.tick,
+            owner: String::new(),
+        };
+        let rules = file.map(|file| file.id).or(self.rules);
+        let game = build!(NewGame {
+            name: "Sim".into(),
+            rules,
+            species: self.species,
+            seed: Some(self.seed)
+        });
+        let owner = match self.care {
+            Care::None => Owner::None,
+            Care::Workday => Owner::Workday,
+            Care::Evenings => Owner::Evenings,
+            Care::Devoted => Owner::Devoted,
+        };
+        let world = World { library: &library, zone: jiff::tz::TimeZone::UTC, options };
+        let report = simulate(
+            &world,
+            &Plan { game, set: self.set, owner, away: self.away, span: self.span },
+        )?;
+        session.print(
+            &report,
+            [chart(&report, self.span), story(&report), summary(&report)].join("\n\n"),
+        )
+    }
+}
+
+fn at(seconds: f64) -> Span {
+    let seconds = seconds as u64;
+    Span::seconds(if seconds >= 86_400 { seconds / 3600 * 3600 } else { seconds })
+}
+
+fn chart(report: &Report, span: Span) -> String {
+    let series = |stat| report.samples.iter().map(move |sample| sample.get(&stat).copied());
+    let rows = report.status.pet.iter().flat_map(|pet| &pet.gauges).map(|(stat, gauge)| {
+        let last = series(*stat).next_back().flatten().unwrap_or(0.0);
+        [
+            capitalise(stat.as_str()),
+            paint(ink::of(gauge.standing), show::sparkline(series(*stat), gauge.max)),
+            number(last),
+        ]
+    });
+    let axis = format!("0{:>1$}", span.to_string(), SAMPLES as usize - 1);
+    show::table(rows.chain([[String::new(), paint(ink::FAINT, axis), String::new()]]))
+}
+
+fn story(report: &Report) -> String {
+    use EventKind::*;
+    let mut told = std::collections::BTreeSet::new();
+    let notable = report.events.iter().filter(|one| {
+        !matches!(one.event.kind, Action | Move | Notice | Slept | Woke | Loss | Chance | Absence)
+    });
+    let mut rows: Vec<_> = (notable.filter(|one| told.insert(&one.event.text)))
+        .map(|one| [paint(ink::FAINT, at(one.at)), one.event.text.clone()])
+        .collect();
+    if rows.len() > EVENTS_SHOWN {
+        let more = format!("{} more; --json has them all", rows.len() - EVENTS_SHOWN);
+        rows.splice(EVENTS_SHOWN - 3..rows.len() - 3, [["…".into(), paint(ink::FAINT, more)]]);
+    }
+    show::table(rows)
+}
+
+fn summary(Report { summary, status, .. }: &Report) -> String {
+    let rows = [
+        ("At the end", Some(status.headline())),
+        (
+            "Outcome",
+            summary
+                .outcome
+                .zip(summary.ended_at)
+                .map(|(outcome, when)| format!("{outcome} at {}", at(when))),
+        ),
+        (
+            "No warning",
+            Some(format!(
+                "{:.0}% of the time that the machine was on",
+                summary.warning_free_share * 100.0
+            )),
+        ),
+        ("Pop-ups", Some(format!("{} ({} a day)", summary.notices, number(summary.notices_a_day)))),
+        ("Grown up", summary.grown_up_at.map(|when| format!("at {}", at(when)))),
+        ("Coins", status.shop.then(|| status.coins.to_string())),
+    ];
+    show::table(
+        rows.into_iter().filter_map(|(label, value)| Some([paint(ink::STRONG, label), value?])),
+    )
+}

@@ -1,0 +1,48 @@
+//! Requests that only look.
+
+use super::{Answer, Context};
+use crate::storage::{catalogue, diary};
+use pocketkin_protocol::calls::*;
+
+const USUAL_ENTRIES: usize = 30;
+const MOST_ENTRIES: usize = 2000;
+
+pub fn shop(cx: Context, _: GetShop) -> Answer<GetShop> {
+    cx.keeper.look(|scene| scene.items())
+}
+
+pub fn bag(cx: Context, _: GetBag) -> Answer<GetBag> {
+    cx.keeper.look(|scene| Ok(scene.items()?.into_iter().filter(|item| item.owned > 0).collect()))
+}
+
+pub fn why(cx: Context, call: Why) -> Answer<Why> {
+    Ok(cx.keeper.save()?.game.why(call.stat))
+}
+
+pub fn forecast(cx: Context, _: Forecast) -> Answer<Forecast> {
+    cx.keeper.save()?.game.forecast(&cx.keeper.world())
+}
+
+pub fn diary(cx: Context, call: GetDiary) -> Answer<GetDiary> {
+    let limit = call.limit.unwrap_or(USUAL_ENTRIES).min(MOST_ENTRIES);
+    Ok(diary::read(&cx.keeper.home, &cx.keeper.save()?.name, limit))
+}
+
+/// Drawn from the saves themselves, deleted ones too, so it can never disagree with them.
+pub fn records(cx: Context, _: GetRecords) -> Answer<GetRecords> {
+    let keeper = cx.keeper;
+    let game = |name: &String| match keeper.save() {
+        Ok(open) if open.name == *name => Some(open.game.clone()),
+        _ => catalogue::peek(&keeper.home, name).ok(),
+    };
+    let games = catalogue::known(&keeper.home);
+    let mut records: Vec<_> = games
+        .iter()
+        .filter_map(game)
+        .flat_map(|game| game.records(&keeper.shelf.library))
+        .collect();
+    records.sort_by(|a, b| {
+        (&a.rules, a.cheated).cmp(&(&b.rules, b.cheated)).then(b.age.total_cmp(&a.age))
+    });
+    Ok(records)
+}

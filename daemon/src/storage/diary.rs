@@ -1,0 +1,41 @@
+//! The diary: JSON Lines beside the save. Trouble with it never refuses anything.
+
+use pocketkin_engine::Happening;
+use pocketkin_home::{Home, logbook::Logbook};
+use pocketkin_protocol::{DiaryEntry, EventKind, build};
+
+/// For each of its two files: together, years of everyday care.
+const LARGEST: u64 = 1 << 20;
+
+pub fn book(home: &Home, save: &str) -> Logbook {
+    Logbook::new(home.saves().join(format!("{save}.diary.jsonl")), LARGEST)
+}
+
+pub fn write(home: &Home, save: &str, happenings: &[Happening]) {
+    use EventKind::*;
+    for Happening { at, event } in happenings {
+        if event.text.is_empty() || matches!(event.kind, Changed | Notice | Move | Slept | Woke) {
+            continue;
+        }
+        let stop = if event.text.ends_with(['.', '!', '?', ')']) { "" } else { "." };
+        let entry = build!(DiaryEntry {
+            at: at.as_second(),
+            kind: event.kind,
+            text: format!("{}{stop}", event.text)
+        });
+        if let Err(error) =
+            book(home, save).append(&serde_json::to_string(&entry).unwrap_or_default())
+        {
+            log::warn!("could not write the diary of `{save}`: {error}");
+        }
+    }
+}
+
+/// The last entries, oldest first. A torn line is skipped.
+pub fn read(home: &Home, save: &str, limit: usize) -> Vec<DiaryEntry> {
+    let text = book(home, save).read();
+    let mut entries: Vec<_> =
+        text.lines().rev().filter_map(|line| serde_json::from_str(line).ok()).take(limit).collect();
+    entries.reverse();
+    entries
+}

@@ -1,0 +1,27 @@
+//! An item: a table in a pack's `items.toml`.
+
+use crate::points::Amounts;
+use pocketkin_protocol::ItemKind;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    #[serde(skip)]
+    pub id: String,
+    pub name: String,
+    pub kind: ItemKind,
+    /// Without a price it is not for sale.
+    pub price: Option<u32>,
+    #[serde(default)]
+    pub changes: Amounts,
+    #[serde(default)]
+    pub cures: bool,
+}
+
+impl Item {
+    /// Whether it is eaten, played with or taken, and so used up.
+    pub fn is_consumed(&self) -> bool {
+        matches!(self.kind, ItemKind::Food | ItemKind::Treat | ItemKind::Toy | ItemKind::Medicine)
+    }
+}

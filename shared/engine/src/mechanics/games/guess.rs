@@ -1,0 +1,62 @@
+//! `[games.guess]`: find the pet's number.
+
+use super::*;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guess {
+    highest: u32,
+    tries: u8,
+    loss_percent: u8,
+}
+
+impl Referee for Guess {
+    fn check(&self) -> Result<(), &'static str> {
+        if self.highest > 0 && self.tries > 0 {
+            Ok(())
+        } else {
+            Err("`highest` and `tries` must be at least 1")
+        }
+    }
+
+    fn deal(&self, dice: &mut Dice) -> Vec<u32> {
+        vec![dice.between(1, self.highest.into()) as u32]
+    }
+
+    fn prompt(&self, round: &Round) -> String {
+        let secret = round.secret.first().copied().unwrap_or(1);
+        let low =
+            round.misses.iter().filter(|miss| **miss < secret).max().map_or(1, |miss| miss + 1);
+        let high = round
+            .misses
+            .iter()
+            .filter(|miss| **miss > secret)
+            .min()
+            .map_or(self.highest, |miss| miss - 1);
+        let left = usize::from(self.tries).saturating_sub(round.misses.len());
+        format!("{{name}} is thinking of a number from {low} to {high}. Tries left: {left}.")
+    }
+
+    fn judge(&self, round: &mut Round, typed: &str, _: &mut Dice) -> Result<Verdict, String> {
+        let guess = typed.parse().ok().filter(|guess| (1..=self.highest).contains(guess));
+        let guess: u32 =
+            guess.ok_or_else(|| format!("guess a whole number from 1 to {}", self.highest))?;
+        let secret = round.secret.first().copied().unwrap_or(1);
+        round.misses.push(guess);
+        let (result, text, prize) = match guess.cmp(&secret) {
+            std::cmp::Ordering::Equal => {
+                (MoveResult::Win, format!("You guessed the number, {secret}!"), Prize::share(100))
+            }
+            _ if round.misses.len() >= self.tries.into() => (
+                MoveResult::Loss,
+                format!("Out of tries: the number was {secret}."),
+                Prize::share(self.loss_percent),
+            ),
+            std::cmp::Ordering::Less => (MoveResult::Higher, format!("Higher than {guess}."), None),
+            std::cmp::Ordering::Greater => {
+                (MoveResult::Lower, format!("Lower than {guess}."), None)
+            }
+        };
+        Ok(Verdict { result, text, prize, cue: None })
+    }
+}

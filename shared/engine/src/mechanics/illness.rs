@@ -1,0 +1,96 @@
+//! `[illness]`: falling ill, getting better, and vaccination.
+
+use super::Mechanic;
+use crate::{Scene, Turn, condition::Condition, rules::Checker, timers::Timer};
+use pocketkin_notation::Span;
+use pocketkin_protocol::*;
+use serde::Deserialize;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Illness {
+    /// It can fall ill while any of these holds.
+    risks: Vec<Condition>,
+    /// How long that takes, on average.
+    after: Span,
+    /// It gets better by itself after this.
+    lasts: Span,
+    /// How long a vaccination protects. It cures, too.
+    protection: Span,
+}
+
+impl Mechanic for Illness {
+    fn check(&self, check: &mut Checker) {
+        check.period("illness.after", self.after);
+        check.period("illness.lasts", self.lasts);
+        self.risks.iter().for_each(|risk| risk.check(check, "illness.risks"));
+    }
+
+    fn settle(&self, turn: &mut Turn) {
+        let scene = turn.scene();
+        let safe = scene.is_ill()
+            || scene.pet.timers.has(Timer::Immunity)
+            || scene.pet.whereabouts == Whereabouts::Sitter;
+        if safe || !self.risks.iter().any(|risk| risk.holds(&scene)) {
+            turn.game.pet.timers.clear(Timer::FallIll);
+        } else if !scene.pet.timers.has(Timer::FallIll) {
+            let seconds = turn.game.dice.tries_until(self.after.periods(Span::seconds(1)));
+            turn.set_timer(Timer::FallIll, Span::seconds(seconds));
+        }
+    }
+
+    fn ring(&self, turn: &mut Turn, timer: Timer) {
+        let event = match timer {
+            Timer::FallIll => {
+                turn.set_timer(Timer::Recover, self.lasts);
+                turn.narrate(EventKind::Ill, "ill", Cue::Hurt)
+            }
+            Timer::Recover => turn.narrate(EventKind::Cured, "cured", Cue::Joy),
+            _ => return,
+        };
+        turn.emit(event);
+    }
+
+    fn visited(&self, turn: &mut Turn, care: Option<Care>) {
+        if care == Some(Care::Vaccinate) {
+            turn.set_timer(Timer::Immunity, self.protection);
+            turn.cure();
+        }
+    }
+
+    fn warn(&self, scene: &Scene, warnings: &mut Vec<Warning>) {
+        if scene.is_ill() {
+            let action = scene.rules.action(Care::Vaccinate).map(|_| Care::Vaccinate);
+            warnings.push(build!(Warning {
+                kind: WarningKind::Illness,
+                text: scene.tell("need", "cure"),
+                action
+            }));
+        }
+    }
+
+    fn show(&self, scene: &Scene, _: &mut Status, pet: &mut Pet) {
+        pet.ill = scene.is_ill();
+        if let Some(health) =
+            pet.gauges.get_mut(&Stat::Health).filter(|_| scene.pet.timers.has(Timer::Immunity))
+        {
+            health.note = Some("vaccinated".into());
+        }
+    }
+}
+
+impl Scene<'_> {
+    pub(crate) fn is_ill(&self) -> bool {
+        self.pet.timers.has(Timer::Recover)
+    }
+}
+
+impl Turn<'_> {
+    pub(crate) fn cure(&mut self) {
+        if self.scene().is_ill() {
+            self.game.pet.timers.clear(Timer::Recover);
+            let cured = self.narrate(EventKind::Cured, "cured", Cue::Joy);
+            self.emit(cured);
+        }
+    }
+}

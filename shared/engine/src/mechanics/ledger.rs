@@ -1,0 +1,68 @@
+//! The sum of every cause of change, for today and the day before: what `why` shows.
+
+use crate::{Game, Points};
+use jiff::Timestamp;
+use pocketkin_protocol::{Cause, Change, Explanation, Stat, build};
+use serde::{Deserialize, Serialize};
+
+/// Of different causes on one page. Later ones go unrecorded, so that the save stays small.
+const MOST_ENTRIES: usize = 200;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ledger {
+    before: Page,
+    today: Page,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Page {
+    since: Timestamp,
+    entries: Vec<(Stat, Cause, Points)>,
+}
+
+impl Page {
+    fn add(&mut self, stat: Stat, by: Points, cause: &Cause) {
+        let has_room = self.entries.len() < MOST_ENTRIES;
+        match self.entries.iter_mut().find(|entry| entry.0 == stat && entry.1 == *cause) {
+            Some((.., sum)) => *sum = *sum + by,
+            None if has_room => self.entries.push((stat, cause.clone(), by)),
+            None => {}
+        }
+    }
+}
+
+impl Ledger {
+    pub fn new(since: Timestamp) -> Self {
+        let blank = Page { since, entries: vec![] };
+        Self { before: blank.clone(), today: blank }
+    }
+
+    pub fn record(&mut self, stat: Stat, by: Points, cause: &Cause) {
+        if by != Points::ZERO {
+            self.today.add(stat, by, cause);
+        }
+    }
+
+    pub fn turn_page(&mut self, since: Timestamp) {
+        self.before = std::mem::replace(&mut self.today, Page { since, entries: vec![] });
+    }
+}
+
+impl Game {
+    pub fn why(&self, only: Option<Stat>) -> Explanation {
+        let mut sums = self.ledger.before.clone();
+        self.ledger.today.entries.iter().for_each(|(stat, cause, by)| sums.add(*stat, *by, cause));
+        sums.entries.retain(|(stat, ..)| only.is_none_or(|only| only == *stat));
+        sums.entries.sort_by_key(|(stat, _, by)| (*stat, -by.abs()));
+        let changes = sums
+            .entries
+            .into_iter()
+            .map(|(stat, cause, by)| build!(Change { stat, cause, by: by.as_f64() }));
+        build!(Explanation {
+            since: sums.since.min(self.seen).as_second(),
+            changes: changes.collect()
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! `[shop]`: buying items, the bag, and using what is in it.
+
+use super::{Mechanic, care::Obstacle, coins::Coins, growth::tally, stats::cause};
+use crate::{
+    Done, Scene, Turn, invalid, item::Item, not_found, not_now, rules::Checker, turn::event,
+};
+use pocketkin_notation::{names, text};
+use pocketkin_protocol::{self as protocol, *};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+const MOST_OF_AN_ITEM: u32 = 999_999;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shop {
+    sells: Vec<ItemKind>,
+    /// What a new game has in its bag.
+    #[serde(default)]
+    start_with: BTreeMap<String, u32>,
+}
+
+impl Mechanic for Shop {
+    fn check(&self, check: &mut Checker) {
+        check.require(check.rules.coins.is_some(), "shop", "a shop needs a [coins] section");
+    }
+
+    fn begin(&self, turn: &mut Turn) {
+        self.start_with.iter().for_each(|(item, count)| turn.put_in_bag(item, *count));
+    }
+
+    fn show(&self, _: &Scene, status: &mut Status, _: &mut Pet) {
+        status.shop = true;
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn owned(&self, item: &str) -> u32 {
+        self.game.bag.get(item).copied().unwrap_or(0)
+    }
+
+    fn price(&self, item: &Item) -> Option<u64> {
+        let shop = self.rules.shop.as_ref()?;
+        item.price
+            .filter(|_| shop.sells.contains(&item.kind) && self.world.library.is_stocked(&item.id))
+            .map(u64::from)
+    }
+
+    /// What is for sale or in the bag, by kind and price.
+    pub fn items(&self) -> Result<Vec<protocol::Item>, Refusal> {
+        self.rules.shop.as_ref().ok_or_else(|| self.rules.lacks("shop or bag"))?;
+        let known = self.world.library.all_items();
+        let on_show =
+            known.values().filter(|item| self.owned(&item.id) > 0 || self.price(item).is_some());
+        let mut items: Vec<_> = on_show.map(|item| self.describe_item(item)).collect();
+        items.sort_by_key(|item| (item.kind == ItemKind::Material, item.kind, item.price));
+        items.extend(self.game.bag.iter().filter(|(id, _)| !known.contains_key(id.as_str())).map(
+            |(id, owned)| {
+                build!(protocol::Item {
+                    id: id.clone(),
+                    name: text::plain(id),
+                    owned: *owned,
+                    note: "its pack is missing".into()
+                })
+            },
+        ));
+        Ok(items)
+    }
+
+    fn describe_item(&self, item: &Item) -> protocol::Item {
+        let felt = item.changes.iter().filter(|(stat, _)| self.rules.stats.get(**stat).is_some());
+        build!(protocol::Item {
+            id: item.id.clone(),
+            name: item.name.clone(),
+            kind: item.kind,
+            price: self.price(item),
+            owned: self.owned(&item.id),
+            changes: felt.map(|(stat, by)| (*stat, by.as_f64())).collect(),
+            note: if item.cures && self.rules.illness.is_some() {
+                "cures illness".into()
+            } else {
+                String::new()
+            },
+        })
+    }
+
+    fn bag_items(self) -> impl Iterator<Item = &'a Item> {
+        self.game.bag.keys().filter_map(move |id| self.world.library.item(id))
+    }
+
+    /// The id of the item in the bag that a person means.
+    pub(crate) fn find_in_bag(&self, wanted: &str) -> Result<String, Refusal> {
+        self.rules.shop.as_ref().ok_or_else(|| self.rules.lacks("items"))?;
+        let found = names::find(
+            "item",
+            wanted,
+            self.bag_items().map(|item| (item.id.as_str(), item.name.as_str())),
+        );
+        found.map(str::to_owned).map_err(|why| match self.world.library.find_item(wanted) {
+            Ok(item) if self.price(item).is_some() => not_now(format!(
+                "there is no {} in the bag; `pocketkin buy {}` gets one",
+                item.name, item.id
+            )),
+            Ok(item) => not_now(format!("there is no {} in the bag", item.name)),
+            Err(_) => not_found(why.replacen("item", "item in the bag called", 1)),
+        })
+    }
+
+    /// The most filling thing in the bag.
+    pub(crate) fn meal_from_bag(&self) -> Result<String, Obstacle> {
+        let best = self
+            .bag_items()
+            .filter(|item| item.is_consumed())
+            .max_by_key(|item| item.changes.get(&Stat::Fullness));
+        best.map(|item| item.id.clone()).ok_or_else(|| {
+            Obstacle::new("bag is empty", "there is nothing to eat in the bag; win coins with `pocketkin play rps`, then see `pocketkin shop`")
+        })
+    }
+}
+
+impl Turn<'_> {
+    pub(crate) fn check_room(&self, item: &str, count: u32) -> Result<(), Refusal> {
+        match (1..=MOST_OF_AN_ITEM.saturating_sub(self.scene().owned(item))).contains(&count) {
+            true => Ok(()),
+            false => Err(invalid(format!(
+                "the count must be at least 1, and the bag holds {MOST_OF_AN_ITEM} of a kind"
+            ))),
+        }
+    }
+
+    pub(crate) fn put_in_bag(&mut self, item: &str, count: u32) {
+        if self.rules.shop.is_some() && count > 0 {
+            let owned = self.game.bag.entry(item.to_owned()).or_default();
+            *owned = owned.saturating_add(count).min(MOST_OF_AN_ITEM);
+        }
+    }
+
+    pub(crate) fn take_from_bag(&mut self, item: &str, count: u32) {
+        match self.scene().owned(item).saturating_sub(count) {
+            0 => self.game.bag.remove(item),
+            left => self.game.bag.insert(item.to_owned(), left),
+        };
+    }
+
+    pub fn buy(&mut self, wanted: &str, count: u32) -> Done {
+        let scene = self.scene();
+        let items = scene.items()?;
+        scene.within_reach()?;
+        let for_sale = items.iter().filter(|item| item.price.is_some());
+        let id = names::find(
+            "item for sale called",
+            wanted,
+            for_sale.map(|item| (item.id.as_str(), item.name.as_str())),
+        );
+        let id = id.map_err(|why| not_found(format!("{why} (`pocketkin shop` lists them)")))?;
+        let Some(item) = items.iter().find(|item| item.id == id) else { return Err(not_found(id)) };
+        self.check_room(id, count)?;
+        let (cost, purse) = (item.price.unwrap_or(0) * u64::from(count), self.game.coins);
+        let too_dear = || {
+            not_now(format!(
+                "that costs {}, and you have {purse}; games earn more",
+                Coins::new(cost)
+            ))
+        };
+        self.game.coins = purse.spend(cost).ok_or_else(too_dear)?;
+        self.put_in_bag(id, count);
+        let mut done = event(EventKind::Action, format!("You bought {count} × {}.", item.name));
+        (done.coins, done.cue, done.audible) =
+            (Some(0i64.saturating_sub_unsigned(cost)), Some(Cue::Coin), true);
+        Ok(done)
+    }
+
+    pub fn use_item(&mut self, wanted: &str) -> Done {
+        self.scene().within_reach()?;
+        let id = self.scene().find_in_bag(wanted)?;
+        let item = self.world.library.item(&id).ok_or_else(|| not_found(&id))?;
+        let (occasion, cue) = match item.kind {
+            ItemKind::Food => ("feed", Cue::Eat),
+            ItemKind::Treat => ("treat", Cue::Eat),
+            ItemKind::Toy => ("toy", Cue::Play),
+            ItemKind::Medicine => ("medicine", Cue::Hurt),
+            _ => return Err(not_now(format!("{} cannot be used by itself", item.name))),
+        };
+        let mut done = self.narrate(EventKind::Action, occasion, cue);
+        done.text = self.scene().tell_with("item", item.kind.as_str(), &[("item", &item.name)]);
+        self.visit(None);
+        self.take_from_bag(&id, 1);
+        done.changes = self.apply(&item.changes, &cause(CauseKind::Item, &item.name));
+        match item.kind {
+            ItemKind::Treat => tally(&mut self.game.pet.raising.comforts),
+            ItemKind::Toy => tally(&mut self.game.pet.raising.romps),
+            _ => {}
+        }
+        if item.cures {
+            self.cure();
+        }
+        Ok(done)
+    }
+}

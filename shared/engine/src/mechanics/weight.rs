@@ -1,0 +1,69 @@
+//! `[weight]`: the ideal weight, and straying from it.
+
+use super::Mechanic;
+use crate::{Points, Scene, rules::Checker};
+use pocketkin_protocol::*;
+use serde::Deserialize;
+use std::cmp::Ordering;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weight {
+    ideal: Points,
+    /// Added to the ideal for each unit of age.
+    #[serde(default)]
+    per_age: u16,
+    /// How far from the ideal is still fine.
+    tolerance_percent: u8,
+}
+
+impl Mechanic for Weight {
+    fn check(&self, check: &mut Checker) {
+        check.stats("weight", &[Stat::Weight]);
+    }
+
+    fn warn(&self, scene: &Scene, warnings: &mut Vec<Warning>) {
+        let (key, care) = match scene.build() {
+            Ordering::Equal => return,
+            Ordering::Less => ("weight", Care::Feed),
+            Ordering::Greater => ("heavy", Care::Play),
+        };
+        let action = scene.rules.action(care).map(|_| care);
+        warnings.push(build!(Warning {
+            kind: WarningKind::Need,
+            stat: Some(Stat::Weight),
+            text: scene.tell("need", key),
+            action
+        }));
+    }
+
+    fn show(&self, scene: &Scene, _: &mut Status, pet: &mut Pet) {
+        let ideal = scene.ideal_weight().unwrap_or_default();
+        let standing = if scene.build().is_eq() { Standing::Fine } else { Standing::Needy };
+        let note = Some(format!("ideal {}", ideal.floor()));
+        pet.gauges
+            .insert(Stat::Weight, build!(Gauge { max: 2.0 * ideal.as_f64(), standing, note }));
+    }
+}
+
+impl Scene<'_> {
+    pub(crate) fn ideal_weight(&self) -> Option<Points> {
+        self.rules
+            .weight
+            .as_ref()
+            .map(|weight| weight.ideal + self.pet.age.times(weight.per_age.into()))
+    }
+
+    /// Thin, fine or heavy.
+    pub(crate) fn build(&self) -> Ordering {
+        let (Some(rules), Some(ideal)) = (&self.rules.weight, self.ideal_weight()) else {
+            return Ordering::Equal;
+        };
+        let weight = self.pet.stat(Stat::Weight);
+        if (weight - ideal).abs() <= ideal.percent(rules.tolerance_percent.into()) {
+            Ordering::Equal
+        } else {
+            weight.cmp(&ideal)
+        }
+    }
+}

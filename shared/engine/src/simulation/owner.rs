@@ -1,0 +1,111 @@
+//! Imaginary owners: when their machine is on, and what they do on a visit.
+
+use crate::{Done, Scene, Turn};
+use pocketkin_notation::Span;
+use pocketkin_protocol::{Care, ItemKind, Minigame, Standing, Stat};
+
+const DAY: u64 = 24 * 60;
+/// Time is counted from 09:00 on a Monday.
+const START: u64 = 9 * 60;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Owner {
+    /// The machine is on, and nobody comes.
+    None,
+    /// On from Monday to Friday, 9 to 18, with three visits.
+    Workday,
+    /// On from 23:00 to midnight, with one visit.
+    Evenings,
+    /// Always on, with a visit every two hours by day and whenever there is a warning.
+    Devoted,
+}
+
+pub struct Routine {
+    pub machine_on: bool,
+    /// When the machine is next switched, or the next visit falls.
+    pub until: Span,
+}
+
+impl Owner {
+    /// The minutes of a day between which the machine is on, and those of the visits.
+    fn day(self, day: u64) -> ([u64; 2], &'static [u64]) {
+        match self {
+            Self::None => ([0, DAY], &[]),
+            Self::Workday if day % 7 >= 5 => ([0, 0], &[]),
+            Self::Workday => ([9 * 60, 18 * 60], &[9 * 60 + 10, 13 * 60, 17 * 60 + 30]),
+            Self::Evenings => ([23 * 60, DAY], &[23 * 60 + 10]),
+            Self::Devoted => ([0, DAY], &[480, 600, 720, 840, 960, 1080, 1200, 1320]),
+        }
+    }
+
+    pub fn at(self, elapsed: Span) -> Routine {
+        let minutes = elapsed.periods(Span::minutes(1)) + START;
+        let (day, minute) = (minutes / DAY, minutes % DAY);
+        let ([on, off], visits) = self.day(day);
+        let next = [on, off]
+            .iter()
+            .chain(visits)
+            .copied()
+            .filter(|edge| *edge > minute)
+            .min()
+            .unwrap_or(DAY);
+        Routine {
+            machine_on: (on..off).contains(&minute),
+            until: Span::minutes(day * DAY + next - START),
+        }
+    }
+
+    pub fn visits(self, elapsed: Span, scene: &Scene) -> bool {
+        let whole = elapsed.periods(Span::minutes(1));
+        let planned = Span::minutes(whole) == elapsed
+            && self.day((whole + START) / DAY).1.contains(&((whole + START) % DAY));
+        let called =
+            || self == Self::Devoted && !scene.calendar.night && !scene.pet_warnings().is_empty();
+        scene.is_running() && (planned || called())
+    }
+}
+
+/// Does a thing if it can be done, and says whether it was.
+fn attempt(turn: &mut Turn, deed: impl FnOnce(&mut Turn) -> Done) -> bool {
+    let done = deed(turn).map(|done| turn.emit(done)).is_ok();
+    turn.settle();
+    done
+}
+
+fn give(turn: &mut Turn, care: Care) {
+    if !attempt(turn, |turn| turn.care(care, None))
+        && care == Care::Feed
+        && turn.scene().meal_from_bag().is_err()
+    {
+        let items = turn.scene().items().unwrap_or_default();
+        let mut foods = items.iter().filter(|item| item.kind == ItemKind::Food);
+        if foods.any(|food| attempt(turn, |turn| turn.buy(&food.id, 1))) {
+            attempt(turn, |turn| turn.care(care, None));
+        }
+    }
+}
+
+/// A couple of minutes of sensible care.
+pub fn visit(turn: &mut Turn) {
+    let rules = turn.rules;
+    for (stat, scale) in rules.stats.iter() {
+        let enough = |turn: &Turn| match stat {
+            Stat::Energy | Stat::Health => {
+                scale.standing(turn.game.pet.stat(stat)) == Standing::Fine
+            }
+            _ => turn.game.pet.stat(stat) >= scale.max.percent(65),
+        };
+        for care in std::iter::repeat_n(scale.remedy, 3).flatten() {
+            if !enough(turn) {
+                give(turn, care);
+            }
+        }
+    }
+    for care in turn.scene().pet_warnings().iter().filter_map(|warning| warning.action) {
+        give(turn, care);
+    }
+    give(turn, Care::Cuddle);
+    if !attempt(turn, |turn| turn.play(Minigame::Rps, Some("rock"))) {
+        give(turn, Care::Play);
+    }
+}
