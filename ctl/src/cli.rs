@@ -45,6 +45,39 @@ pub enum Command {
     Bag,
     /// Use something from the bag
     Use { item: String },
+    /// Have it show a trick
+    Perform,
+    /// Put on its accessory
+    Wear {
+        #[arg(required_unless_present = "off")]
+        item: Option<String>,
+        /// Take it off instead
+        #[arg(long, conflicts_with = "item")]
+        off: bool,
+    },
+    /// Let it feed itself from the bag, if its species can
+    Autofeed {
+        #[arg(value_parser = ["on", "off"])]
+        switch: String,
+    },
+    /// Go out together; it doubles as a focus timer
+    Outing(collect::Outing),
+    /// Tame the wild creature that lingers after an outing
+    Tame,
+    /// Hatch an egg from the bag
+    Hatch { egg: String },
+    /// List your pets, or switch to another
+    Pets(collect::Pets),
+    /// Evolve a loyal pet
+    Evolve { species: Option<String> },
+    /// Open the album
+    Species { name: Option<String> },
+    /// Show how a file is understood, and change nothing
+    Inspect(crate::intake::Inspect),
+    /// Bring in packs, and other programs' files
+    Import(crate::intake::Import),
+    /// Make, preview, bundle and remove packs
+    Pack(pack::Pack),
     /// See what has moved its stats, and by how much
     Why { stat: Option<Stat> },
     /// See when it will next want something
@@ -116,6 +149,20 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Buy { item, count } => session.perform(&build!(calls::Buy { item, count })),
         Command::Bag => shop::bag(session),
         Command::Use { item } => session.perform(&build!(calls::Use { item })),
+        Command::Perform => care::give(session, Care::Perform, None),
+        Command::Wear { item, .. } => session.perform(&build!(calls::Wear { item })),
+        Command::Autofeed { switch } => {
+            session.perform(&build!(calls::AutoFeed { on: switch == "on" }))
+        }
+        Command::Outing(it) => it.run(session),
+        Command::Tame => session.perform(&calls::Tame::default()),
+        Command::Hatch { egg } => session.perform(&build!(calls::Hatch { egg })),
+        Command::Pets(it) => it.run(session),
+        Command::Evolve { species } => session.perform(&build!(calls::Evolve { species })),
+        Command::Species { name } => collect::species(session, name),
+        Command::Inspect(it) => it.run(session),
+        Command::Import(it) => it.run(session),
+        Command::Pack(it) => it.run(session),
         Command::Why { stat } => explain::why(session, stat),
         Command::Forecast => explain::forecast(session),
         Command::Diary { limit } => explain::diary(session, limit),

@@ -4,6 +4,7 @@ mod ask;
 mod cli;
 mod commands;
 mod failure;
+mod intake;
 mod session;
 mod show;
 

@@ -31,6 +31,9 @@ impl Shelf {
         {
             log::warn!("{error}");
         }
+        [home.packs(), home.plugins()]
+            .iter()
+            .for_each(|folder| pocketkin_home::staging::tidy(folder));
         let mut shelf = Self::default();
         shelf.library.load_builtin(&PackSource::Builtin.label(), &PackSource::Builtin.game_files());
         shelf.refresh_settings(home);

@@ -9,6 +9,8 @@ mod attention;
 mod commands;
 mod game;
 mod instance;
+mod packs;
+mod samples;
 mod saves;
 mod socket;
 mod time;

@@ -210,3 +210,39 @@ fn games_the_shop_and_the_bag_work_from_the_menu() {
     desktop.choose("Games/Rock, paper, scissors/Paper");
     eventually("the result shows", || desktop.popup_history().contains("Your paper against"));
 }
+
+#[test]
+fn outings_taming_hatching_and_evolving_work_from_the_menu() {
+    let desktop = with_pet();
+    let den = &desktop.den;
+    desktop.choose("Go on an outing/25 minutes");
+    eventually("it has gone out", || desktop.tooltip().contains("on an outing"));
+    den.leap(25 * MINUTE);
+    let lure = den.status()["wild"]["lure"].as_str().unwrap().to_owned();
+    eventually("the story pops up", || desktop.popup_history().contains("You brought home"));
+    den.ok(&["cheat", "give", &lure, "99"]);
+    eventually("it is tamed", || {
+        let wild = !den.status()["wild"].is_null();
+        if wild && desktop.menu().iter().any(|(_, label)| label.starts_with("Tame")) {
+            desktop.try_to_choose("Tame");
+        }
+        !wild
+    });
+    let egg = den
+        .json(&["bag"])
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|item| item["kind"] == "egg")
+        .unwrap()
+        .clone();
+    desktop.choose(&format!("Bag/1 × {}", egg["name"].as_str().unwrap()));
+    desktop.choose("Pets/Switch to Mochi");
+    eventually("Mochi is back", || den.status()["pet"]["name"] == "Mochi");
+    for cheat in [&["set", "bond", "900"], &["give", "sunstone", "8"], &["give", "gravy-bone", "5"]]
+    {
+        den.ok(&[&["cheat"], &cheat[..]].concat());
+    }
+    desktop.choose("Pets/Evolve into Sunhound");
+    eventually("it evolves", || den.status()["pet"]["species"] == "sunhound");
+}

@@ -145,7 +145,9 @@ impl App {
             self.run(Errand::call(calls::GetChoices::default(), Feedback::None));
         }
         let same_items = |old: &Status| {
-            (&old.save, old.revision) == (&status.save, status.revision)
+            (&old.save, old.revision, &old.wild) == (&status.save, status.revision, &status.wild)
+                && old.pet.as_ref().map(|pet| &pet.species)
+                    == status.pet.as_ref().map(|pet| &pet.species)
                 && old.bag.keys().eq(status.bag.keys())
         };
         if status.shop && !self.status().is_some_and(same_items) {
@@ -284,6 +286,12 @@ impl App {
                 let mut lines = vec![status.headline()];
                 lines.extend(status.warnings.iter().map(|warning| warning.text.clone()));
                 lines.dedup();
+                let back_at =
+                    status.pet.as_ref().and_then(|pet| pet.back_at).filter(|_| !status.paused);
+                lines.extend(
+                    back_at
+                        .map(|at| format!("Back at {}", pocketkin_home::local_time(at, "%H:%M"))),
+                );
                 (lines.join("\n"), menu::online(status, &self.stock, self.autostart))
             }
         };

@@ -3,10 +3,12 @@
 pub mod autostart;
 pub mod care;
 pub mod cheat;
+pub mod collect;
 pub mod config;
 pub mod daemon;
 pub mod explain;
 pub mod new;
+pub mod pack;
 pub mod paths;
 pub mod play;
 pub mod rules;

@@ -5,6 +5,7 @@ pub mod picture;
 mod reply;
 pub mod status;
 
+pub use pocketkin_home::local_time;
 pub use reply::{event_line, number, reply, tricks};
 
 use crate::failure::{Failure, Outcome};
@@ -76,12 +77,6 @@ pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Str
             .to_owned()
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
-}
-
-/// A moment by the local clock.
-pub fn local_time(seconds: i64, format: &str) -> String {
-    let moment = jiff::Timestamp::from_second(seconds).unwrap_or_default();
-    moment.to_zoned(jiff::tz::TimeZone::system()).strftime(format).to_string()
 }
 
 /// A chart one line high. A gap in the values is a blank.

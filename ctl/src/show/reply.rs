@@ -63,6 +63,9 @@ pub fn reply(reply: &Reply) -> String {
         .outcome
         .filter(|_| !also.is_empty())
         .map(|_| "`pocketkin again` starts afresh.".to_owned());
-    let foot = way_on.into_iter().chain(prompt).chain([paint(ink::STRONG, tricks(&event.tricks))]);
+    let foot = way_on.into_iter().chain(prompt).chain([paint(
+        ink::STRONG,
+        tricks(if event.result.is_some() { &event.tricks } else { &[] }),
+    )]);
     joined([first, moved, summary].into_iter().chain(rest).chain(foot), "\n")
 }

@@ -75,6 +75,13 @@ fn what_next(status: &Status, pet: &Pet) -> String {
             command("records")
         );
     }
+    if let Some(back) = pet.back_at.filter(|_| !status.paused) {
+        return format!(
+            "Back at {}, or sooner with {}",
+            super::local_time(back, "%H:%M"),
+            command("outing --end")
+        );
+    }
     match &pet.wish {
         _ if status.paused => format!("Time stands still: {}", command("resume")),
         Some(wish) => match wish.action {
@@ -91,7 +98,12 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
     let warnings =
         status.warnings.iter().map(|warning| format!("{} {}", paint(ink::BAD, "!"), warning.text));
     let Some(pet) = &status.pet else {
-        let advice = "No pet is here. `pocketkin new` hatches one, and `pocketkin saves` lists those you have.";
+        let advice = match status.save {
+            Some(_) => "No pet is active. `pocketkin bag` shows your eggs, to `pocketkin hatch`.",
+            None => {
+                "No pet is here. `pocketkin new` hatches one, and `pocketkin saves` lists those you have."
+            }
+        };
         return warnings.chain([advice.to_owned()]).collect::<Vec<_>>().join("\n");
     };
     let mut lines = heading(status, pet);
@@ -102,7 +114,33 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
     }
     lines.push(String::new());
     let speech = pet.speech.iter().map(|words| paint(ink::SPEECH, format!("“{words}”")));
-    let foot = speech.chain(status.summary.clone()).chain(warnings).chain([what_next(status, pet)]);
+    let perks = (!pet.perks.is_empty())
+        .then(|| paint(ink::FAINT, format!("On outings: {}", pet.perks.join(", "))));
+    let wild = status.wild.iter().map(|wild| {
+        format!(
+            "A wild {} lingers, and likes {} ({:.0}%): {}",
+            wild.name,
+            wild.lure,
+            wild.chance,
+            paint(ink::STRONG, "pocketkin tame")
+        )
+    });
+    let ready = pet.evolutions.iter().filter(|way| way.missing.is_empty());
+    let ready = ready.map(|way| {
+        format!(
+            "{} could become a {}: {}",
+            pet.name,
+            way.name,
+            paint(ink::STRONG, "pocketkin evolve")
+        )
+    });
+    let foot = speech
+        .chain(perks)
+        .chain(wild)
+        .chain(ready)
+        .chain(status.summary.clone())
+        .chain(warnings)
+        .chain([what_next(status, pet)]);
     lines.extend(foot.filter(|line| !line.is_empty()));
     lines.join("\n")
 }

@@ -1,7 +1,9 @@
 //! Routes each method to its handler.
 
 mod care;
+mod collecting;
 mod daemon;
+mod packs;
 mod reports;
 mod saves;
 
@@ -74,6 +76,18 @@ routes! {
     Study Forecast => reports::forecast,
     Study GetDiary => reports::diary,
     Study GetRecords => reports::records,
+    Visit Wear => collecting::wear,
+    Visit AutoFeed => collecting::autofeed,
+    Visit Outing => collecting::outing,
+    Visit EndOuting => collecting::end_outing,
+    Visit Tame => collecting::tame,
+    Visit Hatch => collecting::hatch,
+    Study ListPets => collecting::pets,
+    Visit SwitchPet => collecting::switch,
+    Visit Evolve => collecting::evolve,
+    Study GetAlbum => collecting::album,
+    Visit AdoptPack => packs::adopt,
+    Visit RemovePack => packs::remove,
     Visit Uncheat => saves::uncheat,
     Visit Again => saves::again,
     Study GetChoices => saves::choices,

@@ -3,6 +3,7 @@
 mod look;
 mod picture;
 mod pose;
+mod reader;
 mod sheet;
 mod sprite;
 mod studio;
@@ -10,7 +11,8 @@ mod subject;
 mod tune;
 
 pub use picture::{Picture, decode_picture, encode_png, fit, shrink};
+pub use reader::PackReader;
 pub use sheet::contact_sheet;
-pub use studio::{Frame, PackReader, Sound, Studio};
+pub use studio::{Frame, Sound, Studio};
 pub use subject::Subject;
 pub use tune::SAMPLE_RATE;

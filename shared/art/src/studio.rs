@@ -5,14 +5,12 @@ use crate::{
     look::{Drawing, Look},
     picture::{self, draw},
     pose::Pose,
+    reader::{PackReader, Reader},
     sprite, tune,
 };
 use image::imageops;
 use pocketkin_notation::{Fault, TomlFile};
 use std::{borrow::Cow, collections::BTreeMap, time::Duration};
-
-/// Gives the bytes of a file in a pack, by pack and path. The built-in pack is `None`.
-pub type PackReader = Box<dyn Fn(Option<&str>, &str) -> Option<Cow<'static, [u8]>> + Send>;
 
 /// The side that the shared badges and props were drawn for.
 const CANVAS: u32 = 32;
@@ -29,9 +27,9 @@ pub enum Sound {
     Wav(Vec<u8>),
 }
 
-/// Reads files as they are needed and keeps none, so that a large pack costs no memory.
+/// Reads files as they are needed, so that a large pack costs no memory.
 pub struct Studio {
-    read: PackReader,
+    read: Reader,
     poses: BTreeMap<String, Pose>,
 }
 
@@ -42,7 +40,7 @@ fn split(id: &str) -> (Option<&str>, &str) {
 impl Studio {
     pub fn new(read: PackReader) -> Result<Self, Fault> {
         let bytes = read(None, "poses.toml").ok_or_else(|| Fault::new("poses.toml", "missing"))?;
-        Ok(Self { poses: TomlFile::new("poses.toml", &bytes).parse()?, read })
+        Ok(Self { poses: TomlFile::new("poses.toml", &bytes).parse()?, read: Reader::new(read) })
     }
 
     pub fn pose_names(&self) -> impl Iterator<Item = &str> {
@@ -59,6 +57,10 @@ impl Studio {
 
     /// The square frames of an animation, or of the subject at rest.
     pub fn frames(&self, subject: &Subject, animation: Option<&str>) -> Result<Vec<Frame>, Fault> {
+        self.read.or_last_good(&subject.look, || self.draw(subject, animation))
+    }
+
+    fn draw(&self, subject: &Subject, animation: Option<&str>) -> Result<Vec<Frame>, Fault> {
         let pack = split(&subject.look).0;
         let look = self.look(&subject.look)?;
         let names: Vec<&str> =
@@ -173,7 +175,7 @@ impl Studio {
         let look = self.look(look_id)?;
         let subject = Subject::new(look_id, Default::default());
         match &look.drawing {
-            Drawing::Layers { .. } => self.frames(&subject, None).map(drop)?,
+            Drawing::Layers { .. } => self.draw(&subject, None).map(drop)?,
             Drawing::Frames { poses, .. } => {
                 if let Some(pose) = poses.keys().find(|pose| !self.poses.contains_key(*pose)) {
                     let file = format!("looks/{}.toml", split(look_id).1);
@@ -222,7 +224,7 @@ impl Studio {
         [named.or(pack), None].into_iter().find_map(|pack| {
             endings.iter().find_map(|ending| {
                 let path = format!("{folder}/{name}.{ending}");
-                (self.read)(pack, &path).map(|bytes| (path, bytes))
+                self.read.file(pack, &path).map(|bytes| (path, bytes))
             })
         })
     }

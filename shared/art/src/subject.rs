@@ -33,7 +33,7 @@ impl Subject {
             _ if trouble && at_ease => Some("trouble"),
             _ => None,
         };
-        Self { state, ..Self::new(&pet.look, pet.mood) }
+        Self { state, accessory: pet.accessory.clone(), ..Self::new(&pet.look, pet.mood) }
     }
 
     /// The same creature, shown as out of reach.

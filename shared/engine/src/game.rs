@@ -6,7 +6,8 @@ use crate::{
     dice::Dice,
     mechanics::{
         absence::Absence, attention::Attention, coins::Coins, death::Ending, games::Round,
-        ledger::Ledger, news::News, today::Today,
+        household::Household, ledger::Ledger, news::News, outings::Trip, taming::Wildling,
+        today::Today,
     },
     not_found,
     records::Life,
@@ -33,6 +34,11 @@ pub struct Game {
     pub(crate) bag: BTreeMap<String, u32>,
     pub pet: Pet,
     pub(crate) round: Option<Round>,
+    pub(crate) household: Household,
+    pub(crate) outing: Option<Trip>,
+    /// The story of the last outing, and the creature that lingers after it.
+    pub(crate) tale: Option<String>,
+    pub(crate) wild: Option<Wildling>,
     /// The longest of the lives that are over.
     pub(crate) best_life: Option<Life>,
     pub(crate) ledger: Ledger,
@@ -81,6 +87,10 @@ impl Game {
                 ..Pet::new(&wish.name, species, wish.strength, date)?
             },
             round: None,
+            household: Household::default(),
+            outing: None,
+            tale: None,
+            wild: None,
             best_life: None,
             ledger: Ledger::new(to_millisecond(now)),
             seen: to_millisecond(now),
@@ -95,7 +105,7 @@ impl Game {
         };
         let mut turn = game.turn(world)?;
         rules.mechanics().for_each(|mechanic| mechanic.begin(&mut turn));
-        turn.keep_awake();
+        turn.welcome_hatchling();
         let hatched = turn.narrate(EventKind::Hatched, "hatched", Cue::Grow);
         turn.emit(hatched);
         let happenings = turn.finish();

@@ -17,6 +17,14 @@ pub struct Item {
     pub changes: Amounts,
     #[serde(default)]
     pub cures: bool,
+    /// The sprite that shows when it is worn.
+    pub picture: Option<String>,
+    /// Whether it came with a species, and so is listed only for those who have a use for it.
+    #[serde(skip)]
+    pub for_species: bool,
+    /// The species inside an egg.
+    #[serde(skip)]
+    pub hatches: Option<String>,
 }
 
 impl Item {

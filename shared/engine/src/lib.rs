@@ -10,6 +10,7 @@ mod forecast;
 mod game;
 mod item;
 mod library;
+mod linking;
 mod mechanics;
 mod pack;
 mod pet;
@@ -27,6 +28,7 @@ mod voice;
 mod world;
 
 pub use game::Game;
+pub use item::Item;
 pub use library::Library;
 pub use pack::{Manifest, Pack, PackFiles};
 pub use pet::Pet;
@@ -34,7 +36,7 @@ pub use points::Points;
 pub use rules::Rules;
 pub use save_file::{FORMAT, Unreadable};
 pub use scene::Scene;
-pub use species::Species;
+pub use species::{Bonus, Intimacy, Perk, Recipe, Skill, Species, Trait};
 pub use turn::{Happening, Turn};
 pub use world::{Budget, Options, World};
 

@@ -91,9 +91,13 @@ impl Library {
     }
 
     /// The owner's catalogue replaces ours: what they left out stays known, but is not sold.
-    pub(crate) fn is_stocked(&self, id: &str) -> bool {
+    pub(crate) fn is_stocked(&self, Item { id, for_species, .. }: &Item) -> bool {
         let own = self.packs.get(&Origin::Own("items.toml".into()));
-        id.contains(':') || own.is_none_or(|own| own.items.contains_key(id))
+        *for_species || id.contains(':') || own.is_none_or(|own| own.items.contains_key(id))
+    }
+
+    pub(crate) fn item_name(&self, id: &str) -> String {
+        self.item(id).map_or_else(|| pocketkin_notation::text::plain(id), |item| item.name.clone())
     }
 
     pub(crate) fn find_item(&self, wanted: &str) -> Result<&Item, String> {

@@ -37,6 +37,23 @@ impl Manifest {
     }
 }
 
+impl Pack {
+    /// Reads a pack that is not installed, under the id that it gives itself.
+    pub fn parse_alone(label: &str, files: &PackFiles) -> Result<(Manifest, Self), Fault> {
+        let name = format!("{label}pack.toml");
+        let bytes =
+            files.iter().find(|(path, _)| path == "pack.toml").map(|(_, bytes)| bytes.as_ref());
+        let bytes = bytes.ok_or_else(|| Fault::new(&name, "a pack needs this file"))?;
+        let file = TomlFile::new(&name, bytes.map_err(|why| Fault::new(&name, why))?);
+        let manifest = Manifest::parse(&file)?;
+        if manifest.id == "builtin" {
+            return Err(file.fault("id", "that id is taken"));
+        }
+        let pack = Self::parse(Some(&manifest.id), label, files)?;
+        Ok((manifest, pack))
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Names {
@@ -68,20 +85,22 @@ impl Pack {
                 ("pack", _) => pack.manifest = Some(Manifest::parse(&file)?),
                 ("names", _) => pack.names = file.parse::<Names>()?.names,
                 ("items", _) => {
-                    for (name, item) in file.parse::<BTreeMap<String, Item>>()? {
-                        let shown = pocketkin_notation::text::plain(&item.name);
-                        pack.items
-                            .insert(full(&name), Item { id: full(&name), name: shown, ..item });
-                    }
+                    let items: BTreeMap<String, Item> = file.parse()?;
+                    pack.items =
+                        items.into_iter().map(|(name, item)| (full(&name), item)).collect();
                 }
                 ("rules", name) => drop(pack.rules.insert(full(name), Rules::parse(&file)?)),
                 ("voices", name) => drop(pack.voices.insert(full(name), file.parse()?)),
                 ("species", name) => {
-                    pack.species.insert(full(name), Species { id: full(name), ..file.parse()? });
+                    pack.species.insert(
+                        full(name),
+                        Species { id: full(name), ..Species::parse(name, &file)? },
+                    );
                 }
                 _ => {}
             }
         }
+        pack.link(id);
         pack.names.retain(|name| crate::Pet::check_name(name).is_ok());
         if id.is_some() && pack.manifest.is_none() {
             return Err(Fault::new(format!("{label}pack.toml"), "a pack needs this file"));

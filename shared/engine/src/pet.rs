@@ -27,6 +27,8 @@ pub struct Pet {
     pub gender: Gender,
     pub(crate) stage: Stage,
     pub(crate) raising: Raising,
+    pub(crate) wearing: Option<String>,
+    pub(crate) autofeed: bool,
     pub(crate) whereabouts: Whereabouts,
     /// Losses since the last reckoning.
     pub(crate) losses: u32,
@@ -60,6 +62,8 @@ impl Pet {
             gender: Gender::default(),
             stage: Stage::Baby,
             raising: Raising::default(),
+            wearing: None,
+            autofeed: false,
             whereabouts: Whereabouts::Home,
             losses: 0,
             level: 1,

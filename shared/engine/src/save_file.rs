@@ -32,7 +32,7 @@ impl Game {
             format => return Err(Unreadable::Newer(format)),
         }
         let game: Self = serde_json::from_str(&text).map_err(damaged)?;
-        game.pet.check().map_err(damaged)?;
+        game.pets().try_for_each(crate::Pet::check).map_err(damaged)?;
         Ok(game)
     }
 

@@ -46,7 +46,7 @@ impl Game {
 impl Scene<'_> {
     /// Whether time passes for the pet.
     pub(crate) fn is_running(&self) -> bool {
-        !self.game.paused && self.game.ending.is_none()
+        !self.game.paused && self.game.ending.is_none() && !self.game.household.vacant
     }
 
     /// When something next changes by itself.

@@ -47,7 +47,8 @@ impl Game {
             .iter()
             .map(|news| build!(Warning { kind: WarningKind::Save, text: news.0.clone() }));
         status.warnings.extend(news);
-        status.pet = Some(shown);
+        status.pet = (!self.household.vacant).then_some(shown);
+        status.resting = self.household.resting().map(|pet| pet.name.clone()).collect();
         status
     }
 }
@@ -79,7 +80,7 @@ impl Scene<'_> {
 
     pub(crate) fn pet_warnings(&self) -> Vec<Warning> {
         let mut warnings = vec![];
-        if self.game.ending.is_none() {
+        if self.game.ending.is_none() && !self.game.household.vacant {
             self.rules.mechanics().for_each(|mechanic| mechanic.warn(self, &mut warnings));
         }
         warnings

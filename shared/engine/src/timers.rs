@@ -32,6 +32,7 @@ pub enum Timer {
     Age,
     /// By its place in the rules file.
     Drift(usize),
+    Hunger,
     Discipline,
     Loss,
     Chance,
@@ -42,6 +43,7 @@ pub enum Timer {
     Recover,
     /// A vaccination wears off.
     Immunity,
+    Outing,
     Sitter,
     Nap,
     StayUp,
@@ -55,7 +57,7 @@ impl Timer {
     /// Whether it waits for the owner to come back, instead of running out meanwhile.
     pub fn waits_out_an_absence(self) -> bool {
         use Timer::*;
-        matches!(self, Drift(_) | Discipline | Loss | Chance | FallIll | Sitter | News)
+        matches!(self, Drift(_) | Hunger | Discipline | Loss | Chance | FallIll | Sitter | News)
     }
 }
 

@@ -72,8 +72,9 @@ impl Scene<'_> {
     pub(crate) fn fill_with(&self, line: &str, values: &[(&str, &str)]) -> String {
         let name = [("name", self.pet.name.as_str())];
         let value = |key: &str| {
-            name.iter()
-                .chain(values)
+            values
+                .iter()
+                .chain(&name)
                 .find(|(known, _)| *known == key)
                 .map(|(_, value)| (*value).to_owned())
         };

@@ -13,6 +13,7 @@ pub mod memo;
 pub mod packs;
 mod platform;
 pub mod settings;
+pub mod staging;
 pub mod trays;
 
 pub use files::FileError;
@@ -21,3 +22,9 @@ pub use settings::Settings;
 
 /// The release of all three programs.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// A moment, given in seconds since 1970, by this machine's clock.
+pub fn local_time(seconds: i64, format: &str) -> String {
+    let moment = jiff::Timestamp::from_second(seconds).unwrap_or_default();
+    moment.to_zoned(jiff::tz::TimeZone::system()).strftime(format).to_string()
+}

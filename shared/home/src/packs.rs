@@ -16,6 +16,13 @@ pub type Bytes = Cow<'static, [u8]>;
 const GAME_FILES: [&str; 3] = ["pack.toml", "items.toml", "names.toml"];
 const GAME_FOLDERS: [&str; 3] = ["rules", "species", "voices"];
 
+pub fn is_game_file(path: &str) -> bool {
+    let in_folder = |(folder, name): (&str, &str)| {
+        GAME_FOLDERS.contains(&folder) && name.ends_with(".toml") && !name.contains('/')
+    };
+    GAME_FILES.contains(&path) || path.split_once('/').is_some_and(in_folder)
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PackSource {
     Builtin,

@@ -192,6 +192,69 @@ calls! {
     /// The hall of fame: by rule set, honest before cheated, oldest pet first.
     "records": GetRecords {} -> Vec<Record>;
 
+    /// Puts on the pet's own accessory, or takes it off.
+    "wear": Wear {
+        /// The item; without one, it takes off what it wears.
+        item: Option<String>,
+    } -> Reply;
+
+    /// Lets the pet feed itself from the bag, if its species can.
+    "autofeed": AutoFeed {
+        /// Whether it may.
+        on: bool,
+    } -> Reply;
+
+    /// Goes on an outing.
+    "outing": Outing {
+        /// For how long; by default the rule set's 25 minutes.
+        seconds: Option<f64>,
+    } -> Reply;
+
+    /// Cuts the outing short.
+    "outing.end": EndOuting {} -> Reply;
+
+    /// Spends a lure on the wild creature that lingers.
+    "tame": Tame {} -> Reply;
+
+    /// Hatches an egg into the active pet.
+    "hatch": Hatch {
+        /// The egg, or its species.
+        egg: String,
+    } -> Reply;
+
+    /// The owner's pets, the active one first.
+    "pets": ListPets {} -> Vec<PetEntry>;
+
+    /// Makes another pet the active one.
+    "pets.switch": SwitchPet {
+        /// Its name, or its number in the list.
+        name: String,
+    } -> Reply;
+
+    /// Evolves the pet, all or nothing.
+    "evolve": Evolve {
+        /// Into what, if more than one way is open.
+        species: Option<String>,
+    } -> Reply;
+
+    /// The album.
+    "species": GetAlbum {
+        /// Only this species.
+        name: Option<String>,
+    } -> Vec<SpeciesEntry>;
+
+    /// Checks a pack that lies in a hidden folder among the packs, and installs it from there.
+    "pack.adopt": AdoptPack {
+        /// That folder's name, which begins with `.staging`.
+        staged: String,
+    } -> Reply;
+
+    /// Removes a pack. Pets of its species stand still until it is back.
+    "pack.remove": RemovePack {
+        /// Its id.
+        id: String,
+    } -> Reply;
+
     /// Lists the saves.
     "saves.list": ListSaves {} -> Vec<SaveEntry>;
 

@@ -48,6 +48,12 @@ words! {
         Sitter = "sitter",
         /// The pet came home.
         Home = "home",
+        /// The pet is back from an outing.
+        Returned = "returned",
+        /// The pet evolved.
+        Evolved = "evolved",
+        /// The pet fed itself.
+        AutoFed = "auto-fed",
         /// A move in a game that goes on.
         Move = "move",
         /// The game was won.
@@ -152,6 +158,7 @@ words! {
         Absence = "absence",
         Cheat = "cheat",
         Rule = "rule",
+        Outing = "outing",
     }
 }
 

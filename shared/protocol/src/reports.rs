@@ -155,3 +155,51 @@ pub struct Record {
     /// Whether its save is marked. Such records rank below the honest ones.
     pub cheated: bool,
 }
+
+/// One of the owner's pets.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct PetEntry {
+    /// Its place in the list, from 1, by which it can also be named.
+    pub number: usize,
+    /// Its name.
+    pub name: String,
+    /// The id of its species.
+    pub species: String,
+    /// That species' name.
+    pub species_name: String,
+    /// The id of its pictures.
+    pub look: String,
+    /// Its level.
+    pub level: u32,
+    /// Its bond.
+    pub bond: f64,
+    /// Whether it is the active one.
+    pub active: bool,
+    /// Its habits, tricks and keepsakes, as sentences.
+    pub novelties: Vec<String>,
+}
+
+/// A page of the album.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SpeciesEntry {
+    /// Its id.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// The id of its pictures.
+    pub look: String,
+    /// Whether one has been met.
+    pub met: bool,
+    /// Whether one is, or was, the owner's.
+    pub owned: bool,
+    /// A sentence about it.
+    pub description: String,
+    /// How to come by one.
+    pub hint: String,
+    /// What its record means in play, as labels and sentences.
+    pub facts: Vec<(String, String)>,
+}

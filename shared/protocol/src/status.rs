@@ -45,6 +45,14 @@ pub struct Status {
     pub reckoning_in: Option<u32>,
     /// How the game ended, in words.
     pub epitaph: Option<String>,
+    /// Whether the rule set has outings.
+    pub outings: bool,
+    /// The story of the last outing.
+    pub tale: Option<String>,
+    /// The wild creature that lingers after it.
+    pub wild: Option<Wild>,
+    /// The names of the owner's other pets.
+    pub resting: Vec<String>,
     /// Changes when the rules, items or species on offer may have.
     pub revision: u64,
     /// What happened while the owner was away, until the next care.
@@ -122,6 +130,18 @@ pub struct Pet {
     /// How it has been raised so far, if the rule set has growth.
     #[serde(deserialize_with = "lenient::value")]
     pub upbringing: Option<Upbringing>,
+    /// The name of what it wears.
+    pub wearing: Option<String>,
+    /// The id of that thing's picture.
+    pub accessory: Option<String>,
+    /// Whether it feeds itself from the bag, if its species can.
+    pub autofeed: Option<bool>,
+    /// Its bonuses and skills at its present bond.
+    pub perks: Vec<String>,
+    /// What it can evolve into.
+    pub evolutions: Vec<Evolution>,
+    /// When its outing ends.
+    pub back_at: Option<i64>,
     /// Whether it is ill.
     pub ill: bool,
     /// Whether the rule set has a discipline setting.
@@ -140,6 +160,36 @@ pub struct Pet {
     pub wish: Option<Wish>,
     /// What it last said.
     pub speech: Option<String>,
+}
+
+/// A wild creature that can be tamed.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Wild {
+    /// The id of its species.
+    pub species: String,
+    /// What to call it.
+    pub name: String,
+    /// The id of its pictures.
+    pub look: String,
+    /// The name of the item that tames it.
+    pub lure: String,
+    /// The chance that it works, in percent.
+    pub chance: f64,
+}
+
+/// One way for a pet to evolve.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Evolution {
+    /// The id of the species that it leads to.
+    pub species: String,
+    /// That species' name.
+    pub name: String,
+    /// What is still missing. Empty when it is ready.
+    pub missing: Vec<String>,
 }
 
 /// The scale of a stat.

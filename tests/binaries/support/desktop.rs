@@ -219,16 +219,15 @@ impl Desktop {
     /// Clicks the first entry that begins with `label`, once there is one.
     #[track_caller]
     pub fn choose(&self, label: &str) {
-        eventually(&format!("the menu has {label}"), || {
-            let Some((id, _)) = self.menu().into_iter().find(|(_, entry)| entry.starts_with(label))
-            else {
-                return false;
-            };
-            let Some(icon) = self.icons().pop() else { return false };
-            let click = (id, "clicked", Value::from(0), 0u32);
-            self.call(&icon, "/MenuBar", "com.canonical.dbusmenu.Event", &click).is_some()
-                || label == "Quit"
-        });
+        eventually(&format!("the menu has {label}"), || self.try_to_choose(label));
+    }
+
+    pub fn try_to_choose(&self, label: &str) -> bool {
+        let entry = self.menu().into_iter().find(|(_, entry)| entry.starts_with(label));
+        let Some(((id, _), icon)) = entry.zip(self.icons().pop()) else { return false };
+        let click = (id, "clicked", Value::from(0), 0u32);
+        self.call(&icon, "/MenuBar", "com.canonical.dbusmenu.Event", &click).is_some()
+            || label == "Quit"
     }
 
     pub fn popups(&self) -> usize {

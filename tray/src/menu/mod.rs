@@ -1,5 +1,6 @@
 //! The menu, as plain data.
 
+mod adventure;
 mod native;
 mod pastimes;
 mod pet;
@@ -71,10 +72,10 @@ pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool
     };
     if status.outcome.is_some() {
         entries.push(Entry::item("Play again", calls::Again::default(), Feedback::Always));
-    } else {
-        entries.extend(pastimes::entries(status, items));
     }
-    if status.pet.is_none() || status.outcome.is_some() {
+    entries.extend(pastimes::entries(status, items));
+    entries.extend(adventure::entries(status));
+    if status.save.is_none() || status.outcome.is_some() {
         let open = |name: &String| {
             Entry::item(name, build!(calls::OpenSave { name: name.clone() }), Feedback::Refusal)
         };

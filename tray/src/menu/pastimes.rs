@@ -9,7 +9,7 @@ pub fn entries(status: &Status, items: &[Item]) -> Vec<Entry> {
     let games: Vec<_> = status
         .games
         .iter()
-        .filter(|offer| !offer.moves.is_empty())
+        .filter(|offer| !offer.moves.is_empty() && status.outcome.is_none())
         .map(|offer| game(status, offer))
         .collect();
     let mut entries =

@@ -48,7 +48,10 @@ impl Attention {
 impl Scene<'_> {
     /// Whether the owner may be interrupted at all just now.
     pub fn may_interrupt(&self) -> bool {
-        self.world.options.listening && !self.game.paused && !self.calendar.night
+        self.world.options.listening
+            && !self.game.paused
+            && !self.calendar.night
+            && self.game.outing.is_none()
     }
 
     /// Everything worth a pop-up, most urgent first.

@@ -85,7 +85,38 @@ impl Rules {
 impl Scene<'_> {
     /// What stands in the way of doing anything at all with the pet.
     pub(crate) fn within_reach(&self) -> Result<(), Obstacle> {
+        self.in_play()?;
+        if self.game.household.vacant {
+            let refusal = Refusal::new(
+                ErrorCode::NO_PET,
+                "no pet is active; `pocketkin bag` shows your eggs, and `pocketkin pets` your pets",
+            );
+            return Err(Obstacle { brief: "no pet".into(), refusal });
+        }
+        self.at_home()
+    }
+
+    pub(crate) fn at_home(&self) -> Result<(), Obstacle> {
+        let Some(trip) = &self.game.outing else { return Ok(()) };
+        let (name, left) = (&self.pet.name, (trip.planned_end() - self.game.now).in_words());
+        Err(Obstacle::new(
+            "out",
+            format!(
+                "{name} is on an outing for another {left}; `pocketkin outing --end` cuts it short"
+            ),
+        ))
+    }
+
+    /// What stands in the way even of shopping.
+    pub(crate) fn in_play(&self) -> Result<(), Obstacle> {
         if let Some(ending) = &self.game.ending {
+            if self.has_a_successor() {
+                let sentence = format!(
+                    "{} `pocketkin hatch` or `pocketkin pets switch` carries on",
+                    ending.epitaph
+                );
+                return Err(Obstacle::new("gone", sentence));
+            }
             return Err(Obstacle::new(
                 "game over",
                 format!("{} `pocketkin again` starts afresh", ending.epitaph),
@@ -155,6 +186,9 @@ impl Turn<'_> {
         } else if action.takes.is_zero() {
             let mut done = self.narrate(EventKind::Action, care.as_str(), cue(care));
             done.speech = self.reminisce(care).or(done.speech);
+            if care == Care::Perform {
+                self.perform(&mut done);
+            }
             done
         } else {
             let text = format!(

@@ -9,7 +9,7 @@ const PHRASE: &str = "AXE SOFTWARE, HOW NICE IT IS";
 impl Turn<'_> {
     fn mark(&mut self, what: String) -> Done {
         if self.game.ending.is_some() {
-            self.scene().within_reach()?;
+            self.scene().in_play()?;
         }
         (self.game.cheated, self.visiting) = (true, true);
         Ok(event(EventKind::Action, format!("{what} The save is marked as cheated.")))
@@ -58,7 +58,20 @@ impl Turn<'_> {
 
     pub fn cheat_give(&mut self, item: &str, count: u32) -> Done {
         self.rules.shop.as_ref().ok_or_else(|| self.rules.lacks("items"))?;
-        let item = self.world.library.find_item(item).map_err(not_found)?;
+        let item = {
+            // Of several items with one name, the one that the pet has a use for.
+            let own = self.species.supplies().filter_map(|id| self.world.library.item(id));
+            let own = pocketkin_notation::names::find(
+                "item",
+                item,
+                own.map(|it| (it.id.as_str(), it.name.as_str())),
+            );
+            self.world
+                .library
+                .find_item(item)
+                .or_else(|why| self.world.library.find_item(own.map_err(|_| why)?))
+                .map_err(not_found)?
+        };
         self.check_room(&item.id, count)?;
         self.put_in_bag(&item.id, count);
         self.mark(format!("{count} × {} appeared in the bag.", item.name))

@@ -14,6 +14,8 @@ pub struct Death {
     at: Amounts,
     /// Whether it then starts again as it was created.
     rebirth: bool,
+    /// Whether it leaves, instead of dying.
+    leaves: bool,
     messages: Vec<String>,
 }
 
@@ -60,14 +62,16 @@ impl Turn<'_> {
             return;
         };
         if !death.rebirth {
-            return self.end(Outcome::Died, &death.messages);
+            return self
+                .end(if death.leaves { Outcome::Left } else { Outcome::Died }, &death.messages);
         }
         self.game.close_life();
         let old = &self.game.pet;
         if let Ok(fresh) = Pet::new(&old.name, self.species, Some(old.strength), self.calendar.date)
         {
             self.game.pet = Pet { gender: old.gender, ..fresh };
-            self.conform_stats();
+            self.game.outing = None;
+            self.welcome_hatchling();
             let reborn = self.narrate(EventKind::Reborn, "reborn", Cue::Grow);
             self.announce(reborn);
         }
@@ -88,6 +92,8 @@ impl Turn<'_> {
         self.game.pet.speech = self.speak(outcome.as_str());
         (ended.speech, ended.cue) = (self.game.pet.speech.clone(), cue);
         (self.game.ending, self.game.round) = (Some(Ending { outcome, epitaph }), None);
+        (self.game.outing, self.game.pet.whereabouts) =
+            (None, pocketkin_protocol::Whereabouts::Home);
         self.forget_absence();
         self.game.attention.owner_is_here();
         self.announce(ended);

@@ -2,6 +2,7 @@
 
 pub mod absence;
 pub mod age;
+pub mod appetite;
 pub mod attention;
 pub mod care;
 pub mod chance;
@@ -10,13 +11,16 @@ pub mod coins;
 pub mod death;
 pub mod discipline;
 pub mod drift;
+pub mod evolution;
 pub mod games;
 pub mod growth;
+pub mod household;
 pub mod illness;
 pub mod ledger;
 pub mod levels;
 pub mod losses;
 pub mod news;
+pub mod outings;
 pub mod pause;
 pub mod reckoning;
 pub mod shop;
@@ -24,7 +28,9 @@ pub mod sitter;
 pub mod sleep;
 pub mod stats;
 pub mod strength;
+pub mod taming;
 pub mod today;
+pub mod wardrobe;
 pub mod weight;
 
 use crate::{Scene, Turn, rules::Checker, timers::Timer};

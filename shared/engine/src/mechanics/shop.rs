@@ -41,8 +41,12 @@ impl<'a> Scene<'a> {
 
     fn price(&self, item: &Item) -> Option<u64> {
         let shop = self.rules.shop.as_ref()?;
+        // A pet that eats only its own food has no use for the everyday kinds.
+        let wanted = item.for_species || !self.eats_only_its_own_food();
         item.price
-            .filter(|_| shop.sells.contains(&item.kind) && self.world.library.is_stocked(&item.id))
+            .filter(|_| {
+                wanted && shop.sells.contains(&item.kind) && self.world.library.is_stocked(item)
+            })
             .map(u64::from)
     }
 
@@ -50,8 +54,11 @@ impl<'a> Scene<'a> {
     pub fn items(&self) -> Result<Vec<protocol::Item>, Refusal> {
         self.rules.shop.as_ref().ok_or_else(|| self.rules.lacks("shop or bag"))?;
         let known = self.world.library.all_items();
-        let on_show =
-            known.values().filter(|item| self.owned(&item.id) > 0 || self.price(item).is_some());
+        let useful = self.useful_supplies();
+        let listed = |item: &Item| {
+            self.price(item).is_some() && (!item.for_species || useful.contains(&item.id))
+        };
+        let on_show = known.values().filter(|item| self.owned(&item.id) > 0 || listed(item));
         let mut items: Vec<_> = on_show.map(|item| self.describe_item(item)).collect();
         items.sort_by_key(|item| (item.kind == ItemKind::Material, item.kind, item.price));
         items.extend(self.game.bag.iter().filter(|(id, _)| !known.contains_key(id.as_str())).map(
@@ -67,6 +74,48 @@ impl<'a> Scene<'a> {
         Ok(items)
     }
 
+    /// What the owner's pets ask for, and the lures of the species that have been met.
+    fn useful_supplies(&self) -> std::collections::BTreeSet<&String> {
+        let library = self.world.library;
+        let kept = self.game.pets().filter_map(|pet| library.species(&pet.species));
+        let met = self
+            .game
+            .household
+            .met
+            .iter()
+            .filter_map(|id| library.species(id)?.taming_item.as_ref());
+        let own = kept.flat_map(|species| {
+            species.supplies().filter(|id| {
+                Some(*id) != species.taming_item.as_ref()
+                    || species.evolve.iter().any(|recipe| recipe.items.contains_key(*id))
+            })
+        });
+        own.chain(met).collect()
+    }
+
+    fn note_on(&self, item: &Item) -> String {
+        let (species, name) = (self.species, &self.pet.name);
+        let lured = || {
+            self.game
+                .household
+                .met
+                .iter()
+                .filter_map(|id| self.world.library.species(id))
+                .find(|met| met.taming_item.as_ref() == Some(&item.id))
+        };
+        if species.food_item == item.id {
+            format!("{name}'s favourite")
+        } else if species.accessory_item.as_ref() == Some(&item.id) {
+            format!("unlocks {name}'s skills")
+        } else if species.evolve.iter().any(|recipe| recipe.items.contains_key(&item.id)) {
+            format!("helps {name} evolve")
+        } else if item.cures && self.rules.illness.is_some() {
+            "cures illness".into()
+        } else {
+            lured().map(|wild| format!("tames a wild {}", wild.name)).unwrap_or_default()
+        }
+    }
+
     fn describe_item(&self, item: &Item) -> protocol::Item {
         let felt = item.changes.iter().filter(|(stat, _)| self.rules.stats.get(**stat).is_some());
         build!(protocol::Item {
@@ -76,11 +125,7 @@ impl<'a> Scene<'a> {
             price: self.price(item),
             owned: self.owned(&item.id),
             changes: felt.map(|(stat, by)| (*stat, by.as_f64())).collect(),
-            note: if item.cures && self.rules.illness.is_some() {
-                "cures illness".into()
-            } else {
-                String::new()
-            },
+            note: self.note_on(item),
         })
     }
 
@@ -108,6 +153,16 @@ impl<'a> Scene<'a> {
 
     /// The most filling thing in the bag.
     pub(crate) fn meal_from_bag(&self) -> Result<String, Obstacle> {
+        if self.eats_only_its_own_food() {
+            let (food, name) = (&self.species.food_item, &self.pet.name);
+            let sentence = format!(
+                "{name} eats only {}, and the bag has none; see `pocketkin shop`",
+                self.world.library.item_name(food)
+            );
+            return (self.owned(food) > 0)
+                .then(|| food.clone())
+                .ok_or_else(|| Obstacle::new("no food", sentence));
+        }
         let best = self
             .bag_items()
             .filter(|item| item.is_consumed())
@@ -145,7 +200,10 @@ impl Turn<'_> {
     pub fn buy(&mut self, wanted: &str, count: u32) -> Done {
         let scene = self.scene();
         let items = scene.items()?;
-        scene.within_reach()?;
+        scene.in_play()?;
+        // What is not on the shelves can still be ordered.
+        let ordered = self.world.library.find_item(wanted).map(|item| scene.describe_item(item));
+        let items: Vec<_> = ordered.map_or(items, |item| vec![item]);
         let for_sale = items.iter().filter(|item| item.price.is_some());
         let id = names::find(
             "item for sale called",
@@ -158,7 +216,7 @@ impl Turn<'_> {
         let (cost, purse) = (item.price.unwrap_or(0) * u64::from(count), self.game.coins);
         let too_dear = || {
             not_now(format!(
-                "that costs {}, and you have {purse}; games earn more",
+                "that costs {}, and you have {purse}; games and outings earn more",
                 Coins::new(cost)
             ))
         };
@@ -171,10 +229,26 @@ impl Turn<'_> {
     }
 
     pub fn use_item(&mut self, wanted: &str) -> Done {
-        self.scene().within_reach()?;
         let id = self.scene().find_in_bag(wanted)?;
         let item = self.world.library.item(&id).ok_or_else(|| not_found(&id))?;
+        if item.kind == ItemKind::Egg {
+            return self.hatch(&id);
+        }
+        self.scene().within_reach()?;
+        if self.rules.appetite.is_some() && self.species.food_item == id {
+            return self.feed_favourite();
+        }
         let (occasion, cue) = match item.kind {
+            ItemKind::Accessory => return self.wear(Some(&id)),
+            ItemKind::Lure if self.scene().lure_wanted() == Some(&id) => return self.tame(),
+            _ if self.scene().eats_only_its_own_food()
+                || (item.changes.is_empty() && item.for_species) =>
+            {
+                return Err(not_now(format!(
+                    "{} has no use for {} just now",
+                    self.game.pet.name, item.name
+                )));
+            }
             ItemKind::Food => ("feed", Cue::Eat),
             ItemKind::Treat => ("treat", Cue::Eat),
             ItemKind::Toy => ("toy", Cue::Play),

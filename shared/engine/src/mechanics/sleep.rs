@@ -47,7 +47,7 @@ impl Mechanic for Sleep {
         let (night, timers) = (scene.calendar.night, &scene.pet.timers);
         let drowsy = night || self.dozes.as_ref().is_some_and(|when| when.holds(&scene));
         match scene.pet.rest {
-            Rest::Awake if drowsy && !timers.has(Timer::StayUp) => {
+            Rest::Awake if drowsy && scene.game.outing.is_none() && !timers.has(Timer::StayUp) => {
                 self.lie_down(turn);
                 turn.emit(event(EventKind::Slept, turn.scene().tell("event", "slept")));
             }

@@ -78,7 +78,15 @@ fn give(turn: &mut Turn, care: Care) {
         && turn.scene().meal_from_bag().is_err()
     {
         let items = turn.scene().items().unwrap_or_default();
-        let mut foods = items.iter().filter(|item| item.kind == ItemKind::Food);
+        let own = |item: &&pocketkin_protocol::Item| {
+            !turn.scene().eats_only_its_own_food() || item.id == turn.species.food_item
+        };
+        let mut foods = items
+            .iter()
+            .filter(|item| item.kind == ItemKind::Food)
+            .filter(own)
+            .collect::<Vec<_>>()
+            .into_iter();
         if foods.any(|food| attempt(turn, |turn| turn.buy(&food.id, 1))) {
             attempt(turn, |turn| turn.care(care, None));
         }

@@ -4,9 +4,11 @@
 
 mod table;
 
+mod collecting;
 mod companion;
 mod cypet;
 mod dynpet;
+mod hercules;
 mod mypet;
 mod nights;
 mod properties;

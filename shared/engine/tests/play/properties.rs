@@ -20,6 +20,9 @@ enum Step {
     Buy(&'static str, u32),
     Use(&'static str),
     Discipline(u8),
+    Outing(u64),
+    /// Ends an outing, tames, hatches, switches or evolves.
+    Collect(u8),
 }
 
 const ITEMS: &[&str] = &["apple", "cake", "tonic", "ball"];
@@ -34,6 +37,8 @@ fn step() -> impl Strategy<Value = Step> {
         1 => (select(ITEMS), 0..4u32).prop_map(|(item, count)| Step::Buy(item, count)),
         1 => select(ITEMS).prop_map(Step::Use),
         1 => (0..12u8).prop_map(Step::Discipline),
+        1 => (0..4000u64).prop_map(Step::Outing),
+        2 => (0..5u8).prop_map(Step::Collect),
         1 => (select(Stat::ALL), 0..=100u8).prop_map(|(stat, to)| Step::Set(stat, to)),
     ]
 }
@@ -72,6 +77,16 @@ fn take(table: &mut Table, step: &Step, split: bool) {
                 );
             }
         }
+        Step::Outing(seconds) => drop(
+            table.try_to(|turn| turn.go_out(Some(pocketkin_notation::Span::seconds(*seconds)))),
+        ),
+        Step::Collect(which) => drop(table.try_to(|turn| match which {
+            0 => turn.end_outing(),
+            1 => turn.tame(),
+            2 => turn.cheat_give("owl-egg", 1).and_then(|_| turn.hatch("owl")),
+            3 => turn.switch_pet("2"),
+            _ => turn.evolve(None),
+        })),
         Step::Discipline(level) => drop(table.try_to(|turn| turn.set_discipline(*level))),
         Step::Care(care) => drop(table.try_to(|turn| turn.care(*care, None))),
         Step::Set(stat, to) => drop(table.try_to(|turn| turn.cheat_set(*stat, f64::from(*to)))),

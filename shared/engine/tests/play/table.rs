@@ -12,9 +12,22 @@ use std::sync::LazyLock;
 pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
     let mut library = Library::default();
     library.load_builtin("", &PackSource::Builtin.game_files());
+    let files = TEST_PACK.map(|(path, text)| (path.to_owned(), Ok(text.as_bytes().into())));
+    library.load_installed("test", "", &files.into());
     assert_eq!(library.faults().next(), None);
     library
 });
+
+/// `plain` has every default of a pet record.
+const TEST_PACK: [(&str, &str); 4] = [
+    ("pack.toml", "format = 1\nid = 'test'\nversion = '1'\nauthor = ''\nlicence = ''"),
+    ("species/plain.toml", "name = 'Plain'"),
+    (
+        "species/fancy.toml",
+        "name = 'Fancy'\nauto_feed = true\ntalk_with_emotes = true\nspecial_performance = true\nspeed = 75\nintimacy = { initial = 300, feed_increment = 15, starving_delay = 0 }\nevolve = [{ into = 'grand', items = { Gem = 2, Twig = 1 } }]",
+    ),
+    ("species/grand.toml", "name = 'Grand'\nhunger_delay = 0"),
+];
 
 /// A Monday, at 09:00.
 const START: &str = "2030-01-07T09:00:00Z";
@@ -42,6 +55,19 @@ pub fn world() -> World<'static> {
 impl Table {
     pub fn new(rules: &str, seed: u64) -> Self {
         Self::of(world(), build!(NewGame { rules: Some(rules.into()) }), seed, START)
+    }
+
+    pub fn with(rules: &str, species: &str, seed: u64) -> Self {
+        Self::of(
+            world(),
+            build!(NewGame { rules: Some(rules.into()), species: Some(species.into()) }),
+            seed,
+            START,
+        )
+    }
+
+    pub fn give(&mut self, item: &str, count: u32) {
+        self.try_to(|turn| turn.cheat_give(item, count)).unwrap();
     }
 
     pub fn of(world: World<'static>, mut wish: NewGame, seed: u64, start: &str) -> Self {

@@ -1,0 +1,118 @@
+//! Outings, pets and the album.
+
+use crate::{
+    failure::Outcome,
+    session::Session,
+    show::{
+        self,
+        ink::{self, paint},
+    },
+};
+use pocketkin_art::{Subject, fit};
+use pocketkin_notation::Span;
+use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, build, calls};
+
+#[derive(clap::Args)]
+pub struct Outing {
+    /// For how long [default: 25m]
+    duration: Option<Span>,
+    /// Cut the outing short
+    #[arg(long, conflicts_with = "duration")]
+    end: bool,
+}
+
+impl Outing {
+    pub fn run(self, session: &Session) -> Outcome {
+        match self.end {
+            true => session.perform(&calls::EndOuting::default()),
+            false => session
+                .perform(&build!(calls::Outing { seconds: self.duration.map(Span::as_seconds) })),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Pets {
+    #[command(subcommand)]
+    action: Option<PetsAction>,
+}
+
+#[derive(clap::Subcommand)]
+enum PetsAction {
+    /// Make another pet the active one, by name or number
+    Switch { name: String },
+}
+
+impl Pets {
+    pub fn run(self, session: &Session) -> Outcome {
+        match self.action {
+            Some(PetsAction::Switch { name }) => {
+                session.perform(&build!(calls::SwitchPet { name }))
+            }
+            None => session.report(&calls::ListPets::default(), |pets| list_pets(&pets)),
+        }
+    }
+}
+
+fn list_pets(pets: &[PetEntry]) -> String {
+    let rows = show::table(pets.iter().map(|pet| {
+        let mark = if pet.active { "*" } else { " " };
+        [
+            format!("{mark} {}", pet.number),
+            pet.name.clone(),
+            pet.species_name.clone(),
+            format!("level {}", pet.level),
+            format!("bond {}", pet.bond.floor()),
+        ]
+    }));
+    let novelties = pets
+        .iter()
+        .filter(|pet| pet.active)
+        .flat_map(|pet| &pet.novelties)
+        .map(|line| format!("\n  {}", paint(ink::FAINT, line)));
+    if pets.is_empty() {
+        "You have no pet just now. `pocketkin bag` shows your eggs.".into()
+    } else {
+        rows + &novelties.collect::<String>()
+    }
+}
+
+pub fn species(session: &Session, name: Option<String>) -> Outcome {
+    let one = name.is_some();
+    session.report(&build!(calls::GetAlbum { name }), |album| match album.first() {
+        Some(entry) if one => page(session, entry),
+        _ => contents(&album),
+    })
+}
+
+fn contents(album: &[SpeciesEntry]) -> String {
+    let row = |entry: &SpeciesEntry| match (entry.owned, entry.met) {
+        (true, _) => {
+            [paint(ink::GOOD, "owned"), paint(ink::STRONG, &entry.name), entry.description.clone()]
+        }
+        (_, true) => [paint(ink::WANT, "met"), entry.name.clone(), entry.hint.clone()],
+        _ => [String::new(), paint(ink::FAINT, &entry.name), paint(ink::FAINT, &entry.hint)],
+    };
+    let (met, owned) =
+        (album.iter().filter(|it| it.met).count(), album.iter().filter(|it| it.owned).count());
+    format!(
+        "{}\n\n{met} met and {owned} owned, of {}. `pocketkin species NAME` tells more.",
+        show::table(album.iter().map(row)),
+        album.len()
+    )
+}
+
+fn page(session: &Session, entry: &SpeciesEntry) -> String {
+    let studio = (entry.met && show::in_colour()).then(|| session.studio().ok()).flatten();
+    let mut lines = studio
+        .map(|it| {
+            show::picture::lines(&fit(&it.still(&Subject::new(&entry.look, Mood::Content)), 32))
+        })
+        .unwrap_or_default();
+    lines.push(format!("{} {}", paint(ink::STRONG, &entry.name), paint(ink::FAINT, &entry.id)));
+    lines.push(format!("{} {}\n", entry.description, entry.hint).trim_start().to_owned());
+    lines.push(show::table(
+        entry.facts.iter().map(|(label, text)| [paint(ink::FAINT, label), text.clone()]),
+    ));
+    lines.join("\n")
+}

@@ -1,0 +1,199 @@
+//! `pack`: making, previewing, bundling and removing packs.
+
+use crate::{
+    ask,
+    failure::{Failure, Outcome},
+    intake::pack::Checked,
+    session::Session,
+    show::{self, ink},
+};
+use pocketkin_art::{Studio, Subject, contact_sheet, encode_png};
+use pocketkin_formats::Bundle;
+use pocketkin_home::{
+    files,
+    packs::{self, PackSource},
+};
+use pocketkin_notation::{names, text};
+use pocketkin_protocol::{Mood, build, calls};
+use serde_json::json;
+use std::path::{Path, PathBuf};
+
+const TEMPLATE: [(&str, &str); 5] = [
+    ("pack.toml", include_str!("../../templates/pack/pack.toml")),
+    ("species/{id}.toml", include_str!("../../templates/pack/species.toml")),
+    ("looks/{id}.toml", include_str!("../../templates/pack/look.toml")),
+    ("sprites/{id}.txt", include_str!("../../templates/pack/body.txt")),
+    ("voices/{id}.toml", include_str!("../../templates/pack/voice.toml")),
+];
+const MOST_PREVIEWED: usize = 200;
+
+#[derive(clap::Args)]
+pub struct Pack {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List the installed packs (the default)
+    List,
+    /// Write a pack with one working species, to make your own
+    New {
+        /// The folder to make; its name becomes the species'
+        folder: PathBuf,
+    },
+    /// Draw every mood of every stage, as a PNG
+    Preview {
+        /// A folder, a ZIP, or the id of an installed pack [default: the built-in one]
+        pack: Option<PathBuf>,
+        /// [default: ID-preview.png]
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Check a pack, and make one ZIP of it to share
+    Bundle {
+        /// A folder, or the id of an installed pack
+        pack: PathBuf,
+        /// [default: ID-VERSION.zip]
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Remove a pack. Pets of its species stand still until it is back
+    Remove {
+        id: String,
+        /// Do not ask
+        #[arg(long, short)]
+        yes: bool,
+    },
+}
+
+fn open(session: &Session, pack: &Path) -> Outcome<Checked> {
+    let installed = session.home.packs().join(pack);
+    let path = if pack.exists() || !installed.exists() { pack } else { &installed };
+    Checked::new(session, path, Bundle::read(path)?)
+}
+
+/// Writes a file for the owner to share, with the usual permissions.
+pub fn write_out(path: &Path, bytes: &[u8]) -> Outcome {
+    Ok(std::fs::write(path, bytes).map_err(files::FileError::of("write", path))?)
+}
+
+/// Writes the files of a template into a new folder, with `{id}` and `{name}` filled in.
+pub fn scaffold(folder: &Path, template: &[(&str, &str)]) -> Outcome {
+    let last = folder.file_name().unwrap_or_default().to_string_lossy();
+    let id = names::slug(&last)
+        .ok_or_else(|| Failure::Usage("the name needs a letter or a digit".into()))?;
+    if folder.exists() {
+        return Err(Failure::Failed(format!(
+            "{} is there already; choose another name",
+            folder.display()
+        )));
+    }
+    let name: String = text::capitalise(&id.replace('-', " ")).chars().take(40).collect();
+    let fill = |text: &str| text.replace("{id}", &id).replace("{Name}", &name);
+    template.iter().try_for_each(|(path, contents)| {
+        let path = folder.join(fill(path));
+        path.parent().map(std::fs::create_dir_all);
+        write_out(&path, fill(contents).as_bytes())
+    })
+}
+
+impl Pack {
+    pub fn run(self, session: &Session) -> Outcome {
+        match self.action.unwrap_or(Action::List) {
+            Action::List => list(session),
+            Action::New { folder } => {
+                scaffold(&folder, &TEMPLATE)?;
+                let shown = folder.display();
+                let words = format!(
+                    "Made {shown}. Draw in its sprites folder, then:\n  pocketkin pack preview {shown}\n  pocketkin import {shown}"
+                );
+                session.print(&json!({"path": folder}), words)
+            }
+            Action::Preview { pack: None, output } => {
+                let library = super::rules::library(&session.home, None);
+                let ours =
+                    library.all_species().into_values().filter(|species| !species.id.contains(':'));
+                preview(
+                    session,
+                    &session.studio()?,
+                    ours.flat_map(|it| it.looks()).cloned().collect(),
+                    output,
+                    "builtin",
+                )
+            }
+            Action::Preview { pack: Some(pack), output } => {
+                let pack = open(session, &pack)?;
+                preview(session, &pack.studio, pack.looks(), output, &pack.manifest.id)
+            }
+            Action::Bundle { pack, output } => {
+                let Checked { manifest, bundle, .. } = open(session, &pack)?;
+                let version =
+                    manifest.version.replace(|c: char| !c.is_alphanumeric() && c != '.', "-");
+                let path =
+                    output.unwrap_or_else(|| format!("{}-{version}.zip", manifest.id).into());
+                write_out(&path, &bundle.to_zip()?)?;
+                session.print(
+                    &json!({"path": path}),
+                    format!("Wrote {}. Anyone can `pocketkin import` it.", path.display()),
+                )
+            }
+            Action::Remove { id, yes } => {
+                ask::confirm(&format!("Remove the pack `{id}`?"), yes)?;
+                session.perform(&build!(calls::RemovePack { id }))
+            }
+        }
+    }
+}
+
+fn preview(
+    session: &Session,
+    studio: &Studio,
+    mut looks: Vec<String>,
+    output: Option<PathBuf>,
+    id: &str,
+) -> Outcome {
+    if looks.len() > MOST_PREVIEWED {
+        show::warn(format!("only the first {MOST_PREVIEWED} of {} looks are drawn", looks.len()));
+        looks.truncate(MOST_PREVIEWED);
+    }
+    let row = |look: &String| {
+        Mood::ALL.iter().map(|mood| studio.still(&Subject::new(look, *mood))).collect()
+    };
+    let path = output.unwrap_or_else(|| format!("{id}-preview.png").into());
+    write_out(&path, &encode_png(&contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()))?)?;
+    let words = format!(
+        "Wrote {}.\nRows: {}\nColumns: {}",
+        path.display(),
+        looks.join(", "),
+        text::list(Mood::ALL, "and")
+    );
+    session.print(&json!({"path": path, "looks": looks, "moods": Mood::ALL}), words)
+}
+
+/// Each installed pack, checked whole.
+pub fn installed(session: &Session) -> Vec<(String, Outcome<Checked>)> {
+    let ids = packs::installed(&session.home).into_iter().filter_map(|(id, source)| match source {
+        PackSource::Folder(folder) => Some((id, folder)),
+        PackSource::Builtin => None,
+    });
+    ids.map(|(id, folder)| (id, open(session, &folder))).collect()
+}
+
+fn list(session: &Session) -> Outcome {
+    let (mut values, mut rows) = (vec![], vec![]);
+    for (id, pack) in installed(session) {
+        let (version, note) = match &pack {
+            Ok(pack) => (text::plain(&pack.manifest.version), pack.summary()),
+            Err(why) => (String::new(), ink::paint(ink::BAD, why.message())),
+        };
+        values.push(json!({"id": id, "version": version, "trouble": pack.as_ref().err().map(Failure::message)}));
+        rows.push([id, version, note]);
+    }
+    let words = if rows.is_empty() {
+        "No packs are installed. `pocketkin pack new NAME` starts one.".into()
+    } else {
+        show::table(rows)
+    };
+    session.print(&values, words)
+}

@@ -1,0 +1,140 @@
+//! `inspect` and `import`: recognises what a path holds by its content, and takes it in.
+
+mod hercules;
+pub mod pack;
+
+use crate::{
+    failure::{Failure, Outcome},
+    session::Session,
+    show,
+};
+use pocketkin_formats::{Bundle, read_file};
+use pocketkin_notation::{Fault, text};
+use serde_json::{Value, json};
+use std::path::{Path, PathBuf};
+
+const LARGEST_TEXT: u64 = 16 << 20;
+
+/// Something that has been read and understood, and has changed nothing yet.
+pub trait Finding {
+    fn kind(&self) -> &'static str;
+    fn warnings(&self) -> &[Fault];
+    /// Its own fields for `inspect --json`, and the same in words.
+    fn describe(&self) -> (Value, String);
+    /// Takes it in, and says what was done.
+    fn import(&self, session: &Session, how: &Import) -> Outcome<String>;
+}
+
+/// A folder, a ZIP, or the bytes of any other file.
+pub enum Contents {
+    Bundle(Bundle),
+    File(Vec<u8>),
+}
+
+fn contents(path: &Path) -> Result<Contents, Fault> {
+    let mut start = [0; 4];
+    if path.is_file() {
+        let _ = std::fs::File::open(path)
+            .and_then(|mut file| std::io::Read::read_exact(&mut file, &mut start));
+    }
+    match path.is_dir() || Bundle::is_zip(&start) {
+        true => Bundle::read(path).map(Contents::Bundle),
+        false => read_file(path, LARGEST_TEXT).map(Contents::File),
+    }
+}
+
+fn recognise(session: &Session, path: &Path, contents: Contents) -> Outcome<Box<dyn Finding>> {
+    match contents {
+        Contents::Bundle(bundle) if bundle.0.contains_key("pack.toml") => {
+            Ok(Box::new(pack::Checked::new(session, path, bundle)?))
+        }
+        _ => Err(Failure::Failed(format!(
+            "{} is nothing that Pocketkin reads; `pocketkin import --help` lists what it does",
+            path.display()
+        ))),
+    }
+}
+
+/// Several pet databases are one finding: the later ones override the first.
+fn examine(session: &Session, paths: &[PathBuf]) -> Outcome<Vec<Box<dyn Finding>>> {
+    let (mut findings, mut databases) = (vec![], vec![]);
+    for path in paths {
+        let usual = ["pet_db.conf", "pet_db2.conf"].map(|name| path.join(name));
+        if usual[0].is_file() {
+            databases.extend(usual.into_iter().filter(|file| file.is_file()));
+            continue;
+        }
+        match contents(path)? {
+            Contents::File(bytes)
+                if pocketkin_formats::hercules::is_database(&text::decode(&bytes)) =>
+            {
+                databases.push(path.clone())
+            }
+            other => findings.push(recognise(session, path, other)?),
+        }
+    }
+    if !databases.is_empty() {
+        findings.insert(0, Box::new(hercules::Read::new(&databases)?));
+    }
+    Ok(findings)
+}
+
+fn as_texts(warnings: &[Fault]) -> Vec<String> {
+    warnings.iter().map(Fault::to_string).collect()
+}
+
+#[derive(clap::Args)]
+pub struct Inspect {
+    /// A file or folder. Further pet databases are read as overrides of the first
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+impl Inspect {
+    pub fn run(self, session: &Session) -> Outcome {
+        let [finding] = &examine(session, &self.paths)?[..] else {
+            return Err(Failure::Usage("inspect one thing at a time".into()));
+        };
+        let (mut fields, words) = finding.describe();
+        (fields["kind"], fields["warnings"]) =
+            (finding.kind().into(), as_texts(finding.warnings()).into());
+        session.print(&fields, words)?;
+        finding.warnings().iter().filter(|_| !session.json).for_each(show::warn);
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Import {
+    /// A pack (folder or ZIP), or a Hercules pet_db.conf with its override files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The id of the pack that another program's files become [default: from the file's name]
+    #[arg(long)]
+    id: Option<String>,
+    /// Replace a pack even with one that is not newer
+    #[arg(long, short)]
+    yes: bool,
+}
+
+impl Import {
+    pub fn run(self, session: &Session) -> Outcome {
+        // Everything is read before anything is changed.
+        let (findings, mut done) = (examine(session, &self.paths)?, vec![]);
+        let mut lines = vec![];
+        for finding in findings {
+            finding.warnings().iter().for_each(show::warn);
+            let text = finding.import(session, &self)?;
+            done.push(json!({"kind": finding.kind(), "text": text, "warnings": as_texts(finding.warnings())}));
+            lines.push(text);
+        }
+        session.print(&json!({"imported": done}), lines.join("\n"))
+    }
+
+    fn pack_id(&self, usual: &str) -> Outcome<String> {
+        let id = pocketkin_notation::names::slug(self.id.as_deref().unwrap_or(usual));
+        id.ok_or_else(|| {
+            Failure::Usage("give the pack an id with a letter or a digit in it: --id NAME".into())
+        })
+    }
+}

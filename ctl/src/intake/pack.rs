@@ -1,0 +1,204 @@
+//! A pack that has been checked whole: its game files, its pictures and its sounds.
+
+use super::{Finding, Import};
+use crate::{ask, failure::Outcome, session::Session, show};
+use pocketkin_art::{Studio, Subject};
+use pocketkin_engine::{Manifest, Pack, PackFiles, Species};
+use pocketkin_formats::Bundle;
+use pocketkin_home::{packs, staging::Staged};
+use pocketkin_notation::{
+    Fault, TomlFile,
+    text::{count, plain},
+};
+use pocketkin_protocol::{Mood, build, calls};
+use serde_json::{Value, json};
+use std::{path::Path, sync::Arc};
+
+pub struct Checked {
+    pub manifest: Manifest,
+    pub pack: Pack,
+    pub bundle: Arc<Bundle>,
+    pub studio: Studio,
+    warnings: Vec<Fault>,
+}
+
+pub fn species_json<'a>(species: impl IntoIterator<Item = &'a Species>) -> Vec<Value> {
+    let with_id = |species: &Species| {
+        let mut fields = json!(species);
+        fields["id"] = species.id.as_str().into();
+        fields
+    };
+    species.into_iter().map(with_id).collect()
+}
+
+fn version(text: &str) -> Vec<u64> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect()
+}
+
+pub fn is_newer(new: &str, old: &str) -> bool {
+    version(new) > version(old)
+}
+
+impl Checked {
+    pub fn new(session: &Session, path: &Path, bundle: Bundle) -> Outcome<Self> {
+        let label = format!("{}/", path.display().to_string().trim_end_matches('/'));
+        let game_files = bundle.0.iter().filter(|(path, _)| packs::is_game_file(path));
+        let files: PackFiles =
+            game_files.map(|(path, bytes)| (path.clone(), Ok(bytes.clone().into()))).collect();
+        let (manifest, pack) = Pack::parse_alone(&label, &files)?;
+        let bundle = Arc::new(bundle);
+        let (id, own, installed) =
+            (manifest.id.clone(), Arc::clone(&bundle), packs::reader(&session.home));
+        let read = move |pack: Option<&str>, path: &str| match pack == Some(&id) {
+            true => own.0.get(path).map(|bytes| bytes.clone().into()),
+            false => installed(pack, path),
+        };
+        let mut checked =
+            Self { manifest, pack, bundle, studio: Studio::new(Box::new(read))?, warnings: vec![] };
+        checked
+            .check_art()
+            .map_err(|fault| Fault { file: format!("{label}{}", fault.file), ..fault })?;
+        checked.check_references(session, &label);
+        Ok(checked)
+    }
+
+    /// The full id of every look that it has or uses.
+    pub fn looks(&self) -> Vec<String> {
+        let files = self
+            .bundle
+            .0
+            .keys()
+            .filter_map(|path| path.strip_prefix("looks/")?.strip_suffix(".toml"));
+        let mut looks: Vec<_> =
+            self.pack.species.values().flat_map(Species::looks).cloned().collect();
+        looks.extend(files.map(|name| format!("{}:{name}", self.manifest.id)));
+        let mut seen = std::collections::BTreeSet::new();
+        looks.retain(|look| seen.insert(look.clone()));
+        looks
+    }
+
+    fn check_art(&self) -> Result<(), Fault> {
+        self.looks().iter().try_for_each(|look| self.studio.check(look))?;
+        self.pack.items.values().filter(|item| item.picture.is_some()).try_for_each(|item| {
+            self.studio
+                .frames(
+                    &Subject {
+                        accessory: item.picture.clone(),
+                        ..Subject::new("dog", Mood::Content)
+                    },
+                    None,
+                )
+                .map(drop)
+        })
+    }
+
+    fn check_references(&mut self, session: &Session, label: &str) {
+        let library = crate::commands::rules::library(&session.home, None);
+        for (id, species) in &self.pack.species {
+            let file = format!("{label}species/{}.toml", id.rsplit(':').next().unwrap_or(id));
+            let targets = species.evolve.iter().map(|recipe| &recipe.into);
+            let unknown = targets.filter(|into| {
+                !self.pack.species.contains_key(*into) && library.species(into).is_none()
+            });
+            self.warnings.extend(unknown.map(|into| {
+                Fault::new(&file, format!("it evolves into `{into}`, which is not installed"))
+            }));
+        }
+        let stray = self
+            .bundle
+            .0
+            .keys()
+            .filter(|path| path.ends_with(".toml") && !packs::is_game_file(path));
+        let stray =
+            stray.filter(|path| !path.starts_with("looks/") && !path.starts_with("sounds/"));
+        self.warnings.extend(stray.map(|path| {
+            Fault::new(format!("{label}{path}"), "a pack has no such file, so it is ignored")
+        }));
+    }
+
+    pub fn summary(&self) -> String {
+        let looks = self.bundle.0.keys().filter(|path| path.starts_with("looks/")).count();
+        format!(
+            "{} species, {}, {}, {}",
+            self.pack.species.len(),
+            count(self.pack.items.len() as u64, "item"),
+            count(looks as u64, "look"),
+            count(self.pack.rules.len() as u64, "rule set")
+        )
+    }
+
+    /// A pack that is not newer replaces another only with the owner's consent.
+    pub fn install(&self, session: &Session, yes: bool) -> Outcome<String> {
+        let (id, folder) = (&self.manifest.id, session.home.packs().join(&self.manifest.id));
+        if folder.exists() {
+            let installed = Bundle::read(&folder).unwrap_or_default();
+            if installed == *self.bundle {
+                return Ok(format!("The pack `{id}` is installed already."));
+            }
+            let old = installed
+                .0
+                .get("pack.toml")
+                .and_then(|bytes| Manifest::parse(&TomlFile::new("", bytes)).ok());
+            if let Some(old) = old.filter(|old| !is_newer(&self.manifest.version, &old.version)) {
+                ask::confirm(
+                    &plain(&format!(
+                        "Replace the pack `{id}` {} with this {}?",
+                        old.version, self.manifest.version
+                    )),
+                    yes,
+                )?;
+            }
+        }
+        let mut daemon = session.daemon()?;
+        let staged = Staged::write(&session.home.packs(), &self.bundle.0)?;
+        let reply = daemon.call(&build!(calls::AdoptPack { staged: staged.name.clone() }))?;
+        reply
+            .status
+            .warnings
+            .iter()
+            .filter(|warning| warning.kind.is_trouble())
+            .for_each(|warning| show::warn(&warning.text));
+        Ok(reply.event.text)
+    }
+}
+
+impl Finding for Checked {
+    fn kind(&self) -> &'static str {
+        "pack"
+    }
+
+    fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
+    fn describe(&self) -> (Value, String) {
+        let Manifest { id, version, author, licence, .. } = &self.manifest;
+        let mut fields = json!(self.manifest);
+        fields["species"] = species_json(self.pack.species.values()).into();
+        let head = plain(&format!(
+            "The pack `{id}` {version}, by {author} ({licence}), is sound: {}.",
+            self.summary()
+        ));
+        let species = show::table(
+            self.pack
+                .species
+                .values()
+                .map(|it| [format!("  {}", it.id), it.name.clone(), it.description.clone()]),
+        );
+        (fields, format!("{head}\n{species}").trim_end().to_owned())
+    }
+
+    fn import(&self, session: &Session, how: &Import) -> Outcome<String> {
+        let example = self.pack.species.keys().next().map(|id| {
+            format!(
+                "\nMeet them on outings, or start with one: `pocketkin new NAME --species {id}`"
+            )
+        });
+        Ok(format!(
+            "{} It has {}.{}",
+            self.install(session, how.yes)?,
+            self.summary(),
+            example.unwrap_or_default()
+        ))
+    }
+}

@@ -1,0 +1,50 @@
+//! Requests about outings, taming, the household and the album.
+
+use super::{Answer, Context};
+use pocketkin_notation::Span;
+use pocketkin_protocol::calls::*;
+
+pub fn wear(cx: Context, call: Wear) -> Answer<Wear> {
+    cx.keeper.play(|turn| turn.wear(call.item.as_deref()))
+}
+
+pub fn autofeed(cx: Context, call: AutoFeed) -> Answer<AutoFeed> {
+    cx.keeper.play(|turn| turn.set_autofeed(call.on))
+}
+
+pub fn outing(cx: Context, call: Outing) -> Answer<Outing> {
+    cx.keeper.play(|turn| {
+        turn.go_out(call.seconds.map(|seconds| Span::millis((seconds * 1000.0) as u64)))
+    })
+}
+
+pub fn end_outing(cx: Context, _: EndOuting) -> Answer<EndOuting> {
+    cx.keeper.play(|turn| turn.end_outing())
+}
+
+pub fn tame(cx: Context, _: Tame) -> Answer<Tame> {
+    cx.keeper.play(|turn| turn.tame())
+}
+
+pub fn hatch(cx: Context, call: Hatch) -> Answer<Hatch> {
+    cx.keeper.play(|turn| turn.hatch(&call.egg))
+}
+
+pub fn pets(cx: Context, _: ListPets) -> Answer<ListPets> {
+    cx.keeper.look(|scene| Ok(scene.pet_entries()))
+}
+
+pub fn switch(cx: Context, call: SwitchPet) -> Answer<SwitchPet> {
+    cx.keeper.play(|turn| turn.switch_pet(&call.name))
+}
+
+pub fn evolve(cx: Context, call: Evolve) -> Answer<Evolve> {
+    cx.keeper.play(|turn| turn.evolve(call.species.as_deref()))
+}
+
+pub fn album(cx: Context, call: GetAlbum) -> Answer<GetAlbum> {
+    cx.keeper
+        .shelf
+        .library
+        .album(cx.keeper.save().ok().map(|save| &save.game), call.name.as_deref())
+}

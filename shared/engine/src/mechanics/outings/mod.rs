@@ -1,0 +1,288 @@
+//! `[outings]`: owner and pet go out for a set time, and come back with loot and a story.
+//!
+//! The whole outing is rolled as it starts. Ending it, early or after any absence, only counts
+//! the encounters whose time had come.
+
+mod skirmish;
+
+use super::{Mechanic, coins::Source, growth::tally, stats::cause, taming::Wildling};
+use crate::{
+    Done, Scene, Skill, Species, Trait, Turn, invalid, not_now,
+    points::Amounts,
+    rules::Checker,
+    timers::{GameTime, Timer},
+};
+use pocketkin_notation::{Span, text};
+use pocketkin_protocol::*;
+use serde::{Deserialize, Serialize};
+use skirmish::Party;
+use std::collections::BTreeMap;
+
+const LONGEST: Span = Span::hours(8);
+const MOST_ENCOUNTERS: u64 = 100;
+/// The speed at which there is one encounter in each `encounter_every`.
+const USUAL_SPEED: u64 = 150;
+/// How many finds the owner can carry without help.
+const POCKETS: usize = 2;
+const EGG_ONE_IN: u64 = 12;
+const SCENES_TOLD: usize = 3;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outings {
+    length: Span,
+    encounter_every: Span,
+    /// From this bond, a fed pet joins in.
+    support_bond: u16,
+    /// The health, of 100, that the owner gets back between encounters.
+    recovery: u8,
+    /// For each encounter.
+    coins: u32,
+    #[serde(default)]
+    experience: u32,
+    #[serde(default)]
+    changes: Amounts,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trip {
+    began: GameTime,
+    length: Span,
+    encounters: Vec<Encounter>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Encounter {
+    after: Span,
+    wild: Wildling,
+    /// What stood out, as a key in the tales, and the skill that it concerns.
+    highlight: (String, String),
+    knocked_out: bool,
+    coins: u64,
+    find: Option<String>,
+}
+
+impl Trip {
+    pub fn planned_end(&self) -> GameTime {
+        self.began + self.length
+    }
+}
+
+impl Outings {
+    fn roll(&self, turn: &mut Turn, length: Span) -> Vec<Encounter> {
+        let library = turn.world.library;
+        let wilds: Vec<&Species> =
+            library.all_species().into_values().filter(|it| it.taming_item.is_some()).collect();
+        let mut eggs = library.found_as_eggs();
+        eggs.retain(|it| {
+            !turn.game.household.kept.contains(&it.id) && turn.scene().owned(&it.egg_item) == 0
+        });
+        let gap = Span::millis(
+            (self.encounter_every * turn.species.speed.max(20).into()).as_millis() / USUAL_SPEED,
+        );
+        let count = length.periods(gap).min(MOST_ENCOUNTERS);
+        let mut party = Party::new(&turn.scene(), turn.species, self.support_bond);
+        let (dice, mut encounters) = (&mut turn.game.dice, vec![]);
+        for number in 1..=count {
+            let Some(wild) = dice.pick(&wilds) else { break };
+            let fight = party.fight(dice);
+            let luck = party.points(Trait::Luck).max(0).unsigned_abs();
+            let supplies: Vec<_> = wild.supplies().chain(turn.species.supplies()).collect();
+            let egg = if dice.chance(1, EGG_ONE_IN) {
+                dice.pick(&eggs).map(|it| &it.egg_item)
+            } else {
+                None
+            };
+            let find = egg.or(if dice.chance(35 + 3 * luck, 100) {
+                dice.pick(&supplies).copied()
+            } else {
+                None
+            });
+            encounters.push(Encounter {
+                after: Span::millis(length.as_millis() * number / count),
+                wild: Wildling { species: wild.id.clone(), health: fight.wild_health },
+                highlight: fight.highlight,
+                knocked_out: fight.knocked_out,
+                coins: if fight.knocked_out {
+                    0
+                } else {
+                    u64::from(self.coins) + dice.between(0, luck)
+                },
+                find: find.filter(|_| !fight.knocked_out).cloned(),
+            });
+            if fight.knocked_out {
+                break;
+            }
+            party.recover(self.recovery.into());
+        }
+        encounters
+    }
+
+    fn come_home(&self, turn: &mut Turn) -> Option<Event> {
+        let trip = turn.game.outing.take()?;
+        turn.game.pet.timers.clear(Timer::Outing);
+        turn.game.pet.whereabouts = Whereabouts::Home;
+        turn.keep_awake();
+        let met: Vec<_> =
+            trip.encounters.iter().filter(|it| trip.began + it.after <= turn.game.now).collect();
+        let mut back = turn.narrate(EventKind::Returned, "outing-back", Cue::Greet);
+        let mut story = vec![back.text.clone()];
+        story.extend(turn.tale_line(if met.is_empty() { "quiet" } else { "set-out" }, &[]));
+        let mut told = met.clone();
+        told.sort_by_key(|it| (matches!(it.highlight.0.as_str(), "won" | "hurt"), it.after));
+        told.truncate(SCENES_TOLD);
+        told.sort_by_key(|it| it.after);
+        for Encounter { wild, highlight: (key, skill), .. } in told {
+            story.extend(turn.tale_line(key, &[("wild", &turn.wild_name(wild)), ("skill", skill)]));
+        }
+        let cause = cause(CauseKind::Outing, "an outing");
+        if met.iter().any(|it| it.knocked_out) {
+            story.extend(turn.tale_line("knocked-out", &[]));
+            back.changes
+                .extend(turn.lose_bond(turn.species.intimacy.owner_death_decrement, &cause));
+        }
+        let amounts =
+            self.changes.iter().map(|(stat, by)| (*stat, by.times(met.len() as u64))).collect();
+        back.changes.extend(turn.apply(&amounts, &cause));
+        turn.gain_experience(i64::from(self.experience) * met.len() as i64);
+        turn.earn(
+            met.iter().map(|it| it.coins).fold(0, u64::saturating_add),
+            Source::Outings,
+            &mut back,
+        );
+        story.extend(turn.unpack(&met, back.coins));
+        story.extend(turn.linger(&met));
+        back.text = story.join(" ");
+        turn.game.tale = Some(back.text.clone());
+        Some(back)
+    }
+}
+
+impl Mechanic for Outings {
+    fn check(&self, check: &mut Checker) {
+        check.stats("outings", self.changes.keys().chain(&[Stat::Bond, Stat::Fullness]));
+        check.period("outings.encounter_every", self.encounter_every);
+        check.require(
+            self.support_bond < 1000,
+            "outings.support_bond",
+            "`support_bond` must be below 1000",
+        );
+    }
+
+    fn ring(&self, turn: &mut Turn, timer: Timer) {
+        if timer == Timer::Outing
+            && let Some(back) = self.come_home(turn)
+        {
+            turn.ring_bell(back);
+        }
+    }
+
+    fn show(&self, scene: &Scene, status: &mut Status, pet: &mut Pet) {
+        (status.outings, status.tale, status.wild) = (true, scene.game.tale.clone(), scene.wild());
+        pet.back_at =
+            scene.game.outing.as_ref().map(|trip| scene.wall(trip.planned_end()).as_second());
+    }
+}
+
+impl Turn<'_> {
+    pub fn go_out(&mut self, length: Option<Span>) -> Done {
+        let rules = self.rules.outings.as_ref().ok_or_else(|| self.rules.lacks("outings"))?;
+        self.scene().within_reach()?;
+        let length = length.unwrap_or(rules.length);
+        if !(Span::seconds(1)..=LONGEST).contains(&length) {
+            return Err(invalid(format!("an outing lasts from 1s to {LONGEST}")));
+        }
+        self.visit(None);
+        let mut done = self.narrate(EventKind::Action, "outing-start", Cue::Greet);
+        done.text = format!(
+            "You and {} set out for {}. Nothing will interrupt.",
+            self.game.pet.name,
+            length.in_words()
+        );
+        let encounters = rules.roll(self, length);
+        self.set_timer(
+            Timer::Outing,
+            encounters.last().filter(|last| last.knocked_out).map_or(length, |last| last.after),
+        );
+        self.game.outing = Some(Trip { began: self.game.now, length, encounters });
+        (self.game.tale, self.game.wild, self.game.round) = (None, None, None);
+        self.game.pet.whereabouts = Whereabouts::Outing;
+        tally(&mut self.game.pet.raising.romps);
+        Ok(done)
+    }
+
+    pub fn end_outing(&mut self) -> Done {
+        self.visiting = true;
+        let back = self.rules.outings.as_ref().and_then(|rules| rules.come_home(self));
+        back.ok_or_else(|| not_now("nobody is on an outing"))
+    }
+
+    fn wild_name(&self, wild: &Wildling) -> String {
+        self.world
+            .library
+            .species(&wild.species)
+            .map_or("thing", |species| &species.name)
+            .to_owned()
+    }
+
+    fn tale_line(&mut self, key: &str, values: &[(&str, &str)]) -> Option<String> {
+        let lines: Vec<_> =
+            self.world.library.voice("tales")?.lines("outing", key).iter().collect();
+        let line = self.game.voice.choose(&lines)?;
+        Some(self.scene().fill_with(line, values))
+    }
+
+    /// Puts what can be carried in the bag, eggs first, and tells of it.
+    fn unpack(&mut self, met: &[&Encounter], coins: Option<i64>) -> Vec<String> {
+        let (library, scene) = (self.world.library, self.scene());
+        let skills = self
+            .species
+            .perk(scene.bond())
+            .filter(|_| scene.has_its_skills())
+            .map_or(&[][..], |perk| &perk.skills);
+        let carried = skills
+            .iter()
+            .map(|skill| if let Skill::Carry { items } = skill { *items as usize } else { 0 })
+            .max();
+        let mut finds: Vec<_> =
+            met.iter().filter_map(|it| library.item(it.find.as_ref()?)).collect();
+        finds.sort_by_key(|item| item.hatches.is_none());
+        finds.truncate(POCKETS.saturating_add(carried.unwrap_or(0)));
+        let mut story = vec![];
+        for (key, happened) in [
+            ("egg", finds.iter().any(|item| item.hatches.is_some())),
+            ("carry", finds.len() > POCKETS),
+        ] {
+            story.extend(happened.then(|| self.tale_line(key, &[])).flatten());
+        }
+        let mut counts = BTreeMap::new();
+        for item in finds {
+            self.put_in_bag(&item.id, 1);
+            *counts.entry(&item.name).or_insert(0) += 1;
+        }
+        let coins = coins.map(|coins| text::count(coins.unsigned_abs(), "coin"));
+        let loot = text::list(
+            coins.into_iter().chain(counts.iter().map(|(name, count)| format!("{count} × {name}"))),
+            "and",
+        );
+        story.extend((!loot.is_empty()).then(|| format!("You brought home {loot}.")));
+        story
+    }
+
+    /// The last creature met lingers; for choice, one of a kind that the owner has never had.
+    fn linger(&mut self, met: &[&Encounter]) -> Option<String> {
+        let household = &mut self.game.household;
+        household.met.extend(met.iter().map(|it| it.wild.species.clone()));
+        let wild = met
+            .iter()
+            .rfind(|it| !household.kept.contains(&it.wild.species))
+            .or(met.last())?
+            .wild
+            .clone();
+        let line = self.tale_line("linger", &[("wild", &self.wild_name(&wild))]);
+        self.game.wild = Some(wild);
+        line
+    }
+}

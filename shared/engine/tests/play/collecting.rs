@@ -1,0 +1,129 @@
+//! Outings, the household, and our own species.
+
+use crate::table::*;
+use pocketkin_protocol::*;
+use std::collections::BTreeSet;
+
+#[test]
+fn nothing_interrupts_an_outing_and_its_end_pops_up_outside_the_budget() {
+    let mut table = Table::new("companion", 1);
+    table.world.options.budget.per_day = 1;
+    table.try_to(|turn| turn.go_out(None)).unwrap();
+    table.set(Stat::Fullness, 5.0);
+    table.wait("24m59s");
+    assert_eq!(
+        (table.pet().whereabouts, table.events(EventKind::Notice).len()),
+        (Whereabouts::Outing, 0)
+    );
+    assert!(table.try_to(|turn| turn.care(Care::Feed, None)).is_err());
+    table.wait("1s");
+    let notices = table.events(EventKind::Notice);
+    assert!(notices[0].text.contains("You brought home") && notices[1].text == "Kin is hungry");
+}
+
+#[test]
+fn an_outing_cut_short_brings_less_and_one_left_to_run_out_brings_all() {
+    let coins = |end: fn(&mut Table)| {
+        let mut table = Table::new("companion", 1);
+        table.try_to(|turn| turn.go_out(None)).unwrap();
+        end(&mut table);
+        assert_eq!(table.pet().whereabouts, Whereabouts::Home);
+        table.status().coins
+    };
+    let cut_short = coins(|table| {
+        table.wait("6m");
+        table.try_to(|turn| turn.end_outing()).unwrap();
+    });
+    assert_eq!(
+        (cut_short, coins(|table| table.wait("25m")), coins(|table| table.leave("9d"))),
+        (22, 30, 30)
+    );
+}
+
+#[test]
+fn the_other_pets_rest_unchanged() {
+    let mut table = Table::new("companion", 1);
+    table.wait("1h");
+    let before = table.pet();
+    table.give("owl-egg", 1);
+    table.try_to(|turn| turn.hatch("owl")).unwrap();
+    table.wait("2d");
+    table.try_to(|turn| turn.switch_pet("kin")).unwrap();
+    assert_eq!(
+        (table.pet().stats, table.pet().age, table.status().resting),
+        (before.stats, before.age, vec!["Owl".to_owned()])
+    );
+}
+
+#[test]
+fn a_pet_wears_only_its_own_accessory_which_unlocks_its_skills() {
+    let mut table = Table::new("companion", 1);
+    ["daisy", "little-cap"].into_iter().for_each(|item| table.give(item, 1));
+    assert!(table.try_to(|turn| turn.wear(Some("daisy"))).is_err() && table.pet().perks.is_empty());
+    table.try_to(|turn| turn.wear(Some("little cap"))).unwrap();
+    assert_eq!(
+        (table.pet().accessory.unwrap(), table.pet().perks),
+        ("accessories/cap".into(), vec!["carries 3 more finds".into()])
+    );
+}
+
+#[test]
+fn evolution_branches_by_upbringing_and_the_pet_stays_itself() {
+    for (care, becomes) in [(Care::Play, "sunhound"), (Care::Cuddle, "cloudpup")] {
+        let mut table = Table::new("companion", 1);
+        for _ in 0..15 {
+            table.leave("1d");
+            table.care(care);
+        }
+        [("sunstone", 8), ("gravy-bone", 5)]
+            .into_iter()
+            .for_each(|(item, count)| table.give(item, count));
+        table.set(Stat::Bond, 900.0);
+        let before = table.pet();
+        table.try_to(|turn| turn.evolve(None)).unwrap();
+        let after = table.pet();
+        assert_eq!(
+            (after.species.as_str(), after.name, after.age, after.level),
+            (becomes, before.name, before.age, before.level)
+        );
+        assert_eq!(table.stat(Stat::Bond), 900.0);
+    }
+}
+
+#[test]
+fn we_have_eight_species_each_with_things_of_its_own() {
+    let ours: Vec<_> =
+        LIBRARY.all_species().into_values().filter(|it| it.baby_look.is_some()).collect();
+    let things = ours.iter().flat_map(|it| {
+        [
+            Some(&it.look),
+            it.voice.as_ref(),
+            Some(&it.food_item),
+            it.taming_item.as_ref(),
+            it.accessory_item.as_ref(),
+        ]
+        .into_iter()
+        .enumerate()
+    });
+    assert_eq!(
+        things.filter_map(|(kind, id)| Some((kind, id?))).collect::<BTreeSet<_>>().len(),
+        8 * 5
+    );
+    assert!(
+        ours.iter().all(|it| !it.perks.is_empty() && LIBRARY.species(&it.evolve[0].into).is_some())
+    );
+    assert_eq!(ours.iter().filter(|it| it.evolve.len() == 2).count(), 3);
+}
+
+#[test]
+fn play_reaches_every_species_that_is_not_an_evolution() {
+    let mut table = Table::new("companion", 1);
+    for _ in 0..60 {
+        table.try_to(|turn| turn.go_out(None)).unwrap();
+        table.leave("1d");
+    }
+    let album = LIBRARY.album(Some(&table.game), None).unwrap();
+    assert_eq!(album.iter().filter(|entry| entry.met).count(), 8);
+    let eggs = table.status().bag.into_keys().filter(|item| item.ends_with("-egg"));
+    assert_eq!(Vec::from_iter(eggs), ["test:fancy-egg", "test:plain-egg"]);
+}

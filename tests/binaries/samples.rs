@@ -1,0 +1,67 @@
+//! Real files that nobody here wrote. They are not in the repository: these tests run with
+//! `--ignored`, and `POCKETKIN_SAMPLES` naming their folder.
+
+use crate::support::*;
+
+fn sample(name: &str) -> String {
+    format!("{}/{name}", std::env::var("POCKETKIN_SAMPLES").expect("POCKETKIN_SAMPLES is set"))
+}
+
+#[test]
+#[ignore = "needs POCKETKIN_SAMPLES"]
+fn the_hercules_databases_load() {
+    let den = Den::new();
+    for (file, pets) in
+        [("re_pet_db", 116), ("pre-re_pet_db", 59), ("pet_db2", 0), ("upstream2018_re_pet_db", 63)]
+    {
+        let found = den.json(&["inspect", &sample(&format!("hercules/{file}.conf"))]);
+        let species = found["species"].as_array().unwrap();
+        assert_eq!((&found["kind"], species.len()), (&json!("hercules-pet-db"), pets));
+        assert!(!found["warnings"].to_string().contains("Script"), "{}", found["warnings"]);
+        if pets == 116 {
+            assert_eq!(
+                species.iter().map(|it| it["evolve"].as_array().unwrap().len()).sum::<usize>(),
+                30
+            );
+        }
+    }
+    den.refused(
+        &["inspect", &sample("hercules/malformed_pet_db.conf")],
+        "malformed_pet_db.conf, line 36",
+    );
+}
+
+#[test]
+#[ignore = "needs POCKETKIN_SAMPLES"]
+fn an_imported_poring_plays_by_its_record() {
+    let den = Den::new();
+    den.ok(&["import", &sample("hercules/re_pet_db.conf")]);
+    let after = |span| {
+        den.json(&["simulate", "--rules", "hercules", "--species", "Poring", "--for", span])["status"].clone()
+    };
+    assert_eq!(
+        [after("2039s"), after("2040s")].map(|it| it["pet"]["stats"]["fullness"].clone()),
+        [1.0, 0.0]
+    );
+    assert_eq!(
+        [after("2279s"), after("2280s")].map(|it| it["outcome"].clone()),
+        [Value::Null, json!("left")]
+    );
+    den.refused(&["new", "Gob", "--species", "Goblin"], "could be");
+
+    den.ok(&["new", "Mochi", "--rules", "hercules", "--species", "poring"]);
+    den.ok(&["cheat", "set", "fullness", "20"]);
+    den.ok(&["feed"]);
+    assert_eq!(den.stat("bond"), 300.0);
+    den.ok(&["cheat", "set", "bond", "900"]);
+    assert_eq!(den.status()["pet"]["perks"], json!(["Luck +3", "Critical +1"]));
+    den.ok(&["cheat", "give", "Leaf_Of_Yggdrasil", "10"]);
+    den.ok(&["cheat", "give", "Unripe_Apple", "2"]);
+    let bag = den.status()["bag"].clone();
+    den.refused(&["evolve"], "1 more Unripe Apple");
+    assert_eq!(den.status()["bag"], bag);
+    den.ok(&["buy", "Unripe_Apple"]);
+    den.ok(&["evolve"]);
+    den.ok(&["hatch", "Mastering_Egg"]);
+    assert_eq!(den.status()["pet"]["name"], "Mastering");
+}
