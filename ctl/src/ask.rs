@@ -22,10 +22,7 @@ pub fn until<T>(question: &str, mut read: impl FnMut(&str) -> Result<T, String>)
         }
         match read(answer.trim()) {
             Ok(value) => return Ok(value),
-            Err(why) => tell(format!(
-                "  {}.",
-                pocketkin_notation::text::capitalise(why.trim_end_matches('?'))
-            )),
+            Err(why) => tell(format!("  {}", pocketkin_notation::text::capitalise(&why))),
         }
     }
 }

@@ -11,6 +11,9 @@ pub struct Cli {
     /// Print one JSON value
     #[arg(long, global = true)]
     pub json: bool,
+    /// Keep every file under DIR, as POCKETKIN_DIR does
+    #[arg(long, global = true, value_name = "DIR")]
+    pub dir: Option<std::path::PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -128,6 +131,19 @@ pub enum Command {
     Autostart(autostart::Autostart),
     /// Show or change the settings
     Config(config::Config),
+    /// Run a command, with the pet working alongside
+    Run(work::Run),
+    /// Tell the pet how your work is going
+    React(work::React),
+    /// Print a shell hook that reacts to every long command
+    Init(work::Init),
+    /// Check everything, and give the remedy for each fault
+    Doctor,
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Man { folder: std::path::PathBuf },
     /// Show where the files are
     Paths,
     /// Cheat, which marks the save
@@ -186,6 +202,12 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Restart => daemon::restart(session),
         Command::Autostart(it) => it.run(session),
         Command::Config(it) => it.run(session),
+        Command::Run(it) => it.run(session),
+        Command::React(it) => it.run(session),
+        Command::Init(it) => it.run(session),
+        Command::Doctor => doctor::run(session),
+        Command::Completions { shell } => manuals::completions(session, shell),
+        Command::Man { folder } => manuals::man_pages(session, &folder),
         Command::Paths => paths::show(session),
         Command::Cheat(it) => it.run(session),
     }

@@ -15,6 +15,9 @@ use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_secs(15);
 
+/// Leaves a prompt time to start and to print within 200 ms.
+const BRIEF: Duration = Duration::from_millis(150);
+
 pub struct Session {
     pub home: Home,
     pub json: bool,
@@ -32,8 +35,25 @@ fn greet(mut client: Client) -> Outcome<Client> {
 }
 
 impl Session {
-    pub fn new(json: bool) -> Outcome<Self> {
-        Ok(Self { home: Home::find()?, json })
+    pub fn new(json: bool, dir: Option<std::path::PathBuf>) -> Outcome<Self> {
+        Ok(Self { home: dir.map_or_else(Home::find, |dir| Home::at(&dir))?, json })
+    }
+
+    /// Makes a call that a shell or a bar is waiting on. It starts nothing, and gives up soon.
+    pub fn call_briefly<C: Call<Answer: Send + 'static> + Send + 'static>(
+        &self,
+        call: C,
+    ) -> Outcome<C::Answer> {
+        let (home, (sender, answer)) = (self.home.clone(), std::sync::mpsc::channel());
+        // On a thread, since even connecting blocks once a frozen daemon's queue is full.
+        let ask = move || {
+            let client = instance::connect(&home, BRIEF).ok_or(Failure::NotRunning);
+            drop(sender.send(client.and_then(|mut client| Ok(client.call(&call)?))));
+        };
+        std::thread::Builder::new().spawn(ask).map_err(|error| error.to_string())?;
+        answer
+            .recv_timeout(BRIEF)
+            .unwrap_or_else(|_| Err(Failure::Failed("the daemon did not answer in time".into())))
     }
 
     /// Connects, and starts nothing.
@@ -60,7 +80,7 @@ impl Session {
         if self.json {
             show::print(answer)
         } else {
-            show::print(words(C::Answer::deserialize(answer)?))
+            show::say(words(C::Answer::deserialize(answer)?))
         }
     }
 
@@ -80,6 +100,6 @@ impl Session {
 
     /// Prints a result in whichever form was asked for.
     pub fn print(&self, value: &impl Serialize, words: impl std::fmt::Display) -> Outcome {
-        if self.json { show::print(serde_json::to_string(value)?) } else { show::print(words) }
+        if self.json { show::print(serde_json::to_string(value)?) } else { show::say(words) }
     }
 }

@@ -1,5 +1,6 @@
 //! The subscribers, each behind a bounded queue.
 
+use pocketkin_protocol::calls::Subscribe;
 use std::rc::Rc;
 use tokio::sync::{Notify, mpsc};
 
@@ -33,18 +34,30 @@ impl Peer {
 
 struct Subscriber {
     peer: Peer,
-    shows_notices: bool,
+    how: Subscribe,
 }
 
 #[derive(Default)]
 pub struct Audience(Vec<Subscriber>);
 
 impl Audience {
-    pub fn add(&mut self, peer: &Peer, shows_notices: bool) {
+    pub fn add(&mut self, peer: &Peer, how: &Subscribe) {
         self.0.retain(|old| {
             !old.peer.outbox.is_closed() && !old.peer.outbox.same_channel(&peer.outbox)
         });
-        self.0.push(Subscriber { peer: peer.clone(), shows_notices });
+        self.0.push(Subscriber { peer: peer.clone(), how: how.clone() });
+    }
+
+    fn live(&self) -> impl Iterator<Item = &Subscribe> {
+        self.0.iter().filter(|one| !one.peer.outbox.is_closed()).map(|one| &one.how)
+    }
+
+    pub fn desktops(&self) -> usize {
+        self.live().filter(|how| how.desktop).count()
+    }
+
+    pub fn has_status_view(&self) -> bool {
+        self.live().any(|how| how.status_view)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -53,7 +66,7 @@ impl Audience {
 
     /// Whether a notice sent now would reach a person.
     pub fn is_listening(&self) -> bool {
-        self.0.iter().any(|one| one.shows_notices && !one.peer.outbox.is_closed())
+        self.live().any(|how| how.notices != Some(false))
     }
 
     pub fn send(&mut self, line: &Rc<str>) {

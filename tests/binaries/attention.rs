@@ -64,3 +64,14 @@ fn sayings_have_an_allowance_of_their_own() {
     starve(&den);
     assert_eq!(wire.events("notice").len(), 4);
 }
+
+#[test]
+fn word_of_an_ending_that_was_missed_does_not_come_for_ever() {
+    let den = Den::new();
+    den.ok(&["new", "Mochi", "--rules", "mypet-cat"]);
+    let mut wire = den.subscriber();
+    den.live(365);
+    let notices = wire.events("notice");
+    wire.call("notice.missed", json!({"id": notices.last().unwrap()["notice"]["id"]}));
+    assert_eq!(wire.events("notice").len(), notices.len());
+}

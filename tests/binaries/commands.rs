@@ -83,6 +83,7 @@ fn config_set_keeps_comments_and_a_bad_edit_keeps_the_last_good_settings() {
     den.write("kin/settings.toml", "[sound]\n\nvolume = \"loud\"\n");
     assert_eq!(den.status()["preferences"]["volume"], 20);
     assert!(den.warnings().contains("settings.toml, line 3"));
+    assert_eq!(den.json(&["restart"])["status"]["preferences"]["volume"], 20);
 }
 
 #[test]

@@ -12,7 +12,9 @@ mod instance;
 mod packs;
 mod samples;
 mod saves;
+mod shell;
 mod socket;
 mod time;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 mod tray;
+mod view;

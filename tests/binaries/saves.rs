@@ -179,3 +179,31 @@ fn sigterm_saves() {
     let saved: Value = serde_json::from_slice(&fs::read(den.save()).unwrap()).unwrap();
     assert_eq!(saved["pet"]["stats"]["fullness"], fullness);
 }
+
+#[test]
+fn an_older_copy_put_in_place_while_stopped_does_not_destroy_the_newer() {
+    let den = Den::with_pet();
+    let older = fs::read(den.save()).unwrap();
+    den.ok(&["rename", "Newer"]);
+    den.ok(&["stop"]);
+    fs::write(den.save(), older).unwrap();
+    den.ok(&["start"]);
+    den.live(2 * HOUR);
+    assert!(
+        den.warnings().contains("changed outside"),
+        "it stands until the owner can have seen it"
+    );
+    assert!(text(&kept(&den, "replaced")[0]).contains("Newer"));
+}
+
+#[test]
+fn a_linked_save_stays_a_link_while_its_target_is_away() {
+    let den = Den::with_pet();
+    den.ok(&["stop"]);
+    fs::rename(den.save(), den.path("unmounted")).unwrap();
+    std::os::unix::fs::symlink(den.path("synced"), den.save()).unwrap();
+    den.refused(&["feed"], "could not read");
+    fs::rename(den.path("unmounted"), den.path("synced")).unwrap();
+    den.ok(&["feed"]);
+    assert!(den.save().is_symlink());
+}

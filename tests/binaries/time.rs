@@ -82,3 +82,28 @@ fn the_daemon_wakes_by_itself_on_the_real_clock() {
     let mut lines = std::io::BufRead::lines(den.subscriber().stream);
     assert!(lines.nth(2).unwrap().unwrap().contains(r#""cause":{"kind":"time","name":"hunger"}"#));
 }
+
+#[test]
+fn a_clock_reset_to_the_distant_past_and_then_corrected_costs_nothing() {
+    let den = Den::with_pet();
+    den.leap(10 * DAY);
+    den.ok(&["cuddle"]);
+    for leap in [-11_000 * DAY, 11_000 * DAY] {
+        den.leap(leap);
+        den.status();
+    }
+    assert_eq!(
+        (&den.status()["pet"]["age"], &den.status()["summary"]),
+        (&json!(10.0), &Value::Null)
+    );
+}
+
+#[test]
+fn a_command_over_ssh_does_not_cancel_a_logout() {
+    let den = Den::new();
+    den.ok(&["new", "Mochi", "--rules", "mypet-cat"]);
+    den.wire().call("logout", json!({}));
+    den.ok(&["cuddle"]);
+    den.live(15 * MINUTE);
+    assert!(den.status()["outcome"].is_null());
+}

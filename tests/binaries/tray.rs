@@ -53,6 +53,10 @@ fn a_hungry_pet_raises_one_popup_whose_button_feeds() {
     desktop.tool("dunstctl", &["action", "0"]);
     eventually("the button feeds", || desktop.den.stat("fullness") > 50.0);
     eventually("the pop-up closes", || desktop.popups() == 0);
+    desktop.den.ok(&["cheat", "set", "fullness", "10"]);
+    eventually("the next one shows", || desktop.popups() == 1);
+    desktop.den.ok(&["feed"]);
+    eventually("it closes once the need is met", || desktop.popups() == 0);
 }
 
 #[test]
@@ -74,14 +78,14 @@ fn do_not_disturb_holds_a_popup_back_until_it_is_off() {
 #[test]
 fn a_sound_is_heard_and_none_when_muted() {
     let desktop = with_pet();
-    desktop.choose("Mute");
+    desktop.choose("Options/Mute");
     eventually("it is muted", || desktop.den.status()["preferences"]["sound"] == false);
     let at_rest = desktop.corner();
     desktop.den.ok(&["wash"]);
     eventually("the animation starts", || desktop.corner() != at_rest);
     eventually("the animation ends", || desktop.corner() == at_rest);
     assert!(!desktop.den.path("audio").exists());
-    desktop.choose("Mute");
+    desktop.choose("Options/Mute");
     desktop.choose("Feed");
     eventually("it is heard", || desktop.loudness() > 2000);
     eventually("the device is closed", || !desktop.sound_card_is_open());
@@ -102,7 +106,7 @@ fn a_pet_is_hatched_from_the_menu_alone() {
     let mut tray = desktop.den.program(env!("CARGO_BIN_EXE_pocketkin-tray")).spawn().unwrap();
     desktop.choose("Cat/Call it");
     eventually("it hatches", || desktop.den.status()["pet"]["species"] == "cat");
-    desktop.choose("Start at login");
+    desktop.choose("Options/Start at login");
     eventually("it starts at login", || {
         desktop.den.json(&["autostart", "status"])["autostart"] == true
     });
@@ -245,4 +249,24 @@ fn outings_taming_hatching_and_evolving_work_from_the_menu() {
     }
     desktop.choose("Pets/Evolve into Sunhound");
     eventually("it evolves", || den.status()["pet"]["species"] == "sunhound");
+}
+
+#[test]
+fn the_menu_opens_the_live_view_and_doctor_sees_the_desktop() {
+    let mut desktop = Desktop::new();
+    let terminal = desktop.den.write("terminal", "#!/bin/sh\necho \"$@\" >\"$HOME/opened\"");
+    desktop.tool("chmod", &["+x", &terminal]);
+    desktop.den.env.insert("TERMINAL", terminal.into());
+    desktop.den.ok(&["new", "Mochi"]);
+    desktop.choose("Open in a terminal");
+    let expected = format!("-e {POCKETKIN} --dir {}\n", desktop.den.root.display());
+    eventually("it opens", || {
+        std::fs::read_to_string(desktop.den.path("home/opened"))
+            .is_ok_and(|opened| opened == expected)
+    });
+    desktop.den.ok(&["doctor"]);
+    desktop.end("dunst");
+    eventually("doctor misses it", || {
+        text(&desktop.den.run(&["doctor"]).stdout).contains("FAULT  notifications")
+    });
 }

@@ -1,7 +1,6 @@
 //! The tray's main thread: turns messages into pictures, pop-ups, sounds and errands.
 
 use crate::{
-    animation::Animation,
     errand::{self, Errand, Feedback},
     icon::Icon,
     menu,
@@ -10,7 +9,7 @@ use crate::{
     popup::{self, Job, Popup},
     speaker::Speaker,
 };
-use pocketkin_art::{Sound, Studio, Subject};
+use pocketkin_art::{Animation, Sound, Studio, Subject};
 use pocketkin_home::{Home, autostart, packs};
 use pocketkin_notation::text::capitalise;
 use pocketkin_protocol::{calls::Call, *};
@@ -183,7 +182,11 @@ impl App {
                 self.popups.send(Job::Close(Some(notice.id)))
             }
             (EventKind::Notice, Some(notice), _) => {
-                let popup = self.popup(event.text, event.speech.unwrap_or_default(), notice.action);
+                let popup = self.popup(
+                    event.text,
+                    event.speech.map(|words| format!("“{words}”")).unwrap_or_default(),
+                    notice.action,
+                );
                 self.popups.send(Job::Show(Popup { notice: Some(notice.id), sound, ..popup }));
             }
             (EventKind::Speech, _, Some(cue)) => self.popups.send(Job::Chatter(cue)),

@@ -17,6 +17,7 @@ use std::{ops::ControlFlow, sync::mpsc, time::Duration};
 pub enum Errand {
     Call { method: &'static str, params: Value, feedback: Feedback },
     Autostart(bool),
+    OpenView,
     StartDaemon,
     Quit,
 }
@@ -66,6 +67,7 @@ fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), String> {
     match errand {
         Errand::Autostart(on) => autostart::set(home, on)?,
         Errand::StartDaemon => drop(launch::daemon(home)?),
+        Errand::OpenView => pocketkin_home::terminal::open_view(home)?,
         Errand::Quit => {}
         Errand::Call { method, params, feedback } => match call(home, method, &params) {
             Ok(answer) if method == calls::GetChoices::METHOD => {

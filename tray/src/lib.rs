@@ -1,7 +1,7 @@
 //! The tray: icon, menu, pop-ups and sound. It holds no rule of the game. Internal to Pocketkin.
 
-mod animation;
 mod app;
+mod checkup;
 mod errand;
 mod icon;
 mod menu;
@@ -19,10 +19,14 @@ Shows your Pocketkin pet in the system tray, and starts the daemon if need be.
 Usage: pocketkin-tray [--attach] [--dir DIR]
 
   --attach   Never start the daemon
+  --check    Print what this desktop lacks, as JSON, for `pocketkin doctor`
   --dir DIR  Use the installation under DIR, as POCKETKIN_DIR does";
 
 pub fn main() -> ExitCode {
-    arguments::run("pocketkin-tray", HELP, &["--attach"], |home, attach| {
+    arguments::run("pocketkin-tray", HELP, &["--attach", "--check"], |home, attach| {
+        if attach == Some("--check") {
+            return checkup::print().map(|()| ExitCode::SUCCESS);
+        }
         home.create().map_err(|error| error.to_string())?;
         let lock = trays::claim(&home).map_err(|error| error.to_string())?;
         logbook::start_logging(home.log("tray"), true);

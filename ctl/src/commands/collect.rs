@@ -114,5 +114,9 @@ fn page(session: &Session, entry: &SpeciesEntry) -> String {
     lines.push(show::table(
         entry.facts.iter().map(|(label, text)| [paint(ink::FAINT, label), text.clone()]),
     ));
+    lines.push(paint(
+        ink::FAINT,
+        "These are its own numbers, as `hercules` plays them. `companion` is slower and kinder.",
+    ));
     lines.join("\n")
 }

@@ -71,11 +71,11 @@ pub fn forecast(session: &Session) -> Outcome {
 
 pub fn diary(session: &Session, limit: usize) -> Outcome {
     session.report(&build!(calls::GetDiary { limit: Some(limit) }), |entries| {
-        diary_lines(&entries).join("\n")
+        diary_lines(&entries, show::columns().min(200) as u16).join("\n")
     })
 }
 
-pub fn diary_lines(entries: &[DiaryEntry]) -> Vec<String> {
+pub fn diary_lines(entries: &[DiaryEntry], cells: u16) -> Vec<String> {
     let day = |entry: &DiaryEntry| local_time(entry.at, "%A %-d %B %Y");
     let mut lines = vec![];
     for one_day in entries.chunk_by(|a, b| day(a) == day(b)) {
@@ -86,11 +86,14 @@ pub fn diary_lines(entries: &[DiaryEntry]) -> Vec<String> {
             } else {
                 String::new()
             };
-            lines.push(format!(
-                "  {}  {}{times}",
-                paint(ink::FAINT, local_time(run[0].at, "%H:%M")),
-                run[0].text
-            ));
+            let mut time = paint(ink::FAINT, local_time(run[0].at, "%H:%M"));
+            for line in show::wrap(&format!("{}{times}", run[0].text), cells.saturating_sub(10)) {
+                lines.push(format!(
+                    "  {}  {}",
+                    show::pad(&std::mem::take(&mut time), 5),
+                    line.trim_end()
+                ));
+            }
         }
     }
     lines

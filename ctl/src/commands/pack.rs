@@ -104,7 +104,8 @@ impl Pack {
             Action::List => list(session),
             Action::New { folder } => {
                 scaffold(&folder, &TEMPLATE)?;
-                let shown = folder.display();
+                let shown = folder.display().to_string();
+                let shown = if shown.contains(' ') { format!("\"{shown}\"") } else { shown };
                 let words = format!(
                     "Made {shown}. Draw in its sprites folder, then:\n  pocketkin pack preview {shown}\n  pocketkin import {shown}"
                 );
@@ -139,7 +140,12 @@ impl Pack {
                 )
             }
             Action::Remove { id, yes } => {
-                ask::confirm(&format!("Remove the pack `{id}`?"), yes)?;
+                ask::confirm(
+                    &format!(
+                        "Remove the pack `{id}`? Pets of its species stand still until it is back."
+                    ),
+                    yes,
+                )?;
                 session.perform(&build!(calls::RemovePack { id }))
             }
         }

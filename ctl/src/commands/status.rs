@@ -4,11 +4,15 @@ use crate::{
     ask,
     failure::{Failure, Outcome},
     session::Session,
-    show::{self, ink},
+    show::{
+        self,
+        format::{Escape, Format},
+        ink,
+    },
 };
 use pocketkin_home::{
-    files,
     follow::{News, follow},
+    instance,
 };
 use pocketkin_protocol::{self as protocol, EventKind, Update, build, calls};
 use serde::Deserialize;
@@ -16,20 +20,28 @@ use std::{io::IsTerminal, ops::ControlFlow};
 
 /// `pocketkin` alone.
 pub fn bare(session: &Session) -> Outcome {
-    if ask::possible() && std::io::stdout().is_terminal() && !session.json {
-        if !files::names_in(&session.home.saves()).iter().any(|name| name.ends_with(".json")) {
-            return super::new::New::default().run(session);
-        }
-        session.daemon()?;
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if ask::possible() && std::io::stdout().is_terminal() && !session.json && !dumb {
+        return crate::view::run(session);
     }
-    Status {}.run(session)
+    Status::default().run(session)
 }
 
 #[derive(clap::Args, Default)]
-pub struct Status {}
+pub struct Status {
+    /// prompt, tmux, waybar, or a template such as '{face} {name} {fullness}'
+    #[arg(long, conflicts_with = "json")]
+    format: Option<Format>,
+    /// Escape a template's values for the program that shows them
+    #[arg(long, requires = "format")]
+    escape: Option<Escape>,
+}
 
 impl Status {
     pub fn run(self, session: &Session) -> Outcome {
+        if let Some(format) = &self.format {
+            return brief(session, format, self.escape);
+        }
         let answer = session.running_daemon()?.call_json(&calls::GetStatus::default())?;
         if session.json {
             show::print(answer)
@@ -39,49 +51,78 @@ impl Status {
     }
 }
 
+/// Always the live pet, or nothing: no cache could tell when it had gone stale.
+pub fn brief(session: &Session, format: &Format, escape: Option<Escape>) -> Outcome {
+    let line =
+        format.render(session.call_briefly(calls::GetStatus::default()).ok().as_ref(), escape);
+    if line.is_empty() { Ok(()) } else { show::print(line) }
+}
+
 pub fn print_card(session: &Session, status: &protocol::Status) -> Outcome {
     let studio =
         (show::in_colour() && show::columns() >= 78).then(|| session.studio().ok()).flatten();
-    show::print(show::status::card(status, studio.as_ref()))
+    show::say(show::status::card(status, studio.as_ref()))
 }
 
 #[derive(clap::Args)]
-pub struct Watch {}
+pub struct Watch {
+    #[command(flatten)]
+    shape: Status,
+    /// With --format, wait for an absent daemon instead of ending; for bars
+    #[arg(long, requires = "format")]
+    wait: bool,
+}
 
 impl Watch {
     pub fn run(self, session: &Session) -> Outcome {
-        session.running_daemon()?;
-        let mut last = String::new();
+        match self.shape.format {
+            None => drop(session.running_daemon()?),
+            Some(_) if !self.wait && !instance::is_running(&session.home) => return Ok(()),
+            Some(_) => {}
+        }
+        let mut last = None;
         // The pop-ups belong to the tray; a log in a hidden window must not use them up.
         Err(follow(&session.home, &build!(calls::Subscribe { notices: Some(false) }), |news| {
-            let printed = match news {
-                News::Lost(why) => {
-                    show::warn(
-                        why.unwrap_or_else(|| "the daemon has stopped; waiting for it".into()),
-                    );
-                    Ok(())
-                }
-                News::Update(update) if session.json => show::print(update),
-                News::Update(update) => print_change(&update, &mut last),
-            };
-            printed.map_or_else(ControlFlow::Break, ControlFlow::Continue)
+            self.print(session, news, &mut last)
+                .map_or_else(ControlFlow::Break, ControlFlow::Continue)
         }))
     }
-}
 
-fn print_change(update: &serde_json::Value, last: &mut String) -> Result<(), Failure> {
-    let Update { event, status, .. } = Update::deserialize(update)?;
-    let mut line = show::event_line(&event, &status);
-    if line.is_empty() {
-        line = status.pet.as_ref().map_or("No pet is here.".into(), |pet| {
-            let stats =
-                pet.stats.iter().map(|(stat, value)| format!(", {stat} {}", show::number(*value)));
-            format!("{} is {}{}", pet.name, status.state(), stats.collect::<String>())
-        });
-        if event.kind != EventKind::Changed || std::mem::replace(last, line.clone()) == line {
-            return Ok(());
+    fn print(
+        &self,
+        session: &Session,
+        news: News,
+        last: &mut Option<String>,
+    ) -> Result<(), Failure> {
+        let mut is_new = |line: &String| last.replace(line.clone()).as_ref() != Some(line);
+        let update = match (news, &self.shape.format) {
+            (News::Update(update), None) if session.json => return show::print(update),
+            (News::Update(update), _) => Some(Update::deserialize(update)?),
+            (News::Lost(why), None) => {
+                show::warn(why.unwrap_or_else(|| "the daemon has stopped; waiting for it".into()));
+                return Ok(());
+            }
+            (News::Lost(_), Some(_)) => None,
+        };
+        if let Some(format) = &self.shape.format {
+            let line =
+                format.render(update.as_ref().map(|update| &update.status), self.shape.escape);
+            return if is_new(&line) { show::print(line) } else { Ok(()) };
         }
+        let Update { event, status, .. } = update.unwrap_or_default();
+        let mut line = show::event_line(&event, &status);
+        if line.is_empty() {
+            let stats = status
+                .pet
+                .iter()
+                .flat_map(|pet| &pet.stats)
+                .map(|(stat, value)| format!(", {stat} {}", show::number(*value)));
+            line = status.headline() + &stats.collect::<String>();
+            if event.kind != EventKind::Changed || !is_new(&line) {
+                return Ok(());
+            }
+        }
+        let time = show::local_time(jiff::Timestamp::now().as_second(), "%H:%M:%S");
+        show::print(format!("{}  {line}", ink::paint(ink::FAINT, time)))
     }
-    let time = show::local_time(jiff::Timestamp::now().as_second(), "%H:%M:%S");
-    show::print(format!("{}  {line}", ink::paint(ink::FAINT, time)))
 }

@@ -1,12 +1,13 @@
 //! Text for a person to read.
 
+pub mod format;
 pub mod ink;
 pub mod picture;
 mod reply;
 pub mod status;
 
 pub use pocketkin_home::local_time;
-pub use reply::{event_line, number, reply, tricks};
+pub use reply::{TRICKS, event_line, number, reply, tricks};
 
 use crate::failure::{Failure, Outcome};
 use anstream::{AutoStream, ColorChoice};
@@ -85,4 +86,38 @@ pub fn sparkline(values: impl Iterator<Item = Option<f64>>, max: f64) -> String 
     values
         .map(|value| value.map_or(' ', |value| STEPS[((value / max * 8.0).ceil() as usize).min(8)]))
         .collect()
+}
+
+pub fn without_colour(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
+/// Breaks text into lines of at most `cells`, between words where it can.
+pub fn wrap(text: &str, cells: u16) -> Vec<String> {
+    let mut lines = vec![];
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split_inclusive(' ') {
+            if !line.is_empty() && width(&line) + width(word.trim_end()) > cells.into() {
+                lines.push(std::mem::take(&mut line));
+            }
+            line += word;
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// Prints sentences, which on a terminal break between words.
+pub fn say(text: impl Display) -> Outcome {
+    match terminal_size::terminal_size_of(io::stdout()) {
+        Some((columns, _)) => print(
+            wrap(&text.to_string(), columns.0)
+                .iter()
+                .map(|line| line.trim_end_matches(' '))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        ),
+        None => print(text),
+    }
 }

@@ -53,7 +53,8 @@ pub fn progress(status: &Status, pet: &Pet) -> Vec<String> {
 fn stats(pet: &Pet, bold_warnings: bool) -> String {
     table(pet.stats.iter().map(|(stat, value)| {
         let gauge = pet.gauges.get(stat).cloned().unwrap_or_default();
-        let (full, empty) = bar(*value, gauge.max, BAR);
+        // With its rules missing, a stat has no scale to draw.
+        let (full, empty) = bar(*value, gauge.max, if gauge.max > 0.0 { BAR } else { 0 });
         let needy = gauge.standing == Standing::Needy;
         let label = capitalise(stat.as_str());
         [
@@ -135,7 +136,9 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
         )
     });
     let foot = speech
+        .chain(pet.wearing.iter().map(|worn| paint(ink::FAINT, format!("Wearing: {worn}"))))
         .chain(perks)
+        .chain(status.tale.clone())
         .chain(wild)
         .chain(ready)
         .chain(status.summary.clone())

@@ -35,6 +35,10 @@ pub struct Keeper {
     /// The clock, as it was read for the request or wake in hand.
     pub now: Timestamp,
     pub logged_out: bool,
+    /// When the owner last did something, perhaps from another machine.
+    pub visited: Option<Timestamp>,
+    /// What the owner's work is doing, and since when.
+    pub activity: Option<(pocketkin_protocol::Reaction, Timestamp)>,
     pub stopping: bool,
     /// Tells the server that the time to wake may have changed.
     pub stirred: Rc<Notify>,
@@ -57,6 +61,8 @@ impl Keeper {
             audience: Audience::default(),
             schedule: time::Schedule::new(now),
             logged_out: false,
+            visited: None,
+            activity: None,
             stopping: false,
             stirred: Rc::default(),
             shown: Status::default(),
@@ -91,6 +97,14 @@ impl Keeper {
         }
     }
 
+    /// A visit while logged out, over ssh say, counts as being there for a little while only.
+    fn is_logged_out(&self) -> bool {
+        self.logged_out
+            && self.visited.is_none_or(|at| {
+                self.now.duration_since(at).abs() > jiff::SignedDuration::from_mins(2)
+            })
+    }
+
     pub fn today(&self) -> Date {
         self.zone.to_datetime(self.now).date()
     }
@@ -103,7 +117,9 @@ impl Keeper {
             tick: settings.tick,
             owner: settings.owner_name(),
             budget: Budget { per_day: settings.attention.per_day, gap: settings.attention.gap },
-            listening: self.audience.is_listening() && self.memo.boss.is_none() && !self.logged_out,
+            listening: self.audience.is_listening()
+                && self.memo.boss.is_none()
+                && !self.is_logged_out(),
         };
         World { library: &self.shelf.library, zone: self.zone.clone(), options }
     }

@@ -5,6 +5,9 @@ use crate::rpc;
 use pocketkin_engine::Happening;
 use pocketkin_protocol::{Event, Preferences, Status, Update, Warning, WarningKind, build};
 
+/// Work whose end is never reported, because its command was killed, is forgotten after this.
+const LONGEST_ACTIVITY: jiff::SignedDuration = jiff::SignedDuration::from_mins(30);
+
 impl Keeper {
     pub fn status(&self) -> Status {
         let (mut status, trouble) = match &self.desk {
@@ -33,6 +36,10 @@ impl Keeper {
             status_line_warnings: settings.warnings.status_line,
         });
         status.revision = self.shelf.revision;
+        let fresh = |(_, since): &(_, jiff::Timestamp)| {
+            self.now.duration_since(*since).abs() < LONGEST_ACTIVITY
+        };
+        status.activity = self.activity.filter(fresh).map(|(activity, _)| activity);
         status
     }
 
@@ -52,7 +59,9 @@ impl Keeper {
         }
         for event in events {
             update.event = event;
-            update.event.audible &= self.memo.boss.is_none();
+            let hushed =
+                self.shelf.settings.sound.silent_in_status_view && self.audience.has_status_view();
+            update.event.audible &= self.memo.boss.is_none() && !hushed;
             self.audience.send(&rpc::notification("event", &update).into());
         }
         self.shown = update.status;

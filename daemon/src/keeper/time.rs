@@ -16,11 +16,12 @@ pub struct Schedule {
     wake: Timestamp,
     packs_read: Timestamp,
     chatter: Option<Timestamp>,
+    sampled_hour: Option<i64>,
 }
 
 impl Schedule {
     pub fn new(now: Timestamp) -> Self {
-        Self { wake: now, packs_read: now, chatter: None }
+        Self { wake: now, packs_read: now, chatter: None, sampled_hour: None }
     }
 }
 
@@ -71,7 +72,8 @@ impl Keeper {
 
     fn pass_time(&mut self) -> Vec<Happening> {
         let Desk::Open(save) = &self.desk else { return vec![] };
-        let absent = !save.running || self.logged_out || self.now > later(self.schedule.wake, LATE);
+        let absent =
+            !save.running || self.is_logged_out() || self.now > later(self.schedule.wake, LATE);
         let checkpoint =
             save.trouble.is_some() || self.now.duration_since(save.saved_at).abs() >= CHECKPOINT;
         let mut game = save.game.clone();
@@ -80,6 +82,10 @@ impl Keeper {
         let saved = (urgent || checkpoint) && self.commit(game.clone()).is_ok();
         if let Desk::Open(save) = &mut self.desk {
             save.running = true;
+            let hour = self.now.as_second() / 3600;
+            if self.schedule.sampled_hour.replace(hour) != Some(hour) {
+                crate::storage::diary::sample(&self.home, &save.name, &game, self.now);
+            }
             if urgent && !saved {
                 // What cannot be saved has not happened: the pet waits for the disk.
                 save.game.skip_to(self.now);
@@ -102,7 +108,7 @@ impl Keeper {
         } else {
             turn.advance_to(self.now)
         }
-        if !self.logged_out {
+        if !self.is_logged_out() {
             turn.welcome_back();
         }
         let chatty = !absent && self.schedule.chatter.is_some_and(|due| due <= self.now);
@@ -113,7 +119,7 @@ impl Keeper {
 
     pub(super) fn plan_wake(&mut self) {
         let world = self.world();
-        let save = self.save().ok().filter(|save| save.trouble.is_none() && !self.logged_out);
+        let save = self.save().ok().filter(|save| save.trouble.is_none() && !self.is_logged_out());
         let scene = save.and_then(|save| save.game.scene(&world).ok());
         let deadline = scene.map(|scene| scene.next_deadline());
         let chatter = self

@@ -54,3 +54,10 @@ pub fn buy(cx: Context, call: Buy) -> Answer<Buy> {
 pub fn use_item(cx: Context, call: Use) -> Answer<Use> {
     cx.keeper.play(|turn| turn.use_item(&call.item))
 }
+
+pub fn react(cx: Context, call: React) -> Answer<React> {
+    use pocketkin_protocol::Reaction::{Waiting, Working};
+    cx.keeper.activity =
+        matches!(call.state, Working | Waiting).then_some((call.state, cx.keeper.now));
+    cx.keeper.play(|turn| turn.react(call.state))
+}

@@ -27,7 +27,7 @@ pub fn status(cx: Context, _: GetStatus) -> Answer<GetStatus> {
 
 pub fn subscribe(cx: Context, call: Subscribe) -> Answer<Subscribe> {
     let status = cx.keeper.status_to_follow();
-    cx.keeper.audience.add(cx.peer, call.notices.unwrap_or(true));
+    cx.keeper.audience.add(cx.peer, &call);
     cx.keeper.logged_out &= !call.desktop;
     // A notice may have been waiting for a listener.
     cx.keeper.catch_up();
@@ -43,7 +43,8 @@ pub fn notice_missed(cx: Context, call: NoticeMissed) -> Answer<NoticeMissed> {
 }
 
 pub fn logout(cx: Context, _: Logout) -> Answer<Logout> {
-    cx.keeper.logged_out = true;
+    // The tray that says so is still subscribed; any other means that a desktop remains.
+    (cx.keeper.logged_out, cx.keeper.visited) = (cx.keeper.audience.desktops() <= 1, None);
     cx.keeper.save_now()?;
     Ok(cx.keeper.status())
 }

@@ -58,6 +58,8 @@ routes! {
     Glance Boss => daemon::boss,
     Glance SetSetting => daemon::set_setting,
     Glance Say => care::say,
+    Glance React => care::react,
+    Glance GetHistory => reports::history,
     Visit Act => care::act,
     Visit Rename => care::rename,
     Visit Pause => care::pause,
@@ -86,14 +88,14 @@ routes! {
     Visit SwitchPet => collecting::switch,
     Visit Evolve => collecting::evolve,
     Study GetAlbum => collecting::album,
-    Visit AdoptPack => packs::adopt,
-    Visit RemovePack => packs::remove,
+    Study AdoptPack => packs::adopt,
+    Study RemovePack => packs::remove,
     Visit Uncheat => saves::uncheat,
     Visit Again => saves::again,
     Study GetChoices => saves::choices,
     Visit NewGame => saves::new_game,
-    Visit ListSaves => saves::list,
-    Visit ListBackups => saves::backups,
+    Study ListSaves => saves::list,
+    Study ListBackups => saves::backups,
     Visit OpenSave => saves::open,
     Visit DeleteSave => saves::delete,
     Visit RestoreSave => saves::restore,
@@ -117,7 +119,8 @@ fn prepare(keeper: &mut Keeper, kind: Kind) {
         keeper.refresh_packs();
     }
     keeper.catch_up();
-    if kind == Kind::Visit && std::mem::take(&mut keeper.logged_out) {
+    if kind == Kind::Visit && keeper.logged_out {
+        keeper.visited = Some(keeper.now);
         keeper.catch_up();
     }
 }

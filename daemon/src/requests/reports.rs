@@ -25,7 +25,11 @@ pub fn forecast(cx: Context, _: Forecast) -> Answer<Forecast> {
 
 pub fn diary(cx: Context, call: GetDiary) -> Answer<GetDiary> {
     let limit = call.limit.unwrap_or(USUAL_ENTRIES).min(MOST_ENTRIES);
-    Ok(diary::read(&cx.keeper.home, &cx.keeper.save()?.name, limit))
+    Ok(diary::read(&diary::book(&cx.keeper.home, &cx.keeper.save()?.name), limit))
+}
+
+pub fn history(cx: Context, _: GetHistory) -> Answer<GetHistory> {
+    Ok(diary::read(&diary::history(&cx.keeper.home, &cx.keeper.save()?.name), 100))
 }
 
 /// Drawn from the saves themselves, deleted ones too, so it can never disagree with them.

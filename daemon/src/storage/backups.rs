@@ -115,6 +115,11 @@ impl Backups {
         })
     }
 
+    /// The game as this installation last wrote it.
+    pub fn latest(&self) -> Option<Game> {
+        self.read("latest").ok()
+    }
+
     /// Every good backup, newest first.
     pub fn good(&self) -> Vec<(String, Game)> {
         let read =

@@ -56,6 +56,7 @@ pub fn claim(home: &Home, name: &str) -> Result<(), Refusal> {
     let old = Backups::of(home, name).folder;
     if old.exists() {
         let aside = free_name(home, &format!("{name}-old"));
+        diary::history(home, name).paths().iter().for_each(|path| drop(std::fs::remove_file(path)));
         files::rename(&old, &home.backups().join(&aside)).map_err(failed)?;
         for (from, to) in
             diary::book(home, name).paths().iter().zip(diary::book(home, &aside).paths())

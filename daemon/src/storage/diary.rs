@@ -32,10 +32,21 @@ pub fn write(home: &Home, save: &str, happenings: &[Happening]) {
 }
 
 /// The last entries, oldest first. A torn line is skipped.
-pub fn read(home: &Home, save: &str, limit: usize) -> Vec<DiaryEntry> {
-    let text = book(home, save).read();
+pub fn read<T: serde::de::DeserializeOwned>(book: &Logbook, limit: usize) -> Vec<T> {
+    let text = book.read();
     let mut entries: Vec<_> =
         text.lines().rev().filter_map(|line| serde_json::from_str(line).ok()).take(limit).collect();
     entries.reverse();
     entries
+}
+
+/// An hourly note of the stats, for the diary's chart.
+pub fn history(home: &Home, save: &str) -> Logbook {
+    Logbook::new(home.saves().join(format!("{save}.history.jsonl")), 32 << 10)
+}
+
+pub fn sample(home: &Home, save: &str, game: &pocketkin_engine::Game, now: jiff::Timestamp) {
+    let stats = game.pet.stats.iter().map(|(stat, value)| (*stat, value.as_f64())).collect();
+    let sample = build!(pocketkin_protocol::Sample { at: now.as_second(), stats });
+    let _ = history(home, save).append(&serde_json::to_string(&sample).unwrap_or_default());
 }

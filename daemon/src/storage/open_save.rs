@@ -50,7 +50,9 @@ impl OpenSave {
         let harm = match bytes.as_deref().map(Game::from_bytes) {
             Some(Ok(game)) => {
                 let contents = bytes.as_deref().map(fingerprint);
-                return Ok(Self { stamp, contents, ..Self::unwritten(home, name, game) });
+                let mut save = Self { stamp, contents, ..Self::unwritten(home, name, game) };
+                save.compare_with_last_written(today);
+                return Ok(save);
             }
             Some(Err(newer @ Unreadable::Newer(_))) => {
                 return Err(format!("{}: {newer}", path.display()));
@@ -69,6 +71,22 @@ impl OpenSave {
         let mut save = Self::unwritten(home, name, game);
         save.recover(bytes.is_some(), "its newest backup", today)?;
         Ok(save)
+    }
+
+    /// Notices a file that was changed while it was not open, and keeps what it replaced.
+    fn compare_with_last_written(&mut self, today: Date) {
+        // One generation ahead is only a crash between the save and its backup.
+        let differs = |ours: &Game| {
+            *ours != self.game && ours.generation.saturating_add(1) != self.game.generation
+        };
+        let Some(ours) = self.backups.latest().filter(differs) else { return };
+        let Some(kept) = ours.to_bytes().ok().and_then(|bytes| self.backups.keep(&bytes).ok())
+        else {
+            return;
+        };
+        self.game.add_news(changed_outside(&self.name, &kept));
+        self.game.generation = self.game.generation.max(ours.generation);
+        self.trouble = self.commit(self.game.clone(), today).err();
     }
 
     /// Puts the game that is in memory in the place of a damaged or missing file.
@@ -121,8 +139,7 @@ impl OpenSave {
             }
         };
         let kept = self.keep_copy()?;
-        let (name, kept) = (&self.name, kept.display());
-        theirs.add_news(format!("The save `{name}` was changed outside Pocketkin, and that version is now in play. The other is {kept}"));
+        theirs.add_news(changed_outside(&self.name, &kept));
         theirs.generation = theirs.generation.max(self.game.generation);
         (self.game, self.running) = (theirs.clone(), false);
         (self.stamp, self.contents) = (stamp, Some(fingerprint(&bytes)));
@@ -160,4 +177,11 @@ impl OpenSave {
         }
         Ok(())
     }
+}
+
+fn changed_outside(name: &str, kept: &std::path::Path) -> String {
+    format!(
+        "The save `{name}` was changed outside Pocketkin, and that version is now in play. The other is {}",
+        kept.display()
+    )
 }

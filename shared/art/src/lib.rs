@@ -1,5 +1,6 @@
 //! Turns a pack's sprites and tunes into pixels and samples. Internal to Pocketkin.
 
+mod animation;
 mod look;
 mod picture;
 mod pose;
@@ -10,6 +11,7 @@ mod studio;
 mod subject;
 mod tune;
 
+pub use animation::Animation;
 pub use picture::{Picture, decode_picture, encode_png, fit, shrink};
 pub use reader::PackReader;
 pub use sheet::contact_sheet;

@@ -153,6 +153,18 @@ impl Studio {
         Ok(Frame { picture: canvas, lasts })
     }
 
+    /// A figure standing in scenes of the built-in pack, which are drawn in order behind it.
+    pub fn staged(&self, figure: &Picture, scenes: &[&str]) -> Picture {
+        let mut stage = Picture::new(CANVAS + 8, CANVAS);
+        for scene in
+            scenes.iter().filter_map(|name| self.sprite(None, &format!("scenes/{name}")).ok())
+        {
+            draw(&mut stage, &scene[0], [0, 0]);
+        }
+        draw(&mut stage, &picture::fit(figure, CANVAS), [4, 0]);
+        stage
+    }
+
     /// The sound of this name in the look's own voice, if there is one.
     pub fn sound(&self, look_id: &str, name: &str) -> Result<Option<Sound>, Fault> {
         let look = self.look(look_id)?;

@@ -31,6 +31,9 @@ impl Subject {
             Whereabouts::Outing => Some("outing"),
             Whereabouts::Sitter => Some("sitter"),
             _ if trouble && at_ease => Some("trouble"),
+            _ if at_ease && pet.mood != Mood::Asleep => {
+                status.activity.map(|activity| activity.as_str())
+            }
             _ => None,
         };
         Self { state, accessory: pet.accessory.clone(), ..Self::new(&pet.look, pet.mood) }

@@ -68,8 +68,7 @@ impl Turn<'_> {
     pub fn advance_to(&mut self, now: Timestamp) {
         let now = to_millisecond(now);
         if now < self.game.seen {
-            self.take_back_age(calendar::between(now, self.game.seen));
-            self.set_wall_clock(now);
+            self.set_clock_back(now);
         }
         self.settle();
         while self.scene().is_running() {
@@ -111,7 +110,7 @@ impl Turn<'_> {
         self.set_wall_clock(moment);
     }
 
-    fn set_wall_clock(&mut self, moment: Timestamp) {
+    pub(crate) fn set_wall_clock(&mut self, moment: Timestamp) {
         if moment < self.game.seen || moment >= self.calendar.until {
             self.calendar = Calendar::at(moment, &self.world.zone, self.world.options.bedtime);
         }

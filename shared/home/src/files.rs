@@ -55,7 +55,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
 
 pub fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     match read(path) {
-        Err(error) if error.is_not_found() => Ok(None),
+        // A link whose target is away, like an unmounted folder, is not a missing file.
+        Err(error) if error.is_not_found() && !path.is_symlink() => Ok(None),
         other => other.map(Some),
     }
 }
@@ -73,7 +74,11 @@ pub fn create_folder(path: &Path) -> Result<(), FileError> {
 /// Replaces a file whole. On an error the old one is untouched.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // A link (into a synced folder, say) stays a link.
-    let target = if path.is_symlink() { path.canonicalize().ok() } else { None };
+    let target = path
+        .is_symlink()
+        .then(|| path.canonicalize())
+        .transpose()
+        .map_err(FileError::of("follow", path))?;
     let path = target.as_deref().unwrap_or(path);
     path.parent().map_or(Ok(()), create_folder)?;
     let mut temporary = path.as_os_str().to_owned();

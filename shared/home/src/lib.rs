@@ -14,6 +14,7 @@ pub mod packs;
 mod platform;
 pub mod settings;
 pub mod staging;
+pub mod terminal;
 pub mod trays;
 
 pub use files::FileError;

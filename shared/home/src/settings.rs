@@ -23,6 +23,7 @@ pub struct Settings {
     pub attention: Attention,
     pub sound: Sound,
     pub tray: Tray,
+    pub view: View,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -39,6 +40,21 @@ pub struct Sound {
     pub volume: u8,
     pub chatter: Chatter,
     pub chatter_one_in: u32,
+    pub silent_in_status_view: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct View {
+    pub stats: bool,
+    pub discipline: bool,
+    pub toolbar: bool,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { stats: true, discipline: false, toolbar: true }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -67,6 +83,7 @@ impl Default for Settings {
             attention: Attention::default(),
             sound: Sound::default(),
             tray: Tray::default(),
+            view: View::default(),
         }
     }
 }
@@ -111,8 +128,31 @@ impl Default for Attention {
 
 impl Default for Sound {
     fn default() -> Self {
-        Self { enabled: true, volume: 60, chatter: Chatter::Auto, chatter_one_in: 60 }
+        Self {
+            enabled: true,
+            volume: 60,
+            chatter: Chatter::Auto,
+            chatter_one_in: 60,
+            silent_in_status_view: false,
+        }
     }
+}
+
+/// The comment that stands nearest above a setting in the template.
+pub fn explanation(key: &str) -> String {
+    let (section, leaf) = key
+        .split_once('.')
+        .map_or((String::new(), key), |(name, leaf)| (format!("[{name}]\n"), leaf));
+    let from_section = &TEMPLATE[TEMPLATE.find(&section).unwrap_or(0)..];
+    let above = &from_section[..from_section.find(&format!("\n{leaf} = ")).unwrap_or(0)];
+    let mut comment: Vec<_> = above
+        .lines()
+        .rev()
+        .skip_while(|line| !line.starts_with('#'))
+        .map_while(|line| line.strip_prefix("# "))
+        .collect();
+    comment.reverse();
+    comment.join(" ")
 }
 
 impl Settings {

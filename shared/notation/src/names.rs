@@ -46,7 +46,15 @@ pub fn find<'a>(
         .map(|(id, name)| (likeness(without_pack(id)).max(likeness(name)), *id))
         .filter(|(likeness, _)| *likeness >= 0.6)
         .max_by(|a, b| a.0.total_cmp(&b.0));
+    let begun: Vec<_> = choices
+        .iter()
+        .map(|(id, _)| id)
+        .filter(|id| key.len() > 2 && loose(id).starts_with(&key))
+        .collect();
     let hint = match nearest {
+        _ if (2..=MOST_LISTED).contains(&begun.len()) => {
+            format!("; did you mean {}?", list(begun, "or"))
+        }
         Some((_, id)) => format!("; did you mean `{id}`?"),
         None if (1..=MOST_LISTED).contains(&choices.len()) => {
             format!("; choose {}", list(choices.iter().map(|(id, _)| id), "or"))

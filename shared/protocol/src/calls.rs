@@ -55,6 +55,9 @@ calls! {
         /// Whether this is a desktop's tray, whose arrival means that the owner has logged in.
         #[serde(default)]
         desktop: bool,
+        /// Whether this is the compact status view, during which the owner may want silence.
+        #[serde(default)]
+        status_view: bool,
     } -> Status;
 
     /// Cares for the pet.
@@ -70,6 +73,15 @@ calls! {
         /// Up to 280 characters.
         text: String,
     } -> Reply;
+
+    /// Tells the pet how the owner's work is going. Finished work earns a little.
+    "react": React {
+        /// How it is going.
+        state: Reaction,
+    } -> Reply;
+
+    /// The stats hour by hour, oldest first: the last 100 hours that the daemon saw.
+    "history": GetHistory {} -> Vec<Sample>;
 
     /// The species, rule sets and names for a new game.
     "choices": GetChoices {} -> Choices;

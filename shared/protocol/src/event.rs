@@ -52,6 +52,10 @@ words! {
         Returned = "returned",
         /// The pet evolved.
         Evolved = "evolved",
+        /// The pet reacted to the owner's work.
+        Reaction = "reaction",
+        /// The pet earned something for the owner's work.
+        Reward = "reward",
         /// The pet fed itself.
         AutoFed = "auto-fed",
         /// A move in a game that goes on.

@@ -203,3 +203,14 @@ pub struct SpeciesEntry {
     /// What its record means in play, as labels and sentences.
     pub facts: Vec<(String, String)>,
 }
+
+/// The stats at one moment.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sample {
+    /// When, in seconds since 1970.
+    pub at: i64,
+    /// Their values.
+    #[serde(deserialize_with = "lenient::entries")]
+    pub stats: BTreeMap<Stat, f64>,
+}

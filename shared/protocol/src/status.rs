@@ -47,7 +47,7 @@ pub struct Status {
     pub epitaph: Option<String>,
     /// Whether the rule set has outings.
     pub outings: bool,
-    /// The story of the last outing.
+    /// The story of the last outing, until the next care.
     pub tale: Option<String>,
     /// The wild creature that lingers after it.
     pub wild: Option<Wild>,
@@ -57,6 +57,9 @@ pub struct Status {
     pub revision: u64,
     /// What happened while the owner was away, until the next care.
     pub summary: Option<String>,
+    /// `working` or `waiting`, while the owner's work is.
+    #[serde(deserialize_with = "lenient::value")]
+    pub activity: Option<Reaction>,
     /// Whether it is bedtime, and so quiet hours.
     pub night: bool,
     /// When boss mode ends, while it lasts.

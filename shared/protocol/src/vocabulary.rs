@@ -130,6 +130,16 @@ words! {
     }
 }
 
+words! {
+    /// How the owner's work is going.
+    Reaction {
+        Working = "working",
+        Waiting = "waiting",
+        Done = "done",
+        Failed = "failed",
+    }
+}
+
 impl Minigame {
     /// Its full name.
     pub fn title(self) -> &'static str {

@@ -2,10 +2,12 @@
 
 #[cfg(all(target_os = "linux", feature = "tray"))]
 pub mod desktop;
+mod terminal;
 mod wire;
 
 pub use rustix::process::Signal;
 pub use serde_json::{Value, json};
+pub use terminal::Terminal;
 pub use wire::Wire;
 
 use jiff::{SignedDuration, Timestamp};
@@ -29,7 +31,7 @@ pub const DAY: i64 = 24 * HOUR;
 /// Polls until `check` holds.
 #[track_caller]
 pub fn eventually(what: &str, mut check: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(40);
+    let deadline = Instant::now() + Duration::from_secs(25);
     while !check() {
         assert!(Instant::now() < deadline, "timed out waiting until {what}");
         std::thread::sleep(Duration::from_millis(20));
@@ -63,7 +65,15 @@ impl Den {
         let at = |name: &str| scratch.path().join(name);
         fs::create_dir(at("home")).unwrap();
         let env = BTreeMap::from([
-            ("PATH", std::env::var_os("PATH").unwrap()),
+            (
+                "PATH",
+                format!(
+                    "{}:{}",
+                    Path::new(POCKETKIN).parent().unwrap().display(),
+                    std::env::var("PATH").unwrap()
+                )
+                .into(),
+            ),
             ("HOME", at("home").into()),
             ("TZ", "UTC".into()),
             ("LC_ALL", "C.UTF-8".into()),

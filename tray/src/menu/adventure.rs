@@ -2,7 +2,7 @@
 
 use super::Entry;
 use crate::errand::{Errand, Feedback};
-use pocketkin_notation::text::list;
+
 use pocketkin_protocol::{Status, build, calls};
 
 const OUTING_MINUTES: [u32; 4] = [5, 15, 25, 50];
@@ -34,11 +34,7 @@ pub fn entries(status: &Status) -> Vec<Entry> {
             )
         }));
         family.extend(pet.evolutions.iter().map(|way| {
-            let needs = if way.missing.is_empty() {
-                String::new()
-            } else {
-                format!(" (needs {})", list(&way.missing, "and"))
-            };
+            let needs = if way.missing.is_empty() { "" } else { " (not yet)" };
             Entry::item(
                 format!("Evolve into {}{needs}", way.name),
                 build!(calls::Evolve { species: Some(way.species.clone()) }),

@@ -89,21 +89,28 @@ pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool
         entries.push(Entry::label("Hatch a pet:"));
         entries.extend(hatchery(choices));
     }
-    entries.push(Entry::Separator);
+    entries.extend([Entry::Separator, Entry::Item("Open in a terminal".into(), Errand::OpenView)]);
+    let mut options = vec![];
     if status.pet.is_some() {
         let errand = match status.paused {
             true => Errand::call(calls::Resume::default(), Feedback::Refusal),
             false => Errand::call(calls::Pause::default(), Feedback::Refusal),
         };
-        entries.push(Entry::Check("Pause".into(), status.paused, errand));
+        options.push(Entry::Check("Pause".into(), status.paused, errand));
     }
     let muted = !status.preferences.sound;
     let unmute =
         build!(calls::SetSetting { key: "sound.enabled".into(), value: muted.to_string() });
+    options.push(Entry::Check("Mute".into(), muted, Errand::call(unmute, Feedback::Refusal)));
+    options.push(Entry::Check("Start at login".into(), autostart, Errand::Autostart(!autostart)));
+    // With a pet, the menu is long enough to need the room.
+    entries.extend(if status.pet.is_some() {
+        vec![Entry::Submenu("Options".into(), options)]
+    } else {
+        options
+    });
     entries.extend([
-        Entry::Check("Mute".into(), muted, Errand::call(unmute, Feedback::Refusal)),
         Entry::item("Boss mode", calls::Boss::default(), Feedback::Refusal),
-        Entry::Check("Start at login".into(), autostart, Errand::Autostart(!autostart)),
         Entry::Item("Quit".into(), Errand::Quit),
     ]);
     entries

@@ -44,7 +44,17 @@ fn game(status: &Status, offer: &GameOffer) -> Entry {
 
 fn shop(items: &[Item]) -> Vec<Entry> {
     let offer = |item: &Item| {
-        let label = format!("{} – {}", item.name, count(item.price?, "coin"));
+        let most = item
+            .changes
+            .iter()
+            .max_by(|a, b| a.1.total_cmp(b.1))
+            .map(|(stat, by)| format!("{stat} {by:+}"));
+        let note = Some(item.note.clone())
+            .filter(|note| !note.is_empty())
+            .or(most)
+            .map(|note| format!(" ({note})"));
+        let label =
+            format!("{} – {}{}", item.name, count(item.price?, "coin"), note.unwrap_or_default());
         Some(Entry::item(label, build!(calls::Buy { item: item.id.clone() }), Feedback::Always))
     };
     let shelves = items

@@ -18,10 +18,16 @@ pub fn entries(status: &Status, pet: &Pet) -> Vec<Entry> {
         return entries;
     }
     // Those that no care mends at once go in a submenu, so that the menu fits a small screen.
-    let (slow, quick): (Vec<_>, Vec<_>) =
-        pet.stats.iter().partition(|(stat, _)| matches!(stat, Stat::Behaviour | Stat::Weight));
+    let (slow, quick): (Vec<_>, Vec<_>) = pet.stats.iter().partition(|(stat, _)| {
+        matches!(stat, Stat::Behaviour | Stat::Weight | Stat::Bond) && pet.stats.len() > 6
+    });
     entries.extend(quick.into_iter().map(|(stat, value)| gauge(pet, *stat, *value)));
     entries.push(Entry::Separator);
+    if let Some(back) = pet.back_at {
+        entries
+            .push(Entry::Label(format!("Back at {}", pocketkin_home::local_time(back, "%H:%M"))));
+        return entries;
+    }
     // Of sleep and wake, only the one that makes sense.
     let pointless = if pet.mood == Mood::Asleep { Care::Sleep } else { Care::Wake };
     let offers = status.actions.iter().filter(|offer| offer.action != pointless);

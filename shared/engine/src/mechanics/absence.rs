@@ -76,8 +76,10 @@ impl Turn<'_> {
     /// Spends the time up to `now` as an absence.
     pub fn be_away_until(&mut self, now: Timestamp) {
         let now = to_millisecond(now);
+        self.undo_setback(now);
         let gap = calendar::between(self.game.seen, now);
         if gap.is_zero() || !self.scene().is_running() {
+            self.set_wall_clock(now.max(self.game.seen));
             return self.advance_to(now);
         }
         let joins = |last: &Absence| self.game.now - last.ended <= JOINS_WITHIN;
@@ -94,9 +96,9 @@ impl Turn<'_> {
     /// The owner is back. After a long absence they get one summary, however many parts it had.
     pub fn welcome_back(&mut self) {
         let now = self.game.now;
-        let Some(absence) =
-            self.game.absence.as_mut().filter(|a| a.length >= LONG && a.ended == now)
-        else {
+        let Some(absence) = self.game.absence.as_mut().filter(|a| {
+            a.length >= LONG && (a.ended == now || (!a.summarised && now - a.ended <= JOINS_WITHIN))
+        }) else {
             return;
         };
         let (length, again) = (absence.length, std::mem::replace(&mut absence.summarised, true));

@@ -40,7 +40,14 @@ impl Mechanic for Appetite {
 
     fn settle(&self, turn: &mut Turn) {
         if turn.species.hunger_delay > 0 && turn.species.hunger_decrement > 0 {
-            turn.keep_timer(Timer::Hunger, self.delay(turn.species.hunger_delay));
+            let starving = turn.game.pet.stat(Stat::Fullness) <= Points::ZERO
+                && turn.game.pet.timers.has(Timer::Hunger);
+            let longest = turn.species.hunger_delay.max(if starving {
+                turn.species.intimacy.starving_delay
+            } else {
+                0
+            });
+            turn.keep_timer(Timer::Hunger, self.delay(longest));
         }
     }
 
@@ -120,13 +127,15 @@ impl Turn<'_> {
 
     fn eat_favourite(&mut self, occasion: &str) -> Event {
         let (species, food) = (self.species, self.world.library.item_name(&self.species.food_item));
-        let mut meal = self.narrate(EventKind::Action, "treat", Cue::Eat);
+        let too_full = self.game.pet.stat(Stat::Fullness).floor() > 75;
+        let mut meal =
+            self.narrate(EventKind::Action, if too_full { "overfed" } else { "treat" }, Cue::Eat);
         let cause = cause(CauseKind::Item, &food);
         let (gain, loss) = (species.intimacy.feed_increment, species.intimacy.over_feed_decrement);
         let fullness = self.game.pet.stat(Stat::Fullness).floor();
         meal.text = self.scene().tell_with(
             "item",
-            if fullness > 75 { "overfed" } else { occasion },
+            if too_full { "overfed" } else { occasion },
             &[("item", &food)],
         );
         self.take_from_bag(&species.food_item, 1);

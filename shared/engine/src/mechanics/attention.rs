@@ -111,6 +111,9 @@ impl Turn<'_> {
             _ => (None, Cue::Notice),
         };
         let id = self.pop_up(text, speech, cue, action);
+        if matches!(topic, Topic::News(_)) {
+            self.let_news_go_stale();
+        }
         self.game.attention.given.insert(topic.clone());
         self.game.attention.showing = Some((id, topic));
     }
@@ -161,6 +164,10 @@ impl Turn<'_> {
 
     /// A pop-up was not shown. It does not count, and comes again after the usual gap.
     pub fn notice_missed(&mut self, id: u64) {
+        // Once the game has ended there is no gap to wait for, and trying again would spin.
+        if self.game.ending.is_some() {
+            return;
+        }
         if let Some((_, topic)) = self.game.attention.showing.take_if(|(shown, _)| *shown == id) {
             self.game.attention.given.remove(&topic);
             self.game.today.notices = self.game.today.notices.saturating_sub(1);

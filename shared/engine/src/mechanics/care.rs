@@ -156,13 +156,18 @@ impl Scene<'_> {
             let sentence = format!("it is too soon to {care} again; wait {}", left.in_words());
             return Err(Obstacle::new("too soon", sentence));
         }
+        self.check_sated(action)?;
+        self.afford(&action.needs)
+    }
+
+    pub(crate) fn check_sated(&self, action: &Action) -> Result<(), Obstacle> {
         if let Some((stat, _)) =
             action.sated.iter().find(|(stat, most)| self.pet.stat(**stat) > **most)
         {
             let sentence = format!("{}; try again later", self.tell("sated", stat.as_str()));
             return Err(Obstacle::new("not needed", sentence));
         }
-        self.afford(&action.needs)
+        Ok(())
     }
 }
 
@@ -170,10 +175,23 @@ impl Turn<'_> {
     pub fn care(&mut self, care: Care, item: Option<&str>) -> Done {
         let rules = self.rules;
         let action = rules.action(care).ok_or_else(|| {
-            rules.lacks(format!("`{care}`; they have {}", text::list(rules.offered(), "and")))
+            let games = if rules.games.is_some() { ", and games such as `play rps`" } else { "" };
+            rules.lacks(format!(
+                "plain `{care}`; they have {}{games}",
+                text::list(rules.offered(), "and")
+            ))
         })?;
         match item {
-            Some(item) if care == Care::Feed => return self.use_item(item),
+            Some(item) if care == Care::Feed => {
+                let found = self.world.library.item(&self.scene().find_in_bag(item)?);
+                return match found.filter(|found| !found.is_consumed()) {
+                    Some(found) => Err(not_now(format!(
+                        "{} is not something to eat; try `pocketkin use`",
+                        found.name
+                    ))),
+                    None => self.use_item(item),
+                };
+            }
             Some(_) => return Err(crate::invalid("only `feed` takes an item")),
             None => self.scene().permit(care, action)?,
         }

@@ -23,6 +23,7 @@ pub mod news;
 pub mod outings;
 pub mod pause;
 pub mod reckoning;
+pub mod setback;
 pub mod shop;
 pub mod sitter;
 pub mod sleep;
@@ -32,6 +33,7 @@ pub mod taming;
 pub mod today;
 pub mod wardrobe;
 pub mod weight;
+pub mod work;
 
 use crate::{Scene, Turn, rules::Checker, timers::Timer};
 use pocketkin_notation::Span;

@@ -5,7 +5,7 @@ use crate::{Game, Turn, timers::Timer};
 use pocketkin_notation::Span;
 use serde::{Deserialize, Serialize};
 
-/// Counted only while the owner is there.
+/// Counted from its pop-up or the owner's next visit, and only while they are there.
 const STANDS_FOR: Span = Span::hours(1);
 const MOST_KEPT: usize = 3;
 
@@ -17,15 +17,27 @@ impl Game {
     pub fn add_news(&mut self, text: String) {
         self.news.insert(0, News(text));
         self.news.truncate(MOST_KEPT);
-        self.pet.timers.set(Timer::News, self.now + STANDS_FOR);
+        self.pet.timers.clear(Timer::News);
+    }
+}
+
+impl Turn<'_> {
+    pub(crate) fn let_news_go_stale(&mut self) {
+        if !self.game.news.is_empty() {
+            self.keep_timer(Timer::News, STANDS_FOR);
+        }
     }
 }
 
 pub struct Bulletin;
 
 impl Mechanic for Bulletin {
-    fn settle(&self, turn: &mut Turn) {
-        if !turn.game.pet.timers.has(Timer::News) {
+    fn visited(&self, turn: &mut Turn, _: Option<pocketkin_protocol::Care>) {
+        turn.let_news_go_stale();
+    }
+
+    fn ring(&self, turn: &mut Turn, timer: Timer) {
+        if timer == Timer::News {
             turn.game.news.clear();
         }
     }

@@ -109,6 +109,10 @@ impl<'a> Scene<'a> {
             format!("unlocks {name}'s skills")
         } else if species.evolve.iter().any(|recipe| recipe.items.contains_key(&item.id)) {
             format!("helps {name} evolve")
+        } else if item.hatches.is_some() {
+            "ready to hatch".into()
+        } else if item.kind == ItemKind::Material {
+            "helps some species evolve".into()
         } else if item.cures && self.rules.illness.is_some() {
             "cures illness".into()
         } else {
@@ -177,8 +181,9 @@ impl Turn<'_> {
     pub(crate) fn check_room(&self, item: &str, count: u32) -> Result<(), Refusal> {
         match (1..=MOST_OF_AN_ITEM.saturating_sub(self.scene().owned(item))).contains(&count) {
             true => Ok(()),
+            false if count == 0 => Err(invalid("the count must be at least 1")),
             false => Err(invalid(format!(
-                "the count must be at least 1, and the bag holds {MOST_OF_AN_ITEM} of a kind"
+                "that is too many, and the bag holds {MOST_OF_AN_ITEM} of a kind"
             ))),
         }
     }
@@ -255,6 +260,9 @@ impl Turn<'_> {
             ItemKind::Medicine => ("medicine", Cue::Hurt),
             _ => return Err(not_now(format!("{} cannot be used by itself", item.name))),
         };
+        if let Some(meal) = self.rules.action(Care::Feed).filter(|_| item.kind == ItemKind::Food) {
+            self.scene().check_sated(meal)?;
+        }
         let mut done = self.narrate(EventKind::Action, occasion, cue);
         done.text = self.scene().tell_with("item", item.kind.as_str(), &[("item", &item.name)]);
         self.visit(None);

@@ -41,6 +41,13 @@ impl Turn<'_> {
                 Err(not_now(format!("{name} is wearing nothing")))
             };
         };
+        if self.game.pet.wearing.is_some()
+            && library
+                .find_item(wanted)
+                .is_ok_and(|item| Some(&item.id) == self.game.pet.wearing.as_ref())
+        {
+            return Err(not_now(format!("{name} is wearing it already")));
+        }
         let id = self.scene().find_in_bag(wanted)?;
         match &self.species.accessory_item {
             Some(own) if *own == id => {}

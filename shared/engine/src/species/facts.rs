@@ -47,7 +47,9 @@ impl Library {
                 .values()
                 .filter(|parent| parent.evolve.iter().any(|recipe| recipe.into == species.id));
             let hint = match (&species.taming_item, parents.next()) {
-                (Some(lure), _) => format!("Met on outings, and fond of {}.", self.item_name(lure)),
+                (Some(lure), _) => {
+                    format!("Met on outings, and tamed with: {}.", self.item_name(lure))
+                }
                 (_, Some(parent)) if eggs.iter().all(|egg| egg.id != species.id) => {
                     format!("A loyal {} may become one.", parent.name)
                 }

@@ -35,3 +35,8 @@ pub(super) fn set(entry: &Entry, on: bool) -> Result<(), String> {
 pub(super) fn is_on(entry: &Entry) -> bool {
     launcher(entry).and_then(|launcher| launcher.is_enabled()).unwrap_or(false)
 }
+
+/// `auto-launch` cannot read an entry back.
+pub(super) fn is_stale(_: &Entry) -> bool {
+    false
+}

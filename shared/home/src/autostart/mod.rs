@@ -42,3 +42,8 @@ pub fn set(home: &Home, on: bool) -> Result<(), String> {
 pub fn is_on(home: &Home) -> bool {
     Entry::of(home).is_ok_and(|entry| system::is_on(&entry))
 }
+
+/// Whether the entry is known to start a program other than this one, as after a move.
+pub fn is_stale(home: &Home) -> bool {
+    Entry::of(home).is_ok_and(|entry| system::is_stale(&entry))
+}

@@ -46,3 +46,8 @@ pub(super) fn is_on(entry: &Entry) -> bool {
     let switched_off = ["Hidden=true", "X-GNOME-Autostart-enabled=false"];
     !text.lines().any(|line| switched_off.contains(&line.replace(' ', "").as_str()))
 }
+
+pub(super) fn is_stale(entry: &Entry) -> bool {
+    let text = path(entry).ok().and_then(|path| std::fs::read_to_string(path).ok());
+    text.is_some_and(|text| !text.contains(&quote(&entry.program)))
+}

@@ -54,3 +54,24 @@ async fn promptly<T>(work: impl Future<Output = T>) -> Option<T> {
     };
     futures_lite::future::or(async { Some(work.await) }, give_up).await
 }
+
+/// Whether a panel, and a notification server, answer.
+pub fn services() -> (bool, bool) {
+    futures_lite::future::block_on(async {
+        let Some(Ok(bus)) = promptly(zbus::Connection::session()).await else {
+            return (false, false);
+        };
+        let answers = async |name, path| {
+            let question = bus.call_method(
+                Some(name),
+                path,
+                Some("org.freedesktop.DBus.Introspectable"),
+                "Introspect",
+                &(),
+            );
+            promptly(question).await.is_some_and(|answer| answer.is_ok())
+        };
+        let panel = answers(pocketkin_home::trays::PANEL_SERVICE, "/StatusNotifierWatcher").await;
+        (panel, answers("org.freedesktop.Notifications", "/org/freedesktop/Notifications").await)
+    })
+}

@@ -35,7 +35,12 @@ async fn serve(jobs: Receiver<Job>, post: Post) {
             None
         };
         match future::or(async { Some(jobs.recv().await) }, answered).await {
-            None => showing = None,
+            // Not every server closes a pop-up whose button has been pressed.
+            None => {
+                if let Some((handle, _)) = showing.take() {
+                    promptly(handle.close_async()).await;
+                }
+            }
             Some(Err(_)) => return,
             Some(Ok(Job::Chatter(cue))) => {
                 if !quiet::is_on().await {

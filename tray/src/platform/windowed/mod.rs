@@ -66,3 +66,8 @@ pub fn tooltip(text: &str) -> String {
     };
     text.chars().take_while(fits).collect()
 }
+
+/// A panel and a notification server are part of the system.
+pub fn services() -> (bool, bool) {
+    (true, true)
+}

@@ -152,7 +152,8 @@ impl Outings {
             Source::Outings,
             &mut back,
         );
-        story.extend(turn.unpack(&met, back.coins));
+        // The loot comes first, where a pop-up cannot cut it off.
+        story.splice(1..1, turn.unpack(&met, back.coins).into_iter().rev());
         story.extend(turn.linger(&met));
         back.text = story.join(" ");
         turn.game.tale = Some(back.text.clone());
@@ -177,6 +178,10 @@ impl Mechanic for Outings {
         {
             turn.ring_bell(back);
         }
+    }
+
+    fn visited(&self, turn: &mut Turn, _: Option<Care>) {
+        turn.game.tale = None;
     }
 
     fn show(&self, scene: &Scene, status: &mut Status, pet: &mut Pet) {

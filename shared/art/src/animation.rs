@@ -1,6 +1,6 @@
-//! Decides which picture the icon shows, and when the next is due. At rest, none is.
+//! Decides which picture of the pet shows, and when the next is due. At rest, none is.
 
-use pocketkin_art::{Frame, Picture, Studio, Subject};
+use crate::{Frame, Picture, Studio, Subject};
 use pocketkin_protocol::{Fidget, Mood};
 use std::{
     collections::VecDeque,
@@ -16,6 +16,12 @@ pub struct Animation {
     frames: VecDeque<Frame>,
     next_frame: Option<Instant>,
     next_fidget: Option<Instant>,
+}
+
+impl Default for Animation {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Animation {

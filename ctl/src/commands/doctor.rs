@@ -1,0 +1,199 @@
+//! `doctor`: checks everything, starts nothing, and gives the remedy for each fault.
+
+use crate::{
+    failure::{Failure, Outcome},
+    session::Session,
+    show::{self, ink},
+};
+use pocketkin_engine::Game;
+use pocketkin_home::{Settings, VERSION, autostart, files, instance, launch, memo::Memo, trays};
+use pocketkin_protocol::{PROTOCOL, Status, WarningKind, build, calls};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+#[derive(Serialize)]
+pub struct Check {
+    check: &'static str,
+    ok: bool,
+    text: String,
+    remedy: Option<String>,
+}
+
+pub fn fine(check: &'static str, text: impl ToString) -> Check {
+    Check { check, ok: true, text: text.to_string(), remedy: None }
+}
+
+pub fn fault(check: &'static str, text: impl ToString, remedy: impl ToString) -> Check {
+    Check { check, ok: false, text: text.to_string(), remedy: Some(remedy.to_string()) }
+}
+
+fn daemon(session: &Session, checks: &mut Vec<Check>) -> Option<Status> {
+    let home = &session.home;
+    if !instance::is_running(home) {
+        checks.push(fault("daemon", "not running", "Run `pocketkin start`."));
+        return None;
+    }
+    let pid = instance::record(home).map_or(0, |record| record.pid);
+    let mut client = instance::connect(home, Duration::from_secs(2));
+    client.as_ref().map(|client| client.set_timeout(Some(Duration::from_secs(2))));
+    let Some((status, mut client)) =
+        client.take().and_then(|mut it| Some((it.call(&calls::GetStatus::default()).ok()?, it)))
+    else {
+        checks.push(fault(
+            "daemon",
+            format!("process {pid} does not answer"),
+            "Kill it, which is safe, and run `pocketkin start`.",
+        ));
+        return None;
+    };
+    checks.push(fine("daemon", format!("running as process {pid}")));
+    checks.push(match client.call(&build!(calls::Hello { protocol: PROTOCOL })) {
+        Ok(greeting) if greeting.version == VERSION => {
+            fine("versions", format!("{VERSION}, protocol {PROTOCOL}"))
+        }
+        Ok(greeting) => fault(
+            "versions",
+            format!("the daemon is {}, and this is {VERSION}", greeting.version),
+            "Run `pocketkin restart`.",
+        ),
+        Err(why) => fault("versions", why, "Run `pocketkin restart`."),
+    });
+    Some(status)
+}
+
+fn save(session: &Session, status: Option<&Status>) -> Check {
+    let mut warnings = status.iter().flat_map(|status| &status.warnings);
+    if let Some(warning) =
+        warnings.find(|warning| matches!(warning.kind, WarningKind::Save | WarningKind::Missing))
+    {
+        return fault(
+            "save",
+            &warning.text,
+            "Check the disk and the files named; `pocketkin saves backups` lists what can be restored.",
+        );
+    }
+    let Some(name) = Memo::load(&session.home).and_then(|memo| memo.open) else {
+        return fine("save", "none is open");
+    };
+    let bytes = files::read(&session.home.save(&name)).map_err(|error| error.to_string());
+    match bytes.and_then(|bytes| Game::from_bytes(&bytes).map_err(|why| why.to_string())) {
+        Ok(_) => fine("save", format!("`{name}` reads well")),
+        Err(why) => fault(
+            "save",
+            format!("`{name}`: {why}"),
+            "Run `pocketkin start`, which restores a damaged save from its backups.",
+        ),
+    }
+}
+
+fn packs(session: &Session) -> Vec<Check> {
+    let installed = super::pack::installed(session);
+    let mut faults: Vec<_> = installed
+        .iter()
+        .filter_map(|(_, pack)| Some(pack.as_ref().err()?.message().to_owned()))
+        .collect();
+    faults.extend(super::rules::library(&session.home, None).faults().map(ToString::to_string));
+    faults.sort();
+    faults.dedup();
+    if faults.is_empty() {
+        return vec![fine("packs", format!("{} installed", installed.len()))];
+    }
+    faults
+        .into_iter()
+        .map(|why| fault("packs", why, "Mend that file, or use `pocketkin pack remove`."))
+        .collect()
+}
+
+fn desktop(session: &Session) -> Vec<Check> {
+    #[derive(Deserialize)]
+    struct Report {
+        panel: bool,
+        notifications: bool,
+        sound: bool,
+    }
+    let Some(tray) = launch::program("pocketkin-tray").filter(|_| trays::on_a_desktop()) else {
+        return vec![fine(
+            "tray",
+            "no desktop or no tray program here, so the pet lives in the terminal",
+        )];
+    };
+    let output = std::process::Command::new(tray).arg("--check").output().ok();
+    let Some(report) =
+        output.and_then(|output| serde_json::from_slice::<Report>(&output.stdout).ok())
+    else {
+        return vec![fault(
+            "tray",
+            "the tray program does not run",
+            "Run `pocketkin-tray` to see why.",
+        )];
+    };
+    let rows = [
+        (
+            "tray",
+            trays::is_running(&session.home),
+            "running",
+            "not running",
+            "Run `pocketkin start`.",
+        ),
+        ("tray host", report.panel, "a panel shows icons", "none answers", trays::NO_PANEL),
+        (
+            "notifications",
+            report.notifications,
+            "a server answers",
+            "no server answers",
+            "Start one, such as dunst or mako.",
+        ),
+        (
+            "sound",
+            report.sound,
+            "a device opens",
+            "no device opens",
+            "Check your sound output; with PipeWire or PulseAudio, install its ALSA plugin.",
+        ),
+    ];
+    rows.into_iter()
+        .map(
+            |(check, ok, good, bad, remedy)| {
+                if ok { fine(check, good) } else { fault(check, bad, remedy) }
+            },
+        )
+        .collect()
+}
+
+pub fn run(session: &Session) -> Outcome {
+    let mut checks = vec![];
+    let status = daemon(session, &mut checks);
+    checks.push(save(session, status.as_ref()));
+    checks.push(match Settings::load(&session.home) {
+        Ok(_) => fine("settings", "they read well"),
+        Err(why) => {
+            fault("settings", why, "Mend that line, or delete the file to get the defaults.")
+        }
+    });
+    checks.extend(packs(session));
+    checks.extend(desktop(session));
+    checks.push(match autostart::is_on(&session.home) {
+        true if autostart::is_stale(&session.home) => fault(
+            "autostart",
+            "it starts another copy of Pocketkin",
+            "Run `pocketkin autostart on`.",
+        ),
+        true => fine("autostart", "on"),
+        false => fine("autostart", "off; `pocketkin autostart on` starts it at login"),
+    });
+    let line = |it: &Check| {
+        let mark =
+            if it.ok { ink::paint(ink::GOOD, "ok   ") } else { ink::paint(ink::BAD, "FAULT") };
+        let remedy = it
+            .remedy
+            .as_ref()
+            .map(|remedy| format!("\n{:21}{}", "", ink::paint(ink::STRONG, remedy)));
+        format!("{mark}  {}{}{}", show::pad(it.check, 14), it.text, remedy.unwrap_or_default())
+    };
+    let ok = checks.iter().all(|it| it.ok);
+    session.print(
+        &serde_json::json!({"ok": ok, "checks": checks}),
+        checks.iter().map(line).collect::<Vec<_>>().join("\n"),
+    )?;
+    if ok { Ok(()) } else { Err(Failure::Exit(1)) }
+}

@@ -1,0 +1,27 @@
+//! Stands in for a child process.
+
+use std::{
+    io,
+    process::{Child, Command, ExitStatus},
+};
+use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+
+/// Ctrl-C reaches the child through the console; this process then waits to see what it does.
+#[allow(unsafe_code)]
+pub fn spawn_in_our_place(command: &mut Command) -> io::Result<Child> {
+    let child = command.spawn()?;
+    // SAFETY: with no handler, this only sets a flag. It comes second, as children inherit it.
+    unsafe { SetConsoleCtrlHandler(None, 1) };
+    Ok(child)
+}
+
+pub fn wait_in_our_place(child: &mut Child) -> io::Result<ExitStatus> {
+    child.wait()
+}
+
+pub fn exit_as(status: ExitStatus) -> ! {
+    std::process::exit(status.code().unwrap_or(1))
+}
+
+/// A console that closes takes its modes with it.
+pub fn on_termination(_: impl Fn() + Send + 'static) {}

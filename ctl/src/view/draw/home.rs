@@ -1,0 +1,123 @@
+//! The home screen, its toolbar, and the compact view.
+
+use super::*;
+use crate::view::keys;
+use pocketkin_notation::text::capitalise;
+use pocketkin_protocol::{Pet, Standing};
+
+pub fn draw(frame: &mut Frame, app: &App, body: Rect, toolbar_area: Rect, targets: &mut Targets) {
+    let [picture, side] =
+        Layout::horizontal([Constraint::Length(scene::WIDTH), Constraint::Fill(1)]).areas(body);
+    scene::draw(frame, app, None, picture);
+    targets.extend(
+        keys::of(&app.status)
+            .into_iter()
+            .filter(|key| key.key == '3')
+            .map(|key| (picture, Target::Do(key.intent))),
+    );
+    let (title, cells) =
+        (app.status.pet.as_ref().map_or("", |pet| &pet.species_name), side.width - 4);
+    let lines = match &app.status.pet {
+        Some(pet) => about(app, pet, cells),
+        None if app.status.save.is_some() => vec![
+            "No pet is active. Hatch an egg".into(),
+            "from the bag (9), or see Pets (e).".into(),
+        ],
+        None => vec!["No save is open.".into(), "n hatches a pet; s lists your saves.".into()],
+    };
+    frame.render_widget(
+        Paragraph::new(lines).block(panel(title).padding(Padding::horizontal(1))),
+        side,
+    );
+    toolbar(frame, app, toolbar_area, targets);
+}
+
+fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
+    let mark = Span::styled(
+        if app.status.cheated { "  cheated" } else { "" },
+        coloured(Color::Red).bold(),
+    );
+    let mut lines = vec![Line::from(vec![
+        format!("{}, {}", capitalise(pet.stage.as_str()), show::status::age(pet)).dim(),
+        mark,
+    ])];
+    lines.extend(
+        wrap(&show::status::progress(&app.status, pet).join(" · "), cells)
+            .into_iter()
+            .map(Line::from),
+    );
+    lines.push(Line::default());
+    if app.panels.stats {
+        lines.extend(bars(app, pet, usize::from(cells) - 17));
+        lines.push(Line::default());
+    }
+    let speech = pet.speech.as_ref().map(|words| format!("“{words}”")).unwrap_or_default();
+    lines.extend(
+        wrap(&speech, cells).into_iter().map(|line| Line::styled(line, coloured(Color::Cyan))),
+    );
+    lines
+}
+
+fn bars(app: &App, pet: &Pet, cells: usize) -> Vec<Line<'static>> {
+    let line = |(stat, gauge): (&pocketkin_protocol::Stat, &pocketkin_protocol::Gauge)| {
+        let value = pet.stats.get(stat).copied().unwrap_or(0.0);
+        let (full, empty) = show::status::bar(value, gauge.max, cells);
+        let (colour, sign) = match gauge.standing {
+            Standing::Needy => (Color::Red, '!'),
+            Standing::Wanting => (Color::Yellow, ' '),
+            _ => (Color::Green, ' '),
+        };
+        let label = format!("{:<11}{sign}", capitalise(stat.as_str()));
+        let line = Line::from(vec![
+            label.into(),
+            Span::styled(full, coloured(colour)),
+            empty.dim(),
+            format!("{:>5}", value.floor()).into(),
+        ]);
+        if gauge.standing == Standing::Needy && app.status.preferences.bold_warnings {
+            line.bold()
+        } else {
+            line
+        }
+    };
+    pet.gauges.iter().map(line).collect()
+}
+
+fn toolbar(frame: &mut Frame, app: &App, area: Rect, targets: &mut Targets) {
+    let shown = keys::of(&app.status)
+        .into_iter()
+        .filter(|key| key.in_toolbar && (app.panels.toolbar || key.key == '?'));
+    let (mut x, mut y) = (area.x, area.y);
+    for (index, key) in shown.enumerate() {
+        let line = Line::from(vec![
+            Span::styled(key.key.to_string(), coloured(Color::Magenta).bold()),
+            format!(" {}", key.label).into(),
+        ]);
+        let width = line.width() as u16;
+        if x + 1 + width > area.right() {
+            (x, y) = (area.x, y + 1);
+        }
+        let place = Rect::new(x + 1, y, width, 1).intersection(area);
+        frame.render_widget(
+            if app.selected == Some(index) && app.panels.toolbar { line.reversed() } else { line },
+            place,
+        );
+        targets.push((place, Target::Do(key.intent)));
+        x += width + 2;
+    }
+}
+
+/// Fits whatever corner it is given.
+pub fn compact(frame: &mut Frame, app: &App) {
+    let headline = if app.online {
+        format!("{} {}", show::format::face(&app.status), app.status.headline())
+    } else {
+        "Not running".into()
+    };
+    let mut lines = vec![Line::from(headline).bold()];
+    let cells = usize::from(frame.area().width).saturating_sub(17).min(12);
+    lines
+        .extend(app.status.pet.iter().filter(|_| app.online).flat_map(|pet| bars(app, pet, cells)));
+    lines.push(Line::from("c full view").dim());
+    frame.render_widget(Paragraph::new(lines), frame.area());
+}

@@ -1,0 +1,58 @@
+//! The picture, in its little scene.
+
+use super::*;
+use pocketkin_art::Picture;
+use pocketkin_protocol::{Standing, Stat};
+
+pub const WIDTH: u16 = 42;
+pub const HEIGHT: u16 = 18;
+
+fn colour(colour: Option<anstyle::Color>) -> Color {
+    match colour {
+        Some(anstyle::Color::Rgb(rgb)) => Color::Rgb(rgb.0, rgb.1, rgb.2),
+        Some(anstyle::Color::Ansi256(index)) => Color::Indexed(index.0),
+        _ => Color::Reset,
+    }
+}
+
+/// Without colour, the dark pixels alone make a line drawing.
+fn inked(picture: &Picture, x: u32, row: u32) -> char {
+    let dark = |y| {
+        let [r, g, b, a] = picture.get_pixel(x, y).0.map(u32::from);
+        usize::from(a >= 110 && 3 * r + 6 * g + b < 1100)
+    };
+    [' ', '▀', '▄', '█'][dark(2 * row) + 2 * dark(2 * row + 1)]
+}
+
+pub fn draw(frame: &mut Frame, app: &App, figure: Option<&Picture>, area: Rect) {
+    let pet = app.status.pet.as_ref().filter(|_| figure.is_none());
+    let dirty = pet
+        .and_then(|pet| pet.gauges.get(&Stat::Cleanliness))
+        .is_some_and(|gauge| gauge.standing != Standing::Fine);
+    let place = match pet.and_then(|pet| pet.back_at) {
+        Some(_) => "outing",
+        None if app.status.night => "night",
+        None => "day",
+    };
+    let title = pet
+        .map(|_| {
+            format!("{}{}", app.status.headline(), if place == "night" { " · night" } else { "" })
+        })
+        .unwrap_or_default();
+    frame.render_widget(panel(&title), area);
+    let scenes: Vec<_> =
+        [place].into_iter().filter(|_| !show::no_color()).chain(dirty.then_some("dirt")).collect();
+    let stage = app.studio.staged(figure.unwrap_or(&app.picture), &scenes);
+    for (row, cells) in (0u16..).zip(show::picture::cells(&stage)) {
+        for (column, (symbol, front, back)) in (0u16..).zip(cells) {
+            let Some(cell) = frame.buffer_mut().cell_mut((area.x + 1 + column, area.y + 1 + row))
+            else {
+                continue;
+            };
+            match show::no_color() {
+                true => cell.set_char(inked(&stage, column.into(), row.into())),
+                false => cell.set_char(symbol).set_fg(colour(front)).set_bg(colour(back)),
+            };
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The screens. Each but the home screen is a function that makes a page.
+
+mod care;
+mod collection;
+mod memory;
+pub mod new_game;
+mod setup;
+
+use super::{app::App, page::Page};
+use pocketkin_protocol::Minigame;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Screen {
+    Home,
+    Help,
+    Shop,
+    Bag,
+    Game(Minigame),
+    Discipline,
+    Outing,
+    Pets,
+    Album,
+    Diary,
+    Records,
+    Saves,
+    Settings,
+    NewGame,
+    /// A hatching, an evolution, a win or a death.
+    Moment(String),
+    /// The daemon wants a yes or a no before it carries out this call.
+    Question {
+        text: String,
+        method: &'static str,
+        params: serde_json::Value,
+    },
+}
+
+impl Screen {
+    pub fn page(&self, app: &App) -> Page {
+        match self {
+            Self::Home => Page::default(),
+            Self::Help => setup::help(app),
+            Self::Shop => care::shop(app),
+            Self::Bag => care::bag(app),
+            Self::Game(game) => care::game(app, *game),
+            Self::Discipline => care::discipline(app),
+            Self::Outing => collection::outing(app),
+            Self::Pets => collection::pets(app),
+            Self::Album => collection::album(app),
+            Self::Diary => memory::diary(app),
+            Self::Records => memory::records(app),
+            Self::Saves => setup::saves(app),
+            Self::Settings => setup::settings(app),
+            Self::NewGame => app.form.page(),
+            Self::Moment(text) => memory::moment(app, text),
+            Self::Question { text, method, params } => setup::question(text, method, params),
+        }
+    }
+
+    pub fn first_row(&self, app: &App) -> Option<usize> {
+        match self {
+            Self::Home => None,
+            Self::Diary => app.page.rows.len().checked_sub(1),
+            Self::Discipline => app.status.pet.as_ref().map(|pet| pet.discipline.into()),
+            _ => Some(0),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The welcome, and every later new game: one form, on which Enter alone is enough.
+
+use crate::view::{app::App, input, page::*};
+use pocketkin_art::Subject;
+use pocketkin_protocol::{Choices, Gender, Mood, build, calls};
+use ratatui::crossterm::event::KeyCode;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Name,
+    Species,
+    Rules,
+    Strength,
+    Gender,
+    AtLogin,
+}
+
+#[derive(Default)]
+pub struct Form {
+    choices: Choices,
+    /// Whether this is the first use.
+    pub first: bool,
+    pub at_login: bool,
+    /// The owner's own name for it; while this is empty, the suggestion stands.
+    typed: String,
+    suggestion: usize,
+    species: usize,
+    rules: usize,
+    strength: usize,
+    gender: usize,
+}
+
+impl Form {
+    pub fn new(app: &App) -> Self {
+        let choices = app.fetch(calls::GetChoices::default());
+        Self {
+            first: choices.saves.is_empty(),
+            at_login: true,
+            strength: 5,
+            choices,
+            ..Self::default()
+        }
+    }
+
+    /// Strength and gender belong to the classics, so the default game does not ask.
+    fn fields(&self) -> Vec<Field> {
+        let classic = [Field::Strength, Field::Gender].into_iter().filter(|_| self.rules > 0);
+        [Field::Name, Field::Species, Field::Rules]
+            .into_iter()
+            .chain(classic)
+            .chain(self.first.then_some(Field::AtLogin))
+            .collect()
+    }
+
+    pub fn wish(&self) -> calls::NewGame {
+        let suggested = self.choices.names.get(self.suggestion).cloned().unwrap_or("Kin".into());
+        build!(calls::NewGame {
+            name: if self.typed.is_empty() { suggested } else { self.typed.clone() },
+            species: self.choices.species.get(self.species).map(|choice| choice.id.clone()),
+            rules: self.choices.rules.get(self.rules).map(|choice| choice.id.clone()),
+            strength: Some(self.strength as u8),
+            gender: Some(Gender::ALL[self.gender]),
+        })
+    }
+
+    /// Says whether the key was the form's.
+    pub fn press(&mut self, row: usize, key: KeyCode) -> bool {
+        let Some(field) = self.fields().get(row).copied() else { return false };
+        if !matches!(key, KeyCode::Left | KeyCode::Right) {
+            return field == Field::Name && input::edit(&mut self.typed, key);
+        }
+        let turn = |at: &mut usize, count: usize| {
+            *at = (*at + if key == KeyCode::Left { count.max(1) - 1 } else { 1 }) % count.max(1)
+        };
+        match field {
+            Field::Name if !self.typed.is_empty() => self.typed.clear(),
+            Field::Name => turn(&mut self.suggestion, self.choices.names.len()),
+            Field::Species => turn(&mut self.species, self.choices.species.len()),
+            Field::Rules => turn(&mut self.rules, self.choices.rules.len()),
+            Field::Strength => turn(&mut self.strength, 11),
+            Field::Gender => turn(&mut self.gender, Gender::ALL.len()),
+            Field::AtLogin => self.at_login ^= true,
+        }
+        true
+    }
+
+    pub fn page(&self) -> Page {
+        let species = self.choices.species.get(self.species).cloned().unwrap_or_default();
+        let rules = self.choices.rules.get(self.rules).cloned().unwrap_or_default();
+        let row = |field| match field {
+            Field::Name => ("Name", self.wish().name, "Type a name, or browse ours with ← →."),
+            Field::Species => ("Species", species.name.clone(), species.description.as_str()),
+            Field::Rules => ("Game", rules.name.clone(), rules.description.as_str()),
+            Field::Strength => {
+                ("Strength", self.strength.to_string(), "How hardy it is, from 0 to 10.")
+            }
+            Field::Gender => {
+                ("Gender", Gender::ALL[self.gender].to_string(), "It changes nothing in play.")
+            }
+            Field::AtLogin => (
+                "At login",
+                if self.at_login { "start" } else { "do not start" }.into(),
+                "Whether Pocketkin starts when you log in.",
+            ),
+        };
+        let fields = self
+            .fields()
+            .into_iter()
+            .map(row)
+            .map(|(label, value, detail)| (label, format!("‹ {value} ›"), detail));
+        let rows =
+            fields.chain([("Hatch!", String::new(), "")]).map(|(label, value, detail)| Row {
+                detail: detail.to_owned(),
+                picture: species.look.as_ref().map(|look| Subject::new(look, Mood::Content)),
+                ..Row::new(label, value, Some(Intent::Hatch))
+            });
+        let title = if self.first { "Welcome to Pocketkin" } else { "New game" };
+        Page {
+            hint: "←→ change  ",
+            ..Page::new(
+                title,
+                "An egg is wobbling. Who will it be? Enter hatches it.",
+                rows.collect(),
+            )
+            .pictured()
+        }
+    }
+}

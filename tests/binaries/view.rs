@@ -1,0 +1,208 @@
+//! The live view, in a real terminal.
+
+use crate::support::*;
+
+const PLAIN: &str = "NO_COLOR=1 pocketkin";
+
+fn with_rules(rules: &str) -> Den {
+    let den = Den::new();
+    den.write("kin/settings.toml", "owner = 'Owner'\ntray.fidget = 'off'");
+    den.ok(&["new", "Mochi", "--rules", rules, "--seed", "1"]);
+    den
+}
+
+fn tour(den: &Den, stops: &[(&str, &str)]) {
+    let terminal = Terminal::new(den, PLAIN);
+    terminal.wait_for("q Quit");
+    for (keys, screen) in stops {
+        terminal.press(keys);
+        terminal.shows(screen);
+    }
+}
+
+#[test]
+fn the_everyday_screens_look_as_recorded() {
+    let den = with_rules("companion");
+    den.ok(&["cheat", "set", "fullness", "10"]);
+    tour(
+        &den,
+        &[
+            ("Right", "home"),
+            ("8", "shop"),
+            ("q 9", "bag"),
+            ("q d", "discipline"),
+            ("q ?", "help"),
+            ("q ,", "settings"),
+            ("q s", "saves"),
+            ("q f", "fame"),
+            ("q c", "compact"),
+            ("c n Down Down Right", "new-game"),
+        ],
+    );
+}
+
+#[test]
+fn the_games_look_as_recorded() {
+    tour(
+        &with_rules("companion"),
+        &[
+            ("5 5 0 Enter", "guess"),
+            ("q 6", "tricks"),
+            ("q 7", "rps"),
+            ("q k 1", "peekaboo"),
+            ("q h", "hide"),
+        ],
+    );
+}
+
+#[test]
+fn the_collectors_screens_look_as_recorded() {
+    let den = with_rules("companion");
+    den.ok(&["outing"]);
+    for _ in 0..30 {
+        den.leap(HOUR);
+        den.status();
+    }
+    den.ok(&["cheat", "give", "owl-egg"]);
+    tour(
+        &den,
+        &[
+            ("o", "outing"),
+            ("q a", "album"),
+            ("q y", "diary"),
+            ("q 9 Down Down Down Down Down Down Enter", "hatching"),
+            ("Enter e", "pets"),
+        ],
+    );
+}
+
+#[test]
+fn a_death_gets_its_moment() {
+    let den = with_rules("cypet");
+    let terminal = Terminal::new(&den, PLAIN);
+    terminal.wait_for("q Quit");
+    den.ok(&["cheat", "bad"]);
+    terminal.shows("death");
+}
+
+#[test]
+fn mypet_dog_is_played_from_the_welcome_to_the_win() {
+    let den = Den::new();
+    let terminal = Terminal::new(&den, PLAIN);
+    terminal.shows("welcome");
+    terminal.press("R e x Down Down Left");
+    terminal.wait_for("The easy race");
+    terminal.press("Enter");
+    terminal.wait_for("Rex hatched!");
+    terminal.press("Enter");
+    terminal.wait_for("0 of 100 coins");
+    for round in 0..2 {
+        terminal.press(if round == 0 { "5" } else { "Enter" });
+        terminal.wait_for("left: 7");
+        let (mut low, mut high) = (1, 100);
+        loop {
+            let guess = (low + high) / 2;
+            terminal.type_line(&guess.to_string());
+            let answers = [
+                format!("Higher than {guess}."),
+                format!("Lower than {guess}."),
+                "Play again".into(),
+            ];
+            let screen = terminal.wait_until("an answer", |screen| {
+                answers.iter().any(|answer| screen.contains(answer))
+            });
+            match answers.iter().position(|answer| screen.contains(answer)) {
+                Some(0) => low = guess + 1,
+                Some(1) => high = guess - 1,
+                _ => break,
+            }
+        }
+    }
+    terminal.wait_for("★ You win! ★");
+    assert_eq!(
+        (&den.status()["outcome"], &den.json(&["autostart"])["autostart"]),
+        (&json!("won"), &json!(true))
+    );
+}
+
+#[test]
+fn it_follows_other_clients_the_mouse_and_a_daemon_restart() {
+    let den = Den::with_pet();
+    let terminal = Terminal::new(&den, "pocketkin");
+    terminal.wait_for("1 Feed");
+    assert!(terminal.tmux(&["capture-pane", "-pe"]).contains("[38;5;"), "it draws in 256 colours");
+    den.ok(&["wash"]);
+    terminal.wait_for("Mochi had a wash.");
+    den.end_daemon(Signal::KILL);
+    terminal.wait_for("not running");
+    den.ok(&["start"]);
+    terminal.wait_until("it again", |screen| !screen.contains("not running"));
+    terminal.tmux(&["send-keys", "-l", "\x1b[<0;4;22M\x1b[<0;4;22m"]);
+    terminal.wait_for("Mochi had a meal.");
+}
+
+#[test]
+fn the_boss_key_blanks_the_view_and_hides_the_tray() {
+    let den = Den::with_pet();
+    let terminal = Terminal::new(&den, "pocketkin");
+    terminal.wait_for("b Boss");
+    terminal.press("b");
+    terminal.wait_until("nothing", |screen| screen.trim().is_empty());
+    assert!(den.status()["boss_until"].is_number());
+    den.live(10);
+    terminal.wait_for("b Boss");
+}
+
+#[test]
+fn it_follows_a_resize_and_lines_up_with_wide_characters() {
+    let den = Den::with_pet();
+    den.ok(&["rename", "猫猫猫"]);
+    let terminal = Terminal::new(&den, PLAIN);
+    let top = terminal.wait_for("猫猫猫 is").lines().next().unwrap().to_owned();
+    assert_eq!((top.chars().count() + 3, top.chars().last()), (80, Some('╮')));
+    terminal.tmux(&["resize-window", "-x", "60", "-y", "20"]);
+    terminal.wait_for("Too small");
+    terminal.tmux(&["resize-window", "-x", "120", "-y", "40"]);
+    terminal.wait_for("q Quit");
+}
+
+#[test]
+fn the_terminal_is_restored_however_it_ends() {
+    let den = Den::with_pet();
+    for ending in ["q", "C-c", "TERM"] {
+        let script = "stty -g >before; sh -c 'echo $$ >pid; exec pocketkin'; stty -g | cmp - before && echo restored; read x";
+        let terminal = Terminal::named(&den, ending, "", script);
+        terminal.wait_for("q Quit");
+        match ending {
+            "TERM" => signal(
+                std::fs::read_to_string(den.path("pid")).unwrap().trim().parse().unwrap(),
+                Signal::TERM,
+            ),
+            key => terminal.press(key),
+        }
+        terminal.wait_for("restored");
+        assert_eq!(
+            terminal.tmux(&["display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}"]),
+            "001\n"
+        );
+    }
+}
+
+#[test]
+fn cypets_options_choose_the_panels_and_silence_the_status_view() {
+    let den = Den::with_pet();
+    den.write("kin/settings.toml", "view = { stats = false, discipline = true, toolbar = false }\nsound.silent_in_status_view = true");
+    let (terminal, mut wire) = (Terminal::new(&den, PLAIN), den.subscriber());
+    terminal.wait_for("Strictness");
+    terminal.press("q");
+    let home = terminal.wait_for("? Help");
+    assert!(!home.contains("Fullness") && !home.contains("1 Feed"));
+    den.ok(&["cuddle"]);
+    terminal.press("c");
+    terminal.wait_for("c full view");
+    den.ok(&["cuddle"]);
+    assert_eq!(
+        wire.events("action").iter().map(|event| event["audible"] == true).collect::<Vec<_>>(),
+        [true, false]
+    );
+}
