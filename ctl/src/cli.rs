@@ -81,6 +81,8 @@ pub enum Command {
     Import(crate::intake::Import),
     /// Make, preview, bundle and remove packs
     Pack(pack::Pack),
+    /// Add, list and write plugins
+    Plugin(plugin::Plugin),
     /// See what has moved its stats, and by how much
     Why { stat: Option<Stat> },
     /// See when it will next want something
@@ -179,6 +181,7 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Inspect(it) => it.run(session),
         Command::Import(it) => it.run(session),
         Command::Pack(it) => it.run(session),
+        Command::Plugin(it) => it.run(session),
         Command::Why { stat } => explain::why(session, stat),
         Command::Forecast => explain::forecast(session),
         Command::Diary { limit } => explain::diary(session, limit),

@@ -13,12 +13,14 @@ pub struct Peer {
     outbox: mpsc::Sender<Rc<str>>,
     /// Ends the connection, even in the middle of a write.
     pub hang_up: Rc<Notify>,
+    /// The plugin at the other end, if this is not the socket.
+    pub plugin: Option<Rc<crate::plugins::Plugin>>,
 }
 
 impl Peer {
-    pub fn new() -> (Self, mpsc::Receiver<Rc<str>>) {
+    pub fn new(plugin: Option<&Rc<crate::plugins::Plugin>>) -> (Self, mpsc::Receiver<Rc<str>>) {
         let (outbox, inbox) = mpsc::channel(LONGEST_QUEUE);
-        (Self { outbox, hang_up: Rc::default() }, inbox)
+        (Self { outbox, hang_up: Rc::default(), plugin: plugin.cloned() }, inbox)
     }
 
     /// Queues a line, and says whether the peer is still there.

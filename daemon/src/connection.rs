@@ -8,6 +8,9 @@ use tokio::{
     sync::mpsc::Receiver,
 };
 
+/// A plugin is heard at most 20 times a second.
+const PLUGIN_PACE: std::time::Duration = std::time::Duration::from_millis(50);
+
 pub enum Line {
     Whole(Vec<u8>),
     TooLong,
@@ -82,7 +85,10 @@ pub async fn converse(
                     };
                     output.write_all(answer.unwrap_or_default().as_bytes()).await?;
                     // A peer that always has another line ready must not starve the rest.
-                    tokio::task::yield_now().await;
+                    match peer.plugin {
+                        Some(_) => tokio::time::sleep(PLUGIN_PACE).await,
+                        None => tokio::task::yield_now().await,
+                    }
                 }
             }
         }

@@ -5,6 +5,7 @@ mod clock;
 mod connection;
 mod keeper;
 mod platform;
+mod plugins;
 mod requests;
 mod rpc;
 mod server;

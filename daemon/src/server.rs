@@ -61,6 +61,7 @@ pub async fn run(home: Home, lock: &Lock) -> Result<(), String> {
     // Each connection holds a clone, so its count is theirs.
     let seats = Rc::new(());
     while !keeper.borrow().stopping {
+        crate::plugins::launch_waiting(&keeper);
         let nap = keeper.borrow().time_to_wake();
         tokio::select! {
             accepted = door.listener.accept() => match accepted {
@@ -83,6 +84,9 @@ pub async fn run(home: Home, lock: &Lock) -> Result<(), String> {
         }
     }
     sleep(FAREWELL).await;
+    // First, in case a shutdown has little patience; and again for whatever came meanwhile.
+    let _ = keeper.borrow_mut().save_now();
+    crate::plugins::stop_all(&keeper).await;
     let saved = keeper.borrow_mut().save_now();
     platform::remove_socket(&door.path);
     log::info!("stopped");
@@ -100,7 +104,7 @@ fn admit(mut stream: Stream, keeper: &Rc<RefCell<Keeper>>, seats: &Rc<()>) {
     }
     let (keeper, seat) = (Rc::clone(keeper), Rc::clone(seats));
     spawn_local(async move {
-        let (peer, inbox) = Peer::new();
+        let (peer, inbox) = Peer::new(None);
         connection::converse(&stream, &stream, &keeper, &peer, inbox).await;
         drop(seat);
     });

@@ -1,4 +1,5 @@
 fn main() {
     // `include_dir!` does not tell cargo about files that are added to the folder.
     println!("cargo::rerun-if-changed=../builtin");
+    println!("cargo::rerun-if-changed=../../plugins");
 }

@@ -10,6 +10,7 @@ mod commands;
 mod game;
 mod instance;
 mod packs;
+mod plugins;
 mod samples;
 mod saves;
 mod shell;

@@ -270,3 +270,11 @@ fn the_menu_opens_the_live_view_and_doctor_sees_the_desktop() {
         text(&desktop.den.run(&["doctor"]).stdout).contains("FAULT  notifications")
     });
 }
+
+#[test]
+fn a_plugins_entry_works_from_the_menu() {
+    let desktop = with_pet();
+    desktop.den.ok(&["plugin", "add", "breaks", "--yes"]);
+    desktop.choose("Plugins/Snooze breaks");
+    eventually("the plugin hears", || desktop.den.status()["menu"][0]["id"] == "resume");
+}

@@ -58,6 +58,24 @@ fn daemon(session: &Session, checks: &mut Vec<Check>) -> Option<Status> {
         ),
         Err(why) => fault("versions", why, "Run `pocketkin restart`."),
     });
+    for plugin in client.call(&calls::ListPlugins::default()).unwrap_or_default() {
+        let (name, text) = (&plugin.name, format!("{} is {}", plugin.name, plugin.state));
+        checks.push(
+            match plugin
+                .last_words
+                .filter(|_| plugin.state != pocketkin_protocol::PluginState::Running)
+            {
+                Some(why) => fault(
+                    "plugins",
+                    format!("{text}: {why}"),
+                    format!(
+                        "See `pocketkin plugin logs {name}`, then `pocketkin plugin enable {name}`."
+                    ),
+                ),
+                None => fine("plugins", text),
+            },
+        );
+    }
     Some(status)
 }
 

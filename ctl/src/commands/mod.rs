@@ -13,6 +13,7 @@ pub mod new;
 pub mod pack;
 pub mod paths;
 pub mod play;
+pub mod plugin;
 pub mod rules;
 pub mod saves;
 pub mod shop;

@@ -58,6 +58,7 @@ pub fn of(status: &Status) -> Vec<Key> {
         (',', "Settings", go(true, Screen::Settings)),
         ('b', "Boss", Some(Intent::Boss)),
         ('?', "Help", go(true, Screen::Help)),
+        ('x', "Plugins", go(!status.menu.is_empty(), Screen::Plugins)),
         ('q', "Quit", Some(Intent::Back)),
     ];
     let others = [

@@ -32,6 +32,9 @@ pub struct Keeper {
     pub desk: Desk,
     pub memo: Memo,
     pub audience: Audience,
+    pub plugins: crate::plugins::Roster,
+    /// The plugin whose request is in hand.
+    pub acting: Option<String>,
     /// The clock, as it was read for the request or wake in hand.
     pub now: Timestamp,
     pub logged_out: bool,
@@ -59,6 +62,8 @@ impl Keeper {
             shelf: Shelf::new(&home),
             desk: Desk::Empty,
             audience: Audience::default(),
+            plugins: crate::plugins::Roster::new(&home),
+            acting: None,
             schedule: time::Schedule::new(now),
             logged_out: false,
             visited: None,
@@ -152,7 +157,11 @@ impl Keeper {
         let mut game = self.save()?.game.clone();
         let world = self.world();
         let mut turn = game.turn(&world)?;
-        let done = deed(&mut turn)?;
+        turn.plugin.clone_from(&self.acting);
+        let mut done = deed(&mut turn)?;
+        done.plugin = turn.plugin.take();
+        // A plugin gets no sound except through the attention budget.
+        done.audible &= done.plugin.is_none();
         let happenings = turn.finish();
         self.commit(game)?;
         let reply = self.reply(done, happenings);

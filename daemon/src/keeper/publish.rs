@@ -36,6 +36,7 @@ impl Keeper {
             status_line_warnings: settings.warnings.status_line,
         });
         status.revision = self.shelf.revision;
+        status.menu = self.plugins.menu();
         let fresh = |(_, since): &(_, jiff::Timestamp)| {
             self.now.duration_since(*since).abs() < LONGEST_ACTIVITY
         };

@@ -12,7 +12,9 @@ use widestring::U16CString;
 use windows_sys::Win32::{
     Foundation::{CloseHandle, LocalFree},
     Security::{Authorization::ConvertSidToStringSidW, *},
-    System::Threading::{GetCurrentProcess, OpenProcessToken},
+    System::Threading::{
+        CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, GetCurrentProcess, OpenProcessToken,
+    },
 };
 
 /// A pipe that only this user may open.
@@ -71,5 +73,21 @@ impl Signals {
             _ = self.0.recv() => Signal::End,
             _ = self.1.recv() => Signal::End,
         }
+    }
+}
+
+pub fn own_group(command: &mut tokio::process::Command) {
+    command.creation_flags(CREATE_NO_WINDOW | CREATE_NEW_PROCESS_GROUP);
+}
+
+/// Here the end of its input is the only way to ask.
+pub fn end_group(leader: u32, by_force: bool) {
+    use std::os::windows::process::CommandExt;
+    if by_force {
+        let mut taskkill = std::process::Command::new("taskkill");
+        let _ = taskkill
+            .args(["/F", "/T", "/PID", &leader.to_string()])
+            .creation_flags(CREATE_NO_WINDOW)
+            .output();
     }
 }

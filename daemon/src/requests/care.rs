@@ -61,3 +61,7 @@ pub fn react(cx: Context, call: React) -> Answer<React> {
         matches!(call.state, Working | Waiting).then_some((call.state, cx.keeper.now));
     cx.keeper.play(|turn| turn.react(call.state))
 }
+
+pub fn reward(cx: Context, call: Reward) -> Answer<Reward> {
+    cx.keeper.play(|turn| turn.reward(&call))
+}

@@ -10,7 +10,7 @@ use pocketkin_protocol::{calls::*, *};
 
 const LONGEST_BOSS_MODE: Span = Span::days(30);
 
-pub fn hello(_: Context, call: Hello) -> Answer<Hello> {
+pub fn hello(cx: Context, call: Hello) -> Answer<Hello> {
     if call.protocol != PROTOCOL {
         let why = format!(
             "the daemon ({VERSION}) speaks protocol {PROTOCOL}, and this client speaks {}; after an upgrade, run `pocketkin restart`",
@@ -18,6 +18,7 @@ pub fn hello(_: Context, call: Hello) -> Answer<Hello> {
         );
         return Err(Refusal::new(ErrorCode::PROTOCOL, why));
     }
+    cx.peer.plugin.iter().for_each(|plugin| plugin.state.set(PluginState::Running));
     Ok(build!(Greeting { protocol: PROTOCOL, version: VERSION.into() }))
 }
 
@@ -26,6 +27,9 @@ pub fn status(cx: Context, _: GetStatus) -> Answer<GetStatus> {
 }
 
 pub fn subscribe(cx: Context, call: Subscribe) -> Answer<Subscribe> {
+    // A plugin hears notices, but is neither a person nor a desktop.
+    let call =
+        if cx.peer.plugin.is_some() { build!(Subscribe { notices: Some(false) }) } else { call };
     let status = cx.keeper.status_to_follow();
     cx.keeper.audience.add(cx.peer, &call);
     cx.keeper.logged_out &= !call.desktop;

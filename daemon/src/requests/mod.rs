@@ -1,13 +1,16 @@
 //! Routes each method to its handler.
 
+mod access;
 mod care;
 mod collecting;
 mod daemon;
 mod packs;
+mod plugins;
 mod reports;
 mod saves;
 
 use crate::{audience::Peer, keeper::Keeper};
+use access::{Access::*, CARE, MENU, READ, REWARD, SAY, admit};
 use pocketkin_protocol::{ErrorCode, Refusal, calls::*};
 use serde_json::Value;
 
@@ -31,12 +34,15 @@ enum Kind {
 }
 
 macro_rules! routes {
-    ($($kind:ident $call:ident => $handler:path,)+) => {
+    ($($kind:ident $call:ident for $access:expr => $handler:path,)+) => {
         /// The result, as JSON.
         pub fn route(keeper: &mut Keeper, peer: &Peer, method: &str, params: Value) -> Result<String, Refusal> {
             let context = Context { keeper, peer };
             match method {
-                $($call::METHOD => run::<$call>(context, Kind::$kind, params, $handler),)+
+                $($call::METHOD => {
+                    admit(context.peer, method, $access)?;
+                    run(context, Kind::$kind, params, $handler)
+                })+
                 _ => {
                     let known = METHODS.iter().map(|known| (*known, *known));
                     let hint = pocketkin_notation::names::find("method", method, known);
@@ -49,56 +55,65 @@ macro_rules! routes {
 }
 
 routes! {
-    Glance Hello => daemon::hello,
-    Glance GetStatus => daemon::status,
-    Glance Subscribe => daemon::subscribe,
-    Glance NoticeMissed => daemon::notice_missed,
-    Glance Logout => daemon::logout,
-    Glance Stop => daemon::stop,
-    Glance Boss => daemon::boss,
-    Glance SetSetting => daemon::set_setting,
-    Glance Say => care::say,
-    Glance React => care::react,
-    Glance GetHistory => reports::history,
-    Visit Act => care::act,
-    Visit Rename => care::rename,
-    Visit Pause => care::pause,
-    Visit Resume => care::resume,
-    Visit CheatSet => care::cheat_set,
-    Visit CheatAll => care::cheat_all,
-    Visit CheatCoins => care::cheat_coins,
-    Visit CheatGive => care::cheat_give,
-    Visit Discipline => care::discipline,
-    Visit Play => care::play,
-    Visit Buy => care::buy,
-    Visit Use => care::use_item,
-    Study GetShop => reports::shop,
-    Study GetBag => reports::bag,
-    Study Why => reports::why,
-    Study Forecast => reports::forecast,
-    Study GetDiary => reports::diary,
-    Study GetRecords => reports::records,
-    Visit Wear => collecting::wear,
-    Visit AutoFeed => collecting::autofeed,
-    Visit Outing => collecting::outing,
-    Visit EndOuting => collecting::end_outing,
-    Visit Tame => collecting::tame,
-    Visit Hatch => collecting::hatch,
-    Study ListPets => collecting::pets,
-    Visit SwitchPet => collecting::switch,
-    Visit Evolve => collecting::evolve,
-    Study GetAlbum => collecting::album,
-    Study AdoptPack => packs::adopt,
-    Study RemovePack => packs::remove,
-    Visit Uncheat => saves::uncheat,
-    Visit Again => saves::again,
-    Study GetChoices => saves::choices,
-    Visit NewGame => saves::new_game,
-    Study ListSaves => saves::list,
-    Study ListBackups => saves::backups,
-    Visit OpenSave => saves::open,
-    Visit DeleteSave => saves::delete,
-    Visit RestoreSave => saves::restore,
+    Glance Hello for Anyone => daemon::hello,
+    Glance GetStatus for READ => daemon::status,
+    Glance Subscribe for READ => daemon::subscribe,
+    Glance NoticeMissed for Owner => daemon::notice_missed,
+    Glance Logout for Owner => daemon::logout,
+    Glance Stop for Owner => daemon::stop,
+    Glance Boss for Owner => daemon::boss,
+    Glance SetSetting for Owner => daemon::set_setting,
+    Glance Reward for REWARD => care::reward,
+    Glance SetMenu for MENU => plugins::set_menu,
+    Glance ChooseMenu for Owner => plugins::choose,
+    Glance ListPlugins for Owner => plugins::list,
+    Glance AdoptPlugin for Owner => plugins::adopt,
+    Glance EnablePlugin for Owner => plugins::enable,
+    Glance DisablePlugin for Owner => plugins::disable,
+    Glance RemovePlugin for Owner => plugins::remove,
+    Glance GetPluginLogs for Owner => plugins::logs,
+    Glance Say for SAY => care::say,
+    Glance React for SAY => care::react,
+    Glance GetHistory for READ => reports::history,
+    Visit Act for CARE => care::act,
+    Visit Rename for Owner => care::rename,
+    Visit Pause for Owner => care::pause,
+    Visit Resume for Owner => care::resume,
+    Visit CheatSet for Owner => care::cheat_set,
+    Visit CheatAll for Owner => care::cheat_all,
+    Visit CheatCoins for Owner => care::cheat_coins,
+    Visit CheatGive for Owner => care::cheat_give,
+    Visit Discipline for Owner => care::discipline,
+    Visit Play for CARE => care::play,
+    Visit Buy for CARE => care::buy,
+    Visit Use for CARE => care::use_item,
+    Study GetShop for READ => reports::shop,
+    Study GetBag for READ => reports::bag,
+    Study Why for READ => reports::why,
+    Study Forecast for READ => reports::forecast,
+    Study GetDiary for READ => reports::diary,
+    Study GetRecords for READ => reports::records,
+    Visit Wear for CARE => collecting::wear,
+    Visit AutoFeed for Owner => collecting::autofeed,
+    Visit Outing for Owner => collecting::outing,
+    Visit EndOuting for Owner => collecting::end_outing,
+    Visit Tame for Owner => collecting::tame,
+    Visit Hatch for Owner => collecting::hatch,
+    Study ListPets for READ => collecting::pets,
+    Visit SwitchPet for Owner => collecting::switch,
+    Visit Evolve for Owner => collecting::evolve,
+    Study GetAlbum for READ => collecting::album,
+    Study AdoptPack for Owner => packs::adopt,
+    Study RemovePack for Owner => packs::remove,
+    Visit Uncheat for Owner => saves::uncheat,
+    Visit Again for Owner => saves::again,
+    Study GetChoices for Owner => saves::choices,
+    Visit NewGame for Owner => saves::new_game,
+    Study ListSaves for Owner => saves::list,
+    Study ListBackups for Owner => saves::backups,
+    Visit OpenSave for Owner => saves::open,
+    Visit DeleteSave for Owner => saves::delete,
+    Visit RestoreSave for Owner => saves::restore,
 }
 
 fn run<C: Call>(
@@ -109,9 +124,13 @@ fn run<C: Call>(
 ) -> Result<String, Refusal> {
     let call = serde_json::from_value(params)
         .map_err(|why| invalid(format!("wrong params for `{}`: {why}", C::METHOD)))?;
-    prepare(context.keeper, kind);
-    serde_json::to_string(&handler(context, call)?)
-        .map_err(|why| Refusal::new(ErrorCode::INTERNAL, why))
+    let Context { keeper, peer } = context;
+    // A plugin's request never shows that the owner is here.
+    prepare(keeper, if peer.plugin.is_some() && kind == Kind::Visit { Kind::Study } else { kind });
+    keeper.acting = peer.plugin.as_ref().map(|plugin| plugin.name.clone());
+    let answer = handler(Context { keeper, peer }, call);
+    keeper.acting = None;
+    access::as_permitted(peer, &answer?).map_err(|why| Refusal::new(ErrorCode::INTERNAL, why))
 }
 
 fn prepare(keeper: &mut Keeper, kind: Kind) {

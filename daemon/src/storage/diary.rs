@@ -18,6 +18,10 @@ pub fn write(home: &Home, save: &str, happenings: &[Happening]) {
             continue;
         }
         let stop = if event.text.ends_with(['.', '!', '?', ')']) { "" } else { "." };
+        let stop = event
+            .plugin
+            .as_ref()
+            .map_or(stop.to_owned(), |plugin| format!("{stop} (By the plugin {plugin}.)"));
         let entry = build!(DiaryEntry {
             at: at.as_second(),
             kind: event.kind,

@@ -33,6 +33,8 @@ pub struct Turn<'a> {
     pub(crate) struck_down: bool,
     /// Whether the owner is acting, and so will see what comes of it without a pop-up.
     pub(crate) visiting: bool,
+    /// The plugin that is acting, if it is not the owner.
+    pub plugin: Option<String>,
 }
 
 impl Game {
@@ -52,6 +54,7 @@ impl Game {
             unsettled: false,
             struck_down: false,
             visiting: false,
+            plugin: None,
         };
         turn.conform_stats();
         Ok(turn)

@@ -12,6 +12,7 @@ pub mod logbook;
 pub mod memo;
 pub mod packs;
 mod platform;
+pub mod plugins;
 pub mod settings;
 pub mod staging;
 pub mod terminal;

@@ -36,6 +36,20 @@ impl Staged {
     }
 }
 
+/// Lets scripts and programs be run, since neither a ZIP nor our own writes keep that mark.
+pub fn mark_programs<'a>(
+    folder: &Path,
+    entries: impl IntoIterator<Item = (&'a String, &'a Vec<u8>)>,
+) {
+    const PROGRAMS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+    for (path, _) in entries
+        .into_iter()
+        .filter(|(_, bytes)| PROGRAMS.iter().any(|start| bytes.starts_with(start)))
+    {
+        crate::platform::make_executable(&folder.join(path));
+    }
+}
+
 impl Drop for Staged {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.path);

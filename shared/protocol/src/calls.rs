@@ -20,10 +20,32 @@ macro_rules! calls {
         /// The name of every method.
         pub const METHODS: &[&str] = &[$($method),+];
 
+        /// The JSON Schema of the protocol: each method's params and result, and the notifications.
+        #[cfg(feature = "schema")]
+        pub fn schema() -> serde_json::Value {
+            let mut types = schemars::SchemaGenerator::default();
+            let methods = serde_json::json!({$($method: {
+                "params": types.subschema_for::<$name>(),
+                "result": types.subschema_for::<$answer>(),
+            }),+});
+            serde_json::json!({
+                "$schema": "https://json-schema.org/draft/2020-12/schema",
+                "title": format!("Pocketkin protocol {PROTOCOL}"),
+                "methods": methods,
+                "notifications": {
+                    "event": types.subschema_for::<Update>(),
+                    "menu": types.subschema_for::<MenuEntry>(),
+                },
+                "error": types.subschema_for::<Refusal>(),
+                "$defs": types.take_definitions(true),
+            })
+        }
+
         $(
             #[doc = concat!("`", $method, "`:")]
             $(#[$doc])*
             #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+            #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
             #[non_exhaustive]
             pub struct $name {
                 $($(#[$about])* pub $field: $type,)*
@@ -79,6 +101,69 @@ calls! {
         /// How it is going.
         state: Reaction,
     } -> Reply;
+
+    /// Rewards the pet, within daily caps that all plugins share.
+    "reward": Reward {
+        /// Coins.
+        coins: Option<u32>,
+        /// One food, treat, toy or medicine.
+        item: Option<String>,
+        /// Experience.
+        experience: Option<u32>,
+        /// What it is for, in a few words, for the diary.
+        reason: Option<String>,
+    } -> Reply;
+
+    /// Replaces the calling plugin's entries in the menus.
+    "menu.set": SetMenu {
+        /// Up to 8, each with an `id` and a `label` of up to 60 characters.
+        entries: Vec<MenuEntry>,
+    } -> Vec<MenuEntry>;
+
+    /// Chooses a plugin's menu entry. The plugin gets it as a notification named `menu`.
+    "menu.choose": ChooseMenu {
+        /// The plugin's name.
+        plugin: String,
+        /// The entry's id.
+        id: String,
+    } -> Reply;
+
+    /// Lists the plugins.
+    "plugin.list": ListPlugins {} -> Vec<PluginEntry>;
+
+    /// Installs a plugin that lies in a hidden folder among the plugins, and starts it.
+    "plugin.adopt": AdoptPlugin {
+        /// That folder's name, which begins with `.staging-`.
+        staged: String,
+        /// What the owner agreed to.
+        permissions: Vec<Permission>,
+    } -> Reply;
+
+    /// Starts a plugin afresh.
+    "plugin.enable": EnablePlugin {
+        /// Its name.
+        name: String,
+        /// What the owner has just agreed to, if its manifest wants more than before.
+        permissions: Option<Vec<Permission>>,
+    } -> Reply;
+
+    /// Stops a plugin until it is enabled.
+    "plugin.disable": DisablePlugin {
+        /// Its name.
+        name: String,
+    } -> Reply;
+
+    /// Stops a plugin and removes it. Its settings and data stay.
+    "plugin.remove": RemovePlugin {
+        /// Its name.
+        name: String,
+    } -> Reply;
+
+    /// The end of what a plugin wrote to stderr.
+    "plugin.logs": GetPluginLogs {
+        /// Its name.
+        name: String,
+    } -> Vec<String>;
 
     /// The stats hour by hour, oldest first: the last 100 hours that the daemon saw.
     "history": GetHistory {} -> Vec<Sample>;

@@ -5,44 +5,59 @@ use std::fmt;
 
 /// A JSON-RPC error code. Codes keep their meaning in every release.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct ErrorCode(pub i32);
 
-impl ErrorCode {
+macro_rules! codes {
+    ($(#[doc = $about:literal] $name:ident = $code:literal,)+) => {
+        impl ErrorCode {
+            $(#[doc = $about] pub const $name: Self = Self($code);)+
+
+            /// Every code that this version knows, with its meaning.
+            pub const ALL: &[(Self, &str)] = &[$((Self::$name, $about)),+];
+        }
+    };
+}
+
+codes! {
     /// The line is not JSON in UTF-8.
-    pub const PARSE: Self = Self(-32700);
+    PARSE = -32700,
     /// The line is not a JSON-RPC request.
-    pub const INVALID_REQUEST: Self = Self(-32600);
+    INVALID_REQUEST = -32600,
     /// There is no such method.
-    pub const UNKNOWN_METHOD: Self = Self(-32601);
+    UNKNOWN_METHOD = -32601,
     /// A parameter is missing, of the wrong type or out of range.
-    pub const INVALID_PARAMS: Self = Self(-32602);
+    INVALID_PARAMS = -32602,
     /// A fault in the daemon.
-    pub const INTERNAL: Self = Self(-32603);
+    INTERNAL = -32603,
     /// No save is open, or it has no active pet.
-    pub const NO_PET: Self = Self(1);
+    NO_PET = 1,
     /// The rule set does not have this.
-    pub const NOT_OFFERED: Self = Self(2);
+    NOT_OFFERED = 2,
     /// It cannot be done now; later it may.
-    pub const NOT_NOW: Self = Self(3);
+    NOT_NOW = 3,
     /// The name matches nothing, or several things.
-    pub const NOT_FOUND: Self = Self(4);
+    NOT_FOUND = 4,
     /// The name is taken.
-    pub const EXISTS: Self = Self(5);
+    EXISTS = 5,
     /// A file could not be read or written. Nothing was changed.
-    pub const STORAGE: Self = Self(6);
+    STORAGE = 6,
     /// The daemon does not speak the protocol that was asked for.
-    pub const PROTOCOL: Self = Self(7);
+    PROTOCOL = 7,
     /// A limit on size, number or rate was passed.
-    pub const LIMIT: Self = Self(8);
+    LIMIT = 8,
     /// The message is a question. Send the request again with the answer.
-    pub const QUESTION: Self = Self(9);
+    QUESTION = 9,
     /// The pet would not do it, this time.
-    pub const DISOBEYED: Self = Self(10);
+    DISOBEYED = 10,
+    /// The plugin lacks the permission that the message names.
+    DENIED = 11,
 }
 
 /// A JSON-RPC error.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Refusal {
     /// The reason, for a program.

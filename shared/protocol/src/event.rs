@@ -79,6 +79,7 @@ words! {
 
 /// Something that happened.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Event {
@@ -106,6 +107,9 @@ pub struct Event {
     /// What came of a move in a game.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "lenient::value")]
     pub result: Option<MoveResult>,
+    /// The plugin behind it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plugin: Option<String>,
     /// The tricks to repeat, each 1 to 5.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tricks: Vec<u8>,
@@ -116,6 +120,7 @@ pub struct Event {
 
 /// A pop-up. Its title is the event's text, and its body the event's speech.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Notice {
@@ -128,6 +133,7 @@ pub struct Notice {
 
 /// A stat's movement, and the reason.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Change {
     /// Which stat.
@@ -140,6 +146,7 @@ pub struct Change {
 
 /// Why a stat moved.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Cause {
@@ -163,11 +170,13 @@ words! {
         Cheat = "cheat",
         Rule = "rule",
         Outing = "outing",
+        Plugin = "plugin",
     }
 }
 
 /// What a subscriber receives: the params of a notification named `event`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Update {
     /// What happened.
@@ -179,6 +188,7 @@ pub struct Update {
 
 /// The answer to a call that changes something. It is sent once the change is on disk.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Reply {
     /// What was done.

@@ -7,6 +7,7 @@
 //! each `match` a wildcard arm. Values that this version does not know are skipped when reading.
 
 #![warn(missing_docs)]
+#![recursion_limit = "1024"]
 
 pub mod calls;
 #[cfg(feature = "client")]
@@ -14,6 +15,7 @@ mod client;
 mod error;
 mod event;
 mod lenient;
+mod plugins;
 mod reports;
 mod status;
 mod vocabulary;
@@ -23,6 +25,7 @@ mod words;
 pub use client::{Client, ClientError};
 pub use error::{ErrorCode, Refusal};
 pub use event::*;
+pub use plugins::*;
 pub use reports::*;
 pub use status::*;
 pub use vocabulary::*;

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 /// The daemon's versions.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Greeting {
@@ -17,6 +18,7 @@ pub struct Greeting {
 
 /// One save on disk.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct SaveEntry {
@@ -40,6 +42,7 @@ pub struct SaveEntry {
 
 /// What a new game can be made of.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Choices {
@@ -55,6 +58,7 @@ pub struct Choices {
 
 /// A species or a rule set.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Choice {
@@ -70,6 +74,7 @@ pub struct Choice {
 
 /// An item in the shop or the bag.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Item {
@@ -93,6 +98,7 @@ pub struct Item {
 
 /// What has moved the stats lately.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Explanation {
@@ -105,6 +111,7 @@ pub struct Explanation {
 
 /// Something that will happen if the pet gets no care.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Prediction {
@@ -121,6 +128,7 @@ pub struct Prediction {
 
 /// A line of the diary.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DiaryEntry {
     /// When, in seconds since 1970.
@@ -134,6 +142,7 @@ pub struct DiaryEntry {
 
 /// A place in the hall of fame.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Record {
@@ -158,6 +167,7 @@ pub struct Record {
 
 /// One of the owner's pets.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct PetEntry {
@@ -183,6 +193,7 @@ pub struct PetEntry {
 
 /// A page of the album.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct SpeciesEntry {
@@ -206,6 +217,7 @@ pub struct SpeciesEntry {
 
 /// The stats at one moment.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Sample {
     /// When, in seconds since 1970.

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 /// The open game, as it is now. Times are seconds since 1970.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Status {
@@ -60,6 +61,8 @@ pub struct Status {
     /// `working` or `waiting`, while the owner's work is.
     #[serde(deserialize_with = "lenient::value")]
     pub activity: Option<Reaction>,
+    /// The plugins' menu entries.
+    pub menu: Vec<crate::MenuEntry>,
     /// Whether it is bedtime, and so quiet hours.
     pub night: bool,
     /// When boss mode ends, while it lasts.
@@ -97,6 +100,7 @@ impl Status {
 
 /// A pet.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Pet {
@@ -167,6 +171,7 @@ pub struct Pet {
 
 /// A wild creature that can be tamed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Wild {
@@ -184,6 +189,7 @@ pub struct Wild {
 
 /// One way for a pet to evolve.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Evolution {
@@ -197,6 +203,7 @@ pub struct Evolution {
 
 /// The scale of a stat.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Gauge {
@@ -220,6 +227,7 @@ words! {
 
 /// What a pet wants.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Wish {
@@ -232,6 +240,7 @@ pub struct Wish {
 
 /// Care that the rule set offers.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Offer {
     /// Which care.
@@ -242,6 +251,7 @@ pub struct Offer {
 
 /// A game that the rule set offers.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GameOffer {
     /// Which game.
@@ -254,6 +264,7 @@ pub struct GameOffer {
 
 /// A round under way. It never holds the secret.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Round {
     /// Which game.
@@ -264,6 +275,7 @@ pub struct Round {
 
 /// Something that is wrong.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Warning {
@@ -303,6 +315,7 @@ impl WarningKind {
 
 /// The settings that concern clients.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Preferences {

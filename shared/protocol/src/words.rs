@@ -19,12 +19,12 @@ impl std::error::Error for UnknownWord {}
 
 /// Defines such an enum. Its first variant is its default.
 macro_rules! words {
-    ($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $variant:ident = $word:literal,)+ }) => {
+    ($(#[$doc:meta])* $name:ident { $($(#[doc = $about:literal])* $variant:ident = $word:literal,)+ }) => {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum $name {
-            $($(#[$about])* #[doc = concat!("`", $word, "`")] $variant,)+
+            $($(#[doc = $about])* #[doc = concat!("`", $word, "`")] $variant,)+
         }
 
         impl $name {
@@ -36,6 +36,19 @@ macro_rules! words {
                 match self {
                     $(Self::$variant => $word,)+
                 }
+            }
+        }
+
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            /// Any string is valid, since a later release may add values.
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                let known = vec![$(serde_json::json!({"const": $word, "description": concat!($($about),*).trim()})),+];
+                schemars::json_schema!({"type": "string", "examples": [$($word),+], "x-known": known})
             }
         }
 

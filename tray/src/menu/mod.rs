@@ -75,6 +75,17 @@ pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool
     }
     entries.extend(pastimes::entries(status, items));
     entries.extend(adventure::entries(status));
+    let chosen = |it: &pocketkin_protocol::MenuEntry| {
+        Entry::item(
+            &it.label,
+            build!(calls::ChooseMenu { plugin: it.plugin.clone(), id: it.id.clone() }),
+            Feedback::Refusal,
+        )
+    };
+    entries.extend(
+        (!status.menu.is_empty())
+            .then(|| Entry::Submenu("Plugins".into(), status.menu.iter().map(chosen).collect())),
+    );
     if status.save.is_none() || status.outcome.is_some() {
         let open = |name: &String| {
             Entry::item(name, build!(calls::OpenSave { name: name.clone() }), Feedback::Refusal)

@@ -24,6 +24,7 @@ pub enum Screen {
     Records,
     Saves,
     Settings,
+    Plugins,
     NewGame,
     /// A hatching, an evolution, a win or a death.
     Moment(String),
@@ -51,6 +52,7 @@ impl Screen {
             Self::Records => memory::records(app),
             Self::Saves => setup::saves(app),
             Self::Settings => setup::settings(app),
+            Self::Plugins => setup::plugins(app),
             Self::NewGame => app.form.page(),
             Self::Moment(text) => memory::moment(app, text),
             Self::Question { text, method, params } => setup::question(text, method, params),

@@ -78,3 +78,17 @@ pub fn question(text: &str, method: &'static str, params: &Value) -> Page {
     };
     Page::new("A question", text, [("Yes", true), ("No", false)].map(row).into()).pictured()
 }
+
+pub fn plugins(app: &App) -> Page {
+    let row = |it: &pocketkin_protocol::MenuEntry| {
+        Row::new(
+            &it.label,
+            &it.plugin,
+            Some(Intent::finish(build!(calls::ChooseMenu {
+                plugin: it.plugin.clone(),
+                id: it.id.clone()
+            }))),
+        )
+    };
+    Page::new("Plugins", "", app.status.menu.iter().map(row).collect())
+}

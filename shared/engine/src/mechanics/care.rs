@@ -230,6 +230,12 @@ impl Turn<'_> {
 
     /// The owner is here, and doing something with the pet.
     pub(crate) fn visit(&mut self, care: Option<Care>) {
+        // A plugin's care has its effects, but it is no visit: the owner has still seen nothing.
+        if self.plugin.is_some() {
+            let rules = self.rules;
+            rules.sleep.iter().for_each(|sleep| sleep.visited(self, care));
+            return rules.illness.iter().for_each(|illness| illness.visited(self, care));
+        }
         self.forget_absence();
         self.visiting = true;
         self.game.attention.owner_is_here();

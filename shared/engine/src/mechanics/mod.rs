@@ -23,6 +23,7 @@ pub mod news;
 pub mod outings;
 pub mod pause;
 pub mod reckoning;
+pub mod reward;
 pub mod setback;
 pub mod shop;
 pub mod sitter;

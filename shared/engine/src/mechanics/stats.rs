@@ -132,6 +132,11 @@ impl Turn<'_> {
     /// The one way that a stat moves. A stat that the rule set lacks is left alone.
     pub(crate) fn change(&mut self, stat: Stat, mut by: Points, cause: &Cause) -> Option<Change> {
         let scale = self.rules.stats.get(stat)?;
+        let by_plugin = self
+            .plugin
+            .as_ref()
+            .map(|plugin| self::cause(CauseKind::Plugin, format!("{plugin} ({})", cause.name)));
+        let cause = by_plugin.as_ref().unwrap_or(cause);
         if let Some(most) =
             scale.daily_gain.filter(|_| by > Points::ZERO && cause.kind != CauseKind::Cheat)
         {

@@ -13,6 +13,8 @@ pub struct Today {
     pub earned: std::collections::BTreeMap<super::coins::Source, u64>,
     /// Whether the owner has been by.
     pub visited: bool,
+    /// The items and the experience that plugins have given.
+    pub gifts: (u32, u32),
     pub notices: u32,
     pub sayings: u32,
 }

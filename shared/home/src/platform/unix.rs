@@ -125,3 +125,7 @@ pub fn desktop() -> Option<String> {
         .or_else(|| Some(format!("unix:path={}", usual_bus()?.display())))?;
     bus.split(",guid=").next().map(str::to_owned)
 }
+
+pub fn make_executable(path: &Path) {
+    let _ = fs::set_permissions(path, fs::Permissions::from_mode(0o700));
+}

@@ -80,3 +80,6 @@ pub fn ask_to_end(pid: u32) {
 pub fn desktop() -> Option<String> {
     std::env::var_os("SSH_CONNECTION").is_none().then(|| "windows".into())
 }
+
+/// Here a file's name decides that.
+pub fn make_executable(_: &Path) {}

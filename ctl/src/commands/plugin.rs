@@ -1,0 +1,210 @@
+//! `plugin`.
+
+use super::{config::as_typed, pack::scaffold};
+use crate::{
+    ask,
+    failure::{Failure, Outcome},
+    session::Session,
+    show::{
+        self,
+        ink::{self, paint},
+    },
+};
+use pocketkin_formats::Bundle;
+use pocketkin_home::{
+    plugins::{self, Grant, Manifest},
+    staging::{Staged, mark_programs},
+};
+use pocketkin_notation::{
+    TomlFile,
+    text::{list, plain},
+};
+use pocketkin_protocol::{Permission, PluginEntry, PluginState, build, calls};
+use std::path::{Path, PathBuf};
+
+const TEMPLATE: [(&str, &str); 2] = [
+    ("plugin.toml", include_str!("../../templates/plugin/plugin.toml")),
+    ("main.py", include_str!("../../templates/plugin/main.py")),
+];
+
+#[derive(clap::Args)]
+pub struct Plugin {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List the plugins (the default)
+    List,
+    /// Add or update a plugin, and start it
+    Add {
+        /// A folder, a ZIP, or one of ours: git, breaks, feeder
+        source: PathBuf,
+        /// Grant what it asks for
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Remove a plugin. Its settings and data stay
+    Remove {
+        name: String,
+        /// Never needed, since nothing is lost
+        #[arg(long, short, hide = true)]
+        yes: bool,
+    },
+    /// Start a plugin afresh
+    Enable {
+        name: String,
+        /// Grant what it now asks for
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Stop a plugin until it is enabled
+    Disable { name: String },
+    /// Show the end of what it wrote to stderr
+    Logs { name: String },
+    /// Show its settings, or change one
+    Config { name: String, key: Option<String>, values: Vec<String> },
+    /// Write a working Python plugin, to make your own
+    New { folder: PathBuf },
+}
+
+fn meaning(permission: Permission) -> &'static str {
+    match permission {
+        Permission::Read => "see the pet and all that happens to it",
+        Permission::Care => "care for the pet, play with it and spend your coins",
+        Permission::Say => "have the pet speak, a few times a day",
+        Permission::Reward => "give coins, items and experience, up to a daily cap",
+        _ => "add entries to the menus",
+    }
+}
+
+fn consent(manifest: &Manifest, yes: bool) -> Outcome {
+    ask::tell(plain(&format!("{} {}: {}", manifest.name, manifest.version, manifest.description)));
+    ask::tell(plain(&format!("It runs: {}", manifest.command.join(" "))));
+    manifest.permissions.iter().for_each(|it| ask::tell(format!("  {it:<7} {}", meaning(*it))));
+    ask::tell(
+        "Permissions guard the pet, not your computer: a plugin is a program with all your rights.",
+    );
+    ask::confirm("Run it?", yes)
+}
+
+fn add(session: &Session, source: &Path, yes: bool) -> Outcome {
+    let mut shipped = plugins::shipped();
+    let ours = source
+        .to_str()
+        .filter(|_| !source.join("plugin.toml").exists())
+        .and_then(|name| shipped.remove(name));
+    let bundle = match ours {
+        Some(files) => Bundle(files),
+        None if source.exists() => Bundle::read(source)?,
+        None => {
+            return Err(Failure::Failed(format!(
+                "{} is not there; ours are {}",
+                source.display(),
+                list(shipped.keys(), "and")
+            )));
+        }
+    };
+    let path = source.join("plugin.toml");
+    let bytes =
+        bundle.0.get("plugin.toml").ok_or_else(|| format!("{} is missing", path.display()))?;
+    let manifest = Manifest::parse(&TomlFile::new(path.display(), bytes))?;
+    consent(&manifest, yes)?;
+    session.daemon()?;
+    let staged = Staged::write(&session.home.plugins(), &bundle.0)?;
+    mark_programs(&staged.path, &bundle.0);
+    session.perform(&build!(calls::AdoptPlugin {
+        staged: staged.name.clone(),
+        permissions: manifest.permissions
+    }))
+}
+
+fn installed(session: &Session, name: &str) -> Outcome<(Manifest, Option<Grant>)> {
+    let name = plugins::find(&session.home, name)?;
+    Ok((
+        Manifest { name: name.clone(), ..Manifest::read(&session.home.plugins().join(&name))? },
+        Grant::read(&session.home, &name),
+    ))
+}
+
+fn config(session: &Session, name: &str, key: Option<String>, values: &[String]) -> Outcome {
+    let (manifest, grant) = installed(session, name)?;
+    if let Some(key) = key {
+        if values.is_empty() {
+            return Err(Failure::Usage("give the setting's new value".into()));
+        }
+        plugins::set(&session.home, &manifest, &key, values)?;
+        if let (Some(Grant { enabled: true, .. }), Ok(mut daemon)) =
+            (grant, session.running_daemon())
+        {
+            daemon.call(&build!(calls::EnablePlugin { name: manifest.name.clone() }))?;
+        }
+    }
+    let settings = manifest.current_settings(&session.home)?;
+    let rows = settings.iter().map(|(key, value)| [plain(key), plain(&as_typed(value))]);
+    session.print(
+        &settings,
+        if settings.is_empty() { "It has no settings.".into() } else { show::table(rows) },
+    )
+}
+
+fn table(entries: Vec<PluginEntry>) -> String {
+    let line = |it: &PluginEntry| {
+        let style = match it.state {
+            PluginState::Running => ink::GOOD,
+            PluginState::Failed | PluginState::NeedsConsent => ink::BAD,
+            _ => ink::FAINT,
+        };
+        let trouble = it.last_words.clone().filter(|_| it.state != PluginState::Running);
+        [
+            it.name.clone(),
+            it.version.clone(),
+            paint(style, it.state),
+            trouble.unwrap_or(it.description.clone()),
+        ]
+    };
+    let unused: Vec<_> = plugins::shipped()
+        .into_keys()
+        .filter(|name| entries.iter().all(|it| it.name != *name))
+        .collect();
+    let offer = if unused.is_empty() {
+        String::new()
+    } else {
+        format!("`pocketkin plugin add NAME` adds one of ours: {}.", list(unused, "or"))
+    };
+    format!("{}\n{offer}", show::table(entries.iter().map(line))).trim().to_owned()
+}
+
+impl Plugin {
+    pub fn run(self, session: &Session) -> Outcome {
+        match self.action.unwrap_or(Action::List) {
+            Action::List => session.report(&calls::ListPlugins::default(), table),
+            Action::Add { source, yes } => add(session, &source, yes),
+            Action::Remove { name, .. } => session.perform(&build!(calls::RemovePlugin { name })),
+            Action::Enable { name, yes } => {
+                let (manifest, grant) = installed(session, &name)?;
+                if !grant.is_some_and(|grant| grant.covers(&manifest)) {
+                    consent(&manifest, yes)?;
+                }
+                session.perform(&build!(calls::EnablePlugin {
+                    name,
+                    permissions: Some(manifest.permissions)
+                }))
+            }
+            Action::Disable { name } => session.perform(&build!(calls::DisablePlugin { name })),
+            Action::Logs { name } => {
+                session.report(&build!(calls::GetPluginLogs { name }), |lines| lines.join("\n"))
+            }
+            Action::Config { name, key, values } => config(session, &name, key, &values),
+            Action::New { folder } => {
+                scaffold(&folder, &TEMPLATE)?;
+                let words = format!(
+                    "Made {0}. Edit its main.py, then: pocketkin plugin add \"{0}\"",
+                    folder.display()
+                );
+                session.print(&serde_json::json!({"path": folder}), words)
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The plugins that the daemon runs, and how each stands.
+
+mod supervisor;
+
+use crate::{audience::Peer, keeper::Keeper};
+use pocketkin_home::{
+    Home,
+    plugins::{Grant, installed},
+};
+use pocketkin_protocol::{MenuEntry, Permission, PluginState};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+use tokio::{sync::Notify, task::JoinHandle};
+
+/// One enabling of a plugin, shared between its supervisor, its pipe and the roster.
+#[derive(Default)]
+pub struct Plugin {
+    pub name: String,
+    pub state: Cell<PluginState>,
+    pub permissions: RefCell<Vec<Permission>>,
+    pub last_words: RefCell<Option<String>>,
+    pub menu: RefCell<Vec<MenuEntry>>,
+    pub pipe: RefCell<Option<Peer>>,
+    stop: Notify,
+}
+
+#[derive(Default)]
+pub struct Roster {
+    enabled: BTreeMap<String, Rc<Plugin>>,
+    waiting: Vec<Rc<Plugin>>,
+    /// The latest supervisor of each name, which waits for the one before.
+    tasks: BTreeMap<String, JoinHandle<()>>,
+}
+
+impl Roster {
+    pub fn new(home: &Home) -> Self {
+        let mut roster = Self::default();
+        let is_enabled =
+            |name: &&String| Grant::read(home, name).is_some_and(|grant| grant.enabled);
+        installed(home).iter().filter(is_enabled).for_each(|name| roster.start(name));
+        roster
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Rc<Plugin>> {
+        self.enabled.get(name)
+    }
+
+    pub fn start(&mut self, name: &str) {
+        self.stop(name);
+        let plugin = Rc::new(Plugin {
+            name: name.into(),
+            state: PluginState::Starting.into(),
+            ..Plugin::default()
+        });
+        self.enabled.insert(name.into(), Rc::clone(&plugin));
+        self.waiting.push(plugin);
+    }
+
+    /// It loses its permissions at once, and its process soon after.
+    pub fn stop(&mut self, name: &str) {
+        if let Some(plugin) = self.enabled.remove(name) {
+            plugin.permissions.take();
+            plugin.stop.notify_one();
+        }
+    }
+
+    pub fn menu(&self) -> Vec<MenuEntry> {
+        self.enabled.values().flat_map(|plugin| plugin.menu.borrow().clone()).collect()
+    }
+}
+
+/// Gives each plugin that has been started its supervisor.
+pub fn launch_waiting(keeper: &Rc<RefCell<Keeper>>) {
+    let roster = &mut keeper.borrow_mut().plugins;
+    for plugin in std::mem::take(&mut roster.waiting) {
+        let (name, keeper) = (plugin.name.clone(), Rc::clone(keeper));
+        let before = roster.tasks.remove(&name);
+        let task = tokio::task::spawn_local(async move {
+            if let Some(before) = before {
+                let _ = before.await;
+            }
+            supervisor::supervise(&keeper, &plugin).await;
+        });
+        roster.tasks.insert(name, task);
+    }
+}
+
+pub async fn stop_all(keeper: &RefCell<Keeper>) {
+    let Roster { enabled, tasks, .. } = std::mem::take(&mut keeper.borrow_mut().plugins);
+    enabled.values().for_each(|plugin| plugin.stop.notify_one());
+    for task in tasks.into_values() {
+        let _ = task.await;
+    }
+}

@@ -1,0 +1,167 @@
+//! Runs one plugin: starts it, listens to it, restarts it after a crash, and ends it.
+
+use super::Plugin;
+use crate::{
+    audience::Peer,
+    connection::{Line, Lines, converse},
+    keeper::Keeper,
+    platform,
+};
+use pocketkin_home::{
+    Home, files,
+    plugins::{self, Grant, Manifest},
+};
+use pocketkin_notation::text;
+use pocketkin_protocol::PluginState;
+use serde_json::Value;
+use std::{cell::RefCell, process::Stdio, rc::Rc, time::Duration};
+use tokio::{
+    process::{Child, ChildStderr, Command},
+    time::{Instant, sleep, timeout},
+};
+
+const HELLO_WITHIN: Duration = Duration::from_secs(5);
+/// Between asking it to stop and making it.
+const GRACE: Duration = Duration::from_secs(2);
+const RESTART_AFTER_MS: [u64; 4] = [250, 500, 1000, 2000];
+/// A run this long wipes out the earlier crashes.
+const STEADY: Duration = Duration::from_secs(60);
+const LONGEST_LOG_LINE: usize = 2000;
+
+pub async fn supervise(keeper: &RefCell<Keeper>, plugin: &Rc<Plugin>) {
+    let (home, mut crashes) = (keeper.borrow().home.clone(), 0);
+    let set = |state, why: String| {
+        log::warn!("plugin {} is {state}: {why}", plugin.name);
+        plugin.state.set(state);
+        plugin.last_words.replace(Some(why));
+    };
+    loop {
+        let child = match spawn(&home, plugin) {
+            Ok(child) => child,
+            Err((state, why)) => return set(state, why),
+        };
+        let began = Instant::now();
+        let Some(why) = run(keeper, &home, plugin, child).await else { return };
+        crashes = if began.elapsed() > STEADY { 0 } else { crashes };
+        let Some(delay) = RESTART_AFTER_MS.get(crashes) else {
+            return set(PluginState::Failed, why);
+        };
+        set(PluginState::Restarting, why);
+        crashes += 1;
+        if timeout(Duration::from_millis(*delay), plugin.stop.notified()).await.is_ok() {
+            return;
+        }
+    }
+}
+
+/// A list has one item a line.
+fn as_variable(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(as_variable).collect::<Vec<_>>().join("\n"),
+        other => other.to_string(),
+    }
+}
+
+/// The manifest is read at every start, so one that has come to want more never runs.
+fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, (PluginState, String)> {
+    let failed = |why: &dyn std::fmt::Display| (PluginState::Failed, why.to_string());
+    let (name, folder) = (&plugin.name, home.plugins().join(&plugin.name));
+    let manifest = Manifest::read(&folder).map_err(|why| failed(&why))?;
+    if !Grant::read(home, name).is_some_and(|grant| grant.covers(&manifest)) {
+        return Err((
+            PluginState::NeedsConsent,
+            format!("it now wants more; `pocketkin plugin enable {name}` shows what"),
+        ));
+    }
+    let settings = manifest.current_settings(home).map_err(|why| failed(&why))?;
+    let data = plugins::data_folder(home, name);
+    files::create_folder(&data).map_err(|why| failed(&why))?;
+    let (program, own) = (&manifest.command[0], folder.join(&manifest.command[0]));
+    let mut command = Command::new(if own.is_file() { own } else { program.into() });
+    command
+        .args(&manifest.command[1..])
+        .current_dir(&folder)
+        .env("POCKETKIN_DATA", data)
+        .kill_on_drop(true);
+    command.envs(settings.iter().map(|(key, value)| {
+        (format!("POCKETKIN_SETTING_{}", key.to_uppercase().replace('-', "_")), as_variable(value))
+    }));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    platform::own_group(&mut command);
+    let child = command
+        .spawn()
+        .map_err(|why| failed(&format!("could not run `{}`: {why}", text::plain(program))))?;
+    plugin.permissions.replace(manifest.permissions);
+    plugin.state.set(PluginState::Starting);
+    Ok(child)
+}
+
+/// Until the process has gone. Gives the reason, unless it was asked to stop.
+async fn run(
+    keeper: &RefCell<Keeper>,
+    home: &Home,
+    plugin: &Rc<Plugin>,
+    mut child: Child,
+) -> Option<String> {
+    let (pid, input, output, errors) =
+        (child.id()?, child.stdin.take()?, child.stdout.take()?, child.stderr.take()?);
+    let last_line = Rc::new(RefCell::new(String::new()));
+    let mut logging = tokio::task::spawn_local(keep_log(
+        errors,
+        plugins::log(home, &plugin.name),
+        Rc::clone(&last_line),
+    ));
+    let (peer, inbox) = Peer::new(Some(plugin));
+    plugin.pipe.replace(Some(peer.clone()));
+    let no_hello = async {
+        sleep(HELLO_WITHIN).await;
+        if plugin.state.get() == PluginState::Running {
+            std::future::pending::<()>().await;
+        }
+    };
+    // When this ends, the plugin's input closes with it.
+    let why = tokio::select! {
+        biased;
+        () = plugin.stop.notified() => None,
+        () = no_hello => Some("it did not say hello within 5 seconds"),
+        () = converse(output, input, keeper, &peer, inbox) => Some("it closed its output, or stopped reading"),
+        // It may have exited and left a child holding the pipe; what it had written is still heard.
+        () = async { drop(child.wait().await); sleep(Duration::from_millis(500)).await } => Some("it exited"),
+    };
+    plugin.pipe.take();
+    if !plugin.menu.take().is_empty() {
+        keeper.borrow_mut().catch_up();
+    }
+    let own_exit = timeout(Duration::from_millis(50), child.wait()).await.ok().and_then(Result::ok);
+    platform::end_group(pid, false);
+    let _ = timeout(GRACE, child.wait()).await;
+    platform::end_group(pid, true);
+    let _ = timeout(GRACE, child.kill()).await;
+    let _ = timeout(Duration::from_millis(300), &mut logging).await;
+    logging.abort();
+    let why =
+        why.map(|why| own_exit.map_or(why.to_owned(), |status| format!("it ended with {status}")))?;
+    let last_line = last_line.take();
+    Some(if last_line.is_empty() { why } else { format!("{why}; its last words: {last_line}") })
+}
+
+async fn keep_log(
+    errors: ChildStderr,
+    log: pocketkin_home::logbook::Logbook,
+    last: Rc<RefCell<String>>,
+) {
+    let mut lines = Lines::new(errors, LONGEST_LOG_LINE);
+    while let Some(line) = lines.next().await {
+        let line = match line {
+            Line::Whole(bytes) => text::plain(&String::from_utf8_lossy(&bytes)),
+            Line::TooLong => "(a line too long to keep)".into(),
+        };
+        let _ = log.append(&line);
+        if !line.trim().is_empty() {
+            last.replace(line);
+        }
+        // A plugin that floods its log waits for it.
+        sleep(Duration::from_millis(2)).await;
+    }
+}

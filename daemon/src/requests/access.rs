@@ -1,0 +1,48 @@
+//! What a plugin may ask for. The socket is the owner's, and may ask for anything.
+
+use crate::audience::Peer;
+use pocketkin_protocol::{ErrorCode, Permission, PluginState, Refusal};
+
+pub enum Access {
+    Anyone,
+    With(Permission),
+    Owner,
+}
+
+pub const READ: Access = Access::With(Permission::Read);
+pub const CARE: Access = Access::With(Permission::Care);
+pub const SAY: Access = Access::With(Permission::Say);
+pub const REWARD: Access = Access::With(Permission::Reward);
+pub const MENU: Access = Access::With(Permission::Menu);
+
+pub fn admit(peer: &Peer, method: &str, access: Access) -> Result<(), Refusal> {
+    let Some(plugin) = &peer.plugin else { return Ok(()) };
+    let why = match access {
+        Access::Anyone => return Ok(()),
+        _ if plugin.state.get() != PluginState::Running => {
+            "a plugin's first message is `hello`".to_owned()
+        }
+        Access::With(needed) if plugin.permissions.borrow().contains(&needed) => return Ok(()),
+        Access::With(needed) => {
+            format!("`{method}` needs the permission `{needed}`; add it to plugin.toml")
+        }
+        Access::Owner => format!("`{method}` is the owner's alone; no permission allows it"),
+    };
+    Err(Refusal::new(ErrorCode::DENIED, why))
+}
+
+/// An answer as JSON, without the status if the peer may not read it.
+pub fn as_permitted(peer: &Peer, answer: &impl serde::Serialize) -> serde_json::Result<String> {
+    if peer
+        .plugin
+        .as_ref()
+        .is_none_or(|plugin| plugin.permissions.borrow().contains(&Permission::Read))
+    {
+        return serde_json::to_string(answer);
+    }
+    let mut answer = serde_json::to_value(answer)?;
+    if let Some(status) = answer.get_mut("status") {
+        *status = serde_json::json!({});
+    }
+    Ok(answer.to_string())
+}

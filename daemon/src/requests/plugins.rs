@@ -1,0 +1,128 @@
+//! Requests that manage plugins, and their menu entries.
+
+use super::{Answer, Context, invalid};
+use crate::{keeper::Keeper, rpc, storage::failed};
+use pocketkin_home::{
+    plugins::{self, Grant, Manifest},
+    staging,
+};
+use pocketkin_notation::text;
+use pocketkin_protocol::{calls::*, *};
+
+const MOST_ENTRIES: usize = 8;
+const LONGEST_LABEL: usize = 60;
+const LINES_SHOWN: usize = 200;
+
+fn find(keeper: &Keeper, name: &str) -> Result<String, Refusal> {
+    plugins::find(&keeper.home, name).map_err(|why| Refusal::new(ErrorCode::NOT_FOUND, why))
+}
+
+pub fn set_menu(cx: Context, SetMenu { mut entries, .. }: SetMenu) -> Answer<SetMenu> {
+    let plugin =
+        cx.peer.plugin.as_ref().ok_or_else(|| invalid("only a plugin has menu entries"))?;
+    let fits = |text: &String| (1..=LONGEST_LABEL).contains(&text.chars().count());
+    if entries.len() > MOST_ENTRIES
+        || !entries.iter().all(|entry| fits(&entry.id) && fits(&entry.label))
+    {
+        return Err(invalid(format!(
+            "give up to {MOST_ENTRIES} entries, with ids and labels of 1 to {LONGEST_LABEL} characters"
+        )));
+    }
+    for entry in &mut entries {
+        (entry.plugin, entry.label) = (plugin.name.clone(), text::plain(&entry.label));
+    }
+    plugin.menu.replace(entries.clone());
+    cx.keeper.publish(vec![]);
+    Ok(entries)
+}
+
+pub fn choose(cx: Context, call: ChooseMenu) -> Answer<ChooseMenu> {
+    let sent = cx.keeper.plugins.get(&call.plugin).and_then(|plugin| {
+        let entry = plugin.menu.borrow().iter().find(|entry| entry.id == call.id)?.clone();
+        plugin
+            .pipe
+            .borrow()
+            .as_ref()?
+            .send(&rpc::notification("menu", &entry).into())
+            .then_some(entry.label)
+    });
+    let label =
+        sent.ok_or_else(|| Refusal::new(ErrorCode::NOT_FOUND, "that menu entry has gone"))?;
+    Ok(cx.keeper.confirm(format!("{}: {label}", call.plugin)))
+}
+
+pub fn list(cx: Context, _: ListPlugins) -> Answer<ListPlugins> {
+    let home = &cx.keeper.home;
+    let entry = |name: String| {
+        let mut entry = match Manifest::read(&home.plugins().join(&name)) {
+            Ok(it) => build!(PluginEntry {
+                version: text::plain(&it.version),
+                description: text::plain(&it.description),
+                permissions: it.permissions
+            }),
+            Err(why) => build!(PluginEntry {
+                state: PluginState::Failed,
+                last_words: Some(why.to_string())
+            }),
+        };
+        if let Some(plugin) = cx.keeper.plugins.get(&name) {
+            (entry.state, entry.last_words) =
+                (plugin.state.get(), plugin.last_words.borrow().clone());
+        }
+        entry.name = name;
+        entry
+    };
+    Ok(plugins::installed(home).into_iter().map(entry).collect())
+}
+
+pub fn adopt(cx: Context, call: AdoptPlugin) -> Answer<AdoptPlugin> {
+    let keeper = cx.keeper;
+    let staged = staging::find(&keeper.home.plugins(), &call.staged).map_err(invalid)?;
+    let Manifest { name, version, .. } = Manifest::read(&staged).map_err(invalid)?;
+    let verb = if staging::adopt(&staged, &name).map_err(failed)? { "Updated" } else { "Added" };
+    Grant { enabled: true, permissions: call.permissions }
+        .write(&keeper.home, &name)
+        .map_err(failed)?;
+    keeper.plugins.start(&name);
+    Ok(keeper
+        .confirm(format!("{verb} the plugin `{name}` {}, and started it.", text::plain(&version))))
+}
+
+pub fn enable(cx: Context, call: EnablePlugin) -> Answer<EnablePlugin> {
+    let keeper = cx.keeper;
+    let name = find(keeper, &call.name)?;
+    let permissions =
+        call.permissions.or_else(|| Some(Grant::read(&keeper.home, &name)?.permissions));
+    Grant { enabled: true, permissions: permissions.unwrap_or_default() }
+        .write(&keeper.home, &name)
+        .map_err(failed)?;
+    keeper.plugins.start(&name);
+    Ok(keeper.confirm(format!("Started the plugin `{name}`.")))
+}
+
+pub fn disable(cx: Context, call: DisablePlugin) -> Answer<DisablePlugin> {
+    let keeper = cx.keeper;
+    let name = find(keeper, &call.name)?;
+    Grant { enabled: false, ..Grant::read(&keeper.home, &name).unwrap_or_default() }
+        .write(&keeper.home, &name)
+        .map_err(failed)?;
+    keeper.plugins.stop(&name);
+    Ok(keeper.confirm(format!("Stopped the plugin `{name}`.")))
+}
+
+pub fn remove(cx: Context, call: RemovePlugin) -> Answer<RemovePlugin> {
+    let keeper = cx.keeper;
+    let name = find(keeper, &call.name)?;
+    Grant::default().write(&keeper.home, &name).map_err(failed)?;
+    keeper.plugins.stop(&name);
+    staging::retire(&keeper.home.plugins(), &name).map_err(failed)?;
+    let data = plugins::data_folder(&keeper.home, &name);
+    Ok(keeper.confirm(format!("Removed the plugin `{name}`. Its data stays in {}", data.display())))
+}
+
+pub fn logs(cx: Context, call: GetPluginLogs) -> Answer<GetPluginLogs> {
+    let log = plugins::log(&cx.keeper.home, &find(cx.keeper, &call.name)?).read();
+    let mut lines: Vec<_> = log.trim().lines().rev().take(LINES_SHOWN).map(str::to_owned).collect();
+    lines.reverse();
+    Ok(lines)
+}

@@ -1,0 +1,157 @@
+//! Plugins on disk: their manifests, what the owner granted them, their settings and their data.
+
+use crate::{FileError, Home, files, logbook::Logbook};
+use include_dir::{Dir, include_dir};
+use pocketkin_notation::{Fault, TomlFile, names};
+use pocketkin_protocol::{PROTOCOL, Permission};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../plugins");
+
+pub type PluginSettings = BTreeMap<String, Value>;
+
+/// `plugin.toml`.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    pub name: String,
+    pub version: String,
+    #[serde(default)]
+    pub description: String,
+    pub command: Vec<String>,
+    pub protocol: u32,
+    #[serde(default)]
+    pub permissions: Vec<Permission>,
+    /// Its settings, with their defaults.
+    #[serde(default)]
+    pub settings: PluginSettings,
+}
+
+impl Manifest {
+    pub fn parse(file: &TomlFile) -> Result<Self, Fault> {
+        let manifest: Self = file.parse()?;
+        if names::slug(&manifest.name.replace('_', "-"))
+            != Some(manifest.name.replace('_', "-").to_lowercase())
+        {
+            Err(file.fault("name", "a name is letters and digits, joined by `-` or `_`"))
+        } else if manifest.command.is_empty() {
+            Err(file.fault(
+                "command",
+                "give the program and its arguments, like [\"python3\", \"main.py\"]",
+            ))
+        } else if manifest.protocol != PROTOCOL {
+            Err(file.fault("protocol", format!("this Pocketkin speaks protocol {PROTOCOL}")))
+        } else {
+            Ok(manifest)
+        }
+    }
+
+    pub fn read(folder: &Path) -> Result<Self, Fault> {
+        let path = folder.join("plugin.toml");
+        let bytes = files::read(&path).map_err(|error| Fault::new(path.display(), error.source))?;
+        Self::parse(&TomlFile::new(path.display(), &bytes))
+    }
+
+    /// The defaults, under what the owner has set.
+    pub fn current_settings(&self, home: &Home) -> Result<PluginSettings, Fault> {
+        let path = settings_path(home, &self.name);
+        let bytes = files::read_if_there(&path)
+            .map_err(|error| Fault::new(path.display(), error.source))?;
+        let own: PluginSettings =
+            TomlFile::new(path.display(), &bytes.unwrap_or_default()).parse()?;
+        Ok(self.settings.clone().into_iter().chain(own).collect())
+    }
+}
+
+/// What the owner agreed to. It is kept apart from the plugin's own files.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Grant {
+    pub enabled: bool,
+    pub permissions: Vec<Permission>,
+}
+
+impl Grant {
+    pub fn covers(&self, manifest: &Manifest) -> bool {
+        manifest.permissions.iter().all(|wanted| self.permissions.contains(wanted))
+    }
+
+    pub fn read(home: &Home, name: &str) -> Option<Self> {
+        serde_json::from_slice(&files::read(&Self::path(home, name)).ok()?).ok()
+    }
+
+    pub fn write(&self, home: &Home, name: &str) -> Result<(), FileError> {
+        files::replace(&Self::path(home, name), &serde_json::to_vec(self).unwrap_or_default())
+    }
+
+    fn path(home: &Home, name: &str) -> PathBuf {
+        home.state("grants").join(format!("{name}.json"))
+    }
+}
+
+pub fn installed(home: &Home) -> Vec<String> {
+    files::names_in(&home.plugins())
+        .into_iter()
+        .filter(|name| home.plugins().join(name).is_dir())
+        .collect()
+}
+
+pub fn find(home: &Home, wanted: &str) -> Result<String, String> {
+    let all = installed(home);
+    names::find("plugin", wanted, all.iter().map(|name| (name.as_str(), name.as_str())))
+        .map(str::to_owned)
+}
+
+pub fn settings_path(home: &Home, name: &str) -> PathBuf {
+    home.config_folder().join("plugin-settings").join(format!("{name}.toml"))
+}
+
+/// Changes one setting, read as the type that its default has, and keeps the owner's comments.
+pub fn set(home: &Home, manifest: &Manifest, key: &str, words: &[String]) -> Result<(), String> {
+    let key = names::find(
+        "setting",
+        key,
+        manifest.settings.keys().map(|key| (key.as_str(), key.as_str())),
+    )?;
+    let typed = words.join(" ");
+    let value: toml_edit::Value = match &manifest.settings[key] {
+        Value::Array(_) => words.iter().collect(),
+        Value::String(_) => typed.into(),
+        Value::Bool(_) => {
+            typed.parse::<bool>().map_err(|_| format!("{key} is true or false"))?.into()
+        }
+        _ => typed
+            .parse::<toml_edit::Value>()
+            .ok()
+            .filter(|it| it.is_integer() || it.is_float())
+            .ok_or(format!("{key} is a number"))?,
+    };
+    let path = settings_path(home, &manifest.name);
+    let text = pocketkin_notation::text::decode(
+        &files::read_if_there(&path).map_err(|error| error.to_string())?.unwrap_or_default(),
+    );
+    let mut document: toml_edit::DocumentMut =
+        text.parse().map_err(|why| format!("{}: {why}", path.display()))?;
+    document[key] = toml_edit::Item::Value(value);
+    files::replace(&path, document.to_string().as_bytes()).map_err(|error| error.to_string())
+}
+
+pub fn data_folder(home: &Home, name: &str) -> PathBuf {
+    home.plugins().with_file_name("plugin-data").join(name)
+}
+
+pub fn log(home: &Home, name: &str) -> Logbook {
+    Logbook::new(home.log(&format!("plugin-{name}")), 64 << 10)
+}
+
+/// The plugins that come with Pocketkin, each with its files.
+pub fn shipped() -> BTreeMap<String, BTreeMap<String, Vec<u8>>> {
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let files =
+        |dir: &Dir| dir.files().map(|file| (name(file.path()), file.contents().to_vec())).collect();
+    SHIPPED.dirs().map(|dir| (name(dir.path()), files(dir))).collect()
+}

@@ -1,0 +1,79 @@
+//! The schema and the reference in docs/ are made from the types.
+//! `POCKETKIN_TEST_RECORD=1` writes them again.
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+use pocketkin_protocol::{ErrorCode, EventKind, Update, calls};
+use serde_json::{Value, json};
+
+fn agrees(file: &str, text: &str) {
+    let path = format!("{}/../../docs/{file}", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("POCKETKIN_TEST_RECORD").is_some() {
+        std::fs::write(&path, text).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == text,
+        "docs/{file} has drifted from the types"
+    );
+}
+
+fn about(thing: &Value) -> String {
+    thing["description"].as_str().unwrap().replace('\n', " ")
+}
+
+fn type_name(schema: &Value) -> String {
+    match schema["$ref"].as_str() {
+        Some(reference) => reference.rsplit('/').next().unwrap().to_owned(),
+        None if schema["type"] == "array" => format!("[{}]", type_name(&schema["items"])),
+        None => schema["type"].as_str().unwrap().to_owned(),
+    }
+}
+
+#[test]
+fn the_schema_matches_the_types() {
+    agrees("protocol.schema.json", &format!("{:#}\n", calls::schema()));
+}
+
+#[test]
+fn the_reference_lists_every_method_event_and_error() {
+    let schema = calls::schema();
+    let mut page = "# Methods, events and errors\n\nMade from the types by `shared/protocol/tests/reference.rs`. \
+        [The schema](protocol.schema.json) has every field, and [the protocol](protocol.md) the rest.\n\n\
+        ## Methods\n\n| Method | Does | Params (`?` if optional) | Result |\n|---|---|---|---|\n"
+        .to_owned();
+    for method in calls::METHODS {
+        let call = &schema["methods"][method];
+        let params = &schema["$defs"][type_name(&call["params"])];
+        let field = |(name, field): (&String, &Value)| {
+            let required =
+                params["required"].as_array().is_some_and(|names| names.contains(&json!(name)));
+            format!("`{name}{}` {}", if required { "" } else { "?" }, about(field))
+        };
+        let fields: Vec<_> =
+            params["properties"].as_object().into_iter().flatten().map(field).collect();
+        let does = about(params).split_once(':').unwrap().1.trim().to_owned();
+        page += &format!(
+            "| `{method}` | {does} | {} | `{}` |\n",
+            fields.join("<br>"),
+            type_name(&call["result"])
+        );
+    }
+    page += "\n## Events\n\n| `kind` | Meaning |\n|---|---|\n";
+    for kind in schema["$defs"]["EventKind"]["x-known"].as_array().unwrap() {
+        page += &format!("| `{}` | {} |\n", kind["const"].as_str().unwrap(), about(kind));
+    }
+    page += "\n## Errors\n\n| `code` | Meaning |\n|---|---|\n";
+    for (code, meaning) in ErrorCode::ALL {
+        page += &format!("| {} |{meaning} |\n", code.0);
+    }
+    agrees("methods.md", &page);
+}
+
+#[test]
+fn what_a_newer_daemon_adds_is_skipped() {
+    let pet = json!({"name": "Mochi", "mood": "smug", "stats": {"fullness": 3, "charm": 9}});
+    let update = json!({"kind": "eclipse", "extra": 1, "status": {"pet": pet, "actions": [{"action": "juggle"}]}});
+    let update: Update = serde_json::from_value(update).unwrap();
+    assert_eq!((update.event.kind, update.status.actions.len()), (EventKind::Changed, 0));
+    assert_eq!(update.status.pet.unwrap().stats.len(), 1);
+}
