@@ -79,6 +79,13 @@ pub enum Command {
     Inspect(crate::intake::Inspect),
     /// Bring in packs, and other programs' files
     Import(crate::intake::Import),
+    /// Write the save to take to another machine, or a pet for CyPet
+    Export(crate::intake::house::Export),
+    /// List the skins, or dress the pet in one
+    Skin {
+        /// A skin, or `none`
+        name: Option<String>,
+    },
     /// Make, preview, bundle and remove packs
     Pack(pack::Pack),
     /// Add, list and write plugins
@@ -180,6 +187,8 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Species { name } => collect::species(session, name),
         Command::Inspect(it) => it.run(session),
         Command::Import(it) => it.run(session),
+        Command::Export(it) => it.run(session),
+        Command::Skin { name } => crate::intake::codex::skin(session, name),
         Command::Pack(it) => it.run(session),
         Command::Plugin(it) => it.run(session),
         Command::Why { stat } => explain::why(session, stat),

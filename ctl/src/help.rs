@@ -16,7 +16,7 @@ const GROUPS: [(&str, &str); 8] = [
         "Saves and set-up",
         "new saves again start stop restart autostart config paths doctor completions",
     ),
-    ("Making it your own", "import inspect pack plugin rules simulate"),
+    ("Making it your own", "import inspect export skin pack plugin rules simulate"),
     ("The classics", "groom cheat uncheat"),
 ];
 

@@ -31,7 +31,7 @@ impl Shelf {
         {
             log::warn!("{error}");
         }
-        [home.packs(), home.plugins()]
+        [home.packs(), home.plugins(), home.saves()]
             .iter()
             .for_each(|folder| pocketkin_home::staging::tidy(folder));
         let mut shelf = Self::default();

@@ -8,6 +8,7 @@ mod support;
 mod attention;
 mod commands;
 mod game;
+mod importing;
 mod instance;
 mod packs;
 mod plugins;

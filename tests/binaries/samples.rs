@@ -65,3 +65,26 @@ fn an_imported_poring_plays_by_its_record() {
     den.ok(&["hatch", "Mastering_Egg"]);
     assert_eq!(den.status()["pet"]["name"], "Mastering");
 }
+
+#[test]
+#[ignore = "needs POCKETKIN_SAMPLES"]
+fn a_real_civilization_save_is_clean_and_comes_back_byte_for_byte() {
+    let (den, path) = (Den::new(), sample("civ2/clean_multiplayer_gold.sav"));
+    assert_eq!(den.json(&["inspect", &path])["cheated"], false);
+    let clean = std::fs::read(path).unwrap();
+    let mut cheated = clean.clone();
+    (cheated[0x0f], cheated[0x14]) = (clean[0x0f] | 0x80, clean[0x14] | 0x10);
+    let file = den.write("game.sav", cheated);
+    assert_eq!(den.json(&["inspect", &file])["cheated"], true);
+    den.ok(&["uncheat", &file]);
+    assert!(std::fs::read(file).unwrap() == clean);
+}
+
+#[test]
+#[ignore = "needs POCKETKIN_SAMPLES"]
+fn a_real_codex_pet_becomes_a_skin() {
+    let den = Den::with_pet();
+    den.ok(&["import", &sample("codex-pet/aethermite")]);
+    den.ok(&["skin", "AetherMite"]);
+    assert_eq!(den.status()["pet"]["look"], "codex-aethermite:skin");
+}

@@ -27,7 +27,13 @@ pub struct Popup {
 pub enum Job {
     Show(Popup),
     /// Closes this notice, or with `None` whatever is up.
-    Close(Option<u64>),
+    Close(
+        #[cfg_attr(
+            not(target_os = "linux"),
+            expect(dead_code, reason = "only Linux can close one")
+        )]
+        Option<u64>,
+    ),
     /// A sound that the owner did not ask for.
     Chatter(Cue),
 }

@@ -5,9 +5,9 @@ use crate::{
     session::Session,
     show,
 };
-use pocketkin_engine::{Library, Rules as RuleSet};
+use pocketkin_engine::{Budget, Library, Options, Rules as RuleSet, World};
 use pocketkin_home::{
-    Home, files,
+    Home, Settings, files,
     packs::{self, PackSource},
 };
 use pocketkin_notation::{TomlFile, names};
@@ -40,6 +40,20 @@ pub fn library(home: &Home, extra: Option<&RulesFile>) -> Library {
         library.load_installed(&id, &pack.label(), &pack.game_files());
     }
     library
+}
+
+/// A world for games that are played here, and not in the daemon.
+pub fn world<'a>(home: &Home, library: &'a Library) -> World<'a> {
+    let settings = Settings::load(home).inspect_err(|fault| show::warn(fault)).unwrap_or_default();
+    let options = Options {
+        bedtime: settings.bedtime,
+        budget: Budget { per_day: settings.attention.per_day, gap: settings.attention.gap },
+        listening: true,
+        warning_popups: true,
+        tick: settings.tick,
+        owner: settings.owner_name(),
+    };
+    World { library, zone: jiff::tz::TimeZone::UTC, options }
 }
 
 /// A rules file that was named by its path, and is sound.

@@ -1,6 +1,6 @@
 //! `simulate`, which needs no daemon and touches no save.
 
-use super::rules::{RulesFile, library};
+use super::rules::{RulesFile, library, world};
 use crate::{
     failure::Outcome,
     session::Session,
@@ -10,11 +10,7 @@ use crate::{
         number,
     },
 };
-use pocketkin_engine::{
-    Budget, Options, World,
-    simulation::{Owner, Plan, Report, SAMPLES, simulate},
-};
-use pocketkin_home::Settings;
+use pocketkin_engine::simulation::{Owner, Plan, Report, SAMPLES, simulate};
 use pocketkin_notation::{Span, text::capitalise};
 use pocketkin_protocol::{EventKind, Stat, build, calls::NewGame};
 
@@ -69,17 +65,6 @@ impl Simulate {
     pub fn run(self, session: &Session) -> Outcome {
         let file = RulesFile::named_by(self.rules.as_deref())?;
         let library = library(&session.home, file.as_ref());
-        let settings = Settings::load(&session.home)
-            .inspect_err(|fault| show::warn(fault))
-            .unwrap_or_default();
-        let options = Options {
-            bedtime: settings.bedtime,
-            budget: Budget { per_day: settings.attention.per_day, gap: settings.attention.gap },
-            listening: true,
-            warning_popups: true,
-            tick: settings.tick,
-            owner: String::new(),
-        };
         let rules = file.map(|file| file.id).or(self.rules);
         let game = build!(NewGame {
             name: "Sim".into(),
@@ -93,7 +78,7 @@ impl Simulate {
             Care::Evenings => Owner::Evenings,
             Care::Devoted => Owner::Devoted,
         };
-        let world = World { library: &library, zone: jiff::tz::TimeZone::UTC, options };
+        let world = world(&session.home, &library);
         let report = simulate(
             &world,
             &Plan { game, set: self.set, owner, away: self.away, span: self.span },

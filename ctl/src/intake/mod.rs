@@ -1,6 +1,10 @@
 //! `inspect` and `import`: recognises what a path holds by its content, and takes it in.
 
+pub mod civ2;
+pub mod codex;
+mod cypet;
 mod hercules;
+pub mod house;
 pub mod pack;
 
 use crate::{
@@ -43,22 +47,53 @@ fn contents(path: &Path) -> Result<Contents, Fault> {
     }
 }
 
-fn recognise(session: &Session, path: &Path, contents: Contents) -> Outcome<Box<dyn Finding>> {
+fn recognise(
+    session: &Session,
+    path: &Path,
+    contents: Contents,
+    how: &Import,
+) -> Outcome<Box<dyn Finding>> {
     match contents {
+        Contents::Bundle(bundle) if bundle.0.contains_key(house::SAVE) => {
+            Ok(Box::new(house::House::new(session, path, bundle)?))
+        }
+        Contents::Bundle(bundle) if bundle.find("pet.json").is_some() => {
+            Ok(Box::new(codex::Character::new(session, path, &bundle, how)?))
+        }
+        Contents::File(bytes) if pocketkin_formats::civ2::is_save(&bytes) => {
+            Ok(Box::new(civ2::Save::new(path, bytes)?))
+        }
+        Contents::File(bytes)
+            if text::decode(&bytes).trim_start().starts_with('{')
+                && text::decode(&bytes).contains("\"format\"") =>
+        {
+            Ok(Box::new(house::House::new(
+                session,
+                path,
+                Bundle([(house::SAVE.to_owned(), bytes)].into()),
+            )?))
+        }
+        Contents::File(_) if path.ends_with("pet.json") => {
+            let folder =
+                std::path::absolute(path).map_err(|why| why.to_string())?.with_file_name("");
+            recognise(session, &folder, Contents::Bundle(Bundle::read(&folder)?), how)
+        }
         Contents::Bundle(bundle) if bundle.0.contains_key("pack.toml") => {
             Ok(Box::new(pack::Checked::new(session, path, bundle)?))
         }
-        _ => Err(Failure::Failed(format!(
-            "{} is nothing that Pocketkin reads; `pocketkin import --help` lists what it does",
-            path.display()
-        ))),
+        other => cypet::recognise(session, path, other, how)?.ok_or_else(|| {
+            Failure::Failed(format!(
+                "{} is nothing that Pocketkin reads; `pocketkin import --help` lists what it does",
+                path.display()
+            ))
+        }),
     }
 }
 
 /// Several pet databases are one finding: the later ones override the first.
-fn examine(session: &Session, paths: &[PathBuf]) -> Outcome<Vec<Box<dyn Finding>>> {
+fn examine(session: &Session, how: &Import) -> Outcome<Vec<Box<dyn Finding>>> {
     let (mut findings, mut databases) = (vec![], vec![]);
-    for path in paths {
+    for path in &how.paths {
         let usual = ["pet_db.conf", "pet_db2.conf"].map(|name| path.join(name));
         if usual[0].is_file() {
             databases.extend(usual.into_iter().filter(|file| file.is_file()));
@@ -70,7 +105,7 @@ fn examine(session: &Session, paths: &[PathBuf]) -> Outcome<Vec<Box<dyn Finding>
             {
                 databases.push(path.clone())
             }
-            other => findings.push(recognise(session, path, other)?),
+            other => findings.push(recognise(session, path, other, how)?),
         }
     }
     if !databases.is_empty() {
@@ -92,7 +127,8 @@ pub struct Inspect {
 
 impl Inspect {
     pub fn run(self, session: &Session) -> Outcome {
-        let [finding] = &examine(session, &self.paths)?[..] else {
+        let [finding] = &examine(session, &Import { paths: self.paths, ..Import::default() })?[..]
+        else {
             return Err(Failure::Usage("inspect one thing at a time".into()));
         };
         let (mut fields, words) = finding.describe();
@@ -104,14 +140,17 @@ impl Inspect {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Import {
-    /// A pack (folder or ZIP), or a Hercules pet_db.conf with its override files
+    /// A pack, an exported save, a Codex pet, CyPet's files or folder, or Hercules pet databases
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The id of the pack that another program's files become [default: from the file's name]
     #[arg(long)]
     id: Option<String>,
+    /// The rule set for CyPet pets [default: cypet]
+    #[arg(long)]
+    rules: Option<String>,
     /// Replace a pack even with one that is not newer
     #[arg(long, short)]
     yes: bool,
@@ -120,11 +159,12 @@ pub struct Import {
 impl Import {
     pub fn run(self, session: &Session) -> Outcome {
         // Everything is read before anything is changed.
-        let (findings, mut done) = (examine(session, &self.paths)?, vec![]);
+        let (findings, mut done) = (examine(session, &self)?, vec![]);
         let mut lines = vec![];
         for finding in findings {
             finding.warnings().iter().for_each(show::warn);
             let text = finding.import(session, &self)?;
+
             done.push(json!({"kind": finding.kind(), "text": text, "warnings": as_texts(finding.warnings())}));
             lines.push(text);
         }

@@ -18,6 +18,7 @@ pub struct Checked {
     pub manifest: Manifest,
     pub pack: Pack,
     pub bundle: Arc<Bundle>,
+    pub game_files: PackFiles,
     pub studio: Studio,
     warnings: Vec<Fault>,
 }
@@ -53,8 +54,14 @@ impl Checked {
             true => own.0.get(path).map(|bytes| bytes.clone().into()),
             false => installed(pack, path),
         };
-        let mut checked =
-            Self { manifest, pack, bundle, studio: Studio::new(Box::new(read))?, warnings: vec![] };
+        let mut checked = Self {
+            manifest,
+            pack,
+            bundle,
+            game_files: files,
+            studio: Studio::new(Box::new(read))?,
+            warnings: vec![],
+        };
         checked
             .check_art()
             .map_err(|fault| Fault { file: format!("{label}{}", fault.file), ..fault })?;
@@ -127,13 +134,22 @@ impl Checked {
         )
     }
 
-    /// A pack that is not newer replaces another only with the owner's consent.
-    pub fn install(&self, session: &Session, yes: bool) -> Outcome<String> {
+    /// Whether a newer version is installed.
+    pub fn is_outdated(&self, session: &Session) -> bool {
+        let bytes =
+            packs::reader(&session.home)(Some(&self.manifest.id), "pack.toml").unwrap_or_default();
+        Manifest::parse(&TomlFile::new("", &bytes))
+            .is_ok_and(|installed| is_newer(&installed.version, &self.manifest.version))
+    }
+
+    /// A pack that is not newer replaces another only with the owner's consent. False if it is
+    /// installed already.
+    pub fn consent(&self, session: &Session, yes: bool) -> Outcome<bool> {
         let (id, folder) = (&self.manifest.id, session.home.packs().join(&self.manifest.id));
         if folder.exists() {
             let installed = Bundle::read(&folder).unwrap_or_default();
             if installed == *self.bundle {
-                return Ok(format!("The pack `{id}` is installed already."));
+                return Ok(false);
             }
             let old = installed
                 .0
@@ -148,6 +164,13 @@ impl Checked {
                     yes,
                 )?;
             }
+        }
+        Ok(true)
+    }
+
+    pub fn install(&self, session: &Session, yes: bool) -> Outcome<String> {
+        if !self.consent(session, yes)? {
+            return Ok(format!("The pack `{}` is installed already.", self.manifest.id));
         }
         let mut daemon = session.daemon()?;
         let staged = Staged::write(&session.home.packs(), &self.bundle.0)?;

@@ -48,3 +48,11 @@ pub fn album(cx: Context, call: GetAlbum) -> Answer<GetAlbum> {
         .library
         .album(cx.keeper.save().ok().map(|save| &save.game), call.name.as_deref())
 }
+
+pub fn skins(cx: Context, _: ListSkins) -> Answer<ListSkins> {
+    Ok(cx.keeper.shelf.library.skins())
+}
+
+pub fn skin(cx: Context, call: Skin) -> Answer<Skin> {
+    cx.keeper.play(|turn| turn.put_on_skin(call.name.as_deref()))
+}

@@ -4,6 +4,7 @@ mod access;
 mod care;
 mod collecting;
 mod daemon;
+mod moving;
 mod packs;
 mod plugins;
 mod reports;
@@ -105,6 +106,11 @@ routes! {
     Study GetAlbum for READ => collecting::album,
     Study AdoptPack for Owner => packs::adopt,
     Study RemovePack for Owner => packs::remove,
+    Study ListSkins for Owner => collecting::skins,
+    Visit Skin for Owner => collecting::skin,
+    Study AddRecord for Owner => moving::add_record,
+    Study Checkpoint for Owner => moving::checkpoint,
+    Visit AdoptSave for Owner => moving::adopt_save,
     Visit Uncheat for Owner => saves::uncheat,
     Visit Again for Owner => saves::again,
     Study GetChoices for Owner => saves::choices,

@@ -45,6 +45,7 @@ pub fn records(cx: Context, _: GetRecords) -> Answer<GetRecords> {
         .filter_map(game)
         .flat_map(|game| game.records(&keeper.shelf.library))
         .collect();
+    records.extend(super::moving::brought_records(&keeper.home)?);
     records.sort_by(|a, b| {
         (&a.rules, a.cheated).cmp(&(&b.rules, b.cheated)).then(b.age.total_cmp(&a.age))
     });

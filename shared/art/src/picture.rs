@@ -6,9 +6,12 @@ use std::io::Cursor;
 pub type Picture = RgbaImage;
 
 /// Reads a picture file no wider or taller than `longest_side`.
-pub fn decode_picture(bytes: &[u8], longest_side: u32) -> Result<Picture, String> {
-    let mut reader =
-        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|e| e.to_string())?;
+pub fn decode_picture(
+    bytes: &[u8],
+    format: ImageFormat,
+    longest_side: u32,
+) -> Result<Picture, String> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(longest_side), Some(longest_side));
     reader.limits(limits);

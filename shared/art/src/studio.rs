@@ -93,7 +93,7 @@ impl Studio {
                 for file in files.into_iter().flatten() {
                     pictures.extend(self.sprite(pack, file)?);
                 }
-                if pictures.len() > 1 {
+                if pictures.len() > 1 || animation.is_some_and(|name| poses.contains_key(name)) {
                     // The pictures move by themselves, and take only the pose's badge and tint.
                     let Pose { badge, tint, .. } = steps.swap_remove(0);
                     steps = vec![
@@ -217,9 +217,11 @@ impl Studio {
     fn sprite(&self, pack: Option<&str>, name: &str) -> Result<Vec<Picture>, Fault> {
         match self.find(pack, "sprites", name, &["txt", "png"]) {
             Some((path, bytes)) if path.ends_with(".txt") => sprite::parse(&path, &bytes),
-            Some((path, bytes)) => picture::decode_picture(&bytes, sprite::LONGEST_SIDE)
-                .map(|picture| vec![picture])
-                .map_err(|cause| Fault::new(path, cause)),
+            Some((path, bytes)) => {
+                picture::decode_picture(&bytes, image::ImageFormat::Png, sprite::LONGEST_SIDE)
+                    .map(|picture| vec![picture])
+                    .map_err(|cause| Fault::new(path, cause))
+            }
             None => Err(Fault::new(format!("sprites/{name}"), "there is no such .txt or .png")),
         }
     }

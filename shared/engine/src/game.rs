@@ -114,6 +114,13 @@ impl Game {
         Ok((game, happenings))
     }
 
+    /// The ids of the packs that it draws on.
+    pub fn packs(&self) -> std::collections::BTreeSet<&str> {
+        let worn = self.pets().flat_map(|pet| [Some(&pet.species), pet.skin.as_ref()]).flatten();
+        let ids = worn.chain(self.bag.keys()).chain(&self.household.met).chain([&self.rules]);
+        ids.filter_map(|id| Some(id.split_once(':')?.0)).collect()
+    }
+
     /// The wish that would start this game afresh, once it has ended.
     pub fn rematch(&self) -> Result<NewGame, Refusal> {
         let pet = &self.pet;

@@ -136,6 +136,17 @@ impl Library {
         )?])
     }
 
+    pub(crate) fn has_skin(&self, id: &str) -> bool {
+        self.get(id, |pack| &pack.skins).is_some()
+    }
+
+    pub fn skins(&self) -> Vec<Choice> {
+        let choice = |(id, name): (&str, &String)| {
+            build!(Choice { id: id.to_owned(), name: name.clone(), look: Some(id.to_owned()) })
+        };
+        self.all(|pack| &pack.skins).into_iter().map(choice).collect()
+    }
+
     pub fn choices(&self) -> Choices {
         let starters = self.all_species().into_values().filter(|species| species.starter);
         let species = starters.map(|species| {
@@ -157,8 +168,14 @@ impl Library {
         let usual = self.rules(self.default_rules()).map(|rules| &rules.species);
         choices.species.sort_by_key(|choice| (Some(&choice.id) != usual, choice.id.contains(':')));
         choices.rules.sort_by_key(|choice| choice.id != self.default_rules());
-        // Names that the owner brought come before ours.
-        choices.names = self.packs.values().rev().flat_map(|pack| pack.names.clone()).collect();
+        // Names that the owner brought take the place of ours.
+        let names = |ours: bool| {
+            self.packs
+                .iter()
+                .filter(move |(origin, _)| (**origin == Origin::Builtin) == ours)
+                .flat_map(|(_, pack)| pack.names.clone())
+        };
+        choices.names = names(names(false).next().is_none()).collect();
         choices
     }
 }

@@ -22,6 +22,9 @@ pub struct Manifest {
     pub author: String,
     #[serde(alias = "license")]
     pub licence: String,
+    /// Looks that any pet can wear, each with the name that it goes by.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub skins: BTreeMap<String, String>,
     /// The rule set of a game that names none. Only the built-in pack's counts.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub default_rules: Option<String>,
@@ -67,6 +70,7 @@ pub struct Pack {
     pub rules: BTreeMap<String, Rules>,
     pub species: BTreeMap<String, Species>,
     pub items: BTreeMap<String, Item>,
+    pub skins: BTreeMap<String, String>,
     pub names: Vec<String>,
     pub(crate) voices: BTreeMap<String, Voice>,
 }
@@ -101,6 +105,9 @@ impl Pack {
             }
         }
         pack.link(id);
+        let skins = pack.manifest.iter().flat_map(|manifest| &manifest.skins);
+        pack.skins =
+            skins.map(|(look, name)| (full(look), pocketkin_notation::text::plain(name))).collect();
         pack.names.retain(|name| crate::Pet::check_name(name).is_ok());
         if id.is_some() && pack.manifest.is_none() {
             return Err(Fault::new(format!("{label}pack.toml"), "a pack needs this file"));

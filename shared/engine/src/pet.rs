@@ -25,6 +25,10 @@ pub struct Pet {
     pub strength: u8,
     pub discipline: u8,
     pub gender: Gender,
+    /// A look that it wears in place of its own.
+    pub(crate) skin: Option<String>,
+    /// The number of its kind in the program that it came from, to give back on export.
+    pub foreign_kind: Option<u32>,
     pub(crate) stage: Stage,
     pub(crate) raising: Raising,
     pub(crate) wearing: Option<String>,
@@ -60,6 +64,8 @@ impl Pet {
             strength: strength.unwrap_or(AVERAGE_STRENGTH),
             discipline: 0,
             gender: Gender::default(),
+            skin: None,
+            foreign_kind: None,
             stage: Stage::Baby,
             raising: Raising::default(),
             wearing: None,

@@ -67,6 +67,10 @@ impl Scene<'_> {
         pet.species_name = self.species.name.clone();
         pet.stage = self.stage();
         pet.look = self.species.look(pet.stage, self.pet.raising.upbringing()).to_owned();
+        if let Some(skin) = self.pet.skin.as_ref().filter(|skin| self.world.library.has_skin(skin))
+        {
+            pet.look.clone_from(skin);
+        }
         pet.mood = self.mood();
         pet.wish = self.wish();
         pet.age_unit = self.rules.age.as_ref().map(|age| age.unit.clone()).unwrap_or_default();

@@ -63,6 +63,12 @@ impl Bundle {
         Ok(bundle)
     }
 
+    /// A file by its path, in any letter case.
+    pub fn find(&self, path: &str) -> Option<&Vec<u8>> {
+        let path = path.replace('\\', "/").trim_start_matches("./").to_lowercase();
+        self.0.iter().find(|(known, _)| known.to_lowercase() == path).map(|(_, bytes)| bytes)
+    }
+
     /// The files whose paths begin with `folder`, without that beginning.
     pub fn under(&self, folder: &str) -> Self {
         Self(
@@ -150,7 +156,7 @@ impl Bundle {
     }
 
     /// A pack that so far holds only its manifest, for files that came from another program.
-    pub fn converted_pack(id: &str, description: &str) -> Self {
+    pub fn converted_pack(id: &str, description: &str, skin: Option<&str>) -> Self {
         let manifest = Manifest {
             format: 1,
             id: id.to_owned(),
@@ -159,6 +165,7 @@ impl Bundle {
             author: "The authors of the imported files".into(),
             licence: "As the imported files".into(),
             default_rules: None,
+            skins: skin.map(|name| ("skin".to_owned(), name.to_owned())).into_iter().collect(),
         };
         let mut bundle = Self::default();
         bundle.add_toml("pack.toml", &manifest);

@@ -352,6 +352,32 @@ calls! {
         id: String,
     } -> Reply;
 
+    /// The skins that are installed.
+    "skins": ListSkins {} -> Vec<Choice>;
+
+    /// Dresses the pet in a skin.
+    "skin": Skin {
+        /// The skin; without one, the pet looks like itself again.
+        name: Option<String>,
+    } -> Reply;
+
+    /// Adds a record from another program to the hall of fame.
+    "records.add": AddRecord {
+        /// The record.
+        record: Record,
+    } -> Reply;
+
+    /// Writes the open save now, so that its file can be copied.
+    "saves.checkpoint": Checkpoint {} -> Status;
+
+    /// Opens, as a new save, the `save.json` and `diary.jsonl` in a hidden folder among the saves.
+    "saves.adopt": AdoptSave {
+        /// That folder's name, which begins with `.staging-`.
+        staged: String,
+        /// The name to give it. If that is taken, a number is added.
+        name: String,
+    } -> Reply;
+
     /// Lists the saves.
     "saves.list": ListSaves {} -> Vec<SaveEntry>;
 

@@ -29,6 +29,26 @@ impl Turn<'_> {
         self.game.pet.wearing.take().inspect(|worn| self.put_in_bag(worn, 1)).is_some()
     }
 
+    pub fn put_on_skin(&mut self, wanted: Option<&str>) -> Done {
+        let skins = self.world.library.skins();
+        let named = skins.iter().map(|skin| (skin.id.as_str(), skin.name.as_str()));
+        let id = wanted
+            .map(|wanted| pocketkin_notation::names::find("skin", wanted, named))
+            .transpose()
+            .map_err(crate::not_found)?;
+        self.game.pet.skin = id.map(str::to_owned);
+        let looks_like = skins
+            .iter()
+            .find(|skin| Some(skin.id.as_str()) == id)
+            .map_or(&self.species.name, |skin| &skin.name);
+        let mut done = event(
+            EventKind::Action,
+            format!("{} now has the look of: {looks_like}.", self.game.pet.name),
+        );
+        done.cue = Some(Cue::Greet);
+        Ok(done)
+    }
+
     pub fn wear(&mut self, wanted: Option<&str>) -> Done {
         self.rules.appetite.as_ref().ok_or_else(|| self.rules.lacks("accessories"))?;
         self.scene().within_reach()?;

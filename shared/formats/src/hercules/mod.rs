@@ -138,7 +138,7 @@ fn include(folder: &Path, name: &str) -> Result<(String, Vec<u8>), String> {
 
 /// The file has no art, so each species gets one of `looks` in a colour of its own, stable for its `Id`.
 pub fn to_pack(id: &str, species: &[Species], looks: &[Vec<u8>]) -> Bundle {
-    let mut bundle = Bundle::converted_pack(id, "Species from a Hercules pet database.");
+    let mut bundle = Bundle::converted_pack(id, "Species from a Hercules pet database.", None);
     for species in species {
         let hash = text::fingerprint(format!("{0} {0}", species.id).as_bytes()) >> 16;
         let look = looks

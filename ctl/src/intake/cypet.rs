@@ -1,0 +1,266 @@
+//! CyPet's files, one at a time or a whole folder at once.
+
+use super::{
+    Contents, Finding, Import, house,
+    pack::{Checked, species_json},
+};
+use crate::{
+    commands::{
+        config,
+        rules::{library, world},
+    },
+    failure::Outcome,
+    session::Session,
+};
+use pocketkin_engine::{Game, Library, Points};
+use pocketkin_formats::{
+    Bundle,
+    cypet::{
+        self, animals,
+        pet::{self, CyPet},
+        registry::{self, Registry},
+    },
+    read_file,
+};
+use pocketkin_home::files;
+use pocketkin_notation::{Fault, text};
+use pocketkin_protocol::{Stat, Status, build, calls};
+use serde_json::{Value, json};
+use std::path::Path;
+
+const RULES: &str = "cypet";
+
+/// Whatever of CyPet's was found.
+#[derive(Default)]
+struct Belongings {
+    is_folder: bool,
+    animals: Option<Checked>,
+    names: Option<Checked>,
+    registry: Option<Registry>,
+    /// Each with its file's name, and as it would stand here.
+    pets: Vec<(String, Game, Status)>,
+    warnings: Vec<Fault>,
+}
+
+pub fn recognise(
+    session: &Session,
+    path: &Path,
+    contents: Contents,
+    how: &Import,
+) -> Outcome<Option<Box<dyn Finding>>> {
+    let mut found =
+        Belongings { is_folder: matches!(contents, Contents::Bundle(_)), ..Belongings::default() };
+    let (folder, bundle) = match contents {
+        Contents::Bundle(bundle) => (path, bundle),
+        Contents::File(bytes) => (
+            path.parent().unwrap_or(path),
+            Bundle([(path.file_name().unwrap_or_default().to_string_lossy().into(), bytes)].into()),
+        ),
+    };
+    let (id, mut pets, mut library) = (how.pack_id("cypet")?, vec![], library(&session.home, None));
+    for (name, bytes) in bundle.0.iter().filter(|(_, bytes)| bytes.len() <= 1 << 20) {
+        let (place, text) = (folder.join(name), text::decode(bytes));
+        let (file, lower) = (place.display().to_string(), name.to_lowercase());
+        if pet::is_pet(&text) {
+            pets.push((pet::read(&file, &text, &mut found.warnings)?, place));
+        } else if animals::is_list(&text) {
+            let is_folder = found.is_folder;
+            let find = |bare: &str| match is_folder {
+                true => {
+                    bundle.find(&format!("{}{bare}", name.trim_end_matches(|c| c != '/'))).cloned()
+                }
+                false => beside(folder, bare),
+            };
+            let list = animals::read(&file, &text, &mut found.warnings)?;
+            let pack = Checked::new(
+                session,
+                &place,
+                animals::to_pack(
+                    &id,
+                    &file,
+                    &list,
+                    &find,
+                    &session.studio()?,
+                    &mut found.warnings,
+                )?,
+            )?;
+            library.load_installed(&id, "", &pack.game_files);
+            found.animals = Some(pack);
+        } else if registry::is_export(&text) {
+            found.registry = Some(Registry::read(&file, &text, &mut found.warnings)?);
+        } else if lower.ends_with("names.dat")
+            || ((!found.is_folder || lower.ends_with(".dat")) && cypet::looks_like_names(&text))
+        {
+            let mut pack = Bundle::converted_pack(
+                &how.pack_id("cypet").map(|id| format!("{id}-names"))?,
+                "Names from CyPet.",
+                None,
+            );
+            pack.add_toml(
+                "names.toml",
+                &json!({"names": cypet::names(&file, &text, &mut found.warnings)}),
+            );
+            found.names = Some(Checked::new(session, &place, pack)?);
+        }
+    }
+    for (pet, place) in pets {
+        found.add_pet(session, &library, &id, pet, &place, how)?;
+    }
+    let any = found.animals.is_some()
+        || found.names.is_some()
+        || found.registry.is_some()
+        || !found.pets.is_empty();
+    Ok(any.then(|| Box::new(found) as Box<dyn Finding>))
+}
+
+/// A file in the folder itself, in any letter case. A link could lead out of it.
+fn beside(folder: &Path, bare: &str) -> Option<Vec<u8>> {
+    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    let path = folder.join(
+        files::names_in(folder)
+            .into_iter()
+            .find(|name| name.to_lowercase() == bare.to_lowercase())?,
+    );
+    read_file(&path, files::LARGEST_FILE).ok().filter(|_| !path.is_symlink())
+}
+
+impl Belongings {
+    fn add_pet(
+        &mut self,
+        session: &Session,
+        library: &Library,
+        pack: &str,
+        mut pet: CyPet,
+        file: &Path,
+        how: &Import,
+    ) -> Outcome {
+        let mut warn = |why: String| self.warnings.push(Fault::new(file.display(), why));
+        let animal = |kind: u32| {
+            library.species(&format!("{pack}:{kind}")).map(|species| species.id.clone())
+        };
+        if pet.kind > 1 && animal(pet.kind).is_none() {
+            warn(format!(
+                "animal {} is not installed, so the default one is used; import CyPet's folder to get it",
+                pet.kind
+            ));
+        }
+        let (rules, species) =
+            (Some(how.rules.clone().unwrap_or(RULES.into())), animal(pet.kind).or(animal(1)));
+        let wish =
+            build!(calls::NewGame { name: pet.name, rules, species, strength: Some(pet.strength) });
+        let world = world(&session.home, library);
+        let (mut game, _) = Game::new(&world, &wish, fastrand::u64(..), jiff::Timestamp::now())?;
+        if let (Some(usual), Some(weight), true) = (
+            game.pet.stats.get(&Stat::Weight),
+            pet.stats.get_mut(&Stat::Weight),
+            game.rules != RULES,
+        ) {
+            let share = weight.as_f64() / ((pet.age.as_f64() + 1.0) * 10.0);
+            *weight = Points::try_from(share * usual.as_f64()).unwrap_or(*usual);
+            warn(format!("its weight is scaled to these rules' ideal, and becomes {weight}"));
+        }
+        game.pet.stats.extend(pet.stats);
+        (game.pet.age, game.pet.discipline, game.pet.foreign_kind) =
+            (pet.age, pet.discipline, Some(pet.kind));
+        let status = game.status(&world);
+        self.pets.push((
+            file.file_stem().unwrap_or_default().to_string_lossy().into(),
+            game,
+            status,
+        ));
+        Ok(())
+    }
+}
+
+impl Finding for Belongings {
+    fn kind(&self) -> &'static str {
+        match self {
+            Self { is_folder: true, .. } => "cypet-folder",
+            Self { animals: Some(_), .. } => "cypet-animals",
+            Self { names: Some(_), .. } => "cypet-names",
+            Self { registry: Some(_), .. } => "cypet-registry",
+            _ => "cypet-pet",
+        }
+    }
+
+    fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
+    fn describe(&self) -> (Value, String) {
+        let (mut fields, mut words) = (json!({}), vec![]);
+        if let Some(animals) = &self.animals {
+            let mut species: Vec<_> = animals.pack.species.values().collect();
+            species.sort_by_key(|it| it.source_id);
+            words.push(format!(
+                "Animals: {}.",
+                text::list(species.iter().map(|it| &it.name), "and")
+            ));
+            fields["species"] = species_json(species).into();
+        }
+        if let Some(names) = self.names.as_ref().map(|names| &names.pack.names) {
+            words.push(format!("Names: {}.", names.join(", ")));
+            fields["names"] = json!(names);
+        }
+        if let Some(registry) = &self.registry {
+            words.extend(
+                registry.settings.iter().map(|(key, value)| format!("Setting: {key} = {value}")),
+            );
+            words.extend(
+                registry
+                    .record()
+                    .map(|record| format!("Record: age {}, by {}.", record.age, record.owner)),
+            );
+            (fields["settings"], fields["record"]) =
+                (json!(registry.settings), json!(registry.record()));
+        }
+        let pets: Vec<_> =
+            self.pets.iter().filter_map(|(.., status)| status.pet.as_ref()).collect();
+        for pet in &pets {
+            let stats = pet
+                .stats
+                .iter()
+                .map(|(stat, value)| format!(", {stat} {value:.2}"))
+                .collect::<String>();
+            words.push(format!(
+                "Pet: {} ({}), age {}, strength {}{stats}.",
+                pet.name, pet.species_name, pet.age, pet.strength
+            ));
+        }
+        match pets[..] {
+            _ if self.is_folder => fields["pets"] = json!(pets),
+            [pet] => fields["pet"] = json!(pet),
+            _ => {}
+        }
+        (fields, words.join("\n"))
+    }
+
+    fn import(&self, session: &Session, how: &Import) -> Outcome<String> {
+        let packs = || self.animals.iter().chain(&self.names);
+        // Every question comes before any change.
+        packs().try_for_each(|pack| pack.consent(session, how.yes).map(drop))?;
+        let mut done =
+            packs().map(|pack| pack.install(session, true)).collect::<Outcome<Vec<_>>>()?;
+        let mut settings =
+            self.registry.as_ref().map(|registry| registry.settings.clone()).unwrap_or_default();
+        for (file, game, _) in &self.pets {
+            let reply = house::move_in(session, &game.pet.name, game.to_bytes()?, None)?;
+            // CyPet names the file to open at start, and here a save is named after its pet.
+            if let Some(start) = settings
+                .get_mut("start.save")
+                .filter(|start| start.as_str() == pocketkin_notation::names::slug(file).as_deref())
+            {
+                *start = json!(reply.status.save);
+            }
+            done.push(reply.event.text);
+        }
+        for (key, value) in settings {
+            config::set(session, key, &config::as_typed(&value))?;
+            done.push(format!("Set {key} to {}.", config::as_typed(&value)));
+        }
+        if let Some(record) = self.registry.as_ref().and_then(Registry::record) {
+            done.push(session.daemon()?.call(&build!(calls::AddRecord { record }))?.event.text);
+        }
+        Ok(done.join("\n"))
+    }
+}

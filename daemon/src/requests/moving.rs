@@ -1,0 +1,58 @@
+//! Requests that bring things in from elsewhere, or make ready to take them there.
+
+use super::{Answer, Context, invalid, saves};
+use crate::storage::{catalogue, diary, failed};
+use pocketkin_engine::Game;
+use pocketkin_home::{Home, files, staging};
+use pocketkin_notation::{names, text};
+use pocketkin_protocol::{Record, Refusal, calls::*};
+
+const MOST_RECORDS: usize = 100;
+
+pub fn checkpoint(cx: Context, _: Checkpoint) -> Answer<Checkpoint> {
+    cx.keeper.save()?;
+    cx.keeper.save_now()?;
+    Ok(cx.keeper.status())
+}
+
+pub fn adopt_save(cx: Context, call: AdoptSave) -> Answer<AdoptSave> {
+    let keeper = cx.keeper;
+    let staged = staging::find(&keeper.home.saves(), &call.staged).map_err(invalid)?;
+    let mut game = Game::from_bytes(&files::read(&staged.join("save.json")).map_err(failed)?)
+        .map_err(invalid)?;
+    // It arrives as it left: the journey is not even an absence.
+    game.skip_to(keeper.now);
+    let name = catalogue::free_name(&keeper.home, &names::slug(&call.name).unwrap_or("pet".into()));
+    let pet = game.pet.name.clone();
+    saves::add(keeper, Some(&name), game)?;
+    let _ =
+        std::fs::rename(staged.join("diary.jsonl"), &diary::book(&keeper.home, &name).paths()[1]);
+    Ok(keeper.confirm(format!("{pet} has moved in, to the save `{name}`.")))
+}
+
+/// The records that belong to no save here.
+pub fn brought_records(home: &Home) -> Result<Vec<Record>, Refusal> {
+    let path = home.saves().join(".records.json");
+    let bytes = files::read_if_there(&path).map_err(failed)?;
+    bytes.map_or(Ok(vec![]), |bytes| {
+        serde_json::from_slice(&bytes).map_err(|why| failed(format!("{}: {why}", path.display())))
+    })
+}
+
+pub fn add_record(cx: Context, AddRecord { mut record, .. }: AddRecord) -> Answer<AddRecord> {
+    for field in [&mut record.pet, &mut record.owner, &mut record.rules, &mut record.age_unit] {
+        *field = text::plain(field).chars().take(60).collect();
+    }
+    let mut records = brought_records(&cx.keeper.home)?;
+    records.retain(|known| *known != record);
+    if records.len() >= MOST_RECORDS {
+        return Err(invalid(format!("at most {MOST_RECORDS} records can be brought in")));
+    }
+    records.push(record);
+    files::replace(
+        &cx.keeper.home.saves().join(".records.json"),
+        &serde_json::to_vec_pretty(&records).map_err(failed)?,
+    )
+    .map_err(failed)?;
+    Ok(cx.keeper.confirm("Its record is in the hall of fame."))
+}

@@ -1,0 +1,181 @@
+//! Codex pets: a `pet.json` and a sprite sheet, which become a skin.
+
+use crate::{Bundle, pictures};
+use pocketkin_art::Picture;
+use pocketkin_notation::{Fault, text};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+const MOST_FRAMES: usize = 32;
+/// Each row's names, its usual number of frames, and the poses of ours that it plays.
+const ROWS: [(&[&str], u32, &str); 9] = [
+    (&["idle"], 6, "content asleep"),
+    (
+        &["running-right", "run-right", "move-right"],
+        8,
+        "outing peek-right-right peek-right-wrong trick-3",
+    ),
+    (&["running-left", "run-left", "move-left"], 8, "peek-left-right peek-left-wrong trick-5"),
+    (&["waving", "wave"], 4, "happy greet cuddle chatter trick-4"),
+    (&["jumping", "jump", "bounce"], 5, "joy play done grow coin trick-2"),
+    (&["failed", "sad"], 8, "failed sad sick hurt refuse"),
+    (&["waiting"], 6, "waiting hungry bored hunger boredom trick-1"),
+    (&["running", "working"], 6, "working"),
+    (&["review"], 6, "eat hide"),
+];
+
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase")]
+pub struct PetJson {
+    pub id: Option<String>,
+    pub display_name: Option<String>,
+    pub description: Option<String>,
+    spritesheet_path: Option<String>,
+    frame: Option<Grid>,
+    animations: Option<BTreeMap<String, Animation>>,
+}
+
+#[derive(Deserialize, Default, Clone, Copy)]
+struct Grid {
+    width: Option<u32>,
+    height: Option<u32>,
+    columns: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct Animation {
+    frames: Option<Frames>,
+    fps: Option<f64>,
+}
+
+/// Cells counted across the whole sheet, or how many there are in the usual row.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Frames {
+    Cells(Vec<u32>),
+    Count(u32),
+}
+
+impl PetJson {
+    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Fault> {
+        serde_json::from_str(&text::decode(bytes)).map_err(|why| Fault::at(file, why.line(), why))
+    }
+
+    /// `folder` names a character that does not name itself.
+    pub fn name(&self, folder: &str) -> String {
+        let given = [&self.display_name, &self.id]
+            .into_iter()
+            .flatten()
+            .map(|name| name.trim())
+            .find(|name| !name.is_empty());
+        text::plain(given.unwrap_or(folder)).chars().take(60).collect()
+    }
+
+    /// The frames of each of our rows; empty cells are left out.
+    fn cut(
+        &self,
+        sheet: &Picture,
+        warn: &mut impl FnMut(String),
+    ) -> Result<Vec<Vec<Picture>>, String> {
+        let grid = self.frame.unwrap_or_default();
+        let columns = grid
+            .columns
+            .unwrap_or(grid.width.and_then(|width| sheet.width().checked_div(width)).unwrap_or(8))
+            .max(1);
+        let width = grid.width.unwrap_or(sheet.width() / columns);
+        let height = grid.height.unwrap_or(width.saturating_mul(208) / 192);
+        if width.checked_mul(columns) != Some(sheet.width())
+            || sheet.height().checked_rem(height) != Some(0)
+        {
+            return Err(format!(
+                "the sheet is {}×{}, but cells of {width}×{height} in {columns} columns were expected",
+                sheet.width(),
+                sheet.height()
+            ));
+        }
+        let mut animations: BTreeMap<_, _> = self
+            .animations
+            .iter()
+            .flatten()
+            .map(|(name, it)| (name.to_lowercase().replace(['_', ' '], "-"), it))
+            .collect();
+        let (mut rows, mut room) = (vec![], 2 * sheet.len());
+        for (row, (names, usual, _)) in (0..).zip(ROWS) {
+            let own = names
+                .iter()
+                .filter_map(|name| animations.remove(*name))
+                .last()
+                .and_then(|it| it.frames.as_ref());
+            let in_row =
+                |count: u32| (0..count.min(columns)).map(|column| row * columns + column).collect();
+            let cells: Vec<u32> = match own {
+                Some(Frames::Cells(cells)) => cells.clone(),
+                Some(Frames::Count(count)) => in_row(*count),
+                None => in_row(usual),
+            };
+            let mut frames = vec![];
+            for cell in cells
+                .into_iter()
+                .take(MOST_FRAMES)
+                .filter(|cell| cell / columns < sheet.height() / height)
+            {
+                let frame = image::imageops::crop_imm(
+                    sheet,
+                    cell % columns * width,
+                    cell / columns * height,
+                    width,
+                    height,
+                )
+                .to_image();
+                room = room
+                    .checked_sub(frame.len())
+                    .ok_or("its animations repeat too many large cells")?;
+                frames.extend(pictures::bounds([&frame]).map(|_| frame));
+            }
+            rows.push(frames);
+        }
+        animations.keys().for_each(|name| warn(format!("the animation `{name}` has no use here")));
+        Ok(rows)
+    }
+
+    /// A pack with one skin. Its frames are cropped alike, so that the character does not jump.
+    pub fn to_pack(
+        &self,
+        id: &str,
+        name: &str,
+        files: &Bundle,
+        mut warn: impl FnMut(String),
+    ) -> Result<Bundle, String> {
+        let path = self.spritesheet_path.as_deref().unwrap_or("spritesheet.webp");
+        let usual_png =
+            || files.find("spritesheet.png").filter(|_| self.spritesheet_path.is_none());
+        let bytes = files
+            .find(path)
+            .or_else(usual_png)
+            .ok_or_else(|| format!("its sheet, `{path}`, is not inside it"))?;
+        let rows =
+            self.cut(&pictures::read(bytes).map_err(|why| format!("{path}: {why}"))?, &mut warn)?;
+        let bounds = pictures::bounds(rows.iter().flatten())
+            .filter(|_| !rows[0].is_empty())
+            .ok_or("the sheet's idle row is empty")?;
+        let mut pack = Bundle::converted_pack(
+            id,
+            &text::plain(self.description.as_deref().unwrap_or_default()),
+            Some(name),
+        );
+        let mut poses = BTreeMap::new();
+        for (frames, (names, _, plays)) in
+            rows.iter().zip(ROWS).filter(|(frames, _)| !frames.is_empty())
+        {
+            let sprites: Vec<_> =
+                (0..frames.len()).map(|index| format!("{}-{index}", names[0])).collect();
+            for (sprite, frame) in sprites.iter().zip(frames) {
+                pack.0.insert(format!("sprites/{sprite}.png"), pictures::small_png(frame, bounds)?);
+            }
+            poses.extend(plays.split(' ').map(|pose| (pose, sprites.clone())));
+        }
+        let fps = self.animations.iter().flatten().find_map(|(_, it)| it.fps).unwrap_or(7.0);
+        pack.add_toml("looks/skin.toml", &serde_json::json!({"frame_ms": (1000.0 / fps.clamp(1.0, 25.0)) as u16, "frames": poses}));
+        Ok(pack)
+    }
+}

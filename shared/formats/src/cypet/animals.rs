@@ -1,0 +1,187 @@
+//! `ANIMALS.DAT`: for each animal a name, ten pictures and eight sounds.
+
+use crate::{Bundle, pictures};
+use pocketkin_art::{Studio, Subject, encode_png};
+use pocketkin_notation::{Fault, text};
+use pocketkin_protocol::Mood;
+use serde_json::json;
+use std::collections::BTreeMap;
+
+const HEADER: &str = "ANIMALS.DAT-0001-200";
+const MOST_ANIMALS: usize = 200;
+const PICTURES: [&str; 10] = [
+    "content",
+    "hungry",
+    "happy",
+    "sad",
+    "bored",
+    "peek-left-right",
+    "peek-right-right",
+    "peek-left-wrong",
+    "peek-right-wrong",
+    "hide",
+];
+const SOUNDS: [&str; 8] =
+    ["eat", "joy", "hurt", "hunger", "boredom", "chatter-1", "chatter-2", "chatter-3"];
+/// The look whose pictures stand in for missing ones.
+const OURS: &str = "dog";
+
+pub struct Animal {
+    pub name: String,
+    /// The line and name of each picture, then each sound. A blank one is the default animal's.
+    files: Vec<(usize, String)>,
+}
+
+pub fn is_list(text: &str) -> bool {
+    text.trim_start().starts_with("ANIMALS.DAT-")
+}
+
+pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Animal>, Fault> {
+    let mut lines = super::lines(text);
+    match lines.next().unwrap_or((1, "")) {
+        (_, HEADER) => {}
+        (line, "ANIMALS.DAT-0000-200") => {
+            return Err(Fault::at(
+                file,
+                line,
+                "ANIMALS.DAT-0000-200 is from Beta Release 1, which CyPet 2 itself cannot read",
+            ));
+        }
+        (line, found) => {
+            return Err(Fault::at(file, line, format!("found `{found}`, but expected {HEADER}")));
+        }
+    }
+    let (mut last, count) = lines.next().unwrap_or((2, ""));
+    let more = count.parse::<usize>().ok().filter(|more| *more < MOST_ANIMALS);
+    let more = more.ok_or_else(|| {
+        Fault::at(
+            file,
+            last,
+            format!(
+                "found `{count}`, but expected the number of further animals, below {MOST_ANIMALS}"
+            ),
+        )
+    })?;
+    let mut animals = vec![];
+    for number in 1..=more + 1 {
+        let (line, name) = lines.next().unwrap_or((last + 1, ""));
+        let is_file =
+            [".gif", ".bmp", ".wav"].iter().any(|ending| name.to_lowercase().ends_with(ending));
+        if name.is_empty() || is_file {
+            return Err(Fault::at(
+                file,
+                line,
+                format!(
+                    "found `{name}`, but expected the name of animal {number}; each takes 19 lines, blank ones too"
+                ),
+            ));
+        }
+        let name = if name == "DEFAULT:" {
+            "Default".into()
+        } else {
+            text::plain(name).chars().take(40).collect()
+        };
+        let mut next = |offset| {
+            lines
+                .next()
+                .map_or((line + offset, String::new()), |(line, name)| (line, name.to_owned()))
+        };
+        animals.push(Animal { name, files: (1..=18).map(&mut next).collect() });
+        last = line + 18;
+    }
+    warnings.extend(
+        lines.find(|(_, line)| !line.is_empty()).map(|(line, _)| {
+            Fault::at(file, line, "the animals have ended, so the rest is ignored")
+        }),
+    );
+    Ok(animals)
+}
+
+fn convert(slot: usize, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+    if slot >= PICTURES.len() {
+        return if bytes.starts_with(b"RIFF") {
+            Ok(bytes)
+        } else {
+            Err("it is not a WAV sound".into())
+        };
+    }
+    let mut picture = pictures::read(&bytes)?;
+    pictures::clear_backdrop(&mut picture);
+    pictures::small_png(&picture, pictures::bounds([&picture]).ok_or("nothing shows in it")?)
+}
+
+fn our_picture(studio: &Studio, pose: &str) -> Vec<u8> {
+    let mood = pose.parse::<Mood>();
+    let frames = studio
+        .frames(
+            &Subject::new(OURS, mood.clone().unwrap_or_default()),
+            mood.is_err().then_some(pose),
+        )
+        .unwrap_or_default();
+    frames.last().and_then(|frame| encode_png(&frame.picture).ok()).unwrap_or_default()
+}
+
+/// `find` gives the bytes of a file beside the list, by its bare name.
+pub fn to_pack(
+    id: &str,
+    file: &str,
+    animals: &[Animal],
+    find: &dyn Fn(&str) -> Option<Vec<u8>>,
+    studio: &Studio,
+    warnings: &mut Vec<Fault>,
+) -> Result<Bundle, Fault> {
+    let mut pack = Bundle::converted_pack(id, "Animals from CyPet.", None);
+    let mut defaults: BTreeMap<usize, String> = BTreeMap::new();
+    for (number, animal) in (1..).zip(animals) {
+        let (mut frames, mut sounds) = (BTreeMap::new(), BTreeMap::new());
+        for (slot, ((line, name), role)) in
+            animal.files.iter().zip(PICTURES.iter().chain(&SOUNDS)).enumerate()
+        {
+            let (is_picture, own) = (slot < PICTURES.len(), format!("{number}-{role}"));
+            let path =
+                if is_picture { format!("sprites/{own}.png") } else { format!("sounds/{own}.wav") };
+            let bare = name.rsplit(['/', '\\']).next().unwrap_or_default();
+            let mut chosen = defaults.get(&slot).cloned();
+            match find(bare)
+                .ok_or("it is missing".to_owned())
+                .and_then(|bytes| convert(slot, bytes))
+            {
+                Ok(bytes) => {
+                    pack.0.insert(path.clone(), bytes);
+                    chosen = Some(own.clone());
+                }
+                Err(why) if why.contains("too large") => {
+                    return Err(Fault::at(file, *line, format!("{name}: {why}")));
+                }
+                Err(_) if name.is_empty() && number > 1 => {}
+                Err(why) => {
+                    let whose = if chosen.is_some() { "the default animal's" } else { "ours" };
+                    warnings.push(Fault::at(
+                        file,
+                        *line,
+                        format!("`{name}`: {why}, so {whose} is used"),
+                    ));
+                }
+            }
+            if number == 1 {
+                defaults.extend(chosen.clone().map(|chosen| (slot, chosen)));
+            }
+            if !is_picture {
+                sounds.extend(chosen.map(|chosen| (*role, chosen)));
+            } else if chosen.is_none() {
+                pack.0
+                    .entry(format!("sprites/ours-{role}.png"))
+                    .or_insert_with(|| our_picture(studio, role));
+                frames.insert(*role, [format!("ours-{role}")]);
+            } else {
+                frames.extend(chosen.map(|chosen| (*role, [chosen])));
+            }
+        }
+        pack.add_toml(
+            &format!("looks/{number}.toml"),
+            &json!({"frames": frames, "sounds": sounds}),
+        );
+        pack.add_toml(&format!("species/{number}.toml"), &json!({"name": animal.name, "source_id": number, "description": "An animal from CyPet."}));
+    }
+    Ok(pack)
+}

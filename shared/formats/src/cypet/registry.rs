@@ -1,0 +1,141 @@
+//! CyPet's options and its record, from a `regedit` export.
+
+use pocketkin_notation::{Fault, Span, names, text};
+use pocketkin_protocol::{Outcome, Record, build};
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+const KEY: &str = r"\vb and vba program settings\cypet";
+
+#[derive(Default)]
+pub struct Registry {
+    /// By the names of our settings.
+    pub settings: BTreeMap<&'static str, Value>,
+    best_age: Option<f64>,
+    best_person: String,
+}
+
+pub fn is_export(text: &str) -> bool {
+    ["REGEDIT4", "Windows Registry Editor Version 5"]
+        .iter()
+        .any(|header| text.trim_start().starts_with(header))
+}
+
+/// A line's name and value: a string in quotes, or a `dword:`.
+fn entry(line: &str) -> Option<(String, String)> {
+    let (name, value) = line.strip_prefix('"')?.split_once('"')?;
+    let value = value.trim_start().strip_prefix('=')?.trim();
+    let value = match value.strip_prefix("dword:") {
+        Some(hex) => u32::from_str_radix(hex, 16).ok()?.to_string(),
+        None => value
+            .strip_prefix('"')?
+            .strip_suffix('"')?
+            .split(r"\\")
+            .map(|part| part.replace("\\\"", "\""))
+            .collect::<Vec<_>>()
+            .join(r"\"),
+    };
+    Some((name.to_lowercase(), text::plain(&value).trim().to_owned()))
+}
+
+impl Registry {
+    pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
+        let (mut registry, mut inside, mut found) = (Self::default(), false, false);
+        for (line, text) in super::lines(text)
+            .skip(1)
+            .filter(|(_, line)| !line.is_empty() && !line.starts_with(';'))
+        {
+            if text.starts_with('[') {
+                inside = text
+                    .to_lowercase()
+                    .split_once(KEY)
+                    .is_some_and(|(_, rest)| rest.starts_with(['\\', ']']));
+                found |= inside;
+            } else if inside {
+                let taken = entry(text)
+                    .ok_or("this is not a string or a dword, and has no use here".to_owned());
+                let taken = taken.and_then(|(name, value)| {
+                    registry.take(&name, &value).map_err(|why| format!("{name} {why}"))
+                });
+                warnings.extend(taken.err().map(|why| Fault::at(file, line, why)));
+            }
+        }
+        found
+            .then_some(registry)
+            .ok_or_else(|| Fault::new(file, "found no CyPet key in this registry export"))
+    }
+
+    fn take(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let number = || {
+            super::number(value)
+                .filter(|number| *number >= 0.0)
+                .ok_or(format!("is `{value}`, not a number from 0 up, and is ignored"))
+        };
+        let whole = || number().map(|number| number as u32);
+        let bit = |bit: u32| whole().map(|bits| json!(bits & bit != 0));
+        let flag = || match value.to_lowercase().as_str() {
+            "true" | "-1" | "1" => Ok(json!(true)),
+            "false" | "0" => Ok(json!(false)),
+            _ => Err(format!("is `{value}`, not True or False, and is ignored")),
+        };
+        let settings = &mut self.settings;
+        match name {
+            "bestage" => self.best_age = Some(number()?),
+            "bestperson" => self.best_person = value.to_owned(),
+            "licenseename" => settings.extend([("owner", json!(value))]),
+            "autobringup" => {
+                settings.extend([("view.stats", bit(1)?), ("view.discipline", bit(2)?)])
+            }
+            "warningmode" => settings.extend([
+                ("warnings.popup", bit(1)?),
+                ("warnings.status_line", bit(2)?),
+                ("warnings.bold", bit(4)?),
+            ]),
+            "showtoolbar" => settings.extend([("view.toolbar", flag()?)]),
+            "playsounds" => settings.extend([("sound.enabled", flag()?)]),
+            "suspendsoundstatus" => settings.extend([("sound.silent_in_status_view", flag()?)]),
+            "soundinterval" => settings.extend([("sound.chatter_one_in", json!(whole()?))]),
+            "bosswait" => settings.extend([("boss_wait", json!(Span::seconds(whole()?.into())))]),
+            "startupmode" => {
+                let mode = ["nothing", "save", "last", "choose", "new"]
+                    .get(whole()? as usize)
+                    .ok_or("is not from 0 to 4, and is ignored")?;
+                settings.insert("start.open", json!(mode));
+            }
+            "startupfilename" => {
+                let file = value.rsplit(['\\', '/']).next().unwrap_or_default();
+                settings.insert(
+                    "start.save",
+                    json!(
+                        names::slug(file.rsplit_once('.').map_or(file, |(stem, _)| stem))
+                            .unwrap_or_default()
+                    ),
+                );
+            }
+            "timerinterval" => {
+                let tick = whole()?.clamp(100, 86_400_000);
+                settings.insert("tick", json!(Span::millis(tick.into())));
+                if tick != whole()? {
+                    return Err(format!("is clamped to {tick} ms"));
+                }
+            }
+            "prompting" => return Err("has no use here: saving is always automatic".into()),
+            _ => return Err("has no use here".into()),
+        }
+        Ok(())
+    }
+
+    pub fn record(&self) -> Option<Record> {
+        let age = self.best_age.filter(|age| *age > 0.0)?;
+        let (pet, rules, age_unit) = ("A CyPet".into(), "cypet".into(), "year".into());
+        Some(build!(Record {
+            pet,
+            owner: self.best_person.clone(),
+            rules,
+            age,
+            age_unit,
+            level: 1,
+            outcome: Some(Outcome::Died)
+        }))
+    }
+}
