@@ -12,15 +12,15 @@ need() {
 
 install_wanted() {
   [ ${#wanted[@]} -gt 0 ] || return 0
-  local root=()
-  [ "$(id -u)" = 0 ] || root=(sudo)
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
   echo "Installing missing system packages: ${wanted[*]}" >&2
   if command -v apt-get >/dev/null; then
-    "${root[@]}" apt-get update -qq &&
-      "${root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    ${as_root[@]+"${as_root[@]}"} apt-get update -qq &&
+      ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${wanted[@]}" >/dev/null
-  elif command -v dnf >/dev/null; then "${root[@]}" dnf install -y "${wanted[@]}"
-  elif command -v pacman >/dev/null; then "${root[@]}" pacman -S --needed --noconfirm "${wanted[@]}"
+  elif command -v dnf >/dev/null; then ${as_root[@]+"${as_root[@]}"} dnf install -y "${wanted[@]}"
+  elif command -v pacman >/dev/null; then ${as_root[@]+"${as_root[@]}"} pacman -S --needed --noconfirm "${wanted[@]}"
   else
     echo "No known package manager is here; please install them yourself." >&2
     false
