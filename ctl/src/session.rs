@@ -16,7 +16,7 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_secs(15);
 
 /// Leaves a prompt time to start and to print within 200 ms.
-const BRIEF: Duration = Duration::from_millis(150);
+pub const BRIEF: Duration = Duration::from_millis(150);
 
 pub struct Session {
     pub home: Home,
@@ -39,7 +39,7 @@ impl Session {
         Ok(Self { home: dir.map_or_else(Home::find, |dir| Home::at(&dir))?, json })
     }
 
-    /// Makes a call that a shell or a bar is waiting on. It starts nothing, and gives up soon.
+    /// Makes a call that a hook is waiting on. It starts nothing, and gives up soon.
     pub fn call_briefly<C: Call<Answer: Send + 'static> + Send + 'static>(
         &self,
         call: C,

@@ -11,6 +11,11 @@ mod rpc;
 mod server;
 mod shelf;
 mod storage;
+#[cfg(feature = "fuzzing")]
+mod unplugged;
+
+#[cfg(feature = "fuzzing")]
+pub use unplugged::Unplugged;
 
 use pocketkin_home::{Home, arguments, instance, launch, logbook};
 use std::{io::Write, process::ExitCode};

@@ -7,6 +7,9 @@ mod support;
 
 mod attention;
 mod commands;
+#[cfg(target_os = "linux")]
+mod faults;
+mod fixtures;
 mod game;
 mod importing;
 mod instance;

@@ -62,3 +62,26 @@ fn the_connection_past_256_is_refused_clearly() {
     drop(crowd);
     eventually("there is room again", || den.run(&["status"]).status.success());
 }
+
+#[test]
+fn among_two_hundred_ill_behaved_clients_a_good_one_is_answered() {
+    let den = Den::with_pet();
+    let (socket, mut good) = (den.socket(), den.subscriber());
+    let requests = b"{\"id\":1,\"method\":\"status\"}\n".repeat(500);
+    let manners: [&[u8]; 4] = [
+        b"{\"id\":1,\"meth",
+        &requests,
+        b"\xff\x00}{\n[[[\n",
+        b"{\"id\":1,\"method\":\"subscribe\"}\n",
+    ];
+    let mut crowd = vec![];
+    for sent in manners.iter().cycle().take(200) {
+        crowd.push(Wire::connect(&socket));
+        crowd.last_mut().unwrap().send(sent);
+        good.call("hello", json!({"protocol": 1}));
+    }
+    assert_eq!(
+        good.call("act", json!({"action": "feed"}))["status"]["pet"]["stats"]["fullness"],
+        100.0
+    );
+}

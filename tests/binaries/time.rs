@@ -107,3 +107,49 @@ fn a_command_over_ssh_does_not_cancel_a_logout() {
     den.live(15 * MINUTE);
     assert!(den.status()["outcome"].is_null());
 }
+
+#[test]
+fn bedtime_follows_a_change_of_time_zone_and_both_summer_time_changes() {
+    let den = Den::with_pet();
+    let london = "GMT0BST,M3.5.0/1,M10.5.0";
+    let moments = [
+        ("2030-01-07T09:00:00Z", "HST10", true),
+        ("2030-01-07T09:00:00Z", london, false),
+        ("2030-03-31T05:59:00Z", london, true),
+        ("2030-03-31T06:00:00Z", london, false),
+        ("2030-10-27T06:59:00Z", london, true),
+        ("2030-10-27T07:00:00Z", london, false),
+    ];
+    for (time, zone, night) in moments {
+        den.write("clock", format!("{time} {zone}"));
+        assert_eq!(
+            (&den.status()["night"], den.warnings()),
+            (&json!(night), "[]".into()),
+            "{time} {zone}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_suspend_is_seen_on_the_systems_own_clock() {
+    let mut den = Den::new().on_the_real_clock();
+    let preload = den
+        .program("faketime")
+        .args(["now", "printenv", "LD_PRELOAD"])
+        .output()
+        .expect("scripts/test installs it");
+    let offset = den.write("offset", "+0");
+    den.env.extend([
+        ("LD_PRELOAD", text(&preload.stdout).trim().into()),
+        ("FAKETIME_TIMESTAMP_FILE", offset.into()),
+        ("FAKETIME_NO_CACHE", "1".into()),
+        ("FAKETIME_DONT_FAKE_MONOTONIC", "1".into()),
+    ]);
+    den.ok(&["new", "Mochi", "--rules", "mypet-cat"]);
+    signal(den.daemon_pid().unwrap(), Signal::STOP);
+    den.write("offset", "+3d");
+    signal(den.daemon_pid().unwrap(), Signal::CONT);
+    let status = den.status();
+    assert!(status["summary"].as_str().unwrap().contains("3 days") && status["outcome"].is_null());
+}

@@ -53,8 +53,10 @@ impl Status {
 
 /// Always the live pet, or nothing: no cache could tell when it had gone stale.
 pub fn brief(session: &Session, format: &Format, escape: Option<Escape>) -> Outcome {
-    let line =
-        format.render(session.call_briefly(calls::GetStatus::default()).ok().as_ref(), escape);
+    crate::platform::exit_quietly_after(crate::session::BRIEF);
+    let client = instance::connect(&session.home, crate::session::BRIEF);
+    let status = client.and_then(|mut client| client.call(&calls::GetStatus::default()).ok());
+    let line = format.render(status.as_ref(), escape);
     if line.is_empty() { Ok(()) } else { show::print(line) }
 }
 

@@ -73,3 +73,24 @@ pub fn on_termination(end: impl Fn() + Send + 'static) {
         std::thread::spawn(move || signals.forever().for_each(|_| end()));
     }
 }
+
+extern "C" fn exit_quietly(_: c_int) {
+    // SAFETY: `_exit` is async-signal-safe.
+    unsafe { libc::_exit(0) }
+}
+
+/// Ends this process with status 0, whatever it is blocked on. A thread would cost a prompt more.
+pub fn exit_quietly_after(wait: std::time::Duration) {
+    let never = libc::timeval { tv_sec: 0, tv_usec: 0 };
+    let it_value =
+        libc::timeval { tv_sec: wait.as_secs() as _, tv_usec: wait.subsec_micros() as _ };
+    // SAFETY: the handler has the signature that `signal` expects, and the timer is a live value.
+    unsafe {
+        libc::signal(libc::SIGALRM, exit_quietly as *const () as usize);
+        libc::setitimer(
+            libc::ITIMER_REAL,
+            &libc::itimerval { it_interval: never, it_value },
+            std::ptr::null_mut(),
+        );
+    }
+}

@@ -25,3 +25,11 @@ pub fn exit_as(status: ExitStatus) -> ! {
 
 /// A console that closes takes its modes with it.
 pub fn on_termination(_: impl Fn() + Send + 'static) {}
+
+/// Ends this process with status 0, whatever it is blocked on.
+pub fn exit_quietly_after(wait: std::time::Duration) {
+    std::thread::spawn(move || {
+        std::thread::sleep(wait);
+        std::process::exit(0);
+    });
+}

@@ -123,3 +123,17 @@ proptest! {
         prop_assert_eq!(story(&whole), story(&split));
     }
 }
+
+#[test]
+fn a_save_cut_at_any_length_is_seen_to_be_damaged() {
+    let bytes = Table::new("companion", 1).game.to_bytes().unwrap();
+    for length in 0..bytes.trim_ascii_end().len() {
+        assert!(
+            matches!(
+                Game::from_bytes(&bytes[..length]),
+                Err(pocketkin_engine::Unreadable::Damaged(_))
+            ),
+            "{length}"
+        );
+    }
+}

@@ -1,0 +1,141 @@
+//! One libFuzzer program. `POCKETKIN_FUZZ` names what it feeds; scripts/fuzz runs each in turn.
+
+#![no_main]
+
+use pocketkin_art::{Studio, Subject};
+use pocketkin_engine::{Budget, Game, Library, Options, World};
+use pocketkin_formats::{Bundle, civ2, codex::PetJson, cypet, hercules::Database};
+use pocketkin_home::{Home, Settings, packs::PackSource::Builtin};
+use pocketkin_notation::{Hours, Span, TomlFile, names, text};
+use pocketkin_protocol::{Care, Minigame, Mood, build, calls::NewGame};
+use std::{cell::RefCell, sync::LazyLock};
+
+static TARGET: LazyLock<String> =
+    LazyLock::new(|| std::env::var("POCKETKIN_FUZZ").unwrap_or_default());
+
+thread_local! {
+    static LIBRARY: RefCell<Library> = {
+        let mut library = Library::default();
+        library.load_builtin("", &Builtin.game_files());
+        RefCell::new(library)
+    };
+    static DAEMON: RefCell<pocketkin_daemon::Unplugged> = {
+        let home = Home::find().ok().filter(|home| home.root().is_some());
+        RefCell::new(pocketkin_daemon::Unplugged::new(home.expect("POCKETKIN_DIR is set")))
+    };
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    match TARGET.as_str() {
+        "hercules" => hercules(bytes),
+        "foreign" => foreign(bytes),
+        "art" => art(bytes),
+        "notation" => notation(bytes),
+        "rules" => LIBRARY.with_borrow_mut(|library| rules(library, bytes)),
+        "save" => LIBRARY.with_borrow(|library| {
+            Game::from_bytes(bytes).into_iter().for_each(|game| play(library, game))
+        }),
+        "socket" => DAEMON.with_borrow_mut(|daemon| {
+            bytes.split(|byte| *byte == b'\n').for_each(|line| daemon.hear(line))
+        }),
+        other => panic!("there is no target `{other}`"),
+    }
+});
+
+fn hercules(bytes: &[u8]) {
+    let mut database = Database::default();
+    if database.add("db", bytes, &|name| Ok((name.to_owned(), b"a: 1".to_vec()))).is_ok() {
+        database.species();
+    }
+}
+
+fn foreign(bytes: &[u8]) {
+    let (text, warnings) = (text::decode(bytes), &mut vec![]);
+    let _ = cypet::pet::read("", &text, warnings);
+    let _ = cypet::animals::read("", &text, warnings);
+    let _ = cypet::registry::Registry::read("", &text, warnings);
+    cypet::names("", &text, warnings);
+    let _ = civ2::uncheat(&mut bytes.to_vec());
+    let _ = Bundle::from_zip(bytes);
+    if let Ok(pet) = PetJson::parse("", bytes) {
+        let sheet =
+            pocketkin_art::encode_png(&pocketkin_art::Picture::from_pixel(48, 54, [255; 4].into()));
+        let _ = pet.to_pack(
+            "x",
+            "x",
+            &Bundle([("spritesheet.png".into(), sheet.unwrap_or_default())].into()),
+            drop,
+        );
+    }
+}
+
+/// The bytes are tried as a look, a sprite and a tune.
+fn art(bytes: &[u8]) {
+    let bytes = bytes.to_vec();
+    let read = move |pack: Option<&str>, path: &str| match (pack, path) {
+        (None, _) => Builtin.read(path).ok(),
+        (_, "looks/drawn.toml") => {
+            Some(b"body = 'it'\nface = [2, 2]\nsounds.eat = 'it'"[..].into())
+        }
+        (_, "looks/it.toml" | "sprites/it.txt" | "sounds/it.toml") => Some(bytes.clone().into()),
+        _ => None,
+    };
+    let studio = Studio::new(Box::new(read)).expect("the built-in poses are sound");
+    for look in ["x:it", "x:drawn"] {
+        let _ = studio.frames(&Subject::new(look, Mood::Sad), Some("fidget"));
+        let _ = studio.sound(look, "eat");
+    }
+}
+
+fn notation(bytes: &[u8]) {
+    let text = text::decode(bytes);
+    if let Ok(span) = text.parse::<Span>() {
+        assert_eq!(span.to_string().parse(), Ok(span));
+        span.in_words();
+    }
+    let _ = (text.parse::<Hours>(), names::slug(&text), names::find("", &text, [("a:b", "c")]));
+    text::fill(&text, |key| Some(key.to_owned()));
+    let file = TomlFile::new("", bytes);
+    let _ = (Settings::parse(&file), Settings::edited(&file, "sound.volume", "5"));
+}
+
+fn world(library: &Library) -> World<'_> {
+    let (bedtime, budget) =
+        (Hours { from: 1350, until: 420 }, Budget { per_day: 6, gap: Span::minutes(10) });
+    let options = Options {
+        bedtime,
+        budget,
+        listening: true,
+        warning_popups: true,
+        tick: Span::seconds(1),
+        owner: String::new(),
+    };
+    World { library, zone: jiff::tz::TimeZone::UTC, options }
+}
+
+fn rules(library: &mut Library, bytes: &[u8]) {
+    library.load_own("", vec![("rules/it.toml".into(), Ok(bytes.to_vec().into()))]);
+    let wish = build!(NewGame { name: "Kin".into(), rules: Some("it".into()) });
+    if let Ok((game, _)) = Game::new(&world(library), &wish, 1, jiff::Timestamp::UNIX_EPOCH) {
+        play(library, game);
+    }
+}
+
+/// Whatever loads must also play, and save as something that loads.
+fn play(library: &Library, mut game: Game) {
+    let (world, start) = (world(library), game.seen());
+    let after =
+        |seconds| start.checked_add(jiff::SignedDuration::from_secs(seconds)).unwrap_or(start);
+    if let Ok(mut turn) = game.turn(&world) {
+        turn.advance_to(after(70));
+        let _ = (turn.end_outing(), turn.tame(), turn.evolve(None));
+        Care::ALL.iter().for_each(|care| drop(turn.care(*care, None)));
+        Minigame::ALL.iter().for_each(|game| drop(turn.play(*game, Some("1"))));
+        let _ = (turn.switch_pet("2"), turn.go_out(None));
+        turn.be_away_until(after(1_000_000));
+        turn.welcome_back();
+        turn.finish();
+    }
+    game.status(&world);
+    Game::from_bytes(&game.to_bytes().expect("it is written")).expect("it is read back");
+}

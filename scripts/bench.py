@@ -1,0 +1,176 @@
+"""Measures what Pocketkin costs to keep. scripts/bench builds what it needs, and runs it."""
+
+import argparse
+import json
+import os
+import socket
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+from typing import Any
+
+Row = tuple[str, str, str, bool]
+
+
+class Installation:
+    def __init__(self, stack: ExitStack, target: Path, *, tray: bool = False) -> None:
+        self.root = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kin")))
+        self.program = str(target / "release" / "pocketkin")
+        self.env = {**os.environ, "POCKETKIN_DIR": str(self.root)}
+        if not tray:
+            self.env = {k: v for k, v in self.env.items() if not k.endswith("DISPLAY")}
+        stack.callback(self.run, "stop")
+        # So that the pet is awake at whatever hour this runs.
+        self.run("config", "set", "bedtime", "off")
+        self.run("new", "Mochi", "--seed", "1")
+
+    def run(self, *arguments: str) -> float:
+        return timed([self.program, *arguments], self.env)
+
+    def read(self, path: str) -> Any:
+        return json.loads((self.root / path).read_text())
+
+    def pids(self) -> list[int]:
+        trays = [int(path.read_text()) for path in self.root.glob("state/trays/*.pid")]
+        if not trays:
+            raise SystemExit("No tray started: run this on a desktop.")
+        return [self.read("saves/.daemon.json")["pid"], trays[0]]
+
+
+def timed(command: list[str], env: dict[str, str]) -> float:
+    quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+    began = time.perf_counter()
+    _, status = os.waitpid(os.posix_spawn(command[0], command, env, file_actions=quiet), 0)
+    if status != 0:
+        raise SystemExit(f"{command} failed")
+    return time.perf_counter() - began
+
+
+def medians(rounds: int, *trials: Callable[[], float]) -> list[float]:
+    """Interleaved, so that a busy moment costs each of them alike."""
+    results = [[trial() for trial in trials] for _ in range(rounds)]
+    return [statistics.median(column) for column in zip(*results)]
+
+
+def field(status: Path, ending: str) -> int:
+    lines = (line.partition(":") for line in status.read_text().splitlines())
+    return sum(int(value.split()[0]) for name, _, value in lines if name.endswith(ending))
+
+
+def mebibytes(pid: int) -> float:
+    return field(Path(f"/proc/{pid}/status"), "VmRSS") / 1024
+
+
+def switches(pid: int) -> int:
+    return sum(field(it, "ctxt_switches") for it in Path(f"/proc/{pid}/task").glob("*/status"))
+
+
+def row(what: str, value: float, most: float, unit: str, note: str = "") -> Row:
+    return what, f"{value:.2f}{unit}{note}", f"{most:g}{unit}", value <= most
+
+
+def speeds(stack: ExitStack, target: Path, rival: Callable[[], float], pets: str) -> list[Row]:
+    empty, full = Installation(stack, target), Installation(stack, target)
+    prompt = ("status", "--format", "prompt")
+    true, ours = medians(500, lambda: timed(["/bin/true"], empty.env), lambda: empty.run(*prompt))
+    note = f" ({ours * 1000:.2f} ms; tamaterm {medians(15, rival)[0] / true:.0f} ×)"
+    rows = [row("`status --format prompt`, against `/bin/true`", ours / true, 2.5, " ×", note)]
+
+    def start_after(away: timedelta) -> float:
+        empty.run("stop")
+        seen = (datetime.now(timezone.utc) - away).isoformat(timespec="seconds")
+        for copy in ("saves/mochi.json", "backups/mochi/latest.json"):
+            (empty.root / copy).write_text(json.dumps({**fresh, "seen": seen}))
+        return empty.run("start")
+
+    fresh = empty.read("saves/mochi.json")
+    short, long = medians(
+        21, lambda: start_after(timedelta(minutes=1)), lambda: start_after(timedelta(days=3653))
+    )
+    rows.append(row("Start after ten years, against one minute", long / short, 2, " ×"))
+    simulate = ("simulate", "--care", "workday", "--for")
+    short, long = medians(
+        7, lambda: full.run(*simulate, "100d"), lambda: full.run(*simulate, "1000d")
+    )
+    rows.append(row("`simulate` for ten times the span", long / short, 12, " ×"))
+    if pets:
+        full.run("import", pets)
+        diary = full.root / "saves/mochi.diary.jsonl"
+        diary.write_text(diary.read_text() * 30 * 365)
+        bare, laden = medians(500, lambda: empty.run("status"), lambda: full.run("status"))
+        rows.append(row("`status` with that database and a year's diary", laden / bare, 1.1, " ×"))
+    return rows
+
+
+def growth(stack: ExitStack, target: Path) -> list[Row]:
+    busy = Installation(stack, target, tray=True)
+    busy.run("config", "set", "sound.enabled", "off")
+    connection = stack.enter_context(socket.socket(socket.AF_UNIX))
+    connection.connect(busy.read("saves/.daemon.json")["socket"])
+    answers = connection.makefile("rb")
+    early: list[float] = []
+    for count in range(1, 100_001):
+        request: dict[str, object] = {"id": count, "method": "status"}
+        if count % 100 == 0:
+            mood = {"stat": "fullness", "value": 10 if count % 200 else 60}
+            request = {"id": count, "method": "cheat.set", "params": mood}
+        connection.sendall(json.dumps(request).encode() + b"\n")
+        answers.readline()
+        if count % 100 == 0:
+            # Time for the tray to draw each change.
+            time.sleep(0.5 if count <= 1000 else 0.03)
+        if count == 1000:
+            early = [mebibytes(pid) for pid in busy.pids()]
+    what = "growth over 100,000 requests and 1,000 icon changes"
+    grown = [mebibytes(pid) - before for pid, before in zip(busy.pids(), early)]
+    return [row(f"{who}, {what}", it, 1, " MiB") for who, it in zip(("Daemon", "Tray"), grown)]
+
+
+def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[Row]:
+    home = stack.enter_context(tempfile.TemporaryDirectory())
+    tamaterm, env = str(target / "tamaterm/bin/tamaterm"), {**os.environ, "HOME": home}
+    subprocess.run([tamaterm, "init", "Mochi"], env=env, stdout=subprocess.DEVNULL, check=True)
+    stack.callback(timed, [tamaterm, "stop"], env)
+    idle = Installation(stack, target, tray=True)
+    time.sleep(8)
+    pids = [*idle.pids(), int(Path(home, ".tamaterm/daemon.pid").read_text())]
+    began, before = time.monotonic(), [switches(pid) for pid in pids]
+    generation = idle.read("saves/mochi.json")["generation"]
+    with ExitStack() as inner:
+        rows = speeds(inner, target, lambda: timed([tamaterm, "status"], env), pets)
+        rows += growth(inner, target)
+    time.sleep(max(0, began + 60 * minutes - time.monotonic()))
+    minutes = (time.monotonic() - began) / 60
+    rates = [(switches(pid) - count) / minutes for pid, count in zip(pids, before)]
+    memory = [mebibytes(pid) for pid in pids]
+    writes = (idle.read("saves/mochi.json")["generation"] - generation) * 60 / minutes
+    return [
+        *rows,
+        row("Daemon, idle: memory", memory[0], 5, " MiB", f" (tamaterm {memory[2]:.0f})"),
+        row("Daemon, idle: context switches", rates[0], 3, "/min", f" (tamaterm {rates[2]:.0f})"),
+        row("Tray, idle: memory", memory[1], 10, " MiB"),
+        row("Tray, idle: context switches", rates[1], 15, "/min"),
+        row("Checkpoints while idle", writes, 6, "/h"),
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target", type=Path)
+    parser.add_argument("--minutes", type=float, default=10, help="how long to watch it idle")
+    parser.add_argument("--hercules", default="", help="a pet_db.conf, for one more row")
+    arguments = parser.parse_args()
+    with ExitStack() as stack:
+        rows = measure(stack, arguments.target, arguments.minutes, arguments.hercules)
+    print("| | Measured | At most | Holds |\n|---|---|---|---|")
+    for what, value, most, holds in rows:
+        print(f"| {what} | {value} | {most} | {'yes' if holds else '**no**'} |")
+
+
+if __name__ == "__main__":
+    main()

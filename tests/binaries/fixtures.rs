@@ -1,0 +1,40 @@
+//! What a release stored opens whole in every later one. Never edit a folder in `tests/fixtures`:
+//! when a format changes, add another.
+
+use crate::support::*;
+use std::fs;
+
+/// Whether everything in `old` is in `new`.
+fn contains(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| contains(new, old)))
+        }
+        _ => new == old,
+    }
+}
+
+#[test]
+fn an_installation_in_format_1_opens_whole() {
+    let (den, fixture) =
+        (Den::new(), format!("{}/tests/fixtures/format-1", env!("CARGO_MANIFEST_DIR")));
+    assert!(den.program("cp").args(["-R", &fixture, "kin"]).status().unwrap().success());
+    let status = den.json(&["start"])["status"].clone();
+    assert_eq!(
+        (&status["warnings"], &status["rules"], &status["preferences"]["volume"]),
+        (&json!([]), &json!("mine"), &json!(35))
+    );
+    assert_eq!(
+        (&status["pet"]["species"], &status["pet"]["whereabouts"], &status["resting"]),
+        (&json!("blob:blob"), &json!("outing"), &json!(["Owl"]))
+    );
+    assert!(den.ok(&["diary"]).contains("Mochi hatched!"));
+    den.ok(&["stop"]);
+    let read = |root: &str| {
+        serde_json::from_slice::<Value>(&fs::read(format!("{root}/saves/mochi.json")).unwrap())
+            .unwrap()
+    };
+    let (mut old, new) = (read(&fixture), read(den.root.to_str().unwrap()));
+    old["generation"] = new["generation"].clone();
+    assert!(contains(&new, &old));
+}
