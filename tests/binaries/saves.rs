@@ -207,3 +207,14 @@ fn a_linked_save_stays_a_link_while_its_target_is_away() {
     den.ok(&["feed"]);
     assert!(den.save().is_symlink());
 }
+
+#[test]
+fn a_save_that_is_ahead_of_its_backups_is_no_news() {
+    let den = Den::with_pet();
+    let latest = den.root.join("backups/mochi/latest.json");
+    let stale = fs::read(&latest).unwrap();
+    den.ok(&["feed"]);
+    den.ok(&["stop"]);
+    fs::write(latest, stale).unwrap();
+    assert_eq!(den.json(&["start"])["status"]["warnings"], json!([]));
+}

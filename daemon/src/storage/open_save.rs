@@ -84,8 +84,12 @@ impl OpenSave {
         else {
             return;
         };
+        // Further ahead may be several such crashes in a row, which are no news.
+        if self.game.generation > ours.generation {
+            return;
+        }
         self.game.add_news(changed_outside(&self.name, &kept));
-        self.game.generation = self.game.generation.max(ours.generation);
+        self.game.generation = ours.generation;
         self.trouble = self.commit(self.game.clone(), today).err();
     }
 
