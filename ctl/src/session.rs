@@ -92,8 +92,7 @@ impl Session {
     pub fn perform_and_keep<C: Call<Answer = Reply>>(&self, call: &C) -> Outcome<Reply> {
         let answer = self.daemon()?.call_json(call)?;
         let reply = Reply::deserialize(&answer)?;
-        let troubles = reply.status.warnings.iter().filter(|warning| warning.kind.is_trouble());
-        troubles.for_each(|warning| show::warn(&warning.text));
+        show::warn_of_trouble(&reply.status);
         self.print(&answer, show::reply(&reply))?;
         Ok(reply)
     }

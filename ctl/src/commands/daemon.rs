@@ -23,8 +23,7 @@ impl Start {
         launch::daemon(&session.home)?;
         trays::set_wanted(&session.home, !self.no_tray);
         let status = session.daemon()?.call(&calls::GetStatus::default())?;
-        let troubles = status.warnings.iter().filter(|warning| warning.kind.is_trouble());
-        troubles.for_each(|warning| show::warn(&warning.text));
+        show::warn_of_trouble(&status);
         let tray = trays::is_running(&session.home);
         let place = if tray { "in the tray" } else { "here" };
         let words = match (&status.pet, &status.summary) {

@@ -126,12 +126,7 @@ impl Finding for House {
             .map_or(self.game.pet.name.clone(), |name| String::from_utf8_lossy(name).into());
         let reply =
             move_in(session, &name, self.game.to_bytes()?, self.bundle.0.get(DIARY).cloned())?;
-        reply
-            .status
-            .warnings
-            .iter()
-            .filter(|warning| warning.kind.is_trouble())
-            .for_each(|warning| show::warn(&warning.text));
+        show::warn_of_trouble(&reply.status);
         done.push(reply.event.text);
         Ok(done.join("\n"))
     }
@@ -148,7 +143,7 @@ pub struct Export {
 
 fn pack_up(session: &Session, name: &str, game: &Game) -> Outcome<Vec<u8>> {
     let home = &session.home;
-    let diary = Logbook::new(home.saves().join(format!("{name}.diary.jsonl")), 0).read();
+    let diary = Logbook::new(home.diary(name), 0).read();
     let mut bundle = Bundle(
         [
             (SAVE.into(), game.to_bytes()?),
@@ -178,11 +173,7 @@ fn pack_up(session: &Session, name: &str, game: &Game) -> Outcome<Vec<u8>> {
 impl Export {
     pub fn run(self, session: &Session) -> Outcome {
         let status = session.daemon()?.call(&calls::Checkpoint::default())?;
-        status
-            .warnings
-            .iter()
-            .filter(|warning| warning.kind.is_trouble())
-            .for_each(|warning| show::warn(&warning.text));
+        show::warn_of_trouble(&status);
         let name = status.save.unwrap_or_default();
         let game = Game::from_bytes(&files::read(&session.home.save(&name))?)
             .map_err(|why| why.to_string())?;

@@ -175,12 +175,7 @@ impl Checked {
         let mut daemon = session.daemon()?;
         let staged = Staged::write(&session.home.packs(), &self.bundle.0)?;
         let reply = daemon.call(&build!(calls::AdoptPack { staged: staged.name.clone() }))?;
-        reply
-            .status
-            .warnings
-            .iter()
-            .filter(|warning| warning.kind.is_trouble())
-            .for_each(|warning| show::warn(&warning.text));
+        show::warn_of_trouble(&reply.status);
         Ok(reply.event.text)
     }
 }

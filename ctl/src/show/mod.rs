@@ -54,6 +54,11 @@ pub fn warn(text: impl Display) {
     complain(ink::WANT, "warning", text);
 }
 
+/// Repeats the warnings that are about the installation, and not about the pet.
+pub fn warn_of_trouble(status: &pocketkin_protocol::Status) {
+    status.warnings.iter().filter(|it| it.kind.is_trouble()).for_each(|it| warn(&it.text));
+}
+
 /// How many cells a text takes, not counting its colours.
 pub fn width(text: &str) -> usize {
     anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()

@@ -8,7 +8,7 @@ use pocketkin_protocol::{DiaryEntry, EventKind, build};
 const LARGEST: u64 = 1 << 20;
 
 pub fn book(home: &Home, save: &str) -> Logbook {
-    Logbook::new(home.saves().join(format!("{save}.diary.jsonl")), LARGEST)
+    Logbook::new(home.diary(save), LARGEST)
 }
 
 pub fn write(home: &Home, save: &str, happenings: &[Happening]) {

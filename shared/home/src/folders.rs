@@ -84,6 +84,10 @@ impl Home {
         self.saves().join(format!("{name}.json"))
     }
 
+    pub fn diary(&self, save: &str) -> PathBuf {
+        self.saves().join(format!("{save}.diary.jsonl"))
+    }
+
     pub fn backups(&self) -> PathBuf {
         self.data.join("backups")
     }
