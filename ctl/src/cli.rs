@@ -80,7 +80,7 @@ pub enum Command {
     /// Bring in packs, and other programs' files
     Import(crate::intake::Import),
     /// Write the save to take to another machine, or a pet for CyPet
-    Export(crate::intake::house::Export),
+    Export(export::Export),
     /// List the skins, or dress the pet in one
     Skin {
         /// A skin, or `none`
@@ -188,7 +188,7 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Inspect(it) => it.run(session),
         Command::Import(it) => it.run(session),
         Command::Export(it) => it.run(session),
-        Command::Skin { name } => crate::intake::codex::skin(session, name),
+        Command::Skin { name } => skin::run(session, name),
         Command::Pack(it) => it.run(session),
         Command::Plugin(it) => it.run(session),
         Command::Why { stat } => explain::why(session, stat),

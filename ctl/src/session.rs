@@ -39,21 +39,16 @@ impl Session {
         Ok(Self { home: dir.map_or_else(Home::find, |dir| Home::at(&dir))?, json })
     }
 
-    /// Makes a call that a hook is waiting on. It starts nothing, and gives up soon.
-    pub fn call_briefly<C: Call<Answer: Send + 'static> + Send + 'static>(
-        &self,
-        call: C,
-    ) -> Outcome<C::Answer> {
-        let (home, (sender, answer)) = (self.home.clone(), std::sync::mpsc::channel());
+    /// Makes a call that a hook is waiting on. It starts nothing, gives up soon and says nothing.
+    pub fn call_briefly(&self, call: impl Call + Send + 'static) {
+        let (home, (sender, answered)) = (self.home.clone(), std::sync::mpsc::channel());
         // On a thread, since even connecting blocks once a frozen daemon's queue is full.
         let ask = move || {
-            let client = instance::connect(&home, BRIEF).ok_or(Failure::NotRunning);
-            drop(sender.send(client.and_then(|mut client| Ok(client.call(&call)?))));
+            instance::connect(&home, BRIEF).map(|mut client| client.call_json(&call));
+            sender.send(())
         };
-        std::thread::Builder::new().spawn(ask).map_err(|error| error.to_string())?;
-        answer
-            .recv_timeout(BRIEF)
-            .unwrap_or_else(|_| Err(Failure::Failed("the daemon did not answer in time".into())))
+        let _ = std::thread::Builder::new().spawn(ask);
+        let _ = answered.recv_timeout(BRIEF);
     }
 
     /// Connects, and starts nothing.

@@ -48,5 +48,7 @@ fn serve(home: Home, foreground: bool) -> Result<ExitCode, String> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|error| error.to_string())?;
     let served = tokio::task::LocalSet::new().block_on(&runtime, server::run(home, &lock));
+    // On Windows, a plain drop would wait for any thread that still reads a plugin's pipe.
+    runtime.shutdown_background();
     served.inspect_err(|why| log::error!("{why}")).map(|()| ExitCode::SUCCESS)
 }

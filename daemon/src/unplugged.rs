@@ -11,6 +11,15 @@ impl Unplugged {
         Self(Keeper::new(home))
     }
 
+    /// Removes every save, or they would pile up and slow each run.
+    pub fn start_afresh(&mut self) {
+        self.0.switch_to(None);
+        for folder in [self.0.home.saves(), self.0.home.backups()] {
+            let _ = std::fs::remove_dir_all(folder);
+        }
+        let _ = self.0.home.create();
+    }
+
     /// Panics unless the answer is one line of JSON.
     pub fn hear(&mut self, line: &[u8]) {
         if let Some(answer) = rpc::answer(&mut self.0, &Peer::new(None).0, line) {

@@ -5,7 +5,7 @@
 use pocketkin_art::{Studio, Subject};
 use pocketkin_engine::{Budget, Game, Library, Options, World};
 use pocketkin_formats::{Bundle, civ2, codex::PetJson, cypet, hercules::Database};
-use pocketkin_home::{Home, Settings, packs::PackSource::Builtin};
+use pocketkin_home::{Home, Settings, packs::PackSource::Builtin, plugins};
 use pocketkin_notation::{Hours, Span, TomlFile, names, text};
 use pocketkin_protocol::{Care, Minigame, Mood, build, calls::NewGame};
 use std::{cell::RefCell, sync::LazyLock};
@@ -32,10 +32,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "art" => art(bytes),
         "notation" => notation(bytes),
         "rules" => LIBRARY.with_borrow_mut(|library| rules(library, bytes)),
+        "pack" => LIBRARY.with_borrow_mut(|library| pack(library, bytes)),
         "save" => LIBRARY.with_borrow(|library| {
             Game::from_bytes(bytes).into_iter().for_each(|game| play(library, game))
         }),
         "socket" => DAEMON.with_borrow_mut(|daemon| {
+            daemon.start_afresh();
             bytes.split(|byte| *byte == b'\n').for_each(|line| daemon.hear(line))
         }),
         other => panic!("there is no target `{other}`"),
@@ -115,8 +117,35 @@ fn world(library: &Library) -> World<'_> {
 
 fn rules(library: &mut Library, bytes: &[u8]) {
     library.load_own("", vec![("rules/it.toml".into(), Ok(bytes.to_vec().into()))]);
-    let wish = build!(NewGame { name: "Kin".into(), rules: Some("it".into()) });
-    if let Ok((game, _)) = Game::new(&world(library), &wish, 1, jiff::Timestamp::UNIX_EPOCH) {
+    begin(library, &build!(NewGame { name: "Kin".into(), rules: Some("it".into()) }));
+}
+
+/// The bytes are tried as each game file of a pack, and as a plugin's manifest.
+fn pack(library: &mut Library, bytes: &[u8]) {
+    let _ = plugins::Manifest::parse(&TomlFile::new("", bytes));
+    let sound: [(&str, &[u8]); 3] = [
+        ("pack.toml", b"format = 1\nid = 'x'\nversion = '1'\nauthor = ''\nlicence = ''"),
+        ("species/it.toml", include_bytes!("../../shared/builtin/species/dog.toml")),
+        ("voices/dog.toml", b""),
+    ];
+    for path in ["pack.toml", "species/it.toml", "voices/dog.toml", "items.toml", "names.toml"] {
+        let file = |(path, bytes): (&str, &[u8])| (path.to_owned(), Ok(bytes.to_vec().into()));
+        let others = sound.into_iter().filter(|(other, _)| *other != path);
+        library.remove_installed("x");
+        library.load_installed("x", "", &[(path, bytes)].into_iter().chain(others).map(file).collect());
+        if library.faults().next().is_some() {
+            continue;
+        }
+        let _ = (library.choices(), library.album(None, Some("x:it")));
+        for rules in ["companion", "hercules"] {
+            let (rules, species) = (Some(rules.into()), Some("x:it".into()));
+            begin(library, &build!(NewGame { name: "Kin".into(), rules, species }));
+        }
+    }
+}
+
+fn begin(library: &Library, wish: &NewGame) {
+    if let Ok((game, _)) = Game::new(&world(library), wish, 1, jiff::Timestamp::UNIX_EPOCH) {
         play(library, game);
     }
 }

@@ -3,7 +3,8 @@
 use crate::support::*;
 use std::{
     fs,
-    process::{Child, Stdio},
+    path::Path,
+    process::{Child, Output, Stdio},
 };
 
 const FAULTS: [(&str, &str); 5] = [
@@ -39,6 +40,13 @@ fn traced(den: &Den, paths: &[&str], options: &[&str]) -> Child {
         std::os::unix::net::UnixStream::connect(den.root.join("state/socket")).is_ok()
     });
     child
+}
+
+/// By its parent, since a fault may have kept the daemon from recording its id.
+fn kill_traced(mut strace: Child) {
+    let children = fs::read_to_string(format!("/proc/{0}/task/{0}/children", strace.id()));
+    signal(children.unwrap().trim().parse().unwrap(), Signal::KILL);
+    strace.wait().unwrap();
 }
 
 /// Runs `trial` for the first such call, the second and so on, failing it once and then for good.
@@ -114,13 +122,77 @@ fn whatever_fails_in_importing_the_old_pack_or_the_new_is_whole() {
     each_fault(&FAULTS[4..], |fault| {
         let versions = next_version();
         den.end_daemon(Signal::KILL);
-        let mut strace = traced(&den, &[], &[fault]);
+        let strace = traced(&den, &[], &[fault]);
         let succeeded = den.run(&["import", "blob", "--yes"]).status.success();
-        let processes =
-            fs::read_to_string(format!("/proc/{0}/task/{0}/children", strace.id())).unwrap();
-        signal(processes.trim().parse().unwrap(), Signal::KILL);
-        strace.wait().unwrap();
+        kill_traced(strace);
         check(succeeded, versions, fault)
+    });
+}
+
+/// Imports `file` into an installation that has a pet, with each fault in turn in the command and
+/// then in the daemon. The import's last step brings the save `brought`.
+fn importing_survives_every_fault(file: &Path, brought: &str, check: impl Fn(&Den)) {
+    let arguments = ["import", file.to_str().unwrap()];
+    let judge = |den: &Den, output: Output, fault: &str| {
+        let said = text(&output.stdout) + &text(&output.stderr);
+        assert!(output.status.success() || said.contains("error: "), "{fault}: {said}");
+        den.ok(&["start"]);
+        let saves = den.json(&["saves"]);
+        let saves = saves.as_array().unwrap();
+        assert!(saves.iter().all(|save| save["trouble"].is_null()), "{fault}: {saves:?}");
+        assert_eq!(saves.len(), 1 + said.matches("has moved in").count(), "{fault}: {said}");
+        let packs = den.json(&["pack"]);
+        let packs = packs.as_array().unwrap();
+        assert!(packs.iter().all(|pack| pack["trouble"].is_null()), "{fault}: {packs:?}");
+        assert_eq!(packs.len(), said.matches("Installed the pack").count(), "{fault}: {said}");
+        if output.status.success() {
+            den.ok(&["saves", "open", brought]);
+            check(den);
+        }
+        was_injected(den)
+    };
+    each_fault(&FAULTS[3..], |fault| {
+        let den = Den::with_pet();
+        let mut strace = den.program("strace");
+        strace.args(["-o", "trace", fault, POCKETKIN]).args(arguments);
+        judge(&den, strace.output().unwrap(), fault)
+    });
+    each_fault(&FAULTS[3..], |fault| {
+        let den = Den::with_pet();
+        den.end_daemon(Signal::KILL);
+        let strace = traced(&den, &[], &[fault]);
+        let output = den.run(&arguments);
+        kill_traced(strace);
+        judge(&den, output, fault)
+    });
+}
+
+#[test]
+fn whatever_fails_in_importing_a_save_the_owner_hears_what_came_in() {
+    let from = Den::new();
+    from.ok(&["pack", "new", "blob"]);
+    from.ok(&["import", "blob"]);
+    from.ok(&["new", "Bo", "--species", "blob"]);
+    from.ok(&["export", "bo.kin"]);
+    let diary = from.ok(&["diary"]);
+    importing_survives_every_fault(&from.path("bo.kin"), "bo", |den| {
+        assert_eq!(den.status()["pet"]["species"], "blob:blob");
+        assert_eq!(den.ok(&["diary"]), diary);
+    });
+}
+
+#[test]
+fn whatever_fails_in_importing_a_cypet_folder_the_owner_hears_what_came_in() {
+    let from = Den::new();
+    from.write("old/NAMES.DAT", "Ziggy\r\n");
+    for name in ["Ann", "Bo"] {
+        from.write(
+            &format!("old/{name}.CYP"),
+            format!("CYPET00\n1\n10\n5\n0\n9\n0\n2\n3\n8\n{name}\n"),
+        );
+    }
+    importing_survives_every_fault(&from.path("old"), "bo", |den| {
+        assert_eq!(den.status()["pet"]["name"], "Bo");
     });
 }
 

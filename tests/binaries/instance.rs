@@ -1,7 +1,11 @@
 //! One daemon, found from anywhere, which takes nothing from its caller.
 
 use crate::support::*;
-use std::{fs, os::unix::fs::PermissionsExt, process::Stdio};
+use std::{
+    fs,
+    os::unix::{fs::PermissionsExt, process::CommandExt},
+    process::Stdio,
+};
 
 #[cfg(target_os = "linux")]
 fn in_standard_folders() -> Den {
@@ -88,6 +92,19 @@ fn folders_and_socket_are_closed_to_other_users() {
         &den.save(),
     ] {
         assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o077, 0, "{path:?}");
+    }
+    // Only root can become another user, and try the doors.
+    if rustix::process::getuid().is_root() {
+        fs::set_permissions(den.path(""), fs::Permissions::from_mode(0o755)).unwrap();
+        let stranger = |address: String| {
+            let mut socat = den.program("socat");
+            socat.uid(65534).gid(65534).args(["-u", &address, "-"]).output().unwrap()
+        };
+        assert!(stranger(format!("OPEN:{}", den.path("clock").display())).status.success());
+        for (how, path) in [("UNIX-CONNECT", socket), ("OPEN", den.save())] {
+            let said = text(&stranger(format!("{how}:{}", path.display())).stderr);
+            assert!(said.contains("Permission denied"), "{said}");
+        }
     }
 }
 

@@ -14,6 +14,7 @@ const SIDE: u32 = 64;
 pub struct Icon {
     picture: Picture,
     tooltip: String,
+    visible: bool,
     entries: Vec<Entry>,
     shown: Option<(TrayIcon, Native)>,
 }
@@ -23,13 +24,17 @@ impl Icon {
         tray_icon::Icon::from_rgba(self.picture.to_vec(), SIDE, SIDE).ok()
     }
 
-    /// A hidden icon is removed outright: some panels go on showing a passive one.
+    /// On Linux a hidden icon is removed outright, since some panels go on showing a passive one.
+    /// Elsewhere a new icon would lose the place that the owner gave it.
     pub fn set_visible(&mut self, visible: bool) {
-        if !visible {
+        let changed = std::mem::replace(&mut self.visible, visible) != visible;
+        if !visible && cfg!(target_os = "linux") {
             self.shown = None;
-        } else if self.shown.is_none()
-            && let Some(pixels) = self.pixels()
-        {
+        } else if let Some((icon, _)) = &self.shown {
+            if changed {
+                let _ = icon.set_visible(visible);
+            }
+        } else if visible && let Some(pixels) = self.pixels() {
             let native = Native::new(&self.entries);
             let builder = TrayIconBuilder::new()
                 .with_id("pocketkin")

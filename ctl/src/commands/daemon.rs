@@ -7,7 +7,7 @@ use crate::{
 };
 use pocketkin_home::{Home, instance, launch, trays};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{build, calls};
+use pocketkin_protocol::{WarningKind, build, calls};
 use serde_json::json;
 use std::time::Duration;
 
@@ -44,7 +44,7 @@ fn shut_down(home: &Home) -> Outcome<bool> {
         let _ = client.set_timeout(Some(Duration::from_secs(10)));
         let warnings =
             client.call(&calls::Stop::default()).map(|status| status.warnings).unwrap_or_default();
-        let unsaved = warnings.iter().filter(|warning| warning.text.contains("cannot be saved"));
+        let unsaved = warnings.iter().filter(|warning| warning.kind == WarningKind::Unsaved);
         unsaved.for_each(|warning| show::warn(&warning.text));
     }
     if !instance::wait_until(Duration::from_secs(10), || !instance::is_running(home)) {

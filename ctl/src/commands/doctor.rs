@@ -81,9 +81,9 @@ fn daemon(session: &Session, checks: &mut Vec<Check>) -> Option<Status> {
 
 fn save(session: &Session, status: Option<&Status>) -> Check {
     let mut warnings = status.iter().flat_map(|status| &status.warnings);
-    if let Some(warning) =
-        warnings.find(|warning| matches!(warning.kind, WarningKind::Save | WarningKind::Missing))
-    {
+    if let Some(warning) = warnings.find(|warning| {
+        matches!(warning.kind, WarningKind::Save | WarningKind::Unsaved | WarningKind::Missing)
+    }) {
         return fault(
             "save",
             &warning.text,
@@ -110,7 +110,7 @@ fn packs(session: &Session) -> Vec<Check> {
         .iter()
         .filter_map(|(_, pack)| Some(pack.as_ref().err()?.message().to_owned()))
         .collect();
-    faults.extend(super::rules::library(&session.home, None).faults().map(ToString::to_string));
+    faults.extend(crate::offline::library(&session.home, None).faults().map(ToString::to_string));
     faults.sort();
     faults.dedup();
     if faults.is_empty() {

@@ -4,6 +4,8 @@ use crate::{
     ask,
     failure::{Failure, Outcome},
     intake::pack::Checked,
+    offline::library,
+    scaffold::scaffold,
     session::Session,
     show::{self, ink},
 };
@@ -13,7 +15,7 @@ use pocketkin_home::{
     files,
     packs::{self, PackSource},
 };
-use pocketkin_notation::{names, text};
+use pocketkin_notation::text;
 use pocketkin_protocol::{Mood, build, calls};
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -73,31 +75,6 @@ fn open(session: &Session, pack: &Path) -> Outcome<Checked> {
     Checked::new(session, path, Bundle::read(path)?)
 }
 
-/// Writes a file for the owner to share, with the usual permissions.
-pub fn write_out(path: &Path, bytes: &[u8]) -> Outcome {
-    Ok(std::fs::write(path, bytes).map_err(files::FileError::of("write", path))?)
-}
-
-/// Writes the files of a template into a new folder, with `{id}` and `{name}` filled in.
-pub fn scaffold(folder: &Path, template: &[(&str, &str)]) -> Outcome {
-    let last = folder.file_name().unwrap_or_default().to_string_lossy();
-    let id = names::slug(&last)
-        .ok_or_else(|| Failure::Usage("the name needs a letter or a digit".into()))?;
-    if folder.exists() {
-        return Err(Failure::Failed(format!(
-            "{} is there already; choose another name",
-            folder.display()
-        )));
-    }
-    let name: String = text::capitalise(&id.replace('-', " ")).chars().take(40).collect();
-    let fill = |text: &str| text.replace("{id}", &id).replace("{Name}", &name);
-    template.iter().try_for_each(|(path, contents)| {
-        let path = folder.join(fill(path));
-        path.parent().map(std::fs::create_dir_all);
-        write_out(&path, fill(contents).as_bytes())
-    })
-}
-
 impl Pack {
     pub fn run(self, session: &Session) -> Outcome {
         match self.action.unwrap_or(Action::List) {
@@ -112,7 +89,7 @@ impl Pack {
                 session.print(&json!({"path": folder}), words)
             }
             Action::Preview { pack: None, output } => {
-                let library = super::rules::library(&session.home, None);
+                let library = library(&session.home, None);
                 let ours =
                     library.all_species().into_values().filter(|species| !species.id.contains(':'));
                 preview(
@@ -133,7 +110,7 @@ impl Pack {
                     manifest.version.replace(|c: char| !c.is_alphanumeric() && c != '.', "-");
                 let path =
                     output.unwrap_or_else(|| format!("{}-{version}.zip", manifest.id).into());
-                write_out(&path, &bundle.to_zip()?)?;
+                files::write_shared(&path, &bundle.to_zip()?)?;
                 session.print(
                     &json!({"path": path}),
                     format!("Wrote {}. Anyone can `pocketkin import` it.", path.display()),
@@ -167,7 +144,10 @@ fn preview(
         Mood::ALL.iter().map(|mood| studio.still(&Subject::new(look, *mood))).collect()
     };
     let path = output.unwrap_or_else(|| format!("{id}-preview.png").into());
-    write_out(&path, &encode_png(&contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()))?)?;
+    files::write_shared(
+        &path,
+        &encode_png(&contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()))?,
+    )?;
     let words = format!(
         "Wrote {}.\nRows: {}\nColumns: {}",
         path.display(),

@@ -1,9 +1,10 @@
 //! `plugin`.
 
-use super::{config::as_typed, pack::scaffold};
+use super::config::as_typed;
 use crate::{
     ask,
     failure::{Failure, Outcome},
+    scaffold::scaffold,
     session::Session,
     show::{
         self,

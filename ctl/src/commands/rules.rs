@@ -1,15 +1,13 @@
-//! `rules`, and reading the library without a daemon.
+//! `rules`, and rules files that are named by their path.
 
 use crate::{
     failure::{Failure, Outcome},
+    offline::library,
     session::Session,
     show,
 };
-use pocketkin_engine::{Budget, Library, Options, Rules as RuleSet, World};
-use pocketkin_home::{
-    Home, Settings, files,
-    packs::{self, PackSource},
-};
+use pocketkin_engine::Rules as RuleSet;
+use pocketkin_home::{Home, files, packs::PackSource};
 use pocketkin_notation::{TomlFile, names};
 use std::path::{Path, PathBuf};
 
@@ -27,39 +25,10 @@ enum Action {
     Copy { rules: String, name: String },
 }
 
-/// Everything that is installed, with a rules file from elsewhere if one is given.
-pub fn library(home: &Home, extra: Option<&RulesFile>) -> Library {
-    let mut library = Library::default();
-    library.load_builtin(&PackSource::Builtin.label(), &PackSource::Builtin.game_files());
-    let mut own = packs::own(home).game_files();
-    own.extend(
-        extra.map(|file| (format!("rules/{}.toml", file.id), Ok(file.bytes.clone().into()))),
-    );
-    library.load_own(&packs::own(home).label(), own);
-    for (id, pack) in packs::installed(home) {
-        library.load_installed(&id, &pack.label(), &pack.game_files());
-    }
-    library
-}
-
-/// A world for games that are played here, and not in the daemon.
-pub fn world<'a>(home: &Home, library: &'a Library) -> World<'a> {
-    let settings = Settings::load(home).inspect_err(|fault| show::warn(fault)).unwrap_or_default();
-    let options = Options {
-        bedtime: settings.bedtime,
-        budget: Budget { per_day: settings.attention.per_day, gap: settings.attention.gap },
-        listening: true,
-        warning_popups: true,
-        tick: settings.tick,
-        owner: settings.owner_name(),
-    };
-    World { library, zone: jiff::tz::TimeZone::UTC, options }
-}
-
 /// A rules file that was named by its path, and is sound.
 pub struct RulesFile {
     pub id: String,
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
 }
 
 impl RulesFile {

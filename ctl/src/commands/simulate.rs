@@ -1,8 +1,9 @@
 //! `simulate`, which needs no daemon and touches no save.
 
-use super::rules::{RulesFile, library, world};
+use super::rules::RulesFile;
 use crate::{
     failure::Outcome,
+    offline::{library, world},
     session::Session,
     show::{
         self,

@@ -7,7 +7,7 @@ use crate::{
     show::{self, ink},
 };
 use pocketkin_protocol::{Reaction, build, calls};
-use std::{ffi::OsString, io::ErrorKind, process::Command};
+use std::{ffi::OsString, io::ErrorKind};
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -23,17 +23,16 @@ pub struct Run {
 impl Run {
     /// It writes nothing of its own, unless the command cannot be started.
     pub fn run(self, session: &Session) -> Outcome {
-        let react = |state| drop(session.call_briefly(build!(calls::React { state })));
+        let react = |state| session.call_briefly(build!(calls::React { state }));
         let Some((program, arguments)) = self.words.split_first() else { return Ok(()) };
-        let mut child = platform::spawn_in_our_place(Command::new(program).args(arguments))
-            .map_err(|error| {
-                show::complain(
-                    ink::BAD,
-                    "error",
-                    format!("could not run {}: {error}", program.display()),
-                );
-                Failure::Exit(if error.kind() == ErrorKind::NotFound { 127 } else { 126 })
-            })?;
+        let mut child = platform::spawn_in_our_place(program, arguments).map_err(|error| {
+            show::complain(
+                ink::BAD,
+                "error",
+                format!("could not run {}: {error}", program.display()),
+            );
+            Failure::Exit(if error.kind() == ErrorKind::NotFound { 127 } else { 126 })
+        })?;
         react(Reaction::Working);
         let status = platform::wait_in_our_place(&mut child).map_err(|error| error.to_string())?;
         react(if status.success() { Reaction::Done } else { Reaction::Failed });
@@ -54,7 +53,7 @@ impl React {
     pub fn run(self, session: &Session) -> Outcome {
         let call = build!(calls::React { state: self.state });
         if self.quiet {
-            drop(session.call_briefly(call));
+            session.call_briefly(call);
             return Ok(());
         }
         let reply = session.running_daemon()?.call(&call)?;

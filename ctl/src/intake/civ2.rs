@@ -1,6 +1,6 @@
 //! A Civilization II save, which can be inspected and uncheated.
 
-use super::{Finding, Import};
+use super::{Done, Finding, Import};
 use crate::{
     failure::{Failure, Outcome},
     session::Session,
@@ -43,7 +43,7 @@ impl Finding for Save {
         (json!({"cheated": self.cheated}), format!("A Civilization II save, {mark}."))
     }
 
-    fn import(&self, _: &Session, _: &Import) -> Outcome<String> {
+    fn import(&self, _: &Session, _: &Import, _: &mut Done) -> Outcome {
         Err(Failure::Failed(
             "a Civilization II save holds no pet; did you mean `pocketkin uncheat FILE`?".into(),
         ))

@@ -1,25 +1,19 @@
-//! A Codex pet, and `skin`.
+//! A Codex pet, which becomes a skin.
 
-use super::{Finding, Import, pack::Checked};
-use crate::{
-    failure::Outcome,
-    session::Session,
-    show::{self, ink},
-};
+use super::{Done, Finding, Import, pack::Checked};
+use crate::{failure::Outcome, session::Session};
 use pocketkin_formats::{Bundle, codex::PetJson};
-use pocketkin_home::files;
-use pocketkin_notation::{Fault, names};
-use pocketkin_protocol::{Choice, build, calls};
+use pocketkin_notation::Fault;
 use serde_json::{Value, json};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub struct Character {
     name: String,
-    pack: Checked,
+    pub pack: Checked,
     warnings: Vec<Fault>,
 }
 
-fn stem(path: &Path) -> String {
+pub fn stem(path: &Path) -> String {
     std::path::absolute(path)
         .unwrap_or_default()
         .file_stem()
@@ -58,77 +52,9 @@ impl Finding for Character {
         )
     }
 
-    fn import(&self, session: &Session, how: &Import) -> Outcome<String> {
-        Ok(format!(
-            "{} Wear it: `pocketkin skin {}:skin`",
-            self.pack.install(session, how.yes)?,
-            self.pack.manifest.id
-        ))
+    fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome {
+        let installed = self.pack.install(session, how.yes)?;
+        done.push(format!("{installed} Wear it: `pocketkin skin {}:skin`", self.pack.manifest.id));
+        Ok(())
     }
-}
-
-/// The characters that other programs have on this machine, each with its folder as its id.
-fn nearby() -> Vec<Choice> {
-    let homes = [".codex", ".petdex"]
-        .into_iter()
-        .filter_map(|program| Some(dirs::home_dir()?.join(program).join("pets")));
-    let folders =
-        homes.flat_map(|home| files::names_in(&home).into_iter().map(move |name| home.join(name)));
-    let choice = |folder: PathBuf| {
-        let pet = PetJson::parse("", &files::read(&folder.join("pet.json")).ok()?).ok()?;
-        Some(build!(Choice {
-            id: folder.to_str()?.to_owned(),
-            name: pet.name(&stem(&folder)),
-            description: "ready to bring in".into()
-        }))
-    };
-    folders.filter_map(choice).collect()
-}
-
-pub fn skin(session: &Session, wanted: Option<String>) -> Outcome {
-    let mut skins = session.daemon()?.call(&calls::ListSkins::default())?;
-    let installed = skins.len();
-    for found in nearby() {
-        if skins.iter().all(|skin| skin.name != found.name) {
-            skins.push(found);
-        }
-    }
-    let Some(wanted) = wanted else {
-        let rows = show::table(skins.iter().map(|skin| {
-            [skin.name.clone(), ink::paint(ink::FAINT, &skin.id), skin.description.clone()]
-        }));
-        let advice = if skins.is_empty() {
-            "There are no skins yet. Import a Codex pet's folder or ZIP."
-        } else {
-            "`pocketkin skin NAME` wears one, and `pocketkin skin none` takes it off."
-        };
-        return session.print(&skins, format!("{rows}\n{advice}").trim());
-    };
-    if wanted == "none" {
-        return session.perform(&calls::Skin::default());
-    }
-    let stems: Vec<_> = skins
-        .iter()
-        .map(|skin| stem(skin.id.trim_end_matches(":skin").trim_start_matches("codex-").as_ref()))
-        .collect();
-    let by_stem = || {
-        names::find(
-            "skin",
-            &wanted,
-            skins.iter().zip(&stems).map(|(skin, stem)| (skin.id.as_str(), stem.as_str())),
-        )
-    };
-    let found = names::find(
-        "skin",
-        &wanted,
-        skins.iter().map(|skin| (skin.id.as_str(), skin.name.as_str())),
-    );
-    let mut id = found.or_else(|why| by_stem().map_err(|_| why))?.to_owned();
-    if skins[installed..].iter().any(|skin| skin.id == id) {
-        let character =
-            Character::new(session, id.as_ref(), &Bundle::read(id.as_ref())?, &Import::default())?;
-        character.pack.install(session, false)?;
-        id = format!("{}:skin", character.pack.manifest.id);
-    }
-    session.perform(&build!(calls::Skin { name: Some(id) }))
 }

@@ -1,15 +1,13 @@
 //! CyPet's files, one at a time or a whole folder at once.
 
 use super::{
-    Contents, Finding, Import, house,
+    Contents, Done, Finding, Import, house,
     pack::{Checked, species_json},
 };
 use crate::{
-    commands::{
-        config,
-        rules::{library, world},
-    },
+    commands::config,
     failure::Outcome,
+    offline::{library, world},
     session::Session,
 };
 use pocketkin_engine::{Game, Library, Points};
@@ -235,12 +233,13 @@ impl Finding for Belongings {
         (fields, words.join("\n"))
     }
 
-    fn import(&self, session: &Session, how: &Import) -> Outcome<String> {
+    fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome {
         let packs = || self.animals.iter().chain(&self.names);
         // Every question comes before any change.
         packs().try_for_each(|pack| pack.consent(session, how.yes).map(drop))?;
-        let mut done =
-            packs().map(|pack| pack.install(session, true)).collect::<Outcome<Vec<_>>>()?;
+        for pack in packs() {
+            done.push(pack.install(session, true)?);
+        }
         let mut settings =
             self.registry.as_ref().map(|registry| registry.settings.clone()).unwrap_or_default();
         for (file, game, _) in &self.pets {
@@ -261,6 +260,6 @@ impl Finding for Belongings {
         if let Some(record) = self.registry.as_ref().and_then(Registry::record) {
             done.push(session.daemon()?.call(&build!(calls::AddRecord { record }))?.event.text);
         }
-        Ok(done.join("\n"))
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! A Hercules pet database.
 
-use super::{Finding, Import, pack::Checked};
+use super::{Done, Finding, Import, pack::Checked};
 use crate::{
     failure::Outcome,
     session::Session,
@@ -92,17 +92,19 @@ impl Finding for Read {
         (json!({"species": super::pack::species_json(&self.species)}), words)
     }
 
-    fn import(&self, session: &Session, how: &Import) -> Outcome<String> {
+    fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome {
         if self.species.is_empty() {
-            return Ok(format!(
+            done.push(format!(
                 "{} has no pets, so there is nothing to import.",
                 self.path.display()
             ));
+            return Ok(());
         }
         let id = how.pack_id(&self.path.file_stem().unwrap_or_default().to_string_lossy())?;
         let looks = LOOKS.map(|look| {
             PackSource::Builtin.read(&format!("looks/{look}.toml")).unwrap_or_default().into_owned()
         });
-        Checked::new(session, &self.path, to_pack(&id, &self.species, &looks))?.import(session, how)
+        Checked::new(session, &self.path, to_pack(&id, &self.species, &looks))?
+            .import(session, how, done)
     }
 }

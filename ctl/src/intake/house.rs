@@ -1,16 +1,10 @@
 //! Moving house: a save with its diary, its packs and the owner's own rules, in one ZIP.
 
-use super::{Finding, Import, pack::Checked};
-use crate::{
-    ask,
-    commands::pack::write_out,
-    failure::{Failure, Outcome},
-    session::Session,
-    show,
-};
+use super::{Done, Finding, Import, pack::Checked};
+use crate::{failure::Outcome, session::Session, show};
 use pocketkin_engine::{Game, Pack};
-use pocketkin_formats::{Bundle, cypet};
-use pocketkin_home::{files, logbook::Logbook, packs, staging::Staged};
+use pocketkin_formats::Bundle;
+use pocketkin_home::{files, packs, staging::Staged};
 use pocketkin_notation::Fault;
 use pocketkin_protocol::{Reply, build, calls};
 use serde_json::{Value, json};
@@ -20,8 +14,8 @@ use std::{
 };
 
 pub const SAVE: &str = "save.json";
-const DIARY: &str = "diary.jsonl";
-const NAME: &str = "name.txt";
+pub const DIARY: &str = "diary.jsonl";
+pub const NAME: &str = "name.txt";
 
 pub struct House {
     game: Game,
@@ -110,11 +104,12 @@ impl Finding for House {
         (json!({"pets": pets, "rules": self.game.rules, "packs": packs}), words)
     }
 
-    fn import(&self, session: &Session, how: &Import) -> Outcome<String> {
+    fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome {
         let needed: Vec<_> = self.packs.iter().filter(|pack| !pack.is_outdated(session)).collect();
         needed.iter().try_for_each(|pack| pack.consent(session, how.yes).map(drop))?;
-        let mut done =
-            needed.iter().map(|pack| pack.install(session, true)).collect::<Outcome<Vec<_>>>()?;
+        for pack in needed {
+            done.push(pack.install(session, true)?);
+        }
         for (place, bytes) in &self.own {
             files::replace(place, bytes)?;
             done.push(format!("Wrote {}", place.display()));
@@ -128,71 +123,6 @@ impl Finding for House {
             move_in(session, &name, self.game.to_bytes()?, self.bundle.0.get(DIARY).cloned())?;
         show::warn_of_trouble(&reply.status);
         done.push(reply.event.text);
-        Ok(done.join("\n"))
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Export {
-    /// Ending in .cyp, the active pet for CyPet; otherwise the whole save, with its packs
-    file: PathBuf,
-    /// Replace the file if it is there
-    #[arg(long, short)]
-    yes: bool,
-}
-
-fn pack_up(session: &Session, name: &str, game: &Game) -> Outcome<Vec<u8>> {
-    let home = &session.home;
-    let diary = Logbook::new(home.diary(name), 0).read();
-    let mut bundle = Bundle(
-        [
-            (SAVE.into(), game.to_bytes()?),
-            (DIARY.into(), diary.trim_start().into()),
-            (NAME.into(), name.into()),
-        ]
-        .into(),
-    );
-    for (id, _) in
-        packs::installed(home).into_iter().filter(|(id, _)| game.packs().contains(id.as_str()))
-    {
-        bundle.0.extend(
-            Bundle::read(&home.packs().join(&id))?
-                .0
-                .into_iter()
-                .map(|(path, bytes)| (format!("packs/{id}/{path}"), bytes)),
-        );
-    }
-    for file in [format!("rules/{}.toml", game.rules), "items.toml".into()] {
-        bundle.0.extend(
-            packs::own(home).read(&file).ok().map(|bytes| (format!("own/{file}"), bytes.into())),
-        );
-    }
-    Ok(bundle.to_zip()?)
-}
-
-impl Export {
-    pub fn run(self, session: &Session) -> Outcome {
-        let status = session.daemon()?.call(&calls::Checkpoint::default())?;
-        show::warn_of_trouble(&status);
-        let name = status.save.unwrap_or_default();
-        let game = Game::from_bytes(&files::read(&session.home.save(&name))?)
-            .map_err(|why| why.to_string())?;
-        let bytes =
-            if self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cyp")) {
-                status.pet.ok_or_else(|| Failure::Failed("no pet is active".into()))?;
-                let (bytes, name_fits) = cypet::pet::write(&game.pet);
-                if !name_fits {
-                    show::warn("CyPet cannot spell this name, so some letters became `?`");
-                }
-                bytes
-            } else {
-                pack_up(session, &name, &game)?
-            };
-        ask::confirm(
-            &format!("Replace {}?", self.file.display()),
-            self.yes || self.file.metadata().is_ok_and(|it| it.len() == 0) || !self.file.exists(),
-        )?;
-        write_out(&self.file, &bytes)?;
-        session.print(&json!({"path": self.file}), format!("Wrote {}", self.file.display()))
+        Ok(())
     }
 }

@@ -25,9 +25,12 @@ pub trait Finding {
     fn warnings(&self) -> &[Fault];
     /// Its own fields for `inspect --json`, and the same in words.
     fn describe(&self) -> (Value, String);
-    /// Takes it in, and says what was done.
-    fn import(&self, session: &Session, how: &Import) -> Outcome<String>;
+    /// Takes it in, one whole part at a time.
+    fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome;
 }
+
+/// A sentence for each part that has come in, so that a failure midway can say what stays.
+pub type Done = Vec<String>;
 
 /// A folder, a ZIP, or the bytes of any other file.
 pub enum Contents {
@@ -114,6 +117,16 @@ fn examine(session: &Session, how: &Import) -> Outcome<Vec<Box<dyn Finding>>> {
     Ok(findings)
 }
 
+fn cut_short(why: Failure, done: &Done) -> Failure {
+    if done.is_empty() {
+        return why;
+    }
+    let (why, done) = (why.message(), done.join("\n"));
+    Failure::Failed(format!(
+        "the import stopped partway: {why}\nThis much came in before that, and stays:\n{done}"
+    ))
+}
+
 fn as_texts(warnings: &[Fault]) -> Vec<String> {
     warnings.iter().map(Fault::to_string).collect()
 }
@@ -159,16 +172,16 @@ pub struct Import {
 impl Import {
     pub fn run(self, session: &Session) -> Outcome {
         // Everything is read before anything is changed.
-        let (findings, mut done) = (examine(session, &self)?, vec![]);
-        let mut lines = vec![];
+        let findings = examine(session, &self)?;
+        let (mut done, mut imported) = (Done::new(), vec![]);
         for finding in findings {
             finding.warnings().iter().for_each(show::warn);
-            let text = finding.import(session, &self)?;
-
-            done.push(json!({"kind": finding.kind(), "text": text, "warnings": as_texts(finding.warnings())}));
-            lines.push(text);
+            let first = done.len();
+            finding.import(session, &self, &mut done).map_err(|why| cut_short(why, &done))?;
+            let (text, warnings) = (done[first..].join("\n"), as_texts(finding.warnings()));
+            imported.push(json!({"kind": finding.kind(), "text": text, "warnings": warnings}));
         }
-        session.print(&json!({"imported": done}), lines.join("\n"))
+        session.print(&json!({"imported": imported}), done.join("\n"))
     }
 
     fn pack_id(&self, usual: &str) -> Outcome<String> {

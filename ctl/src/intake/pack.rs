@@ -1,6 +1,6 @@
 //! A pack that has been checked whole: its game files, its pictures and its sounds.
 
-use super::{Finding, Import};
+use super::{Done, Finding, Import};
 use crate::{ask, failure::Outcome, session::Session, show};
 use pocketkin_art::{Studio, Subject};
 use pocketkin_engine::{Manifest, Pack, PackFiles, Species};
@@ -100,7 +100,7 @@ impl Checked {
     }
 
     fn check_references(&mut self, session: &Session, label: &str) {
-        let library = crate::commands::rules::library(&session.home, None);
+        let library = crate::offline::library(&session.home, None);
         for (id, species) in &self.pack.species {
             let file = format!("{label}species/{}.toml", id.rsplit(':').next().unwrap_or(id));
             let targets = species.evolve.iter().map(|recipe| &recipe.into);
@@ -206,17 +206,14 @@ impl Finding for Checked {
         (fields, format!("{head}\n{species}").trim_end().to_owned())
     }
 
-    fn import(&self, session: &Session, how: &Import) -> Outcome<String> {
+    fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome {
         let example = self.pack.species.keys().next().map(|id| {
             format!(
                 "\nMeet them on outings, or start with one: `pocketkin new NAME --species {id}`"
             )
         });
-        Ok(format!(
-            "{} It has {}.{}",
-            self.install(session, how.yes)?,
-            self.summary(),
-            example.unwrap_or_default()
-        ))
+        let installed = self.install(session, how.yes)?;
+        done.push(format!("{installed} It has {}.{}", self.summary(), example.unwrap_or_default()));
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@
 
 use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, c_int};
 use std::{
+    ffi::{OsStr, OsString},
     io,
     os::unix::process::ExitStatusExt,
     process::{Child, Command, ExitStatus},
@@ -28,7 +29,7 @@ extern "C" fn pass_on(signal: c_int, info: *mut libc::siginfo_t, _: *mut libc::c
 }
 
 /// From here on, signals meant for this process go to the child.
-pub fn spawn_in_our_place(command: &mut Command) -> io::Result<Child> {
+pub fn spawn_in_our_place(program: &OsStr, arguments: &[OsString]) -> io::Result<Child> {
     for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2] {
         // SAFETY: all zeroes is a valid `sigaction`, and the handler has the SA_SIGINFO signature.
         unsafe {
@@ -42,7 +43,7 @@ pub fn spawn_in_our_place(command: &mut Command) -> io::Result<Child> {
             }
         }
     }
-    let child = command.spawn()?;
+    let child = Command::new(program).args(arguments).spawn()?;
     CHILD.store(child.id() as i32, SeqCst);
     // SAFETY: `kill` takes no pointer, and signal 0 does nothing.
     unsafe { libc::kill(child.id() as i32, EARLY.swap(0, SeqCst)) };

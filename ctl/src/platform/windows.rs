@@ -1,6 +1,7 @@
 //! Stands in for a child process.
 
 use std::{
+    ffi::{OsStr, OsString},
     io,
     process::{Child, Command, ExitStatus},
 };
@@ -8,8 +9,10 @@ use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 
 /// Ctrl-C reaches the child through the console; this process then waits to see what it does.
 #[allow(unsafe_code)]
-pub fn spawn_in_our_place(command: &mut Command) -> io::Result<Child> {
-    let child = command.spawn()?;
+pub fn spawn_in_our_place(program: &OsStr, arguments: &[OsString]) -> io::Result<Child> {
+    // `Command` alone finds only an .exe, and npm and its like are .cmd files.
+    let found = which::which(program).unwrap_or_else(|_| program.into());
+    let child = Command::new(found).args(arguments).spawn()?;
     // SAFETY: with no handler, this only sets a flag. It comes second, as children inherit it.
     unsafe { SetConsoleCtrlHandler(None, 1) };
     Ok(child)

@@ -12,19 +12,16 @@ impl Keeper {
     pub fn status(&self) -> Status {
         let (mut status, trouble) = match &self.desk {
             Desk::Empty => (Status::default(), None),
-            Desk::Stuck { why, .. } => (Status::default(), Some(why.clone())),
+            Desk::Stuck { why, .. } => (Status::default(), Some((WarningKind::Save, why.clone()))),
             Desk::Open(save) => {
                 let mut status = save.game.status(&self.world());
                 status.save = Some(save.name.clone());
-                (
-                    status,
-                    save.trouble.as_ref().map(|why| format!("The game cannot be saved: {why}")),
-                )
+                let unsaved =
+                    |why| (WarningKind::Unsaved, format!("The game cannot be saved: {why}"));
+                (status, save.trouble.as_ref().map(unsaved))
             }
         };
-        status
-            .warnings
-            .splice(0..0, trouble.map(|text| build!(Warning { kind: WarningKind::Save, text })));
+        status.warnings.splice(0..0, trouble.map(|(kind, text)| build!(Warning { kind, text })));
         status.warnings.extend(self.shelf.warnings());
         status.boss_until = self.memo.boss.map(|boss| boss.until.as_second());
         let settings = &self.shelf.settings;

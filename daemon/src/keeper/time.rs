@@ -74,6 +74,7 @@ impl Keeper {
         let Desk::Open(save) = &self.desk else { return vec![] };
         let absent =
             !save.running || self.is_logged_out() || self.now > later(self.schedule.wake, LATE);
+        // A failed write is tried again each time, so that its warning goes as soon as it is untrue.
         let checkpoint =
             save.trouble.is_some() || self.now.duration_since(save.saved_at).abs() >= CHECKPOINT;
         let mut game = save.game.clone();
@@ -130,7 +131,8 @@ impl Keeper {
                 .schedule
                 .chatter
                 .filter(|due| *due > self.now && *due < later(self.now, mean * 20));
-            pending.unwrap_or_else(|| later(self.now, mean.mul_f64(-(1.0 - fastrand::f64()).ln())))
+            pending
+                .unwrap_or_else(|| later(self.now, mean.mul_f64(-libm::log(1.0 - fastrand::f64()))))
         });
         let wakes = [deadline, self.memo.boss.map(|boss| boss.until), self.schedule.chatter];
         self.schedule.wake =

@@ -2,11 +2,15 @@
 
 #[cfg_attr(target_os = "linux", path = "alarm_linux.rs")]
 mod alarm;
+#[cfg_attr(unix, path = "group_unix.rs")]
+#[cfg_attr(windows, path = "group_windows.rs")]
+mod group;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
 pub use alarm::Alarm;
+pub use group::{Group, usual_name};
 pub use system::*;
 
 pub enum Signal {

@@ -51,15 +51,3 @@ impl Signals {
         }
     }
 }
-
-pub fn own_group(command: &mut tokio::process::Command) {
-    command.process_group(0);
-}
-
-/// Asks a plugin and its children to stop, or makes them.
-pub fn end_group(leader: u32, by_force: bool) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    if let Some(leader) = i32::try_from(leader).ok().and_then(Pid::from_raw) {
-        let _ = kill_process_group(leader, if by_force { Signal::KILL } else { Signal::TERM });
-    }
-}

@@ -2,7 +2,7 @@
 
 mod supervisor;
 
-use crate::{audience::Peer, keeper::Keeper};
+use crate::{audience::Peer, keeper::Keeper, platform::Group};
 use pocketkin_home::{
     Home,
     plugins::{Grant, installed},
@@ -24,6 +24,8 @@ pub struct Plugin {
     pub last_words: RefCell<Option<String>>,
     pub menu: RefCell<Vec<MenuEntry>>,
     pub pipe: RefCell<Option<Peer>>,
+    /// Its processes, while it has any.
+    group: RefCell<Option<Group>>,
     stop: Notify,
 }
 
@@ -64,6 +66,13 @@ impl Roster {
         if let Some(plugin) = self.enabled.remove(name) {
             plugin.permissions.take();
             plugin.stop.notify_one();
+        }
+    }
+
+    /// Makes sure that its folder can be moved.
+    pub fn vacate(&self, home: &Home, name: &str) {
+        if let Some(group) = self.get(name).map(|plugin| plugin.group.borrow()) {
+            group.iter().for_each(|group| group.vacate(&home.plugins().join(name)));
         }
     }
 

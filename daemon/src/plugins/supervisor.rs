@@ -78,7 +78,7 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, (PluginState, String)> {
     let data = plugins::data_folder(home, name);
     files::create_folder(&data).map_err(|why| failed(&why))?;
     let (program, own) = (&manifest.command[0], folder.join(&manifest.command[0]));
-    let mut command = Command::new(if own.is_file() { own } else { program.into() });
+    let mut command = Command::new(if own.is_file() { own } else { platform::usual_name(program) });
     command
         .args(&manifest.command[1..])
         .current_dir(&folder)
@@ -88,10 +88,9 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, (PluginState, String)> {
         (format!("POCKETKIN_SETTING_{}", key.to_uppercase().replace('-', "_")), as_variable(value))
     }));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    platform::own_group(&mut command);
-    let child = command
-        .spawn()
+    let (child, group) = platform::Group::spawn(&mut command)
         .map_err(|why| failed(&format!("could not run `{}`: {why}", text::plain(program))))?;
+    plugin.group.replace(Some(group));
     plugin.permissions.replace(manifest.permissions);
     plugin.state.set(PluginState::Starting);
     Ok(child)
@@ -104,8 +103,7 @@ async fn run(
     plugin: &Rc<Plugin>,
     mut child: Child,
 ) -> Option<String> {
-    let (pid, input, output, errors) =
-        (child.id()?, child.stdin.take()?, child.stdout.take()?, child.stderr.take()?);
+    let (input, output, errors) = (child.stdin.take()?, child.stdout.take()?, child.stderr.take()?);
     let last_line = Rc::new(RefCell::new(String::new()));
     let mut logging = tokio::task::spawn_local(keep_log(
         errors,
@@ -134,9 +132,9 @@ async fn run(
         keeper.borrow_mut().catch_up();
     }
     let own_exit = timeout(Duration::from_millis(50), child.wait()).await.ok().and_then(Result::ok);
-    platform::end_group(pid, false);
+    plugin.group.borrow().iter().for_each(platform::Group::ask_to_end);
     let _ = timeout(GRACE, child.wait()).await;
-    platform::end_group(pid, true);
+    plugin.group.take().iter().for_each(platform::Group::kill);
     let _ = timeout(GRACE, child.kill()).await;
     let _ = timeout(Duration::from_millis(300), &mut logging).await;
     logging.abort();

@@ -1,7 +1,7 @@
 //! Requests that bring things in from elsewhere, or make ready to take them there.
 
 use super::{Answer, Context, invalid, saves};
-use crate::storage::{catalogue, diary, failed};
+use crate::storage::{catalogue, failed};
 use pocketkin_engine::Game;
 use pocketkin_home::{Home, files, staging};
 use pocketkin_notation::{names, text};
@@ -24,9 +24,12 @@ pub fn adopt_save(cx: Context, call: AdoptSave) -> Answer<AdoptSave> {
     game.skip_to(keeper.now);
     let name = catalogue::free_name(&keeper.home, &names::slug(&call.name).unwrap_or("pet".into()));
     let pet = game.pet.name.clone();
-    saves::add(keeper, Some(&name), game)?;
-    let _ =
-        std::fs::rename(staged.join("diary.jsonl"), &diary::book(&keeper.home, &name).paths()[1]);
+    // The diary goes first, because writing the save is the commit.
+    let (brought, diary) = (staged.join("diary.jsonl"), keeper.home.diary(&name));
+    if brought.exists() {
+        files::rename(&brought, &diary).map_err(failed)?;
+    }
+    saves::add(keeper, Some(&name), game).inspect_err(|_| drop(std::fs::rename(diary, brought)))?;
     Ok(keeper.confirm(format!("{pet} has moved in, to the save `{name}`.")))
 }
 

@@ -79,6 +79,7 @@ pub fn adopt(cx: Context, call: AdoptPlugin) -> Answer<AdoptPlugin> {
     let keeper = cx.keeper;
     let staged = staging::find(&keeper.home.plugins(), &call.staged).map_err(invalid)?;
     let Manifest { name, version, .. } = Manifest::read(&staged).map_err(invalid)?;
+    keeper.plugins.vacate(&keeper.home, &name);
     let verb = if staging::adopt(&staged, &name).map_err(failed)? { "Updated" } else { "Added" };
     Grant { enabled: true, permissions: call.permissions }
         .write(&keeper.home, &name)
@@ -114,6 +115,7 @@ pub fn remove(cx: Context, call: RemovePlugin) -> Answer<RemovePlugin> {
     let keeper = cx.keeper;
     let name = find(keeper, &call.name)?;
     Grant::default().write(&keeper.home, &name).map_err(failed)?;
+    keeper.plugins.vacate(&keeper.home, &name);
     keeper.plugins.stop(&name);
     staging::retire(&keeper.home.plugins(), &name).map_err(failed)?;
     let data = plugins::data_folder(&keeper.home, &name);

@@ -12,7 +12,7 @@ mod subject;
 mod tune;
 
 pub use animation::Animation;
-pub use picture::{Picture, decode_picture, encode_png, fit, shrink};
+pub use picture::{Picture, Unusable, decode_picture, encode_png, fit, shrink};
 pub use reader::PackReader;
 pub use sheet::contact_sheet;
 pub use studio::{Frame, Sound, Studio};

@@ -5,12 +5,26 @@ use std::io::Cursor;
 
 pub type Picture = RgbaImage;
 
+#[derive(Debug, thiserror::Error)]
+pub enum Unusable {
+    #[error("the picture is too large; the most is {0} pixels a side")]
+    TooLarge(u32),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<&str> for Unusable {
+    fn from(why: &str) -> Self {
+        Self::Other(why.into())
+    }
+}
+
 /// Reads a picture file no wider or taller than `longest_side`.
 pub fn decode_picture(
     bytes: &[u8],
     format: ImageFormat,
     longest_side: u32,
-) -> Result<Picture, String> {
+) -> Result<Picture, Unusable> {
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(longest_side), Some(longest_side));
@@ -18,10 +32,8 @@ pub fn decode_picture(
     match reader.decode() {
         Ok(picture) if picture.width() > 0 && picture.height() > 0 => Ok(picture.into_rgba8()),
         Ok(_) => Err("the picture is empty".into()),
-        Err(image::ImageError::Limits(_)) => {
-            Err(format!("the picture is too large; the most is {longest_side} pixels a side"))
-        }
-        Err(error) => Err(format!("not a picture that can be read: {error}")),
+        Err(image::ImageError::Limits(_)) => Err(Unusable::TooLarge(longest_side)),
+        Err(error) => Err(Unusable::Other(format!("not a picture that can be read: {error}"))),
     }
 }
 

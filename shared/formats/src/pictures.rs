@@ -1,13 +1,13 @@
 //! Other programs' pictures, made small enough for the tray.
 
 use image::imageops;
-use pocketkin_art::{Picture, decode_picture, encode_png, shrink};
+use pocketkin_art::{Picture, Unusable, decode_picture, encode_png, shrink};
 
 const LONGEST_SIDE: u32 = 8192;
 /// What a frame is scaled down to.
 const FRAME_SIDE: u32 = 64;
 
-pub fn read(bytes: &[u8]) -> Result<Picture, String> {
+pub fn read(bytes: &[u8]) -> Result<Picture, Unusable> {
     decode_picture(
         bytes,
         image::guess_format(bytes).map_err(|_| "it is not a PNG, WebP, GIF or BMP picture")?,

@@ -1,6 +1,6 @@
 //! The few flags of the daemon and the tray, which are too small to carry a parser.
 
-use crate::{Home, VERSION};
+use crate::{Home, VERSION, platform};
 use std::{io::Write, process::ExitCode};
 
 /// Reads `--dir`, `--help`, `--version` and one of `flags`, and runs the program with them.
@@ -11,10 +11,12 @@ pub fn run(
     main: impl FnOnce(Home, Option<&str>) -> Result<ExitCode, String>,
 ) -> ExitCode {
     let fail = |status: u8, why: String| {
+        platform::join_console();
         let _ = writeln!(std::io::stderr(), "{program}: {why}");
         ExitCode::from(status)
     };
     let print = |text: &str| {
+        platform::join_console();
         let _ = writeln!(std::io::stdout(), "{text}");
         ExitCode::SUCCESS
     };
@@ -33,6 +35,9 @@ pub fn run(
                 None => return fail(2, format!("unknown argument `{other}`; see --help")),
             },
         }
+    }
+    if flag == Some("--foreground") {
+        platform::join_console();
     }
     home.and_then(|home| main(home, flag)).unwrap_or_else(|why| fail(1, why))
 }

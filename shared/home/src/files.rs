@@ -140,3 +140,8 @@ impl Stamp {
         Self(fs::metadata(path).ok().map(|m| (m.len(), m.modified().ok(), platform::identity(&m))))
     }
 }
+
+/// Writes a file for the owner to share, with the usual permissions.
+pub fn write_shared(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    fs::write(path, bytes).map_err(FileError::of("write", path))
+}

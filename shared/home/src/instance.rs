@@ -92,10 +92,11 @@ pub fn socket(home: &Home) -> PathBuf {
 
 /// Connects if the daemon is listening now.
 pub fn connect_now(home: &Home) -> io::Result<Client> {
-    let connect =
-        |socket: &Path| platform::check_owner(socket).and_then(|()| Client::connect(socket));
-    let recorded = record(home).and_then(|record| connect(&record.socket).ok());
-    recorded.map_or_else(|| connect(&home.default_socket()), Ok)
+    match record(home).map(|record| platform::connect(&record.socket)) {
+        Some(Ok(client)) => Ok(client),
+        Some(Err(frozen)) if frozen.kind() == io::ErrorKind::WouldBlock => Err(frozen),
+        _ => platform::connect(&home.default_socket()),
+    }
 }
 
 /// Connects, waiting for a daemon that is starting or whose socket has been deleted.

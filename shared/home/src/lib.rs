@@ -20,6 +20,8 @@ pub mod trays;
 
 pub use files::FileError;
 pub use folders::Home;
+#[cfg(windows)]
+pub use platform::user_of;
 pub use settings::Settings;
 
 /// The release of all three programs.

@@ -1,16 +1,9 @@
 //! A blocking client for the daemon's local socket.
 
-use crate::{Refusal, Update, calls::Call};
-use interprocess::local_socket::{ConnectOptions, GenericFilePath, Stream, prelude::*};
+use crate::{Refusal, Update, calls::Call, link::Link};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::{
-    collections::VecDeque,
-    fmt,
-    io::{self, BufRead, BufReader, Write},
-    path::Path,
-    time::Duration,
-};
+use std::{collections::VecDeque, fmt, io, path::Path, time::Duration};
 
 /// Why a call failed.
 #[derive(Debug)]
@@ -63,7 +56,7 @@ struct Message {
 
 /// One connection to the daemon.
 pub struct Client {
-    stream: BufReader<Stream>,
+    link: Link,
     last_id: u64,
     early_events: VecDeque<Value>,
 }
@@ -71,15 +64,19 @@ pub struct Client {
 impl Client {
     /// Connects to the socket that `pocketkin paths` names.
     pub fn connect(socket: &Path) -> io::Result<Self> {
-        let name = socket.to_fs_name::<GenericFilePath>()?;
-        let stream = BufReader::new(ConnectOptions::new().name(name).connect_sync()?);
-        Ok(Self { stream, last_id: 0, early_events: VecDeque::new() })
+        Ok(Self { link: Link::connect(socket)?, last_id: 0, early_events: VecDeque::new() })
     }
 
-    /// Limits each wait for the daemon. Windows pipes cannot, and return an error.
+    /// Limits each wait for the daemon. After a timeout, connect again.
     pub fn set_timeout(&self, timeout: Option<Duration>) -> io::Result<()> {
-        self.stream.get_ref().set_recv_timeout(timeout)?;
-        self.stream.get_ref().set_send_timeout(timeout)
+        self.link.set_timeout(timeout)
+    }
+
+    /// The process at the other end. Any user can take a pipe's name while it is free.
+    #[cfg(windows)]
+    pub fn peer_process(&self) -> Option<u32> {
+        use interprocess::local_socket::prelude::*;
+        self.link.stream().ok()?.peer_creds().ok()?.pid()
     }
 
     /// Calls a method and waits for its result.
@@ -97,7 +94,7 @@ impl Client {
         self.last_id += 1;
         let request =
             json!({"jsonrpc": "2.0", "id": self.last_id, "method": method, "params": params});
-        let sent = self.stream.get_mut().write_all(format!("{request}\n").as_bytes());
+        let sent = self.link.write_line(request.to_string());
         // A full daemon hangs up at once, but its refusal is still there to be read.
         if let Err(error) = sent
             && error.kind() != io::ErrorKind::BrokenPipe
@@ -134,11 +131,6 @@ impl Client {
     }
 
     fn read(&mut self) -> Result<Message, ClientError> {
-        let mut line = String::new();
-        self.stream.read_line(&mut line)?;
-        if !line.ends_with('\n') {
-            return Err(io::Error::new(io::ErrorKind::UnexpectedEof, "it hung up").into());
-        }
-        Ok(serde_json::from_str(&line)?)
+        Ok(serde_json::from_str(&self.link.read_line()?)?)
     }
 }

@@ -15,6 +15,8 @@ mod client;
 mod error;
 mod event;
 mod lenient;
+#[cfg(feature = "client")]
+mod link;
 mod plugins;
 mod reports;
 mod status;

@@ -300,6 +300,7 @@ words! {
         Illness = "illness",
         Sitter = "sitter",
         Save = "save",
+        Unsaved = "unsaved",
         Missing = "missing",
         Settings = "settings",
         Pack = "pack",

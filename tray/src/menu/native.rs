@@ -5,7 +5,6 @@ use tray_icon::menu::*;
 
 pub struct Native {
     pub menu: Menu,
-    items: Vec<MenuItemKind>,
     entries: Vec<Entry>,
 }
 
@@ -42,37 +41,51 @@ fn item(kind: &MenuItemKind) -> &dyn IsMenuItem {
 
 impl Native {
     pub fn new(entries: &[Entry]) -> Self {
-        let (menu, items) = (Menu::new(), entries.iter().map(make).collect::<Vec<_>>());
-        items.iter().for_each(|kind| drop(menu.append(item(kind))));
-        Self { menu, items, entries: entries.to_vec() }
+        let menu = Menu::new();
+        entries.iter().for_each(|entry| drop(menu.append(item(&make(entry)))));
+        Self { menu, entries: entries.to_vec() }
     }
 
     /// Changes labels in place, which leaves an open menu open. False if more than that changed.
     pub fn update(&mut self, entries: &[Entry]) -> bool {
-        let same_shape = |(old, new): (&Entry, &Entry)| match (old, new) {
-            (Entry::Label(_), Entry::Label(_)) => true,
-            (Entry::Item(_, old), Entry::Item(_, new)) => old == new,
-            _ => old == new,
-        };
-        if self.entries.len() != entries.len() || !self.entries.iter().zip(entries).all(same_shape)
-        {
-            return false;
+        let possible = same_shape(&self.entries, entries);
+        if possible {
+            relabel(&self.menu.items(), &self.entries, entries);
+            self.entries = entries.to_vec();
         }
-        for ((kind, old), new) in self.items.iter().zip(&self.entries).zip(entries) {
-            match (kind, new) {
-                (MenuItemKind::MenuItem(item), Entry::Label(text) | Entry::Item(text, _))
-                    if old != new =>
-                {
-                    item.set_text(literal(text));
-                }
-                // A click ticks it, even if the errand then fails.
-                (MenuItemKind::Check(item), Entry::Check(_, on, _)) if item.is_checked() != *on => {
-                    item.set_checked(*on)
-                }
-                _ => {}
+        possible
+    }
+}
+
+fn same_shape(old: &[Entry], new: &[Entry]) -> bool {
+    let same = |(old, new): (&Entry, &Entry)| match (old, new) {
+        (Entry::Label(_), Entry::Label(_)) => true,
+        (Entry::Item(_, old), Entry::Item(_, new)) => old == new,
+        (Entry::Submenu(_, old), Entry::Submenu(_, new)) => same_shape(old, new),
+        _ => old == new,
+    };
+    old.len() == new.len() && old.iter().zip(new).all(same)
+}
+
+fn relabel(items: &[MenuItemKind], old: &[Entry], new: &[Entry]) {
+    for ((kind, old), new) in items.iter().zip(old).zip(new) {
+        match (kind, old, new) {
+            (MenuItemKind::MenuItem(item), _, Entry::Label(text) | Entry::Item(text, _))
+                if old != new =>
+            {
+                item.set_text(literal(text));
             }
+            (MenuItemKind::Submenu(menu), Entry::Submenu(was, old), Entry::Submenu(text, new)) => {
+                if was != text {
+                    menu.set_text(literal(text));
+                }
+                relabel(&menu.items(), old, new);
+            }
+            // A click ticks it, even if the errand then fails.
+            (MenuItemKind::Check(item), _, Entry::Check(_, on, _)) if item.is_checked() != *on => {
+                item.set_checked(*on)
+            }
+            _ => {}
         }
-        self.entries = entries.to_vec();
-        true
     }
 }

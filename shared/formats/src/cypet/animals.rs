@@ -1,7 +1,7 @@
 //! `ANIMALS.DAT`: for each animal a name, ten pictures and eight sounds.
 
 use crate::{Bundle, pictures};
-use pocketkin_art::{Studio, Subject, encode_png};
+use pocketkin_art::{Studio, Subject, Unusable, encode_png};
 use pocketkin_notation::{Fault, text};
 use pocketkin_protocol::Mood;
 use serde_json::json;
@@ -97,7 +97,7 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Ani
     Ok(animals)
 }
 
-fn convert(slot: usize, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+fn convert(slot: usize, bytes: Vec<u8>) -> Result<Vec<u8>, Unusable> {
     if slot >= PICTURES.len() {
         return if bytes.starts_with(b"RIFF") {
             Ok(bytes)
@@ -108,6 +108,7 @@ fn convert(slot: usize, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
     let mut picture = pictures::read(&bytes)?;
     pictures::clear_backdrop(&mut picture);
     pictures::small_png(&picture, pictures::bounds([&picture]).ok_or("nothing shows in it")?)
+        .map_err(Unusable::Other)
 }
 
 fn our_picture(studio: &Studio, pose: &str) -> Vec<u8> {
@@ -142,15 +143,12 @@ pub fn to_pack(
                 if is_picture { format!("sprites/{own}.png") } else { format!("sounds/{own}.wav") };
             let bare = name.rsplit(['/', '\\']).next().unwrap_or_default();
             let mut chosen = defaults.get(&slot).cloned();
-            match find(bare)
-                .ok_or("it is missing".to_owned())
-                .and_then(|bytes| convert(slot, bytes))
-            {
+            match find(bare).ok_or("it is missing".into()).and_then(|bytes| convert(slot, bytes)) {
                 Ok(bytes) => {
                     pack.0.insert(path.clone(), bytes);
                     chosen = Some(own.clone());
                 }
-                Err(why) if why.contains("too large") => {
+                Err(why @ Unusable::TooLarge(_)) => {
                     return Err(Fault::at(file, *line, format!("{name}: {why}")));
                 }
                 Err(_) if name.is_empty() && number > 1 => {}

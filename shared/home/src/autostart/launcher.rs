@@ -14,10 +14,16 @@ fn escape(word: &str) -> String {
 }
 
 fn launcher(entry: &Entry) -> auto_launch::Result<AutoLaunch> {
+    let mut words: Vec<_> =
+        [&entry.program].into_iter().chain(&entry.arguments).map(|word| escape(word)).collect();
+    // On macOS it also checks that the path exists, which an escaped one does not.
+    if cfg!(target_os = "macos") && words[0] != entry.program {
+        words.insert(0, "/usr/bin/env".into());
+    }
     AutoLaunchBuilder::new()
         .set_app_name(&entry.name)
-        .set_app_path(&escape(&entry.program))
-        .set_args(&entry.arguments.iter().map(|word| escape(word)).collect::<Vec<_>>())
+        .set_app_path(&words[0])
+        .set_args(&words[1..])
         .set_windows_enable_mode(WindowsEnableMode::CurrentUser)
         .set_macos_launch_mode(MacOSLaunchMode::LaunchAgent)
         .build()

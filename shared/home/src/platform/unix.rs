@@ -1,6 +1,7 @@
 //! Files, sockets and processes on Linux and macOS.
 
 use crate::Home;
+use pocketkin_protocol::Client;
 use rustix::process::{Pid, Signal, getuid, kill_process};
 use std::{
     fs::{self, DirBuilder, File, Metadata, OpenOptions},
@@ -74,8 +75,12 @@ fn clear(socket: &Path) -> io::Result<()> {
     }
 }
 
+pub fn connect(socket: &Path) -> io::Result<Client> {
+    check_owner(socket).and_then(|()| Client::connect(socket))
+}
+
 /// Refuses a socket in a folder that another user could have made.
-pub fn check_owner(socket: &Path) -> io::Result<()> {
+fn check_owner(socket: &Path) -> io::Result<()> {
     let folder = fs::symlink_metadata(socket.parent().unwrap_or(socket))?;
     if folder.is_dir() && folder.uid() == getuid().as_raw() {
         return Ok(());
@@ -96,6 +101,9 @@ pub fn detach(command: &mut Command) {
         });
     }
 }
+
+/// Here a program has its caller's terminal already.
+pub fn join_console() {}
 
 fn signal(pid: u32, signal: Signal) {
     if let Some(pid) = i32::try_from(pid).ok().and_then(Pid::from_raw) {

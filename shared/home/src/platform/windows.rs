@@ -1,15 +1,23 @@
 //! Files, pipes and processes on Windows.
 
 use crate::Home;
+use pocketkin_protocol::Client;
 use std::{
+    ffi::CStr,
     fs::{DirBuilder, Metadata, OpenOptions},
     io,
-    os::windows::{fs::MetadataExt, process::CommandExt},
+    os::windows::{
+        fs::MetadataExt,
+        io::{AsRawHandle, FromRawHandle, OwnedHandle},
+        process::CommandExt,
+    },
     path::{Path, PathBuf},
     process::Command,
+    ptr::null_mut,
 };
 use windows_sys::Win32::{
-    Foundation::{CloseHandle, HANDLE_FLAG_INHERIT, SetHandleInformation},
+    Foundation::{CloseHandle, HANDLE_FLAG_INHERIT, LocalFree, SetHandleInformation},
+    Security::{Authorization::ConvertSidToStringSidA, *},
     System::{Console::*, Threading::*},
 };
 
@@ -46,9 +54,47 @@ pub fn prepare_socket(home: &Home) -> io::Result<PathBuf> {
     Ok(socket_path(home))
 }
 
-/// The pipe's own security descriptor guards it.
-pub fn check_owner(_: &Path) -> io::Result<()> {
-    Ok(())
+/// Refuses a pipe that another user made while its name was free.
+pub fn connect(pipe: &Path) -> io::Result<Client> {
+    let client = Client::connect(pipe)?;
+    let theirs = client.peer_process().and_then(|process| user_of(process).ok());
+    if theirs == Some(user_of(std::process::id())?) {
+        return Ok(client);
+    }
+    Err(io::Error::new(io::ErrorKind::PermissionDenied, "the pipe is not this user's"))
+}
+
+/// The SID, as text, of the user whom a process runs as.
+#[allow(unsafe_code)]
+pub fn user_of(process: u32) -> io::Result<String> {
+    let check = |ok: bool| if ok { Ok(()) } else { Err(io::Error::last_os_error()) };
+    let (mut token, mut sid, mut used) = (null_mut(), null_mut(), 0);
+    let mut buffer = [0u64; 32];
+    // SAFETY: each handle is checked before it is owned. The buffer is aligned for TOKEN_USER, its
+    // size is passed truly, and it is read only once it is filled. The string is freed once.
+    unsafe {
+        let process = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, process);
+        check(!process.is_null())?;
+        let process = OwnedHandle::from_raw_handle(process);
+        check(OpenProcessToken(process.as_raw_handle(), TOKEN_QUERY, &mut token) != 0)?;
+        let token = OwnedHandle::from_raw_handle(token);
+        let (size, user) = (size_of_val(&buffer) as u32, buffer.as_mut_ptr().cast::<TOKEN_USER>());
+        check(
+            GetTokenInformation(token.as_raw_handle(), TokenUser, user.cast(), size, &mut used)
+                != 0,
+        )?;
+        check(ConvertSidToStringSidA((*user).User.Sid, &mut sid) != 0)?;
+        let text = CStr::from_ptr(sid.cast()).to_string_lossy().into_owned();
+        LocalFree(sid.cast());
+        Ok(text)
+    }
+}
+
+/// Lets a program that opens no console of its own print to its caller's.
+#[allow(unsafe_code)]
+pub fn join_console() {
+    // SAFETY: the call takes no pointer, and only fails if there is no such console.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
 /// Gives the child no console, and none of the caller's standard handles.

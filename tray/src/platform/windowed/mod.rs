@@ -54,7 +54,7 @@ pub fn run(home: Home) -> Result<(), String> {
 }
 
 pub fn finish_icon(builder: TrayIconBuilder) -> TrayIconBuilder {
-    builder
+    builder.with_autosave_name("pocketkin")
 }
 
 /// Windows holds 127 UTF-16 units.

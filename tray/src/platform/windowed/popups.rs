@@ -11,11 +11,14 @@ use std::sync::{
 };
 
 const MOST_WAITING: usize = 4;
+#[cfg(windows)]
+const APP_ID: &str = "Pocketkin";
 
 pub struct Popups(SyncSender<Job>);
 
 impl Popups {
     pub fn new(post: Post) -> Self {
+        introduce_ourselves();
         let (sender, jobs) = sync_channel(16);
         spawn("pop-ups", move || {
             for job in jobs {
@@ -37,20 +40,41 @@ impl Popups {
     }
 }
 
+/// Otherwise a toast is shown as PowerShell's.
+#[cfg(windows)]
+fn introduce_ourselves() {
+    let key =
+        windows_registry::CURRENT_USER.create(format!(r"Software\Classes\AppUserModelId\{APP_ID}"));
+    if let Err(why) = key.and_then(|key| key.set_string("DisplayName", APP_ID)) {
+        log::warn!("could not register for pop-ups: {why}");
+    }
+}
+
+/// Only an app bundle may post a notification, and with none named, a dialog asks for one.
+#[cfg(not(windows))]
+fn introduce_ourselves() {
+    if let Err(why) = notify_rust::set_application("com.apple.Terminal") {
+        log::warn!("could not register for pop-ups: {why}");
+    }
+}
+
 /// Each pop-up with a button needs a thread, which waits until it is answered or dismissed.
+/// On macOS that thread would poll twice a second, for hours, so there a pop-up has no button.
 fn show(mut popup: Popup, post: &Post) {
     static WAITING: AtomicUsize = AtomicUsize::new(0);
-    popup.button = popup.button.filter(|_| WAITING.load(Relaxed) < MOST_WAITING);
-    let shown =
-        popup.notification(&popup.body).show().inspect_err(|why| log::warn!("no pop-up: {why}"));
+    popup.button = popup.button.filter(|_| cfg!(windows) && WAITING.load(Relaxed) < MOST_WAITING);
+    #[cfg_attr(not(windows), expect(unused_mut))]
+    let mut notification = popup.notification(&popup.body);
+    #[cfg(windows)]
+    notification.app_id(APP_ID);
+    let shown = notification.show().inspect_err(|why| log::warn!("no pop-up: {why}"));
     popup.report(shown.is_ok(), post);
     if let (Ok(handle), Some(care)) = (shown, popup.button) {
         let post = post.clone();
         WAITING.fetch_add(1, Relaxed);
         spawn("button", move || {
-            // macOS answers with the label, and Windows with the key.
             handle.wait_for_action(|answer| {
-                if answer == BUTTON || answer.eq_ignore_ascii_case(care.as_str()) {
+                if answer == BUTTON {
                     post(Message::Run(Errand::care(care)));
                 }
             });

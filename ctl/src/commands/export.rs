@@ -1,0 +1,80 @@
+//! `export`: the whole save for another machine, or its pet for CyPet.
+
+use crate::{
+    ask,
+    failure::{Failure, Outcome},
+    intake::house::{DIARY, NAME, SAVE},
+    session::Session,
+    show,
+};
+use pocketkin_engine::Game;
+use pocketkin_formats::{Bundle, cypet};
+use pocketkin_home::{files, logbook::Logbook, packs};
+use pocketkin_protocol::calls;
+use serde_json::json;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// Ending in .cyp, the active pet for CyPet; otherwise the whole save, with its packs
+    file: PathBuf,
+    /// Replace the file if it is there
+    #[arg(long, short)]
+    yes: bool,
+}
+
+fn pack_up(session: &Session, name: &str, game: &Game) -> Outcome<Vec<u8>> {
+    let home = &session.home;
+    let diary = Logbook::new(home.diary(name), 0).read();
+    let mut bundle = Bundle(
+        [
+            (SAVE.into(), game.to_bytes()?),
+            (DIARY.into(), diary.trim_start().into()),
+            (NAME.into(), name.into()),
+        ]
+        .into(),
+    );
+    for (id, _) in
+        packs::installed(home).into_iter().filter(|(id, _)| game.packs().contains(id.as_str()))
+    {
+        bundle.0.extend(
+            Bundle::read(&home.packs().join(&id))?
+                .0
+                .into_iter()
+                .map(|(path, bytes)| (format!("packs/{id}/{path}"), bytes)),
+        );
+    }
+    for file in [format!("rules/{}.toml", game.rules), "items.toml".into()] {
+        bundle.0.extend(
+            packs::own(home).read(&file).ok().map(|bytes| (format!("own/{file}"), bytes.into())),
+        );
+    }
+    Ok(bundle.to_zip()?)
+}
+
+impl Export {
+    pub fn run(self, session: &Session) -> Outcome {
+        let status = session.daemon()?.call(&calls::Checkpoint::default())?;
+        show::warn_of_trouble(&status);
+        let name = status.save.unwrap_or_default();
+        let game = Game::from_bytes(&files::read(&session.home.save(&name))?)
+            .map_err(|why| why.to_string())?;
+        let bytes =
+            if self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cyp")) {
+                status.pet.ok_or_else(|| Failure::Failed("no pet is active".into()))?;
+                let (bytes, name_fits) = cypet::pet::write(&game.pet);
+                if !name_fits {
+                    show::warn("CyPet cannot spell this name, so some letters became `?`");
+                }
+                bytes
+            } else {
+                pack_up(session, &name, &game)?
+            };
+        ask::confirm(
+            &format!("Replace {}?", self.file.display()),
+            self.yes || self.file.metadata().is_ok_and(|it| it.len() == 0) || !self.file.exists(),
+        )?;
+        files::write_shared(&self.file, &bytes)?;
+        session.print(&json!({"path": self.file}), format!("Wrote {}", self.file.display()))
+    }
+}

@@ -1,0 +1,26 @@
+//! Writes a new pack or plugin from its template.
+
+use crate::failure::{Failure, Outcome};
+use pocketkin_home::files;
+use pocketkin_notation::{names, text};
+use std::path::Path;
+
+/// Writes the files of a template into a new folder, with `{id}` and `{name}` filled in.
+pub fn scaffold(folder: &Path, template: &[(&str, &str)]) -> Outcome {
+    let last = folder.file_name().unwrap_or_default().to_string_lossy();
+    let id = names::slug(&last)
+        .ok_or_else(|| Failure::Usage("the name needs a letter or a digit".into()))?;
+    if folder.exists() {
+        return Err(Failure::Failed(format!(
+            "{} is there already; choose another name",
+            folder.display()
+        )));
+    }
+    let name: String = text::capitalise(&id.replace('-', " ")).chars().take(40).collect();
+    let fill = |text: &str| text.replace("{id}", &id).replace("{Name}", &name);
+    template.iter().try_for_each(|(path, contents)| {
+        let path = folder.join(fill(path));
+        path.parent().map(std::fs::create_dir_all);
+        Ok(files::write_shared(&path, fill(contents).as_bytes())?)
+    })
+}
