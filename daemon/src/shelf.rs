@@ -61,7 +61,7 @@ impl Shelf {
     }
 
     pub fn refresh_packs(&mut self, home: &Home) {
-        let own = packs::own(home);
+        let (own, revision) = (packs::own(home), self.revision);
         let stamp = Some(own.stamp());
         if std::mem::replace(&mut self.own_stamp, stamp) != stamp {
             self.library.load_own(&own.label(), own.game_files());
@@ -78,6 +78,9 @@ impl Shelf {
         }
         self.revision += known.len() as u64;
         known.keys().for_each(|gone| self.library.remove_installed(gone));
+        if self.revision != revision {
+            pocketkin_home::heap::give_back();
+        }
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = Warning> {

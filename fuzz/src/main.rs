@@ -75,7 +75,7 @@ fn foreign(bytes: &[u8]) {
 fn art(bytes: &[u8]) {
     let bytes = bytes.to_vec();
     let read = move |pack: Option<&str>, path: &str| match (pack, path) {
-        (None, _) => Builtin.read(path).ok(),
+        (None, _) => pocketkin_home::packs::builtin_art(path),
         (_, "looks/drawn.toml") => {
             Some(b"body = 'it'\nface = [2, 2]\nsounds.eat = 'it'"[..].into())
         }
@@ -132,7 +132,11 @@ fn pack(library: &mut Library, bytes: &[u8]) {
         let file = |(path, bytes): (&str, &[u8])| (path.to_owned(), Ok(bytes.to_vec().into()));
         let others = sound.into_iter().filter(|(other, _)| *other != path);
         library.remove_installed("x");
-        library.load_installed("x", "", &[(path, bytes)].into_iter().chain(others).map(file).collect());
+        library.load_installed(
+            "x",
+            "",
+            &[(path, bytes)].into_iter().chain(others).map(file).collect(),
+        );
         if library.faults().next().is_some() {
             continue;
         }

@@ -144,3 +144,14 @@ fn chatter_is_silent_in_companion_unless_switched_on() {
         assert_eq!(!wire.events("speech").is_empty(), heard);
     }
 }
+
+#[test]
+fn a_cheat_sets_the_age_or_the_strength() {
+    let den = Den::with_pet();
+    den.refused(&["cheat", "set", "strength", "11"], "from 0 to 10");
+    assert_eq!(den.status()["cheated"], false);
+    den.ok(&["cheat", "set", "strength", "9"]);
+    let status = &den.json(&["cheat", "set", "age", "3.5"])["status"];
+    assert_eq!((&status["pet"]["age"], &status["pet"]["strength"]), (&json!(3.5), &json!(9)));
+    assert_eq!(status["cheated"], true);
+}

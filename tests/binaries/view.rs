@@ -206,3 +206,14 @@ fn cypets_options_choose_the_panels_and_silence_the_status_view() {
         [true, false]
     );
 }
+
+#[test]
+fn leaving_the_view_says_that_a_mortal_pet_plays_on() {
+    let den = with_rules("dynpet");
+    den.ok(&["groom"]);
+    let terminal = Terminal::new(&den, "NO_COLOR=1 pocketkin; cat");
+    let screen = terminal.wait_for("q Quit");
+    assert!(screen.contains("need 40, want 70") && screen.contains("groom under way"), "{screen}");
+    terminal.press("q");
+    terminal.wait_for("Mochi's game goes on");
+}

@@ -16,12 +16,32 @@ pub enum Cheat {
     Coins { coins: u64 },
     /// Put items in the bag
     Give { item: String, count: Option<u32> },
-    /// Set one stat
+    /// Set one stat, the age or the strength
     Set {
-        stat: Stat,
+        #[arg(value_name = "STAT")]
+        what: Settable,
         #[arg(allow_negative_numbers = true)]
         value: f64,
     },
+}
+
+#[derive(Clone)]
+pub enum Settable {
+    Stat(Stat),
+    Age,
+    Strength,
+}
+
+impl std::str::FromStr for Settable {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        match word.to_lowercase().as_str() {
+            "age" => Ok(Self::Age),
+            "strength" => Ok(Self::Strength),
+            _ => word.parse().map(Self::Stat).map_err(|why| format!("{why}; or age, or strength")),
+        }
+    }
 }
 
 impl Cheat {
@@ -36,7 +56,18 @@ impl Cheat {
             Self::Set { value, .. } if !value.is_finite() => {
                 Err(Failure::Usage("the value must be a number".into()))
             }
-            Self::Set { stat, value } => session.perform(&build!(calls::CheatSet { stat, value })),
+            Self::Set { what: Settable::Stat(stat), value } => {
+                session.perform(&build!(calls::CheatSet { stat, value }))
+            }
+            Self::Set { what: Settable::Age, value } => {
+                session.perform(&build!(calls::CheatPet { age: Some(value) }))
+            }
+            Self::Set { what: Settable::Strength, value } => match value.to_string().parse() {
+                Ok(strength) => {
+                    session.perform(&build!(calls::CheatPet { strength: Some(strength) }))
+                }
+                Err(_) => Err(Failure::Usage("strength is a whole number from 0 to 10".into())),
+            },
         }
     }
 }

@@ -59,22 +59,28 @@ impl Export {
         let name = status.save.unwrap_or_default();
         let game = Game::from_bytes(&files::read(&session.home.save(&name))?)
             .map_err(|why| why.to_string())?;
-        let bytes =
-            if self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cyp")) {
-                status.pet.ok_or_else(|| Failure::Failed("no pet is active".into()))?;
-                let (bytes, name_fits) = cypet::pet::write(&game.pet);
-                if !name_fits {
-                    show::warn("CyPet cannot spell this name, so some letters became `?`");
-                }
-                bytes
-            } else {
-                pack_up(session, &name, &game)?
-            };
+        let for_cypet =
+            self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cyp"));
+        let bytes = if for_cypet {
+            status.pet.ok_or_else(|| Failure::Failed("no pet is active".into()))?;
+            let (bytes, name_fits) = cypet::pet::write(&game.pet);
+            if !name_fits {
+                show::warn("CyPet cannot spell this name, so some letters became `?`");
+            }
+            bytes
+        } else {
+            pack_up(session, &name, &game)?
+        };
         ask::confirm(
             &format!("Replace {}?", self.file.display()),
             self.yes || self.file.metadata().is_ok_and(|it| it.len() == 0) || !self.file.exists(),
         )?;
         files::write_shared(&self.file, &bytes)?;
-        session.print(&json!({"path": self.file}), format!("Wrote {}", self.file.display()))
+        let what = match for_cypet {
+            true => format!("{}, for CyPet", game.pet.name),
+            false => format!("the save `{name}`, for `pocketkin import` on another machine"),
+        };
+        session
+            .print(&json!({"path": self.file}), format!("Wrote {}: {what}.", self.file.display()))
     }
 }

@@ -96,15 +96,13 @@ impl New {
         status.pet.iter_mut().for_each(|pet| pet.speech = None);
         show::print("")?;
         super::status::print_card(session, &status)?;
+        show::status::goes_on(&status).map_or(Ok(()), show::say)?;
         let tray = if trays::is_running(&session.home) {
             "It is in your tray too: click it, or right-click for more. "
         } else {
             ""
         };
-        show::print(ink::paint(
-            ink::FAINT,
-            format!("{tray}`pocketkin --help` lists all you can do."),
-        ))
+        show::say(ink::paint(ink::FAINT, format!("{tray}`pocketkin --help` lists all you can do.")))
     }
 }
 

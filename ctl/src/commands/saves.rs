@@ -79,6 +79,7 @@ fn list(saves: Vec<SaveEntry>) -> String {
             save.pet.unwrap_or_default(),
             save.species.unwrap_or_default(),
             save.rules.unwrap_or_default(),
+            save.outcome.map(|outcome| outcome.to_string()).unwrap_or_default(),
             note,
         ]
     }))

@@ -8,7 +8,7 @@ use crate::{
 };
 use pocketkin_engine::Species;
 use pocketkin_formats::hercules::{Database, to_pack};
-use pocketkin_home::packs::PackSource;
+use pocketkin_home::packs::builtin_art;
 use pocketkin_notation::{Fault, text::count};
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -102,7 +102,7 @@ impl Finding for Read {
         }
         let id = how.pack_id(&self.path.file_stem().unwrap_or_default().to_string_lossy())?;
         let looks = LOOKS.map(|look| {
-            PackSource::Builtin.read(&format!("looks/{look}.toml")).unwrap_or_default().into_owned()
+            builtin_art(&format!("looks/{look}.toml")).unwrap_or_default().into_owned()
         });
         Checked::new(session, &self.path, to_pack(&id, &self.species, &looks))?
             .import(session, how, done)

@@ -5,7 +5,7 @@ use super::{
     number, pad, picture, table,
 };
 use pocketkin_art::{Studio, Subject, fit};
-use pocketkin_notation::text::{capitalise, count};
+use pocketkin_notation::text::{capitalise, count, list};
 use pocketkin_protocol::{Pet, Standing, Status};
 
 const BAR: usize = 14;
@@ -46,6 +46,7 @@ pub fn progress(status: &Status, pet: &Pet) -> Vec<String> {
         status.shop.then_some(coins),
         status.reckoning_in.map(|losses| format!("reckoning in {losses}")),
         (pet.discipline > 0).then(|| format!("discipline {}", pet.discipline)),
+        (!pet.under_way.is_empty()).then(|| format!("{} under way", list(&pet.under_way, "and"))),
     ];
     parts.into_iter().flatten().collect()
 }
@@ -92,6 +93,18 @@ fn what_next(status: &Status, pet: &Pet) -> String {
         None if status.is_at_ease() => format!("{} wants for nothing just now.", pet.name),
         None => String::new(),
     }
+}
+
+/// For someone who is about to look away from a pet that can die meanwhile.
+pub fn goes_on(status: &Status) -> Option<String> {
+    let pet = status
+        .pet
+        .as_ref()
+        .filter(|_| status.mortal && !status.paused && status.outcome.is_none())?;
+    Some(format!(
+        "{}'s game goes on while you look away, and can be lost: `pocketkin pause` stops its clock.",
+        pet.name
+    ))
 }
 
 /// With the pet's picture beside it, if there is a studio to draw it.

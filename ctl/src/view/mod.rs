@@ -7,7 +7,7 @@ mod keys;
 mod page;
 mod screens;
 
-use crate::{failure::Outcome, platform, session::Session};
+use crate::{failure::Outcome, platform, session::Session, show};
 use app::App;
 use pocketkin_home::follow::{News, follow};
 use pocketkin_protocol::{build, calls};
@@ -49,15 +49,22 @@ fn listen(session: &Session) -> mpsc::Receiver<Message> {
 
 pub fn run(session: &Session) -> Outcome {
     let mut app = App::new(session)?;
+    take_the_terminal(&mut app)?;
+    let reminder = show::status::goes_on(&app.status)
+        .filter(|_| app.online && app.status.boss_until.is_none());
+    reminder.map_or(Ok(()), show::say)
+}
+
+fn take_the_terminal(app: &mut App) -> Outcome {
     let broken = |error: io::Error| format!("the terminal failed: {error}");
     let _restorer = Restorer;
     let mut terminal = ratatui::try_init().map_err(broken)?;
     execute!(io::stdout(), event::EnableMouseCapture).map_err(broken)?;
-    let messages = listen(session);
+    let messages = listen(app.session);
     let mut changed = true;
     while !app.done {
         if app.tick() || changed {
-            terminal.draw(|frame| app.targets = draw::all(frame, &app)).map_err(broken)?;
+            terminal.draw(|frame| app.targets = draw::all(frame, app)).map_err(broken)?;
         }
         let message = match app.deadline() {
             Some(deadline) => {
@@ -68,7 +75,7 @@ pub fn run(session: &Session) -> Outcome {
         changed = match message {
             Some(Message::End) => break,
             Some(Message::News(news)) => app.hear(news),
-            Some(Message::Input(event)) => input::handle(&mut app, event),
+            Some(Message::Input(event)) => input::handle(app, event),
             None => false,
         };
     }

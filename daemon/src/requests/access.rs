@@ -32,15 +32,15 @@ pub fn admit(peer: &Peer, method: &str, access: Access) -> Result<(), Refusal> {
 }
 
 /// An answer as JSON, without the status if the peer may not read it.
-pub fn as_permitted(peer: &Peer, answer: &impl serde::Serialize) -> serde_json::Result<String> {
+pub fn as_permitted(peer: &Peer, answer: String) -> serde_json::Result<String> {
     if peer
         .plugin
         .as_ref()
         .is_none_or(|plugin| plugin.permissions.borrow().contains(&Permission::Read))
     {
-        return serde_json::to_string(answer);
+        return Ok(answer);
     }
-    let mut answer = serde_json::to_value(answer)?;
+    let mut answer: serde_json::Value = serde_json::from_str(&answer)?;
     if let Some(status) = answer.get_mut("status") {
         *status = serde_json::json!({});
     }

@@ -27,6 +27,10 @@ pub fn cheat_set(cx: Context, call: CheatSet) -> Answer<CheatSet> {
     cx.keeper.play(|turn| turn.cheat_set(call.stat, call.value))
 }
 
+pub fn cheat_pet(cx: Context, call: CheatPet) -> Answer<CheatPet> {
+    cx.keeper.play(|turn| turn.cheat_pet(call.age, call.strength))
+}
+
 pub fn cheat_all(cx: Context, call: CheatAll) -> Answer<CheatAll> {
     cx.keeper.play(|turn| turn.cheat_all(call.good))
 }

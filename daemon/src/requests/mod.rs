@@ -81,6 +81,7 @@ routes! {
     Visit Pause for Owner => care::pause,
     Visit Resume for Owner => care::resume,
     Visit CheatSet for Owner => care::cheat_set,
+    Visit CheatPet for Owner => care::cheat_pet,
     Visit CheatAll for Owner => care::cheat_all,
     Visit CheatCoins for Owner => care::cheat_coins,
     Visit CheatGive for Owner => care::cheat_give,
@@ -136,7 +137,9 @@ fn run<C: Call>(
     keeper.acting = peer.plugin.as_ref().map(|plugin| plugin.name.clone());
     let answer = handler(Context { keeper, peer }, call);
     keeper.acting = None;
-    access::as_permitted(peer, &answer?).map_err(|why| Refusal::new(ErrorCode::INTERNAL, why))
+    serde_json::to_string(&answer?)
+        .and_then(|answer| access::as_permitted(peer, answer))
+        .map_err(|why| Refusal::new(ErrorCode::INTERNAL, why))
 }
 
 fn prepare(keeper: &mut Keeper, kind: Kind) {

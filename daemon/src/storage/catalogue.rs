@@ -85,6 +85,7 @@ pub fn entry(home: &Home, name: String) -> SaveEntry {
             name,
             deleted,
             saved_at: Some(game.seen().as_second()),
+            outcome: game.outcome(),
             pet: Some(game.pet.name),
             species: Some(game.pet.species),
             rules: Some(game.rules),

@@ -3,12 +3,12 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use pocketkin_art::{Picture, Sound, Studio, Subject, fit};
-use pocketkin_home::packs::PackSource::Builtin;
+use pocketkin_home::packs::{PackSource, builtin_art};
 use pocketkin_protocol::{Cue, Mood};
 
 fn studio(own: &'static [(&str, &str)]) -> Studio {
     let read = move |pack: Option<&str>, path: &str| match pack {
-        None => Builtin.read(path).ok(),
+        None => builtin_art(path),
         Some(_) => {
             own.iter().find(|(name, _)| *name == path).map(|(_, text)| text.as_bytes().into())
         }
@@ -29,7 +29,11 @@ fn difference_without_colour(a: &Picture, b: &Picture) -> usize {
 #[test]
 fn every_mood_of_every_look_differs_at_16_pixels_without_colour() {
     let studio = studio(&[]);
-    for look in Builtin.tomls_in("looks").iter().filter(|look| *look != "egg") {
+    for look in PackSource::Folder("../builtin".into())
+        .tomls_in("looks")
+        .iter()
+        .filter(|look| *look != "egg")
+    {
         studio.check(look).unwrap();
         let moods: Vec<_> =
             Mood::ALL.iter().map(|mood| (mood, studio.still(&Subject::new(look, *mood)))).collect();
@@ -52,7 +56,7 @@ fn every_cue_has_an_animation_and_every_sound_is_audible() {
             studio.frames(&Subject::new("cat", Mood::Content), Some(cue.as_str())).unwrap();
         assert!(frames.iter().any(|frame| frame.picture != frames[0].picture), "{cue}");
     }
-    for name in Builtin.tomls_in("sounds") {
+    for name in PackSource::Folder("../builtin".into()).tomls_in("sounds") {
         let Some(Sound::Samples(samples)) = studio.sound("cat", &name).unwrap() else {
             panic!("{name}")
         };

@@ -7,6 +7,10 @@ use pocketkin_protocol::*;
 const HAPPY_PERCENT: i64 = 80;
 
 impl Game {
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.as_ref().map(|ending| ending.outcome)
+    }
+
     /// A game whose rules or species are missing still shows what the save itself holds.
     pub fn status(&self, world: &World) -> Status {
         let pet = &self.pet;
@@ -32,7 +36,7 @@ impl Game {
             paused: self.paused,
             coins: self.coins.count(),
             bag: self.bag.clone(),
-            outcome: self.ending.as_ref().map(|ending| ending.outcome),
+            outcome: self.outcome(),
             epitaph: self.ending.as_ref().map(|ending| ending.epitaph.clone()),
             summary: self.summary.clone(),
         });
@@ -100,7 +104,7 @@ impl Scene<'_> {
             (Stat::Happiness, Mood::Sad),
             (Stat::Bond, Mood::Sad),
         ];
-        match self.game.ending.as_ref().map(|ending| ending.outcome) {
+        match self.game.outcome() {
             Some(Outcome::Won) => return Mood::Happy,
             Some(_) => return Mood::Gone,
             None if self.is_asleep() => return Mood::Asleep,

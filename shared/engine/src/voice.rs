@@ -12,13 +12,38 @@ const REMEMBERED: usize = 400;
 const MARK: usize = 5;
 
 /// Lines by occasion, then by circumstance: `any`, a mood or a time of day.
+type Written = BTreeMap<String, BTreeMap<String, Vec<String>>>;
+
+/// Each entry is an occasion, a circumstance and their lines, one to a line. As nested maps, the
+/// built-in voices would be a third of the daemon's heap.
 #[derive(Debug, Clone, Default, Deserialize)]
-#[serde(transparent)]
-pub struct Voice(BTreeMap<String, BTreeMap<String, Vec<String>>>);
+#[serde(from = "Written")]
+pub struct Voice(Vec<Box<str>>);
+
+impl From<Written> for Voice {
+    fn from(written: Written) -> Self {
+        let mut entries = vec![];
+        for (occasion, circumstances) in &written {
+            for (circumstance, lines) in circumstances {
+                let parts = [occasion, circumstance].into_iter().chain(lines);
+                entries.push(
+                    parts.map(|part| text::plain(part)).collect::<Vec<_>>().join("\n").into(),
+                );
+            }
+        }
+        Self(entries)
+    }
+}
 
 impl Voice {
-    pub fn lines(&self, occasion: &str, circumstance: &str) -> &[String] {
-        self.0.get(occasion).and_then(|lines| lines.get(circumstance)).map_or(&[], Vec::as_slice)
+    pub fn lines<'a>(
+        &'a self,
+        occasion: &str,
+        circumstance: &str,
+    ) -> impl Iterator<Item = &'a str> + use<'a> {
+        let heading = format!("{occasion}\n{circumstance}\n");
+        let entry = self.0.iter().find_map(|entry| entry.strip_prefix(&heading));
+        entry.unwrap_or_default().lines()
     }
 }
 
@@ -37,7 +62,7 @@ impl Memory {
     }
 
     /// A line not said lately, or else the one said longest ago.
-    pub fn choose<'a>(&mut self, lines: &[&'a String]) -> Option<&'a String> {
+    pub fn choose<'a>(&mut self, lines: &[&'a str]) -> Option<&'a str> {
         self.luck = self.luck.wrapping_add(1);
         let hash = |line: &str| fingerprint(line.as_bytes());
         let mark = |line: &str| format!("{:04x} ", (hash(line) >> 24) as u16);
@@ -59,7 +84,7 @@ impl Scene<'_> {
 
     pub(crate) fn tell_with(&self, section: &str, key: &str, values: &[(&str, &str)]) -> String {
         let narrator = self.world.library.voice("narrator");
-        match narrator.and_then(|voice| voice.lines(section, key).first()) {
+        match narrator.and_then(|voice| voice.lines(section, key).next()) {
             Some(line) => self.fill_with(line, values),
             None => format!("{}: {key}", self.pet.name),
         }

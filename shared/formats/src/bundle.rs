@@ -20,13 +20,19 @@ pub struct Bundle(pub BTreeMap<String, Vec<u8>>);
 /// Reads an ordinary file of at most `most` bytes.
 pub fn read_file(path: &Path, most: u64) -> Result<Vec<u8>, Fault> {
     let fault = |why: String| Fault::new(path.display(), why);
-    match fs::metadata(path).map_err(|error| fault(error.to_string()))? {
+    let explain = |error: std::io::Error| match error.kind() {
+        std::io::ErrorKind::NotFound => {
+            fault("there is no such file or folder; check its spelling".into())
+        }
+        _ => fault(error.to_string()),
+    };
+    match fs::metadata(path).map_err(explain)? {
         file if !file.is_file() => Err(fault("it is not an ordinary file".into())),
         file if file.len() > most => Err(fault(format!(
             "it is larger than {} MiB, which is the most that is read",
             most >> 20
         ))),
-        _ => fs::read(path).map_err(|error| fault(error.to_string())),
+        _ => fs::read(path).map_err(explain),
     }
 }
 

@@ -127,7 +127,7 @@ fn a_script_becomes_a_table_by_bond() {
     assert_eq!(table, expected.map(|(bond, perks)| (bond, perks.to_owned())));
     assert!(
         warnings.len() == 2
-            && warnings[0].contains("line 4: EquipScript: `warp`")
+            && warnings[0].contains("line 4: EquipScript: this use of `warp`")
             && warnings[1].contains("line 5"),
         "{warnings:?}"
     );

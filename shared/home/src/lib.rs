@@ -3,9 +3,11 @@
 
 pub mod arguments;
 pub mod autostart;
+mod builtin;
 pub mod files;
 mod folders;
 pub mod follow;
+pub mod heap;
 pub mod instance;
 pub mod launch;
 pub mod logbook;

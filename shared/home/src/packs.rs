@@ -1,14 +1,11 @@
 //! Finds the files of the built-in pack, the installed ones and the owner's own.
 
-use crate::{Home, files};
-use include_dir::{Dir, include_dir};
+use crate::{Home, builtin, files};
 use std::{
     borrow::Cow,
     hash::{DefaultHasher, Hash, Hasher},
     path::{Component, Path, PathBuf},
 };
-
-static BUILTIN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../builtin");
 
 pub type Bytes = Cow<'static, [u8]>;
 
@@ -30,15 +27,15 @@ pub enum PackSource {
 }
 
 impl PackSource {
-    /// The bytes at a path with forward slashes. No path leads out of the pack.
+    /// A game file, by a path with forward slashes. [`reader`] has the art.
     pub fn read(&self, path: &str) -> Result<Bytes, String> {
         if !Path::new(path).components().all(|part| matches!(part, Component::Normal(_))) {
             return Err(format!("`{path}` is outside the pack"));
         }
         match self {
-            Self::Builtin => BUILTIN
-                .get_file(path)
-                .map(|file| file.contents().into())
+            Self::Builtin => builtin::GAME
+                .get(path)
+                .map(Cow::from)
                 .ok_or_else(|| format!("the built-in pack has no {path}")),
             Self::Folder(folder) => {
                 files::read(&folder.join(path)).map(Cow::from).map_err(|error| error.to_string())
@@ -49,9 +46,7 @@ impl PackSource {
     /// The names of the TOML files in one of the pack's folders, without their ending.
     pub fn tomls_in(&self, folder: &str) -> Vec<String> {
         let names = match self {
-            Self::Builtin => (BUILTIN.get_dir(folder).into_iter().flat_map(Dir::files))
-                .filter_map(|file| Some(file.path().file_name()?.to_str()?.to_owned()))
-                .collect(),
+            Self::Builtin => builtin::GAME.names_in(folder),
             Self::Folder(root) => files::names_in(&root.join(folder)),
         };
         names.iter().filter_map(|name| name.strip_suffix(".toml")).map(str::to_owned).collect()
@@ -59,7 +54,7 @@ impl PackSource {
 
     fn game_paths(&self) -> Vec<String> {
         let is_there = |path: &&str| match self {
-            Self::Builtin => BUILTIN.contains(path),
+            Self::Builtin => true,
             Self::Folder(root) => root.join(path).exists(),
         };
         let mut paths: Vec<_> = GAME_FILES.into_iter().filter(is_there).map(String::from).collect();
@@ -106,11 +101,15 @@ pub fn installed(home: &Home) -> Vec<(String, PackSource)> {
     ids.map(|id| (id.clone(), PackSource::Folder(home.packs().join(id)))).collect()
 }
 
-/// Reads a file of an installed pack, or with `None` of the built-in one.
+pub fn builtin_art(path: &str) -> Option<Bytes> {
+    builtin::ART.get(path).map(Cow::from)
+}
+
+/// Reads a file of an installed pack, or with `None` the built-in art.
 pub fn reader(home: &Home) -> impl Fn(Option<&str>, &str) -> Option<Bytes> + Send + use<> {
     let packs = PackSource::Folder(home.packs());
     move |pack, path| match pack {
-        None => PackSource::Builtin.read(path).ok(),
+        None => builtin_art(path),
         Some(id) => packs.read(&format!("{id}/{path}")).ok(),
     }
 }

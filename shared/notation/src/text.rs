@@ -1,14 +1,21 @@
 //! Decodes text however it was saved, and makes any text safe to show.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+/// Windows-1252's bytes 0x80 to 0x9F; the rest are as in Unicode. A crate for encodings would bring
+/// the tables of every other one into the daemon.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// Reads UTF-8, UTF-16 or Windows-1252, with any line ends, as UTF-8 with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = match encoding_of(bytes) {
-        Some(encoding) => encoding.decode_with_bom_removal(bytes).0,
-        None => match std::str::from_utf8(bytes) {
+    let text = match bytes {
+        [0xef, 0xbb, 0xbf, ..] => String::from_utf8_lossy(bytes),
+        [0xfe, 0xff, ..] => from_utf16(bytes, u16::from_be_bytes).into(),
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => {
+            from_utf16(bytes, u16::from_le_bytes).into()
+        }
+        [0, 1..=255, 0, 1..=255, ..] => from_utf16(bytes, u16::from_be_bytes).into(),
+        _ => match std::str::from_utf8(bytes) {
             Ok(text) => text.into(),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+            Err(_) => bytes.iter().copied().map(from_windows_1252).collect(),
         },
     };
     // DOS editors end a file with 0x1A.
@@ -19,12 +26,13 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn encoding_of(bytes: &[u8]) -> Option<&'static Encoding> {
-    Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-        [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    })
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+}
+
+fn from_windows_1252(byte: u8) -> char {
+    let special = byte.checked_sub(0x80).and_then(|index| WINDOWS_1252.chars().nth(index.into()));
+    special.unwrap_or(byte.into())
 }
 
 /// Whether a character could move the cursor, break the line or reverse the text around it.
@@ -107,6 +115,12 @@ mod tests {
         for bytes in saved {
             assert_eq!(decode(bytes), "café\nx");
         }
+    }
+
+    #[test]
+    fn windows_1252_agrees_with_the_encoding_standard() {
+        let bytes: Vec<u8> = (0x20..=0xff).collect();
+        assert_eq!(decode(&bytes), encoding_rs::WINDOWS_1252.decode(&bytes).0);
     }
 
     #[test]

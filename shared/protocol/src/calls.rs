@@ -211,6 +211,14 @@ calls! {
         value: f64,
     } -> Reply;
 
+    /// Sets the pet's age or strength, and marks the save.
+    "cheat.pet": CheatPet {
+        /// In the rule set's unit.
+        age: Option<f64>,
+        /// From 0 to 10.
+        strength: Option<u8>,
+    } -> Reply;
+
     /// Puts everything at its best or its worst, and marks the save.
     "cheat.all": CheatAll {
         /// True for the best.

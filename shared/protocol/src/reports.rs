@@ -36,6 +36,9 @@ pub struct SaveEntry {
     pub rules: Option<String>,
     /// When it was last written, in seconds since 1970.
     pub saved_at: Option<i64>,
+    /// How its game ended, if it has.
+    #[serde(deserialize_with = "lenient::value")]
+    pub outcome: Option<Outcome>,
     /// Why it cannot be read.
     pub trouble: Option<String>,
 }

@@ -44,6 +44,8 @@ pub struct Status {
     pub goal: Option<u64>,
     /// The losses left before the one that brings the reckoning.
     pub reckoning_in: Option<u32>,
+    /// Whether the pet can die or leave, if it is left running.
+    pub mortal: bool,
     /// How the game ended, in words.
     pub epitaph: Option<String>,
     /// Whether the rule set has outings.
@@ -149,6 +151,9 @@ pub struct Pet {
     pub evolutions: Vec<Evolution>,
     /// When its outing ends.
     pub back_at: Option<i64>,
+    /// Care that takes time, and has not yet ended.
+    #[serde(deserialize_with = "lenient::items")]
+    pub under_way: Vec<Care>,
     /// Whether it is ill.
     pub ill: bool,
     /// Whether the rule set has a discipline setting.

@@ -5,6 +5,9 @@ use crate::view::keys;
 use pocketkin_notation::text::capitalise;
 use pocketkin_protocol::{Pet, Standing};
 
+/// At 80 × 24, with room left for what the pet says.
+const LINES_FOR_STATS: usize = 9;
+
 pub fn draw(frame: &mut Frame, app: &App, body: Rect, toolbar_area: Rect, targets: &mut Targets) {
     let [picture, side] =
         Layout::horizontal([Constraint::Length(scene::WIDTH), Constraint::Fill(1)]).areas(body);
@@ -59,6 +62,8 @@ fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
 }
 
 fn bars(app: &App, pet: &Pet, cells: usize) -> Vec<Line<'static>> {
+    let notes = pet.gauges.values().filter(|gauge| gauge.note.is_some()).count();
+    let room_for_notes = pet.gauges.len() + notes <= LINES_FOR_STATS;
     let line = |(stat, gauge): (&pocketkin_protocol::Stat, &pocketkin_protocol::Gauge)| {
         let value = pet.stats.get(stat).copied().unwrap_or(0.0);
         let (full, empty) = show::status::bar(value, gauge.max, cells);
@@ -74,13 +79,15 @@ fn bars(app: &App, pet: &Pet, cells: usize) -> Vec<Line<'static>> {
             empty.dim(),
             format!("{:>5}", value.floor()).into(),
         ]);
-        if gauge.standing == Standing::Needy && app.status.preferences.bold_warnings {
-            line.bold()
-        } else {
-            line
-        }
+        let bold = gauge.standing == Standing::Needy && app.status.preferences.bold_warnings;
+        let note = gauge
+            .note
+            .iter()
+            .filter(|_| room_for_notes)
+            .map(|note| Line::from(format!("{:12}{note}", "")).dim());
+        [if bold { line.bold() } else { line }].into_iter().chain(note).collect::<Vec<_>>()
     };
-    pet.gauges.iter().map(line).collect()
+    pet.gauges.iter().flat_map(line).collect()
 }
 
 fn toolbar(frame: &mut Frame, app: &App, area: Rect, targets: &mut Targets) {

@@ -109,8 +109,9 @@ impl Turn<'_> {
         let state = needs.chain(scene.wish().map(|wish| wish.text)).next();
         let state = state.unwrap_or_else(|| scene.tell("event", "all-well"));
         let summary = format!(
-            "While you were away for {}, nothing was lost. {}.",
+            "While you were away for {}, {} missed you. {}.",
             length.in_words(),
+            self.game.pet.name,
             text::capitalise(&state)
         );
         self.game.summary = Some(summary.clone());

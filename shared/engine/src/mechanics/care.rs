@@ -54,6 +54,11 @@ impl Mechanic for Actions {
         turn.take_effect(care, action, &mut finished);
         turn.ring_bell(finished);
     }
+
+    fn show(&self, scene: &Scene, _: &mut Status, pet: &mut Pet) {
+        let begun = |care: &Care| scene.pet.timers.has(Timer::Task(*care));
+        pet.under_way = self.0.keys().copied().filter(begun).collect();
+    }
     fn check(&self, check: &mut Checker) {
         for (care, action) in &self.0 {
             for (key, amounts) in

@@ -32,6 +32,26 @@ impl Turn<'_> {
         self.marked(done)
     }
 
+    pub fn cheat_pet(&mut self, age: Option<f64>, strength: Option<u8>) -> Done {
+        let mut set = vec![];
+        if let Some(age) = age {
+            self.rules.age.as_ref().ok_or_else(|| self.rules.lacks("age"))?;
+            let age = Points::try_from(age).ok().filter(|age| *age >= Points::ZERO);
+            self.game.pet.age = age.ok_or_else(|| invalid("an age is from 0 to 1,000,000,000"))?;
+            set.push(format!("age to {}", self.game.pet.age));
+        }
+        match strength {
+            Some(11..) => return Err(invalid("strength is from 0 to 10")),
+            Some(strength) => {
+                self.game.pet.strength = strength;
+                set.push(format!("strength to {strength}"));
+            }
+            None if set.is_empty() => return Err(invalid("give an age or a strength")),
+            None => {}
+        }
+        self.mark(format!("Set {}.", set.join(" and ")))
+    }
+
     pub fn cheat_all(&mut self, good: bool) -> Done {
         let mut done =
             self.mark(format!("Everything is at its {}.", if good { "best" } else { "worst" }))?;

@@ -1,8 +1,8 @@
 //! `[death]`: the end of a life, and the end of a game.
 
 use super::Mechanic;
-use crate::{Pet, Points, Rules, Turn, points::Amounts, rules::Checker, turn::event};
-use pocketkin_protocol::{Cue, EventKind, Outcome, Stat};
+use crate::{Pet, Points, Rules, Scene, Turn, points::Amounts, rules::Checker, turn::event};
+use pocketkin_protocol::{Cue, EventKind, Outcome, Stat, Status};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -47,6 +47,10 @@ impl Mechanic for Death {
         let stillborn =
             check.rules.stats.iter().any(|(stat, scale)| check.rules.is_fatal(stat, scale.start));
         check.require(!stillborn, "death", "a new pet would die at once; raise its `start`");
+    }
+
+    fn show(&self, _: &Scene, status: &mut Status, _: &mut pocketkin_protocol::Pet) {
+        status.mortal = true;
     }
 
     fn settle(&self, turn: &mut Turn) {

@@ -90,9 +90,9 @@ impl Growth {
         let lines = ["habit", "keepsake", "trick"]
             .into_iter()
             .flat_map(|kind| tales.lines("novelty", kind));
-        let fresh: Vec<_> = lines.filter(|line| !known.contains(line)).collect();
+        let fresh: Vec<_> = lines.filter(|line| !known.iter().any(|it| it == line)).collect();
         if let Some(line) = turn.game.dice.pick(&fresh) {
-            turn.game.pet.raising.novelties.push((*line).clone());
+            turn.game.pet.raising.novelties.push((*line).to_owned());
             turn.milestone(EventKind::Novelty, turn.scene().fill(line), "");
         }
     }
@@ -163,8 +163,7 @@ impl Turn<'_> {
         let memory = raising.memories.get(
             ((raising.comforts / RECALLS_EVERY) as usize).checked_rem(raising.memories.len())?,
         )?;
-        let lines: Vec<_> =
-            self.world.library.voice("tales")?.lines("memory", "any").iter().collect();
+        let lines: Vec<_> = self.world.library.voice("tales")?.lines("memory", "any").collect();
         let line = self.game.voice.choose(&lines)?;
         self.game.pet.speech =
             Some(text::plain(&text::fill(line, |key| (key == "memory").then(|| memory.clone()))));

@@ -2,7 +2,7 @@
 
 use super::{Mechanic, care::Obstacle, coins::Coins, growth::tally, stats::cause};
 use crate::{
-    Done, Scene, Turn, invalid, item::Item, not_found, not_now, rules::Checker, turn::event,
+    Done, Points, Scene, Turn, invalid, item::Item, not_found, not_now, rules::Checker, turn::event,
 };
 use pocketkin_notation::{names, text};
 use pocketkin_protocol::{self as protocol, *};
@@ -41,8 +41,12 @@ impl<'a> Scene<'a> {
 
     fn price(&self, item: &Item) -> Option<u64> {
         let shop = self.rules.shop.as_ref()?;
-        // A pet that eats only its own food has no use for the everyday kinds.
-        let wanted = item.for_species || !self.eats_only_its_own_food();
+        // A favourite food does nothing without an [appetite], and a pet that eats only that has
+        // no use for the everyday kinds.
+        let wanted = match item.for_species {
+            true => item.kind != ItemKind::Food || self.rules.appetite.is_some(),
+            false => !self.eats_only_its_own_food(),
+        };
         item.price
             .filter(|_| {
                 wanted && shop.sells.contains(&item.kind) && self.world.library.is_stocked(item)
@@ -155,7 +159,7 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// The most filling thing in the bag.
+    /// The most filling thing in the bag that would do some good.
     pub(crate) fn meal_from_bag(&self) -> Result<String, Obstacle> {
         if self.eats_only_its_own_food() {
             let (food, name) = (&self.species.food_item, &self.pet.name);
@@ -167,12 +171,23 @@ impl<'a> Scene<'a> {
                 .then(|| food.clone())
                 .ok_or_else(|| Obstacle::new("no food", sentence));
         }
-        let best = self
-            .bag_items()
-            .filter(|item| item.is_consumed())
-            .max_by_key(|item| item.changes.get(&Stat::Fullness));
+        let mut edible = self.bag_items().filter(|item| item.is_consumed()).peekable();
+        if edible.peek().is_none() {
+            let sentence = "there is nothing to eat in the bag; win coins with `pocketkin play rps`, \
+                then see `pocketkin shop`";
+            return Err(Obstacle::new("bag is empty", sentence));
+        }
+        let has_room = |stat: Stat| {
+            self.rules.stats.get(stat).is_some_and(|scale| self.pet.stat(stat) < scale.max)
+        };
+        let helps = |item: &&Item| {
+            item.changes.iter().any(|(stat, by)| *by > Points::ZERO && has_room(*stat))
+        };
+        let best = edible.filter(helps).max_by_key(|item| item.changes.get(&Stat::Fullness));
         best.map(|item| item.id.clone()).ok_or_else(|| {
-            Obstacle::new("bag is empty", "there is nothing to eat in the bag; win coins with `pocketkin play rps`, then see `pocketkin shop`")
+            let sentence =
+                format!("nothing in the bag would do {} any good just now", self.pet.name);
+            Obstacle::new("not needed", sentence)
         })
     }
 }

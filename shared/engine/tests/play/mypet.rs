@@ -180,3 +180,24 @@ fn one_second_in_two_hundred_has_an_event_and_some_give_five_coins() {
     assert!((1100..1300).contains(&paid.len()), "{} of an expected 1200", paid.len());
     assert_eq!(std::collections::BTreeSet::from_iter(paid), [None, Some(5)].into());
 }
+
+#[test]
+fn a_plain_feed_wastes_nothing_that_would_do_no_good() {
+    let mut table = Table::new("mypet-dog", 1);
+    table.give("vitamins", 1);
+    assert!(table.try_to(|turn| turn.care(Care::Feed, None)).is_err());
+    table.wait("60s");
+    table.care(Care::Feed);
+    assert_eq!((table.stat(Stat::Health), table.status().bag.len()), (100.0, 0));
+}
+
+#[test]
+fn everything_that_the_shop_sells_can_be_used() {
+    let mut table = Table::new("mypet-dog", 1);
+    let shop = table.game.scene(&table.world).unwrap().items().unwrap();
+    assert!(shop.len() > 5);
+    for item in shop {
+        table.give(&item.id, 1);
+        table.try_to(|turn| turn.use_item(&item.id)).unwrap();
+    }
+}

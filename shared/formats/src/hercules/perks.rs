@@ -150,7 +150,7 @@ fn obey(Command { name, arguments, .. }: &Command, perk: &mut Perk) -> Result<()
                 below: count(below),
             });
         }
-        ("petskillattack", [skill, N(damage), N(hits), N(rate), N(extra)]) => {
+        ("petskillattack" | "petskillattack2", [skill, N(damage), N(hits), N(rate), N(extra)]) => {
             perk.skills.push(Skill::Strike {
                 name: spoken(skill),
                 damage: count(damage),
@@ -159,11 +159,7 @@ fn obey(Command { name, arguments, .. }: &Command, perk: &mut Perk) -> Result<()
                 bond_rate: count(extra),
             });
         }
-        _ => {
-            return Err(format!(
-                "`{name}` with these arguments is not understood here, and is skipped"
-            ));
-        }
+        _ => return Err(format!("this use of `{name}` has no meaning here, and is skipped")),
     }
     Ok(())
 }

@@ -16,6 +16,7 @@ use std::{
 use tray_icon::TrayIconBuilder;
 
 pub fn run(home: Home) -> Result<(), String> {
+    pocketkin_home::heap::share_between_threads();
     let (sender, messages) = mpsc::channel();
     let post: Post = Arc::new(move |message| drop(sender.send(message)));
     super::watch_signals(post.clone());

@@ -233,8 +233,7 @@ impl Turn<'_> {
     }
 
     fn tale_line(&mut self, key: &str, values: &[(&str, &str)]) -> Option<String> {
-        let lines: Vec<_> =
-            self.world.library.voice("tales")?.lines("outing", key).iter().collect();
+        let lines: Vec<_> = self.world.library.voice("tales")?.lines("outing", key).collect();
         let line = self.game.voice.choose(&lines)?;
         Some(self.scene().fill_with(line, values))
     }
