@@ -27,7 +27,7 @@ pub enum Command {
     /// Give it a meal
     Feed {
         /// Something from the bag, instead of a plain meal
-        item: Option<String>,
+        item: Vec<String>,
     },
     /// Play with it, or play one of five games
     Play(play::Play),
@@ -43,17 +43,20 @@ pub enum Command {
     /// See what is for sale
     Shop(shop::Shop),
     /// Buy something
-    Buy { item: String, count: Option<u32> },
+    Buy(shop::Buy),
     /// See what is in the bag
     Bag,
     /// Use something from the bag
-    Use { item: String },
+    Use {
+        #[arg(required = true)]
+        item: Vec<String>,
+    },
     /// Have it show a trick
     Perform,
     /// Put on its accessory
     Wear {
         #[arg(required_unless_present = "off")]
-        item: Option<String>,
+        item: Vec<String>,
         /// Take it off instead
         #[arg(long, conflicts_with = "item")]
         off: bool,
@@ -68,7 +71,10 @@ pub enum Command {
     /// Tame the wild creature that lingers after an outing
     Tame,
     /// Hatch an egg from the bag
-    Hatch { egg: String },
+    Hatch {
+        /// [default: the only one]
+        egg: Vec<String>,
+    },
     /// List your pets, or switch to another
     Pets(collect::Pets),
     /// Evolve a loyal pet
@@ -160,28 +166,33 @@ pub enum Command {
     Cheat(cheat::Cheat),
 }
 
+/// An item's name needs no quotes around its spaces.
+fn named(words: &[String]) -> Option<String> {
+    (!words.is_empty()).then(|| words.join(" "))
+}
+
 pub fn run(command: Option<Command>, session: &Session) -> Outcome {
     let Some(command) = command else { return status::bare(session) };
     match command {
         Command::Status(it) => it.run(session),
         Command::Watch(it) => it.run(session),
-        Command::Feed { item } => care::give(session, Care::Feed, item),
+        Command::Feed { item } => care::give(session, Care::Feed, named(&item)),
         Command::Play(it) => it.run(session),
         Command::Groom => care::give(session, Care::Groom, None),
         Command::Vaccinate => care::give(session, Care::Vaccinate, None),
         Command::Discipline { level } => session.perform(&build!(calls::Discipline { level })),
         Command::Shop(it) => it.run(session),
-        Command::Buy { item, count } => session.perform(&build!(calls::Buy { item, count })),
+        Command::Buy(it) => it.run(session),
         Command::Bag => shop::bag(session),
-        Command::Use { item } => session.perform(&build!(calls::Use { item })),
+        Command::Use { item } => session.perform(&build!(calls::Use { item: item.join(" ") })),
         Command::Perform => care::give(session, Care::Perform, None),
-        Command::Wear { item, .. } => session.perform(&build!(calls::Wear { item })),
+        Command::Wear { item, .. } => session.perform(&build!(calls::Wear { item: named(&item) })),
         Command::Autofeed { switch } => {
             session.perform(&build!(calls::AutoFeed { on: switch == "on" }))
         }
         Command::Outing(it) => it.run(session),
         Command::Tame => session.perform(&calls::Tame::default()),
-        Command::Hatch { egg } => session.perform(&build!(calls::Hatch { egg })),
+        Command::Hatch { egg } => session.perform(&build!(calls::Hatch { egg: named(&egg) })),
         Command::Pets(it) => it.run(session),
         Command::Evolve { species } => session.perform(&build!(calls::Evolve { species })),
         Command::Species { name } => collect::species(session, name),

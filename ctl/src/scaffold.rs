@@ -16,7 +16,10 @@ pub fn scaffold(folder: &Path, template: &[(&str, &str)]) -> Outcome {
             folder.display()
         )));
     }
-    let name: String = text::capitalise(&id.replace('-', " ")).chars().take(40).collect();
+    let name: String = text::capitalise(&id.replace('-', " "))
+        .chars()
+        .take(pocketkin_engine::LONGEST_NAME)
+        .collect();
     let fill = |text: &str| text.replace("{id}", &id).replace("{Name}", &name);
     template.iter().try_for_each(|(path, contents)| {
         let path = folder.join(fill(path));

@@ -25,10 +25,13 @@ fn an_installation_in_format_1_opens_whole() {
         (&json!([]), &json!("mine"), &json!(35))
     );
     assert_eq!(
-        (&status["pet"]["species"], &status["pet"]["whereabouts"], &status["resting"]),
-        (&json!("blob:blob"), &json!("outing"), &json!(["Owl"]))
+        (&status["pet"]["species"], &status["pet"]["whereabouts"], &status["resting"][0]["name"]),
+        (&json!("blob:blob"), &json!("outing"), &json!("Owl"))
     );
     assert!(den.ok(&["diary"]).contains("Mochi hatched!"));
+    eventually("the plugin runs, with its setting", || den.status()["menu"][0]["label"] == "Mine");
+    assert_eq!(den.json(&["records"])[0]["age"], 12.5);
+    assert_eq!(den.wire().call("history", json!({}))[0]["at"], 1_894_006_800);
     den.ok(&["stop"]);
     let read = |root: &str| {
         serde_json::from_slice::<Value>(&fs::read(format!("{root}/saves/mochi.json")).unwrap())
@@ -37,4 +40,16 @@ fn an_installation_in_format_1_opens_whole() {
     let (mut old, new) = (read(&fixture), read(den.root.to_str().unwrap()));
     old["generation"] = new["generation"].clone();
     assert!(contains(&new, &old));
+}
+
+#[test]
+fn an_export_in_format_1_moves_in_whole() {
+    let den = Den::new();
+    den.ok(&["import", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.kin")]);
+    let status = den.status();
+    assert_eq!(
+        (&status["warnings"], &status["rules"], &status["pet"]["species"]),
+        (&json!([]), &json!("mine"), &json!("blob:blob"))
+    );
+    assert!(den.ok(&["diary"]).contains("Mochi hatched!"));
 }

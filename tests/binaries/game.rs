@@ -155,3 +155,34 @@ fn a_cheat_sets_the_age_or_the_strength() {
     assert_eq!((&status["pet"]["age"], &status["pet"]["strength"]), (&json!(3.5), &json!(9)));
     assert_eq!(status["cheated"], true);
 }
+
+#[test]
+fn the_hall_of_fame_puts_the_quickest_win_first_and_says_how_each_life_ended() {
+    let den = Den::new();
+    for (name, age, wins) in [("Idle", "9", false), ("Slow", "3", true), ("Quick", "2", true)] {
+        den.ok(&["new", name, "--rules", "mypet-dog"]);
+        den.ok(&["cheat", "set", "age", age]);
+        den.ok(&["cheat", "coins", if wins { "100" } else { "0" }]);
+    }
+    den.ok(&["new", "Gone", "--rules", "hercules"]);
+    den.ok(&["cheat", "set", "age", "1"]);
+    den.ok(&["cheat", "give", "cat-egg"]);
+    den.ok(&["cheat", "set", "bond", "0"]);
+    assert!(den.ok(&["status"]).contains("Carry on with pocketkin hatch"));
+    den.ok(&["hatch"]);
+    let records = den.json(&["records"]);
+    let line = |record: &Value| {
+        format!("{} {}", record["pet"].as_str().unwrap(), record["outcome"].as_str().unwrap_or("-"))
+    };
+    let lines: Vec<_> = records.as_array().unwrap().iter().map(line).collect();
+    assert_eq!(lines, ["Gone left", "Cat -", "Quick won", "Slow won", "Idle -"]);
+}
+
+#[test]
+fn an_items_name_needs_no_quotes() {
+    let den = Den::with_pet();
+    den.ok(&["buy", "rice", "ball", "2"]);
+    den.ok(&["feed", "rice", "ball"]);
+    assert_eq!(den.status()["bag"]["rice-ball"], 1);
+    assert_eq!(den.run(&["buy", "apple", "1.5"]).status.code(), Some(2));
+}

@@ -219,3 +219,33 @@ fn uncheat_follows_the_table_and_keeps_a_backup() {
     den.refused(&["uncheat", "nowhere.sav"], "was not found");
     den.refused(&["uncheat", &den.write("notes.sav", "hello")], "not a Civilization II save");
 }
+
+#[test]
+fn a_save_that_would_change_the_rules_for_other_pets_asks_first() {
+    let (theirs, ours) = (Den::new(), Den::with_pet());
+    let cypet = include_str!("../../shared/builtin/rules/cypet.toml");
+    theirs.write("kin/rules/companion.toml", cypet);
+    theirs.ok(&["new", "Guest"]);
+    theirs.ok(&["export", "guest.kin"]);
+    let file = theirs.path("guest.kin").display().to_string();
+    assert_eq!(ours.json(&["inspect", &file])["own"], json!(["rules/companion.toml"]));
+    ours.refused(&["import", &file], "--yes");
+    assert_eq!(
+        (&ours.status()["save"], &ours.status()["mortal"]),
+        (&json!("mochi"), &json!(false))
+    );
+    Den::new().ok(&["import", &file]);
+}
+
+#[test]
+fn a_crafted_save_can_neither_hang_the_daemon_nor_reach_the_terminal() {
+    let den = Den::with_pet();
+    let sound: Value = serde_json::from_slice(&fs::read(den.save()).unwrap()).unwrap();
+    let mut save = sound.clone();
+    save["now"] = u64::MAX.into();
+    den.refused(&["import", &den.write("late.json", save.to_string())], "`now`");
+    save = sound;
+    save["pet"]["speech"] = "a\u{1b}]0;b\u{9b}c".into();
+    den.ok(&["import", &den.write("loud.json", save.to_string())]);
+    assert_eq!(den.status()["pet"]["speech"], "a ]0;b c");
+}

@@ -110,3 +110,26 @@ fn a_database_that_is_too_large_or_includes_what_is_outside_is_refused() {
     );
     den.refused(&["inspect", &den.write("db/b.conf", "@include \"db/b.conf\"")], "loop");
 }
+
+#[test]
+fn a_packs_rules_name_its_own_items_and_ours() {
+    let den = Den::new();
+    den.ok(&["pack", "new", "blob"]);
+    den.write("blob/items.toml", "berry = { name = 'Berry', kind = 'food' }");
+    let rules = "format = 1\nname = \"Ber\\u001bries\"\nspecies = 'blob'\nstats.fullness.start = 50\n\
+        coins = {}\nshop = { sells = [], start_with = { berry = 2, apple = 1 } }";
+    den.write("blob/rules/berries.toml", rules);
+    den.ok(&["import", "blob"]);
+    den.ok(&["new", "Bo", "--rules", "Ber ries"]);
+    assert_eq!(den.status()["bag"], json!({"apple": 1, "blob:berry": 2}));
+}
+
+#[test]
+fn lines_for_an_occasion_that_never_comes_are_pointed_out() {
+    let den = Den::new();
+    den.ok(&["pack", "new", "blob"]);
+    assert_eq!(den.json(&["inspect", "blob"])["warnings"], json!([]));
+    den.write("blob/voices/blob.toml", "[washing]\nany = ['Splash.']");
+    let warnings = den.json(&["inspect", "blob"])["warnings"].to_string();
+    assert!(warnings.contains("voices/blob.toml") && warnings.contains("`washing`"), "{warnings}");
+}

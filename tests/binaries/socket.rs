@@ -85,3 +85,24 @@ fn among_two_hundred_ill_behaved_clients_a_good_one_is_answered() {
         100.0
     );
 }
+
+#[test]
+fn every_documented_method_is_answered() {
+    let den = Den::with_pet();
+    let schema: Value =
+        serde_json::from_str(include_str!("../../docs/protocol.schema.json")).unwrap();
+    let mut wire = den.wire();
+    for method in schema["methods"].as_object().unwrap().keys() {
+        let answer = wire.request(method, json!("no params at all")).unwrap();
+        assert_eq!(answer["error"]["code"], -32602, "{method}");
+    }
+}
+
+#[test]
+fn a_misspelt_param_does_not_restore_the_wrong_save() {
+    let den = Den::with_pet();
+    den.ok(&["rename", "Second"]);
+    let answer = den.wire().request("saves.restore", json!({"save": "other"})).unwrap();
+    assert!(answer["error"]["message"].as_str().unwrap().contains("no param `save`"), "{answer}");
+    assert_eq!(den.status()["pet"]["name"], "Second");
+}

@@ -222,7 +222,7 @@ fn outings_taming_hatching_and_evolving_work_from_the_menu() {
     desktop.choose("Go on an outing/25 minutes");
     eventually("it has gone out", || desktop.tooltip().contains("on an outing"));
     den.leap(25 * MINUTE);
-    let lure = den.status()["wild"]["lure"].as_str().unwrap().to_owned();
+    let lure = den.status()["wild"]["lure_name"].as_str().unwrap().to_owned();
     eventually("the story pops up", || desktop.popup_history().contains("You brought home"));
     den.ok(&["cheat", "give", &lure, "99"]);
     eventually("it is tamed", || {
@@ -277,4 +277,22 @@ fn a_plugins_entry_works_from_the_menu() {
     desktop.den.ok(&["plugin", "add", "breaks", "--yes"]);
     desktop.choose("Plugins/Snooze breaks");
     eventually("the plugin hears", || desktop.den.status()["menu"][0]["id"] == "resume");
+}
+
+#[test]
+fn opened_from_the_desktops_menu_with_no_pet_it_says_what_to_do() {
+    let desktop = Desktop::new();
+    let mut tray = desktop.den.program(env!("CARGO_BIN_EXE_pocketkin-tray"));
+    let mut tray = tray.stderr(std::process::Stdio::null()).spawn().unwrap();
+    eventually("it speaks", || desktop.popup_history().contains("An egg is wobbling"));
+    desktop.den.ok(&["stop"]);
+    tray.wait().unwrap();
+}
+
+#[test]
+fn a_restart_keeps_the_tray_away_if_it_was_not_wanted() {
+    let desktop = Desktop::new();
+    desktop.den.ok(&["start", "--no-tray"]);
+    assert_eq!(desktop.den.json(&["restart"])["tray"], false);
+    assert_eq!(desktop.den.json(&["start"])["tray"], true);
 }

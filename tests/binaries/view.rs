@@ -217,3 +217,44 @@ fn leaving_the_view_says_that_a_mortal_pet_plays_on() {
     terminal.press("q");
     terminal.wait_for("Mochi's game goes on");
 }
+
+#[test]
+fn a_new_game_takes_its_rule_sets_species_unless_one_is_chosen() {
+    let den = with_rules("companion");
+    let terminal = Terminal::new(&den, PLAIN);
+    terminal.wait_for("q Quit");
+    terminal.press("n Down Down Left Left");
+    terminal.wait_for("MyPet World: cat");
+    terminal.press("Enter");
+    eventually("it hatches", || den.status()["rules"] == "mypet-cat");
+    assert_eq!(den.status()["pet"]["species"], "cat");
+}
+
+#[test]
+fn the_album_opens_a_page_for_a_species() {
+    tour(&with_rules("companion"), &[("a Enter", "species")]);
+}
+
+#[test]
+fn a_wild_creature_is_lured_tamed_and_hatched_from_one_screen() {
+    let den = with_rules("companion");
+    den.ok(&["outing", "10m"]);
+    den.leap(10 * MINUTE);
+    den.ok(&["cheat", "coins", "1000"]);
+    let terminal = Terminal::new(&den, PLAIN);
+    terminal.wait_for("q Quit");
+    terminal.press("o");
+    let mut rows = vec![];
+    while !rows.last().is_some_and(|row: &String| row.starts_with("Hatch")) {
+        let chosen = |screen: &str| {
+            screen.split("› ").nth(1).map(|rest| rest.split(' ').next().unwrap().to_owned())
+        };
+        let screen = terminal.wait_until("the first row changes", |it| {
+            chosen(it).is_some() && chosen(it).as_ref() != rows.last()
+        });
+        rows.extend(chosen(&screen));
+        terminal.press("Enter");
+    }
+    eventually("it hatches", || den.status()["resting"][0]["name"] == "Mochi");
+    assert_eq!(rows[..2], ["Buy", "Tame"]);
+}

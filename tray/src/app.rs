@@ -8,6 +8,7 @@ use crate::{
     platform::Popups,
     popup::{self, Job, Popup},
     speaker::Speaker,
+    wording,
 };
 use pocketkin_art::{Animation, Sound, Studio, Subject};
 use pocketkin_home::{Home, autostart, packs};
@@ -25,6 +26,10 @@ pub struct App {
     status: Option<Result<Status, String>>,
     stock: menu::Stock,
     autostart: bool,
+    /// Someone who opened the tray itself, and has no pet yet, has seen no other word on what to do.
+    owes_a_welcome: bool,
+    /// Whether the pop-up that comes next is the story of an outing.
+    just_home: bool,
     icon: Icon,
     animation: Animation,
     popups: Popups,
@@ -50,13 +55,15 @@ fn forward_clicks(post: &Post) {
 }
 
 impl App {
-    pub fn new(home: Home, post: &Post) -> Result<Self, String> {
+    pub fn new(home: Home, opened_by_hand: bool, post: &Post) -> Result<Self, String> {
         forward_clicks(post);
         errand::follow_daemon(home.clone(), post.clone());
         Ok(Self {
             studio: Studio::new(Box::new(packs::reader(&home)))
                 .map_err(|fault| fault.to_string())?,
             status: None,
+            owes_a_welcome: opened_by_hand,
+            just_home: false,
             stock: menu::Stock::default(),
             autostart: autostart::is_on(&home),
             icon: Icon::default(),
@@ -98,6 +105,12 @@ impl App {
                 self.popups.send(Job::Close(None));
             }
             Message::Choices(mut choices) => {
+                if std::mem::take(&mut self.owes_a_welcome) && choices.saves.is_empty() {
+                    self.tell(
+                        "An egg is wobbling in your tray".into(),
+                        "Right-click it to hatch your pet.".into(),
+                    );
+                }
                 fastrand::shuffle(&mut choices.names);
                 self.stock.choices = choices;
             }
@@ -113,12 +126,10 @@ impl App {
             Message::Failed(why) => {
                 self.autostart = autostart::is_on(&self.home);
                 self.animation.play(&self.studio, Cue::Refuse.as_str(), None);
-                self.tell("Not just now".into(), format!("{}.", capitalise(&why)), None);
+                self.tell("Not just now".into(), format!("{}.", capitalise(&why)));
             }
             Message::Sound(cue) => self.sound(cue.as_str()),
-            Message::NoPanel(remedy) => {
-                self.tell("Your pet has nowhere to sit".into(), remedy, None)
-            }
+            Message::NoPanel(remedy) => self.tell("Your pet has nowhere to sit".into(), remedy),
             Message::LoggedOut => return self.leave(Some(calls::Logout::METHOD)),
         }
         self.redraw();
@@ -177,16 +188,21 @@ impl App {
         }
         event.cue.inspect(|cue| self.animation.play(&self.studio, cue.as_str(), None));
         let sound = event.cue.filter(|_| event.audible);
+        if event.kind != EventKind::Notice {
+            self.just_home = event.kind == EventKind::Returned;
+        }
         match (event.kind, event.notice, sound) {
             (EventKind::NoticeClosed, Some(notice), _) => {
                 self.popups.send(Job::Close(Some(notice.id)))
             }
             (EventKind::Notice, Some(notice), _) => {
-                let popup = self.popup(
-                    event.text,
-                    event.speech.map(|words| format!("“{words}”")).unwrap_or_default(),
-                    notice.action,
-                );
+                let mut body = event.speech.map(|words| format!("“{words}”")).unwrap_or_default();
+                if std::mem::take(&mut self.just_home)
+                    && self.status().is_some_and(|status| status.wild.is_some())
+                {
+                    body += "\nRight-click the icon to tame it.";
+                }
+                let popup = self.popup(&self.animation.subject, event.text, body, notice.action);
                 self.popups.send(Job::Show(Popup { notice: Some(notice.id), sound, ..popup }));
             }
             (EventKind::Speech, _, Some(cue)) => self.popups.send(Job::Chatter(cue)),
@@ -202,7 +218,6 @@ impl App {
             return self.tell(
                 "Pocketkin is not running".into(),
                 "Right-click the icon to start it.".into(),
-                None,
             );
         };
         if status
@@ -220,31 +235,15 @@ impl App {
         }
     }
 
-    fn answer(&self, Reply { event, also, status, .. }: &Reply) {
-        let wish = status.pet.as_ref().and_then(|pet| pet.wish.as_ref());
-        let next = match (&status.pet, wish) {
-            (None, _) => Some("Right-click the icon to hatch one.".into()),
-            (_, Some(wish)) => Some(format!("{}.", wish.text)),
-            (Some(pet), None) => {
-                status.is_at_ease().then(|| format!("{} wants for nothing just now.", pet.name))
-            }
-        };
-        let next = status
-            .round
-            .as_ref()
-            .filter(|_| event.result.is_some())
-            .map(|round| round.prompt.clone())
-            .or(next);
-        let coins =
-            event.coins.map(|coins| format!("Coins {coins:+}, so you have {}.", status.coins));
-        let speech = event.speech.iter().map(|words| format!("“{words}”")).chain(coins);
-        let body: Vec<_> =
-            speech.chain(also.iter().map(|event| event.text.clone())).chain(next).collect();
-        self.tell(event.text.clone(), body.join("\n"), wish.and_then(|wish| wish.action));
+    fn answer(&self, reply: &Reply) {
+        let button = reply.status.pet.as_ref().and_then(|pet| pet.wish.as_ref()?.action);
+        // The answer may come before the subscription brings the same status.
+        let subject = Subject::of(&reply.status);
+        self.show(self.popup(&subject, reply.event.text.clone(), wording::answer(reply), button));
     }
 
-    fn popup(&self, title: String, body: String, button: Option<Care>) -> Popup {
-        let picture = popup::picture_file(&self.home, &self.studio.still(&self.animation.subject));
+    fn popup(&self, of: &Subject, title: String, body: String, button: Option<Care>) -> Popup {
+        let picture = popup::picture_file(&self.home, &self.studio.still(of));
         // A title is one line, so a long one moves to the body.
         let (title, body) = match title.split_once(". ").filter(|_| title.len() > 60) {
             Some((first, rest)) => (first.to_owned(), format!("{rest}\n{body}")),
@@ -253,9 +252,13 @@ impl App {
         Popup { title, body: body.trim().to_owned(), picture, button, notice: None, sound: None }
     }
 
-    fn tell(&self, title: String, body: String, button: Option<Care>) {
+    fn tell(&self, title: String, body: String) {
+        self.show(self.popup(&self.animation.subject, title, body, None));
+    }
+
+    fn show(&self, popup: Popup) {
         if self.status().is_none_or(|status| status.boss_until.is_none()) {
-            self.popups.send(Job::Show(self.popup(title, body, button)));
+            self.popups.send(Job::Show(popup));
         }
     }
 
@@ -286,16 +289,7 @@ impl App {
             None => return,
             Some(Err(why)) => (why.clone(), menu::offline(why)),
             Some(Ok(status)) => {
-                let mut lines = vec![status.headline()];
-                lines.extend(status.warnings.iter().map(|warning| warning.text.clone()));
-                lines.dedup();
-                let back_at =
-                    status.pet.as_ref().and_then(|pet| pet.back_at).filter(|_| !status.paused);
-                lines.extend(
-                    back_at
-                        .map(|at| format!("Back at {}", pocketkin_home::local_time(at, "%H:%M"))),
-                );
-                (lines.join("\n"), menu::online(status, &self.stock, self.autostart))
+                (wording::tooltip(status), menu::online(status, &self.stock, self.autostart))
             }
         };
         self.tick();

@@ -9,6 +9,7 @@ mod message;
 mod platform;
 mod popup;
 mod speaker;
+mod wording;
 
 use pocketkin_home::{arguments, launch, logbook, trays};
 use std::process::ExitCode;
@@ -36,7 +37,9 @@ pub fn main() -> ExitCode {
             log::error!("{why}");
         }
         match lock {
-            Some(_held) => platform::run(home).inspect_err(|why| log::error!("{why}"))?,
+            Some(_held) => {
+                platform::run(home, attach.is_none()).inspect_err(|why| log::error!("{why}"))?
+            }
             None => log::info!("this desktop has its tray already"),
         }
         Ok(ExitCode::SUCCESS)

@@ -12,6 +12,8 @@ use pocketkin_art::{Subject, fit};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, build, calls};
 
+pub const OWN_NUMBERS: &str = "Its own numbers, which the default game makes slower and kinder:";
+
 #[derive(clap::Args)]
 pub struct Outing {
     /// For how long [default: 25m]
@@ -109,14 +111,16 @@ fn page(session: &Session, entry: &SpeciesEntry) -> String {
             show::picture::lines(&fit(&it.still(&Subject::new(&entry.look, Mood::Content)), 32))
         })
         .unwrap_or_default();
-    lines.push(format!("{} {}", paint(ink::STRONG, &entry.name), paint(ink::FAINT, &entry.id)));
+    lines.push(format!(
+        "{} {}",
+        paint(ink::STRONG, &entry.name),
+        paint(ink::FAINT, format!("(id: {})", entry.id))
+    ));
     lines.push(format!("{} {}\n", entry.description, entry.hint).trim_start().to_owned());
+    lines.push(paint(ink::FAINT, OWN_NUMBERS));
     lines.push(show::table(
-        entry.facts.iter().map(|(label, text)| [paint(ink::FAINT, label), text.clone()]),
+        entry.facts.iter().map(|fact| [paint(ink::FAINT, &fact.label), fact.text.clone()]),
     ));
-    lines.push(paint(
-        ink::FAINT,
-        "These are its own numbers, as `hercules` plays them. `companion` is slower and kinder.",
-    ));
+
     lines.join("\n")
 }

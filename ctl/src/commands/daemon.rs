@@ -69,8 +69,8 @@ pub fn stop(session: &Session) -> Outcome {
 }
 
 pub fn restart(session: &Session) -> Outcome {
-    shut_down(&session.home)?;
-    Start { no_tray: false }.run(session)
+    let no_tray = shut_down(&session.home)? && !trays::is_wanted(&session.home);
+    Start { no_tray }.run(session)
 }
 
 #[derive(clap::Args)]

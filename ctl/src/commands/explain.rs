@@ -17,6 +17,7 @@ fn cause(cause: &Cause) -> String {
         CauseKind::Care => format!("your care: {}", cause.name),
         CauseKind::Time
         | CauseKind::Absence
+        | CauseKind::Outing
         | CauseKind::Chance
         | CauseKind::Rule
         | CauseKind::Cheat => cause.name.clone(),
@@ -107,7 +108,11 @@ pub fn hall_of_fame(records: &[Record]) -> String {
     let row = |(place, record): (u32, &Record)| {
         [
             format!("{place:>3}. {}", record.pet),
-            format!("{} {}s", show::number(record.age), record.age_unit),
+            match record.age_unit.as_str() {
+                "" => String::new(),
+                unit if record.age == 1.0 => format!("1 {unit}"),
+                unit => format!("{} {unit}s", show::number(record.age)),
+            },
             if record.level > 1 { format!("level {}", record.level) } else { String::new() },
             record.owner.clone(),
             paint(ink::FAINT, record.outcome.map_or("still going", |outcome| outcome.as_str())),

@@ -8,6 +8,8 @@ use crate::{
 };
 use pocketkin_protocol::{SaveEntry, build, calls};
 
+const DATE_AND_TIME: &str = "%Y-%m-%d %H:%M";
+
 #[derive(clap::Args)]
 pub struct Saves {
     #[command(subcommand)]
@@ -58,7 +60,13 @@ impl Saves {
                 session.perform(&build!(calls::RestoreSave { name, backup }))
             }
             Action::Backups { name } => {
-                session.report(&build!(calls::ListBackups { name }), |names| names.join("\n"))
+                session.report(&build!(calls::ListBackups { name }), |backups| {
+                    show::table(
+                        backups
+                            .into_iter()
+                            .map(|it| [it.name, show::local_time(it.saved_at, DATE_AND_TIME)]),
+                    )
+                })
             }
         }
     }
@@ -72,7 +80,7 @@ fn list(saves: Vec<SaveEntry>) -> String {
         let note = match (&save.trouble, save.saved_at) {
             (Some(why), _) => ink::paint(ink::BAD, format!("cannot be read: {why}")),
             _ if save.deleted => ink::paint(ink::FAINT, "deleted; `saves restore` brings it back"),
-            (_, at) => ink::paint(ink::FAINT, show::local_time(at.unwrap_or(0), "%Y-%m-%d %H:%M")),
+            (_, at) => ink::paint(ink::FAINT, show::local_time(at.unwrap_or(0), DATE_AND_TIME)),
         };
         [
             format!("{} {}", if save.open { "*" } else { " " }, save.name),

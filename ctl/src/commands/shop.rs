@@ -1,13 +1,13 @@
 //! `shop`, `buy` and `bag`.
 
 use crate::{
-    failure::Outcome,
+    failure::{Failure, Outcome},
     session::Session,
     show::{self, ink},
 };
 use pocketkin_home::{files, packs::PackSource};
 use pocketkin_notation::text::count;
-use pocketkin_protocol::{Item, calls};
+use pocketkin_protocol::{Item, build, calls};
 
 #[derive(clap::Args)]
 pub struct Shop {
@@ -51,6 +51,29 @@ impl Shop {
                 count(coins, "coin")
             ),
         )
+    }
+}
+
+#[derive(clap::Args)]
+#[command(override_usage = "pocketkin buy <ITEM> [COUNT]")]
+pub struct Buy {
+    /// Its name, and then perhaps how many
+    #[arg(required = true, value_name = "ITEM")]
+    words: Vec<String>,
+}
+
+impl Buy {
+    pub fn run(mut self, session: &Session) -> Outcome {
+        let several = self.words.len() > 1;
+        let count =
+            self.words.pop_if(|last| several && last.starts_with(|c: char| c.is_ascii_digit()));
+        let count = count.map(|count| {
+            count.parse().map_err(|_| {
+                Failure::Usage(format!("`{count}` is not a count; give a whole number, such as 2"))
+            })
+        });
+        session
+            .perform(&build!(calls::Buy { item: self.words.join(" "), count: count.transpose()? }))
     }
 }
 

@@ -148,18 +148,17 @@ impl Belongings {
             build!(calls::NewGame { name: pet.name, rules, species, strength: Some(pet.strength) });
         let world = world(&session.home, library);
         let (mut game, _) = Game::new(&world, &wish, fastrand::u64(..), jiff::Timestamp::now())?;
-        if let (Some(usual), Some(weight), true) = (
-            game.pet.stats.get(&Stat::Weight),
-            pet.stats.get_mut(&Stat::Weight),
-            game.rules != RULES,
-        ) {
-            let share = weight.as_f64() / ((pet.age.as_f64() + 1.0) * 10.0);
-            *weight = Points::try_from(share * usual.as_f64()).unwrap_or(*usual);
+        game.pet.age = pet.age;
+        let ideal = game.scene(&world)?.ideal_weight().map(Points::as_f64);
+        let scale = ideal
+            .map(|ideal| ideal / pet::ideal_weight(pet.age))
+            .filter(|scale| (scale - 1.0).abs() > 1e-4);
+        if let (Some(scale), Some(weight)) = (scale, pet.stats.get_mut(&Stat::Weight)) {
+            *weight = Points::try_from(weight.as_f64() * scale).unwrap_or(*weight);
             warn(format!("its weight is scaled to these rules' ideal, and becomes {weight}"));
         }
         game.pet.stats.extend(pet.stats);
-        (game.pet.age, game.pet.discipline, game.pet.foreign_kind) =
-            (pet.age, pet.discipline, Some(pet.kind));
+        (game.pet.discipline, game.pet.foreign_kind) = (pet.discipline, Some(pet.kind));
         let status = game.status(&world);
         self.pets.push((
             file.file_stem().unwrap_or_default().to_string_lossy().into(),

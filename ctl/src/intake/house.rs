@@ -1,20 +1,16 @@
 //! Moving house: a save with its diary, its packs and the owner's own rules, in one ZIP.
 
 use super::{Done, Finding, Import, pack::Checked};
-use crate::{failure::Outcome, session::Session, show};
+use crate::{ask, failure::Outcome, session::Session, show};
 use pocketkin_engine::{Game, Pack};
 use pocketkin_formats::Bundle;
 use pocketkin_home::{files, packs, staging::Staged};
-use pocketkin_notation::Fault;
+use pocketkin_notation::{Fault, text};
 use pocketkin_protocol::{Reply, build, calls};
 use serde_json::{Value, json};
-use std::{
-    collections::BTreeSet,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeSet, path::Path};
 
-pub const SAVE: &str = "save.json";
-pub const DIARY: &str = "diary.jsonl";
+pub use pocketkin_home::staging::{DIARY, SAVE};
 pub const NAME: &str = "name.txt";
 
 pub struct House {
@@ -22,7 +18,7 @@ pub struct House {
     bundle: Bundle,
     packs: Vec<Checked>,
     /// The owner's own rules and catalogue, where this machine has none of that name.
-    own: Vec<(PathBuf, Vec<u8>)>,
+    own: Vec<(String, Vec<u8>)>,
     warnings: Vec<Fault>,
 }
 
@@ -70,9 +66,9 @@ impl House {
                 &format!("{}/own/", path.display()),
                 &vec![(file.clone(), Ok(bytes.clone().into()))],
             )?;
-            let place = session.home.config_folder().join(file);
+            let place = session.home.config_folder().join(&file);
             match files::read_if_there(&place)? {
-                None => own.push((place, bytes)),
+                None => own.push((file, bytes)),
                 Some(there) if there == bytes => {}
                 Some(_) => warnings.push(Fault::new(
                     place.display(),
@@ -81,6 +77,22 @@ impl House {
             }
         }
         Ok(Self { game, bundle, packs, own, warnings })
+    }
+
+    /// A file with a built-in one's name takes its place for every save here.
+    fn consent_to_own_files(&self, session: &Session, yes: bool) -> Outcome {
+        let files = self.own.iter().map(|(file, _)| file);
+        let rivals =
+            text::list(files.filter(|file| packs::PackSource::Builtin.read(file).is_ok()), "and");
+        if rivals.is_empty() || session.daemon()?.call(&calls::ListSaves::default())?.is_empty() {
+            return Ok(());
+        }
+        ask::confirm(
+            &format!(
+                "This save brings its own {rivals}, which your other pets would then follow too. Go on?"
+            ),
+            yes,
+        )
     }
 }
 
@@ -96,22 +108,29 @@ impl Finding for House {
     fn describe(&self) -> (Value, String) {
         let pets: Vec<_> = self.game.pets().map(|pet| pet.name.as_str()).collect();
         let packs: Vec<_> = self.packs.iter().map(|pack| pack.manifest.id.as_str()).collect();
-        let words = format!(
-            "A Pocketkin save with {}. Packs that it brings: {}.",
-            pets.join(", "),
-            packs.len()
+        let own: Vec<_> = self.own.iter().map(|(file, _)| file.as_str()).collect();
+        let brings = text::list(
+            packs
+                .iter()
+                .map(|id| format!("the pack `{id}`"))
+                .chain(own.iter().map(|file| (*file).into())),
+            "and",
         );
-        (json!({"pets": pets, "rules": self.game.rules, "packs": packs}), words)
+        let brings = if brings.is_empty() { brings } else { format!(" It brings {brings}.") };
+        let words = text::plain(&format!("A Pocketkin save with {}.{brings}", pets.join(", ")));
+        (json!({"pets": pets, "rules": self.game.rules, "packs": packs, "own": own}), words)
     }
 
     fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome {
         let needed: Vec<_> = self.packs.iter().filter(|pack| !pack.is_outdated(session)).collect();
         needed.iter().try_for_each(|pack| pack.consent(session, how.yes).map(drop))?;
+        self.consent_to_own_files(session, how.yes)?;
         for pack in needed {
             done.push(pack.install(session, true)?);
         }
-        for (place, bytes) in &self.own {
-            files::replace(place, bytes)?;
+        for (file, bytes) in &self.own {
+            let place = session.home.config_folder().join(file);
+            files::replace(&place, bytes)?;
             done.push(format!("Wrote {}", place.display()));
         }
         let name = self

@@ -68,7 +68,8 @@ fn recognise(
         }
         Contents::File(bytes)
             if text::decode(&bytes).trim_start().starts_with('{')
-                && text::decode(&bytes).contains("\"format\"") =>
+                && text::decode(&bytes).contains("\"format\"")
+                && !path.ends_with("pet.json") =>
         {
             Ok(Box::new(house::House::new(
                 session,

@@ -111,6 +111,10 @@ impl Checked {
                 Fault::new(&file, format!("it evolves into `{into}`, which is not installed"))
             }));
         }
+        for (id, occasion) in library.unheard_occasions(&self.pack) {
+            let file = format!("{label}voices/{}.toml", id.rsplit(':').next().unwrap_or(id));
+            self.warnings.push(Fault::new(file, format!("{occasion}; these lines are never said")));
+        }
         let stray = self
             .bundle
             .0

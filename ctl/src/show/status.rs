@@ -6,7 +6,7 @@ use super::{
 };
 use pocketkin_art::{Studio, Subject, fit};
 use pocketkin_notation::text::{capitalise, count, list};
-use pocketkin_protocol::{Pet, Standing, Status};
+use pocketkin_protocol::{Pet, Stage, Standing, Status};
 
 const BAR: usize = 14;
 const PICTURE: u32 = 32;
@@ -20,7 +20,8 @@ pub fn bar(value: f64, max: f64, cells: usize) -> (String, String) {
 pub fn age(pet: &Pet) -> String {
     match (pet.age_unit.as_str(), pet.age as u64) {
         ("", _) => String::new(),
-        (_, 0) => "newly hatched".into(),
+        (_, 0) if pet.stage == Stage::Baby => "newly hatched".into(),
+        (unit, 0) => format!("in its first {unit}"),
         (unit, whole) => format!("{} old", count(whole, unit)),
     }
 }
@@ -70,6 +71,13 @@ fn stats(pet: &Pet, bold_warnings: bool) -> String {
 
 fn what_next(status: &Status, pet: &Pet) -> String {
     let command = |words: &str| paint(ink::STRONG, format!("pocketkin {words}"));
+    if let Some(epitaph) = status.epitaph.as_ref().filter(|_| status.has_successor) {
+        let (hatch, switch) = (command("hatch EGG"), command("pets switch NAME"));
+        return format!(
+            "{epitaph}\nCarry on with {}.",
+            if status.resting.is_empty() { hatch } else { switch }
+        );
+    }
     if let Some(epitaph) = &status.epitaph {
         return format!(
             "{epitaph}\nStart afresh with {}, or see {}.",
@@ -134,7 +142,7 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
         format!(
             "A wild {} lingers, and likes {} ({:.0}%): {}",
             wild.name,
-            wild.lure,
+            wild.lure_name,
             wild.chance,
             paint(ink::STRONG, "pocketkin tame")
         )
@@ -149,7 +157,7 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
         )
     });
     let foot = speech
-        .chain(pet.wearing.iter().map(|worn| paint(ink::FAINT, format!("Wearing: {worn}"))))
+        .chain(pet.wearing_name.iter().map(|worn| paint(ink::FAINT, format!("Wearing: {worn}"))))
         .chain(perks)
         .chain(status.tale.clone())
         .chain(wild)

@@ -91,13 +91,9 @@ impl<'a> App<'a> {
             Opening::Choose if !first_use => Screen::Saves,
             _ if first_use => Screen::NewGame,
             _ if app.status.outcome.is_some() => {
-                Screen::Moment(app.status.epitaph.clone().unwrap_or_default())
+                Screen::Moment(EventKind::Changed, app.status.epitaph.clone().unwrap_or_default())
             }
-            _ if settings.view.discipline
-                && app.status.pet.as_ref().is_some_and(|pet| pet.disciplined) =>
-            {
-                Screen::Discipline
-            }
+            _ if settings.view.discipline && app.status.discipline => Screen::Discipline,
             _ => Screen::Home,
         });
         Ok(app)
@@ -125,16 +121,16 @@ impl<'a> App<'a> {
             && self.status.round.is_some()
             && screen == Screen::Home
         {
-            self.call(calls::Play::METHOD, serde_json::json!({"game": game, "move": "quit"}));
+            self.ask(build!(calls::Play { game, r#move: Some("quit".into()) }));
         }
         self.screen = screen;
         (self.typed, self.tricks) = Default::default();
         match self.screen {
             Screen::NewGame => self.form = Form::new(self),
             Screen::Game(game) => {
-                self.call(calls::Play::METHOD, serde_json::json!({"game": game}));
+                self.ask(build!(calls::Play { game }));
             }
-            Screen::Home | Screen::Moment(_) => {}
+            Screen::Home | Screen::Moment(..) => {}
             _ => self.message = Default::default(),
         }
         self.page = self.screen.page(self);
@@ -169,8 +165,14 @@ impl<'a> App<'a> {
         {
             return false;
         }
+        let another_save = status.save != self.status.save;
         self.set_status(status);
-        if event.kind != EventKind::Notice && !event.text.is_empty() {
+        if another_save && matches!(self.screen, Screen::Moment(..) | Screen::Game(_)) {
+            self.screen = Screen::Home;
+            self.selected = None;
+        }
+        let costs_something = event.kind == EventKind::Move && !event.changes.is_empty();
+        if event.kind != EventKind::Notice && (costs_something || !event.text.is_empty()) {
             let quiet = build!(Event {
                 text: event.text.clone(),
                 changes: event.changes.clone(),
@@ -188,7 +190,7 @@ impl<'a> App<'a> {
         ) && self.screen != Screen::NewGame
         {
             self.message = Default::default();
-            self.go(Screen::Moment(event.text));
+            self.go(Screen::Moment(event.kind, event.text));
         }
         self.refresh();
         true
@@ -198,6 +200,10 @@ impl<'a> App<'a> {
         let mut client = self.connect().ok()?;
         client.call(&build!(calls::Subscribe { notices: Some(false), status_view: true })).ok()?;
         Some(client)
+    }
+
+    fn ask<C: Call>(&mut self, call: C) -> bool {
+        self.call(C::METHOD, serde_json::to_value(call).unwrap_or_default())
     }
 
     /// The subscription brings what happened; this keeps only what it does not.
@@ -234,6 +240,7 @@ impl<'a> App<'a> {
             {
                 self.done = true
             }
+            Intent::Back if matches!(self.screen, Screen::Species(_)) => self.go(Screen::Album),
             Intent::Back => self.go(Screen::Home),
             Intent::Compact => {
                 self.compact = self.compact.is_none().then(|| self.announce_compact())
@@ -243,8 +250,7 @@ impl<'a> App<'a> {
             Intent::Boss => {
                 let seconds = self.status.boss_until.map(|_| 0.0);
                 // With no daemon there is no pet to hide, and nothing to end the blank.
-                self.done =
-                    !self.call(calls::Boss::METHOD, serde_json::json!({"seconds": seconds}));
+                self.done = !self.ask(build!(calls::Boss { seconds }));
             }
             Intent::StartDaemon => {
                 drop(launch::daemon(&self.session.home).map_err(|why| self.message = (why, true)))

@@ -6,7 +6,7 @@ use super::{
     page::Intent,
     screens::Screen,
 };
-use pocketkin_protocol::{build, calls};
+use pocketkin_protocol::{Minigame, build, calls};
 use ratatui::{crossterm::event::*, layout::Position};
 
 const LONGEST_TYPED: usize = 80;
@@ -61,6 +61,12 @@ fn press(app: &mut App, key: KeyCode) {
         (KeyCode::Esc | KeyCode::Char('q'), _) => app.act(Intent::Back),
         (KeyCode::Char('b'), _) => app.act(Intent::Boss),
         (KeyCode::Enter, _) if !app.online => app.act(Intent::StartDaemon),
+        (KeyCode::Left | KeyCode::Right, Screen::Game(Minigame::Peekaboo))
+            if app.status.round.is_some() =>
+        {
+            app.selected = Some((key == KeyCode::Right).into());
+            choose(app);
+        }
         (KeyCode::Down | KeyCode::Right | KeyCode::Tab, _) => step(app, 1),
         (KeyCode::Up | KeyCode::Left | KeyCode::BackTab, _) => step(app, -1),
         (KeyCode::PageDown, _) => step(app, 10),
@@ -79,7 +85,7 @@ fn press(app: &mut App, key: KeyCode) {
             app.selected = Some(usize::from(digit as u8 - b'1')).filter(|row| *row < rows);
             choose(app);
         }
-        (KeyCode::Char(c), Screen::Home | Screen::Help | Screen::Moment(_))
+        (KeyCode::Char(c), Screen::Home | Screen::Help | Screen::Moment(..))
         | (KeyCode::Char(c @ '?'), _) => {
             if let Some(found) = keys::of(&app.status).into_iter().find(|it| it.key == c) {
                 app.go(Screen::Home);

@@ -31,6 +31,24 @@ pub fn admit(peer: &Peer, method: &str, access: Access) -> Result<(), Refusal> {
     Err(Refusal::new(ErrorCode::DENIED, why))
 }
 
+/// The owner's own methods can do harm, so there a misspelt param must not pass for a missing one.
+pub fn check_params(
+    access: Access,
+    known: &[&str],
+    params: &serde_json::Value,
+) -> Result<(), Refusal> {
+    let mut given = params.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    match given.find(|(name, _)| matches!(access, Access::Owner) && !known.contains(&name.as_str()))
+    {
+        Some((name, _)) => Err(super::invalid(format!(
+            "there is no param `{}` here; this method takes [{}]",
+            name.escape_debug(),
+            known.join(", ")
+        ))),
+        None => Ok(()),
+    }
+}
+
 /// An answer as JSON, without the status if the peer may not read it.
 pub fn as_permitted(peer: &Peer, answer: String) -> serde_json::Result<String> {
     if peer

@@ -61,9 +61,9 @@ pub fn use_item(cx: Context, call: Use) -> Answer<Use> {
 
 pub fn react(cx: Context, call: React) -> Answer<React> {
     use pocketkin_protocol::Reaction::{Waiting, Working};
-    cx.keeper.activity =
-        matches!(call.state, Working | Waiting).then_some((call.state, cx.keeper.now));
-    cx.keeper.play(|turn| turn.react(call.state))
+    let activity = matches!(call.state, Working | Waiting).then_some((call.state, cx.keeper.now));
+    cx.keeper.activity = activity;
+    cx.keeper.play(|turn| turn.react(call.state)).inspect_err(|_| cx.keeper.activity = None)
 }
 
 pub fn reward(cx: Context, call: Reward) -> Answer<Reward> {

@@ -27,7 +27,10 @@ pub fn tame(cx: Context, _: Tame) -> Answer<Tame> {
 }
 
 pub fn hatch(cx: Context, call: Hatch) -> Answer<Hatch> {
-    cx.keeper.play(|turn| turn.hatch(&call.egg))
+    cx.keeper.play(|turn| match &call.egg {
+        Some(egg) => turn.hatch(egg),
+        None => turn.hatch_the_only_egg(),
+    })
 }
 
 pub fn pets(cx: Context, _: ListPets) -> Answer<ListPets> {

@@ -42,6 +42,7 @@ macro_rules! routes {
             match method {
                 $($call::METHOD => {
                     admit(context.peer, method, $access)?;
+                    access::check_params($access, $call::PARAMS, &params)?;
                     run(context, Kind::$kind, params, $handler)
                 })+
                 _ => {

@@ -18,14 +18,14 @@ pub fn checkpoint(cx: Context, _: Checkpoint) -> Answer<Checkpoint> {
 pub fn adopt_save(cx: Context, call: AdoptSave) -> Answer<AdoptSave> {
     let keeper = cx.keeper;
     let staged = staging::find(&keeper.home.saves(), &call.staged).map_err(invalid)?;
-    let mut game = Game::from_bytes(&files::read(&staged.join("save.json")).map_err(failed)?)
+    let mut game = Game::from_bytes(&files::read(&staged.join(staging::SAVE)).map_err(failed)?)
         .map_err(invalid)?;
     // It arrives as it left: the journey is not even an absence.
     game.skip_to(keeper.now);
     let name = catalogue::free_name(&keeper.home, &names::slug(&call.name).unwrap_or("pet".into()));
     let pet = game.pet.name.clone();
     // The diary goes first, because writing the save is the commit.
-    let (brought, diary) = (staged.join("diary.jsonl"), keeper.home.diary(&name));
+    let (brought, diary) = (staged.join(staging::DIARY), keeper.home.diary(&name));
     if brought.exists() {
         files::rename(&brought, &diary).map_err(failed)?;
     }

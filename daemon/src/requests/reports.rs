@@ -2,7 +2,7 @@
 
 use super::{Answer, Context};
 use crate::storage::{catalogue, diary};
-use pocketkin_protocol::calls::*;
+use pocketkin_protocol::{DiaryEntry, Outcome, Record, calls::*};
 
 const USUAL_ENTRIES: usize = 30;
 const MOST_ENTRIES: usize = 2000;
@@ -25,7 +25,11 @@ pub fn forecast(cx: Context, _: Forecast) -> Answer<Forecast> {
 
 pub fn diary(cx: Context, call: GetDiary) -> Answer<GetDiary> {
     let limit = call.limit.unwrap_or(USUAL_ENTRIES).min(MOST_ENTRIES);
-    Ok(diary::read(&diary::book(&cx.keeper.home, &cx.keeper.save()?.name), limit))
+    let mut entries: Vec<DiaryEntry> =
+        diary::read(&diary::book(&cx.keeper.home, &cx.keeper.save()?.name), limit);
+    // The diary may have come with someone else's save.
+    entries.iter_mut().for_each(|entry| entry.text = pocketkin_notation::text::plain(&entry.text));
+    Ok(entries)
 }
 
 pub fn history(cx: Context, _: GetHistory) -> Answer<GetHistory> {
@@ -47,7 +51,9 @@ pub fn records(cx: Context, _: GetRecords) -> Answer<GetRecords> {
         .collect();
     records.extend(super::moving::brought_records(&keeper.home)?);
     records.sort_by(|a, b| {
-        (&a.rules, a.cheated).cmp(&(&b.rules, b.cheated)).then(b.age.total_cmp(&a.age))
+        let lost = |record: &Record| record.outcome != Some(Outcome::Won);
+        let by_age = if lost(a) { b.age.total_cmp(&a.age) } else { a.age.total_cmp(&b.age) };
+        (&a.rules, a.cheated, lost(a)).cmp(&(&b.rules, b.cheated, lost(b))).then(by_age)
     });
     Ok(records)
 }

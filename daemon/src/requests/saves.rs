@@ -12,7 +12,7 @@ use crate::{
 use pocketkin_engine::{Game, Unreadable};
 use pocketkin_home::files;
 use pocketkin_notation::names;
-use pocketkin_protocol::{ErrorCode, Refusal, calls::*};
+use pocketkin_protocol::{Backup, ErrorCode, Event, Refusal, build, calls::*};
 
 pub fn choices(cx: Context, _: GetChoices) -> Answer<GetChoices> {
     let mut choices = cx.keeper.shelf.library.choices();
@@ -41,7 +41,7 @@ pub fn uncheat(cx: Context, _: Uncheat) -> Answer<Uncheat> {
         game.remove_mark();
         let text =
             format!("The cheat mark is gone. The marked save is kept as {}", backup.display());
-        Ok(pocketkin_protocol::build!(pocketkin_protocol::Event { text }))
+        Ok(build!(Event { text }))
     })
 }
 
@@ -89,7 +89,9 @@ fn named_or_open(keeper: &Keeper, name: Option<&str>) -> Result<String, Refusal>
 
 pub fn backups(cx: Context, call: ListBackups) -> Answer<ListBackups> {
     let name = named_or_open(cx.keeper, call.name.as_deref())?;
-    Ok(Backups::of(&cx.keeper.home, &name).good().into_iter().map(|(name, _)| name).collect())
+    let entry =
+        |(name, game): (String, Game)| build!(Backup { name, saved_at: game.seen().as_second() });
+    Ok(Backups::of(&cx.keeper.home, &name).good().into_iter().map(entry).collect())
 }
 
 pub fn open(cx: Context, call: OpenSave) -> Answer<OpenSave> {

@@ -71,7 +71,8 @@ impl Backups {
         if self.read("latest").is_ok() {
             let _ = fs::rename(self.path("latest"), self.path("previous"));
         }
-        files::replace(&self.path("latest"), bytes)?;
+        // A mirror that a power cut sets back by a generation is still a good backup.
+        files::swap_in(&self.path("latest"), bytes)?;
         let (dailies, next) = self.series("daily");
         let dates =
             || dailies.iter().filter_map(|name| name.splitn(3, '-').nth(2)?.parse::<Date>().ok());

@@ -43,10 +43,6 @@ impl Studio {
         Ok(Self { poses: TomlFile::new("poses.toml", &bytes).parse()?, read: Reader::new(read) })
     }
 
-    pub fn pose_names(&self) -> impl Iterator<Item = &str> {
-        self.poses.keys().map(String::as_str)
-    }
-
     /// The subject at rest. A look that cannot be drawn shows as an egg in trouble.
     pub fn still(&self, subject: &Subject) -> Picture {
         let egg = Subject { state: Some("trouble"), ..Subject::egg() };

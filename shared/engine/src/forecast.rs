@@ -2,7 +2,7 @@
 
 use crate::{Game, World, calendar, dice::Dice};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{EventKind, Prediction, Refusal, Standing, build};
+use pocketkin_protocol::{EventKind, Prediction, Refusal, Standing, Stat, build};
 use std::collections::BTreeSet;
 
 const HORIZON: Span = Span::days(3);
@@ -11,6 +11,9 @@ const MOST_STEPS: usize = 4000;
 
 impl Game {
     pub fn forecast(&self, world: &World) -> Result<Vec<Prediction>, Refusal> {
+        if self.ending.is_some() || self.household.vacant {
+            return Ok(vec![]);
+        }
         // Other luck than the real game's, which a forecast must not give away.
         let mut copy = Self { dice: Dice::new(0), paused: false, ..self.clone() };
         let mut turn = copy.turn(world)?;
@@ -29,6 +32,7 @@ impl Game {
             for (standing, section) in [(Standing::Wanting, "want"), (Standing::Needy, "need")] {
                 for (stat, _) in scene
                     .stats_standing(standing)
+                    .filter(|(stat, _)| !(scene.is_asleep() && *stat == Stat::Energy))
                     .filter(|(stat, _)| known.insert((*stat, standing)))
                 {
                     predict(Some(stat), scene.tell(section, stat.as_str()));

@@ -15,7 +15,7 @@ use crate::{
     voice::Memory,
 };
 use jiff::Timestamp;
-use pocketkin_protocol::{Cue, EventKind, Refusal, calls::NewGame};
+use pocketkin_protocol::{Refusal, calls::NewGame};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -74,7 +74,7 @@ impl Game {
         let species = library.find_species(species).map_err(not_found)?;
         let date = Calendar::at(now, &world.zone, world.options.bedtime).date;
         let mut game = Self {
-            format: crate::FORMAT,
+            format: crate::save_file::FORMAT,
             generation: 0,
             rules: rules_id,
             cheated: false,
@@ -108,7 +108,7 @@ impl Game {
         let mut turn = game.turn(world)?;
         rules.mechanics().for_each(|mechanic| mechanic.begin(&mut turn));
         turn.welcome_hatchling();
-        let hatched = turn.narrate(EventKind::Hatched, "hatched", Cue::Grow);
+        let hatched = turn.announce_hatchling();
         turn.emit(hatched);
         let happenings = turn.finish();
         Ok((game, happenings))

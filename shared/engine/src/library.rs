@@ -2,7 +2,7 @@
 
 use crate::{Pack, PackFiles, Rules, Species, item::Item, voice::Voice};
 use pocketkin_notation::{Fault, names};
-use pocketkin_protocol::{Choice, Choices, Stage, build};
+use pocketkin_protocol::{Choice, Choices, Outcome, Stage, build};
 use std::collections::BTreeMap;
 
 /// Where content comes from. The first that has an id wins.
@@ -76,6 +76,30 @@ impl Library {
 
     pub(crate) fn voice(&self, id: &str) -> Option<&Voice> {
         self.get(id, |pack| &pack.voices)
+    }
+
+    /// Each voice of a pack with an occasion that ours never have, and what is wrong with it.
+    pub fn unheard_occasions<'a>(&self, pack: &'a Pack) -> Vec<(&'a str, String)> {
+        let ours =
+            self.packs.get(&Origin::Builtin).into_iter().flat_map(|pack| pack.voices.values());
+        let mut known: Vec<_> = ours
+            .flat_map(Voice::occasions)
+            .chain(Outcome::ALL.iter().map(|it| it.as_str()))
+            .collect();
+        known.sort();
+        known.dedup();
+        let mut unheard = vec![];
+        for (id, voice) in &pack.voices {
+            for occasion in voice.occasions().filter(|occasion| !known.contains(occasion)) {
+                let near = names::find("occasion", occasion, known.iter().map(|it| (*it, *it)));
+                unheard.push((
+                    id.as_str(),
+                    near.map_or_else(|why| why, |near| format!("`{occasion}` is spelt `{near}`")),
+                ));
+            }
+        }
+        unheard.dedup();
+        unheard
     }
 
     pub fn all_species(&self) -> BTreeMap<&str, &Species> {
@@ -161,7 +185,8 @@ impl Library {
             build!(Choice {
                 id: id.to_owned(),
                 name: rules.name.clone(),
-                description: rules.description.clone()
+                description: rules.description.clone(),
+                species: Some(rules.species.clone())
             })
         });
         let mut choices = build!(Choices { species: species.collect(), rules: rules.collect() });

@@ -87,14 +87,26 @@ impl Pack {
             );
             species.egg_item = egg;
         }
-        for (id, item) in items {
+        for (id, item) in &mut *items {
             (item.id, item.name, item.picture) =
                 (id.clone(), plain(&item.name), item.picture.as_deref().map(full));
         }
-        for rules in
-            self.rules.values_mut().filter(|rules| self.species.contains_key(&full(&rules.species)))
-        {
-            rules.species = full(&rules.species);
+        // A rule set's bare name is the pack's own if it has such a thing, and otherwise ours.
+        let resolve =
+            |name: &str, is_own: bool| if is_own { full(name) } else { full_id(None, name) };
+        let item = |name: &str| resolve(name, items.contains_key(&full(name)));
+        for rules in self.rules.values_mut() {
+            rules.species =
+                resolve(&rules.species, self.species.contains_key(&full(&rules.species)));
+            rules
+                .chance
+                .iter_mut()
+                .flat_map(|chance| chance.items())
+                .for_each(|name| *name = item(name));
+            if let Some(shop) = &mut rules.shop {
+                shop.start_with =
+                    shop.start_with.iter().map(|(name, count)| (item(name), *count)).collect();
+            }
         }
     }
 }

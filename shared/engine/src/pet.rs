@@ -12,7 +12,7 @@ use pocketkin_protocol::{Gender, Refusal, Stage, Stat, Whereabouts};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-const LONGEST_NAME: usize = 40;
+pub const LONGEST_NAME: usize = 40;
 pub const AVERAGE_STRENGTH: u8 = 5;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! A game's claims on the hall of fame.
 
-use crate::{Game, Library, Points};
+use crate::{Game, Library, Pet, Points};
 use pocketkin_protocol::{Outcome, Record, build};
 use serde::{Deserialize, Serialize};
 
@@ -10,36 +10,38 @@ pub struct Life {
     name: String,
     age: Points,
     level: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Life {
+    fn of(pet: &Pet, outcome: Option<Outcome>) -> Self {
+        Self { name: pet.name.clone(), age: pet.age, level: pet.level, outcome }
+    }
 }
 
 impl Game {
-    fn life(&self) -> Life {
-        Life { name: self.pet.name.clone(), age: self.pet.age, level: self.pet.level }
-    }
-
-    pub(crate) fn close_life(&mut self) {
+    pub(crate) fn close_life(&mut self, outcome: Outcome) {
         if self.best_life.as_ref().is_none_or(|best| best.age < self.pet.age) {
-            self.best_life = Some(self.life());
+            self.best_life = Some(Life::of(&self.pet, Some(outcome)));
         }
     }
 
     pub fn records(&self, library: &Library) -> Vec<Record> {
-        let unit = library
-            .rules(&self.rules)
-            .and_then(|rules| rules.age.as_ref())
-            .map(|age| age.unit.clone());
-        let now = (self.life(), self.ending.as_ref().map(|ending| ending.outcome));
-        let lives =
-            [now].into_iter().chain(self.best_life.clone().map(|life| (life, Some(Outcome::Died))));
-        let record = |(life, outcome): (Life, _)| {
+        let ageing = library.rules(&self.rules).and_then(|rules| rules.age.as_ref());
+        let resting = self.household.resting().map(|pet| Life::of(pet, None));
+        let lives = [Life::of(&self.pet, self.outcome())]
+            .into_iter()
+            .chain(resting)
+            .chain(self.best_life.clone());
+        let record = |life: Life| {
             build!(Record {
                 pet: life.name,
                 owner: self.owner.clone(),
                 rules: self.rules.clone(),
                 age: life.age.as_f64(),
-                age_unit: unit.clone().unwrap_or_default(),
+                age_unit: ageing.map(|ageing| ageing.unit.clone()).unwrap_or_default(),
                 level: life.level,
-                outcome,
+                outcome: life.outcome,
                 cheated: self.cheated,
             })
         };

@@ -1,8 +1,9 @@
 //! A game as the bytes of its save.
 
-use crate::Game;
+use crate::{Game, timers::GameTime};
 use pocketkin_notation::text;
 use serde::Deserialize;
+use serde_json::Value;
 
 /// The save format that this release writes.
 pub const FORMAT: u32 = 1;
@@ -19,6 +20,25 @@ fn damaged(why: impl ToString) -> Unreadable {
     Unreadable::Damaged(text::plain(&why.to_string()))
 }
 
+/// The JSON, with no control character in any text. A save may come from anyone, and its words
+/// reach a terminal.
+fn disarmed(json: String) -> serde_json::Result<String> {
+    fn disarm(value: &mut Value) {
+        match value {
+            Value::String(words) => *words = text::plain(words),
+            Value::Array(items) => items.iter_mut().for_each(disarm),
+            Value::Object(fields) => fields.values_mut().for_each(disarm),
+            _ => {}
+        }
+    }
+    if !json.contains(|c: char| c == '\\' || (c > ' ' && text::is_control(c))) {
+        return Ok(json);
+    }
+    let mut value = serde_json::from_str(&json)?;
+    disarm(&mut value);
+    serde_json::to_string_pretty(&value)
+}
+
 impl Game {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
         #[derive(Deserialize)]
@@ -31,7 +51,11 @@ impl Game {
             0 => return Err(damaged("there is no format 0")),
             format => return Err(Unreadable::Newer(format)),
         }
-        let game: Self = serde_json::from_str(&text).map_err(damaged)?;
+        let game: Self =
+            serde_json::from_str(&disarmed(text).map_err(damaged)?).map_err(damaged)?;
+        if game.now > GameTime::LATEST {
+            return Err(damaged("its `now` is further on than any game can be"));
+        }
         game.pets().try_for_each(crate::Pet::check).map_err(damaged)?;
         Ok(game)
     }

@@ -52,7 +52,7 @@ impl Game {
             .map(|news| build!(Warning { kind: WarningKind::Save, text: news.0.clone() }));
         status.warnings.extend(news);
         status.pet = (!self.household.vacant).then_some(shown);
-        status.resting = self.household.resting().map(|pet| pet.name.clone()).collect();
+        status.resting = self.resting_pets();
         status
     }
 }
@@ -61,6 +61,7 @@ impl Scene<'_> {
     fn describe(&self, status: &mut Status, pet: &mut Pet) {
         status.warnings = self.pet_warnings();
         status.night = self.calendar.night;
+        status.has_successor = self.has_a_successor();
         status.actions = (self.rules.offered())
             .map(|action| {
                 let obstacle =

@@ -9,6 +9,11 @@ use std::ops;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GameTime(u64);
 
+impl GameTime {
+    /// Far short of where adding would saturate, and leave a timer due for ever.
+    pub const LATEST: Self = Self(1 << 53);
+}
+
 impl ops::Add<Span> for GameTime {
     type Output = Self;
 

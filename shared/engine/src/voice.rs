@@ -36,6 +36,10 @@ impl From<Written> for Voice {
 }
 
 impl Voice {
+    pub fn occasions(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|entry| entry.lines().next())
+    }
+
     pub fn lines<'a>(
         &'a self,
         occasion: &str,

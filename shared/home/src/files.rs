@@ -73,6 +73,11 @@ pub fn create_folder(path: &Path) -> Result<(), FileError> {
 
 /// Replaces a file whole. On an error the old one is untouched.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    swap_in(path, bytes).map(|path| sync_parent(&path))
+}
+
+/// Like [`replace`], but a power cut may bring the old file back, whole. Gives the real path.
+pub fn swap_in(path: &Path, bytes: &[u8]) -> Result<PathBuf, FileError> {
     // A link (into a synced folder, say) stays a link.
     let target = path
         .is_symlink()
@@ -96,8 +101,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write().map_err(FileError::of("write", path)).inspect_err(|_| {
         let _ = fs::remove_file(&temporary);
     })?;
-    sync_parent(path);
-    Ok(())
+    Ok(path.to_owned())
 }
 
 /// Moves a file or folder, making the folder that it goes into.

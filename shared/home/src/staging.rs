@@ -7,6 +7,10 @@ use std::{
     time::Duration,
 };
 
+/// The files of a save that is moving house.
+pub const SAVE: &str = "save.json";
+pub const DIARY: &str = "diary.jsonl";
+
 const STAGING: &str = ".staging-";
 /// The version being replaced, for the instant between two renames.
 const OUTGOING: &str = ".outgoing-";

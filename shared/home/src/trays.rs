@@ -13,6 +13,8 @@ pub const PANEL_SERVICE: &str = "org.kde.StatusNotifierWatcher";
 pub const NO_PANEL: &str = "No panel here can show tray icons. On GNOME, install the AppIndicator \
     extension; with an older tray, run snixembed. Meanwhile, `pocketkin` shows your pet in a terminal.";
 
+const UNWANTED: &str = "no-tray";
+
 pub fn on_a_desktop() -> bool {
     platform::desktop().is_some()
 }
@@ -39,15 +41,18 @@ pub fn is_running(home: &Home) -> bool {
 
 /// Remembers `start --no-tray`, until the daemon is next started.
 pub fn set_wanted(home: &Home, wanted: bool) {
-    let marker = home.state("no-tray");
+    let marker = home.state(UNWANTED);
     let _ = if wanted { std::fs::remove_file(marker) } else { std::fs::write(marker, "") };
+}
+
+pub fn is_wanted(home: &Home) -> bool {
+    !home.state(UNWANTED).exists()
 }
 
 /// Starts this desktop's tray, if there is a desktop and a tray program. Says if one runs.
 pub fn start(home: &Home) -> Result<bool, String> {
     let program = launch::program("pocketkin-tray");
-    let Some(program) = program.filter(|_| on_a_desktop() && !home.state("no-tray").exists())
-    else {
+    let Some(program) = program.filter(|_| on_a_desktop() && is_wanted(home)) else {
         return Ok(false);
     };
     if is_running(home) {

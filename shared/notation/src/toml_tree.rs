@@ -46,6 +46,11 @@ impl Node<'_> {
     }
 }
 
+/// A file may come from anyone, and its words reach a terminal. Line breaks and tabs stay.
+fn disarmed(text: &str) -> String {
+    text.replace(|c| crate::text::is_control(c) && !matches!(c, '\n' | '\t'), " ")
+}
+
 fn out_of_range() -> Mismatch {
     de::Error::custom("that number is too large")
 }
@@ -55,7 +60,7 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
         match self.0 {
-            DeValue::String(text) => visitor.visit_str(text),
+            DeValue::String(text) => visitor.visit_str(&disarmed(text)),
             DeValue::Integer(digits) => {
                 let number = i64::from_str_radix(digits.as_str(), digits.radix());
                 visitor.visit_i64(number.map_err(|_| out_of_range())?)

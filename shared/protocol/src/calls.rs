@@ -7,8 +7,14 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub trait Call: Serialize + DeserializeOwned {
     /// The name on the wire.
     const METHOD: &'static str;
+    /// The names of its params.
+    const PARAMS: &'static [&'static str];
     /// The result.
     type Answer: Serialize + DeserializeOwned;
+}
+
+const fn wire_name(field: &'static str) -> &'static str {
+    if matches!(field.as_bytes(), [b'r', b'#', ..]) { field.split_at(2).1 } else { field }
 }
 
 macro_rules! calls {
@@ -53,6 +59,7 @@ macro_rules! calls {
 
             impl Call for $name {
                 const METHOD: &'static str = $method;
+                const PARAMS: &'static [&'static str] = &[$(wire_name(stringify!($field))),*];
                 type Answer = $answer;
             }
         )+
@@ -294,7 +301,7 @@ calls! {
         limit: Option<usize>,
     } -> Vec<DiaryEntry>;
 
-    /// The hall of fame: by rule set, honest before cheated, oldest pet first.
+    /// The hall of fame: by rule set, honest before cheated, the quickest wins, then the oldest pets.
     "records": GetRecords {} -> Vec<Record>;
 
     /// Puts on the pet's own accessory, or takes it off.
@@ -323,8 +330,8 @@ calls! {
 
     /// Hatches an egg into the active pet.
     "hatch": Hatch {
-        /// The egg, or its species.
-        egg: String,
+        /// The egg, or its species; by default the only kind in the bag.
+        egg: Option<String>,
     } -> Reply;
 
     /// The owner's pets, the active one first.
@@ -413,7 +420,7 @@ calls! {
     "saves.backups": ListBackups {
         /// The save's name; by default the open one.
         name: Option<String>,
-    } -> Vec<String>;
+    } -> Vec<Backup>;
 
     /// Hides the icon and silences the pet for a while.
     "boss": Boss {

@@ -4,7 +4,8 @@
 //! `client` feature, `Client` sends them over the local socket.
 //!
 //! Every type may gain fields and variants in a later release. Make one with [`build!`], and give
-//! each `match` a wildcard arm. Values that this version does not know are skipped when reading.
+//! each `match` a wildcard arm. A word that this version does not know is left out of a list or a
+//! map, and elsewhere reads as `None` or as its type's first value.
 
 #![warn(missing_docs)]
 #![recursion_limit = "1024"]

@@ -43,6 +43,18 @@ pub struct SaveEntry {
     pub trouble: Option<String>,
 }
 
+/// A good backup of a save.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Backup {
+    /// Its name, for `saves.restore`.
+    pub name: String,
+    /// When its game was last brought up to date, in seconds since 1970.
+    pub saved_at: i64,
+}
+
 /// What a new game can be made of.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -71,6 +83,8 @@ pub struct Choice {
     pub name: String,
     /// A sentence or two about it.
     pub description: String,
+    /// For a rule set, the id of its usual species.
+    pub species: Option<String>,
     /// The id of its pictures, if it has any.
     pub look: Option<String>,
 }
@@ -214,8 +228,20 @@ pub struct SpeciesEntry {
     pub description: String,
     /// How to come by one.
     pub hint: String,
-    /// What its record means in play, as labels and sentences.
-    pub facts: Vec<(String, String)>,
+    /// What its record means in play.
+    pub facts: Vec<Fact>,
+}
+
+/// A line on a page of the album.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Fact {
+    /// A word or two on what it is about.
+    pub label: String,
+    /// The rest.
+    pub text: String,
 }
 
 /// The stats at one moment.

@@ -40,6 +40,8 @@ pub struct Status {
     pub round: Option<Round>,
     /// Whether the rule set has coins and a shop.
     pub shop: bool,
+    /// Whether the rule set has a discipline setting.
+    pub discipline: bool,
     /// The coins in hand that win the game.
     pub goal: Option<u64>,
     /// The losses left before the one that brings the reckoning.
@@ -54,8 +56,10 @@ pub struct Status {
     pub tale: Option<String>,
     /// The wild creature that lingers after it.
     pub wild: Option<Wild>,
-    /// The names of the owner's other pets.
-    pub resting: Vec<String>,
+    /// The owner's other pets.
+    pub resting: Vec<RestingPet>,
+    /// Whether the pet is gone, but an egg or another pet can carry the game on.
+    pub has_successor: bool,
     /// Changes when the rules, items or species on offer may have.
     pub revision: u64,
     /// What happened while the owner was away, until the next care.
@@ -139,8 +143,10 @@ pub struct Pet {
     /// How it has been raised so far, if the rule set has growth.
     #[serde(deserialize_with = "lenient::value")]
     pub upbringing: Option<Upbringing>,
-    /// The name of what it wears.
+    /// The id of the item that it wears.
     pub wearing: Option<String>,
+    /// That item's name.
+    pub wearing_name: Option<String>,
     /// The id of that thing's picture.
     pub accessory: Option<String>,
     /// Whether it feeds itself from the bag, if its species can.
@@ -156,8 +162,7 @@ pub struct Pet {
     pub under_way: Vec<Care>,
     /// Whether it is ill.
     pub ill: bool,
-    /// Whether the rule set has a discipline setting.
-    pub disciplined: bool,
+
     /// How hardy it is, 0 to 10.
     pub strength: u8,
     /// How strictly it is raised, 0 to 10.
@@ -174,6 +179,20 @@ pub struct Pet {
     pub speech: Option<String>,
 }
 
+/// A pet that is not the active one.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct RestingPet {
+    /// Its place in the list of pets, by which it can also be named.
+    pub number: usize,
+    /// Its name.
+    pub name: String,
+    /// The id of its species.
+    pub species: String,
+}
+
 /// A wild creature that can be tamed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -186,8 +205,10 @@ pub struct Wild {
     pub name: String,
     /// The id of its pictures.
     pub look: String,
-    /// The name of the item that tames it.
+    /// The id of the item that tames it.
     pub lure: String,
+    /// That item's name.
+    pub lure_name: String,
     /// The chance that it works, in percent.
     pub chance: f64,
 }

@@ -28,7 +28,7 @@ pub fn entries(status: &Status) -> Vec<Entry> {
         }
         entries.extend(status.wild.iter().map(|wild| {
             Entry::item(
-                format!("Tame the wild {} ({}, {:.0}%)", wild.name, wild.lure, wild.chance),
+                format!("Tame the wild {} ({}, {:.0}%)", wild.name, wild.lure_name, wild.chance),
                 calls::Tame::default(),
                 Feedback::Always,
             )
@@ -41,7 +41,7 @@ pub fn entries(status: &Status) -> Vec<Entry> {
                 Feedback::Always,
             )
         }));
-        family.extend(pet.wearing.iter().map(|worn| {
+        family.extend(pet.wearing_name.iter().map(|worn| {
             Entry::item(format!("Take off: {worn}"), calls::Wear::default(), Feedback::Refusal)
         }));
         family.extend(pet.autofeed.map(|on| {
@@ -52,11 +52,10 @@ pub fn entries(status: &Status) -> Vec<Entry> {
             )
         }));
     }
-    let first = if status.pet.is_some() && status.outcome.is_none() { 2 } else { 1 };
-    family.extend((first..).zip(&status.resting).map(|(number, name): (usize, _)| {
+    family.extend(status.resting.iter().map(|pet| {
         Entry::item(
-            format!("Switch to {name}"),
-            build!(calls::SwitchPet { name: number.to_string() }),
+            format!("Switch to {}", pet.name),
+            build!(calls::SwitchPet { name: pet.number.to_string() }),
             Feedback::Refusal,
         )
     }));

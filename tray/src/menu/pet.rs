@@ -37,7 +37,7 @@ pub fn entries(status: &Status, pet: &Pet) -> Vec<Entry> {
     let mut more: Vec<_> =
         slow.into_iter().map(|(stat, value)| gauge(pet, *stat, *value)).collect();
     more.extend(rare.into_iter().map(care));
-    if pet.disciplined {
+    if status.discipline {
         let level = |level| {
             let errand = Errand::call(build!(calls::Discipline { level }), Feedback::Refusal);
             Entry::Check(level.to_string(), level == pet.discipline, errand)

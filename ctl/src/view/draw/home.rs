@@ -49,7 +49,11 @@ fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
             .into_iter()
             .map(Line::from),
     );
-    lines.push(Line::default());
+    let back = pet
+        .back_at
+        .filter(|_| !app.status.paused)
+        .map(|at| format!("Back at {}", show::local_time(at, "%H:%M")));
+    lines.push(Line::from(back.unwrap_or_default()).bold());
     if app.panels.stats {
         lines.extend(bars(app, pet, usize::from(cells) - 17));
         lines.push(Line::default());

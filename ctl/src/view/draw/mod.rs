@@ -104,6 +104,7 @@ fn status_line(app: &App) -> Line<'static> {
         let wish = status
             .pet
             .as_ref()
+            .filter(|pet| pet.back_at.is_none())
             .and_then(|pet| pet.wish.as_ref())
             .filter(|_| warnings.is_empty())
             .map(|wish| &wish.text);

@@ -13,11 +13,13 @@ pub fn shop(app: &App) -> Page {
     let row = |item: pocketkin_protocol::Item| {
         let owned = if item.owned > 0 { format!("  (have {})", item.owned) } else { String::new() };
         let buy = Intent::call(build!(calls::Buy { item: item.id.clone() }));
-        Some(Row::new(
+        let row = Row::new(
             format!("{:>4}  {}{owned}", item.price?, item.name),
             effects(&item),
             Some(buy),
-        ))
+        );
+        // In case the row is cut short.
+        Some(Row { detail: format!("{}: {}", item.name, row.note), ..row })
     };
     let rows = app.fetch(calls::GetShop::default()).into_iter().filter_map(row).collect();
     Page::new(

@@ -1,12 +1,14 @@
 //! Outings, the owner's pets, and the album.
 
+use super::Screen;
 use crate::{
+    commands::collect::OWN_NUMBERS,
     show,
     view::{app::App, page::*},
 };
 use pocketkin_art::Subject;
-use pocketkin_notation::text::list;
-use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, build, calls};
+use pocketkin_notation::text::{count, list};
+use pocketkin_protocol::{ItemKind, Mood, PetEntry, SpeciesEntry, Wild, build, calls};
 
 pub fn outing(app: &App) -> Page {
     if let Some(back) = app.status.pet.as_ref().and_then(|pet| pet.back_at) {
@@ -21,14 +23,35 @@ pub fn outing(app: &App) -> Page {
         )
         .pictured();
     }
+    let items = app.fetch(calls::GetShop::default());
+    let hatch =
+        items.iter().filter(|item| item.kind == ItemKind::Egg && item.owned > 0).map(|egg| {
+            let call = build!(calls::Hatch { egg: Some(egg.id.clone()) });
+            Row {
+                picture: Some(Subject::egg()),
+                detail: "It becomes your active pet, and this one rests.".into(),
+                ..Row::new(format!("Hatch the {}", egg.name), "", Some(Intent::finish(call)))
+            }
+        });
+    let lacking = |wild: &Wild| items.iter().find(|item| item.id == wild.lure && item.owned == 0);
     let tame = app.status.wild.iter().map(|wild| Row {
         picture: Some(Subject::new(&wild.look, Mood::Content)),
-        detail: format!("It takes one {}, and works {:.0}% of the time.", wild.lure, wild.chance),
-        ..Row::new(
-            format!("Tame the wild {}", wild.name),
-            "",
-            Some(Intent::call(calls::Tame::default())),
-        )
+        detail: format!(
+            "Taming the wild {} takes one {}, and works {:.0}% of the time.",
+            wild.name, wild.lure_name, wild.chance
+        ),
+        ..match lacking(wild).and_then(|lure| lure.price) {
+            Some(price) => Row::new(
+                format!("Buy {}", wild.lure_name),
+                count(price, "coin"),
+                Some(Intent::call(build!(calls::Buy { item: wild.lure.clone() }))),
+            ),
+            None => Row::new(
+                format!("Tame the wild {}", wild.name),
+                "",
+                Some(Intent::call(calls::Tame::default())),
+            ),
+        }
     });
     let go = [25, 5, 15, 50].map(|minutes: u16| {
         Row::new(
@@ -38,7 +61,7 @@ pub fn outing(app: &App) -> Page {
         )
     });
     let intro = "Go out together while you focus. You come back with loot and a story.";
-    Page::new("Outing", intro, tame.chain(go).collect()).pictured()
+    Page::new("Outing", intro, tame.chain(hatch).chain(go).collect()).pictured()
 }
 
 pub fn pets(app: &App) -> Page {
@@ -55,7 +78,7 @@ pub fn pets(app: &App) -> Page {
         ..Row::new(&pet.name, if pet.active { "with you" } else { "resting" }, None)
     };
     let mut rows: Vec<_> = app.fetch(calls::ListPets::default()).into_iter().map(row).collect();
-    if let Some(pet) = &app.status.pet {
+    if let Some(pet) = app.status.pet.as_ref().filter(|_| app.status.outcome.is_none()) {
         rows.extend(pet.evolutions.iter().map(|way| Row {
             detail: if way.missing.is_empty() {
                 "Ready!".into()
@@ -68,7 +91,7 @@ pub fn pets(app: &App) -> Page {
                 Some(Intent::call(build!(calls::Evolve { species: Some(way.species.clone()) }))),
             )
         }));
-        rows.extend(pet.wearing.iter().map(|worn| {
+        rows.extend(pet.wearing_name.iter().map(|worn| {
             Row::new(format!("Take off: {worn}"), "", Some(Intent::call(calls::Wear::default())))
         }));
         rows.extend(pet.autofeed.map(|on| {
@@ -106,8 +129,19 @@ pub fn album(app: &App) -> Page {
             } else {
                 ""
             },
-            None,
+            Some(Intent::Go(Screen::Species(entry.id.clone()))),
         )
     };
     Page::new("Album", intro, album.into_iter().map(row).collect()).pictured()
+}
+
+pub fn species(app: &App, id: &str) -> Page {
+    let entry =
+        app.fetch(build!(calls::GetAlbum { name: Some(id.into()) })).pop().unwrap_or_default();
+    let rows = entry.facts.iter().flat_map(|fact| {
+        let labels = [fact.label.as_str()].into_iter().chain(std::iter::repeat(""));
+        labels.zip(show::wrap(&fact.text, 60)).map(|(label, line)| Row::new(label, line, None))
+    });
+    let intro = format!("{} {}\n{OWN_NUMBERS}", entry.description, entry.hint);
+    Page::new(&entry.name, intro.trim_start(), rows.collect())
 }

@@ -7,7 +7,7 @@ use crate::{
     view::{app::App, page::*},
 };
 use pocketkin_notation::text::capitalise;
-use pocketkin_protocol::{Outcome, build, calls};
+use pocketkin_protocol::{EventKind, Outcome, build, calls};
 
 const HOURS_CHARTED: i64 = 60;
 
@@ -42,7 +42,7 @@ pub fn records(app: &App) -> Page {
     )
 }
 
-pub fn moment(app: &App, text: &str) -> Page {
+pub fn moment(app: &App, kind: EventKind, text: &str) -> Page {
     let go = |label: &str, screen| Row::new(label, "", Some(Intent::Go(screen)));
     let speech = app
         .status
@@ -60,8 +60,16 @@ pub fn moment(app: &App, text: &str) -> Page {
     };
     let (title, rows) = match app.status.outcome {
         Some(Outcome::Won) => ("★ You win! ★", again()),
+        Some(_) if app.status.has_successor => {
+            let next = if app.status.resting.is_empty() {
+                go("Hatch an egg from the bag", Screen::Bag)
+            } else {
+                go("Carry on with another pet", Screen::Pets)
+            };
+            ("Farewell", [next].into_iter().chain(again()).collect())
+        }
         Some(_) => ("Farewell", again()),
-        None if app.status.wild.is_some() && app.status.tale.as_deref() == Some(text) => {
+        None if app.status.wild.is_some() && kind == EventKind::Returned => {
             ("Home again", vec![go("See who followed you", Screen::Outing)])
         }
         None => ("★ ★ ★", vec![go("Carry on", Screen::Home)]),

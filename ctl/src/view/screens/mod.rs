@@ -20,6 +20,8 @@ pub enum Screen {
     Outing,
     Pets,
     Album,
+    /// A page of the album, by the species' id.
+    Species(String),
     Diary,
     Records,
     Saves,
@@ -27,7 +29,7 @@ pub enum Screen {
     Plugins,
     NewGame,
     /// A hatching, an evolution, a win or a death.
-    Moment(String),
+    Moment(pocketkin_protocol::EventKind, String),
     /// The daemon wants a yes or a no before it carries out this call.
     Question {
         text: String,
@@ -48,13 +50,14 @@ impl Screen {
             Self::Outing => collection::outing(app),
             Self::Pets => collection::pets(app),
             Self::Album => collection::album(app),
+            Self::Species(id) => collection::species(app, id),
             Self::Diary => memory::diary(app),
             Self::Records => memory::records(app),
             Self::Saves => setup::saves(app),
             Self::Settings => setup::settings(app),
             Self::Plugins => setup::plugins(app),
             Self::NewGame => app.form.page(),
-            Self::Moment(text) => memory::moment(app, text),
+            Self::Moment(kind, text) => memory::moment(app, *kind, text),
             Self::Question { text, method, params } => setup::question(text, method, params),
         }
     }

@@ -25,6 +25,8 @@ pub struct Form {
     typed: String,
     suggestion: usize,
     species: usize,
+    /// Until the owner chooses, the species is the rule set's usual one.
+    species_chosen: bool,
     rules: usize,
     strength: usize,
     gender: usize,
@@ -42,7 +44,7 @@ impl Form {
         }
     }
 
-    /// Strength and gender belong to the classics, so the default game does not ask.
+    /// The default game, which is listed first, keeps its welcome short.
     fn fields(&self) -> Vec<Field> {
         let classic = [Field::Strength, Field::Gender].into_iter().filter(|_| self.rules > 0);
         [Field::Name, Field::Species, Field::Rules]
@@ -52,14 +54,21 @@ impl Form {
             .collect()
     }
 
+    fn follow_the_rules(&mut self) {
+        let usual = self.choices.rules.get(self.rules).and_then(|rules| rules.species.as_ref());
+        let place = self.choices.species.iter().position(|species| Some(&species.id) == usual);
+        self.species = place.filter(|_| !self.species_chosen).unwrap_or(self.species);
+    }
+
     pub fn wish(&self) -> calls::NewGame {
+        let shown = |field| self.fields().contains(&field);
         let suggested = self.choices.names.get(self.suggestion).cloned().unwrap_or("Kin".into());
         build!(calls::NewGame {
             name: if self.typed.is_empty() { suggested } else { self.typed.clone() },
             species: self.choices.species.get(self.species).map(|choice| choice.id.clone()),
             rules: self.choices.rules.get(self.rules).map(|choice| choice.id.clone()),
-            strength: Some(self.strength as u8),
-            gender: Some(Gender::ALL[self.gender]),
+            strength: shown(Field::Strength).then_some(self.strength as u8),
+            gender: shown(Field::Gender).then_some(Gender::ALL[self.gender]),
         })
     }
 
@@ -75,8 +84,14 @@ impl Form {
         match field {
             Field::Name if !self.typed.is_empty() => self.typed.clear(),
             Field::Name => turn(&mut self.suggestion, self.choices.names.len()),
-            Field::Species => turn(&mut self.species, self.choices.species.len()),
-            Field::Rules => turn(&mut self.rules, self.choices.rules.len()),
+            Field::Species => {
+                turn(&mut self.species, self.choices.species.len());
+                self.species_chosen = true;
+            }
+            Field::Rules => {
+                turn(&mut self.rules, self.choices.rules.len());
+                self.follow_the_rules();
+            }
             Field::Strength => turn(&mut self.strength, 11),
             Field::Gender => turn(&mut self.gender, Gender::ALL.len()),
             Field::AtLogin => self.at_login ^= true,

@@ -109,9 +109,8 @@ impl Turn<'_> {
         let state = needs.chain(scene.wish().map(|wish| wish.text)).next();
         let state = state.unwrap_or_else(|| scene.tell("event", "all-well"));
         let summary = format!(
-            "While you were away for {}, {} missed you. {}.",
+            "While you were away for {}, life went gently on. {}.",
             length.in_words(),
-            self.game.pet.name,
             text::capitalise(&state)
         );
         self.game.summary = Some(summary.clone());

@@ -13,6 +13,12 @@ pub struct Chance {
     events: Vec<Happenstance>,
 }
 
+impl Chance {
+    pub fn items(&mut self) -> impl Iterator<Item = &mut String> {
+        self.events.iter_mut().filter_map(|event| event.item.as_mut())
+    }
+}
+
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Happenstance {

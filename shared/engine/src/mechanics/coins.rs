@@ -90,6 +90,8 @@ impl Turn<'_> {
             event.coins = Some(event.coins.unwrap_or(0).saturating_add_unsigned(paid));
         } else if source == Source::Games {
             event.text += " (Games have paid all that they will today.)";
+        } else if source == Source::Outings {
+            event.text += " (Outings have paid all that they will today.)";
         }
     }
 }

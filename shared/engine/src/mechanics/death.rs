@@ -69,7 +69,7 @@ impl Turn<'_> {
             return self
                 .end(if death.leaves { Outcome::Left } else { Outcome::Died }, &death.messages);
         }
-        self.game.close_life();
+        self.game.close_life(Outcome::Died);
         let old = &self.game.pet;
         if let Ok(fresh) = Pet::new(&old.name, self.species, Some(old.strength), self.calendar.date)
         {

@@ -40,8 +40,8 @@ impl Mechanic for Discipline {
         }
     }
 
-    fn show(&self, _: &Scene, _: &mut Status, pet: &mut Pet) {
-        pet.disciplined = true;
+    fn show(&self, _: &Scene, status: &mut Status, _: &mut Pet) {
+        status.discipline = true;
     }
 }
 

@@ -5,8 +5,10 @@ use crate::{
     timers::{GameTime, Timer},
     turn::event,
 };
-use pocketkin_notation::names;
-use pocketkin_protocol::{Cue, EventKind, Outcome, PetEntry, Refusal, Stage, Stat, build};
+use pocketkin_notation::{names, text};
+use pocketkin_protocol::{
+    Cue, Event, EventKind, Outcome, PetEntry, Refusal, RestingPet, Stage, Stat, build,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -42,6 +44,17 @@ impl Game {
         [&self.pet].into_iter().chain(self.household.resting())
     }
 
+    /// Numbered as `pets` lists them.
+    pub(crate) fn resting_pets(&self) -> Vec<RestingPet> {
+        let entry = |(number, pet): (usize, &Pet)| {
+            build!(RestingPet { number, name: pet.name.clone(), species: pet.species.clone() })
+        };
+        (if self.pet_is_gone() { 1 } else { 2 }..)
+            .zip(self.household.resting())
+            .map(entry)
+            .collect()
+    }
+
     fn pet_is_gone(&self) -> bool {
         self.household.vacant
             || self.ending.as_ref().is_some_and(|ending| ending.outcome != Outcome::Won)
@@ -51,10 +64,13 @@ impl Game {
 impl Scene<'_> {
     /// Whether the game can go on after losing its pet.
     pub(crate) fn has_a_successor(&self) -> bool {
-        let is_egg =
-            |id: &String| self.world.library.item(id).is_some_and(|item| item.hatches.is_some());
         self.game.pet_is_gone()
-            && (!self.game.household.resting.is_empty() || self.game.bag.keys().any(is_egg))
+            && (!self.game.household.resting.is_empty() || self.eggs().next().is_some())
+    }
+
+    fn eggs(&self) -> impl Iterator<Item = &crate::Item> {
+        let items = self.game.bag.keys().filter_map(|id| self.world.library.item(id));
+        items.filter(|item| item.hatches.is_some())
     }
 
     pub fn pet_entries(&self) -> Vec<PetEntry> {
@@ -104,8 +120,8 @@ impl Turn<'_> {
             self.game.pet.timers.get(timer).inspect(|at| pet.timers.set(timer, *at));
         }
         let gone = self.game.pet_is_gone();
-        if self.game.ending.take().is_some() {
-            self.game.close_life();
+        if let Some(ending) = self.game.ending.take() {
+            self.game.close_life(ending.outcome);
         }
         let old = std::mem::replace(&mut self.game.pet, pet);
         self.game
@@ -115,6 +131,15 @@ impl Turn<'_> {
         (self.game.household.vacant, self.game.round, self.visiting) = (false, None, true);
         self.forget_absence();
         Ok(())
+    }
+
+    pub fn hatch_the_only_egg(&mut self) -> Done {
+        let eggs: Vec<_> = self.scene().eggs().map(|egg| egg.id.clone()).collect();
+        match &eggs[..] {
+            [] => Err(not_now("there is no egg in the bag; taming a wild creature gives one")),
+            [only] => self.hatch(only),
+            _ => Err(crate::invalid(format!("say which egg: {}", text::list(&eggs, "or")))),
+        }
     }
 
     pub fn hatch(&mut self, wanted: &str) -> Done {
@@ -142,7 +167,23 @@ impl Turn<'_> {
         self.make_active(Pet::new(&species.name, species, None, self.calendar.date)?)?;
         self.take_from_bag(&id, 1);
         self.welcome_hatchling();
-        Ok(self.narrate(EventKind::Hatched, "hatched", Cue::Grow))
+        let mut hatched = self.announce_hatchling();
+        hatched.text = format!("{} {}", hatched.text, self.scene().tell("event", "unnamed"));
+        Ok(hatched)
+    }
+
+    /// A picky pet can be lost to three meals that it did not want, so its owner is told at once.
+    pub(crate) fn announce_hatchling(&mut self) -> Event {
+        let mut hatched = self.narrate(EventKind::Hatched, "hatched", Cue::Grow);
+        if self.scene().eats_only_its_own_food() {
+            let food = self.world.library.item_name(&self.species.food_item);
+            hatched.text = format!(
+                "{} {}",
+                hatched.text,
+                self.scene().tell_with("item", "picky", &[("item", &food)])
+            );
+        }
+        hatched
     }
 
     pub fn switch_pet(&mut self, wanted: &str) -> Done {

@@ -19,15 +19,23 @@ pub struct Ledger {
 #[serde(deny_unknown_fields)]
 struct Page {
     since: Timestamp,
-    entries: Vec<(Stat, Cause, Points)>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    stat: Stat,
+    cause: Cause,
+    by: Points,
 }
 
 impl Page {
     fn add(&mut self, stat: Stat, by: Points, cause: &Cause) {
         let has_room = self.entries.len() < MOST_ENTRIES;
-        match self.entries.iter_mut().find(|entry| entry.0 == stat && entry.1 == *cause) {
-            Some((.., sum)) => *sum = *sum + by,
-            None if has_room => self.entries.push((stat, cause.clone(), by)),
+        match self.entries.iter_mut().find(|entry| entry.stat == stat && entry.cause == *cause) {
+            Some(sum) => sum.by = sum.by + by,
+            None if has_room => self.entries.push(Entry { stat, cause: cause.clone(), by }),
             None => {}
         }
     }
@@ -53,13 +61,13 @@ impl Ledger {
 impl Game {
     pub fn why(&self, only: Option<Stat>) -> Explanation {
         let mut sums = self.ledger.before.clone();
-        self.ledger.today.entries.iter().for_each(|(stat, cause, by)| sums.add(*stat, *by, cause));
-        sums.entries.retain(|(stat, ..)| only.is_none_or(|only| only == *stat));
-        sums.entries.sort_by_key(|(stat, _, by)| (*stat, -by.abs()));
+        self.ledger.today.entries.iter().for_each(|it| sums.add(it.stat, it.by, &it.cause));
+        sums.entries.retain(|it| only.is_none_or(|only| only == it.stat));
+        sums.entries.sort_by_key(|it| (it.stat, -it.by.abs()));
         let changes = sums
             .entries
             .into_iter()
-            .map(|(stat, cause, by)| build!(Change { stat, cause, by: by.as_f64() }));
+            .map(|Entry { stat, cause, by }| build!(Change { stat, cause, by: by.as_f64() }));
         build!(Explanation {
             since: sums.since.min(self.seen).as_second(),
             changes: changes.collect()

@@ -30,13 +30,14 @@ impl Turn<'_> {
         self.earn(coins.into(), Source::Plugins, &mut done);
         let mut parts =
             Vec::from_iter(done.coins.map(|paid| Coins::new(paid.unsigned_abs()).to_string()));
-        if let Some(item) = item.filter(|_| self.game.today.gifts.0 < ITEMS_A_DAY) {
-            self.game.today.gifts.0 += 1;
+        if let Some(item) = item.filter(|_| self.game.today.gifted_items < ITEMS_A_DAY) {
+            self.game.today.gifted_items += 1;
             self.put_in_bag(&item.id, 1);
             parts.push(format!("1 × {}", item.name));
         }
-        let experience = experience.min(EXPERIENCE_A_DAY.saturating_sub(self.game.today.gifts.1));
-        self.game.today.gifts.1 += experience;
+        let experience =
+            experience.min(EXPERIENCE_A_DAY.saturating_sub(self.game.today.gifted_experience));
+        self.game.today.gifted_experience += experience;
         self.gain_experience(experience.into());
         parts.extend((experience > 0).then(|| format!("{experience} experience")));
         if parts.is_empty() {

@@ -16,7 +16,8 @@ pub struct Setback {
     by: Span,
     when: GameTime,
     /// What was taken from the active pet's age, and from the part of it that passed unseen.
-    age: (Points, Span),
+    age: Points,
+    aged_away: Span,
 }
 
 impl Turn<'_> {
@@ -25,8 +26,9 @@ impl Turn<'_> {
         if by >= NOTICEABLE {
             let before = (self.game.pet.age, self.game.pet.aged_away);
             self.take_back_age(by);
-            let age = (before.0 - self.game.pet.age, before.1 - self.game.pet.aged_away);
-            self.game.setback = Some(Setback { by, when: self.game.now, age });
+            let (age, aged_away) =
+                (before.0 - self.game.pet.age, before.1 - self.game.pet.aged_away);
+            self.game.setback = Some(Setback { by, when: self.game.now, age, aged_away });
             self.forget_absence();
         }
         self.set_wall_clock(now);
@@ -41,7 +43,7 @@ impl Turn<'_> {
             return;
         };
         let pet = &mut self.game.pet;
-        (pet.age, pet.aged_away) = (pet.age + setback.age.0, pet.aged_away + setback.age.1);
+        (pet.age, pet.aged_away) = (pet.age + setback.age, pet.aged_away + setback.aged_away);
         self.set_wall_clock(calendar::after(self.game.seen, setback.by));
     }
 }

@@ -88,6 +88,8 @@ impl Mechanic for Scales {
             if scale.standing(pet.stat(stat)) != Standing::Needy {
                 pet.needs.remove(&stat);
             } else if pet.needs.insert(stat) {
+                // Whatever it last said, it said in better times.
+                pet.speech = None;
                 turn.emit(event(EventKind::Warning, turn.scene().tell("need", stat.as_str())));
             }
         }

@@ -35,7 +35,8 @@ impl<'a> Scene<'a> {
             species: species.id.clone(),
             name: species.name.clone(),
             look: species.look.clone(),
-            lure: self.world.library.item_name(lure),
+            lure: lure.clone(),
+            lure_name: self.world.library.item_name(lure),
             chance: chance.min(10_000) as f64 / 100.0,
         }))
     }

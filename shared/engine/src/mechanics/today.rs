@@ -13,8 +13,9 @@ pub struct Today {
     pub earned: std::collections::BTreeMap<super::coins::Source, u64>,
     /// Whether the owner has been by.
     pub visited: bool,
-    /// The items and the experience that plugins have given.
-    pub gifts: (u32, u32),
+    /// What plugins have given.
+    pub gifted_items: u32,
+    pub gifted_experience: u32,
     pub notices: u32,
     pub sayings: u32,
 }
@@ -33,6 +34,7 @@ impl Mechanic for NewDay {
         if turn.game.today.date != turn.calendar.date {
             turn.game.today = Today::new(turn.calendar.date);
             turn.game.ledger.turn_page(turn.game.seen);
+            turn.game.tale = None;
         }
     }
 }

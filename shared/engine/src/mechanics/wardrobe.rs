@@ -14,7 +14,8 @@ impl Scene<'_> {
 
     pub(crate) fn show_wardrobe(&self, pet: &mut Pet) {
         let worn = self.pet.wearing.as_ref().and_then(|id| self.world.library.item(id));
-        pet.wearing = worn.map(|item| item.name.clone());
+        (pet.wearing, pet.wearing_name) =
+            worn.map(|item| (item.id.clone(), item.name.clone())).unzip();
         pet.accessory = worn.map(|item| item.picture.clone().unwrap_or(USUAL_PICTURE.into()));
         pet.perks = self
             .species
@@ -27,26 +28,6 @@ impl Scene<'_> {
 impl Turn<'_> {
     pub(crate) fn undress(&mut self) -> bool {
         self.game.pet.wearing.take().inspect(|worn| self.put_in_bag(worn, 1)).is_some()
-    }
-
-    pub fn put_on_skin(&mut self, wanted: Option<&str>) -> Done {
-        let skins = self.world.library.skins();
-        let named = skins.iter().map(|skin| (skin.id.as_str(), skin.name.as_str()));
-        let id = wanted
-            .map(|wanted| pocketkin_notation::names::find("skin", wanted, named))
-            .transpose()
-            .map_err(crate::not_found)?;
-        self.game.pet.skin = id.map(str::to_owned);
-        let looks_like = skins
-            .iter()
-            .find(|skin| Some(skin.id.as_str()) == id)
-            .map_or(&self.species.name, |skin| &skin.name);
-        let mut done = event(
-            EventKind::Action,
-            format!("{} now has the look of: {looks_like}.", self.game.pet.name),
-        );
-        done.cue = Some(Cue::Greet);
-        Ok(done)
     }
 
     pub fn wear(&mut self, wanted: Option<&str>) -> Done {

@@ -47,7 +47,7 @@ impl Mechanic for Weight {
 }
 
 impl Scene<'_> {
-    pub(crate) fn ideal_weight(&self) -> Option<Points> {
+    pub fn ideal_weight(&self) -> Option<Points> {
         self.rules
             .weight
             .as_ref()

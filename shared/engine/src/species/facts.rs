@@ -3,7 +3,7 @@
 use super::Species;
 use crate::{Game, Library, not_found};
 use pocketkin_notation::{Span, text::list};
-use pocketkin_protocol::{Refusal, SpeciesEntry, build};
+use pocketkin_protocol::{Fact, Refusal, SpeciesEntry, build};
 use std::collections::BTreeSet;
 
 fn percent(rate: u32) -> String {
@@ -48,7 +48,7 @@ impl Library {
                 .filter(|parent| parent.evolve.iter().any(|recipe| recipe.into == species.id));
             let hint = match (&species.taming_item, parents.next()) {
                 (Some(lure), _) => {
-                    format!("Met on outings, and tamed with: {}.", self.item_name(lure))
+                    format!("Lives wild, and is tamed with: {}.", self.item_name(lure))
                 }
                 (_, Some(parent)) if eggs.iter().all(|egg| egg.id != species.id) => {
                     format!("A loyal {} may become one.", parent.name)
@@ -75,7 +75,7 @@ impl Library {
         Ok(entries)
     }
 
-    fn facts(&self, species: &Species) -> Vec<(String, String)> {
+    fn facts(&self, species: &Species) -> Vec<Fact> {
         let Species { intimacy, food_effectiveness, hunger_decrement, .. } = species;
         let every = |seconds: u32| Span::seconds(seconds.into());
         let hunger = match species.hunger_delay.min(*hunger_decrement) {
@@ -165,6 +165,6 @@ impl Library {
             ("Evolves".to_owned(), format!("into {into}, with {items}{raised}"))
         }));
         facts.retain(|(_, text)| !text.is_empty());
-        facts
+        facts.into_iter().map(|(label, text)| build!(Fact { label, text })).collect()
     }
 }

@@ -50,8 +50,8 @@ fn the_other_pets_rest_unchanged() {
     table.wait("2d");
     table.try_to(|turn| turn.switch_pet("kin")).unwrap();
     assert_eq!(
-        (table.pet().stats, table.pet().age, table.status().resting),
-        (before.stats, before.age, vec!["Owl".to_owned()])
+        (table.pet().stats, table.pet().age, table.status().resting[0].name.as_str()),
+        (before.stats, before.age, "Owl")
     );
 }
 
@@ -126,4 +126,15 @@ fn play_reaches_every_species_that_is_not_an_evolution() {
     assert_eq!(album.iter().filter(|entry| entry.met).count(), 8);
     let eggs = table.status().bag.into_keys().filter(|item| item.ends_with("-egg"));
     assert_eq!(Vec::from_iter(eggs), ["test:fancy-egg", "test:plain-egg"]);
+}
+
+#[test]
+fn a_plugin_cannot_change_the_active_pet_by_using_an_egg() {
+    let mut table = Table::new("companion", 1);
+    table.give("cat-egg", 1);
+    let used = table.try_to(|turn| {
+        turn.plugin = Some("sly".into());
+        turn.use_item("cat-egg")
+    });
+    assert_eq!(used.unwrap_err().code, ErrorCode::DENIED);
 }

@@ -79,7 +79,7 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Ani
         let name = if name == "DEFAULT:" {
             "Default".into()
         } else {
-            text::plain(name).chars().take(40).collect()
+            text::plain(name).chars().take(pocketkin_engine::LONGEST_NAME).collect()
         };
         let mut next = |offset| {
             lines

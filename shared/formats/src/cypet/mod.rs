@@ -25,7 +25,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// `NAMES.DAT` has no header, so only text that could be nothing else passes for it.
 pub fn looks_like_names(text: &str) -> bool {
     let is_name = |line: &str| {
-        line.chars().count() <= 40
+        line.chars().count() <= pocketkin_engine::LONGEST_NAME
             && line.split(' ').count() <= 3
             && line.chars().all(|c| c.is_alphanumeric() || " .'’-!&".contains(c))
     };

@@ -88,7 +88,8 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<CyPet, 
         (Stat::Behaviour, it.number(10, "behaviour", 0.0, 10.0)? * 10.0),
     ];
     let (line, given) = it.line(11, "name")?;
-    let name: String = text::plain(given).trim().chars().take(40).collect();
+    let name: String =
+        text::plain(given).trim().chars().take(pocketkin_engine::LONGEST_NAME).collect();
     let name = if name.is_empty() { "Nameless".to_owned() } else { name };
     if name != given {
         it.warnings.push(Fault::at(
@@ -111,16 +112,20 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<CyPet, 
     })
 }
 
+pub fn ideal_weight(age: Points) -> f64 {
+    (age.as_f64() + 1.0) * 10.0
+}
+
 /// `CYPET02`, and whether Windows-1252 had every letter of the name. A stat that the pet lacks
 /// is written as a new CyPet's.
 pub fn write(pet: &Pet) -> (Vec<u8>, bool) {
     let tenth = |stat, usual: f64| {
         pet.stats.get(&stat).map_or(usual, |value| value.as_f64().clamp(0.0, 100.0) / 10.0)
     };
-    let ideal_weight = (pet.age.as_f64() + 1.0) * 10.0;
+
     let values = [
         10.0 - 2.0 * tenth(Stat::Fullness, 5.0),
-        pet.stats.get(&Stat::Weight).map_or(ideal_weight, |weight| weight.as_f64()),
+        pet.stats.get(&Stat::Weight).map_or(ideal_weight(pet.age), |weight| weight.as_f64()),
         tenth(Stat::Happiness, 5.0),
         10.0 - tenth(Stat::Interest, 10.0),
         tenth(Stat::Health, 10.0),

@@ -4,12 +4,11 @@ use super::{
     fields::Fields,
     perks::{self, Tiers},
 };
-use pocketkin_engine::{Intimacy, Species};
+use pocketkin_engine::{Intimacy, LONGEST_NAME, Species};
 use pocketkin_notation::{Fault, text};
 use std::collections::BTreeMap;
 
 const LONGEST_DELAY: u32 = 2_147_483;
-const LONGEST_NAME: usize = 40;
 
 /// A recipe's egg, its items, and the warning to give if no entry has that egg.
 type Way = (String, BTreeMap<String, u32>, Fault);

@@ -15,13 +15,13 @@ use std::{
 };
 use tray_icon::TrayIconBuilder;
 
-pub fn run(home: Home) -> Result<(), String> {
+pub fn run(home: Home, opened_by_hand: bool) -> Result<(), String> {
     pocketkin_home::heap::share_between_threads();
     let (sender, messages) = mpsc::channel();
     let post: Post = Arc::new(move |message| drop(sender.send(message)));
     super::watch_signals(post.clone());
     session::watch(home.clone(), post.clone())?;
-    let mut app = App::new(home, &post)?;
+    let mut app = App::new(home, opened_by_hand, &post)?;
     loop {
         let message = match app.deadline() {
             Some(deadline) => {

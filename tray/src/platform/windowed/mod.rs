@@ -16,7 +16,7 @@ use tao::{
 };
 use tray_icon::TrayIconBuilder;
 
-pub fn run(home: Home) -> Result<(), String> {
+pub fn run(home: Home, opened_by_hand: bool) -> Result<(), String> {
     #[cfg_attr(windows, expect(unused_mut))]
     let mut event_loop = EventLoopBuilder::<Message>::with_user_event().build();
     #[cfg(target_os = "macos")]
@@ -37,7 +37,9 @@ pub fn run(home: Home) -> Result<(), String> {
         let message = match event {
             // On macOS an icon may be made only once the loop runs.
             Event::NewEvents(StartCause::Init) => {
-                app = App::new(home.clone(), &post).inspect_err(|why| log::error!("{why}")).ok();
+                app = App::new(home.clone(), opened_by_hand, &post)
+                    .inspect_err(|why| log::error!("{why}"))
+                    .ok();
                 None
             }
             Event::UserEvent(message) => Some(message),

@@ -15,7 +15,7 @@ use crate::{
 use pocketkin_notation::{Span, text};
 use pocketkin_protocol::*;
 use serde::{Deserialize, Serialize};
-use skirmish::Party;
+use skirmish::{Highlight, Party};
 use std::collections::BTreeMap;
 
 const LONGEST: Span = Span::hours(8);
@@ -57,8 +57,8 @@ pub struct Trip {
 struct Encounter {
     after: Span,
     wild: Wildling,
-    /// What stood out, as a key in the tales, and the skill that it concerns.
-    highlight: (String, String),
+
+    highlight: Highlight,
     knocked_out: bool,
     coins: u64,
     find: Option<String>,
@@ -128,13 +128,14 @@ impl Outings {
         let met: Vec<_> =
             trip.encounters.iter().filter(|it| trip.began + it.after <= turn.game.now).collect();
         let mut back = turn.narrate(EventKind::Returned, "outing-back", Cue::Greet);
-        let mut story = vec![back.text.clone()];
+        let mut story = vec![];
         story.extend(turn.tale_line(if met.is_empty() { "quiet" } else { "set-out" }, &[]));
         let mut told = met.clone();
-        told.sort_by_key(|it| (matches!(it.highlight.0.as_str(), "won" | "hurt"), it.after));
+        told.sort_by_key(|it| (it.highlight <= Highlight::Hurt, it.after));
         told.truncate(SCENES_TOLD);
         told.sort_by_key(|it| it.after);
-        for Encounter { wild, highlight: (key, skill), .. } in told {
+        for Encounter { wild, highlight, .. } in told {
+            let (key, skill) = highlight.words();
             story.extend(turn.tale_line(key, &[("wild", &turn.wild_name(wild)), ("skill", skill)]));
         }
         let cause = cause(CauseKind::Outing, "an outing");
@@ -153,7 +154,8 @@ impl Outings {
             &mut back,
         );
         // The loot comes first, where a pop-up cannot cut it off.
-        story.splice(1..1, turn.unpack(&met, back.coins).into_iter().rev());
+        let loot = turn.unpack(&met, back.coins).into_iter().rev();
+        story.splice(0..0, [back.text.clone()].into_iter().chain(loot));
         story.extend(turn.linger(&met));
         back.text = story.join(" ");
         turn.game.tale = Some(back.text.clone());
@@ -185,7 +187,8 @@ impl Mechanic for Outings {
     }
 
     fn show(&self, scene: &Scene, status: &mut Status, pet: &mut Pet) {
-        (status.outings, status.tale, status.wild) = (true, scene.game.tale.clone(), scene.wild());
+        let wild = scene.wild().filter(|_| scene.game.ending.is_none());
+        (status.outings, status.tale, status.wild) = (true, scene.game.tale.clone(), wild);
         pet.back_at =
             scene.game.outing.as_ref().map(|trip| scene.wall(trip.planned_end()).as_second());
     }

@@ -2,13 +2,42 @@
 
 use crate::{Bonus, Points, Scene, Skill, Species, Trait, dice::Dice};
 use pocketkin_protocol::Stat;
+use serde::{Deserialize, Serialize};
 
 const MOST_ROUNDS: usize = 20;
 const DAZED_ONE_IN: u64 = 8;
 const PET_BLOW: i64 = 6;
-/// From the least worth telling to the most.
-const HIGHLIGHTS: [&str; 9] =
-    ["won", "hurt", "boost", "cure", "strike", "guard", "heal", "skill", "switch"];
+/// What stood out in an encounter, from the least worth telling to the most. Some name a skill.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Highlight {
+    Won,
+    Hurt,
+    Boost,
+    Cure(String),
+    Strike,
+    Guard,
+    Heal(String),
+    Skill(String),
+    Switch,
+}
+
+impl Highlight {
+    /// Its key in the tales, and its skill.
+    pub fn words(&self) -> (&'static str, &str) {
+        match self {
+            Self::Won => ("won", ""),
+            Self::Hurt => ("hurt", ""),
+            Self::Boost => ("boost", ""),
+            Self::Cure(skill) => ("cure", skill),
+            Self::Strike => ("strike", ""),
+            Self::Guard => ("guard", ""),
+            Self::Heal(skill) => ("heal", skill),
+            Self::Skill(skill) => ("skill", skill),
+            Self::Switch => ("switch", ""),
+        }
+    }
+}
 
 pub struct Party<'a> {
     species: &'a Species,
@@ -22,7 +51,7 @@ pub struct Party<'a> {
 }
 
 pub struct Fight {
-    pub highlight: (String, String),
+    pub highlight: Highlight,
     pub knocked_out: bool,
     /// Of the first creature, in percent.
     pub wild_health: u8,
@@ -36,10 +65,9 @@ struct Foe {
 }
 
 impl Fight {
-    fn note(&mut self, key: &str, skill: &str) {
-        let rank = |key: &str| HIGHLIGHTS.iter().position(|known| *known == key);
-        if rank(key) > rank(&self.highlight.0) {
-            self.highlight = (key.to_owned(), skill.to_owned());
+    fn note(&mut self, highlight: Highlight) {
+        if highlight > self.highlight {
+            self.highlight = highlight;
         }
     }
 }
@@ -87,18 +115,14 @@ impl<'a> Party<'a> {
     }
 
     pub fn fight(&mut self, dice: &mut Dice) -> Fight {
-        let mut fight = Fight {
-            highlight: ("won".into(), String::new()),
-            knocked_out: false,
-            wild_health: 100,
-        };
+        let mut fight = Fight { highlight: Highlight::Won, knocked_out: false, wild_health: 100 };
         self.boost = self.skills.iter().find_map(|skill| match skill {
             Skill::Boost { bonus, on, off } => {
                 dice.chance((*on).into(), u64::from(*on) + u64::from(*off)).then_some(bonus)
             }
             _ => None,
         });
-        self.boost.inspect(|_| fight.note("boost", ""));
+        self.boost.inspect(|_| fight.note(Highlight::Boost));
         let mut foes: Vec<_> = (0..=u8::from(dice.chance(1, 3)))
             .map(|_| {
                 let full = dice.between(35, 65) as i64;
@@ -116,7 +140,7 @@ impl<'a> Party<'a> {
                 if self.joins_in(self.species.attack_rate, dice)
                     && self.turn_on(first, &mut pets_foe, dice, &mut fight)
                 {
-                    fight.note("strike", "");
+                    fight.note(Highlight::Strike);
                 }
             }
             if let Some(foe) = pets_foe {
@@ -126,7 +150,7 @@ impl<'a> Party<'a> {
                 if self.joins_in(self.species.defend_rate, dice)
                     && self.turn_on(foe, &mut pets_foe, dice, &mut fight)
                 {
-                    fight.note("guard", "");
+                    fight.note(Highlight::Guard);
                     continue;
                 }
                 self.health -= (dice.between(2, 6) as i64 * (100 - 4 * self.points(Trait::Guard))
@@ -137,7 +161,7 @@ impl<'a> Party<'a> {
             self.tend(&mut dazed, &mut healed, &mut fight);
         }
         if before - self.health > 30 {
-            fight.note("hurt", "");
+            fight.note(Highlight::Hurt);
         }
         fight.knocked_out = self.health <= 0;
         fight.wild_health = (100 * foes[0].left / foes[0].full).clamp(1, 100) as u8;
@@ -156,7 +180,7 @@ impl<'a> Party<'a> {
             if !dice.chance(self.species.change_target_rate.into(), 10_000) {
                 return false;
             }
-            fight.note("switch", "");
+            fight.note(Highlight::Switch);
         }
         *current = Some(foe);
         true
@@ -167,7 +191,7 @@ impl<'a> Party<'a> {
             let Skill::Strike { name, damage, hits, rate, bond_rate } = skill else { return None };
             dice.chance(u64::from(*rate) + u64::from(*bond_rate) * self.bond / 1000, 100).then(
                 || {
-                    fight.note("skill", name);
+                    fight.note(Highlight::Skill(name.clone()));
                     (i64::from(*damage) / 10 + 1).saturating_mul((*hits).max(1).into()).min(60)
                 },
             )
@@ -179,13 +203,15 @@ impl<'a> Party<'a> {
     fn tend(&mut self, dazed: &mut bool, healed: &mut bool, fight: &mut Fight) {
         for skill in self.skills {
             match skill {
-                Skill::Cure { name } if std::mem::take(dazed) => fight.note("cure", name),
+                Skill::Cure { name } if std::mem::take(dazed) => {
+                    fight.note(Highlight::Cure(name.clone()))
+                }
                 Skill::Heal { name, amount, below }
                     if !*healed && self.health * 100 < i64::from(*below) * self.full_health() =>
                 {
                     self.recover((*amount).into());
                     *healed = true;
-                    fight.note("heal", name);
+                    fight.note(Highlight::Heal(name.clone()));
                 }
                 _ => {}
             }
@@ -225,7 +251,7 @@ mod tests {
     fn leaving_one_foe_for_another_takes_the_change_rate() {
         let (species, mut dice) = (Species::default(), Dice::new(1));
         let party = party(&species, 1000, Some(900));
-        let mut fight = Fight { highlight: Default::default(), knocked_out: false, wild_health: 0 };
+        let mut fight = Fight { highlight: Highlight::Won, knocked_out: false, wild_health: 0 };
         let changed =
             (0..50_000).filter(|_| party.turn_on(1, &mut Some(0), &mut dice, &mut fight)).count();
         assert!((3750..4250).contains(&changed), "{changed} of an expected 4000");
