@@ -190,9 +190,16 @@ impl Keeper {
     }
 
     fn commit(&mut self, game: Game) -> Result<(), Refusal> {
+        self.write(|save, today| save.commit(game, today))
+    }
+
+    fn write(
+        &mut self,
+        how: impl FnOnce(&mut OpenSave, Date) -> Result<(), String>,
+    ) -> Result<(), Refusal> {
         let today = self.today();
         let Desk::Open(save) = &mut self.desk else { return Ok(()) };
-        save.commit(game, today).map_err(|why| {
+        how(save, today).map_err(|why| {
             if save.trouble.replace(why.clone()).is_none() {
                 log::error!("{why}");
             }

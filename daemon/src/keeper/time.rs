@@ -1,6 +1,7 @@
 //! Brings the game up to the clock, and decides when to wake next.
 
 use super::{Desk, Keeper};
+use crate::storage::OpenSave;
 use jiff::{SignedDuration, Timestamp};
 use pocketkin_engine::{Game, Happening};
 use pocketkin_home::settings::Chatter;
@@ -80,7 +81,9 @@ impl Keeper {
         let mut game = save.game.clone();
         let mut happenings = self.run(&mut game, absent);
         let urgent = happenings.iter().any(must_be_saved);
-        let saved = (urgent || checkpoint) && self.commit(game.clone()).is_ok();
+        let write = if urgent { OpenSave::commit } else { OpenSave::checkpoint };
+        let saved = (urgent || checkpoint)
+            && self.write(|save, today| write(save, game.clone(), today)).is_ok();
         if let Desk::Open(save) = &mut self.desk {
             save.running = true;
             let hour = self.now.as_second() / 3600;

@@ -5,7 +5,10 @@
 
 use jiff::civil::Date;
 use pocketkin_engine::{Game, Unreadable};
-use pocketkin_home::{FileError, Home, files};
+use pocketkin_home::{
+    FileError, Home,
+    files::{self, Flush},
+};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -67,12 +70,11 @@ impl Backups {
     }
 
     /// Takes in a save that has been read back as valid.
-    pub fn rotate(&self, bytes: &[u8], today: Date) -> Result<(), FileError> {
+    pub fn rotate(&self, bytes: &[u8], today: Date, flush: Flush) -> Result<(), FileError> {
         if self.read("latest").is_ok() {
             let _ = fs::rename(self.path("latest"), self.path("previous"));
         }
-        // A mirror that a power cut sets back by a generation is still a good backup.
-        files::swap_in(&self.path("latest"), bytes)?;
+        files::write_aside_and_rename(&self.path("latest"), bytes, flush)?;
         let (dailies, next) = self.series("daily");
         let dates =
             || dailies.iter().filter_map(|name| name.splitn(3, '-').nth(2)?.parse::<Date>().ok());

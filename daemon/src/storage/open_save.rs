@@ -5,7 +5,7 @@ use jiff::{Timestamp, civil::Date};
 use pocketkin_engine::{Game, Unreadable};
 use pocketkin_home::{
     Home,
-    files::{self, Stamp},
+    files::{self, Flush, Stamp},
 };
 use pocketkin_notation::text::fingerprint;
 use std::path::PathBuf;
@@ -158,7 +158,17 @@ impl OpenSave {
     }
 
     /// Makes `game` the game, on disk and then in memory; or changes neither.
-    pub fn commit(&mut self, mut game: Game, today: Date) -> Result<(), String> {
+    pub fn commit(&mut self, game: Game, today: Date) -> Result<(), String> {
+        self.write(game, today, Flush::Now)
+    }
+
+    /// Commits what time alone has done. Its mirror need not wait for the disk, which would be half
+    /// of an idle daemon's work: the backup before it lacks only that time.
+    pub fn checkpoint(&mut self, game: Game, today: Date) -> Result<(), String> {
+        self.write(game, today, Flush::Later)
+    }
+
+    fn write(&mut self, mut game: Game, today: Date, mirror: Flush) -> Result<(), String> {
         if Stamp::of(&self.path) != self.stamp {
             return Err(self.trouble.clone().unwrap_or_else(|| {
                 format!("{} has just been changed by something else", self.path.display())
@@ -176,7 +186,7 @@ impl OpenSave {
                 "{} did not read back as written, so it was not backed up",
                 self.path.display()
             );
-        } else if let Err(error) = self.backups.rotate(&bytes, today) {
+        } else if let Err(error) = self.backups.rotate(&bytes, today, mirror) {
             log::warn!("{error}");
         }
         Ok(())

@@ -73,11 +73,18 @@ pub fn create_folder(path: &Path) -> Result<(), FileError> {
 
 /// Replaces a file whole. On an error the old one is untouched.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    swap_in(path, bytes).map(|path| sync_parent(&path))
+    write_aside_and_rename(path, bytes, Flush::Now)
 }
 
-/// Like [`replace`], but a power cut may bring the old file back, whole. Gives the real path.
-pub fn swap_in(path: &Path, bytes: &[u8]) -> Result<PathBuf, FileError> {
+/// When a write must be on the disk.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flush {
+    Now,
+    /// When the system next gets to it. Until then, a power cut may leave the file old or empty.
+    Later,
+}
+
+pub fn write_aside_and_rename(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileError> {
     // A link (into a synced folder, say) stays a link.
     let target = path
         .is_symlink()
@@ -94,14 +101,19 @@ pub fn swap_in(path: &Path, bytes: &[u8]) -> Result<PathBuf, FileError> {
             let _ = file.set_permissions(old.permissions());
         }
         file.write_all(bytes)?;
-        file.sync_all()?;
+        if flush == Flush::Now {
+            file.sync_all()?;
+        }
         drop(file);
         fs::rename(&temporary, path)
     };
     write().map_err(FileError::of("write", path)).inspect_err(|_| {
         let _ = fs::remove_file(&temporary);
     })?;
-    Ok(path.to_owned())
+    if flush == Flush::Now {
+        sync_parent(path);
+    }
+    Ok(())
 }
 
 /// Moves a file or folder, making the folder that it goes into.
