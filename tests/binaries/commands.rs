@@ -100,3 +100,13 @@ fn watch_prints_changes_and_rides_out_a_restart() {
     watch.kill().unwrap();
     watch.wait().unwrap();
 }
+
+#[test]
+fn a_setting_is_not_changed_in_a_file_that_is_broken() {
+    let den = Den::new();
+    // Found by fuzzing: this made the TOML editor panic.
+    let broken = "a=\"\"\"\"\"\"\n==\n[.";
+    den.write("kin/settings.toml", broken);
+    den.refused(&["config", "set", "volume", "5"], "line 2");
+    assert_eq!(std::fs::read_to_string(den.root.join("settings.toml")).unwrap(), broken);
+}

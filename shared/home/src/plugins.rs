@@ -124,18 +124,15 @@ pub fn set(home: &Home, manifest: &Manifest, key: &str, words: &[String]) -> Res
         Value::Bool(_) => {
             typed.parse::<bool>().map_err(|_| format!("{key} is true or false"))?.into()
         }
-        _ => typed
-            .parse::<toml_edit::Value>()
-            .ok()
-            .filter(|it| it.is_integer() || it.is_float())
-            .ok_or(format!("{key} is a number"))?,
+        _ => match (typed.parse::<i64>(), typed.parse::<f64>()) {
+            (Ok(whole), _) => whole.into(),
+            (_, Ok(number)) if number.is_finite() => number.into(),
+            _ => return Err(format!("{key} is a number")),
+        },
     };
     let path = settings_path(home, &manifest.name);
-    let text = pocketkin_notation::text::decode(
-        &files::read_if_there(&path).map_err(|error| error.to_string())?.unwrap_or_default(),
-    );
-    let mut document: toml_edit::DocumentMut =
-        text.parse().map_err(|why| format!("{}: {why}", path.display()))?;
+    let bytes = files::read_if_there(&path).map_err(|error| error.to_string())?.unwrap_or_default();
+    let mut document = crate::settings::open_for_editing(&TomlFile::new(path.display(), &bytes))?;
     document[key] = toml_edit::Item::Value(value);
     files::replace(&path, document.to_string().as_bytes()).map_err(|error| error.to_string())
 }

@@ -214,11 +214,7 @@ impl Settings {
     pub fn edited(file: &TomlFile, key: &str, typed: &str) -> Result<String, String> {
         let key = Self::key(key)?;
         let mut value = typed_value(&key, typed)?;
-        let mut document: DocumentMut =
-            file.text().parse().map_err(|_| match Self::parse(file) {
-                Err(fault) => format!("{fault}; mend that first"),
-                Ok(_) => "the settings file cannot be edited".to_owned(),
-            })?;
+        let mut document = open_for_editing(file)?;
         let (table, leaf) = match key.split_once('.') {
             Some((name, leaf)) => (document.entry(name).or_insert(toml_edit::table()), leaf),
             None => (document.as_item_mut(), key.as_str()),
@@ -233,6 +229,11 @@ impl Settings {
         }
         Ok(document.to_string())
     }
+}
+
+pub(crate) fn open_for_editing(file: &TomlFile) -> Result<DocumentMut, String> {
+    file.check_syntax().map_err(|fault| format!("{fault}; mend that first"))?;
+    file.text().parse().map_err(|why| format!("the file cannot be edited: {why}"))
 }
 
 /// Reads what was typed as the type that the setting has, and checks it on its own.

@@ -23,6 +23,11 @@ impl TomlFile {
         read.map_err(|why| self.fault_at(why.offset.or(Some(0)), why.cause))
     }
 
+    /// Call this before `toml_edit` sees the text: some malformed files make that panic.
+    pub fn check_syntax(&self) -> Result<(), Fault> {
+        self.tree().map(drop)
+    }
+
     fn tree(&self) -> Result<DeValue<'_>, Fault> {
         let table = DeTable::parse(&self.text).map_err(|error| {
             self.fault_at(
