@@ -1,7 +1,10 @@
 //! A blocking client for the daemon's local socket.
 
 use crate::{Refusal, Update, calls::Call, link::Link};
-use serde::Deserialize;
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, Error},
+};
 use serde_json::{Value, json};
 use std::{collections::VecDeque, fmt, io, path::Path, time::Duration};
 
@@ -45,12 +48,11 @@ impl From<serde_json::Error> for ClientError {
 }
 
 #[derive(Deserialize)]
-struct Message {
+struct Message<T> {
     method: Option<String>,
     #[serde(default)]
     params: Value,
-    #[serde(default)]
-    result: Value,
+    result: Option<T>,
     error: Option<Refusal>,
 }
 
@@ -81,7 +83,8 @@ impl Client {
 
     /// Calls a method and waits for its result.
     pub fn call<C: Call>(&mut self, params: &C) -> Result<C::Answer, ClientError> {
-        Ok(serde_json::from_value(self.call_json(params)?)?)
+        self.send(C::METHOD, &serde_json::to_value(params)?)?;
+        self.answer()
     }
 
     /// Like [`call`](Self::call), but keeps the fields that this version does not know.
@@ -91,23 +94,33 @@ impl Client {
 
     /// Calls a method by its name.
     pub fn call_method(&mut self, method: &str, params: &Value) -> Result<Value, ClientError> {
+        self.send(method, params)?;
+        self.answer()
+    }
+
+    fn send(&mut self, method: &str, params: &Value) -> io::Result<()> {
         self.last_id += 1;
         let request =
             json!({"jsonrpc": "2.0", "id": self.last_id, "method": method, "params": params});
-        let sent = self.link.write_line(request.to_string());
-        // A full daemon hangs up at once, but its refusal is still there to be read.
-        if let Err(error) = sent
-            && error.kind() != io::ErrorKind::BrokenPipe
-        {
-            return Err(error.into());
+        match self.link.write_line(request.to_string()) {
+            // A full daemon hangs up at once, but its refusal is still there to be read.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            sent => sent,
         }
+    }
+
+    fn answer<T: DeserializeOwned>(&mut self) -> Result<T, ClientError> {
         loop {
             let message = self.read()?;
             match (message.method.as_deref(), message.error) {
                 (Some("event"), _) => self.early_events.push_back(message.params),
                 (Some(_), _) => {}
                 (None, Some(refusal)) => return Err(ClientError::Refused(refusal)),
-                (None, None) => return Ok(message.result),
+                (None, None) => {
+                    return message
+                        .result
+                        .ok_or_else(|| serde_json::Error::missing_field("result").into());
+                }
             }
         }
     }
@@ -123,14 +136,14 @@ impl Client {
             return Ok(params);
         }
         loop {
-            let message = self.read()?;
+            let message = self.read::<Value>()?;
             if message.method.as_deref() == Some("event") {
                 return Ok(message.params);
             }
         }
     }
 
-    fn read(&mut self) -> Result<Message, ClientError> {
+    fn read<T: DeserializeOwned>(&mut self) -> Result<Message<T>, ClientError> {
         Ok(serde_json::from_str(&self.link.read_line()?)?)
     }
 }
