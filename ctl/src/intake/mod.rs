@@ -15,7 +15,11 @@ use crate::{
 use pocketkin_formats::{Bundle, read_file};
 use pocketkin_notation::{Fault, text};
 use serde_json::{Value, json};
-use std::path::{Path, PathBuf};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 const LARGEST_TEXT: u64 = 16 << 20;
 
@@ -39,10 +43,11 @@ pub enum Contents {
 }
 
 fn contents(path: &Path) -> Result<Contents, Fault> {
-    let mut start = [0; 4];
+    let mut start = vec![];
     if path.is_file() {
-        let _ = std::fs::File::open(path)
-            .and_then(|mut file| std::io::Read::read_exact(&mut file, &mut start));
+        File::open(path)
+            .and_then(|file| file.take(4).read_to_end(&mut start))
+            .map_err(|why| Fault::new(path.display(), why))?;
     }
     match path.is_dir() || Bundle::is_zip(&start) {
         true => Bundle::read(path).map(Contents::Bundle),

@@ -1,0 +1,40 @@
+//! Fails each file operation in turn, with strace. The old state or the new must always open.
+
+mod importing;
+mod saving;
+
+use crate::support::*;
+use std::{
+    fs,
+    process::{Child, Stdio},
+};
+
+/// Each system call, under all its names, and the error that it is made to return.
+const FAULTS: [(&str, &str); 5] = [
+    ("openat", "EROFS"),
+    ("read", "EIO"),
+    ("write", "ENOSPC"),
+    ("fsync", "EIO"),
+    ("?rename,?renameat,?renameat2", "EACCES"),
+];
+
+/// Starts the daemon under strace, which sees only the calls that concern `paths`.
+fn traced(den: &Den, paths: &[&str], options: &[&str]) -> Child {
+    let mut strace = den.program("strace");
+    strace.args(["-y", "-o", "trace"]).args(options).stderr(Stdio::null());
+    for path in paths {
+        strace.arg("-P").arg(den.root.join(path));
+    }
+    let child = strace
+        .args([env!("CARGO_BIN_EXE_pocketkind"), "--foreground"])
+        .spawn()
+        .expect("scripts/test installs strace");
+    eventually("it listens", || {
+        std::os::unix::net::UnixStream::connect(den.root.join("state/socket")).is_ok()
+    });
+    child
+}
+
+fn was_injected(den: &Den) -> bool {
+    fs::read_to_string(den.path("trace")).unwrap().contains("(INJECTED)")
+}
