@@ -63,7 +63,12 @@ def field(status: Path, ending: str) -> int:
 
 
 def mebibytes(pid: int) -> float:
-    return field(Path(f"/proc/{pid}/status"), "VmRSS") / 1024
+    """The median over two seconds, since the tray holds a few MiB more while it changes."""
+    readings = []
+    for _ in range(20):
+        time.sleep(0.1)
+        readings.append(field(Path(f"/proc/{pid}/status"), "VmRSS") / 1024)
+    return statistics.median(readings)
 
 
 def switches(pid: int) -> int:
@@ -147,8 +152,8 @@ def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[R
     time.sleep(max(0, began + 60 * minutes - time.monotonic()))
     minutes = (time.monotonic() - began) / 60
     rates = [(switches(pid) - count) / minutes for pid, count in zip(pids, before)]
-    memory = [mebibytes(pid) for pid in pids]
     writes = (idle.read("saves/mochi.json")["generation"] - generation) * 60 / minutes
+    memory = [mebibytes(pid) for pid in pids]
     return [
         *rows,
         row("Daemon, idle: memory", memory[0], 5, " MiB", f" (tamaterm {memory[2]:.0f})"),
