@@ -48,6 +48,7 @@ pub enum Command {
     Bag,
     /// Use something from the bag
     Use {
+        /// As `pocketkin bag` names it
         #[arg(required = true)]
         item: Vec<String>,
     },
@@ -55,6 +56,7 @@ pub enum Command {
     Perform,
     /// Put on its accessory
     Wear {
+        /// An accessory, as `pocketkin bag` names it
         #[arg(required_unless_present = "off")]
         item: Vec<String>,
         /// Take it off instead
@@ -72,15 +74,21 @@ pub enum Command {
     Tame,
     /// Hatch an egg from the bag
     Hatch {
-        /// [default: the only one]
+        /// Which egg [default: the only one]
         egg: Vec<String>,
     },
     /// List your pets, or switch to another
     Pets(collect::Pets),
     /// Evolve a loyal pet
-    Evolve { species: Option<String> },
+    Evolve {
+        /// Into what, if more than one way is open
+        species: Option<String>,
+    },
     /// Open the album
-    Species { name: Option<String> },
+    Species {
+        /// One species, to read its page
+        name: Option<String>,
+    },
     /// Show how a file is understood, and change nothing
     Inspect(crate::intake::Inspect),
     /// Bring in packs, and other programs' files
@@ -97,7 +105,10 @@ pub enum Command {
     /// Add, list and write plugins
     Plugin(plugin::Plugin),
     /// See what has moved its stats, and by how much
-    Why { stat: Option<Stat> },
+    Why {
+        /// Only this one, such as `fullness`
+        stat: Option<Stat>,
+    },
     /// See when it will next want something
     Forecast,
     /// Read its life, in sentences

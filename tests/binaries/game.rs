@@ -186,3 +186,12 @@ fn an_items_name_needs_no_quotes() {
     assert_eq!(den.status()["bag"]["rice-ball"], 1);
     assert_eq!(den.run(&["buy", "apple", "1.5"]).status.code(), Some(2));
 }
+
+#[test]
+fn a_change_is_shown_with_where_it_left_the_stat_unless_a_rebirth_followed() {
+    let den = with_rules("dynpet");
+    let said = den.ok(&["cheat", "set", "fullness", "50"]);
+    assert!(said.contains("fullness -30 (50)"), "{said}");
+    let said = den.ok(&["cheat", "bad"]);
+    assert!(said.contains("fullness -50, ") && said.contains("begun again"), "{said}");
+}

@@ -20,9 +20,13 @@ enum Action {
     /// List every setting (the default)
     List,
     /// Print one setting
-    Get { key: String },
+    Get {
+        /// Such as `sound.enabled`
+        key: String,
+    },
     /// Change one setting, keeping your comments in the file
     Set {
+        /// Such as `sound.enabled`
         key: String,
         #[arg(allow_hyphen_values = true)]
         value: String,

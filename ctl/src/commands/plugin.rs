@@ -65,7 +65,14 @@ enum Action {
     /// Show the end of what it wrote to stderr
     Logs { name: String },
     /// Show its settings, or change one
-    Config { name: String, key: Option<String>, values: Vec<String> },
+    Config {
+        /// The plugin
+        name: String,
+        /// One of its settings
+        key: Option<String>,
+        /// The new value, or several for a list
+        values: Vec<String>,
+    },
     /// Write a working Python plugin, to make your own
     New { folder: PathBuf },
 }

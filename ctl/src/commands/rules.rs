@@ -22,7 +22,12 @@ enum Action {
     /// List the rule sets (the default)
     List,
     /// Copy a built-in rule set to a file of your own, to edit
-    Copy { rules: String, name: String },
+    Copy {
+        /// The rule set to copy
+        rules: String,
+        /// What to call the copy
+        name: String,
+    },
 }
 
 /// A rules file that was named by its path, and is sound.

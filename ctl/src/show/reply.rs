@@ -1,7 +1,7 @@
 //! What an action did.
 
 use super::ink::{self, paint};
-use pocketkin_protocol::{Change, Event, EventKind, Reply, Status};
+use pocketkin_protocol::{Change, Event, EventKind, Pet, Reply, Status};
 
 /// A number with at most one decimal, or two if it is tiny.
 pub fn number(value: f64) -> String {
@@ -18,10 +18,11 @@ pub fn tricks(tricks: &[u8]) -> String {
     tricks.iter().map(name).collect::<Vec<_>>().join(", ")
 }
 
-fn changes(Event { changes, coins, .. }: &Event, status: &Status) -> String {
+/// Each with where it stands now, if `pet` is given.
+fn changes(Event { changes, coins, .. }: &Event, status: &Status, pet: Option<&Pet>) -> String {
     let one = |change: &Change| {
         let (style, sign) = if change.by > 0.0 { (ink::GOOD, "+") } else { (ink::WANT, "") };
-        let now = status.pet.as_ref().and_then(|pet| pet.stats.get(&change.stat));
+        let now = pet.and_then(|pet| pet.stats.get(&change.stat));
         let now =
             now.map(|now| paint(ink::FAINT, format!(" ({})", number(*now)))).unwrap_or_default();
         format!("{} {}{now}", change.stat, paint(style, format!("{sign}{}", number(change.by))))
@@ -46,7 +47,10 @@ fn joined(parts: impl IntoIterator<Item = String>, joint: &str) -> String {
 }
 
 pub fn event_line(event: &Event, status: &Status) -> String {
-    joined([event.text.clone(), quoted(&event.speech), changes(event, status)], "  ")
+    joined(
+        [event.text.clone(), quoted(&event.speech), changes(event, status, status.pet.as_ref())],
+        "  ",
+    )
 }
 
 pub fn reply(reply: &Reply) -> String {
@@ -54,7 +58,9 @@ pub fn reply(reply: &Reply) -> String {
     let summary =
         status.summary.clone().filter(|_| event.kind == EventKind::Changed).unwrap_or_default();
     let first = joined([event.text.clone(), quoted(&event.speech)], " ");
-    let moved = changes(event, status);
+    // After a rebirth, the stats are no longer those that this event left.
+    let is_reborn = also.iter().any(|later| later.kind == EventKind::Reborn);
+    let moved = changes(event, status, status.pet.as_ref().filter(|_| !is_reborn));
     let moved = if moved.is_empty() { moved } else { format!("  {moved}") };
     let rest = also.iter().map(|event| event_line(event, status));
     let prompt =
