@@ -59,7 +59,7 @@ impl From<ClientError> for Failure {
     fn from(error: ClientError) -> Self {
         match error {
             ClientError::Refused(refusal) => Self::Refused(refusal),
-            other => Self::Failed(format!("{other}; `pocketkin status` shows how things stand")),
+            other => Self::Failed(format!("{other}; `pocketkin doctor` says what to do")),
         }
     }
 }
@@ -74,4 +74,9 @@ macro_rules! failed_by {
     )+};
 }
 
-failed_by!(serde_json::Error, pocketkin_notation::Fault, pocketkin_home::FileError);
+failed_by!(
+    serde_json::Error,
+    pocketkin_engine::Unwritable,
+    pocketkin_notation::Fault,
+    pocketkin_home::FileError
+);

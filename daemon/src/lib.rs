@@ -37,9 +37,7 @@ pub fn main() -> ExitCode {
 
 fn serve(home: Home, foreground: bool) -> Result<ExitCode, String> {
     home.create().map_err(|error| error.to_string())?;
-    let Some(lock) =
-        instance::Lock::take(&instance::lock_path(&home)).map_err(|e| e.to_string())?
-    else {
+    let Some(mut claim) = instance::claim(&home).map_err(|error| error.to_string())? else {
         let _ =
             writeln!(std::io::stderr(), "pocketkind: already running; `pocketkin stop` ends it");
         return Ok(launch::ALREADY_RUNNING.into());
@@ -47,7 +45,7 @@ fn serve(home: Home, foreground: bool) -> Result<ExitCode, String> {
     logbook::start_logging(home.log("daemon"), foreground);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|error| error.to_string())?;
-    let served = tokio::task::LocalSet::new().block_on(&runtime, server::run(home, &lock));
+    let served = tokio::task::LocalSet::new().block_on(&runtime, server::run(home, &mut claim));
     // On Windows, a plain drop would wait for any thread that still reads a plugin's pipe.
     runtime.shutdown_background();
     served.inspect_err(|why| log::error!("{why}")).map(|()| ExitCode::SUCCESS)

@@ -8,11 +8,7 @@ use crate::{
     rpc,
 };
 use interprocess::local_socket::tokio::{Listener, Stream, prelude::*};
-use pocketkin_home::{
-    Home, VERSION,
-    files::Stamp,
-    instance::{self, Lock},
-};
+use pocketkin_home::{Home, VERSION, claim::Claim, files::Stamp, instance};
 use pocketkin_protocol::{ErrorCode, Refusal};
 use std::{cell::RefCell, path::PathBuf, rc::Rc, time::Duration};
 use tokio::{
@@ -32,8 +28,8 @@ struct Door {
 }
 
 impl Door {
-    fn open(home: &Home, lock: &Lock) -> Result<Self, String> {
-        let path = instance::claim_socket(home, lock)
+    fn open(home: &Home, claim: &mut Claim) -> Result<Self, String> {
+        let path = instance::claim_socket(home, claim)
             .map_err(|e| format!("could not make the socket: {e}"))?;
         let listener = platform::listen(&path)
             .map_err(|e| format!("could not listen on {}: {e}", path.display()))?;
@@ -41,21 +37,24 @@ impl Door {
     }
 
     /// Binds again if the socket has gone, as it does when a logout clears the runtime folder.
-    fn mend(&mut self, home: &Home, lock: &Lock) {
+    /// An error means that another daemon has the installation, and this one must write no more.
+    fn mend(&mut self, home: &Home, claim: &mut Claim) -> Result<(), String> {
+        claim.renew().map_err(|rival| rival.to_string())?;
         if platform::socket_stamp(&self.path) != self.stamp {
-            match Self::open(home, lock) {
+            match Self::open(home, claim) {
                 Ok(door) => *self = door,
                 Err(why) => log::error!("{why}"),
             }
         }
+        Ok(())
     }
 }
 
-pub async fn run(home: Home, lock: &Lock) -> Result<(), String> {
+pub async fn run(home: Home, claim: &mut Claim) -> Result<(), String> {
     let mut signals = Signals::new().map_err(|error| error.to_string())?;
     let mut alarm = platform::Alarm::new().map_err(|error| error.to_string())?;
     let keeper = Rc::new(RefCell::new(Keeper::new(home.clone())));
-    let mut door = Door::open(&home, lock)?;
+    let mut door = Door::open(&home, claim)?;
     log::info!("pocketkind {VERSION} is listening on {}", door.path.display());
     let stirred = Rc::clone(&keeper.borrow().stirred);
     // Each connection holds a clone, so its count is theirs.
@@ -65,7 +64,10 @@ pub async fn run(home: Home, lock: &Lock) -> Result<(), String> {
         let nap = keeper.borrow().time_to_wake();
         tokio::select! {
             accepted = door.listener.accept() => match accepted {
-                Ok(stream) => admit(stream, &keeper, &seats),
+                Ok(stream) => {
+                    claim.renew().map_err(|rival| rival.to_string())?;
+                    admit(stream, &keeper, &seats);
+                }
                 // Out of descriptors, most likely. Trying again at once would spin.
                 Err(error) => {
                     log::warn!("could not accept a connection: {error}");
@@ -73,13 +75,13 @@ pub async fn run(home: Home, lock: &Lock) -> Result<(), String> {
                 }
             },
             () = alarm.after(nap) => {
-                door.mend(&home, lock);
+                door.mend(&home, claim)?;
                 keeper.borrow_mut().catch_up();
             }
             () = stirred.notified() => {}
             signal = signals.next() => match signal {
                 Signal::End => break,
-                Signal::Nudge => door.mend(&home, lock),
+                Signal::Nudge => door.mend(&home, claim)?,
             },
         }
     }

@@ -44,19 +44,11 @@ impl Shelf {
     pub fn refresh_settings(&mut self, home: &Home) {
         let stamp = Some(Stamp::of(&home.settings()));
         if std::mem::replace(&mut self.settings_stamp, stamp) != stamp {
-            // A copy outlives a restart: falling back on the defaults could change the game's pace.
-            let last_good = home.state("last-good-settings.json");
-            let kept = files::read(&last_good).unwrap_or_default();
             let loaded = Settings::load(home);
             self.settings_fault = loaded.as_ref().err().cloned();
-            self.settings = loaded
-                .ok()
-                .or_else(|| serde_json::from_slice(&kept).ok())
-                .unwrap_or(self.settings.clone());
-            let bytes = serde_json::to_vec(&self.settings).unwrap_or_default();
-            if bytes != kept {
-                files::replace(&last_good, &bytes).unwrap_or_else(|error| log::warn!("{error}"));
-            }
+            self.settings =
+                loaded.ok().or_else(|| Settings::last_good(home)).unwrap_or(self.settings.clone());
+            self.settings.keep_as_last_good(home).unwrap_or_else(|error| log::warn!("{error}"));
         }
     }
 

@@ -4,7 +4,7 @@
 
 use pocketkin_art::{Studio, Subject};
 use pocketkin_engine::{Budget, Game, Library, Options, World};
-use pocketkin_formats::{Bundle, civ2, codex::PetJson, cypet, hercules::Database};
+use pocketkin_formats::{Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes};
 use pocketkin_home::{Home, Settings, packs::PackSource::Builtin, plugins};
 use pocketkin_notation::{Hours, Span, TomlFile, names, text};
 use pocketkin_protocol::{Care, Minigame, Mood, build, calls::NewGame};
@@ -58,14 +58,14 @@ fn foreign(bytes: &[u8]) {
     let _ = cypet::registry::Registry::read("", &text, warnings);
     cypet::names("", &text, warnings);
     let _ = civ2::uncheat(&mut bytes.to_vec());
-    let _ = Bundle::from_zip(bytes);
+    let _ = (Tree::from_zip("".as_ref(), bytes), lookalikes::explain(bytes));
     if let Ok(pet) = PetJson::parse("", bytes) {
         let sheet =
             pocketkin_art::encode_png(&pocketkin_art::Picture::from_pixel(48, 54, [255; 4].into()));
         let _ = pet.to_pack(
             "x",
             "x",
-            &Bundle([("spritesheet.png".into(), sheet.unwrap_or_default())].into()),
+            &sheet.unwrap_or_default(),
             drop,
         );
     }

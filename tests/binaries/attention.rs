@@ -75,3 +75,69 @@ fn word_of_an_ending_that_was_missed_does_not_come_for_ever() {
     wire.call("notice.missed", json!({"id": notices.last().unwrap()["notice"]["id"]}));
     assert_eq!(wire.events("notice").len(), notices.len());
 }
+
+#[test]
+fn an_outings_story_is_not_pushed_aside_by_a_warning_that_was_waiting() {
+    let den = Den::with_pet();
+    den.ok(&["outing", "5m"]);
+    starve(&den);
+    let mut wire = den.subscriber();
+    den.live(6 * MINUTE);
+    wire.call("say", json!({"text": "Look at me"}));
+    let titles = |wire: &mut Wire| {
+        wire.events("notice").iter().map(|it| it["title"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(titles(&mut wire), ["Mochi is back."]);
+    den.live(10 * MINUTE);
+    assert_eq!(wire.events("notice")[1]["text"], "Mochi is hungry");
+}
+
+#[test]
+fn a_story_that_was_missed_comes_again_outside_the_budget_until_the_next_visit() {
+    let den = Den::with_pet();
+    den.ok(&["config", "set", "attention.per_day", "0"]);
+    den.ok(&["outing", "5m"]);
+    den.live(6 * MINUTE);
+    let mut wire = den.subscriber();
+    for told in 1..=3 {
+        let notices = wire.events("notice");
+        assert_eq!((notices.len(), &notices[told - 1]["title"]), (told, &json!("Mochi is back.")));
+        wire.call("notice.missed", json!({"id": notices[told - 1]["notice"]["id"]}));
+        (told == 3).then(|| den.ok(&["cuddle"]));
+        den.live(10 * MINUTE);
+    }
+    assert_eq!(wire.events("notice").len(), 3);
+}
+
+#[test]
+fn the_word_of_a_games_end_comes_again_if_it_was_missed() {
+    let den = Den::new();
+    den.ok(&["new", "Mochi", "--rules", "cypet"]);
+    den.ok(&["cheat", "set", "fullness", "0.1"]);
+    den.live(10);
+    let mut wire = den.subscriber();
+    let first = wire.events("notice").pop().unwrap();
+    assert!(first["text"].as_str().unwrap().ends_with("The cause was hunger."), "{first}");
+    wire.call("notice.missed", json!({"id": first["notice"]["id"]}));
+    assert_eq!(wire.events("notice").len(), 1);
+    den.live(30);
+    assert_eq!(wire.events("notice")[1]["text"], first["text"]);
+}
+
+#[test]
+fn a_popup_about_a_level_or_an_illness_has_the_pets_words() {
+    let rules =
+        include_str!("../../shared/builtin/rules/dynpet.toml").replace("first = 100", "first = 1");
+    let rules = rules.replace("every = 20", "every = 1")
+        + "[illness]\nrisks = [{}]\nafter = '1s'\nlasts = '1h'\nprotection = '1h'";
+    let den = Den::new();
+    den.write("kin/rules/quick.toml", rules);
+    den.ok(&["new", "Mochi", "--rules", "quick", "--seed", "1"]);
+    let mut wire = den.subscriber();
+    den.live(MINUTE);
+    let notices = wire.events("notice");
+    for about in ["is ill", "reached level"] {
+        let notice = notices.iter().find(|it| it["text"].as_str().unwrap().contains(about));
+        assert!(notice.is_some_and(|it| it["speech"].is_string()), "{about}: {notices:?}");
+    }
+}

@@ -110,3 +110,97 @@ fn a_setting_is_not_changed_in_a_file_that_is_broken() {
     den.refused(&["config", "set", "volume", "5"], "line 2");
     assert_eq!(std::fs::read_to_string(den.root.join("settings.toml")).unwrap(), broken);
 }
+
+#[test]
+fn a_setting_takes_effect_while_another_is_bad() {
+    for running in [true, false] {
+        let den = Den::with_pet();
+        den.ok(&["config", "set", "sound.volume", "35"]);
+        (!running).then(|| den.ok(&["stop"]));
+        den.write("kin/settings.toml", "tick = 'often'\n");
+        den.ok(&["config", "set", "sound.enabled", "false"]);
+        let status = den.json(&["start"])["status"].clone();
+        let preferences = &status["preferences"];
+        assert_eq!((&preferences["sound"], &preferences["volume"]), (&json!(false), &json!(35)));
+        assert!(status["warnings"].to_string().contains("often"));
+    }
+}
+
+#[test]
+fn watch_ends_with_its_reader() {
+    let den = Den::with_pet();
+    for command in ["watch", "watch --json", "watch --format prompt"] {
+        let script = format!("pocketkin {command} | head -n1 >first");
+        let mut shell = den.program("sh").args(["-c", &script]).spawn().unwrap();
+        eventually("it has ended", || shell.try_wait().unwrap().is_some());
+        assert!(std::fs::read_to_string(den.path("first")).unwrap().contains("Mochi"));
+    }
+}
+
+#[test]
+fn with_a_frozen_daemon_status_advises_doctor_which_has_the_remedy() {
+    let den = Den::with_pet();
+    signal(den.daemon_pid().unwrap(), Signal::STOP);
+    den.refused(&["status"], "`pocketkin doctor`");
+    assert!(text(&den.run(&["doctor"]).stdout).contains("Kill it"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_path_need_not_be_utf_8() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let mut den = Den::new();
+    den.root = den.path("").join(OsStr::from_bytes(b"caf\xe9"));
+    den.env.insert("POCKETKIN_DIR", den.root.clone().into());
+    let script = r#"set -e; odd=$(printf 'caf\351')
+        for json in "" --json; do
+          mkdir "$odd$json-work"; cd "$odd$json-work"
+          printf 'CIVILIZE\0\032\054\0\0\0\0\200\0\0\0\0\020' >"$odd.sav"
+          for command in "new A$json" "export $odd.kin" "export $odd.cyp" "inspect $odd.kin" "import $odd.kin" \
+            "pack new $odd" "pack preview $odd -o $odd.png" "pack bundle $odd -o $odd.zip" "import $odd.zip" \
+            "plugin new p$odd" "inspect p$odd" "inspect ." "rules copy cypet mine" "shop --edit" paths \
+            "uncheat $odd.sav" "autostart status" skin; do
+            pocketkin $json $command
+          done
+          cd ..
+        done"#;
+    let output = den.program("sh").args(["-c", script]).output().unwrap();
+    assert!(output.status.success(), "{}", text(&output.stderr));
+}
+
+#[test]
+fn the_originals_own_figures_show_and_no_others() {
+    let den = Den::new();
+    den.ok(&["new", "Dyn", "--rules", "dynpet", "--gender", "female"]);
+    assert!(den.ok(&["status"]).contains("adult female"));
+    assert_eq!(den.ok(&["pets"]), "* 1  Dyn  Mossling  level 1\n");
+    den.ok(&["new", "Cy", "--rules", "cypet", "--strength", "7"]);
+    den.live(12);
+    let card = den.ok(&["status"]);
+    assert!(card.contains("0.012 years old") && card.contains("strength 7"), "{card}");
+    assert_eq!(den.ok(&["pets"]), "* 1  Cy  Dog\n");
+    den.ok(&["cheat", "set", "health", "0.4"]);
+    assert!(den.ok(&["status"]).contains("Health       ··············    0"));
+    assert!(den.ok(&["cheat", "set", "health", "0"]).contains("ill health. A cheat did that."));
+    assert!(den.ok(&["new", "Rex", "--rules", "mypet-dog"]).contains("Win 100 coins before Rex's"));
+    den.ok(&["new", "Mochi"]);
+    assert!(den.ok(&["outing", "90m"]).contains("for 1 hour 30 minutes"));
+}
+
+#[test]
+fn rules_that_would_exhaust_the_daemon_are_cut_short() {
+    let den = Den::new();
+    let head = "format = 1\nname = 'Busy'\nspecies = 'dog'\nstats.fullness = { start = 50 }\n";
+    den.write("kin/rules/huge.toml", format!("{head}x = [{}]", "{a=1},".repeat(2_600_000)));
+    den.write(
+        "kin/rules/busy.toml",
+        head.to_owned() + &"[[drift]]\nname = 'x'\nevery = '100ms'\n".repeat(64),
+    );
+    let cap = if cfg!(target_os = "linux") { "ulimit -v 1048576;" } else { "" };
+    let script = format!("{cap} pocketkin new Mochi --rules busy");
+    assert!(den.program("sh").args(["-c", &script]).output().unwrap().status.success());
+    assert!(den.warnings().contains("huge.toml: it is too large"));
+    let forecast = den.json(&["forecast"]);
+    assert!(forecast[0]["text"].as_str().unwrap().contains("too busy"), "{forecast}");
+    assert!(forecast[0]["seconds"].as_f64().unwrap() < 10.0);
+}

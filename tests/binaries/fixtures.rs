@@ -38,8 +38,32 @@ fn an_installation_in_format_1_opens_whole() {
             .unwrap()
     };
     let (mut old, new) = (read(&fixture), read(den.root.to_str().unwrap()));
-    old["generation"] = new["generation"].clone();
+    (old["generation"], old["format"]) = (new["generation"].clone(), 2.into());
     assert!(contains(&new, &old));
+    assert_eq!(
+        fs::read(den.root.join("backups/mochi/format-1.json")).unwrap(),
+        fs::read(format!("{fixture}/saves/mochi.json")).unwrap()
+    );
+}
+
+#[test]
+fn a_popup_that_was_waiting_in_format_1_still_comes_and_its_backups_are_no_news() {
+    let den = Den::new();
+    let save = include_bytes!("../fixtures/format-1-waiting.json");
+    for place in ["saves/mochi.json", "backups/mochi/latest.json"] {
+        den.write(&format!("kin/{place}"), save);
+    }
+    den.leap(HOUR);
+    den.ok(&["start"]);
+    den.end_daemon(Signal::KILL);
+    assert!(!den.json(&["start"])["status"]["warnings"].to_string().contains("save"));
+    let mut wire = den.subscriber();
+    den.live(3 * MINUTE);
+    let notices = wire.events("notice");
+    assert!(
+        notices.iter().any(|it| it["text"].as_str().unwrap().contains("begun again")),
+        "{notices:?}"
+    );
 }
 
 #[test]

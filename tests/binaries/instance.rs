@@ -122,3 +122,29 @@ fn it_runs_in_the_foreground_and_only_once() {
     signal(first.id(), Signal::TERM);
     assert!(first.wait().unwrap().success());
 }
+
+#[test]
+fn a_data_folder_that_is_put_back_or_moved_keeps_its_one_daemon() {
+    for change in [
+        "rm -r kin; cp -Rp copy kin",
+        "mv kin old; cp -Rp copy kin",
+        "cp -Rp kin/saves synced; rm -r kin/saves; ln -s ../synced kin/saves",
+        "mv kin/saves synced; ln -s ../synced kin/saves",
+    ] {
+        for then_start in [true, false] {
+            let den = Den::with_pet();
+            let pid = den.daemon_pid();
+            let shell = |script| den.program("sh").args(["-c", script]).output().unwrap();
+            shell("cp -Rp kin copy");
+            den.ok(&["rename", "Later"]);
+            shell(change);
+            if then_start {
+                assert_eq!(den.json(&["start"])["status"]["pet"]["name"], "Later", "{change}");
+                assert_eq!(den.daemon_pid(), pid, "{change}");
+            }
+            assert_eq!(den.ok(&["stop"]), "Stopped. Your pet is saved.\n", "{change}");
+            assert_eq!(den.run(&["status"]).status.code(), Some(3));
+            assert!(fs::read_to_string(den.save()).unwrap().contains("Later"));
+        }
+    }
+}

@@ -7,6 +7,9 @@ mod support;
 
 mod attention;
 mod commands;
+#[cfg(all(target_os = "linux", feature = "tray"))]
+mod desktops;
+mod downloads;
 #[cfg(target_os = "linux")]
 mod faults;
 mod fixtures;
@@ -19,6 +22,7 @@ mod samples;
 mod saves;
 mod shell;
 mod socket;
+mod sync;
 mod time;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 mod tray;

@@ -88,3 +88,33 @@ fn a_real_codex_pet_becomes_a_skin() {
     den.ok(&["skin", "AetherMite"]);
     assert_eq!(den.status()["pet"]["look"], "codex-aethermite:skin");
 }
+
+#[test]
+#[ignore = "needs POCKETKIN_SAMPLES"]
+fn downloads_that_are_awkward_come_in_or_name_their_cause() {
+    let den = Den::new();
+    let fault = |name: &str| sample(&format!("faults/{name}"));
+    for (path, names) in [
+        ("include-wrong-file/db/re/pet_db.conf", &["Pebble", "Named"][..]),
+        ("include-from-server-root/db/pet_db2.conf", &["Twig"]),
+        ("several-pets/pets.zip", &["One", "Two"]),
+        ("several-pets", &["One", "Two"]),
+        ("unrelated-link/disc.zip", &["Disc"]),
+        ("sheet-without-manifest/download.zip", &["atlas"]),
+        ("square-cells/disc", &["Disc"]),
+    ] {
+        let found = den.json(&["inspect", &fault(path)]);
+        let alone = vec![found.clone()];
+        let list = found["species"].as_array().or(found["contents"].as_array()).unwrap_or(&alone);
+        assert_eq!(list.iter().map(|it| it["name"].as_str().unwrap()).collect::<Vec<_>>(), names);
+    }
+    for (path, cause) in [
+        ("lfs-pointer/disc", "Git LFS"),
+        ("other-pet-dbs/pet_db.yml", "rAthena"),
+        ("other-pet-dbs/pet_db.txt", "old text form"),
+        ("toml-messages/nbsp.toml", "no-break space"),
+        ("toml-messages/quoted.toml", "without quotes"),
+    ] {
+        den.refused(&["inspect", &fault(path)], cause);
+    }
+}

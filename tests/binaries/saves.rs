@@ -181,19 +181,70 @@ fn sigterm_saves() {
 }
 
 #[test]
-fn an_older_copy_put_in_place_while_stopped_does_not_destroy_the_newer() {
+fn a_hand_edit_made_while_stopped_is_adopted_and_its_news_stands_until_it_can_be_seen() {
     let den = Den::with_pet();
-    let older = fs::read(den.save()).unwrap();
-    den.ok(&["rename", "Newer"]);
     den.ok(&["stop"]);
-    fs::write(den.save(), older).unwrap();
+    fs::write(den.save(), fs::read_to_string(den.save()).unwrap().replace("Mochi", "Edited"))
+        .unwrap();
     den.ok(&["start"]);
     den.live(2 * HOUR);
-    assert!(
-        den.warnings().contains("changed outside"),
-        "it stands until the owner can have seen it"
-    );
-    assert!(text(&kept(&den, "replaced")[0]).contains("Newer"));
+    assert!(den.status()["pet"]["name"] == "Edited" && den.warnings().contains("changed outside"));
+    assert!(text(&kept(&den, "replaced")[0]).contains("Mochi"));
+}
+
+#[test]
+fn the_backups_alone_bring_back_every_pet_but_a_deleted_one() {
+    let den = Den::with_pet();
+    for command in ["new Tofu", "new Gone", "saves delete gone --yes", "stop"] {
+        den.ok(&command.split(' ').collect::<Vec<_>>());
+    }
+    for folder in ["saves", "state"] {
+        fs::remove_dir_all(den.root.join(folder)).unwrap();
+    }
+    assert!(text(&den.run(&["start"]).stderr).contains("was missing, and has been restored"));
+    assert_eq!(den.status()["pet"]["name"], "Tofu");
+    den.refused(&["new", "Mochi"], "already a save");
+    den.refused(&["saves", "open", "gone"], "gone");
+    den.ok(&["saves", "open", "mochi"]);
+    assert_eq!(den.status()["pet"]["name"], "Mochi");
+}
+
+#[test]
+fn a_save_that_cannot_be_written_can_still_be_exported_and_stop_tells_the_truth() {
+    let den = Den::with_pet();
+    den.ok(&["rename", "Rescued"]);
+    fs::create_dir(den.root.join("saves/mochi.json.tmp")).unwrap();
+    den.ok(&["export", "out.kin"]);
+    assert_eq!(den.json(&["inspect", "out.kin"])["pets"], json!(["Rescued"]));
+    let said = den.ok(&["stop"]);
+    assert!(said.contains("could not be written") && !said.contains("is saved"), "{said}");
+}
+
+#[test]
+fn an_export_that_fails_leaves_the_last_one_whole() {
+    let den = Den::with_pet();
+    for (file, command) in
+        [("out.kin", "export --yes out.kin"), ("out.png", "pack preview -o out.png")]
+    {
+        den.write(&format!("out/{file}"), "the last one");
+        let script = format!("cd out; trap '' XFSZ; ulimit -f 1; pocketkin {command}");
+        let output = den.program("sh").args(["-c", &script]).output().unwrap();
+        assert!(text(&output.stderr).contains("could not write"), "{output:?}");
+        assert_eq!(fs::read_to_string(den.path("out").join(file)).unwrap(), "the last one");
+    }
+    assert_eq!(fs::read_dir(den.path("out")).unwrap().count(), 2);
+}
+
+#[test]
+fn no_save_is_written_that_is_too_large_to_read() {
+    let den = Den::with_pet();
+    let mut save: Value = serde_json::from_slice(&fs::read(den.save()).unwrap()).unwrap();
+    save["summary"] = "".into();
+    save["summary"] = "x".repeat((16 << 20) - save.to_string().len()).into();
+    den.refused(&["import", &den.write("large.json", save.to_string())], "larger than 16 MiB");
+    den.write("kin/saves/mochi.json", save.to_string());
+    den.refused(&["rename", "Larger"], "larger than 16 MiB");
+    assert!(fs::metadata(den.save()).unwrap().len() <= 16 << 20);
 }
 
 #[test]

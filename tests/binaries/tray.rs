@@ -34,7 +34,7 @@ fn the_mouse_feeds_and_pets() {
             desktop.tool("import", &["-silent", "-window", "root", "-crop", "1x1+60+150", "rgb:-"]);
         pixels.iter().any(|byte| *byte > 0)
     });
-    desktop.tool("xdotool", &["key", "Down", "key", "Return"]);
+    desktop.tool("xdotool", &["key", "Down", "key", "Down", "key", "Return"]);
     eventually("it is fed", || desktop.den.stat("fullness") > 90.0);
     desktop.choose("Feed (not needed)");
     eventually("the refusal says why", || desktop.popup_history().contains("too full"));
@@ -131,8 +131,8 @@ fn it_outlives_the_daemon_the_panel_and_the_notification_server() {
     eventually("the icon is back", || desktop.shows_icon());
 
     signal(desktop.pid("dunst"), Signal::STOP);
-    desktop.choose("Wash");
-    desktop.choose("Wash (not needed)");
+    desktop.choose("More care/Wash");
+    desktop.choose("More care/Wash (not needed)");
     desktop.choose("Feed");
     eventually("a frozen server blocks nothing", || desktop.den.stat("fullness") > 90.0);
     desktop.end("dunst");
@@ -208,10 +208,10 @@ fn the_autostart_entry_launches_from_a_path_with_spaces() {
 #[test]
 fn games_the_shop_and_the_bag_work_from_the_menu() {
     let desktop = with_pet();
-    desktop.choose("Shop (20 coins)/Treat/Biscuit");
+    desktop.choose("Shop (20 coins)/Biscuit");
     desktop.choose("Bag/1 × Biscuit");
     eventually("the biscuit is eaten", || desktop.den.stat("fullness") == 68.0);
-    desktop.choose("Games/Rock, paper, scissors/Paper");
+    desktop.choose("Games/Paper");
     eventually("the result shows", || desktop.popup_history().contains("Your paper against"));
 }
 
@@ -227,8 +227,11 @@ fn outings_taming_hatching_and_evolving_work_from_the_menu() {
     den.ok(&["cheat", "give", &lure, "99"]);
     eventually("it is tamed", || {
         let wild = !den.status()["wild"].is_null();
-        if wild && desktop.menu().iter().any(|(_, label)| label.starts_with("Tame")) {
-            desktop.try_to_choose("Tame");
+        if wild && desktop.menu().iter().any(|(_, label)| label.contains("/Tame")) {
+            desktop.try_to_choose(&format!(
+                "Outings (a wild {} is here)/Tame",
+                den.status()["wild"]["name"].as_str().unwrap_or_default()
+            ));
         }
         !wild
     });
@@ -258,7 +261,7 @@ fn the_menu_opens_the_live_view_and_doctor_sees_the_desktop() {
     desktop.tool("chmod", &["+x", &terminal]);
     desktop.den.env.insert("TERMINAL", terminal.into());
     desktop.den.ok(&["new", "Mochi"]);
-    desktop.choose("Open in a terminal");
+    desktop.choose("Options/Open in a terminal");
     let expected = format!("-e {POCKETKIN} --dir {}\n", desktop.den.root.display());
     eventually("it opens", || {
         std::fs::read_to_string(desktop.den.path("home/opened"))
@@ -275,7 +278,7 @@ fn the_menu_opens_the_live_view_and_doctor_sees_the_desktop() {
 fn a_plugins_entry_works_from_the_menu() {
     let desktop = with_pet();
     desktop.den.ok(&["plugin", "add", "breaks", "--yes"]);
-    desktop.choose("Plugins/Snooze breaks");
+    desktop.choose("Options/Snooze breaks");
     eventually("the plugin hears", || desktop.den.status()["menu"][0]["id"] == "resume");
 }
 

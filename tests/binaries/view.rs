@@ -258,3 +258,31 @@ fn a_wild_creature_is_lured_tamed_and_hatched_from_one_screen() {
     eventually("it hatches", || den.status()["resting"][0]["name"] == "Mochi");
     assert_eq!(rows[..2], ["Buy", "Tame"]);
 }
+
+#[test]
+fn help_during_a_game_leaves_the_round_as_it_was() {
+    let den = with_rules("companion");
+    let terminal = Terminal::new(&den, PLAIN);
+    terminal.wait_for("q Quit");
+    terminal.press("5 4 2");
+    terminal.wait_for("> 42");
+    let round = den.status()["round"].clone();
+    for way_back in ["q", "?"] {
+        terminal.press("?");
+        terminal.wait_for("Arrows and Enter");
+        terminal.press(way_back);
+        terminal.wait_for("> 42");
+    }
+    assert!(round.is_object() && den.status()["round"] == round);
+}
+
+#[test]
+fn a_new_game_of_mypet_world_shows_its_instructions() {
+    let den = with_rules("companion");
+    let terminal = Terminal::new(&den, PLAIN);
+    terminal.wait_for("q Quit");
+    terminal.press("n Down Down Left");
+    terminal.wait_for("MyPet World: dog");
+    terminal.press("Enter");
+    terminal.wait_for("Win 100 coins");
+}

@@ -5,17 +5,17 @@ use crate::{
     icon::Icon,
     menu,
     message::{Message, Post},
+    picture_files::picture_file,
     platform::Popups,
-    popup::{self, Job, Popup},
+    popup::{Job, PICTURE_SIDE, Popup},
     speaker::Speaker,
-    wording,
+    wording::{self, Words},
 };
-use pocketkin_art::{Animation, Sound, Studio, Subject};
-use pocketkin_home::{Home, autostart, packs};
+use pocketkin_art::{Animation, Sound, Studio, Subject, fit};
+use pocketkin_home::{Home, autostart, packs, trays};
 use pocketkin_notation::text::capitalise;
 use pocketkin_protocol::{calls::Call, *};
 use std::{ops::ControlFlow, sync::mpsc::Sender, time::Instant};
-use tray_icon::{MouseButton, MouseButtonState, TrayIconEvent, menu::MenuEvent};
 
 const TUNE: &str = "peekaboo";
 
@@ -28,8 +28,6 @@ pub struct App {
     autostart: bool,
     /// Someone who opened the tray itself, and has no pet yet, has seen no other word on what to do.
     owes_a_welcome: bool,
-    /// Whether the pop-up that comes next is the story of an outing.
-    just_home: bool,
     icon: Icon,
     animation: Animation,
     popups: Popups,
@@ -37,36 +35,18 @@ pub struct App {
     errands: Sender<Errand>,
 }
 
-fn forward_clicks(post: &Post) {
-    let (for_menu, for_icon) = (post.clone(), post.clone());
-    MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
-        for_menu(Message::Chosen(event.id.0))
-    })));
-    TrayIconEvent::set_event_handler(Some(move |event| {
-        if let TrayIconEvent::Click {
-            button: MouseButton::Left,
-            button_state: MouseButtonState::Up,
-            ..
-        } = event
-        {
-            for_icon(Message::LeftClick);
-        }
-    }));
-}
-
 impl App {
     pub fn new(home: Home, opened_by_hand: bool, post: &Post) -> Result<Self, String> {
-        forward_clicks(post);
+        trays::set_popup_trouble(&home, None);
         errand::follow_daemon(home.clone(), post.clone());
         Ok(Self {
             studio: Studio::new(Box::new(packs::reader(&home)))
                 .map_err(|fault| fault.to_string())?,
             status: None,
             owes_a_welcome: opened_by_hand,
-            just_home: false,
             stock: menu::Stock::default(),
             autostart: autostart::is_on(&home),
-            icon: Icon::default(),
+            icon: Icon::new(&home, post),
             animation: Animation::new(),
             popups: Popups::new(post.clone()),
             speaker: Speaker::new(),
@@ -130,6 +110,11 @@ impl App {
             }
             Message::Sound(cue) => self.sound(cue.as_str()),
             Message::NoPanel(remedy) => self.tell("Your pet has nowhere to sit".into(), remedy),
+            Message::IconLost => self.icon.put_up_again(),
+            Message::PopupTrouble(why) => {
+                why.iter().for_each(|why| log::warn!("no pop-up: {why}"));
+                trays::set_popup_trouble(&self.home, why.as_deref());
+            }
             Message::LoggedOut => return self.leave(Some(calls::Logout::METHOD)),
         }
         self.redraw();
@@ -188,21 +173,14 @@ impl App {
         }
         event.cue.inspect(|cue| self.animation.play(&self.studio, cue.as_str(), None));
         let sound = event.cue.filter(|_| event.audible);
-        if event.kind != EventKind::Notice {
-            self.just_home = event.kind == EventKind::Returned;
-        }
-        match (event.kind, event.notice, sound) {
+        match (event.kind, &event.notice, sound) {
             (EventKind::NoticeClosed, Some(notice), _) => {
                 self.popups.send(Job::Close(Some(notice.id)))
             }
             (EventKind::Notice, Some(notice), _) => {
-                let mut body = event.speech.map(|words| format!("“{words}”")).unwrap_or_default();
-                if std::mem::take(&mut self.just_home)
-                    && self.status().is_some_and(|status| status.wild.is_some())
-                {
-                    body += "\nRight-click the icon to tame it.";
-                }
-                let popup = self.popup(&self.animation.subject, event.text, body, notice.action);
+                let Some(status) = self.status() else { return };
+                let words = wording::notice(&event, status);
+                let popup = self.popup(&self.animation.subject, words, notice.action);
                 self.popups.send(Job::Show(Popup { notice: Some(notice.id), sound, ..popup }));
             }
             (EventKind::Speech, _, Some(cue)) => self.popups.send(Job::Chatter(cue)),
@@ -239,21 +217,16 @@ impl App {
         let button = reply.status.pet.as_ref().and_then(|pet| pet.wish.as_ref()?.action);
         // The answer may come before the subscription brings the same status.
         let subject = Subject::of(&reply.status);
-        self.show(self.popup(&subject, reply.event.text.clone(), wording::answer(reply), button));
+        self.show(self.popup(&subject, wording::answer(reply), button));
     }
 
-    fn popup(&self, of: &Subject, title: String, body: String, button: Option<Care>) -> Popup {
-        let picture = popup::picture_file(&self.home, &self.studio.still(of));
-        // A title is one line, so a long one moves to the body.
-        let (title, body) = match title.split_once(". ").filter(|_| title.len() > 60) {
-            Some((first, rest)) => (first.to_owned(), format!("{rest}\n{body}")),
-            None => (title, body),
-        };
-        Popup { title, body: body.trim().to_owned(), picture, button, notice: None, sound: None }
+    fn popup(&self, of: &Subject, Words { title, body }: Words, button: Option<Care>) -> Popup {
+        let picture = picture_file(&self.home, &fit(&self.studio.still(of), PICTURE_SIDE));
+        Popup { title, body, picture, button, notice: None, sound: None }
     }
 
     fn tell(&self, title: String, body: String) {
-        self.show(self.popup(&self.animation.subject, title, body, None));
+        self.show(self.popup(&self.animation.subject, Words { title, body }, None));
     }
 
     fn show(&self, popup: Popup) {
@@ -293,8 +266,6 @@ impl App {
             }
         };
         self.tick();
-        self.icon.set_tooltip(&tooltip);
-        self.icon.set_menu(entries);
-        self.icon.set_visible(!self.is_hidden());
+        self.icon.set(tooltip, entries, !self.is_hidden());
     }
 }

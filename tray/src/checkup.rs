@@ -1,12 +1,20 @@
-//! `--check`: the part of `pocketkin doctor` that needs the desktop's libraries.
+//! What `pocketkin` asks of the desktop through this program, which has the libraries for it.
 
+use pocketkin_home::{Home, trays::Services};
 use std::io::Write;
 
-pub fn print() -> Result<(), String> {
+fn print(report: serde_json::Value) -> Result<(), String> {
+    writeln!(std::io::stdout(), "{report}").map_err(|error| error.to_string())
+}
+
+/// `--check`, for `doctor`.
+pub fn print_services(home: &Home) -> Result<(), String> {
     let sound =
         rodio::DeviceSinkBuilder::open_default_sink().map(|mut device| device.log_on_drop(false));
-    let (panel, notifications) = crate::platform::services();
-    let report =
-        serde_json::json!({"panel": panel, "notifications": notifications, "sound": sound.is_ok()});
-    writeln!(std::io::stdout(), "{report}").map_err(|error| error.to_string())
+    print(serde_json::json!(Services { sound: sound.is_ok(), ..crate::platform::services(home) }))
+}
+
+/// `--panel`, for the commands that say where the pet is.
+pub fn print_panel() -> Result<(), String> {
+    print(serde_json::json!(crate::platform::panel()))
 }

@@ -6,6 +6,7 @@ mod errand;
 mod icon;
 mod menu;
 mod message;
+mod picture_files;
 mod platform;
 mod popup;
 mod speaker;
@@ -21,12 +22,15 @@ Usage: pocketkin-tray [--attach] [--dir DIR]
 
   --attach   Never start the daemon
   --check    Print what this desktop lacks, as JSON, for `pocketkin doctor`
+  --panel    Print whether a panel shows icons here, and how, as JSON
   --dir DIR  Use the installation under DIR, as POCKETKIN_DIR does";
 
 pub fn main() -> ExitCode {
-    arguments::run("pocketkin-tray", HELP, &["--attach", "--check"], |home, attach| {
-        if attach == Some("--check") {
-            return checkup::print().map(|()| ExitCode::SUCCESS);
+    arguments::run("pocketkin-tray", HELP, &["--attach", "--check", "--panel"], |home, attach| {
+        match attach {
+            Some("--check") => return checkup::print_services(&home).map(|()| ExitCode::SUCCESS),
+            Some("--panel") => return checkup::print_panel().map(|()| ExitCode::SUCCESS),
+            _ => {}
         }
         home.create().map_err(|error| error.to_string())?;
         let lock = trays::claim(&home).map_err(|error| error.to_string())?;

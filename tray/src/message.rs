@@ -26,6 +26,11 @@ pub enum Message {
         expect(dead_code, reason = "elsewhere there is always a panel")
     )]
     NoPanel(String),
+    /// The panel is there, and does not have the icon.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "elsewhere it is not asked"))]
+    IconLost,
+    /// Why a pop-up could not be shown, or `None` because one was.
+    PopupTrouble(Option<String>),
     LoggedOut,
 }
 

@@ -1,23 +1,21 @@
-//! What a pop-up holds. The platform shows one at a time, off the main thread.
+//! What a pop-up holds. The platform shows it, off the main thread.
 
 use crate::{
     errand::{Errand, Feedback},
     message::{Message, Post},
 };
-use notify_rust::Notification;
-use pocketkin_art::{Picture, encode_png, fit};
-use pocketkin_home::{Home, files};
-use pocketkin_notation::text::{capitalise, fingerprint};
 use pocketkin_protocol::{Care, Cue, build, calls};
 use std::path::PathBuf;
 
+#[cfg(not(target_os = "macos"))]
 pub const BUTTON: &str = "care";
-const PICTURE_SIDE: u32 = 96;
+pub const PICTURE_SIDE: u32 = 96;
 
 pub struct Popup {
     pub title: String,
     pub body: String,
     pub picture: Option<PathBuf>,
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there a pop-up has none"))]
     pub button: Option<Care>,
     /// The daemon's id for it, if it is an interruption and not an answer to the owner.
     pub notice: Option<u64>,
@@ -38,43 +36,31 @@ pub enum Job {
     Chatter(Cue),
 }
 
+pub enum Fate {
+    Shown,
+    /// Do-not-disturb is on.
+    HeldBack,
+    Failed(String),
+}
+
 impl Popup {
-    pub fn notification(&self, body: &str) -> Notification {
-        let mut notification = Notification::new();
-        let seconds = if self.notice.is_some() { 30 } else { 7 };
-        notification.appname("Pocketkin").summary(&self.title).body(body).timeout(seconds * 1000);
-        if let Some(path) = self.picture.as_ref().and_then(|path| path.to_str()) {
-            notification.image_path(path);
-        }
-        if let Some(care) = self.button {
-            notification.action(BUTTON, &capitalise(care.as_str()));
-        }
-        notification
+    pub fn seconds(&self) -> i32 {
+        if self.notice.is_some() || self.body.len() > 160 { 30 } else { 7 }
     }
 
     /// Plays its sound if it was shown; if not, tells the daemon, so that it comes again.
-    pub fn report(&self, shown: bool, post: &Post) {
-        match (shown, self.sound, self.notice) {
-            (true, Some(cue), _) => post(Message::Sound(cue)),
-            (false, _, Some(id)) => {
+    pub fn report(&self, fate: Fate, post: &Post) {
+        match (&fate, self.sound, self.notice) {
+            (Fate::Shown, Some(cue), _) => post(Message::Sound(cue)),
+            (Fate::HeldBack | Fate::Failed(_), _, Some(id)) => {
                 post(Message::Run(Errand::call(build!(calls::NoticeMissed { id }), Feedback::None)))
             }
             _ => {}
         }
-    }
-}
-
-/// Writes a picture where a notification server can read it. Servers cache by name.
-pub fn picture_file(home: &Home, picture: &Picture) -> Option<PathBuf> {
-    let png = encode_png(&fit(picture, PICTURE_SIDE)).ok()?;
-    let folder = home.state("pictures");
-    let path = folder.join(format!("{:016x}.png", fingerprint(&png)));
-    if !path.exists() {
-        let older = files::names_in(&folder);
-        if older.len() > 16 {
-            older.iter().for_each(|name| drop(std::fs::remove_file(folder.join(name))));
+        match fate {
+            Fate::Shown => post(Message::PopupTrouble(None)),
+            Fate::Failed(why) => post(Message::PopupTrouble(Some(why))),
+            Fate::HeldBack => {}
         }
-        files::replace(&path, &png).ok()?;
     }
-    Some(path)
 }

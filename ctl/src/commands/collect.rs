@@ -10,7 +10,7 @@ use crate::{
 };
 use pocketkin_art::{Subject, fit};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, build, calls};
+use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, Stat, build, calls};
 
 pub const OWN_NUMBERS: &str = "Its own numbers, which the default game makes slower and kinder:";
 
@@ -63,8 +63,8 @@ fn list_pets(pets: &[PetEntry]) -> String {
             format!("{mark} {}", pet.number),
             pet.name.clone(),
             pet.species_name.clone(),
-            format!("level {}", pet.level),
-            format!("bond {}", pet.bond.floor()),
+            pet.next_level.map(|_| format!("level {}", pet.level)).unwrap_or_default(),
+            pet.stats.get(&Stat::Bond).map(|it| format!("bond {}", it.floor())).unwrap_or_default(),
         ]
     }));
     let novelties = pets

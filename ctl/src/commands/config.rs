@@ -5,7 +5,7 @@ use crate::{
     session::Session,
     show,
 };
-use pocketkin_home::{Settings, files};
+use pocketkin_home::Settings;
 use pocketkin_protocol::{build, calls};
 use serde_json::{Value, json};
 
@@ -57,8 +57,9 @@ impl Config {
                 let key = Settings::key(&key)?;
                 set(session, &key, &value)?;
                 let settings = Settings::load(home).inspect_err(|fault| show::warn(fault));
+                let settings = settings.ok().or_else(|| Settings::last_good(home));
                 let now =
-                    settings.ok().and_then(|all| all.by_key().remove(&key)).unwrap_or(value.into());
+                    settings.and_then(|all| all.by_key().remove(&key)).unwrap_or(value.into());
                 session.print(&json!({&key: now}), format!("Set {key} to {}.", as_typed(&now)))
             }
         }
@@ -72,8 +73,7 @@ pub fn set(session: &Session, key: &str, value: &str) -> Outcome {
             drop(daemon.call(&build!(calls::SetSetting { key: key.into(), value: value.into() }))?)
         }
         Err(Failure::NotRunning) => {
-            let text = Settings::edited(&Settings::file(&session.home)?, key, value)?;
-            files::replace(&session.home.settings(), text.as_bytes())?;
+            Settings::set(&session.home, key, value).map_err(|why| why.to_string())?;
         }
         Err(other) => return Err(other),
     }

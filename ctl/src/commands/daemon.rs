@@ -5,7 +5,10 @@ use crate::{
     session::Session,
     show,
 };
-use pocketkin_home::{Home, instance, launch, trays};
+use pocketkin_home::{
+    Home, instance, launch,
+    trays::{self, Panel},
+};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{WarningKind, build, calls};
 use serde_json::json;
@@ -25,7 +28,12 @@ impl Start {
         let status = session.daemon()?.call(&calls::GetStatus::default())?;
         show::warn_of_trouble(&status);
         let tray = trays::is_running(&session.home);
-        let place = if tray { "in the tray" } else { "here" };
+        let panel = trays::panel(&session.home);
+        if panel == Some(Panel::Missing) {
+            show::warn(trays::NO_PANEL);
+        }
+        let place =
+            if panel.is_some_and(|it| it != Panel::Missing) { "in the tray" } else { "here" };
         let words = match (&status.pet, &status.summary) {
             (Some(pet), Some(summary)) => format!("{} is {place}. {summary}", pet.name),
             (Some(pet), None) => format!("{} is {place}.", pet.name),
@@ -35,18 +43,32 @@ impl Start {
     }
 }
 
-/// Says whether the daemon was running.
-fn shut_down(home: &Home) -> Outcome<bool> {
+#[derive(Clone, Copy, PartialEq)]
+enum Stopped {
+    WasNotRunning,
+    Saved,
+    /// The last write failed.
+    Unsaved,
+    /// No save was open, or the daemon did not say.
+    Plainly,
+}
+
+fn shut_down(home: &Home) -> Outcome<Stopped> {
     let client = instance::connect(home, Duration::from_secs(5));
-    let was_running = instance::is_running(home);
+    let was_running = client.is_some() || instance::is_running(home);
     // No hello: this must work on a daemon of any version.
-    if let Some(mut client) = client {
+    let status = client.and_then(|mut client| {
         let _ = client.set_timeout(Some(Duration::from_secs(10)));
-        let warnings =
-            client.call(&calls::Stop::default()).map(|status| status.warnings).unwrap_or_default();
-        let unsaved = warnings.iter().filter(|warning| warning.kind == WarningKind::Unsaved);
-        unsaved.for_each(|warning| show::warn(&warning.text));
-    }
+        client.call(&calls::Stop::default()).ok()
+    });
+    let mut warnings = status.iter().flat_map(|status| &status.warnings);
+    let unsaved = warnings.find(|warning| warning.kind == WarningKind::Unsaved);
+    let stopped = match unsaved.inspect(|warning| show::warn(&warning.text)) {
+        Some(_) => Stopped::Unsaved,
+        None if status.as_ref().is_some_and(|status| status.save.is_some()) => Stopped::Saved,
+        None if was_running => Stopped::Plainly,
+        None => Stopped::WasNotRunning,
+    };
     if !instance::wait_until(Duration::from_secs(10), || !instance::is_running(home)) {
         let pid = instance::record(home).map(|record| format!(" (process {})", record.pid));
         let why =
@@ -54,22 +76,26 @@ fn shut_down(home: &Home) -> Outcome<bool> {
         return Err(Failure::Failed(why));
     }
     match trays::stop_all(home, Duration::from_secs(was_running.into())) {
-        true => Ok(was_running),
+        true => Ok(stopped),
         false => Err(Failure::Failed("the tray does not stop; it is safe to kill it".into())),
     }
 }
 
 pub fn stop(session: &Session) -> Outcome {
-    let words = if shut_down(&session.home)? {
-        "Stopped. Your pet is saved."
-    } else {
-        "Pocketkin was not running."
+    let words = match shut_down(&session.home)? {
+        Stopped::WasNotRunning => "Pocketkin was not running.",
+        Stopped::Saved => "Stopped. Your pet is saved.",
+        Stopped::Unsaved => {
+            "Stopped, but the save could not be written. Your pet will start from the last one that was."
+        }
+        Stopped::Plainly => "Stopped.",
     };
     session.print(&json!({"running": false}), words)
 }
 
 pub fn restart(session: &Session) -> Outcome {
-    let no_tray = shut_down(&session.home)? && !trays::is_wanted(&session.home);
+    let was_running = shut_down(&session.home)? != Stopped::WasNotRunning;
+    let no_tray = was_running && !trays::is_wanted(&session.home);
     Start { no_tray }.run(session)
 }
 

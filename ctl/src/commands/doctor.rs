@@ -8,7 +8,7 @@ use crate::{
 use pocketkin_engine::Game;
 use pocketkin_home::{Settings, VERSION, autostart, files, instance, launch, memo::Memo, trays};
 use pocketkin_protocol::{PROTOCOL, Status, WarningKind, build, calls};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::time::Duration;
 
 #[derive(Serialize)]
@@ -122,60 +122,60 @@ fn packs(session: &Session) -> Vec<Check> {
         .collect()
 }
 
-fn desktop(session: &Session) -> Vec<Check> {
-    #[derive(Deserialize)]
-    struct Report {
-        panel: bool,
-        notifications: bool,
-        sound: bool,
-    }
-    let Some(tray) = launch::program("pocketkin-tray").filter(|_| trays::on_a_desktop()) else {
+fn desktop(session: &Session, status: Option<&Status>) -> Vec<Check> {
+    if launch::program("pocketkin-tray").is_none() || !trays::on_a_desktop() {
         return vec![fine(
             "tray",
             "no desktop or no tray program here, so the pet lives in the terminal",
         )];
-    };
-    let output = std::process::Command::new(tray).arg("--check").output().ok();
-    let Some(report) =
-        output.and_then(|output| serde_json::from_slice::<Report>(&output.stdout).ok())
-    else {
+    }
+    let Some(report) = trays::services(&session.home) else {
         return vec![fault(
             "tray",
             "the tray program does not run",
             "Run `pocketkin-tray` to see why.",
         )];
     };
-    let rows = [
-        (
+    let boss_mode = status.is_some_and(|status| status.boss_until.is_some());
+    let tray = match trays::is_running(&session.home) {
+        true if report.icon_is_lost && !boss_mode => fault(
             "tray",
-            trays::is_running(&session.home),
-            "running",
-            "not running",
-            "Run `pocketkin start`.",
+            "running, but the panel does not list its icon",
+            "Run `pocketkin restart`.",
         ),
-        ("tray host", report.panel, "a panel shows icons", "none answers", trays::NO_PANEL),
-        (
+        true => fine("tray", "running"),
+        false => fault("tray", "not running", "Run `pocketkin start`."),
+    };
+    let host = match report.panel {
+        true => fine("tray host", "a panel shows icons"),
+        false => fault("tray host", "none answers", trays::NO_PANEL),
+    };
+    let notifications = match trays::popup_trouble(&session.home) {
+        _ if !report.notifications => {
+            fault("notifications", "no server answers", "Start one, such as dunst or mako.")
+        }
+        Some(why) => fault(
             "notifications",
-            report.notifications,
-            "a server answers",
-            "no server answers",
-            "Start one, such as dunst or mako.",
+            format!(
+                "the last pop-up could not be shown: {}",
+                pocketkin_notation::text::plain(&why)
+            ),
+            "Run `pocketkin restart`. If it happens again, restart your notification server.",
         ),
-        (
+        None if report.do_not_disturb => {
+            fine("notifications", "do-not-disturb is on, so pop-ups wait until it is off")
+        }
+        None => fine("notifications", "a server answers"),
+    };
+    let sound = match report.sound {
+        true => fine("sound", "a device opens"),
+        false => fault(
             "sound",
-            report.sound,
-            "a device opens",
             "no device opens",
             "Check your sound output; with PipeWire or PulseAudio, install its ALSA plugin.",
         ),
-    ];
-    rows.into_iter()
-        .map(
-            |(check, ok, good, bad, remedy)| {
-                if ok { fine(check, good) } else { fault(check, bad, remedy) }
-            },
-        )
-        .collect()
+    };
+    vec![tray, host, notifications, sound]
 }
 
 pub fn run(session: &Session) -> Outcome {
@@ -189,7 +189,7 @@ pub fn run(session: &Session) -> Outcome {
         }
     });
     checks.extend(packs(session));
-    checks.extend(desktop(session));
+    checks.extend(desktop(session, status.as_ref()));
     checks.push(match autostart::is_on(&session.home) {
         true if autostart::is_stale(&session.home) => fault(
             "autostart",

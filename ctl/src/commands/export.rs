@@ -10,7 +10,7 @@ use crate::{
 use pocketkin_engine::Game;
 use pocketkin_formats::{Bundle, cypet};
 use pocketkin_home::{files, logbook::Logbook, packs};
-use pocketkin_protocol::calls;
+use pocketkin_protocol::{ClientError, ErrorCode, calls};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -54,7 +54,18 @@ fn pack_up(session: &Session, name: &str, game: &Game) -> Outcome<Vec<u8>> {
 
 impl Export {
     pub fn run(self, session: &Session) -> Outcome {
-        let status = session.daemon()?.call(&calls::Checkpoint::default())?;
+        let mut daemon = session.daemon()?;
+        let status = match daemon.call(&calls::Checkpoint::default()) {
+            // A full disk is a good reason to export, and the save lacks only idle time.
+            Err(ClientError::Refused(why)) if why.code == ErrorCode::STORAGE => {
+                let status = daemon.call(&calls::GetStatus::default())?;
+                if status.save.is_none() {
+                    return Err(why.into());
+                }
+                status
+            }
+            checkpoint => checkpoint?,
+        };
         show::warn_of_trouble(&status);
         let name = status.save.unwrap_or_default();
         let game = Game::from_bytes(&files::read(&session.home.save(&name))?)
@@ -80,7 +91,9 @@ impl Export {
             true => format!("{}, for CyPet", game.pet.name),
             false => format!("the save `{name}`, for `pocketkin import` on another machine"),
         };
-        session
-            .print(&json!({"path": self.file}), format!("Wrote {}: {what}.", self.file.display()))
+        session.print(
+            &json!({"path": self.file.to_string_lossy()}),
+            format!("Wrote {}: {what}.", self.file.display()),
+        )
     }
 }

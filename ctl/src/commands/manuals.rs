@@ -17,6 +17,8 @@ pub fn man_pages(session: &Session, folder: &Path) -> Outcome {
     let written = std::fs::create_dir_all(folder)
         .and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
     written.map_err(FileError::of("write into", folder))?;
-    session
-        .print(&json!({"path": folder}), format!("Wrote the man pages into {}", folder.display()))
+    session.print(
+        &json!({"path": folder.to_string_lossy()}),
+        format!("Wrote the man pages into {}", folder.display()),
+    )
 }

@@ -7,7 +7,10 @@ use crate::{
     show::{self, ink},
 };
 use pocketkin_engine::Pet;
-use pocketkin_home::{autostart, trays};
+use pocketkin_home::{
+    autostart,
+    trays::{self, Panel},
+};
 use pocketkin_notation::names;
 use pocketkin_protocol::{Choice, build, calls};
 
@@ -97,10 +100,10 @@ impl New {
         show::print("")?;
         super::status::print_card(session, &status)?;
         show::status::goes_on(&status).map_or(Ok(()), show::say)?;
-        let tray = if trays::is_running(&session.home) {
-            "It is in your tray too: click it, or right-click for more. "
-        } else {
-            ""
+        let tray = match trays::panel(&session.home) {
+            None => String::new(),
+            Some(Panel::Missing) => format!("{}\n", trays::NO_PANEL),
+            Some(panel) => format!("It is in your tray too. {}\n", panel.gestures()),
         };
         show::say(ink::paint(ink::FAINT, format!("{tray}`pocketkin --help` lists all you can do.")))
     }

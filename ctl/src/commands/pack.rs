@@ -86,7 +86,7 @@ impl Pack {
                 let words = format!(
                     "Made {shown}. Draw in its sprites folder, then:\n  pocketkin pack preview {shown}\n  pocketkin import {shown}"
                 );
-                session.print(&json!({"path": folder}), words)
+                session.print(&json!({"path": folder.to_string_lossy()}), words)
             }
             Action::Preview { pack: None, output } => {
                 let library = library(&session.home, None);
@@ -112,7 +112,7 @@ impl Pack {
                     output.unwrap_or_else(|| format!("{}-{version}.zip", manifest.id).into());
                 files::write_shared(&path, &bundle.to_zip()?)?;
                 session.print(
-                    &json!({"path": path}),
+                    &json!({"path": path.to_string_lossy()}),
                     format!("Wrote {}. Anyone can `pocketkin import` it.", path.display()),
                 )
             }
@@ -154,7 +154,8 @@ fn preview(
         looks.join(", "),
         text::list(Mood::ALL, "and")
     );
-    session.print(&json!({"path": path, "looks": looks, "moods": Mood::ALL}), words)
+    session
+        .print(&json!({"path": path.to_string_lossy(), "looks": looks, "moods": Mood::ALL}), words)
 }
 
 /// Each installed pack, checked whole.

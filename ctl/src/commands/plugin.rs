@@ -11,7 +11,7 @@ use crate::{
         ink::{self, paint},
     },
 };
-use pocketkin_formats::Bundle;
+use pocketkin_formats::{Bundle, Links, Tree};
 use pocketkin_home::{
     plugins::{self, Grant, Manifest},
     staging::{Staged, mark_programs},
@@ -105,7 +105,10 @@ fn add(session: &Session, source: &Path, yes: bool) -> Outcome {
         .and_then(|name| shipped.remove(name));
     let bundle = match ours {
         Some(files) => Bundle(files),
-        None if source.exists() => Bundle::read(source)?,
+        None if source.exists() => {
+            let tree = Tree::open(source, Links::Inside)?;
+            tree.bundle(tree.top(), |_| true)?
+        }
         None => {
             return Err(Failure::Failed(format!(
                 "{} is not there; ours are {}",
@@ -211,7 +214,7 @@ impl Plugin {
                     "Made {0}. Edit its main.py, then: pocketkin plugin add \"{0}\"",
                     folder.display()
                 );
-                session.print(&serde_json::json!({"path": folder}), words)
+                session.print(&serde_json::json!({"path": folder.to_string_lossy()}), words)
             }
         }
     }

@@ -45,8 +45,12 @@ impl RulesFile {
         };
         let bytes = files::read(path.as_ref())?;
         RuleSet::parse(&TomlFile::new(path, &bytes))?;
-        let id = Path::new(path).file_stem().and_then(|stem| names::slug(&stem.to_string_lossy()));
-        Ok(Some(Self { id: id.unwrap_or("own".into()), bytes }))
+        Ok(Some(Self::new(path.as_ref(), bytes)))
+    }
+
+    pub fn new(path: &Path, bytes: Vec<u8>) -> Self {
+        let id = path.file_stem().and_then(|stem| names::slug(&stem.to_string_lossy()));
+        Self { id: id.unwrap_or("own".into()), bytes }
     }
 
     /// Puts it among the owner's own, since a save must not depend on a file that lies anywhere.
@@ -97,7 +101,7 @@ impl Rules {
                     "Edit {}, then try it: `pocketkin simulate --rules {id} --for 7d`",
                     path.display()
                 );
-                session.print(&serde_json::json!({"id": id, "path": path}), words)
+                session.print(&serde_json::json!({"id": id, "path": path.to_string_lossy()}), words)
             }
         }
     }

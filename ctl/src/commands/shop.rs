@@ -25,7 +25,7 @@ impl Shop {
             }
             let words =
                 format!("Your catalogue is {}. The shop follows it as you edit.", path.display());
-            return session.print(&serde_json::json!({"path": path}), words);
+            return session.print(&serde_json::json!({"path": path.to_string_lossy()}), words);
         }
         let mut daemon = session.daemon()?;
         let mut items = daemon.call(&calls::GetShop::default())?;

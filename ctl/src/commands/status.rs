@@ -82,6 +82,7 @@ impl Watch {
             Some(_) if !self.wait && !instance::is_running(&session.home) => return Ok(()),
             Some(_) => {}
         }
+        crate::platform::exit_when_unread();
         let mut last = None;
         // The pop-ups belong to the tray; a log in a hidden window must not use them up.
         Err(follow(&session.home, &build!(calls::Subscribe { notices: Some(false) }), |news| {

@@ -70,7 +70,7 @@ pub fn uncheat(session: &Session, path: &Path) -> Outcome {
     files::replace(&backup, &bytes)?;
     files::replace(path, &save.clean)?;
     session.print(
-        &json!({"cheated": true, "backup": backup}),
+        &json!({"cheated": true, "backup": backup.to_string_lossy()}),
         format!("Success! The mark is gone. The save as it was is {}", backup.display()),
     )
 }

@@ -1,7 +1,7 @@
 //! CyPet's files, one at a time or a whole folder at once.
 
 use super::{
-    Contents, Done, Finding, Import, house,
+    Done, Finding, Import, house,
     pack::{Checked, species_json},
 };
 use crate::{
@@ -12,13 +12,13 @@ use crate::{
 };
 use pocketkin_engine::{Game, Library, Points};
 use pocketkin_formats::{
-    Bundle,
+    Bundle, Tree,
     cypet::{
         self, animals,
         pet::{self, CyPet},
         registry::{self, Registry},
     },
-    read_file,
+    read_file, tree,
 };
 use pocketkin_home::files;
 use pocketkin_notation::{Fault, text};
@@ -40,34 +40,35 @@ struct Belongings {
     warnings: Vec<Fault>,
 }
 
+/// Whether a file in a folder is worth reading whole, going by its name and its start.
+pub fn may_be_ours(name: &str, start: &str) -> bool {
+    let has_header = pet::is_pet(start) || animals::is_list(start) || registry::is_export(start);
+    has_header || name.to_lowercase().ends_with(".dat")
+}
+
+/// Whatever of CyPet's is among `paths`. If it is no folder, the tree holds only the one file.
 pub fn recognise(
     session: &Session,
-    path: &Path,
-    contents: Contents,
+    (tree, paths): (&Tree, &[&str]),
+    is_folder: bool,
     how: &Import,
 ) -> Outcome<Option<Box<dyn Finding>>> {
-    let mut found =
-        Belongings { is_folder: matches!(contents, Contents::Bundle(_)), ..Belongings::default() };
-    let (folder, bundle) = match contents {
-        Contents::Bundle(bundle) => (path, bundle),
-        Contents::File(bytes) => (
-            path.parent().unwrap_or(path),
-            Bundle([(path.file_name().unwrap_or_default().to_string_lossy().into(), bytes)].into()),
-        ),
-    };
+    let mut found = Belongings { is_folder, ..Belongings::default() };
     let (id, mut pets, mut library) = (how.pack_id("cypet")?, vec![], library(&session.home, None));
-    for (name, bytes) in bundle.0.iter().filter(|(_, bytes)| bytes.len() <= 1 << 20) {
-        let (place, text) = (folder.join(name), text::decode(bytes));
+    for name in paths.iter().filter(|path| tree.size(path) <= 1 << 20) {
+        let (place, text) = (tree.place(name), text::decode(&tree.read(name)?));
         let (file, lower) = (place.display().to_string(), name.to_lowercase());
         if pet::is_pet(&text) {
             pets.push((pet::read(&file, &text, &mut found.warnings)?, place));
         } else if animals::is_list(&text) {
-            let is_folder = found.is_folder;
+            let unread = std::cell::Cell::new(None);
             let find = |bare: &str| match is_folder {
                 true => {
-                    bundle.find(&format!("{}{bare}", name.trim_end_matches(|c| c != '/'))).cloned()
+                    let path = tree.find(&tree::resolve(tree::split(name).0, bare)?)?;
+                    let read = tree.files().any(|file| file == path).then(|| tree.read(path))?;
+                    read.map_err(|fault| unread.set(Some(fault))).ok().map(Vec::from)
                 }
-                false => beside(folder, bare),
+                false => beside(&tree.place(""), bare),
             };
             let list = animals::read(&file, &text, &mut found.warnings)?;
             let pack = Checked::new(
@@ -82,6 +83,8 @@ pub fn recognise(
                     &mut found.warnings,
                 )?,
             )?;
+            // A picture that is there, but could not be read, must not pass for a missing one.
+            unread.take().map_or(Ok(()), Err)?;
             library.load_installed(&id, "", &pack.game_files);
             found.animals = Some(pack);
         } else if registry::is_export(&text) {

@@ -34,6 +34,8 @@ const LOOKS: [&str; 16] = [
 ];
 
 pub struct Read {
+    /// Its pack's id, if that is not to be the usual one.
+    pub id: Option<String>,
     path: PathBuf,
     species: Vec<Species>,
     warnings: Vec<Fault>,
@@ -43,13 +45,14 @@ impl Read {
     pub fn new(paths: &[PathBuf]) -> Outcome<Self> {
         let mut database = Database::default();
         paths.iter().try_for_each(|path| database.add_file(path))?;
+        Ok(Self::of(database, paths.first().cloned().unwrap_or_default()))
+    }
+
+    /// `path` is that of its first file.
+    pub fn of(mut database: Database, path: PathBuf) -> Self {
         let species = database.species();
         database.warnings.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
-        Ok(Self {
-            path: paths.first().cloned().unwrap_or_default(),
-            species,
-            warnings: database.warnings,
-        })
+        Self { id: None, path, species, warnings: database.warnings }
     }
 }
 
@@ -100,7 +103,8 @@ impl Finding for Read {
             ));
             return Ok(());
         }
-        let id = how.pack_id(&self.path.file_stem().unwrap_or_default().to_string_lossy())?;
+        let usual = || how.pack_id(&self.path.file_stem().unwrap_or_default().to_string_lossy());
+        let id = self.id.clone().map_or_else(usual, Ok)?;
         let looks = LOOKS.map(|look| {
             builtin_art(&format!("looks/{look}.toml")).unwrap_or_default().into_owned()
         });

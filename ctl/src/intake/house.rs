@@ -22,6 +22,13 @@ pub struct House {
     warnings: Vec<Fault>,
 }
 
+/// Whether a text begins as our saves do.
+pub fn is_save(start: &str) -> bool {
+    start.trim_start().starts_with('{')
+        && start.contains("\"format\"")
+        && start.contains("\"generation\"")
+}
+
 pub fn move_in(
     session: &Session,
     name: &str,

@@ -1,4 +1,4 @@
-//! `inspect` and `import`: recognises what a path holds by its content, and takes it in.
+//! `inspect` and `import`: shows what a path holds, and takes it in.
 
 pub mod civ2;
 pub mod codex;
@@ -6,22 +6,26 @@ mod cypet;
 mod hercules;
 pub mod house;
 pub mod pack;
+mod plugin;
+mod recognise;
+mod rules;
+mod search;
+pub mod skin_sources;
 
 use crate::{
+    ask,
     failure::{Failure, Outcome},
     session::Session,
-    show,
+    show::{self, ink},
 };
-use pocketkin_formats::{Bundle, read_file};
-use pocketkin_notation::{Fault, text};
+use pocketkin_notation::{
+    Fault,
+    text::{count, plain},
+};
+use recognise::examine;
+use search::{Found, Thing};
 use serde_json::{Value, json};
-use std::{
-    fs::File,
-    io::Read,
-    path::{Path, PathBuf},
-};
-
-const LARGEST_TEXT: u64 = 16 << 20;
+use std::path::PathBuf;
 
 /// Something that has been read and understood, and has changed nothing yet.
 pub trait Finding {
@@ -29,99 +33,16 @@ pub trait Finding {
     fn warnings(&self) -> &[Fault];
     /// Its own fields for `inspect --json`, and the same in words.
     fn describe(&self) -> (Value, String);
+    /// Why it is left out when a collection is imported, if it is.
+    fn refusal(&self) -> Option<String> {
+        None
+    }
     /// Takes it in, one whole part at a time.
     fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome;
 }
 
 /// A sentence for each part that has come in, so that a failure midway can say what stays.
 pub type Done = Vec<String>;
-
-/// A folder, a ZIP, or the bytes of any other file.
-pub enum Contents {
-    Bundle(Bundle),
-    File(Vec<u8>),
-}
-
-fn contents(path: &Path) -> Result<Contents, Fault> {
-    let mut start = vec![];
-    if path.is_file() {
-        File::open(path)
-            .and_then(|file| file.take(4).read_to_end(&mut start))
-            .map_err(|why| Fault::new(path.display(), why))?;
-    }
-    match path.is_dir() || Bundle::is_zip(&start) {
-        true => Bundle::read(path).map(Contents::Bundle),
-        false => read_file(path, LARGEST_TEXT).map(Contents::File),
-    }
-}
-
-fn recognise(
-    session: &Session,
-    path: &Path,
-    contents: Contents,
-    how: &Import,
-) -> Outcome<Box<dyn Finding>> {
-    match contents {
-        Contents::Bundle(bundle) if bundle.0.contains_key(house::SAVE) => {
-            Ok(Box::new(house::House::new(session, path, bundle)?))
-        }
-        Contents::Bundle(bundle) if bundle.find("pet.json").is_some() => {
-            Ok(Box::new(codex::Character::new(session, path, &bundle, how)?))
-        }
-        Contents::File(bytes) if pocketkin_formats::civ2::is_save(&bytes) => {
-            Ok(Box::new(civ2::Save::new(path, bytes)?))
-        }
-        Contents::File(bytes)
-            if text::decode(&bytes).trim_start().starts_with('{')
-                && text::decode(&bytes).contains("\"format\"")
-                && !path.ends_with("pet.json") =>
-        {
-            Ok(Box::new(house::House::new(
-                session,
-                path,
-                Bundle([(house::SAVE.to_owned(), bytes)].into()),
-            )?))
-        }
-        Contents::File(_) if path.ends_with("pet.json") => {
-            let folder =
-                std::path::absolute(path).map_err(|why| why.to_string())?.with_file_name("");
-            recognise(session, &folder, Contents::Bundle(Bundle::read(&folder)?), how)
-        }
-        Contents::Bundle(bundle) if bundle.0.contains_key("pack.toml") => {
-            Ok(Box::new(pack::Checked::new(session, path, bundle)?))
-        }
-        other => cypet::recognise(session, path, other, how)?.ok_or_else(|| {
-            Failure::Failed(format!(
-                "{} is nothing that Pocketkin reads; `pocketkin import --help` lists what it does",
-                path.display()
-            ))
-        }),
-    }
-}
-
-/// Several pet databases are one finding: the later ones override the first.
-fn examine(session: &Session, how: &Import) -> Outcome<Vec<Box<dyn Finding>>> {
-    let (mut findings, mut databases) = (vec![], vec![]);
-    for path in &how.paths {
-        let usual = ["pet_db.conf", "pet_db2.conf"].map(|name| path.join(name));
-        if usual[0].is_file() {
-            databases.extend(usual.into_iter().filter(|file| file.is_file()));
-            continue;
-        }
-        match contents(path)? {
-            Contents::File(bytes)
-                if pocketkin_formats::hercules::is_database(&text::decode(&bytes)) =>
-            {
-                databases.push(path.clone())
-            }
-            other => findings.push(recognise(session, path, other, how)?),
-        }
-    }
-    if !databases.is_empty() {
-        findings.insert(0, Box::new(hercules::Read::new(&databases)?));
-    }
-    Ok(findings)
-}
 
 fn cut_short(why: Failure, done: &Done) -> Failure {
     if done.is_empty() {
@@ -144,24 +65,72 @@ pub struct Inspect {
     paths: Vec<PathBuf>,
 }
 
+impl Thing {
+    fn fields(&self) -> Value {
+        let mut fields = self.finding.describe().0;
+        fields["kind"] = self.finding.kind().into();
+        fields["warnings"] = as_texts(self.finding.warnings()).into();
+        fields
+    }
+}
+
+impl Found {
+    fn left_out(&self) -> Vec<String> {
+        self.broken.iter().map(|why| format!("{}; it is left out", why.message())).collect()
+    }
+
+    /// A line for each thing.
+    fn listing(&self) -> String {
+        let line = |thing: &Thing| {
+            let words = thing.finding.describe().1;
+            let gist = match thing.finding.kind() {
+                "hercules-pet-db" => words.lines().last(),
+                _ => words.lines().next(),
+            };
+            let place = ink::paint(ink::FAINT, plain(&thing.place.to_string_lossy()));
+            format!("{}\n  {place}", gist.unwrap_or_default())
+        };
+        self.things.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+}
+
 impl Inspect {
     pub fn run(self, session: &Session) -> Outcome {
-        let [finding] = &examine(session, &Import { paths: self.paths, ..Import::default() })?[..]
+        let [found] = &examine(session, &Import { paths: self.paths, ..Import::default() })?[..]
         else {
             return Err(Failure::Usage("inspect one thing at a time".into()));
         };
-        let (mut fields, words) = finding.describe();
-        (fields["kind"], fields["warnings"]) =
-            (finding.kind().into(), as_texts(finding.warnings()).into());
+        let (fields, words) = match &found.things[..] {
+            [only] if found.broken.is_empty() => (only.fields(), only.finding.describe().1),
+            things => {
+                let placed = |thing: &Thing| {
+                    let mut fields = thing.fields();
+                    fields["path"] = thing.place.to_string_lossy().into();
+                    fields
+                };
+                let contents: Vec<_> = things.iter().map(placed).collect();
+                let words = format!(
+                    "{}\n\nA collection of {}. `pocketkin import --yes` takes all of it.",
+                    found.listing(),
+                    count(things.len() as u64, "thing")
+                );
+                let warnings = found.left_out();
+                (json!({"kind": "collection", "contents": contents, "warnings": warnings}), words)
+            }
+        };
         session.print(&fields, words)?;
-        finding.warnings().iter().filter(|_| !session.json).for_each(show::warn);
+        if !session.json {
+            found.things.iter().flat_map(|thing| thing.finding.warnings()).for_each(show::warn);
+            found.left_out().iter().for_each(show::warn);
+        }
         Ok(())
     }
 }
 
 #[derive(clap::Args, Default)]
 pub struct Import {
-    /// A pack, an exported save, a Codex pet, CyPet's files or folder, or Hercules pet databases
+    /// A pack, a rules file, an exported save, a Codex pet or its sheet, CyPet's files, Hercules
+    /// pet databases, or a folder or ZIP with any of them in it
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The id of the pack that another program's files become [default: from the file's name]
@@ -170,7 +139,7 @@ pub struct Import {
     /// The rule set for CyPet pets [default: cypet]
     #[arg(long)]
     rules: Option<String>,
-    /// Replace a pack even with one that is not newer
+    /// Take all of a collection, and replace a pack even with one that is not newer
     #[arg(long, short)]
     yes: bool,
 }
@@ -178,7 +147,10 @@ pub struct Import {
 impl Import {
     pub fn run(self, session: &Session) -> Outcome {
         // Everything is read before anything is changed.
-        let findings = examine(session, &self)?;
+        let mut findings = vec![];
+        for found in examine(session, &self)? {
+            findings.extend(self.choose(found)?.into_iter().map(|thing| thing.finding));
+        }
         let (mut done, mut imported) = (Done::new(), vec![]);
         for finding in findings {
             finding.warnings().iter().for_each(show::warn);
@@ -188,6 +160,32 @@ impl Import {
             imported.push(json!({"kind": finding.kind(), "text": text, "warnings": warnings}));
         }
         session.print(&json!({"imported": imported}), done.join("\n"))
+    }
+
+    /// The things to take, of all that one path holds.
+    fn choose(&self, mut found: Found) -> Outcome<Vec<Thing>> {
+        found.left_out().iter().for_each(show::warn);
+        if found.things.iter().any(|thing| thing.finding.refusal().is_none()) {
+            found
+                .things
+                .retain(|thing| thing.finding.refusal().inspect(|it| show::warn(it)).is_none());
+        }
+        if found.things.len() < 2 || self.yes {
+            return Ok(found.things);
+        }
+        let number = found.things.len();
+        // A script that names a pet's own folder means that pet, whatever else lies below it.
+        if let Some(whole) = found.things.iter().position(|thing| thing.is_whole)
+            && !ask::possible()
+        {
+            show::warn(format!(
+                "it holds {number} things in all; add --yes to take the others too"
+            ));
+            return Ok(vec![found.things.swap_remove(whole)]);
+        }
+        ask::tell(found.listing());
+        ask::confirm(&format!("Bring in all {number}?"), false)?;
+        Ok(found.things)
     }
 
     fn pack_id(&self, usual: &str) -> Outcome<String> {

@@ -66,6 +66,11 @@ impl Checked {
             .check_art()
             .map_err(|fault| Fault { file: format!("{label}{}", fault.file), ..fault })?;
         checked.check_references(session, &label);
+        let own = format!("{}:", checked.manifest.id);
+        let looks = checked.looks().into_iter().filter(|look| look.starts_with(&own));
+        let faces: Vec<_> = looks.filter_map(|it| checked.studio.misplaced_face(&it)).collect();
+        let placed = |fault: Fault| Fault { file: format!("{label}{}", fault.file), ..fault };
+        checked.warnings.extend(faces.into_iter().map(placed));
         Ok(checked)
     }
 

@@ -100,3 +100,21 @@ pub fn exit_quietly_after(wait: std::time::Duration) {
         );
     }
 }
+
+/// Ends this process once nobody reads its output, which it would otherwise learn only by writing.
+pub fn exit_when_unread() {
+    let _ = std::thread::Builder::new().spawn(|| {
+        // Errors and hang-ups are reported unasked. macOS must be asked for something.
+        let mut output =
+            libc::pollfd { fd: libc::STDOUT_FILENO, events: libc::POLLHUP, revents: 0 };
+        // SAFETY: the pointer is to one live `pollfd`, as the count says.
+        while unsafe { libc::poll(&mut output, 1, -1) } < 0 {
+            if io::Error::last_os_error().kind() != io::ErrorKind::Interrupted {
+                return;
+            }
+        }
+        if output.revents & (libc::POLLERR | libc::POLLHUP) != 0 {
+            std::process::exit(0);
+        }
+    });
+}

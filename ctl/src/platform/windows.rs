@@ -36,3 +36,6 @@ pub fn exit_quietly_after(wait: std::time::Duration) {
         std::process::exit(0);
     });
 }
+
+/// Here a closed pipe shows only at the next write, which then ends the command.
+pub fn exit_when_unread() {}

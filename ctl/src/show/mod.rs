@@ -11,6 +11,7 @@ pub use reply::{TRICKS, event_line, number, reply, tricks};
 
 use crate::failure::{Failure, Outcome};
 use anstream::{AutoStream, ColorChoice};
+use pocketkin_notation::text::cells_filled;
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
@@ -88,9 +89,7 @@ pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Str
 /// A chart one line high. A gap in the values is a blank.
 pub fn sparkline(values: impl Iterator<Item = Option<f64>>, max: f64) -> String {
     const STEPS: [char; 9] = ['_', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    values
-        .map(|value| value.map_or(' ', |value| STEPS[((value / max * 8.0).ceil() as usize).min(8)]))
-        .collect()
+    values.map(|value| value.map_or(' ', |value| STEPS[cells_filled(value, max, 8)])).collect()
 }
 
 pub fn without_colour(text: &str) -> String {

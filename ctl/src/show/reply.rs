@@ -69,7 +69,8 @@ pub fn reply(reply: &Reply) -> String {
         .outcome
         .filter(|_| !also.is_empty())
         .map(|_| "`pocketkin again` starts afresh.".to_owned());
-    let foot = way_on.into_iter().chain(prompt).chain([paint(
+    let instructions = status.instructions.clone().filter(|_| event.kind == EventKind::Hatched);
+    let foot = way_on.into_iter().chain(instructions).chain(prompt).chain([paint(
         ink::STRONG,
         tricks(if event.result.is_some() { &event.tricks } else { &[] }),
     )]);

@@ -5,30 +5,43 @@ use super::{
     number, pad, picture, table,
 };
 use pocketkin_art::{Studio, Subject, fit};
-use pocketkin_notation::text::{capitalise, count, list};
-use pocketkin_protocol::{Pet, Stage, Standing, Status};
+use pocketkin_engine::AVERAGE_STRENGTH;
+use pocketkin_notation::text::{capitalise, cells_filled, count, list};
+use pocketkin_protocol::{Gender, Pet, Stage, Standing, Status};
 
 const BAR: usize = 14;
 const PICTURE: u32 = 32;
 
 /// The filled and the empty part of a bar.
 pub fn bar(value: f64, max: f64, cells: usize) -> (String, String) {
-    let filled = ((value / max * cells as f64).ceil() as usize).min(cells);
+    let filled = cells_filled(value, max, cells);
     ("■".repeat(filled), "·".repeat(cells - filled))
 }
 
 pub fn age(pet: &Pet) -> String {
     match (pet.age_unit.as_str(), pet.age as u64) {
         ("", _) => String::new(),
+        // A pet that does not grow up has only its age to show for its time.
+        (unit, _) if pet.upbringing.is_none() && pet.age != 1.0 => {
+            format!("{} {unit}s old", (pet.age * 1000.0).round() / 1000.0)
+        }
         (_, 0) if pet.stage == Stage::Baby => "newly hatched".into(),
         (unit, 0) => format!("in its first {unit}"),
         (unit, whole) => format!("{} old", count(whole, unit)),
     }
 }
 
+/// Such as "adult", or "adult female" if it was given a gender.
+pub fn stage(pet: &Pet) -> String {
+    match pet.gender {
+        Gender::Other => pet.stage.to_string(),
+        gender => format!("{} {gender}", pet.stage),
+    }
+}
+
 fn heading(status: &Status, pet: &Pet) -> Vec<String> {
     let mark = if status.cheated { paint(ink::BAD, "  cheated") } else { String::new() };
-    let about = [format!("{}, {}", pet.species_name, pet.stage), age(pet)];
+    let about = [format!("{}, {}", pet.species_name, stage(pet)), age(pet)];
     let about: Vec<_> = about.into_iter().filter(|part| !part.is_empty()).collect();
     vec![
         format!("{} is {}{mark}", paint(ink::STRONG, &pet.name), status.state()),
@@ -46,6 +59,8 @@ pub fn progress(status: &Status, pet: &Pet) -> Vec<String> {
         pet.next_level.map(|next| format!("level {} ({}/{next})", pet.level, pet.experience)),
         status.shop.then_some(coins),
         status.reckoning_in.map(|losses| format!("reckoning in {losses}")),
+        (status.strength && (pet.upbringing.is_none() || pet.strength != AVERAGE_STRENGTH))
+            .then(|| format!("strength {}", pet.strength)),
         (pet.discipline > 0).then(|| format!("discipline {}", pet.discipline)),
         (!pet.under_way.is_empty()).then(|| format!("{} under way", list(&pet.under_way, "and"))),
     ];

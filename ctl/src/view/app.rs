@@ -53,6 +53,8 @@ pub struct App<'a> {
     pub picture: Picture,
     pub targets: Vec<(Rect, Target)>,
     pub done: bool,
+    /// The game whose round goes on behind the help.
+    behind_help: Option<Minigame>,
     animation: Animation,
     tricks_to_act: VecDeque<u8>,
     next_trick: Instant,
@@ -80,6 +82,7 @@ impl<'a> App<'a> {
             picture: Picture::default(),
             targets: vec![],
             done: false,
+            behind_help: None,
             animation: Animation::new(),
             tricks_to_act: VecDeque::new(),
             next_trick: Instant::now(),
@@ -116,7 +119,29 @@ impl<'a> App<'a> {
         self.status = status;
     }
 
+    /// Opens or closes the help. A round that is under way waits just as it is.
+    pub fn toggle_help(&mut self) {
+        let playing = self.status.round.as_ref().map(|round| round.game);
+        self.screen = match self.screen {
+            Screen::Game(game) if playing == Some(game) => {
+                self.behind_help = playing;
+                Screen::Help
+            }
+            Screen::Help => match self.behind_help.take().filter(|game| playing == Some(*game)) {
+                Some(game) => Screen::Game(game),
+                None => return self.go(Screen::Home),
+            },
+            _ => {
+                self.compact = None;
+                return self.go(Screen::Help);
+            }
+        };
+        self.page = self.screen.page(self);
+        self.selected = self.screen.first_row(self);
+    }
+
     pub fn go(&mut self, screen: Screen) {
+        self.behind_help = None;
         if let Screen::Game(game) = self.screen
             && self.status.round.is_some()
             && screen == Screen::Home
@@ -240,6 +265,7 @@ impl<'a> App<'a> {
             {
                 self.done = true
             }
+            Intent::Back if self.screen == Screen::Help => self.toggle_help(),
             Intent::Back if matches!(self.screen, Screen::Species(_)) => self.go(Screen::Album),
             Intent::Back => self.go(Screen::Home),
             Intent::Compact => {

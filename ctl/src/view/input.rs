@@ -85,8 +85,8 @@ fn press(app: &mut App, key: KeyCode) {
             app.selected = Some(usize::from(digit as u8 - b'1')).filter(|row| *row < rows);
             choose(app);
         }
-        (KeyCode::Char(c), Screen::Home | Screen::Help | Screen::Moment(..))
-        | (KeyCode::Char(c @ '?'), _) => {
+        (KeyCode::Char('?'), _) => app.toggle_help(),
+        (KeyCode::Char(c), Screen::Home | Screen::Help | Screen::Moment(..)) => {
             if let Some(found) = keys::of(&app.status).into_iter().find(|it| it.key == c) {
                 app.go(Screen::Home);
                 app.compact.take_if(|_| matches!(found.intent, Intent::Go(_)));

@@ -80,7 +80,7 @@ impl Keeper {
         let start = &keeper.shelf.settings.start;
         let name = match start.open {
             Opening::Last => keeper.memo.open.clone(),
-            Opening::Save => catalogue::find(&start.save, &catalogue::present(&keeper.home))
+            Opening::Save => catalogue::find(&start.save, &catalogue::openable(&keeper.home))
                 .inspect_err(|why| log::warn!("start.save: {why}"))
                 .ok()
                 .or(keeper.memo.open.clone()),
@@ -141,7 +141,7 @@ impl Keeper {
         match &self.desk {
             Desk::Open(save) => Ok(save),
             Desk::Stuck { why, .. } => Err(storage::failed(why)),
-            Desk::Empty if catalogue::present(&self.home).is_empty() => Err(Refusal::new(
+            Desk::Empty if catalogue::known(&self.home).is_empty() => Err(Refusal::new(
                 ErrorCode::NO_PET,
                 "there is no pet yet; hatch one with `pocketkin new NAME`",
             )),
@@ -154,6 +154,20 @@ impl Keeper {
 
     /// Changes the game in a turn. If that is refused, or cannot be saved, nothing has happened.
     pub fn play(&mut self, deed: impl FnOnce(&mut Turn) -> Done) -> Result<Reply, Refusal> {
+        self.take_turn(deed, |_| true)
+    }
+
+    /// Like `play`, for a remark or for bookkeeping. Unless it pays, it is no deed, so two machines
+    /// that share a save may each do it without diverging.
+    pub fn note(&mut self, what: impl FnOnce(&mut Turn) -> Done) -> Result<Reply, Refusal> {
+        self.take_turn(what, |done| done.coins.is_some())
+    }
+
+    fn take_turn(
+        &mut self,
+        deed: impl FnOnce(&mut Turn) -> Done,
+        is_a_deed: fn(&Event) -> bool,
+    ) -> Result<Reply, Refusal> {
         let mut game = self.save()?.game.clone();
         let world = self.world();
         let mut turn = game.turn(&world)?;
@@ -163,7 +177,8 @@ impl Keeper {
         // A plugin gets no sound except through the attention budget.
         done.audible &= done.plugin.is_none();
         let happenings = turn.finish();
-        self.commit(game)?;
+        let commit = if is_a_deed(&done) { OpenSave::commit_deed } else { OpenSave::commit };
+        self.write(|save, today| commit(save, game, today))?;
         let reply = self.reply(done, happenings);
         // A pet's own refusal is saved like any deed, or it would roll the same dice for ever.
         if reply.event.kind == EventKind::Refused {
@@ -185,12 +200,8 @@ impl Keeper {
     pub fn amend(&mut self, deed: impl FnOnce(&mut Game) -> Done) -> Result<Reply, Refusal> {
         let mut game = self.save()?.game.clone();
         let done = deed(&mut game)?;
-        self.commit(game)?;
+        self.write(|save, today| save.commit_deed(game, today))?;
         Ok(self.reply(done, vec![]))
-    }
-
-    fn commit(&mut self, game: Game) -> Result<(), Refusal> {
-        self.write(|save, today| save.commit(game, today))
     }
 
     fn write(
@@ -209,10 +220,7 @@ impl Keeper {
 
     pub fn save_now(&mut self) -> Result<(), Refusal> {
         self.catch_up();
-        match &self.desk {
-            Desk::Open(save) => self.commit(save.game.clone()),
-            _ => Ok(()),
-        }
+        self.write(|save, today| save.commit(save.game.clone(), today))
     }
 
     /// Puts another save on the desk, or none. All that the last one can lose is idle time.

@@ -8,7 +8,7 @@ pub fn act(cx: Context, call: Act) -> Answer<Act> {
 }
 
 pub fn say(cx: Context, call: Say) -> Answer<Say> {
-    cx.keeper.play(|turn| turn.say(&call.text))
+    cx.keeper.note(|turn| turn.say(&call.text))
 }
 
 pub fn rename(cx: Context, call: Rename) -> Answer<Rename> {
@@ -63,7 +63,7 @@ pub fn react(cx: Context, call: React) -> Answer<React> {
     use pocketkin_protocol::Reaction::{Waiting, Working};
     let activity = matches!(call.state, Working | Waiting).then_some((call.state, cx.keeper.now));
     cx.keeper.activity = activity;
-    cx.keeper.play(|turn| turn.react(call.state)).inspect_err(|_| cx.keeper.activity = None)
+    cx.keeper.note(|turn| turn.react(call.state)).inspect_err(|_| cx.keeper.activity = None)
 }
 
 pub fn reward(cx: Context, call: Reward) -> Answer<Reward> {

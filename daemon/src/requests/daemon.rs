@@ -4,7 +4,7 @@ use super::{Answer, Context, invalid};
 use crate::storage;
 use jiff::SignedDuration;
 use pocketkin_engine::Happening;
-use pocketkin_home::{Settings, VERSION, files, memo::BossMode};
+use pocketkin_home::{Settings, VERSION, memo::BossMode, settings::NotSet};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{calls::*, *};
 
@@ -39,7 +39,7 @@ pub fn subscribe(cx: Context, call: Subscribe) -> Answer<Subscribe> {
 }
 
 pub fn notice_missed(cx: Context, call: NoticeMissed) -> Answer<NoticeMissed> {
-    let reply = cx.keeper.play(|turn| {
+    let reply = cx.keeper.note(|turn| {
         turn.notice_missed(call.id);
         Ok(Event::default())
     });
@@ -87,10 +87,10 @@ pub fn boss(cx: Context, call: Boss) -> Answer<Boss> {
 }
 
 pub fn set_setting(cx: Context, call: SetSetting) -> Answer<SetSetting> {
-    let home = &cx.keeper.home;
-    let file = Settings::file(home).map_err(storage::failed)?;
     let key = Settings::key(&call.key).map_err(invalid)?;
-    let text = Settings::edited(&file, &key, &call.value).map_err(invalid)?;
-    files::replace(&home.settings(), text.as_bytes()).map_err(storage::failed)?;
+    Settings::set(&cx.keeper.home, &key, &call.value).map_err(|why| match why {
+        NotSet::Invalid(why) => invalid(why),
+        _ => storage::failed(why),
+    })?;
     Ok(cx.keeper.confirm(format!("Set {key} to {}.", pocketkin_notation::text::plain(&call.value))))
 }

@@ -16,7 +16,7 @@ use pocketkin_protocol::{Backup, ErrorCode, Event, Refusal, build, calls::*};
 
 pub fn choices(cx: Context, _: GetChoices) -> Answer<GetChoices> {
     let mut choices = cx.keeper.shelf.library.choices();
-    let taken = catalogue::present(&cx.keeper.home);
+    let taken = catalogue::openable(&cx.keeper.home);
     choices.names.retain(|name| names::slug(name).is_none_or(|slug| !taken.contains(&slug)));
     choices.saves = taken;
     Ok(choices)
@@ -65,7 +65,7 @@ pub fn add(keeper: &mut Keeper, name: Option<&str>, game: Game) -> Result<(), Re
         };
     catalogue::claim(&keeper.home, &name)?;
     let mut save = storage::OpenSave::unwritten(&keeper.home, &name, game.clone());
-    save.commit(game, keeper.today()).map_err(failed)?;
+    save.commit_deed(game, keeper.today()).map_err(failed)?;
     save.running = true;
     let _ = keeper.save_now();
     keeper.switch_to(Some(save));
@@ -96,7 +96,7 @@ pub fn backups(cx: Context, call: ListBackups) -> Answer<ListBackups> {
 
 pub fn open(cx: Context, call: OpenSave) -> Answer<OpenSave> {
     let keeper = cx.keeper;
-    let name = catalogue::find(&call.name, &catalogue::present(&keeper.home))?;
+    let name = catalogue::find(&call.name, &catalogue::openable(&keeper.home))?;
     if !keeper.save().is_ok_and(|save| save.name == name) {
         let save = storage::OpenSave::open(&keeper.home, &name, keeper.today()).map_err(failed)?;
         let _ = keeper.save_now();
@@ -107,10 +107,13 @@ pub fn open(cx: Context, call: OpenSave) -> Answer<OpenSave> {
 
 pub fn delete(cx: Context, call: DeleteSave) -> Answer<DeleteSave> {
     let keeper = cx.keeper;
-    let name = catalogue::find(&call.name, &catalogue::present(&keeper.home))?;
-    Backups::of(&keeper.home, &name)
-        .set_aside(&keeper.home.save(&name), Aside::Deleted)
-        .map_err(failed)?;
+    let name = catalogue::find(&call.name, &catalogue::openable(&keeper.home))?;
+    let path = keeper.home.save(&name);
+    if path.symlink_metadata().is_err() {
+        // Its file was lost. Opening it brings that back, to be deleted like any other.
+        storage::OpenSave::open(&keeper.home, &name, keeper.today()).map_err(failed)?;
+    }
+    Backups::of(&keeper.home, &name).set_aside(&path, Aside::Deleted).map_err(failed)?;
     if keeper.open_name() == Some(&name) {
         keeper.switch_to(None);
     }
@@ -144,6 +147,14 @@ pub fn restore(cx: Context, call: RestoreSave) -> Answer<RestoreSave> {
         (_, Some(bytes)) => drop(backups.keep(bytes).map_err(failed)?),
         _ => {}
     }
+    // Going back is a deed that follows all the others, or it would look like a stale copy.
+    let last = backups.last_written().map(|file| file.game.deeds);
+    let present = parsed.and_then(Result::ok).map(|game| game.deeds);
+    if let Some(deeds) = present.or(last.clone()) {
+        game.deeds = deeds;
+    }
+    last.inspect(|last| game.deeds.set_aside(last));
+    game.deeds.record(storage::new_run());
     game.generation = newest.saturating_add(1);
     files::replace(&path, &game.to_bytes().map_err(failed)?).map_err(failed)?;
     if keeper.open_name() == Some(&name) {

@@ -2,9 +2,10 @@
 //!
 //! `latest` mirrors the save, `previous` is the generation before, and `daily-N-DATE` are the
 //! last fourteen days. Anything set aside is `REASON-N`. Order comes from N, never from a date.
+//! `diverged-LABEL` gave way to a synced copy, and `format-N` is from before a migration.
 
 use jiff::civil::Date;
-use pocketkin_engine::{Game, Unreadable};
+use pocketkin_engine::{Deeds, Game, Relation, SaveFile, Unreadable};
 use pocketkin_home::{
     FileError, Home,
     files::{self, Flush},
@@ -109,34 +110,62 @@ impl Backups {
         Ok(self.path(&next))
     }
 
-    /// A backup's game. An error that is not damage means that it may yet be good.
-    fn read(&self, name: &str) -> Result<Game, Option<String>> {
+    /// Keeps a game that gives way to a synced copy, and says under which name. Every machine gives
+    /// it the same one. These are never pruned, and push no other backup out.
+    pub fn keep_diverged(&self, deeds: &Deeds, bytes: &[u8]) -> Result<String, FileError> {
+        let name = format!("diverged-{}", deeds.label());
+        files::replace(&self.path(&name), bytes).map(|()| name)
+    }
+
+    /// Keeps a save as an earlier release wrote it, which that release can still open.
+    pub fn keep_old_format(&self, format: u32, bytes: &[u8]) -> Result<(), FileError> {
+        let path = self.path(&format!("format-{format}"));
+        if path.exists() { Ok(()) } else { files::replace(&path, bytes) }
+    }
+
+    /// A backup. An error that is not damage means that it may yet be good.
+    fn read(&self, name: &str) -> Result<SaveFile, Option<String>> {
         let bytes = files::read(&self.path(name))
             .map_err(|e| (!e.is_not_found()).then(|| e.to_string()))?;
-        Game::from_bytes(&bytes).map_err(|why| {
+        SaveFile::read(&bytes).map_err(|why| {
             matches!(why, Unreadable::Newer(_)).then(|| format!("its backup: {why}"))
         })
     }
 
-    /// The game as this installation last wrote it.
-    pub fn latest(&self) -> Option<Game> {
-        self.read("latest").ok()
+    /// The save as this installation last had it. A power cut may have emptied its mirror.
+    pub fn last_written(&self) -> Option<SaveFile> {
+        self.read("latest").or_else(|_| self.read("previous")).ok()
+    }
+
+    /// Whether the last thing that happened to the save was that its owner deleted it.
+    pub fn end_in_deletion(&self) -> bool {
+        let deleted = self.series(Aside::Deleted.word()).0.pop();
+        let generation = |file: SaveFile| file.game.generation;
+        deleted.is_some_and(|name| match self.read(&name) {
+            Ok(file) => Some(generation(file)) >= self.last_written().map(generation),
+            Err(_) => true,
+        })
     }
 
     /// Every good backup, newest first.
     pub fn good(&self) -> Vec<(String, Game)> {
-        let read =
-            |name: String| Some((self.read(&name).ok()?, name)).map(|(game, name)| (name, game));
+        let read = |name: String| self.read(&name).ok().map(|file| (name, file.game));
         let mut good: Vec<_> = self.names().into_iter().filter_map(read).collect();
-        good.sort_by_key(|(name, game)| (std::cmp::Reverse(game.generation), name != "latest"));
+        good.sort_by_key(|(name, game)| (name != "latest", std::cmp::Reverse(game.generation)));
         good
     }
 
     /// The newest good backup. It does not pass over one that merely could not be read just now.
     pub fn newest(&self) -> Result<Option<Game>, String> {
-        match self.read("latest") {
-            Err(Some(why)) => Err(why),
-            latest => Ok(self.good().into_iter().map(|(_, game)| game).chain(latest.ok()).next()),
-        }
+        let latest = match self.read("latest") {
+            Err(Some(why)) => return Err(why),
+            latest => latest.ok().map(|file| file.game),
+        };
+        // Another is newer than the mirror only if writing the mirror failed.
+        let later = |best: Game, other: Game| match best.deeds.relation_of(&other.deeds) {
+            Relation::Ahead => other,
+            _ => best,
+        };
+        Ok(latest.into_iter().chain(self.good().into_iter().map(|(_, game)| game)).reduce(later))
     }
 }

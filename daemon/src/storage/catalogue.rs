@@ -26,10 +26,22 @@ pub fn find(wanted: &str, among: &[String]) -> Result<String, Refusal> {
     found.map(str::to_owned).map_err(|why| Refusal::new(ErrorCode::NOT_FOUND, why))
 }
 
+/// The saves that can be opened: the present ones, and those whose file has been lost, not deleted.
+pub fn openable(home: &Home) -> Vec<String> {
+    known(home).into_iter().filter(|name| !is_deleted(home, name)).collect()
+}
+
+fn is_deleted(home: &Home, name: &str) -> bool {
+    let backups = Backups::of(home, name);
+    !home.save(name).exists() && (backups.end_in_deletion() || backups.good().is_empty())
+}
+
 pub fn last_written(home: &Home) -> Option<String> {
-    present(home)
-        .into_iter()
-        .max_by_key(|name| home.save(name).metadata().and_then(|m| m.modified()).ok())
+    let written = |name: &String| {
+        let save = home.save(name).metadata();
+        save.or_else(|_| Backups::of(home, name).folder.metadata()).and_then(|m| m.modified()).ok()
+    };
+    openable(home).into_iter().max_by_key(written)
 }
 
 /// `name`, or else `name-2` and so on: the first that no save has had.
@@ -46,7 +58,7 @@ pub fn free_name(home: &Home, name: &str) -> String {
 /// Makes way for a new save. A deleted one of that name is renamed, so that its backups can never
 /// stand in for the new pet.
 pub fn claim(home: &Home, name: &str) -> Result<(), Refusal> {
-    if home.save(name).symlink_metadata().is_ok() {
+    if home.save(name).symlink_metadata().is_ok() || !is_deleted(home, name) {
         let free = free_name(home, name);
         let why = format!(
             "there is already a save called `{name}`; open it with `pocketkin saves open {name}`, or add `--save {free}`"
@@ -78,7 +90,7 @@ pub fn peek(home: &Home, name: &str) -> Result<Game, String> {
 }
 
 pub fn entry(home: &Home, name: String) -> SaveEntry {
-    let deleted = !home.save(&name).exists();
+    let deleted = is_deleted(home, &name);
     match peek(home, &name) {
         Err(why) => build!(SaveEntry { name, deleted, trouble: Some(why) }),
         Ok(game) => build!(SaveEntry {

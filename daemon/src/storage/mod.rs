@@ -1,11 +1,12 @@
 //! Saves on disk.
 
+mod arrival;
 pub mod backups;
 pub mod catalogue;
 pub mod diary;
 mod open_save;
 
-pub use open_save::OpenSave;
+pub use open_save::{OpenSave, new_run};
 
 use pocketkin_protocol::{ErrorCode, Refusal};
 

@@ -1,8 +1,11 @@
 //! The open save: reading it, recovering it, and committing to it.
 
-use super::backups::{Aside, Backups};
+use super::{
+    arrival::{self, Verdict},
+    backups::{Aside, Backups},
+};
 use jiff::{Timestamp, civil::Date};
-use pocketkin_engine::{Game, Unreadable};
+use pocketkin_engine::{Game, Relation, RunId, SaveFile, Unreadable};
 use pocketkin_home::{
     Home,
     files::{self, Flush, Stamp},
@@ -19,6 +22,8 @@ pub struct OpenSave {
     pub saved_at: Timestamp,
     /// Why the last write failed, until one succeeds.
     pub trouble: Option<String>,
+    /// Marks the deeds done here since the game was last read from a file.
+    run: RunId,
     path: PathBuf,
     backups: Backups,
     /// The file as it was last read or written: cheaply, then for certain.
@@ -35,6 +40,7 @@ impl OpenSave {
             game,
             running: false,
             trouble: None,
+            run: new_run(),
             path: home.save(name),
             backups: Backups::of(home, name),
             stamp: Stamp::default(),
@@ -47,11 +53,10 @@ impl OpenSave {
         let path = home.save(name);
         let stamp = Stamp::of(&path);
         let bytes = files::read_if_there(&path).map_err(|error| error.to_string())?;
-        let harm = match bytes.as_deref().map(Game::from_bytes) {
-            Some(Ok(game)) => {
-                let contents = bytes.as_deref().map(fingerprint);
-                let mut save = Self { stamp, contents, ..Self::unwritten(home, name, game) };
-                save.compare_with_last_written(today);
+        let harm = match bytes.as_deref().map(|bytes| Ok((SaveFile::read(bytes)?, bytes))) {
+            Some(Ok((file, bytes))) => {
+                let mut save = Self::unwritten(home, name, file.game.clone());
+                save.compare_with_last_written(file, bytes, stamp, today)?;
                 return Ok(save);
             }
             Some(Err(newer @ Unreadable::Newer(_))) => {
@@ -73,24 +78,67 @@ impl OpenSave {
         Ok(save)
     }
 
-    /// Notices a file that was changed while it was not open, and keeps what it replaced.
-    fn compare_with_last_written(&mut self, today: Date) {
-        // One generation ahead is only a crash between the save and its backup.
-        let differs = |ours: &Game| {
-            *ours != self.game && ours.generation.saturating_add(1) != self.game.generation
-        };
-        let Some(ours) = self.backups.latest().filter(differs) else { return };
-        let Some(kept) = ours.to_bytes().ok().and_then(|bytes| self.backups.keep(&bytes).ok())
-        else {
-            return;
-        };
-        // Further ahead may be several such crashes in a row, which are no news.
-        if self.game.generation > ours.generation {
-            return;
+    /// Deals with whatever became of the file while it was not open.
+    fn compare_with_last_written(
+        &mut self,
+        file: SaveFile,
+        bytes: &[u8],
+        stamp: Stamp,
+        today: Date,
+    ) -> Result<(), String> {
+        if file.is_of_an_older_format() {
+            let kept = self.backups.keep_old_format(file.format, bytes);
+            kept.unwrap_or_else(|error| log::warn!("{error}"));
         }
-        self.game.add_news(changed_outside(&self.name, &kept));
-        self.game.generation = ours.generation;
-        self.trouble = self.commit(self.game.clone(), today).err();
+        let is_only_later = |last: &SaveFile| match last.format {
+            // Format 1 has no deeds to compare.
+            1 if file.format == 1 => last.game.generation < file.game.generation,
+            _ => {
+                file.edit.is_none()
+                    && last.game.deeds.relation_of(&file.game.deeds) == Relation::Level
+            }
+        };
+        match self.backups.last_written() {
+            Some(last) if !is_only_later(&last) => {
+                self.game = last.game;
+                return self.receive(file, bytes, stamp, today);
+            }
+            Some(last) if last.format == 1 => {
+                let bytes = last.game.to_bytes().map_err(|error| error.to_string())?;
+                self.backups.keep(&bytes).map_err(|error| error.to_string())?;
+            }
+            Some(last) => self.game.generation = self.game.generation.max(last.game.generation),
+            None => drop(file.edit.inspect(|edit| self.game.deeds.record(*edit))),
+        }
+        (self.stamp, self.contents) = (stamp, Some(fingerprint(bytes)));
+        Ok(())
+    }
+
+    /// Settles between our game and another version that has taken its file's place.
+    fn receive(
+        &mut self,
+        file: SaveFile,
+        bytes: &[u8],
+        stamp: Stamp,
+        today: Date,
+    ) -> Result<(), String> {
+        let generation = self.game.generation.max(file.game.generation);
+        let verdict = arrival::judge(&self.name, &self.backups, &self.game, file)
+            .map_err(|why| format!("another version of `{}` has arrived, but {why}", self.name))?;
+        (self.stamp, self.contents) = (stamp, Some(fingerprint(bytes)));
+        let must_write = matches!(verdict, Verdict::WriteOurs | Verdict::AdoptAndWrite(_));
+        if let Verdict::Adopt(theirs) | Verdict::AdoptAndWrite(theirs) = verdict {
+            (self.saved_at, self.game) = (theirs.seen(), theirs);
+            (self.running, self.run) = (false, new_run());
+            if !must_write {
+                self.back_up(bytes, today, Flush::Now);
+            }
+        }
+        self.game.generation = generation;
+        if must_write {
+            self.trouble = self.commit(self.game.clone(), today).err();
+        }
+        Ok(())
     }
 
     /// Puts the game that is in memory in the place of a damaged or missing file.
@@ -128,33 +176,27 @@ impl OpenSave {
             self.stamp = stamp;
             return Ok(());
         }
-        let mut theirs = match Game::from_bytes(&bytes) {
-            Ok(theirs) => theirs,
-            Err(newer @ Unreadable::Newer(_)) => {
-                return Err(format!("{}: {newer}", self.path.display()));
-            }
+        match SaveFile::read(&bytes) {
+            Ok(file) => self.receive(file, &bytes, stamp, today),
+            Err(newer @ Unreadable::Newer(_)) => Err(format!("{}: {newer}", self.path.display())),
             Err(why) => {
                 log::warn!("{} is damaged: {why}", self.path.display());
-                return self.recover(
-                    true,
-                    &format!("the running game, which is its best backup ({why})"),
-                    today,
-                );
+                let source = format!("the running game, which is its best backup ({why})");
+                self.recover(true, &source, today)
             }
-        };
-        let kept = self.keep_copy()?;
-        theirs.add_news(changed_outside(&self.name, &kept));
-        theirs.generation = theirs.generation.max(self.game.generation);
-        (self.game, self.running) = (theirs.clone(), false);
-        (self.stamp, self.contents) = (stamp, Some(fingerprint(&bytes)));
-        self.trouble = self.commit(theirs, today).err();
-        Ok(())
+        }
     }
 
     /// Puts the game as it is now among the backups.
     pub fn keep_copy(&self) -> Result<PathBuf, String> {
         let bytes = self.game.to_bytes().map_err(|error| error.to_string())?;
         self.backups.keep(&bytes).map_err(|error| error.to_string())
+    }
+
+    /// Commits a game to which something has been done.
+    pub fn commit_deed(&mut self, mut game: Game, today: Date) -> Result<(), String> {
+        game.deeds.record(self.run);
+        self.commit(game, today)
     }
 
     /// Makes `game` the game, on disk and then in memory; or changes neither.
@@ -186,16 +228,17 @@ impl OpenSave {
                 "{} did not read back as written, so it was not backed up",
                 self.path.display()
             );
-        } else if let Err(error) = self.backups.rotate(&bytes, today, mirror) {
-            log::warn!("{error}");
+        } else {
+            self.back_up(&bytes, today, mirror);
         }
         Ok(())
     }
+
+    fn back_up(&self, bytes: &[u8], today: Date, flush: Flush) {
+        self.backups.rotate(bytes, today, flush).unwrap_or_else(|error| log::warn!("{error}"));
+    }
 }
 
-fn changed_outside(name: &str, kept: &std::path::Path) -> String {
-    format!(
-        "The save `{name}` was changed outside Pocketkin, and that version is now in play. The other is {}",
-        kept.display()
-    )
+pub fn new_run() -> RunId {
+    fastrand::u64(..).into()
 }

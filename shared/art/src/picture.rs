@@ -9,6 +9,10 @@ pub type Picture = RgbaImage;
 pub enum Unusable {
     #[error("the picture is too large; the most is {0} pixels a side")]
     TooLarge(u32),
+    #[error(
+        "it is only a Git LFS pointer, not the file itself; run `git lfs pull` in a clone, or download the file from its own page"
+    )]
+    LfsPointer,
     #[error("{0}")]
     Other(String),
 }
@@ -19,12 +23,21 @@ impl From<&str> for Unusable {
     }
 }
 
+/// A repository's ZIP, or a clone made without Git LFS, has these in place of its large files.
+pub fn is_lfs_pointer(bytes: &[u8]) -> bool {
+    bytes.len() < 1024
+        && pocketkin_notation::text::decode(bytes).starts_with("version https://git-lfs")
+}
+
 /// Reads a picture file no wider or taller than `longest_side`.
 pub fn decode_picture(
     bytes: &[u8],
     format: ImageFormat,
     longest_side: u32,
 ) -> Result<Picture, Unusable> {
+    if is_lfs_pointer(bytes) {
+        return Err(Unusable::LfsPointer);
+    }
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(longest_side), Some(longest_side));

@@ -14,6 +14,8 @@ pub(crate) struct Pose {
     pub dy: Option<i8>,
     pub frame: Option<u8>,
     pub flip: Option<bool>,
+    /// Quarter turns, clockwise.
+    pub turn: Option<u8>,
     pub ms: Option<u16>,
     /// The pose whose picture stands in, in a look of whole frames that lacks this one.
     pub like: Option<String>,
@@ -33,6 +35,7 @@ impl Pose {
             dy: self.dy.or(base.dy),
             frame: self.frame.or(base.frame),
             flip: self.flip.or(base.flip),
+            turn: self.turn.or(base.turn),
             ms: self.ms.or(base.ms),
             ..Self::default()
         }

@@ -132,6 +132,9 @@ impl Studio {
         if step.flip == Some(true) {
             imageops::flip_horizontal_in_place(&mut figure);
         }
+        for _ in 0..step.turn.unwrap_or(0) % 4 {
+            figure = imageops::rotate90(&figure);
+        }
         let shift =
             |by: Option<i8>| i64::from(by.unwrap_or(0)) * i64::from(side) / i64::from(CANVAS);
         let spare = |layer: &Picture| {
@@ -194,6 +197,18 @@ impl Studio {
             }
         }
         look.sounds.keys().try_for_each(|name| self.sound(look_id, name).map(drop))
+    }
+
+    /// What is wrong with where a look's face falls on its body, if anything is.
+    pub fn misplaced_face(&self, look_id: &str) -> Option<Fault> {
+        let (pack, name) = split(look_id);
+        let Drawing::Layers { body, face: Some(at) } = self.look(look_id).ok()?.drawing else {
+            return None;
+        };
+        let body = self.sprite(pack, &body).ok()?.into_iter().next()?;
+        let face = self.layer(pack, &self.poses.get("content")?.face).ok()??;
+        let cause = crate::face::misplaced(&body, &face, at)?;
+        Some(Fault::new(format!("looks/{name}.toml"), cause))
     }
 
     fn look(&self, id: &str) -> Result<Look, Fault> {

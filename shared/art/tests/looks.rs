@@ -93,3 +93,18 @@ fn a_wrong_sprite_is_reported_with_its_line() {
             .starts_with("sprites/b.txt, line 4: `x`")
     );
 }
+
+#[test]
+fn every_look_stays_whole_as_it_rolls_and_has_its_face_in_place() {
+    let studio = studio(&[]);
+    let area = |picture: &Picture| picture.pixels().filter(|pixel| pixel[3] > 0).count();
+    for look in ["dog", "cat-baby", "bunny", "axolotl", "hearthdrake", "wisp"] {
+        let subject = Subject::new(look, Mood::Content);
+        let frames = studio.frames(&subject, Some("trick-5")).unwrap();
+        let whole = area(&studio.still(&subject));
+        assert!(frames.iter().all(|frame| area(&frame.picture) * 10 > whole * 9), "{look}");
+        let upside_down = image::imageops::rotate180(&frames[2].picture);
+        assert!(upside_down == frames[4].picture, "{look} has its face when it is on its back");
+        assert_eq!(studio.misplaced_face(look), None);
+    }
+}

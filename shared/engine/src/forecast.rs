@@ -8,6 +8,8 @@ use std::collections::BTreeSet;
 const HORIZON: Span = Span::days(3);
 /// A fast rule set is followed less far, so that the answer is always quick.
 const MOST_STEPS: usize = 4000;
+/// So is one that does much in each step. The built-in ones stay within this.
+const MOST_EFFORT: usize = 1_500_000;
 
 impl Game {
     pub fn forecast(&self, world: &World) -> Result<Vec<Prediction>, Refusal> {
@@ -47,6 +49,11 @@ impl Game {
                 }
             }
             if !scene.is_running() || ahead >= HORIZON || kinds.contains(&EventKind::Reborn) {
+                break;
+            }
+            if turn.effort > MOST_EFFORT {
+                let text = "(These rules are too busy to follow any further)".into();
+                predict(None, text);
                 break;
             }
             turn.advance_to(scene.next_deadline());

@@ -1,7 +1,7 @@
 //! One game: everything that a save holds.
 
 use crate::{
-    Happening, Pet, World,
+    Deeds, Happening, Pet, World,
     calendar::Calendar,
     dice::Dice,
     mechanics::{
@@ -16,14 +16,14 @@ use crate::{
 };
 use jiff::Timestamp;
 use pocketkin_protocol::{Refusal, calls::NewGame};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Game {
     pub(crate) format: u32,
-    /// Counts the times it was written, to tell which of two copies is newer.
+    /// Counts the times it was written, which puts its backups in order.
     pub generation: u64,
     pub rules: String,
     pub(crate) cheated: bool,
@@ -53,6 +53,10 @@ pub struct Game {
     pub(crate) attention: Attention,
     pub(crate) voice: Memory,
     pub(crate) dice: Dice,
+    pub deeds: Deeds,
+    /// It belongs to the file, and `save_file` reads and writes it.
+    #[serde(default, skip_serializing)]
+    pub(crate) seal: IgnoredAny,
 }
 
 /// Times are kept to the millisecond, so that game time and the wall clock move in step.
@@ -74,7 +78,7 @@ impl Game {
         let species = library.find_species(species).map_err(not_found)?;
         let date = Calendar::at(now, &world.zone, world.options.bedtime).date;
         let mut game = Self {
-            format: crate::save_file::FORMAT,
+            format: crate::migrations::FORMAT,
             generation: 0,
             rules: rules_id,
             cheated: false,
@@ -104,6 +108,8 @@ impl Game {
             attention: Attention::default(),
             voice: Memory::new(seed),
             dice: Dice::new(seed),
+            deeds: Deeds::default(),
+            seal: IgnoredAny,
         };
         let mut turn = game.turn(world)?;
         rules.mechanics().for_each(|mechanic| mechanic.begin(&mut turn));

@@ -5,6 +5,7 @@
 
 mod calendar;
 mod condition;
+mod deeds;
 mod dice;
 mod forecast;
 mod game;
@@ -12,6 +13,7 @@ mod item;
 mod library;
 mod linking;
 mod mechanics;
+mod migrations;
 mod pack;
 mod pet;
 mod points;
@@ -27,14 +29,15 @@ mod turn;
 mod voice;
 mod world;
 
+pub use deeds::{Deeds, Relation, RunId};
 pub use game::Game;
 pub use item::Item;
 pub use library::Library;
 pub use pack::{Manifest, Pack, PackFiles};
-pub use pet::{LONGEST_NAME, Pet};
+pub use pet::{AVERAGE_STRENGTH, LONGEST_NAME, Pet};
 pub use points::Points;
 pub use rules::Rules;
-pub use save_file::Unreadable;
+pub use save_file::{SaveFile, Unreadable, Unwritable};
 pub use scene::Scene;
 pub use species::{Bonus, Intimacy, Perk, Recipe, Skill, Species, Trait};
 pub use turn::{Happening, Turn};

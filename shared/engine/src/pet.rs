@@ -32,6 +32,7 @@ pub struct Pet {
     pub(crate) stage: Stage,
     pub(crate) raising: Raising,
     pub(crate) wearing: Option<String>,
+    /// On until the owner switches it off. It counts only for a species that can feed itself.
     pub(crate) autofeed: bool,
     pub(crate) whereabouts: Whereabouts,
     /// Losses since the last reckoning.
@@ -69,7 +70,7 @@ impl Pet {
             stage: Stage::Baby,
             raising: Raising::default(),
             wearing: None,
-            autofeed: false,
+            autofeed: true,
             whereabouts: Whereabouts::Home,
             losses: 0,
             level: 1,

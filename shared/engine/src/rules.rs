@@ -19,6 +19,8 @@ macro_rules! sections {
             pub name: String,
             #[serde(default)]
             pub description: String,
+            /// How to play, for a new game to show.
+            pub(crate) instructions: Option<String>,
             /// The first pet's species, unless the owner chooses.
             pub species: String,
             pub(crate) stats: stats::Scales,

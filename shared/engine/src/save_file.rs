@@ -1,12 +1,33 @@
 //! A game as the bytes of its save.
 
-use crate::{Game, timers::GameTime};
+use crate::{
+    Game, RunId,
+    migrations::{FORMAT, migrate},
+    timers::GameTime,
+};
 use pocketkin_notation::text;
 use serde::Deserialize;
 use serde_json::Value;
 
-/// The save format that this release writes.
-pub const FORMAT: u32 = 1;
+/// The most that is read, and so the most that is written.
+pub const LARGEST_SAVE: usize = 16 << 20;
+
+/// A game as it was read, and what its file says of its origin.
+pub struct SaveFile {
+    pub game: Game,
+    /// The format of the file. The game is in the present one.
+    pub format: u32,
+    /// If the file is not as Pocketkin wrote it, an id for that edit, made from its text.
+    pub edit: Option<RunId>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unwritable {
+    #[error("the save would be larger than {} MiB, which is the most that is read", LARGEST_SAVE >> 20)]
+    TooLarge,
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -39,30 +60,63 @@ fn disarmed(json: String) -> serde_json::Result<String> {
     serde_json::to_string_pretty(&value)
 }
 
-impl Game {
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
+/// A checksum of the rest of the file. It tells a hand edit from a copy that another machine wrote.
+fn seal_of(unsealed: &str) -> String {
+    format!("{:016x}", text::fingerprint(unsealed.trim().as_bytes()))
+}
+
+impl SaveFile {
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
         #[derive(Deserialize)]
         struct Header {
             format: u64,
+            #[serde(default)]
+            seal: Value,
         }
         let text = text::decode(bytes);
-        match serde_json::from_str::<Header>(&text).map_err(damaged)?.format {
-            format if format == u64::from(FORMAT) => {}
-            0 => return Err(damaged("there is no format 0")),
-            format => return Err(Unreadable::Newer(format)),
-        }
-        let game: Self =
-            serde_json::from_str(&disarmed(text).map_err(damaged)?).map_err(damaged)?;
+        let header: Header = serde_json::from_str(&text).map_err(damaged)?;
+        let format = match u32::try_from(header.format) {
+            Ok(0) => return Err(damaged("there is no format 0")),
+            Ok(format) if format <= FORMAT => format,
+            _ => return Err(Unreadable::Newer(header.format)),
+        };
+        let id = RunId::from(text::fingerprint(text.trim().as_bytes()));
+        let is_sealed = |seal: &str| seal_of(&text.replacen(seal, "", 1)) == seal;
+        // Format 1 had no seal.
+        let is_edited = format > 1 && !header.seal.as_str().is_some_and(is_sealed);
+        let text = disarmed(text).map_err(damaged)?;
+        let game: Game = if format == FORMAT {
+            serde_json::from_str(&text).map_err(damaged)?
+        } else {
+            let mut save = Value::Object(serde_json::from_str(&text).map_err(damaged)?);
+            migrate(&mut save, format, id);
+            serde_json::from_str(&format!("{save:#}")).map_err(damaged)?
+        };
         if game.now > GameTime::LATEST {
             return Err(damaged("its `now` is further on than any game can be"));
         }
         game.pets().try_for_each(crate::Pet::check).map_err(damaged)?;
-        Ok(game)
+        Ok(Self { game, format, edit: is_edited.then_some(id) })
     }
 
-    pub fn to_bytes(&self) -> Result<Vec<u8>, serde_json::Error> {
-        let mut bytes = serde_json::to_vec_pretty(self)?;
-        bytes.push(b'\n');
-        Ok(bytes)
+    pub fn is_of_an_older_format(&self) -> bool {
+        self.format < FORMAT
+    }
+}
+
+impl Game {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
+        SaveFile::read(bytes).map(|file| file.game)
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Unwritable> {
+        let json = serde_json::to_string_pretty(self)?;
+        let fields = json.strip_suffix("\n}").unwrap_or(&json);
+        let with_seal = |seal: &str| format!("{fields},\n  \"seal\": \"{seal}\"\n}}\n");
+        let sealed = with_seal(&seal_of(&with_seal("")));
+        if sealed.len() > LARGEST_SAVE {
+            return Err(Unwritable::TooLarge);
+        }
+        Ok(sealed.into_bytes())
     }
 }

@@ -60,6 +60,7 @@ impl Game {
 impl Scene<'_> {
     fn describe(&self, status: &mut Status, pet: &mut Pet) {
         status.warnings = self.pet_warnings();
+        status.instructions = self.rules.instructions.as_ref().map(|text| self.fill(text));
         status.night = self.calendar.night;
         status.has_successor = self.has_a_successor();
         status.actions = (self.rules.offered())

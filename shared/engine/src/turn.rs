@@ -8,7 +8,7 @@ use crate::{
 };
 use jiff::Timestamp;
 use pocketkin_notation::Span;
-use pocketkin_protocol::{Change, Event, EventKind, Refusal, build};
+use pocketkin_protocol::{CauseKind, Change, Event, EventKind, Refusal, Stat, build};
 
 /// Mechanics answer each other's changes, but a rules file cannot make them do so for ever.
 const MOST_PASSES: usize = 8;
@@ -29,8 +29,10 @@ pub struct Turn<'a> {
     /// Changes that no event reports, summed by cause.
     drifted: Vec<Change>,
     pub(crate) unsettled: bool,
-    /// Whether a stat has just crossed a line that ends the pet's life.
-    pub(crate) struck_down: bool,
+    /// The stat that has just crossed a line that ends the pet's life, and what moved it.
+    pub(crate) struck_down: Option<(Stat, CauseKind)>,
+    /// The work done so far, in rough units, for a caller that must not take long.
+    pub(crate) effort: usize,
     /// Whether the owner is acting, and so will see what comes of it without a pop-up.
     pub(crate) visiting: bool,
     /// The plugin that is acting, if it is not the owner.
@@ -52,7 +54,8 @@ impl Game {
             happenings,
             drifted,
             unsettled: false,
-            struck_down: false,
+            struck_down: None,
+            effort: 0,
             visiting: false,
             plugin: None,
         };
@@ -129,6 +132,7 @@ impl Turn<'_> {
             for mechanic in rules.mechanics() {
                 if self.scene().is_running() {
                     mechanic.settle(self);
+                    self.effort = self.effort.saturating_add(mechanic.effort());
                 }
             }
             if !self.unsettled {

@@ -1,12 +1,20 @@
 //! Codex pets: a `pet.json` and a sprite sheet, which become a skin.
 
-use crate::{Bundle, pictures};
+use crate::{
+    Bundle, Tree, pictures,
+    tree::{self, Stream},
+};
 use pocketkin_art::Picture;
 use pocketkin_notation::{Fault, text};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
 const MOST_FRAMES: usize = 32;
+/// The names that a character's description has had.
+pub const MANIFESTS: [&str; 2] = ["pet.json", "avatar.json"];
+const COLUMNS: u32 = 8;
+/// Of a sheet of version 1, and of version 2.
+const ROW_COUNTS: [u32; 2] = [9, 11];
 /// Each row's names, its usual number of frames, and the poses of ours that it plays.
 const ROWS: [(&[&str], u32, &str); 9] = [
     (&["idle"], 6, "content asleep"),
@@ -40,6 +48,7 @@ struct Grid {
     width: Option<u32>,
     height: Option<u32>,
     columns: Option<u32>,
+    rows: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -54,6 +63,37 @@ struct Animation {
 enum Frames {
     Cells(Vec<u32>),
     Count(u32),
+}
+
+/// The height that a cell of this width has in Codex's own sheets.
+fn usual_height(width: u32) -> u32 {
+    width.saturating_mul(208) / 192
+}
+
+/// The height of a sheet's cells: the usual one if it fits, or else one that is nearly square.
+fn cell_height(width: u32, sheet_height: u32) -> u32 {
+    let usual = usual_height(width);
+    let whole = ROW_COUNTS.iter().filter(|rows| sheet_height.is_multiple_of(**rows));
+    let nearest = whole.map(|rows| sheet_height / rows).min_by_key(|it| it.abs_diff(width));
+    match nearest {
+        Some(near) if !sheet_height.is_multiple_of(usual) && near.abs_diff(width) <= width / 4 => {
+            near
+        }
+        _ => usual,
+    }
+}
+
+/// Whether a picture has the proportions of a sheet, going by its header alone.
+pub fn is_sheet(file: impl Stream) -> bool {
+    let reader = image::ImageReader::new(file).with_guessed_format().ok();
+    let Some((width, height)) = reader.and_then(|it| it.into_dimensions().ok()) else {
+        return false;
+    };
+    let cell = width / COLUMNS;
+    let fits = |rows: &u32| [usual_height(cell), cell].contains(&(height / rows));
+    width.is_multiple_of(COLUMNS)
+        && cell >= 24
+        && ROW_COUNTS.iter().filter(|rows| height.is_multiple_of(**rows)).any(fits)
 }
 
 impl PetJson {
@@ -71,6 +111,17 @@ impl PetJson {
         text::plain(given.unwrap_or(folder)).chars().take(60).collect()
     }
 
+    /// The path of its sheet in a tree, where it is itself in `folder`.
+    pub fn find_sheet<'a>(&self, tree: &'a Tree, folder: &str) -> Result<&'a str, String> {
+        let find = |written: &str| tree.find(&tree::resolve(folder, written)?);
+        let written = self.spritesheet_path.as_deref().unwrap_or("spritesheet.webp");
+        // Some give the path that it had on their author's machine.
+        let beside = || find(written.rsplit(['/', '\\']).next()?);
+        let as_png = || find("spritesheet.png").filter(|_| self.spritesheet_path.is_none());
+        let found = find(written).or_else(beside).or_else(as_png);
+        found.ok_or_else(|| format!("its sheet, `{written}`, is not inside it"))
+    }
+
     /// The frames of each of our rows; empty cells are left out.
     fn cut(
         &self,
@@ -80,10 +131,13 @@ impl PetJson {
         let grid = self.frame.unwrap_or_default();
         let columns = grid
             .columns
-            .unwrap_or(grid.width.and_then(|width| sheet.width().checked_div(width)).unwrap_or(8))
+            .unwrap_or(
+                grid.width.and_then(|width| sheet.width().checked_div(width)).unwrap_or(COLUMNS),
+            )
             .max(1);
         let width = grid.width.unwrap_or(sheet.width() / columns);
-        let height = grid.height.unwrap_or(width.saturating_mul(208) / 192);
+        let by_rows = || grid.rows.and_then(|rows| sheet.height().checked_div(rows));
+        let height = grid.height.or_else(by_rows).unwrap_or(cell_height(width, sheet.height()));
         if width.checked_mul(columns) != Some(sheet.width())
             || sheet.height().checked_rem(height) != Some(0)
         {
@@ -143,18 +197,10 @@ impl PetJson {
         &self,
         id: &str,
         name: &str,
-        files: &Bundle,
+        sheet: &[u8],
         mut warn: impl FnMut(String),
     ) -> Result<Bundle, String> {
-        let path = self.spritesheet_path.as_deref().unwrap_or("spritesheet.webp");
-        let usual_png =
-            || files.find("spritesheet.png").filter(|_| self.spritesheet_path.is_none());
-        let bytes = files
-            .find(path)
-            .or_else(usual_png)
-            .ok_or_else(|| format!("its sheet, `{path}`, is not inside it"))?;
-        let rows =
-            self.cut(&pictures::read(bytes).map_err(|why| format!("{path}: {why}"))?, &mut warn)?;
+        let rows = self.cut(&pictures::read(sheet).map_err(|why| why.to_string())?, &mut warn)?;
         let bounds = pictures::bounds(rows.iter().flatten())
             .filter(|_| !rows[0].is_empty())
             .ok_or("the sheet's idle row is empty")?;

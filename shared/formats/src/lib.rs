@@ -1,10 +1,15 @@
 //! Other programs' files, to and from ours. Internal to Pocketkin.
 
+mod archive;
 mod bundle;
 pub mod civ2;
 pub mod codex;
 pub mod cypet;
 pub mod hercules;
+pub mod lookalikes;
 mod pictures;
+pub mod tree;
 
-pub use bundle::{Bundle, read_file};
+pub use archive::is_zip;
+pub use bundle::{Bundle, is_part_of_a_pack, read_file};
+pub use tree::{Links, Tree};

@@ -1,13 +1,16 @@
 //! Other programs' pictures, made small enough for the tray.
 
 use image::imageops;
-use pocketkin_art::{Picture, Unusable, decode_picture, encode_png, shrink};
+use pocketkin_art::{Picture, Unusable, decode_picture, encode_png, is_lfs_pointer, shrink};
 
 const LONGEST_SIDE: u32 = 8192;
 /// What a frame is scaled down to.
 const FRAME_SIDE: u32 = 64;
 
 pub fn read(bytes: &[u8]) -> Result<Picture, Unusable> {
+    if is_lfs_pointer(bytes) {
+        return Err(Unusable::LfsPointer);
+    }
     decode_picture(
         bytes,
         image::guess_format(bytes).map_err(|_| "it is not a PNG, WebP, GIF or BMP picture")?,

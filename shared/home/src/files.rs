@@ -157,7 +157,26 @@ impl Stamp {
     }
 }
 
-/// Writes a file for the owner to share, with the usual permissions.
+/// Writes a file for the owner to share, with the usual permissions. On an error, the file that
+/// was there is untouched.
 pub fn write_shared(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    fs::write(path, bytes).map_err(FileError::of("write", path))
+    let write = || {
+        let old = fs::metadata(path).ok();
+        // A pipe or a device, such as /dev/stdout, has nothing to lose and cannot be replaced.
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return fs::write(path, bytes);
+        }
+        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let mut aside = tempfile::Builder::new()
+            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
+        if let Some(old) = old {
+            let _ = aside.as_file().set_permissions(old.permissions());
+        }
+        aside.as_file_mut().write_all(bytes)?;
+        aside.as_file().sync_all()?;
+        aside.persist(&target)?;
+        sync_parent(&target);
+        Ok(())
+    };
+    write().map_err(FileError::of("write", path))
 }

@@ -109,6 +109,11 @@ impl Home {
         self.data.join("state").join(name)
     }
 
+    /// Whether a socket is named for this installation, or lies inside it.
+    pub(crate) fn could_listen_on(&self, socket: &Path) -> bool {
+        socket.starts_with(&self.data) || socket.to_string_lossy().contains(&self.tag())
+    }
+
     /// Where a daemon started from here would listen.
     pub fn default_socket(&self) -> PathBuf {
         platform::socket_path(self)

@@ -1,12 +1,15 @@
-//! The one daemon of an installation: its lock, and how clients find it.
+//! The one daemon of an installation: its claim, and how clients find it.
 
-use crate::{FileError, Home, files, platform};
+use crate::{
+    FileError, Home,
+    claim::{Claim, Place},
+    platform,
+};
 use pocketkin_protocol::Client;
 use serde::{Deserialize, Serialize};
 use std::{
-    fs::{File, TryLockError},
     io,
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
@@ -22,34 +25,6 @@ pub fn wait_until(most: Duration, mut done: impl FnMut() -> bool) -> bool {
     true
 }
 
-/// A kernel lock, held until this is dropped or the process ends. The file is never deleted.
-pub struct Lock(#[expect(dead_code, reason = "held, never read")] File);
-
-impl Lock {
-    /// Takes the lock, unless another process has it.
-    pub fn take(path: &Path) -> Result<Option<Self>, FileError> {
-        path.parent().map_or(Ok(()), files::create_folder)?;
-        let file = platform::private_file().write(true).open(path);
-        let file = file.map_err(FileError::of("open", path))?;
-        // A process that only asks whether the lock is held holds it for an instant.
-        let mut outcome = Ok(());
-        wait_until(Duration::from_millis(100), || {
-            outcome = file.try_lock();
-            !matches!(outcome, Err(TryLockError::WouldBlock))
-        });
-        match outcome {
-            Ok(()) => Ok(Some(Self(file))),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(FileError::of("lock", path)(error)),
-        }
-    }
-
-    pub fn is_held(path: &Path) -> bool {
-        File::open(path)
-            .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
-    }
-}
-
 /// Lets a shell with another `XDG_RUNTIME_DIR`, or none, find the same daemon.
 #[derive(Serialize, Deserialize)]
 pub struct Record {
@@ -57,30 +32,32 @@ pub struct Record {
     pub socket: PathBuf,
 }
 
-pub fn lock_path(home: &Home) -> PathBuf {
-    home.saves().join(".daemon.lock")
+fn place(home: &Home) -> Place {
+    Place::new(home, home.saves().join(".daemon.lock"), "json")
 }
 
-fn record_path(home: &Home) -> PathBuf {
-    home.saves().join(".daemon.json")
+/// Makes this process the installation's daemon, unless there is one.
+pub fn claim(home: &Home) -> Result<Option<Claim>, FileError> {
+    place(home).claim()
+}
+
+fn read_record(note: Option<Vec<u8>>) -> Option<Record> {
+    serde_json::from_slice(&note?).ok()
 }
 
 pub fn record(home: &Home) -> Option<Record> {
-    serde_json::from_slice(&files::read(&record_path(home)).ok()?).ok()
+    read_record(place(home).note())
 }
 
 pub fn is_running(home: &Home) -> bool {
-    Lock::is_held(&lock_path(home))
+    place(home).is_held()
 }
 
-/// Clears a place for the socket and records it. Only the holder of the lock may.
-pub fn claim_socket(home: &Home, _: &Lock) -> io::Result<PathBuf> {
+/// Clears a place for the socket and records it.
+pub fn claim_socket(home: &Home, claim: &mut Claim) -> io::Result<PathBuf> {
     let socket = platform::prepare_socket(home)?;
-    let record = serde_json::to_vec(&Record { pid: std::process::id(), socket: socket.clone() })?;
-    // On a full disk the daemon still starts, to show the pet and say what is wrong.
-    if let Err(error) = files::replace(&record_path(home), &record) {
-        log::warn!("{error}");
-    }
+    let record = Record { pid: std::process::id(), socket: socket.clone() };
+    claim.leave_note(serde_json::to_vec(&record)?);
     Ok(socket)
 }
 
@@ -92,10 +69,12 @@ pub fn socket(home: &Home) -> PathBuf {
 
 /// Connects if the daemon is listening now.
 pub fn connect_now(home: &Home) -> io::Result<Client> {
-    match record(home).map(|record| platform::connect(&record.socket)) {
+    // A record from another machine may name the socket of another installation on this one.
+    let hint = read_record(place(home).hint()).filter(|it| home.could_listen_on(&it.socket));
+    match hint.map(|record| platform::connect(&record.socket)) {
         Some(Ok(client)) => Ok(client),
         Some(Err(frozen)) if frozen.kind() == io::ErrorKind::WouldBlock => Err(frozen),
-        _ => platform::connect(&home.default_socket()),
+        _ => platform::connect(&socket(home)),
     }
 }
 

@@ -4,6 +4,9 @@
 pub mod arguments;
 pub mod autostart;
 mod builtin;
+pub mod claim;
+#[cfg(target_os = "linux")]
+pub mod desktop_entry;
 pub mod files;
 mod folders;
 pub mod follow;

@@ -12,6 +12,8 @@ pub type Bytes = Cow<'static, [u8]>;
 /// The files and folders of a pack that describe the game, as opposed to its art.
 const GAME_FILES: [&str; 3] = ["pack.toml", "items.toml", "names.toml"];
 const GAME_FOLDERS: [&str; 3] = ["rules", "species", "voices"];
+/// They are in memory together while a pack is read.
+const MOST_GAME_BYTES: usize = 64 << 20;
 
 pub fn is_game_file(path: &str) -> bool {
     let in_folder = |(folder, name): (&str, &str)| {
@@ -66,7 +68,15 @@ impl PackSource {
 
     /// The files that the engine reads, by path.
     pub fn game_files(&self) -> Vec<(String, Result<Bytes, String>)> {
-        self.game_paths().into_iter().map(|path| (path.clone(), self.read(&path))).collect()
+        let mut room = MOST_GAME_BYTES;
+        let mut read = |path: &str| {
+            let bytes = self.read(path)?;
+            room = room.checked_sub(bytes.len()).ok_or_else(|| {
+                format!("with the files beside it, it passes {} MiB", MOST_GAME_BYTES >> 20)
+            })?;
+            Ok(bytes)
+        };
+        self.game_paths().into_iter().map(|path| (path.clone(), read(&path))).collect()
     }
 
     /// What goes before a file's path in a message.

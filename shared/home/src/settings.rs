@@ -1,6 +1,6 @@
 //! The owner's settings: one commented TOML file.
 
-use crate::{Home, files};
+use crate::{FileError, Home, files};
 use pocketkin_notation::{Fault, Hours, Span, TomlFile, names};
 use pocketkin_protocol::Fidget;
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,17 @@ use toml_edit::{DocumentMut, Item};
 
 /// The file that a new installation gets. It states every default.
 pub const TEMPLATE: &str = include_str!("settings.toml");
+const LAST_GOOD: &str = "last-good-settings.json";
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotSet {
+    #[error("{0}")]
+    Invalid(String),
+    #[error(transparent)]
+    Unreadable(#[from] Fault),
+    #[error(transparent)]
+    Unwritable(#[from] FileError),
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -186,6 +197,35 @@ impl Settings {
         Self::parse(&Self::file(home)?)
     }
 
+    /// The settings that stand while the file has a fault. They outlive a restart, since falling
+    /// back on the defaults could change the game's pace.
+    pub fn last_good(home: &Home) -> Option<Self> {
+        serde_json::from_slice(&files::read(&home.state(LAST_GOOD)).ok()?).ok()
+    }
+
+    pub fn keep_as_last_good(&self, home: &Home) -> Result<(), FileError> {
+        if Self::last_good(home).as_ref() == Some(self) {
+            return Ok(());
+        }
+        files::replace(&home.state(LAST_GOOD), &serde_json::to_vec(self).unwrap_or_default())
+    }
+
+    /// Changes one setting. It takes effect even while another in the file has a fault.
+    pub fn set(home: &Home, key: &str, typed: &str) -> Result<(), NotSet> {
+        let text = Self::edited(&Self::file(home)?, key, typed).map_err(NotSet::Invalid)?;
+        files::replace(&home.settings(), text.as_bytes())?;
+        if Self::load(home).is_err() {
+            let key = Self::key(key).map_err(NotSet::Invalid)?;
+            let changed = parse_alone(&key, &typed_value(&key, typed).map_err(NotSet::Invalid)?)?;
+            let mut standing = serde_json::json!(Self::last_good(home).unwrap_or_default());
+            if let Some(place) = standing.pointer_mut(&format!("/{}", key.replace('.', "/"))) {
+                *place = changed.by_key().remove(&key).unwrap_or_default();
+            }
+            Self::deserialize(standing).unwrap_or(changed).keep_as_last_good(home)?;
+        }
+        Ok(())
+    }
+
     /// Every setting, by its dotted name.
     pub fn by_key(&self) -> BTreeMap<String, Value> {
         let mut flat = BTreeMap::new();
@@ -250,9 +290,13 @@ fn typed_value(key: &str, typed: &str) -> Result<toml_edit::Value, String> {
             .into(),
         _ => typed.into(),
     };
-    let alone = TomlFile::new(key, format!("{key} = {value}").as_bytes());
-    Settings::parse(&alone).map_err(|fault| format!("{key}: {}", fault.cause))?;
+    parse_alone(key, &value).map_err(|fault| format!("{key}: {}", fault.cause))?;
     Ok(value)
+}
+
+/// The defaults, with one setting changed.
+fn parse_alone(key: &str, value: &toml_edit::Value) -> Result<Settings, Fault> {
+    Settings::parse(&TomlFile::new(key, format!("{key} = {value}").as_bytes()))
 }
 
 #[cfg(test)]

@@ -1,42 +1,107 @@
-//! One tray for each desktop: their locks, and starting and ending them.
+//! One tray for each desktop: their claims, and starting and ending them.
 
 use crate::{
-    FileError, Home, files,
-    instance::{Lock, wait_until},
+    FileError, Home,
+    claim::{Claim, Place},
+    instance::wait_until,
     launch, platform,
 };
 use pocketkin_notation::text::fingerprint;
-use std::{path::PathBuf, time::Duration};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::time::Duration;
 
-/// The name on the session bus that a Linux panel takes if it can show the icon.
-pub const PANEL_SERVICE: &str = "org.kde.StatusNotifierWatcher";
 pub const NO_PANEL: &str = "No panel here can show tray icons. On GNOME, install the AppIndicator \
     extension; with an older tray, run snixembed. Meanwhile, `pocketkin` shows your pet in a terminal.";
 
 const UNWANTED: &str = "no-tray";
+const POPUP_TROUBLE: &str = "popup-trouble";
+
+/// Whether a panel shows tray icons, and what it does with a plain click.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Panel {
+    Missing,
+    ClickActivates,
+    /// As on GNOME, where it takes a double click to reach the pet.
+    ClickOpensMenu,
+}
+
+impl Panel {
+    /// How to use the icon.
+    pub fn gestures(self) -> &'static str {
+        match self {
+            Self::ClickOpensMenu => "Click the icon for its menu, or double-click it for a cuddle.",
+            _ => "Click the icon for a cuddle, or right-click it for more.",
+        }
+    }
+}
+
+/// What a desktop has to offer.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Services {
+    pub panel: bool,
+    /// The tray runs, and the panel does not list its icon.
+    pub icon_is_lost: bool,
+    pub notifications: bool,
+    pub do_not_disturb: bool,
+    pub sound: bool,
+}
+
+/// Runs the tray program with a flag that makes it print something and end.
+fn inquire<T: DeserializeOwned>(home: &Home, flag: &str) -> Option<T> {
+    let mut command = launch::detached(home, launch::program("pocketkin-tray")?);
+    let output = command.arg(flag).stdout(std::process::Stdio::piped()).output().ok()?;
+    serde_json::from_slice(&output.stdout).ok()
+}
+
+pub fn services(home: &Home) -> Option<Services> {
+    inquire(home, "--check")
+}
+
+/// The panel that this desktop's tray is in, if the tray runs.
+pub fn panel(home: &Home) -> Option<Panel> {
+    is_running(home).then(|| inquire(home, "--panel"))?
+}
+
+/// Why the last pop-up could not be shown, if it could not.
+pub fn popup_trouble(home: &Home) -> Option<String> {
+    std::fs::read_to_string(home.state(POPUP_TROUBLE)).ok()
+}
+
+pub fn set_popup_trouble(home: &Home, why: Option<&str>) {
+    let path = home.state(POPUP_TROUBLE);
+    let _ = why.map_or_else(|| std::fs::remove_file(&path), |why| std::fs::write(&path, why));
+}
 
 pub fn on_a_desktop() -> bool {
     platform::desktop().is_some()
 }
 
-fn own_lock(home: &Home) -> PathBuf {
+fn own_place(home: &Home) -> Place {
     let desktop = platform::desktop().unwrap_or_default();
-    home.state("trays").join(format!("{:016x}.lock", fingerprint(desktop.as_bytes())))
+    let name = format!("{:016x}.lock", fingerprint(desktop.as_bytes()));
+    Place::new(home, home.state("trays").join(name), "pid")
 }
 
 /// Makes this process its desktop's tray, unless there is one.
-pub fn claim(home: &Home) -> Result<Option<Lock>, FileError> {
-    let path = own_lock(home);
-    let lock = Lock::take(&path)?;
-    if lock.is_some() {
-        // Apart from the lock, which Windows lets nobody else read.
-        let _ = std::fs::write(path.with_extension("pid"), std::process::id().to_string());
-    }
-    Ok(lock)
+pub fn claim(home: &Home) -> Result<Option<Claim>, FileError> {
+    let mut claim = own_place(home).claim()?;
+    claim.iter_mut().for_each(|claim| claim.leave_note(std::process::id().to_string().into()));
+    Ok(claim)
 }
 
 pub fn is_running(home: &Home) -> bool {
-    Lock::is_held(&own_lock(home))
+    own_place(home).is_held()
+}
+
+/// The process of this desktop's tray, if it runs.
+pub fn pid(home: &Home) -> Option<u32> {
+    holder(&own_place(home))
+}
+
+fn holder(place: &Place) -> Option<u32> {
+    String::from_utf8(place.note().filter(|_| place.is_held())?).ok()?.parse().ok()
 }
 
 /// Remembers `start --no-tray`, until the daemon is next started.
@@ -74,15 +139,9 @@ pub fn start(home: &Home) -> Result<bool, String> {
 
 /// Ends the trays of every desktop. They get `grace` to go by themselves.
 pub fn stop_all(home: &Home, grace: Duration) -> bool {
-    let folder = home.state("trays");
-    let running = || {
-        let locks = files::names_in(&folder).into_iter().filter(|name| name.ends_with(".lock"));
-        locks.map(|name| folder.join(name)).filter(|lock| Lock::is_held(lock)).collect::<Vec<_>>()
-    };
-    wait_until(grace, || running().is_empty());
-    for lock in running() {
-        let pid = std::fs::read_to_string(lock.with_extension("pid")).ok();
-        pid.and_then(|pid| pid.parse().ok()).inspect(|pid| platform::ask_to_end(*pid));
-    }
-    wait_until(Duration::from_secs(5), || running().is_empty())
+    let places = Place::all_in(home, &home.state("trays"), "pid");
+    let running = || places.iter().filter(|place| place.is_held());
+    wait_until(grace, || running().next().is_none());
+    running().filter_map(holder).for_each(platform::ask_to_end);
+    wait_until(Duration::from_secs(5), || running().next().is_none())
 }

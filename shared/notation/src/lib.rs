@@ -6,6 +6,7 @@ pub mod names;
 mod span;
 pub mod text;
 mod toml_file;
+mod toml_slips;
 mod toml_tree;
 
 pub use fault::Fault;

@@ -58,16 +58,26 @@ impl Span {
         self.0.checked_div(period.0).unwrap_or(0)
     }
 
-    /// Rounded for a sentence: "3 hours".
+    /// For a sentence, to the nearest of its second largest unit: "1 hour 30 minutes".
     pub fn in_words(self) -> String {
+        const NAMED: [(&str, u64); 4] =
+            [("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000), ("second", 1000)];
+        const YEAR: u64 = 31_557_600_000;
         let rounded = |unit: u64| self.0.saturating_add(unit / 2) / unit;
-        match self.0 / 1000 {
-            0..90 => count(self.0.div_ceil(1000), "second"),
-            90..5400 => count(rounded(60_000), "minute"),
-            5400..129_600 => count(rounded(3_600_000), "hour"),
-            129_600..63_072_000 => count(rounded(86_400_000), "day"),
-            _ => count(rounded(31_557_600_000), "year"),
+        if self.0 >= 2 * YEAR {
+            return count(rounded(YEAR), "year");
         }
+        for (&(large, size), (small, unit)) in NAMED.iter().zip(&NAMED[1..]) {
+            // Up to two days, people count in hours.
+            if self.0 >= if large == "day" { 2 * size } else { size } {
+                let (smalls, per_large) = (rounded(*unit), size / unit);
+                return match smalls % per_large {
+                    0 => count(smalls / per_large, large),
+                    rest => format!("{} {}", count(smalls / per_large, large), count(rest, small)),
+                };
+            }
+        }
+        count(self.0.div_ceil(1000), "second")
     }
 }
 
@@ -173,6 +183,22 @@ mod tests {
         for (text, millis) in [("1m30s", 90_000), ("14d", 1_209_600_000), ("1s250ms", 1250)] {
             assert_eq!(text.parse(), Ok(Span::millis(millis)));
             assert_eq!(Span::millis(millis).to_string(), text);
+        }
+    }
+
+    #[test]
+    fn a_duration_in_words_is_not_rounded_into_another() {
+        for (text, words) in [
+            ("90m", "1 hour 30 minutes"),
+            ("90s", "1 minute 30 seconds"),
+            ("36h", "36 hours"),
+            ("60h", "2 days 12 hours"),
+            ("25m", "25 minutes"),
+            ("1h59m50s", "2 hours"),
+            ("1ms", "1 second"),
+            ("3650d", "10 years"),
+        ] {
+            assert_eq!(text.parse::<Span>().unwrap().in_words(), words);
         }
     }
 

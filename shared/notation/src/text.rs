@@ -65,6 +65,11 @@ pub fn count(n: u64, noun: &str) -> String {
     format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
 }
 
+/// How many of a bar's cells a stat fills. It is empty exactly when the number beside it reads 0.
+pub fn cells_filled(value: f64, max: f64, cells: usize) -> usize {
+    ((value.floor() / max * cells as f64).ceil() as usize).min(cells)
+}
+
 pub fn capitalise(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()

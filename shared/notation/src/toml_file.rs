@@ -1,8 +1,12 @@
 //! Reads TOML so that every complaint names file, line and cause.
 
-use crate::{Fault, text, toml_tree::Node};
+use crate::{Fault, text, toml_slips, toml_tree::Node};
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
+
+/// Words, signs, spaces and line ends. Parsing one can take 600 bytes, so a limit on the file's
+/// size would have to be tiny to bound the memory.
+const MOST_TOKENS: usize = 500_000;
 
 pub struct TomlFile {
     name: String,
@@ -20,7 +24,11 @@ impl TomlFile {
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Fault> {
         let read = T::deserialize(Node(&self.tree()?));
-        read.map_err(|why| self.fault_at(why.offset.or(Some(0)), why.cause))
+        read.map_err(|why| {
+            let offset = why.offset.unwrap_or(0);
+            let plainer = toml_slips::needless_quotes(&why.cause, self.text.get(offset..));
+            self.fault_at(Some(offset), plainer.unwrap_or(why.cause.into()))
+        })
     }
 
     /// Call this before `toml_edit` sees the text: some malformed files make that panic.
@@ -29,11 +37,16 @@ impl TomlFile {
     }
 
     fn tree(&self) -> Result<DeValue<'_>, Fault> {
+        if self.text.len() > MOST_TOKENS
+            && toml_parser::Source::new(&self.text).lex().nth(MOST_TOKENS).is_some()
+        {
+            let cause = "it is too large: the most is 500,000 words, signs, spaces and line ends";
+            return Err(self.fault_at(None, cause));
+        }
         let table = DeTable::parse(&self.text).map_err(|error| {
-            self.fault_at(
-                error.span().map(|span| span.start),
-                error.message().trim().replace('\n', "; "),
-            )
+            let offset = error.span().map(|span| span.start);
+            let plainer = offset.and_then(|at| toml_slips::lookalike(&self.text, at));
+            self.fault_at(offset, plainer.unwrap_or(error.message().trim().replace('\n', "; ")))
         });
         Ok(DeValue::Table(table?.into_inner()))
     }

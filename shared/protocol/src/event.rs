@@ -89,6 +89,9 @@ pub struct Event {
     /// A sentence for a person.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub text: String,
+    /// A few words to head the text, where that is too long for a title. The text may begin with them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
     /// What the pet said.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub speech: Option<String>,
@@ -118,7 +121,7 @@ pub struct Event {
     pub notice: Option<Notice>,
 }
 
-/// A pop-up. Its title is the event's text, and its body the event's speech.
+/// A pop-up. It shows the event's title, text and speech.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]

@@ -200,8 +200,13 @@ pub struct PetEntry {
     pub look: String,
     /// Its level.
     pub level: u32,
-    /// Its bond.
+    /// The experience that brings its next level, if the rule set has levels.
+    pub next_level: Option<u64>,
+    /// Its bond, or 0 if the rule set has none.
     pub bond: f64,
+    /// The stats that the rule set uses.
+    #[serde(deserialize_with = "lenient::entries")]
+    pub stats: BTreeMap<Stat, f64>,
     /// Whether it is the active one.
     pub active: bool,
     /// Its habits, tricks and keepsakes, as sentences.

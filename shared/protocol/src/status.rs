@@ -42,6 +42,10 @@ pub struct Status {
     pub shop: bool,
     /// Whether the rule set has a discipline setting.
     pub discipline: bool,
+    /// Whether a pet's strength counts in the rule set.
+    pub strength: bool,
+    /// How to play, if the rule set says. A new game should show it.
+    pub instructions: Option<String>,
     /// The coins in hand that win the game.
     pub goal: Option<u64>,
     /// The losses left before the one that brings the reckoning.

@@ -170,7 +170,7 @@ impl Desktop {
             (WATCHER, "RegisteredStatusNotifierItems"),
         );
         let items: Vec<String> = items.and_then(|items| items.try_into().ok()).unwrap_or_default();
-        items.iter().map(|item| item.split('/').next().unwrap().to_owned()).collect()
+        items.iter().map(|item| item.split(['/', '@']).next().unwrap().to_owned()).collect()
     }
 
     /// The pixels on the screen where the icon sits.
@@ -197,13 +197,21 @@ impl Desktop {
 
     /// Every entry's id and label, with those of submenus as `Parent/Child`.
     pub fn menu(&self) -> Vec<(i32, String)> {
-        fn walk((id, properties, children): Node, above: &str, entries: &mut Vec<(i32, String)>) {
+        self.menu_with_depths().into_iter().map(|(id, label, _)| (id, label)).collect()
+    }
+
+    /// The menu's own rows have depth 1.
+    pub fn menu_with_depths(&self) -> Vec<(i32, String, usize)> {
+        fn walk(node: Node, above: &str, depth: usize, entries: &mut Vec<(i32, String, usize)>) {
+            let (id, properties, children) = node;
             let label =
                 properties.get("label").map(|label| label.downcast_ref::<String>().unwrap());
             let path =
                 format!("{above}/{}", label.unwrap_or_default()).trim_start_matches('/').to_owned();
-            entries.push((id, path.clone()));
-            children.into_iter().for_each(|child| walk(child.try_into().unwrap(), &path, entries));
+            entries.push((id, path.clone(), depth));
+            children
+                .into_iter()
+                .for_each(|child| walk(child.try_into().unwrap(), &path, depth + 1, entries));
         }
         let mut entries = vec![];
         let whole = (0i32, -1i32, Vec::<String>::new());
@@ -211,7 +219,7 @@ impl Desktop {
             self.call(icon, "/MenuBar", "com.canonical.dbusmenu.GetLayout", &whole)
         });
         layout.into_iter().for_each(|layout| {
-            walk(layout.deserialize::<(u32, Node)>().unwrap().1, "", &mut entries)
+            walk(layout.deserialize::<(u32, Node)>().unwrap().1, "", 0, &mut entries)
         });
         entries
     }

@@ -2,6 +2,8 @@
 
 #[cfg(all(target_os = "linux", feature = "tray"))]
 pub mod desktop;
+#[cfg(all(target_os = "linux", feature = "tray"))]
+pub mod stand_ins;
 mod terminal;
 mod wire;
 
@@ -11,6 +13,7 @@ pub use terminal::Terminal;
 pub use wire::Wire;
 
 use jiff::{SignedDuration, Timestamp};
+use pocketkin_notation::text::fingerprint;
 use std::{
     cell::Cell,
     collections::BTreeMap,
@@ -222,6 +225,18 @@ impl Den {
     }
 }
 
+impl Den {
+    /// A program that is killed leaves these behind, outside the scratch folder.
+    fn remove_outer_locks(&self) {
+        let tag = format!("{:016x}", fingerprint(self.root.as_os_str().as_encoded_bytes()));
+        let folder = format!("/tmp/pocketkin-{}", rustix::process::getuid().as_raw());
+        let files = fs::read_dir(folder).into_iter().flatten().flatten();
+        for file in files.filter(|file| file.file_name().to_string_lossy().starts_with(&tag)) {
+            let _ = fs::remove_file(file.path());
+        }
+    }
+}
+
 impl Drop for Den {
     fn drop(&mut self) {
         self.tray_pids().into_iter().for_each(|pid| signal(pid, Signal::KILL));
@@ -229,5 +244,6 @@ impl Drop for Den {
             signal(pid, Signal::CONT);
             self.end_daemon(Signal::TERM);
         }
+        self.remove_outer_locks();
     }
 }

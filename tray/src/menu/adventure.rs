@@ -3,11 +3,42 @@
 use super::Entry;
 use crate::errand::{Errand, Feedback};
 
-use pocketkin_protocol::{Status, build, calls};
+use pocketkin_notation::text::count;
+use pocketkin_protocol::{Item, Status, Wild, build, calls};
 
 const OUTING_MINUTES: [u32; 4] = [5, 15, 25, 50];
 
-pub fn entries(status: &Status) -> Vec<Entry> {
+/// Taming, or first buying the lure that it takes.
+fn tame(status: &Status, wild: &Wild, items: &[Item]) -> Entry {
+    let Wild { name, lure, lure_name, chance, .. } = wild;
+    let price = items.iter().find(|item| item.id == *lure).and_then(|item| item.price);
+    match price.filter(|_| !status.bag.contains_key(lure)) {
+        Some(price) => Entry::item(
+            format!("Buy {lure_name} to tame it – {}", count(price, "coin")),
+            build!(calls::Buy { item: lure.clone() }),
+            Feedback::Always,
+        ),
+        None => Entry::item(
+            format!("Tame the wild {name} ({lure_name}, {chance:.0}%)"),
+            calls::Tame::default(),
+            Feedback::Always,
+        ),
+    }
+}
+
+fn outings(status: &Status, items: &[Item]) -> Option<Entry> {
+    let go = |minutes: u32| {
+        let outing = build!(calls::Outing { seconds: Some(f64::from(minutes * 60)) });
+        let lead = if status.wild.is_some() { "Go out for " } else { "" };
+        Entry::item(format!("{lead}{minutes} minutes"), outing, Feedback::Refusal)
+    };
+    let wild = status.wild.iter().map(|wild| tame(status, wild, items));
+    let label = status.wild.as_ref().map(|wild| format!("Outings (a wild {} is here)", wild.name));
+    let inner = wild.chain(OUTING_MINUTES.map(go)).collect();
+    Entry::submenu(label.as_deref().unwrap_or("Go on an outing"), inner)
+}
+
+pub fn entries(status: &Status, items: &[Item]) -> Vec<Entry> {
     let (mut entries, mut family) = (vec![], vec![]);
     if let Some(pet) = status.pet.as_ref().filter(|_| status.outcome.is_none()) {
         if pet.back_at.is_some() {
@@ -17,22 +48,8 @@ pub fn entries(status: &Status) -> Vec<Entry> {
                 Feedback::Always,
             ));
         } else if status.outings {
-            let go = |minutes| {
-                Entry::item(
-                    format!("{minutes} minutes"),
-                    build!(calls::Outing { seconds: Some(f64::from(minutes * 60)) }),
-                    Feedback::Refusal,
-                )
-            };
-            entries.push(Entry::Submenu("Go on an outing".into(), OUTING_MINUTES.map(go).into()));
+            entries.extend(outings(status, items));
         }
-        entries.extend(status.wild.iter().map(|wild| {
-            Entry::item(
-                format!("Tame the wild {} ({}, {:.0}%)", wild.name, wild.lure_name, wild.chance),
-                calls::Tame::default(),
-                Feedback::Always,
-            )
-        }));
         family.extend(pet.evolutions.iter().map(|way| {
             let needs = if way.missing.is_empty() { "" } else { " (not yet)" };
             Entry::item(
@@ -59,6 +76,6 @@ pub fn entries(status: &Status) -> Vec<Entry> {
             Feedback::Refusal,
         )
     }));
-    entries.extend((!family.is_empty()).then(|| Entry::Submenu("Pets".into(), family)));
+    entries.extend(Entry::submenu("Pets", family));
     entries
 }

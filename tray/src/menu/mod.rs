@@ -1,16 +1,18 @@
 //! The menu, as plain data.
+//!
+//! GNOME unfolds a submenu in place, in whatever height the menu leaves free, and shows nothing of
+//! a second level. So there are at most 12 rows, and a submenu holds no other.
 
 mod adventure;
-mod native;
+mod hatching;
 mod pastimes;
 mod pet;
-
-pub use native::Native;
 
 use crate::errand::{Errand, Feedback};
 use pocketkin_protocol::{Choices, Status, build, calls};
 
-const NAMES_SUGGESTED: usize = 5;
+const MOST_ROWS: usize = 12;
+const MOST_IN_A_SUBMENU: usize = 40;
 const LONGEST_LABEL: usize = 64;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,17 +30,30 @@ impl Entry {
     }
 
     fn label(text: &str) -> Self {
-        let cut = text.chars().count() > LONGEST_LABEL;
-        Self::Label(text.chars().take(LONGEST_LABEL).chain(cut.then_some('…')).collect())
+        Self::Label(shortened(text))
+    }
+
+    /// None if it would be empty. What does not fit is left to the live view.
+    fn submenu(label: &str, mut entries: Vec<Self>) -> Option<Self> {
+        if entries.len() > MOST_IN_A_SUBMENU {
+            entries.truncate(MOST_IN_A_SUBMENU - 1);
+            entries.push(Self::Item("See the rest in a terminal".into(), Errand::OpenView));
+        }
+        (!entries.is_empty()).then(|| Self::Submenu(shortened(label), entries))
     }
 
     /// Stands for what it does, so that a click on a menu that has since changed does no harm.
-    fn id(&self) -> String {
+    pub fn id(&self) -> String {
         match self {
             Self::Item(_, errand) | Self::Check(_, _, errand) => format!("{errand:?}"),
             _ => String::new(),
         }
     }
+}
+
+fn shortened(text: &str) -> String {
+    let cut = text.chars().count() > LONGEST_LABEL;
+    text.chars().take(LONGEST_LABEL).chain(cut.then_some('…')).collect()
 }
 
 pub fn find<'a>(entries: &'a [Entry], id: &str) -> Option<&'a Errand> {
@@ -66,81 +81,52 @@ pub struct Stock {
 }
 
 pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool) -> Vec<Entry> {
-    let mut entries = match &status.pet {
-        Some(pet) => pet::entries(status, pet),
-        None => status.warnings.iter().map(|warning| Entry::label(&warning.text)).collect(),
+    let head = match &status.pet {
+        Some(pet) => pet::heading(status, pet),
+        None => {
+            let warnings = status.warnings.iter().map(|warning| Entry::label(&warning.text));
+            Entry::submenu("⚠ Something is wrong", warnings.collect())
+        }
     };
-    if status.outcome.is_some() {
-        entries.push(Entry::item("Play again", calls::Again::default(), Feedback::Always));
-    }
-    entries.extend(pastimes::entries(status, items));
-    entries.extend(adventure::entries(status));
-    let chosen = |it: &pocketkin_protocol::MenuEntry| {
-        Entry::item(
-            &it.label,
-            build!(calls::ChooseMenu { plugin: it.plugin.clone(), id: it.id.clone() }),
-            Feedback::Refusal,
-        )
+    let mut rest = pastimes::entries(status, items);
+    rest.extend(adventure::entries(status, items));
+    let foot = [
+        Entry::submenu("Options", options(status, autostart)),
+        Some(Entry::item("Boss mode", calls::Boss::default(), Feedback::Refusal)),
+        Some(Entry::Item("Quit".into(), Errand::Quit)),
+    ];
+    let room = MOST_ROWS.saturating_sub(usize::from(head.is_some()) + rest.len() + foot.len());
+    let first = match &status.pet {
+        Some(pet) if status.outcome.is_none() => pet::care(status, pet, room),
+        _ if status.save.is_some() && status.outcome.is_none() => vec![],
+        _ => hatching::entries(status, choices, room),
     };
-    entries.extend(
-        (!status.menu.is_empty())
-            .then(|| Entry::Submenu("Plugins".into(), status.menu.iter().map(chosen).collect())),
-    );
-    if status.save.is_none() || status.outcome.is_some() {
-        let open = |name: &String| {
-            Entry::item(name, build!(calls::OpenSave { name: name.clone() }), Feedback::Refusal)
-        };
-        let saves: Vec<_> = choices
-            .saves
-            .iter()
-            .filter(|name| Some(*name) != status.save.as_ref())
-            .map(open)
-            .collect();
-        entries.extend((!saves.is_empty()).then(|| Entry::Submenu("Open a save".into(), saves)));
-        entries.push(Entry::label("Hatch a pet:"));
-        entries.extend(hatchery(choices));
+    let mut entries: Vec<_> = head.into_iter().chain(first).chain(rest).collect();
+    if entries.len() + foot.len() < MOST_ROWS {
+        entries.push(Entry::Separator);
     }
-    entries.extend([Entry::Separator, Entry::Item("Open in a terminal".into(), Errand::OpenView)]);
-    let mut options = vec![];
+    entries.extend(foot.into_iter().flatten());
+    entries
+}
+
+fn options(status: &Status, autostart: bool) -> Vec<Entry> {
+    let mut entries = vec![Entry::Item("Open in a terminal".into(), Errand::OpenView)];
     if status.pet.is_some() {
         let errand = match status.paused {
             true => Errand::call(calls::Resume::default(), Feedback::Refusal),
             false => Errand::call(calls::Pause::default(), Feedback::Refusal),
         };
-        options.push(Entry::Check("Pause".into(), status.paused, errand));
+        entries.push(Entry::Check("Pause".into(), status.paused, errand));
     }
     let muted = !status.preferences.sound;
     let unmute =
         build!(calls::SetSetting { key: "sound.enabled".into(), value: muted.to_string() });
-    options.push(Entry::Check("Mute".into(), muted, Errand::call(unmute, Feedback::Refusal)));
-    options.push(Entry::Check("Start at login".into(), autostart, Errand::Autostart(!autostart)));
-    // With a pet, the menu is long enough to need the room.
-    entries.extend(if status.pet.is_some() {
-        vec![Entry::Submenu("Options".into(), options)]
-    } else {
-        options
-    });
-    entries.extend([
-        Entry::item("Boss mode", calls::Boss::default(), Feedback::Refusal),
-        Entry::Item("Quit".into(), Errand::Quit),
-    ]);
+    entries.push(Entry::Check("Mute".into(), muted, Errand::call(unmute, Feedback::Refusal)));
+    entries.push(Entry::Check("Start at login".into(), autostart, Errand::Autostart(!autostart)));
+    entries.extend((!status.menu.is_empty()).then_some(Entry::Separator));
+    entries.extend(status.menu.iter().map(|it| {
+        let choose = build!(calls::ChooseMenu { plugin: it.plugin.clone(), id: it.id.clone() });
+        Entry::item(&it.label, choose, Feedback::Refusal)
+    }));
     entries
-}
-
-/// A submenu for each species, with some names to choose from.
-fn hatchery(choices: &Choices) -> Vec<Entry> {
-    let mut names = choices.names.iter().cycle();
-    let submenus = choices.species.iter().map(|species| {
-        let hatch = |name: &String| {
-            let wish =
-                build!(calls::NewGame { name: name.clone(), species: Some(species.id.clone()) });
-            Entry::item(format!("Call it {name}"), wish, Feedback::Always)
-        };
-        let offers = names.by_ref().take(NAMES_SUGGESTED.min(choices.names.len())).map(hatch);
-        Entry::Submenu(
-            species.name.clone(),
-            [Entry::label(&species.description)].into_iter().chain(offers).collect(),
-        )
-    });
-    submenus.collect()
 }

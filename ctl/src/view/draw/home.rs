@@ -41,7 +41,7 @@ fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
         coloured(Color::Red).bold(),
     );
     let mut lines = vec![Line::from(vec![
-        format!("{}, {}", capitalise(pet.stage.as_str()), show::status::age(pet)).dim(),
+        format!("{}, {}", capitalise(&show::status::stage(pet)), show::status::age(pet)).dim(),
         mark,
     ])];
     lines.extend(

@@ -68,9 +68,9 @@ pub fn pets(app: &App) -> Page {
     let row = |pet: PetEntry| Row {
         picture: (!pet.active).then(|| Subject::new(&pet.look, Mood::Asleep)),
         detail: format!(
-            "{}, level {}.\n{}",
+            "{}{}.\n{}",
             pet.species_name,
-            pet.level,
+            pet.next_level.map(|_| format!(", level {}", pet.level)).unwrap_or_default(),
             pet.novelties.last().cloned().unwrap_or_default()
         ),
         intent: (!pet.active)

@@ -72,6 +72,11 @@ pub fn moment(app: &App, kind: EventKind, text: &str) -> Page {
         None if app.status.wild.is_some() && kind == EventKind::Returned => {
             ("Home again", vec![go("See who followed you", Screen::Outing)])
         }
+        None if kind == EventKind::Hatched && app.status.instructions.is_some() => {
+            let how = app.status.instructions.as_deref().unwrap_or_default();
+            let begin = vec![go("Begin", Screen::Home)];
+            return Page::new("How to play", format!("{text}\n\n{how}"), begin).pictured();
+        }
         None => ("★ ★ ★", vec![go("Carry on", Screen::Home)]),
     };
     Page::new(

@@ -20,7 +20,8 @@ pub fn help(app: &App) -> Page {
         )
     };
     let intro = "Arrows and Enter, or the mouse, work everywhere; q goes back.\nb or F12 blanks this view and hides the tray. b brings them back early.";
-    Page::new("Help", intro, keys.into_iter().map(row).collect())
+    let how = app.status.instructions.iter().map(|how| format!("{how}\n\n"));
+    Page::new("Help", how.collect::<String>() + intro, keys.into_iter().map(row).collect())
 }
 
 pub fn saves(app: &App) -> Page {

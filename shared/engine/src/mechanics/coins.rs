@@ -65,7 +65,7 @@ impl Mechanic for Purse {
 
     fn settle(&self, turn: &mut Turn) {
         if self.goal.is_some_and(|goal| turn.game.coins.0 >= goal.into()) {
-            turn.end(Outcome::Won, &self.win_messages);
+            turn.end(Outcome::Won, &self.win_messages, None);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Mechanic;
 use crate::{Pet, Points, Rules, Scene, Turn, points::Amounts, rules::Checker, turn::event};
-use pocketkin_protocol::{Cue, EventKind, Outcome, Stat, Status};
+use pocketkin_protocol::{CauseKind, Cue, EventKind, Outcome, Stat, Status};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -60,14 +60,16 @@ impl Mechanic for Death {
 
 impl Turn<'_> {
     pub(crate) fn face_death(&mut self) {
-        let Some(death) =
-            self.rules.death.as_ref().filter(|_| std::mem::take(&mut self.struck_down))
-        else {
+        let (Some(death), Some((stat, by))) = (&self.rules.death, self.struck_down.take()) else {
             return;
         };
+        let mut cause = self.scene().tell("farewell", stat.as_str());
+        if by == CauseKind::Cheat {
+            cause = format!("{cause} {}", self.scene().tell("farewell", "cheat"));
+        }
         if !death.rebirth {
-            return self
-                .end(if death.leaves { Outcome::Left } else { Outcome::Died }, &death.messages);
+            let outcome = if death.leaves { Outcome::Left } else { Outcome::Died };
+            return self.end(outcome, &death.messages, Some(&cause));
         }
         self.game.close_life(Outcome::Died);
         let old = &self.game.pet;
@@ -76,17 +78,19 @@ impl Turn<'_> {
             self.game.pet = Pet { gender: old.gender, ..fresh };
             self.game.outing = None;
             self.welcome_hatchling();
-            let reborn = self.narrate(EventKind::Reborn, "reborn", Cue::Grow);
+            let mut reborn = self.narrate(EventKind::Reborn, "reborn", Cue::Grow);
+            reborn.text = format!("{} {cause}", reborn.text);
             self.announce(reborn);
         }
     }
 
-    /// Ends the game with one of the messages, or the narrator's.
-    pub(crate) fn end(&mut self, outcome: Outcome, messages: &[String]) {
-        let epitaph = match self.game.dice.pick(messages) {
+    /// Ends the game with one of the messages, or the narrator's, and the cause if it is lost.
+    pub(crate) fn end(&mut self, outcome: Outcome, messages: &[String], cause: Option<&str>) {
+        let message = match self.game.dice.pick(messages) {
             Some(message) => self.scene().fill(message),
             None => self.scene().tell("event", outcome.as_str()),
         };
+        let epitaph = cause.map_or(message.clone(), |cause| format!("{message} {cause}"));
         let (kind, cue) = match outcome {
             Outcome::Won => (EventKind::Won, Some(Cue::Done)),
             Outcome::Left => (EventKind::Left, None),

@@ -45,6 +45,11 @@ impl Mechanic for Drifts {
         }
     }
 
+    /// Each drift looks for its timer among those of all the others.
+    fn effort(&self) -> usize {
+        self.0.len() + self.0.len().pow(2) / 16
+    }
+
     fn ring(&self, turn: &mut Turn, timer: Timer) {
         let Timer::Drift(index) = timer else { return };
         let Some(drift) = self.0.get(index).filter(|drift| drift.when.holds(&turn.scene())) else {

@@ -88,6 +88,8 @@ impl Scene<'_> {
                     .to_owned(),
                 level: pet.level,
                 bond: pet.stat(Stat::Bond).as_f64(),
+                next_level: self.rules.levels.as_ref().map(|it| it.cost_after(pet.level)),
+                stats: self.rules.stats.iter().map(|(it, _)| (it, pet.stat(it).as_f64())).collect(),
                 active: number == 1 && !gone,
                 novelties: pet
                     .raising
@@ -176,6 +178,7 @@ impl Turn<'_> {
     pub(crate) fn announce_hatchling(&mut self) -> Event {
         let mut hatched = self.narrate(EventKind::Hatched, "hatched", Cue::Grow);
         if self.scene().eats_only_its_own_food() {
+            hatched.title = Some(hatched.text.clone());
             let food = self.world.library.item_name(&self.species.food_item);
             hatched.text = format!(
                 "{} {}",

@@ -39,6 +39,10 @@ impl Mechanic for Illness {
         }
     }
 
+    fn effort(&self) -> usize {
+        1 + self.risks.len()
+    }
+
     fn ring(&self, turn: &mut Turn, timer: Timer) {
         let event = match timer {
             Timer::FallIll => {

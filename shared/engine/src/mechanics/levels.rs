@@ -17,7 +17,7 @@ pub struct Levels {
 }
 
 impl Levels {
-    fn cost_after(&self, level: u32) -> u64 {
+    pub fn cost_after(&self, level: u32) -> u64 {
         u64::from(self.first) + u64::from(self.step) * u64::from(level.saturating_sub(1))
     }
 }

@@ -58,6 +58,11 @@ pub trait Mechanic {
     /// change, so it must do nothing the second time.
     fn settle(&self, _: &mut Turn) {}
 
+    /// How much work one `settle` is, where that depends on the rules file.
+    fn effort(&self) -> usize {
+        1
+    }
+
     /// A timer, perhaps another mechanic's, is due and has been cleared.
     fn ring(&self, _: &mut Turn, _: Timer) {}
 

@@ -151,7 +151,9 @@ impl Turn<'_> {
         }
         let old = self.game.pet.stat(stat);
         // Death is tested before the stat is clamped.
-        self.struck_down |= by < Points::ZERO && self.rules.is_fatal(stat, old + by);
+        if by < Points::ZERO && self.rules.is_fatal(stat, old + by) {
+            self.struck_down.get_or_insert((stat, cause.kind));
+        }
         let new = scale.clamp(old + by);
         self.game.pet.stats.insert(stat, new);
         self.unsettled |= new != old;

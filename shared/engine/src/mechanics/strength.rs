@@ -2,7 +2,7 @@
 
 use super::Mechanic;
 use crate::{Points, Scene, pet::AVERAGE_STRENGTH, rules::Checker};
-use pocketkin_protocol::{Stat, Whereabouts};
+use pocketkin_protocol::{Pet, Stat, Status, Whereabouts};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -17,6 +17,10 @@ impl Mechanic for Strength {
     fn check(&self, check: &mut Checker) {
         check.stats("strength.protects", &self.protects);
         check.require(self.percent <= 20, "strength.percent", "`percent` is from 0 to 20");
+    }
+
+    fn show(&self, _: &Scene, status: &mut Status, _: &mut Pet) {
+        status.strength = true;
     }
 }
 

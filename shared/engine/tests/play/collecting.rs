@@ -17,6 +17,8 @@ fn nothing_interrupts_an_outing_and_its_end_pops_up_outside_the_budget() {
     );
     assert!(table.try_to(|turn| turn.care(Care::Feed, None)).is_err());
     table.wait("1s");
+    assert_eq!(table.events(EventKind::Notice).len(), 1, "the story is left to be read");
+    table.wait("10m");
     let notices = table.events(EventKind::Notice);
     assert!(notices[0].text.contains("You brought home") && notices[1].text == "Kin is hungry");
 }

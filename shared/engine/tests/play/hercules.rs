@@ -26,6 +26,7 @@ fn with_all_defaults_it_starves_at_6000_seconds_and_leaves_at_6240() {
 #[test]
 fn a_delay_of_zero_means_never() {
     let (mut never_starves, mut never_hungers) = (hatch("fancy"), hatch("grand"));
+    never_starves.try_to(|turn| turn.set_autofeed(false)).unwrap();
     [&mut never_starves, &mut never_hungers].into_iter().for_each(|table| table.wait("1d"));
     assert_eq!((never_starves.stat(Stat::Fullness), never_starves.stat(Stat::Bond)), (0.0, 300.0));
     assert_eq!(never_hungers.stat(Stat::Fullness), 100.0);
@@ -59,11 +60,13 @@ fn a_meal_changes_the_bond_by_the_fullness_before_it() {
 }
 
 #[test]
-fn it_feeds_itself_at_25_only_if_its_species_can_and_its_owner_says() {
+fn it_feeds_itself_at_25_only_if_its_species_can_and_its_owner_has_not_said_no() {
     assert!(hatch("plain").try_to(|turn| turn.set_autofeed(true)).is_err());
     for (on, fullness) in [(false, 25.0), (true, 100.0)] {
         let mut table = hatch("fancy");
-        table.try_to(|turn| turn.set_autofeed(on)).unwrap();
+        if !on {
+            table.try_to(|turn| turn.set_autofeed(false)).unwrap();
+        }
         table.wait("75m");
         assert_eq!(table.stat(Stat::Fullness), fullness);
     }

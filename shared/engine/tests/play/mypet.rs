@@ -201,3 +201,21 @@ fn everything_that_the_shop_sells_can_be_used() {
         table.try_to(|turn| turn.use_item(&item.id)).unwrap();
     }
 }
+
+#[test]
+fn energy_falls_with_time_and_during_an_absence() {
+    for (rules, left) in [("mypet-dog", 94.0), ("mypet-cat", 92.0)] {
+        for pass in [Table::wait, Table::leave] {
+            let mut table = Table::new(rules, 1);
+            pass(&mut table, "3m");
+            assert_eq!(table.stat(Stat::Energy), left);
+        }
+    }
+}
+
+#[test]
+fn a_farewell_gives_the_cause() {
+    let mut table = Table::new("mypet-dog", 1);
+    table.wait("1h");
+    assert!(table.status().epitaph.unwrap().ends_with("The cause was ill health."));
+}

@@ -53,3 +53,12 @@ fn the_engine_names_no_rule_set() {
         assert!(!code.contains(rules.id.split('-').next().unwrap()), "{}", rules.id);
     }
 }
+
+#[test]
+fn no_built_in_rule_set_is_too_busy_to_forecast() {
+    for rules in LIBRARY.choices().rules {
+        let table = crate::table::Table::new(&rules.id, 1);
+        let forecast = table.game.forecast(&table.world).unwrap();
+        assert!(!forecast.last().unwrap().text.contains("too busy"), "{}", rules.id);
+    }
+}

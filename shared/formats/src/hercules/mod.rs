@@ -1,6 +1,7 @@
 //! The Hercules server's `pet_db.conf`.
 
 mod fields;
+mod includes;
 mod lexer;
 mod perks;
 mod record;
@@ -9,20 +10,29 @@ mod syntax;
 
 pub use lexer::Include;
 
-use crate::Bundle;
+use crate::{Bundle, Links, Tree, tree};
+use includes::Includes;
 use lexer::Sources;
 use pocketkin_engine::{Recipe, Species};
 use pocketkin_notation::{Fault, text};
 use record::Record;
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::BTreeMap,
+    path::Path,
+};
 use syntax::Value;
 
 pub const LARGEST_FILE: u64 = 16 << 20;
 
-pub fn is_database(text: &str) -> bool {
+/// Whether it has the list of pets itself.
+pub fn has_list(text: &str) -> bool {
     let opens = |rest: &str| rest.trim_start().starts_with([':', '=']);
     text.split("pet_db").skip(1).any(opens)
-        || text.lines().any(|line| line.trim_start().starts_with("@include"))
+}
+
+pub fn is_database(text: &str) -> bool {
+    has_list(text) || text.lines().any(|line| line.trim_start().starts_with("@include"))
 }
 
 #[derive(Default)]
@@ -37,11 +47,63 @@ pub struct Database {
 impl Database {
     /// Reads a file. Its entries replace earlier ones of the same `Id`.
     pub fn add_file(&mut self, path: &Path) -> Result<(), Fault> {
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        self.add(&path.display().to_string(), &crate::read_file(path, LARGEST_FILE)?, &|name| {
-            include(folder, name)
+        let name = path.display().to_string();
+        let bytes = crate::read_file(path, LARGEST_FILE)?;
+        let folder = std::path::absolute(path).and_then(|it| it.with_file_name("").canonicalize());
+        let folder = folder.map_err(|why| Fault::new(&name, why))?;
+        let names: Vec<_> = folder.iter().map(|it| it.to_string_lossy().into_owned()).collect();
+        let (includes, depth) = Includes::of(&names);
+        // Most databases include nothing, and may lie in a folder of any size.
+        let db = OnceCell::new();
+        let open = || {
+            Tree::open(&folder.iter().take(depth).collect::<std::path::PathBuf>(), Links::Inside)
+        };
+        self.add_with(&name, &bytes, &includes, &|path| {
+            read_from(db.get_or_init(open).as_ref().map_err(Fault::clone)?, path)
         })
+    }
+
+    /// Like [`add_file`](Self::add_file), for a file in a folder or ZIP.
+    pub fn add_from(&mut self, tree: &Tree, path: &str) -> Result<(), Fault> {
+        if let Some(on_disk) = tree.path_on_disk(path) {
+            return self.add_file(on_disk);
+        }
+        let names: Vec<_> = tree::split(path).0.split_terminator('/').map(str::to_owned).collect();
+        let (includes, depth) = Includes::of(&names);
+        let db: String = names[..depth].iter().map(|name| format!("{name}/")).collect();
+        let name = tree.place(path).display().to_string();
+        self.add_with(&name, &tree.read(path)?, &includes, &|it| {
+            read_from(tree, &(db.clone() + it))
+        })
+    }
+
+    /// `read` takes a path from `db`.
+    fn add_with(
+        &mut self,
+        name: &str,
+        bytes: &[u8],
+        includes: &Includes,
+        read: &dyn Fn(&str) -> Result<Option<Named>, Fault>,
+    ) -> Result<(), Fault> {
+        let stand_ins = RefCell::new(vec![]);
+        self.add(name, bytes, &|written| {
+            for candidate in includes.candidates(written) {
+                let Some(file) = read(&candidate.path).map_err(|why| why.to_string())? else {
+                    continue;
+                };
+                if !candidate.is_as_named {
+                    let why = format!(
+                        "the server would look for `{written}` from its own root; {} is read in its place",
+                        file.0
+                    );
+                    stand_ins.borrow_mut().push(Fault::new(name, why));
+                }
+                return Ok(file);
+            }
+            Err(includes.not_found(written))
+        })?;
+        self.warnings.extend(stand_ins.take());
+        Ok(())
     }
 
     pub fn add(&mut self, name: &str, bytes: &[u8], include: &Include) -> Result<(), Fault> {
@@ -64,6 +126,11 @@ impl Database {
                     self.warnings.push(sources.fault(
                         *place,
                         format!("Id {id} is repeated; this entry replaces the earlier one"),
+                    ));
+                } else if self.places.contains_key(&id) && !record.inherits {
+                    self.warnings.push(sources.fault(
+                        *place,
+                        format!("Id {id} is in an earlier file too. This entry replaces that one, as Hercules' documentation says, but its server keeps the first unless this has `Inherit: true`"),
                     ));
                 }
                 match *self.places.entry(id).or_insert(self.records.len()) {
@@ -116,24 +183,16 @@ impl Database {
     }
 }
 
-/// Finds an included file as it is named, or else by its last part, but only inside `folder`.
-fn include(folder: &Path, name: &str) -> Result<(String, Vec<u8>), String> {
-    let name = name.replace('\\', "/");
-    let root = folder.canonicalize().map_err(|error| error.to_string())?;
-    let candidates =
-        [Some(folder.join(&name)), Path::new(&name).file_name().map(|last| folder.join(last))];
-    let found = candidates
-        .into_iter()
-        .flatten()
-        .filter_map(|path| path.canonicalize().ok())
-        .find(|path| path.starts_with(&root));
-    let path = found.ok_or_else(|| {
-        format!("`{name}` is not in this file's folder, and nothing outside it is read")
-    })?;
-    Ok((
-        path.display().to_string(),
-        crate::read_file(&path, LARGEST_FILE).map_err(|fault| fault.cause)?,
-    ))
+/// A file's name for messages, and its bytes.
+type Named = (String, Vec<u8>);
+
+fn read_from(tree: &Tree, path: &str) -> Result<Option<Named>, Fault> {
+    let Some(path) = tree.find(path) else { return Ok(None) };
+    let place = tree.place(path).display().to_string();
+    if tree.size(path) > LARGEST_FILE {
+        return Err(Fault::new(place, "it is larger than 16 MiB"));
+    }
+    Ok(Some((place, tree.read(path)?.into())))
 }
 
 /// The file has no art, so each species gets one of `looks` in a colour of its own, stable for its `Id`.

@@ -17,6 +17,8 @@ type Way = (String, BTreeMap<String, u32>, Fault);
 pub struct Record {
     pub species: Species,
     pub recipes: Vec<Way>,
+    /// Whether it has `Inherit: true`.
+    pub inherits: bool,
     pet_script: Tiers,
     equip_script: Tiers,
 }
@@ -72,6 +74,7 @@ impl Record {
             species: if old_form { old_defaults() } else { Species::default() },
             ..Self::default()
         });
+        record.inherits = inherits;
         let species = &mut record.species;
         (species.id, species.look, species.source_id) =
             (id.to_string(), id.to_string(), Some(id.into()));
@@ -137,7 +140,14 @@ fn read_plain_fields(species: &mut Species, fields: &mut Fields) {
     set(&mut species.change_target_rate, fields.number("ChangeTargetRate", 0..=10_000));
     set(&mut species.special_performance, fields.flag("SpecialPerformance"));
     set(&mut species.talk_with_emotes, fields.flag("TalkWithEmotes"));
-    set(&mut species.auto_feed, fields.flag("AutoFeed"));
+    let auto_feed = fields.flag("AutoFeed");
+    if species.auto_feed && auto_feed == Some(false) {
+        fields.warn(
+            "",
+            "AutoFeed is switched off here, but Hercules' server cannot clear an inherited AutoFeed",
+        );
+    }
+    set(&mut species.auto_feed, auto_feed);
 }
 
 /// `usual_delay` is the starving delay of an entry that neither gives nor inherits one.

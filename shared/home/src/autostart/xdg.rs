@@ -1,24 +1,12 @@
 //! An XDG autostart entry. `auto-launch` would ignore `XDG_CONFIG_HOME` and `Hidden=true`.
 
 use super::Entry;
-use crate::files;
+use crate::{desktop_entry::quote, files};
 use std::path::PathBuf;
 
 fn path(entry: &Entry) -> Result<PathBuf, String> {
     let config = dirs::config_dir().ok_or("there is no home folder")?;
     Ok(config.join("autostart").join(format!("{}.desktop", entry.name)))
-}
-
-/// Quotes a word of `Exec`, which is unescaped twice: as a string, then as a command line.
-fn quote(word: &str) -> String {
-    let escaped = word.chars().map(|c| match c {
-        '"' | '`' | '$' => format!(r"\\{c}"),
-        '\\' => r"\\\\".into(),
-        '%' => "%%".into(),
-        '\n' => r"\n".into(),
-        _ => c.into(),
-    });
-    format!("\"{}\"", escaped.collect::<String>())
 }
 
 pub(super) fn set(entry: &Entry, on: bool) -> Result<(), String> {

@@ -47,8 +47,22 @@ fn socket_paths(home: &Home) -> Vec<PathBuf> {
     let usual =
         [runtime.map(|folder| folder.join("pocketkin").join(&name)), Some(home.state("socket"))];
     let fits = |path: &PathBuf| path.to_str().is_some_and(|path| path.len() <= LONGEST_SOCKET_PATH);
-    let short = PathBuf::from(format!("/tmp/pocketkin-{}/{name}", getuid().as_raw()));
-    usual.into_iter().flatten().filter(fits).chain([short]).collect()
+    let short = outer_folder().map(|folder| folder.join(&name));
+    usual.into_iter().flatten().filter(fits).chain(short).collect()
+}
+
+/// A folder of this user's that is outside every installation, and the same from every shell.
+pub fn outer_folder() -> Option<PathBuf> {
+    Some(format!("/tmp/pocketkin-{}", getuid().as_raw()).into())
+}
+
+pub fn is_in_own_folder(file: &Path) -> bool {
+    check_owner(file).is_ok()
+}
+
+pub fn is_same_file(open: &File, path: &Path) -> bool {
+    let id = |metadata: Metadata| (metadata.dev(), metadata.ino());
+    matches!((open.metadata().map(id), fs::metadata(path).map(id)), (Ok(a), Ok(b)) if a == b)
 }
 
 /// The first place for the socket that can be closed to other users, cleared of a stale one.

@@ -49,6 +49,19 @@ pub fn socket_path(home: &Home) -> PathBuf {
     format!(r"\\.\pipe\pocketkin-{}", home.tag()).into()
 }
 
+/// Windows lets nobody move or delete a folder while a file in it is open, so one lock is enough.
+pub fn outer_folder() -> Option<PathBuf> {
+    None
+}
+
+pub fn is_in_own_folder(_: &Path) -> bool {
+    true
+}
+
+pub fn is_same_file(_: &std::fs::File, path: &Path) -> bool {
+    path.exists()
+}
+
 /// A pipe goes with its process, so none is ever stale.
 pub fn prepare_socket(home: &Home) -> io::Result<PathBuf> {
     Ok(socket_path(home))

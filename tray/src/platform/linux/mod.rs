@@ -1,22 +1,29 @@
 //! Linux: everything goes over D-Bus, so a channel is all the event loop there is.
 
+mod bus;
+mod icon;
+mod panel;
 mod popups;
 mod quiet;
 mod session;
 
+pub use icon::NativeIcon;
 pub use popups::Popups;
 
 use crate::{app::App, message::Post};
-use pocketkin_home::Home;
-use pocketkin_notation::text::escape_markup;
+use futures_lite::future::block_on;
+use pocketkin_home::{
+    Home, desktop_entry,
+    trays::{self, Panel, Services},
+};
 use std::{
     sync::{Arc, mpsc},
     time::Instant,
 };
-use tray_icon::TrayIconBuilder;
 
 pub fn run(home: Home, opened_by_hand: bool) -> Result<(), String> {
     pocketkin_home::heap::share_between_threads();
+    introduce_to_plasma(&home);
     let (sender, messages) = mpsc::channel();
     let post: Post = Arc::new(move |message| drop(sender.send(message)));
     super::watch_signals(post.clone());
@@ -38,41 +45,32 @@ pub fn run(home: Home, opened_by_hand: bool) -> Result<(), String> {
     }
 }
 
-/// Panels show a tooltip only if there is a title too.
-pub fn finish_icon(builder: TrayIconBuilder) -> TrayIconBuilder {
-    builder.with_title("Pocketkin")
+/// Plasma keeps a missed pop-up in its history only for a program that has a desktop entry.
+fn introduce_to_plasma(home: &Home) {
+    let is_plasma = std::env::var("XDG_CURRENT_DESKTOP").is_ok_and(|names| names.contains("KDE"));
+    let program = std::env::current_exe().unwrap_or_default();
+    if let Some(program) = program.to_str().filter(|path| is_plasma && !path.is_empty())
+        && let Err(why) = desktop_entry::provide(home, program)
+    {
+        log::warn!("no desktop entry: {why}");
+    }
 }
 
-pub fn tooltip(text: &str) -> String {
-    escape_markup(text)
+pub fn panel() -> Panel {
+    block_on(panel::kind())
 }
 
-/// The answer, unless the other side takes more than a few seconds.
-async fn promptly<T>(work: impl Future<Output = T>) -> Option<T> {
-    let give_up = async {
-        async_io::Timer::after(std::time::Duration::from_secs(3)).await;
-        None
-    };
-    futures_lite::future::or(async { Some(work.await) }, give_up).await
-}
-
-/// Whether a panel, and a notification server, answer.
-pub fn services() -> (bool, bool) {
-    futures_lite::future::block_on(async {
-        let Some(Ok(bus)) = promptly(zbus::Connection::session()).await else {
-            return (false, false);
-        };
-        let answers = async |name, path| {
-            let question = bus.call_method(
-                Some(name),
-                path,
-                Some("org.freedesktop.DBus.Introspectable"),
-                "Introspect",
-                &(),
-            );
-            promptly(question).await.is_some_and(|answer| answer.is_ok())
-        };
-        let panel = answers(pocketkin_home::trays::PANEL_SERVICE, "/StatusNotifierWatcher").await;
-        (panel, answers("org.freedesktop.Notifications", "/org/freedesktop/Notifications").await)
+pub fn services(home: &Home) -> Services {
+    block_on(async {
+        Services {
+            panel: panel::kind().await != Panel::Missing,
+            icon_is_lost: match trays::pid(home) {
+                Some(pid) => panel::has_lost(pid).await,
+                None => false,
+            },
+            notifications: popups::server_name().await.is_some(),
+            do_not_disturb: quiet::is_on().await,
+            ..Services::default()
+        }
     })
 }

@@ -1,89 +1,162 @@
 //! Pop-ups on one thread. Every wait can be given up, so a frozen or dead server costs nothing.
+//!
+//! A pop-up is closed before the next is shown, and never replaced: a replacement for one that has
+//! timed out gets no banner on GNOME, and stays invisible on Plasma 6.
 
-use super::{promptly, quiet};
+use super::{
+    bus::{self, Address},
+    quiet,
+};
 use crate::{
     errand::Errand,
     message::{Message, Post, spawn},
-    popup::{BUTTON, Job, Popup},
+    popup::{BUTTON, Fate, Job, Popup},
 };
 use async_channel::{Receiver, Sender};
-use futures_lite::future;
-use notify_rust::{Hint, NotificationHandle, NotificationResponse};
-use pocketkin_notation::text::escape_markup;
+use futures_lite::{StreamExt, future};
+use pocketkin_notation::text::{capitalise, escape_markup};
+use pocketkin_protocol::Care;
+use std::{collections::HashMap, time::Duration};
+use zbus::{MessageStream, zvariant::Value};
 
-pub struct Popups(Sender<Job>);
+pub const SERVER: Address = [
+    "org.freedesktop.Notifications",
+    "/org/freedesktop/Notifications",
+    "org.freedesktop.Notifications",
+];
+/// The action that a click on the pop-up itself invokes.
+const CLICK: &str = "default";
+/// A server that the bus must start first, on a busy machine, takes a while.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+enum Input {
+    Job(Job),
+    Signal(zbus::Message),
+}
+
+pub struct Popups(Sender<Input>);
 
 impl Popups {
     pub fn new(post: Post) -> Self {
-        let (sender, jobs) = async_channel::bounded(16);
-        spawn("pop-ups", move || future::block_on(serve(jobs, post)));
+        let (sender, inputs) = async_channel::bounded(64);
+        let signals = sender.clone();
+        // Signals are always taken at once. If they piled up, no answer would come through either.
+        let work = async move {
+            future::zip(hear_signals(signals), serve(inputs, post)).await;
+        };
+        spawn("pop-ups", move || future::block_on(work));
         Self(sender)
     }
 
     pub fn send(&self, job: Job) {
-        let _ = self.0.force_send(job);
+        let _ = self.0.force_send(Input::Job(job));
     }
 }
 
-type Showing = Option<(NotificationHandle, Popup)>;
-
-async fn serve(jobs: Receiver<Job>, post: Post) {
-    let mut showing: Showing = None;
+async fn hear_signals(inputs: Sender<Input>) -> Option<()> {
+    let rule = format!("type='signal',sender='{0}',interface='{0}'", SERVER[0]);
+    let stream = MessageStream::for_match_rule(rule.as_str(), bus::connection().ok()?, None).await;
+    let mut signals = stream.inspect_err(|why| log::warn!("no buttons: {why}")).ok()?;
     loop {
-        let answered = async {
-            wait_for_answer(&showing, &post).await;
-            None
-        };
-        match future::or(async { Some(jobs.recv().await) }, answered).await {
-            // Not every server closes a pop-up whose button has been pressed.
-            None => {
-                if let Some((handle, _)) = showing.take() {
-                    promptly(handle.close_async()).await;
-                }
-            }
-            Some(Err(_)) => return,
-            Some(Ok(Job::Chatter(cue))) => {
+        // Most are about other programs' pop-ups, and must not push a job out.
+        let _ = inputs.try_send(Input::Signal(signals.next().await?.ok()?));
+    }
+}
+
+pub async fn server_name() -> Option<String> {
+    let reply = bus::call(SERVER, "GetServerInformation", &(), PATIENCE).await.ok()?;
+    reply.body().deserialize::<(String, String, String, String)>().ok().map(|about| about.0)
+}
+
+/// A pop-up of ours that the server has, on the screen or in its list.
+struct Open {
+    id: u32,
+    /// The server's connection. After a restart, the same id is another program's pop-up.
+    server: Option<String>,
+    notice: Option<u64>,
+    button: Option<Care>,
+}
+
+fn sender(message: &zbus::Message) -> Option<String> {
+    message.header().sender().map(ToString::to_string)
+}
+
+/// At most one interruption and one answer are open, so that neither takes the other away.
+async fn serve(inputs: Receiver<Input>, post: Post) {
+    let mut open: Vec<Open> = vec![];
+    while let Ok(input) = inputs.recv().await {
+        match input {
+            Input::Job(Job::Chatter(cue)) => {
                 if !quiet::is_on().await {
                     post(Message::Sound(cue));
                 }
             }
-            Some(Ok(Job::Close(id))) => {
-                if let Some((handle, _)) =
-                    showing.take_if(|(_, popup)| id.is_none() || popup.notice == id)
-                {
-                    promptly(handle.close_async()).await;
+            Input::Job(Job::Close(id)) => {
+                close(&mut open, |it| id.is_none() || it.notice == id).await
+            }
+            Input::Job(Job::Show(popup)) if popup.notice.is_some() && quiet::is_on().await => {
+                popup.report(Fate::HeldBack, &post)
+            }
+            Input::Job(Job::Show(popup)) => {
+                close(&mut open, |it| it.notice.is_some() == popup.notice.is_some()).await;
+                let shown = show(&popup).await.map(|shown| open.push(shown));
+                popup.report(
+                    shown.map_or_else(|why| Fate::Failed(why.to_string()), |()| Fate::Shown),
+                    &post,
+                );
+            }
+            Input::Signal(signal) => {
+                let (body, from) = (signal.body(), sender(&signal));
+                let is_about = |it: &Open, id| it.id == id && it.server == from;
+                match signal.header().member().map(|name| name.as_str()) {
+                    Some("NotificationClosed") => {
+                        let id = body.deserialize::<(u32, u32)>().map_or(0, |(id, _)| id);
+                        open.retain(|it| !is_about(it, id));
+                    }
+                    Some("ActionInvoked") => {
+                        let (id, key) = body.deserialize::<(u32, String)>().unwrap_or_default();
+                        let care = open.iter().find(|it| is_about(it, id)).and_then(|it| it.button);
+                        if let Some(care) = care.filter(|_| key == BUTTON || key == CLICK) {
+                            post(Message::Run(Errand::care(care)));
+                            // Not every server closes a pop-up whose button has been pressed.
+                            close(&mut open, |it| is_about(it, id)).await;
+                        }
+                    }
+                    _ => {}
                 }
             }
-            Some(Ok(Job::Show(popup))) => {
-                let held_back = popup.notice.is_some() && quiet::is_on().await;
-                let handle = if held_back { None } else { show(&popup, &showing).await };
-                popup.report(handle.is_some(), &post);
-                showing = handle.map(|handle| (handle, popup)).or(showing);
-            }
         }
     }
 }
 
-async fn show(popup: &Popup, showing: &Showing) -> Option<NotificationHandle> {
-    let mut notification = popup.notification(&escape_markup(&popup.body));
-    notification.hint(Hint::SuppressSound(true)).hint(Hint::Transient(popup.notice.is_none()));
-    if let Some((last, _)) = showing {
-        notification.id(last.id());
+async fn close(open: &mut Vec<Open>, which: impl Fn(&Open) -> bool) {
+    for popup in open.extract_if(.., |it| which(it)).collect::<Vec<_>>() {
+        if bus::owner(SERVER[0]).await == popup.server {
+            bus::ask::<()>(SERVER, "CloseNotification", &popup.id).await;
+        }
     }
-    promptly(notification.show_async())
-        .await?
-        .inspect_err(|why| log::warn!("no pop-up: {why}"))
-        .ok()
 }
 
-async fn wait_for_answer(showing: &Showing, post: &Post) {
-    let Some((handle, popup)) = showing else { return future::pending().await };
-    let on_answer = |answer: &NotificationResponse| {
-        if let (NotificationResponse::Action(key), Some(care)) = (answer, popup.button)
-            && key == BUTTON
-        {
-            post(Message::Run(Errand::care(care)));
+async fn show(popup: &Popup) -> zbus::Result<Open> {
+    let (mut body, mut actions) = (escape_markup(&popup.body), vec![]);
+    if let Some(care) = popup.button {
+        // mako draws no buttons.
+        let by_click = server_name().await.is_some_and(|name| name == "mako");
+        actions = vec![if by_click { CLICK } else { BUTTON }.to_owned(), capitalise(care.as_str())];
+        if by_click {
+            body += &format!("\nClick here to {care}.");
         }
-    };
-    handle.wait_for_action_async(on_answer).await;
+    }
+    let mut hints = HashMap::from([
+        ("desktop-entry", Value::from("pocketkin")),
+        ("suppress-sound", true.into()),
+        ("transient", popup.notice.is_none().into()),
+    ]);
+    let picture = popup.picture.as_ref().and_then(|path| path.to_str());
+    hints.extend(picture.map(|path| ("image-path", path.into())));
+    let notification =
+        ("Pocketkin", 0u32, "", &popup.title, body, actions, hints, popup.seconds() * 1000);
+    let reply = bus::call(SERVER, "Notify", &notification, PATIENCE).await?;
+    let (id, server) = (reply.body().deserialize()?, sender(&reply));
+    Ok(Open { id, server, notice: popup.notice, button: popup.button })
 }

@@ -1,5 +1,10 @@
-//! Watches the session bus for a panel that is missing, and for the end of the session.
+//! Watches the session bus: for a panel that is missing or has lost the icon, and for the end of
+//! the session.
 
+use super::{
+    bus, icon,
+    panel::{self, GNOME_SHELL, WATCHER},
+};
 use crate::{
     errand::{Errand, Feedback},
     message::{Message, Post, spawn},
@@ -13,49 +18,71 @@ use zbus::{Connection, MessageStream};
 
 /// At login the panel may start after us, and it may restart at any time.
 const GRACE: Duration = Duration::from_secs(10);
+/// A panel that comes while the icon is being put up never hears of it, and a busy one may drop it.
+const ICON_CHECKS: [Duration; 3] =
+    [Duration::from_secs(3), Duration::from_secs(7), Duration::from_secs(20)];
 
 pub fn watch(home: Home, post: Post) -> Result<(), String> {
-    let bus = future::block_on(Connection::session()).map_err(|why| {
+    let bus = bus::connection().map_err(|why| {
         format!("there is no desktop session here ({why}); `pocketkin` shows the pet in a terminal")
     })?;
-    spawn("session", move || match future::block_on(follow_panel(&bus, &home, &post)) {
+    spawn("session", move || match future::block_on(follow_panel(bus, &home, &post)) {
         Ok(()) | Err(zbus::Error::InputOutput(_)) => post(Message::LoggedOut),
         Err(why) => log::warn!("cannot watch the panel: {why}"),
     });
     Ok(())
 }
 
+async fn owner_changes(bus: &Connection, name: &str) -> zbus::Result<MessageStream> {
+    let rule = format!("type='signal',member='NameOwnerChanged',arg0='{name}'");
+    MessageStream::for_match_rule(rule.as_str(), bus, None).await
+}
+
 /// Returns when the bus closes.
 async fn follow_panel(bus: &Connection, home: &Home, post: &Post) -> zbus::Result<()> {
-    let rule = format!("type='signal',member='NameOwnerChanged',arg0='{}'", trays::PANEL_SERVICE);
-    let mut changes = MessageStream::for_match_rule(rule.as_str(), bus, None).await?;
-    let (mut had_one, mut given_up) = (false, false);
+    let mut changes =
+        owner_changes(bus, WATCHER[0]).await?.or(owner_changes(bus, GNOME_SHELL).await?);
+    let call = |errand| post(Message::Run(errand));
+    let (mut had_one, mut logged_out) = (false, false);
     loop {
-        let dbus = Some("org.freedesktop.DBus");
-        let reply = bus
-            .call_method(dbus, "/org/freedesktop/DBus", dbus, "NameHasOwner", &trays::PANEL_SERVICE)
-            .await?;
-        let present: bool = reply.body().deserialize()?;
-        if present && std::mem::take(&mut given_up) {
+        let present = bus::owner(WATCHER[0]).await.is_some();
+        if present && std::mem::take(&mut logged_out) {
             let back = build!(calls::Subscribe { desktop: true, notices: Some(false) });
-            post(Message::Run(Errand::call(back, Feedback::None)));
+            call(Errand::call(back, Feedback::None));
         }
         had_one |= present;
-        let mut grace = if present || given_up { Timer::never() } else { Timer::after(GRACE) };
-        let too_long = async {
-            grace.next().await;
-            None
-        };
-        match future::or(async { Some(changes.next().await) }, too_long).await {
-            Some(None) => return Ok(()),
-            Some(Some(change)) => drop(change?),
-            // The bus can outlive a login, and then only the panel's going shows that it ended.
-            None if had_one => {
-                post(Message::Run(Errand::call(calls::Logout::default(), Feedback::None)))
+        let meanwhile = async {
+            if present {
+                keep_the_icon_up(post).await;
+            } else if !logged_out {
+                Timer::after(GRACE).await;
+                // The bus can outlive a login, and then only the panel's going shows that it ended.
+                // But GNOME puts its panel away while the screen is locked, and stays itself.
+                if !had_one {
+                    tell_once(home, post);
+                } else if bus::owner(GNOME_SHELL).await.is_some() {
+                    log::info!("the panel is away and GNOME is not, as when the screen is locked");
+                } else {
+                    logged_out = true;
+                    call(Errand::call(calls::Logout::default(), Feedback::None));
+                }
             }
-            None => tell_once(home, post),
+            future::pending().await
+        };
+        match future::or(changes.next(), meanwhile).await {
+            Some(change) => drop(change?),
+            None => return Ok(()),
         }
-        given_up |= !present;
+    }
+}
+
+async fn keep_the_icon_up(post: &Post) {
+    for wait in ICON_CHECKS {
+        Timer::after(wait).await;
+        if icon::is_up() && panel::has_lost(std::process::id()).await {
+            log::warn!("the panel does not list the icon, so it is put up again");
+            post(Message::IconLost);
+        }
     }
 }
 

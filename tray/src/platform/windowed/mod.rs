@@ -1,20 +1,28 @@
 //! Windows and macOS: the icon lives on the main thread, in the platform's own event loop.
 
+mod icon;
+mod menu;
 mod popups;
+#[cfg_attr(windows, path = "toasts_windows.rs")]
+#[cfg_attr(not(windows), path = "toasts_macos.rs")]
+mod toasts;
 
+pub use icon::NativeIcon;
 pub use popups::Popups;
 
 use crate::{
     app::App,
     message::{Message, Post},
 };
-use pocketkin_home::Home;
+use pocketkin_home::{
+    Home,
+    trays::{Panel, Services},
+};
 use std::sync::{Arc, Mutex};
 use tao::{
     event::{Event, StartCause},
     event_loop::{ControlFlow, EventLoopBuilder},
 };
-use tray_icon::TrayIconBuilder;
 
 pub fn run(home: Home, opened_by_hand: bool) -> Result<(), String> {
     #[cfg_attr(windows, expect(unused_mut))]
@@ -55,21 +63,11 @@ pub fn run(home: Home, opened_by_hand: bool) -> Result<(), String> {
     })
 }
 
-pub fn finish_icon(builder: TrayIconBuilder) -> TrayIconBuilder {
-    builder.with_autosave_name("pocketkin")
-}
-
-/// Windows holds 127 UTF-16 units.
-pub fn tooltip(text: &str) -> String {
-    let mut units = 0;
-    let fits = |c: &char| {
-        units += c.len_utf16();
-        !cfg!(windows) || units <= 127
-    };
-    text.chars().take_while(fits).collect()
-}
-
 /// A panel and a notification server are part of the system.
-pub fn services() -> (bool, bool) {
-    (true, true)
+pub fn panel() -> Panel {
+    Panel::ClickActivates
+}
+
+pub fn services(_: &Home) -> Services {
+    Services { panel: true, notifications: true, ..Services::default() }
 }

@@ -157,7 +157,7 @@ impl Outings {
         let loot = turn.unpack(&met, back.coins).into_iter().rev();
         story.splice(0..0, [back.text.clone()].into_iter().chain(loot));
         story.extend(turn.linger(&met));
-        back.text = story.join(" ");
+        back.title = Some(std::mem::replace(&mut back.text, story.join(" ")));
         turn.game.tale = Some(back.text.clone());
         Some(back)
     }
@@ -223,6 +223,7 @@ impl Turn<'_> {
 
     pub fn end_outing(&mut self) -> Done {
         self.visiting = true;
+        self.hold_back_notices();
         let back = self.rules.outings.as_ref().and_then(|rules| rules.come_home(self));
         back.ok_or_else(|| not_now("nobody is on an outing"))
     }

@@ -1,6 +1,6 @@
 //! The platform's own menu, kept in step with the entries.
 
-use super::Entry;
+use crate::menu::Entry;
 use tray_icon::menu::*;
 
 pub struct Native {

@@ -1,0 +1,117 @@
+//! Decides what a path holds, by its content.
+
+use super::{
+    Finding, Import, civ2, codex, cypet, hercules, house, plugin, rules,
+    search::{Found, Thing, search},
+};
+use crate::{
+    failure::{Failure, Outcome},
+    session::Session,
+};
+use pocketkin_formats::{self as formats, Bundle, Tree, codex::MANIFESTS, lookalikes, read_file};
+use pocketkin_notation::{Fault, text};
+use std::{
+    fs::File,
+    io::{Cursor, Read},
+    path::Path,
+};
+
+const LARGEST_FILE: u64 = 16 << 20;
+
+fn is_folder_or_zip(path: &Path) -> Result<bool, Fault> {
+    let mut start = vec![];
+    if path.is_file() {
+        File::open(path)
+            .and_then(|file| file.take(4).read_to_end(&mut start))
+            .map_err(|why| Fault::new(path.display(), why))?;
+    }
+    Ok(path.is_dir() || formats::is_zip(&start))
+}
+
+fn nothing(path: &Path) -> Failure {
+    Failure::Failed(format!(
+        "{} is nothing that Pocketkin reads; `pocketkin import --help` lists what it does",
+        path.display()
+    ))
+}
+
+fn alone(path: &Path, finding: Box<dyn Finding>) -> Found {
+    let thing = Thing { place: path.to_owned(), is_whole: true, finding };
+    Found { things: vec![thing], ..Found::default() }
+}
+
+fn in_folder(session: &Session, path: &Path, how: &Import) -> Outcome<Found> {
+    let found = search(session, &Tree::open(path, codex::links_in(path))?, how)?;
+    if !found.things.is_empty() {
+        return Ok(found);
+    }
+    let broken = found.broken.iter().map(|why| why.message().to_owned());
+    let reasons: Vec<_> =
+        broken.chain(found.lookalikes.iter().map(Fault::to_string)).take(10).collect();
+    Err(if reasons.is_empty() { nothing(path) } else { Failure::Failed(reasons.join("\n")) })
+}
+
+fn in_file(
+    session: &Session,
+    path: &Path,
+    bytes: Vec<u8>,
+    how: &Import,
+) -> Outcome<Box<dyn Finding>> {
+    let text = text::decode(&bytes);
+    if formats::civ2::is_save(&bytes) {
+        Ok(Box::new(civ2::Save::new(path, bytes)?))
+    } else if formats::codex::is_sheet(Cursor::new(&bytes)) {
+        let files = codex::Files::of_sheet(path.to_owned(), bytes);
+        let id = how.pack_id(&files.usual_id())?;
+        Ok(Box::new(files.into_character(session, &id)?))
+    } else if bytes.starts_with(b"\x89PNG") || bytes.get(8..12) == Some(b"WEBP") {
+        let why = "it is not a Codex sheet, which has 8 columns and 9 or 11 rows of cells, such as 1536×1872; for another layout, give it a pet.json with a `frame`";
+        Err(Fault::new(path.display(), why).into())
+    } else if text.trim_start().starts_with('{') && text.contains("\"format\"") {
+        Ok(Box::new(house::House::new(
+            session,
+            path,
+            Bundle([(house::SAVE.into(), bytes)].into()),
+        )?))
+    } else if rules::is_rules(&text) {
+        Ok(Box::new(rules::Checked::new(session, path, bytes)?))
+    } else if let Some(why) = lookalikes::explain(&bytes) {
+        Err(Fault::new(path.display(), why).into())
+    } else {
+        let tree = Tree::around(path, bytes);
+        let name: Vec<_> = tree.paths().collect();
+        cypet::recognise(session, (&tree, &name), false, how)?.ok_or_else(|| nothing(path))
+    }
+}
+
+/// What each path holds. Several pet databases are one finding: the later ones override the first.
+pub fn examine(session: &Session, how: &Import) -> Outcome<Vec<Found>> {
+    let (mut all, mut databases) = (vec![], vec![]);
+    for path in &how.paths {
+        let usual = ["pet_db.conf", "pet_db2.conf"].map(|name| path.join(name));
+        let mut manifests = MANIFESTS.iter().chain(&["pack.toml", plugin::MANIFEST]);
+        if usual[0].is_file() && how.paths.len() > 1 {
+            databases.extend(usual.into_iter().filter(|file| file.is_file()));
+        } else if is_folder_or_zip(path)? {
+            all.push(in_folder(session, path, how)?);
+        } else if path.is_file() && manifests.any(|name| path.ends_with(name)) {
+            let folder = std::path::absolute(path).map_err(|why| why.to_string())?;
+            let mut found = in_folder(session, &folder.with_file_name(""), how)?;
+            found.things.retain(|thing| thing.is_whole);
+            all.push(alone(
+                path,
+                found.things.drain(..).next().ok_or_else(|| nothing(path))?.finding,
+            ));
+        } else {
+            let bytes = read_file(path, LARGEST_FILE)?;
+            match formats::hercules::is_database(&text::decode(&bytes)) {
+                true => databases.push(path.clone()),
+                false => all.push(alone(path, in_file(session, path, bytes, how)?)),
+            }
+        }
+    }
+    if let Some(first) = databases.first() {
+        all.insert(0, alone(first, Box::new(hercules::Read::new(&databases)?)));
+    }
+    Ok(all)
+}

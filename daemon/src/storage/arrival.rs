@@ -1,0 +1,60 @@
+//! What to do when the save's file is not the one that was last written here: it was edited, or a
+//! sync tool brought it from another machine.
+
+use super::backups::Backups;
+use pocketkin_engine::{Game, Relation, SaveFile};
+use pocketkin_home::FileError;
+
+/// Which game goes on, and what the disk then needs.
+pub enum Verdict {
+    /// Ours goes on, and the file has the same deeds.
+    Ignore,
+    /// Ours goes on, and the file lacks some of its deeds.
+    WriteOurs,
+    /// The file's game goes on just as it is.
+    Adopt(Game),
+    /// The file's game goes on, with news for the owner that must be saved.
+    AdoptAndWrite(Game),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotKept {
+    #[error(transparent)]
+    Unwritable(#[from] pocketkin_engine::Unwritable),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+/// If our game has deeds that would be lost, it is among the backups when this returns.
+pub fn judge(
+    name: &str,
+    backups: &Backups,
+    ours: &Game,
+    SaveFile { game: mut theirs, edit, .. }: SaveFile,
+) -> Result<Verdict, NotKept> {
+    if theirs == *ours {
+        return Ok(Verdict::Ignore);
+    }
+    // An edit is a deed. Its id comes from its text, so every machine that sees it agrees.
+    edit.inspect(|edit| theirs.deeds.record(*edit));
+    let news = match ours.deeds.relation_of(&theirs.deeds) {
+        Relation::Level if edit.is_none() => return Ok(Verdict::Ignore),
+        Relation::Behind if edit.is_none() => return Ok(Verdict::WriteOurs),
+        _ if edit.is_some() => format!(
+            "The save `{name}` was changed outside Pocketkin, and that version is now in play. The other is {}",
+            backups.keep(&ours.to_bytes()?)?.display()
+        ),
+        Relation::Diverged => format!(
+            "The save `{name}` was played in two places, and the copy that arrived is now in play. The other is kept: `pocketkin saves restore {name} --backup {}` goes back to it",
+            backups.keep_diverged(&ours.deeds, &ours.to_bytes()?)?
+        ),
+        Relation::Preferred => {
+            backups.keep_diverged(&ours.deeds, &ours.to_bytes()?)?;
+            return Ok(Verdict::Adopt(theirs));
+        }
+        _ => return Ok(Verdict::Adopt(theirs)),
+    };
+    theirs.deeds.set_aside(&ours.deeds);
+    theirs.add_news(news);
+    Ok(Verdict::AdoptAndWrite(theirs))
+}

@@ -1,0 +1,26 @@
+//! Judges whether a face sits well on a body. Faces are never scaled, and were drawn for 32 pixels.
+
+use crate::Picture;
+
+pub(crate) fn misplaced(body: &Picture, face: &Picture, [left, top]: [i16; 2]) -> Option<String> {
+    let is_on_body = |x: u32, y: u32| {
+        let (x, y) = (x.checked_add_signed(left.into())?, y.checked_add_signed(top.into())?);
+        body.get_pixel_checked(x, y).filter(|pixel| pixel[3] > 0)
+    };
+    let features = || face.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);
+    let astray = features().filter(|(x, y, _)| is_on_body(*x, *y).is_none()).count();
+    let (width, height) = body.dimensions();
+    let centred = (i64::from(width) - i64::from(face.width())) / 2;
+    let trouble = if astray * 4 > features().count() {
+        "falls off it"
+    } else if (width, height) != (32, 32) && centred.abs_diff(left.into()) * 8 > width.into() {
+        "is far from its middle"
+    } else {
+        return None;
+    };
+    Some(format!(
+        "the body is {width}×{height}, and the face at [{left}, {top}] {trouble}. A face is always {}×{}, to suit a body of 32×32; redraw the body, or move `face` (across, {centred} is the middle)",
+        face.width(),
+        face.height()
+    ))
+}

@@ -1,0 +1,26 @@
+//! Files that people take for ones that we read, each with the reason that it is not.
+
+use pocketkin_art::{Unusable, is_lfs_pointer};
+use pocketkin_notation::text;
+
+/// The old form has 22 columns, of which the last two are scripts in braces.
+fn is_old_pet_db_line(line: &str) -> bool {
+    let columns: Vec<_> = line.split('{').next().unwrap_or_default().split(',').collect();
+    line.contains('{') && columns.len() > 18 && columns[0].trim().parse::<u32>().is_ok()
+}
+
+pub fn explain(bytes: &[u8]) -> Option<String> {
+    let text = text::decode(bytes);
+    let lines = || text.lines().map(str::trim);
+    let is_yaml_header = |line: &str| line.strip_prefix("Type:").map(str::trim) == Some("PET_DB");
+    let wanted = "Pocketkin reads the pet_db.conf of Hercules, which begins `pet_db: (`";
+    if is_lfs_pointer(bytes) {
+        Some(Unusable::LfsPointer.to_string())
+    } else if lines().any(is_yaml_header) {
+        Some(format!("it is rAthena's YAML pet database; {wanted}"))
+    } else if lines().any(is_old_pet_db_line) {
+        Some(format!("it is a pet database in the old text form, one line to a pet; {wanted}"))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,90 @@
+//! The icon on Windows and macOS.
+
+use super::menu::Native;
+use crate::{
+    icon::{Contents, SIDE},
+    message::{Message, Post},
+};
+use tray_icon::{
+    MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent, menu::MenuEvent,
+};
+
+pub struct NativeIcon {
+    shown: Option<(TrayIcon, Native)>,
+    last: Contents,
+    is_hidden: bool,
+}
+
+fn pixels(contents: &Contents) -> Option<tray_icon::Icon> {
+    tray_icon::Icon::from_rgba(contents.picture.to_vec(), SIDE, SIDE).ok()
+}
+
+/// Windows holds 127 UTF-16 units.
+fn tooltip(contents: &Contents) -> String {
+    let mut units = 0;
+    let fits = |c: &char| {
+        units += c.len_utf16();
+        !cfg!(windows) || units <= 127
+    };
+    contents.tooltip.chars().take_while(fits).collect()
+}
+
+fn build(contents: &Contents) -> Option<(TrayIcon, Native)> {
+    let native = Native::new(&contents.entries);
+    let built = TrayIconBuilder::new()
+        .with_id("pocketkin")
+        .with_autosave_name("pocketkin")
+        .with_icon(pixels(contents)?)
+        .with_tooltip(tooltip(contents))
+        .with_menu(Box::new(native.menu.clone()))
+        .with_menu_on_left_click(false)
+        .build();
+    Some((built.inspect_err(|why| log::warn!("no icon: {why}")).ok()?, native))
+}
+
+impl NativeIcon {
+    pub fn new(_: &pocketkin_home::Home, post: &Post) -> Self {
+        let (for_menu, for_icon) = (post.clone(), post.clone());
+        MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
+            for_menu(Message::Chosen(event.id.0))
+        })));
+        TrayIconEvent::set_event_handler(Some(move |event| {
+            if let TrayIconEvent::Click {
+                button: MouseButton::Left,
+                button_state: MouseButtonState::Up,
+                ..
+            } = event
+            {
+                for_icon(Message::LeftClick);
+            }
+        }));
+        Self { shown: None, last: Contents::default(), is_hidden: false }
+    }
+
+    /// It is kept, since a new icon would lose the place that the owner gave it.
+    pub fn hide(&mut self) {
+        if let Some((icon, _)) = &self.shown
+            && !std::mem::replace(&mut self.is_hidden, true)
+        {
+            let _ = icon.set_visible(false);
+        }
+    }
+
+    pub fn show(&mut self, contents: &Contents) {
+        let last = std::mem::replace(&mut self.last, contents.clone());
+        let Some((icon, native)) = &mut self.shown else { return self.shown = build(contents) };
+        if last.picture != contents.picture {
+            let _ = icon.set_icon(pixels(contents));
+        }
+        if last.tooltip != contents.tooltip {
+            let _ = icon.set_tooltip(Some(tooltip(contents)));
+        }
+        if !native.update(&contents.entries) {
+            *native = Native::new(&contents.entries);
+            icon.set_menu(Some(Box::new(native.menu.clone())));
+        }
+        if std::mem::take(&mut self.is_hidden) {
+            let _ = icon.set_visible(true);
+        }
+    }
+}
