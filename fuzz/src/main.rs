@@ -62,12 +62,7 @@ fn foreign(bytes: &[u8]) {
     if let Ok(pet) = PetJson::parse("", bytes) {
         let sheet =
             pocketkin_art::encode_png(&pocketkin_art::Picture::from_pixel(48, 54, [255; 4].into()));
-        let _ = pet.to_pack(
-            "x",
-            "x",
-            &sheet.unwrap_or_default(),
-            drop,
-        );
+        let _ = pet.to_pack("x", "x", &sheet.unwrap_or_default(), drop);
     }
 }
 
