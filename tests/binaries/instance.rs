@@ -148,3 +148,31 @@ fn a_data_folder_that_is_put_back_or_moved_keeps_its_one_daemon() {
         }
     }
 }
+
+#[test]
+fn a_moved_saves_folder_is_waited_for_and_only_then_made_anew() {
+    for is_linked in [true, false] {
+        let den = Den::with_pet();
+        let saves = den.root.join("saves");
+        fs::rename(&saves, den.path("synced")).unwrap();
+        den.refused(&["rename", "Early"], "has been moved");
+        assert!(!saves.exists());
+        match is_linked {
+            true => std::os::unix::fs::symlink(den.path("synced"), &saves).unwrap(),
+            false => den.live(6 * MINUTE),
+        }
+        den.ok(&["rename", "Later"]);
+        assert!(fs::read_to_string(den.save()).unwrap().contains("Later"));
+        assert_eq!(saves.is_symlink(), is_linked);
+        den.ok(&["stop"]);
+    }
+}
+
+#[test]
+fn a_copy_of_a_running_installation_never_reaches_the_original() {
+    let (original, copy) = (Den::with_pet(), Den::new());
+    let copied = copy.program("cp").arg("-Rp").args([&original.root, &copy.root]).status();
+    assert!(copied.unwrap().success());
+    copy.ok(&["rename", "Copy"]);
+    assert_eq!([original, copy].map(|den| den.status()["pet"]["name"].clone()), ["Mochi", "Copy"]);
+}

@@ -190,3 +190,49 @@ fn sync_pushes_out_none_of_the_owners_backups() {
     }
     assert!(!own.is_empty() && own.iter().all(|it| set_aside(&desk).contains(it)));
 }
+
+#[test]
+fn the_machine_whose_game_goes_on_hears_of_the_other_too() {
+    for played_on in [false, true] {
+        let (desk, laptop) = two_machines();
+        desk.ok(&["rename", "Desk"]);
+        laptop.ok(&["rename", "Laptop"]);
+        send(&laptop, &desk);
+        desk.status();
+        played_on.then(|| laptop.ok(&["cuddle"]));
+        for (from, to) in [(&desk, &laptop), (&laptop, &desk)] {
+            send(from, to);
+            assert_eq!(to.warnings().matches("on that machine").count(), 1);
+        }
+        assert!(!send(&desk, &laptop), "they have come to rest");
+    }
+}
+
+#[test]
+fn a_deed_is_kept_when_the_backups_are_synced_too() {
+    let (desk, laptop) = two_machines();
+    for (den, name) in [(&desk, "Desk"), (&laptop, "Laptop")] {
+        den.ok(&["rename", name]);
+        den.ok(&["stop"]);
+    }
+    let [from, to] = [&laptop, &desk].map(|den| den.root.display().to_string());
+    let folders = ["saves", "backups"].map(|folder| format!("{from}/{folder}"));
+    assert!(desk.program("cp").arg("-R").args(folders).arg(to).status().unwrap().success());
+    desk.ok(&["start"]);
+    let [kept] = &set_aside(&desk)[..] else { panic!("{:?}", set_aside(&desk)) };
+    desk.ok(&["saves", "restore", "mochi", "--backup", kept]);
+    assert_eq!(name(&desk), "Desk");
+}
+
+#[test]
+fn a_save_that_is_deleted_after_an_idle_copy_arrived_stays_deleted() {
+    let (desk, laptop) = two_machines();
+    (0..5).for_each(|_| drop(desk.ok(&["react", "working"])));
+    laptop.live(11 * MINUTE);
+    send(&laptop, &desk);
+    desk.ok(&["saves", "delete", "mochi", "--yes"]);
+    assert_eq!(desk.json(&["saves"])[0]["deleted"], true);
+    desk.ok(&["saves", "restore", "mochi"]);
+    desk.ok(&["saves", "delete", "mochi", "--yes"]);
+    desk.ok(&["new", "Mochi"]);
+}

@@ -54,7 +54,11 @@ impl Keeper {
         }
         let today = self.today();
         match &mut self.desk {
-            Desk::Open(save) => drop(save.reconcile(today).map_err(|why| save.trouble = Some(why))),
+            Desk::Open(save) => {
+                if let Err(why) = save.reconcile(self.now, today) {
+                    save.trouble = Some(why);
+                }
+            }
             Desk::Stuck { name, .. } => {
                 let name = name.clone();
                 self.desk = self.try_to_open(name);

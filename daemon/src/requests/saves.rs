@@ -3,11 +3,7 @@
 use super::{Answer, Context, invalid};
 use crate::{
     keeper::{Desk, Keeper},
-    storage::{
-        self,
-        backups::{Aside, Backups},
-        catalogue, failed,
-    },
+    storage::{self, backups::Backups, catalogue, failed},
 };
 use pocketkin_engine::{Game, Unreadable};
 use pocketkin_home::files;
@@ -113,7 +109,7 @@ pub fn delete(cx: Context, call: DeleteSave) -> Answer<DeleteSave> {
         // Its file was lost. Opening it brings that back, to be deleted like any other.
         storage::OpenSave::open(&keeper.home, &name, keeper.today()).map_err(failed)?;
     }
-    Backups::of(&keeper.home, &name).set_aside(&path, Aside::Deleted).map_err(failed)?;
+    Backups::of(&keeper.home, &name).delete(&path).map_err(failed)?;
     if keeper.open_name() == Some(&name) {
         keeper.switch_to(None);
     }

@@ -9,8 +9,8 @@ use pocketkin_home::FileError;
 pub enum Verdict {
     /// Ours goes on, and the file has the same deeds.
     Ignore,
-    /// Ours goes on, and the file lacks some of its deeds.
-    WriteOurs,
+    /// Ours goes on, and is written: the file lacks some of its deeds, or has brought it news.
+    WriteOurs(Game),
     /// The file's game goes on just as it is.
     Adopt(Game),
     /// The file's game goes on, with news for the owner that must be saved.
@@ -38,23 +38,33 @@ pub fn judge(
     // An edit is a deed. Its id comes from its text, so every machine that sees it agrees.
     edit.inspect(|edit| theirs.deeds.record(*edit));
     let news = match ours.deeds.relation_of(&theirs.deeds) {
-        Relation::Level if edit.is_none() => return Ok(Verdict::Ignore),
-        Relation::Behind if edit.is_none() => return Ok(Verdict::WriteOurs),
-        _ if edit.is_some() => format!(
+        _ if edit.is_some() => Some(format!(
             "The save `{name}` was changed outside Pocketkin, and that version is now in play. The other is {}",
             backups.keep(&ours.to_bytes()?)?.display()
-        ),
-        Relation::Diverged => format!(
-            "The save `{name}` was played in two places, and the copy that arrived is now in play. The other is kept: `pocketkin saves restore {name} --backup {}` goes back to it",
+        )),
+        relation @ (Relation::Level | Relation::Behind) => {
+            let mut ours = ours.clone();
+            let must_write = ours.learn_from(&theirs) || relation == Relation::Behind;
+            return Ok(if must_write { Verdict::WriteOurs(ours) } else { Verdict::Ignore });
+        }
+        // These words travel with the save, so they must be true on the other machine too.
+        Relation::Diverged => Some(format!(
+            "The save `{name}` was played in two places. The game on {} gave way, and is kept: on that machine, `pocketkin saves restore {name} --backup {}` goes back to it",
+            pocketkin_home::machine_name(),
             backups.keep_diverged(&ours.deeds, &ours.to_bytes()?)?
-        ),
+        )),
         Relation::Preferred => {
             backups.keep_diverged(&ours.deeds, &ours.to_bytes()?)?;
-            return Ok(Verdict::Adopt(theirs));
+            None
         }
-        _ => return Ok(Verdict::Adopt(theirs)),
+        Relation::Ahead => None,
     };
-    theirs.deeds.set_aside(&ours.deeds);
-    theirs.add_news(news);
+    let has_learnt = theirs.learn_from(ours);
+    if let Some(news) = news {
+        theirs.deeds.set_aside(&ours.deeds);
+        theirs.add_news(news);
+    } else if !has_learnt {
+        return Ok(Verdict::Adopt(theirs));
+    }
     Ok(Verdict::AdoptAndWrite(theirs))
 }

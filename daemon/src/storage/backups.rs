@@ -3,18 +3,23 @@
 //! `latest` mirrors the save, `previous` is the generation before, and `daily-N-DATE` are the
 //! last fourteen days. Anything set aside is `REASON-N`. Order comes from N, never from a date.
 //! `diverged-LABEL` gave way to a synced copy, and `format-N` is from before a migration.
+//! Hidden files are bookkeeping, and are not offered as backups.
 
 use jiff::civil::Date;
 use pocketkin_engine::{Deeds, Game, Relation, SaveFile, Unreadable};
 use pocketkin_home::{
     FileError, Home,
     files::{self, Flush},
+    machine_name,
 };
+use pocketkin_notation::text::fingerprint;
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
+/// It is there from the owner's deleting the save until that is next written.
+const DELETION_MARK: &str = ".deleted";
 const DAILIES_KEPT: usize = 14;
 /// Of copies that were set aside for any one reason but damage.
 const ASIDES_KEPT: usize = 20;
@@ -39,11 +44,15 @@ impl Aside {
 
 pub struct Backups {
     pub folder: PathBuf,
+    /// A second mirror, named for this machine. Where the backups are synced too, `latest` may be
+    /// another machine's.
+    own_mirror: String,
 }
 
 impl Backups {
     pub fn of(home: &Home, save: &str) -> Self {
-        Self { folder: home.backups().join(save) }
+        let machine = fingerprint((machine_name() + &home.tag()).as_bytes());
+        Self { folder: home.backups().join(save), own_mirror: format!(".own-{machine:016x}") }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -76,6 +85,11 @@ impl Backups {
             let _ = fs::rename(self.path("latest"), self.path("previous"));
         }
         files::write_aside_and_rename(&self.path("latest"), bytes, flush)?;
+        // A write that can wait for the disk has no new deed in it.
+        if flush == Flush::Now {
+            files::write_aside_and_rename(&self.path(&self.own_mirror), bytes, Flush::Later)?;
+            let _ = fs::remove_file(self.folder.join(DELETION_MARK));
+        }
         let (dailies, next) = self.series("daily");
         let dates =
             || dailies.iter().filter_map(|name| name.splitn(3, '-').nth(2)?.parse::<Date>().ok());
@@ -100,6 +114,13 @@ impl Backups {
             fs::remove_file(file).map_err(FileError::of("remove", file))?;
         }
         Ok(to)
+    }
+
+    /// Moves the save here because its owner wants it gone.
+    pub fn delete(&self, save: &Path) -> Result<(), FileError> {
+        // On a full disk the owner must still be able to delete, and the generations then decide.
+        let _ = files::replace(&self.folder.join(DELETION_MARK), b"");
+        self.set_aside(save, Aside::Deleted).map(drop)
     }
 
     /// Keeps a game that is about to be replaced.
@@ -134,7 +155,12 @@ impl Backups {
 
     /// The save as this installation last had it. A power cut may have emptied its mirror.
     pub fn last_written(&self) -> Option<SaveFile> {
-        self.read("latest").or_else(|_| self.read("previous")).ok()
+        let mirror = self.read("latest").or_else(|_| self.read("previous")).ok()?;
+        let is_missed = |own: &SaveFile| {
+            let relation = mirror.game.deeds.relation_of(&own.game.deeds);
+            !matches!(relation, Relation::Level | Relation::Behind)
+        };
+        Some(self.read(&self.own_mirror).ok().filter(is_missed).unwrap_or(mirror))
     }
 
     /// Whether the last thing that happened to the save was that its owner deleted it.
@@ -142,6 +168,8 @@ impl Backups {
         let deleted = self.series(Aside::Deleted.word()).0.pop();
         let generation = |file: SaveFile| file.game.generation;
         deleted.is_some_and(|name| match self.read(&name) {
+            _ if self.folder.join(DELETION_MARK).exists() => true,
+            // The first release left no mark.
             Ok(file) => Some(generation(file)) >= self.last_written().map(generation),
             Err(_) => true,
         })

@@ -4,14 +4,16 @@ use super::{
     arrival::{self, Verdict},
     backups::{Aside, Backups},
 };
-use jiff::{Timestamp, civil::Date};
+use jiff::{SignedDuration, Timestamp, civil::Date};
 use pocketkin_engine::{Game, Relation, RunId, SaveFile, Unreadable};
 use pocketkin_home::{
     Home,
-    files::{self, Flush, Stamp},
+    files::{self, Flush, Stamp, Whereabouts},
 };
 use pocketkin_notation::text::fingerprint;
 use std::path::PathBuf;
+
+const TIME_TO_LINK: SignedDuration = SignedDuration::from_mins(5);
 
 pub struct OpenSave {
     pub name: String,
@@ -25,6 +27,9 @@ pub struct OpenSave {
     /// Marks the deeds done here since the game was last read from a file.
     run: RunId,
     path: PathBuf,
+    folder: Whereabouts,
+    /// When its folder was first seen to have been moved.
+    moved_at: Option<Timestamp>,
     backups: Backups,
     /// The file as it was last read or written: cheaply, then for certain.
     stamp: Stamp,
@@ -42,6 +47,8 @@ impl OpenSave {
             trouble: None,
             run: new_run(),
             path: home.save(name),
+            folder: Whereabouts::of(home.saves()),
+            moved_at: None,
             backups: Backups::of(home, name),
             stamp: Stamp::default(),
             contents: None,
@@ -92,7 +99,7 @@ impl OpenSave {
         }
         let is_only_later = |last: &SaveFile| match last.format {
             // Format 1 has no deeds to compare.
-            1 if file.format == 1 => last.game.generation < file.game.generation,
+            1 => last.game.generation < file.game.generation && file.edit.is_none(),
             _ => {
                 file.edit.is_none()
                     && last.game.deeds.relation_of(&file.game.deeds) == Relation::Level
@@ -126,12 +133,16 @@ impl OpenSave {
         let verdict = arrival::judge(&self.name, &self.backups, &self.game, file)
             .map_err(|why| format!("another version of `{}` has arrived, but {why}", self.name))?;
         (self.stamp, self.contents) = (stamp, Some(fingerprint(bytes)));
-        let must_write = matches!(verdict, Verdict::WriteOurs | Verdict::AdoptAndWrite(_));
-        if let Verdict::Adopt(theirs) | Verdict::AdoptAndWrite(theirs) = verdict {
-            (self.saved_at, self.game) = (theirs.seen(), theirs);
-            (self.running, self.run) = (false, new_run());
-            if !must_write {
-                self.back_up(bytes, today, Flush::Now);
+        let must_write = matches!(verdict, Verdict::WriteOurs(_) | Verdict::AdoptAndWrite(_));
+        match verdict {
+            Verdict::Ignore => {}
+            Verdict::WriteOurs(ours) => self.game = ours,
+            Verdict::Adopt(theirs) | Verdict::AdoptAndWrite(theirs) => {
+                (self.saved_at, self.game) = (theirs.seen(), theirs);
+                (self.running, self.run) = (false, new_run());
+                if !must_write {
+                    self.back_up(bytes, today, Flush::Now);
+                }
             }
         }
         self.game.generation = generation;
@@ -163,11 +174,13 @@ impl OpenSave {
     }
 
     /// Deals with a file that is not the one last written. An error means that it must be left be.
-    pub fn reconcile(&mut self, today: Date) -> Result<(), String> {
+    pub fn reconcile(&mut self, now: Timestamp, today: Date) -> Result<(), String> {
         let stamp = Stamp::of(&self.path);
         if stamp == self.stamp {
+            self.moved_at = None;
             return Ok(());
         }
+        self.wait_for_a_moved_folder(now)?;
         let Some(bytes) = files::read_if_there(&self.path).map_err(|error| error.to_string())?
         else {
             return self.recover(false, "the running game, which is its best backup", today);
@@ -185,6 +198,19 @@ impl OpenSave {
                 self.recover(true, &source, today)
             }
         }
+    }
+
+    /// An owner who moves the folder is about to link to it, which a new one in its place would spoil.
+    fn wait_for_a_moved_folder(&mut self, now: Timestamp) -> Result<(), String> {
+        if !self.folder.has_moved_away() {
+            self.moved_at = None;
+        } else if now.duration_since(*self.moved_at.get_or_insert(now)).abs() < TIME_TO_LINK {
+            return Err(format!(
+                "{} has been moved; put it back or link to it, or run `pocketkin stop`. After five minutes it is made anew",
+                self.folder.path.display()
+            ));
+        }
+        Ok(())
     }
 
     /// Puts the game as it is now among the backups.

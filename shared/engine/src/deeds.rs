@@ -66,6 +66,17 @@ impl Deeds {
         }
     }
 
+    /// Takes over the other copy's notes of what was set aside, and says whether any was new.
+    pub(crate) fn learn_from(&mut self, other: &Self) -> bool {
+        let is_known = |run: &Run| self.0.iter().any(|it| it.id == run.id && it.count >= run.count);
+        // What is older than all that we remember must not come back as news.
+        let shared = other.0.iter().position(is_known).unwrap_or(other.0.len());
+        let notes = other.0[shared..].iter().filter(|run| run.set_aside && !is_known(run));
+        let notes: Vec<_> = notes.copied().collect();
+        notes.iter().for_each(|run| self.insert(self.0.len().saturating_sub(1), *run));
+        !notes.is_empty()
+    }
+
     fn insert(&mut self, at: usize, run: Run) {
         self.0.insert(at, run);
         self.0.drain(..self.0.len().saturating_sub(RUNS_REMEMBERED));

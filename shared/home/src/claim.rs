@@ -92,10 +92,10 @@ impl Place {
     }
 
     /// The note of whoever holds the claim, or held it last. The inner one may have come with a
-    /// copy of the folder, or from another machine, so the outer one comes first.
+    /// copy of the folder, or from another machine, so the outer one is trusted over it.
     pub fn note(&self) -> Option<Vec<u8>> {
         let read = |lock: &PathBuf| files::read(&lock.with_extension(self.note_ending)).ok();
-        self.trusted_outer().filter(|lock| is_locked(lock)).and_then(read).or_else(|| self.hint())
+        self.trusted_outer().filter(|lock| is_locked(lock)).map_or_else(|| self.hint(), read)
     }
 
     /// The inner note alone, which is quicker to read and is nearly always right.
@@ -106,8 +106,10 @@ impl Place {
     /// Takes the claim, unless another process has it.
     pub fn claim(self) -> Result<Option<Claim>, FileError> {
         let Ok(outer) = self.lock_outer() else { return Ok(None) };
-        let inner = Lock::take(&self.inner)?;
-        Ok(inner.map(|inner| Claim { place: self, inner, outer, note: vec![] }))
+        let Some(inner) = Lock::take(&self.inner)? else { return Ok(None) };
+        // It could lead to the holder of the folder that this one was copied from.
+        let _ = fs::remove_file(self.inner.with_extension(self.note_ending));
+        Ok(Some(Claim { place: self, inner, outer, note: vec![] }))
     }
 
     /// Where there can be no outer lock, the inner one serves alone.

@@ -157,18 +157,47 @@ impl Stamp {
     }
 }
 
+/// Tells a folder that has been moved from one that has been deleted.
+pub struct Whereabouts {
+    pub path: PathBuf,
+    /// Windows opens no folder this way, and moves none while a file in it is open.
+    folder: Option<File>,
+}
+
+impl Whereabouts {
+    pub fn of(path: PathBuf) -> Self {
+        Self { folder: File::open(&path).ok(), path }
+    }
+
+    /// Whether nothing is in its place, and it is still somewhere.
+    pub fn has_moved_away(&mut self) -> bool {
+        if self.path.exists() {
+            *self = Self::of(self.path.clone());
+            return false;
+        }
+        self.folder.as_ref().is_some_and(platform::has_a_name)
+    }
+}
+
 /// Writes a file for the owner to share, with the usual permissions. On an error, the file that
 /// was there is untouched.
 pub fn write_shared(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let write = || {
         let old = fs::metadata(path).ok();
-        // A pipe or a device, such as /dev/stdout, has nothing to lose and cannot be replaced.
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A pipe, a device or a file with no name, such as /dev/stdout, cannot be replaced.
+        if old.as_ref().is_some_and(|old| !old.is_file() || path.canonicalize().is_err()) {
             return fs::write(path, bytes);
         }
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let mut aside = tempfile::Builder::new()
-            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
+        let aside = tempfile::Builder::new()
+            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path));
+        let mut aside = match aside {
+            // Nor can a file in a folder that is closed to writing.
+            Err(why) if why.kind() == io::ErrorKind::PermissionDenied && old.is_some() => {
+                return fs::write(path, bytes);
+            }
+            aside => aside?,
+        };
         if let Some(old) = old {
             let _ = aside.as_file().set_permissions(old.permissions());
         }

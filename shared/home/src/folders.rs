@@ -63,7 +63,7 @@ impl Home {
     }
 
     /// Tells this installation from others, in names that are shared across the machine.
-    pub(crate) fn tag(&self) -> String {
+    pub fn tag(&self) -> String {
         format!("{:016x}", fingerprint(self.data.as_os_str().as_encoded_bytes()))
     }
 

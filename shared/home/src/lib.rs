@@ -32,6 +32,10 @@ pub use settings::Settings;
 /// The release of all three programs.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+pub fn machine_name() -> String {
+    pocketkin_notation::text::plain(&gethostname::gethostname().to_string_lossy())
+}
+
 /// A moment, given in seconds since 1970, by this machine's clock.
 pub fn local_time(seconds: i64, format: &str) -> String {
     let moment = jiff::Timestamp::from_second(seconds).unwrap_or_default();

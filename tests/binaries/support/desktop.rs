@@ -227,7 +227,9 @@ impl Desktop {
     /// Clicks the first entry that begins with `label`, once there is one.
     #[track_caller]
     pub fn choose(&self, label: &str) {
-        eventually(&format!("the menu has {label}"), || self.try_to_choose(label));
+        // The tray may quit before it has answered.
+        let has_quit = || label == "Quit" && self.den.tray_pids().is_empty();
+        eventually(&format!("the menu has {label}"), || self.try_to_choose(label) || has_quit());
     }
 
     pub fn try_to_choose(&self, label: &str) -> bool {
@@ -235,7 +237,6 @@ impl Desktop {
         let Some(((id, _), icon)) = entry.zip(self.icons().pop()) else { return false };
         let click = (id, "clicked", Value::from(0), 0u32);
         self.call(&icon, "/MenuBar", "com.canonical.dbusmenu.Event", &click).is_some()
-            || label == "Quit"
     }
 
     pub fn popups(&self) -> usize {

@@ -15,9 +15,20 @@ pub struct News(pub String);
 
 impl Game {
     pub fn add_news(&mut self, text: String) {
+        self.news.retain(|news| news.0 != text);
         self.news.insert(0, News(text));
         self.news.truncate(MOST_KEPT);
         self.pet.timers.clear(Timer::News);
+    }
+
+    /// If another copy tells of a game that was set aside, and this one does not, it now does too:
+    /// the owner may be at either machine. Says whether anything has changed.
+    pub fn learn_from(&mut self, other: &Self) -> bool {
+        let has_learnt = self.deeds.learn_from(&other.deeds);
+        if has_learnt {
+            other.news.iter().rev().for_each(|news| self.add_news(news.0.clone()));
+        }
+        has_learnt
     }
 }
 

@@ -60,6 +60,10 @@ pub fn is_in_own_folder(file: &Path) -> bool {
     check_owner(file).is_ok()
 }
 
+pub fn has_a_name(open: &File) -> bool {
+    open.metadata().is_ok_and(|metadata| metadata.nlink() > 0)
+}
+
 pub fn is_same_file(open: &File, path: &Path) -> bool {
     let id = |metadata: Metadata| (metadata.dev(), metadata.ino());
     matches!((open.metadata().map(id), fs::metadata(path).map(id)), (Ok(a), Ok(b)) if a == b)

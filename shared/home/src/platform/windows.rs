@@ -58,6 +58,10 @@ pub fn is_in_own_folder(_: &Path) -> bool {
     true
 }
 
+pub fn has_a_name(_: &std::fs::File) -> bool {
+    false
+}
+
 pub fn is_same_file(_: &std::fs::File, path: &Path) -> bool {
     path.exists()
 }
