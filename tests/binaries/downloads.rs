@@ -135,13 +135,19 @@ fn skin_notices_a_sheet_that_has_been_redrawn() {
         write_pet(&den, folder, "disc", 10);
         den.ok(&["import", folder]);
         // The first release kept no record of where a skin came from.
+        let is_unrecorded = forget;
         let forget = || forget.then(|| fs::remove_dir_all(den.root.join("state/skin-sources")));
         forget();
         assert!(!den.ok(&["skin"]).contains("changed"));
         forget();
         write_pet(&den, folder, "disc", 200);
         assert!(den.ok(&["skin"]).contains("its source has changed"));
-        den.ok(&["skin", "disc"]);
+        let worn = den.run(&["skin", "disc"]);
+        if is_unrecorded {
+            assert!(worn.status.success() && text(&worn.stderr).contains("import --yes"));
+            assert_eq!(red_of(&den, "codex-disc"), 10, "it may be another character");
+            den.ok(&["import", "--yes", folder]);
+        }
         assert!(red_of(&den, "codex-disc") == 200 && !den.ok(&["skin"]).contains("changed"));
         write_pet(&den, folder, "disc", 0);
         den.write(&format!("{folder}/spritesheet.png"), "half saved");
@@ -247,4 +253,53 @@ fn inspect_checks_rules_plugins_and_faces() {
         let warnings = den.json(&["inspect", "blob"])["warnings"].to_string();
         assert!(warnings.contains(&format!("the body is {side}×{side}")), "{warnings}");
     }
+}
+
+#[test]
+fn a_stray_file_spoils_nothing_and_a_pets_folder_stays_that_pet_to_a_script() {
+    for stray in ["pet.json", "save.json", "one/avatar.json", "one/old/pet.json"] {
+        let den = Den::new();
+        write_pet(&den, "repo/one", "one", 1);
+        write_pet(&den, "repo/two", "two", 2);
+        den.write(&format!("repo/{stray}"), "[1]");
+        assert_eq!(each(&den.json(&["inspect", "repo"])["contents"], "name"), ["one", "two"]);
+        let pet = den.json(&["inspect", "repo/one"]);
+        assert!(pet["kind"] == "codex-pet" && pet["name"] == "one", "{stray}: {pet}");
+    }
+}
+
+#[test]
+fn one_id_for_a_collection_goes_to_the_folders_own_thing_and_drops_no_other() {
+    let den = Den::with_pet();
+    write_pet(&den, "pet", "own", 1);
+    write_pet(&den, "pet/a", "same-sheet", 1);
+    write_pet(&den, "pet/b", "other", 2);
+    den.ok(&["import", "--yes", "--id", "x", "pet"]);
+    assert_eq!(["x", "x-2", "x-3"].map(|pack| red_of(&den, pack)), [1, 1, 2]);
+    den.write("db/a_copy.conf", format!("pet_db: ({})", entry(1, "Old")));
+    den.write("db/pet_db.conf", format!("pet_db: ({})", entry(1, "New")));
+    den.ok(&["import", "--yes", "--id", "ro", "db"]);
+    assert!(den.ok(&["species", "ro:1"]).contains("New"));
+}
+
+#[test]
+fn overrides_alone_and_a_linked_database_are_found_in_their_folder() {
+    let den = Den::new();
+    den.write("server/db/pet_db2.conf", format!("pet_db: ({})", entry(1, "Alone")));
+    fs::create_dir(den.path("linked")).unwrap();
+    symlink(den.path("server/db/pet_db2.conf"), den.path("linked/pet_db.conf")).unwrap();
+    for folder in ["server", "linked"] {
+        assert_eq!(each(&den.json(&["inspect", folder])["species"], "name"), ["Alone"]);
+    }
+}
+
+#[test]
+fn many_pets_that_share_one_huge_sheet_are_refused_before_any_is_cut_up() {
+    let den = Den::new();
+    fs::create_dir(den.path("repo")).unwrap();
+    fs::File::create(den.path("repo/s.png")).unwrap().set_len(200 << 20).unwrap();
+    for pet in 0..40 {
+        den.write(&format!("repo/{pet}/pet.json"), r#"{"spritesheetPath": "../s.png"}"#);
+    }
+    den.refused(&["inspect", "repo"], "6,000 million pixels");
 }

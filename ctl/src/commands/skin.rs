@@ -14,7 +14,7 @@ use pocketkin_formats::Bundle;
 use pocketkin_home::files;
 use pocketkin_notation::names;
 use pocketkin_protocol::{Choice, build, calls};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 struct Skin {
     choice: Choice,
@@ -96,6 +96,19 @@ fn find<'a>(skins: &'a [Skin], wanted: &str) -> Outcome<&'a Skin> {
     Ok(&skins[ids().position(|known| known == id).unwrap_or_default()])
 }
 
+/// Files that the skin is not known to have come from may be another character of the same name.
+fn may_replace(session: &Session, pack: &str, place: &Path) -> Outcome<bool> {
+    if Source::of(&session.home, pack).is_some_and(|source| source.place == place) {
+        return Ok(true);
+    }
+    let differs = format!("{} differs from the skin that you have", place.display());
+    if ask::possible() {
+        return ask::yes_or_no(&format!("{differs}. Replace the skin with it?"), Some(false));
+    }
+    show::warn(format!("{differs}; `pocketkin import --yes` with that path replaces the skin"));
+    Ok(false)
+}
+
 pub fn run(session: &Session, wanted: Option<String>) -> Outcome {
     if wanted.as_deref() == Some("none") {
         return session.perform(&calls::Skin::default());
@@ -106,6 +119,9 @@ pub fn run(session: &Session, wanted: Option<String>) -> Outcome {
     let mut id = choice.id.clone();
     if let Some(place) = fresh {
         let is_installed = choice.look.is_some();
+        if is_installed && !may_replace(session, pack, place)? {
+            return session.perform(&build!(calls::Skin { name: Some(id) }));
+        }
         match Files::at(place)?.into_character(session, pack) {
             Ok(character) => {
                 character.install(session, is_installed)?;

@@ -28,7 +28,11 @@ pub fn links_in(path: &Path) -> Links {
         is_under(folder, Path::canonicalize)
             || (!climbs && is_under(folder, |it| std::path::absolute(it)))
     };
-    if own_folders().iter().any(is_own) { Links::All } else { Links::Inside }
+    let holds = |folder: &PathBuf| {
+        let above = folder.parent().and_then(|it| it.canonicalize().ok());
+        above.is_some() && above == path.canonicalize().ok()
+    };
+    if own_folders().iter().any(|it| is_own(it) || holds(it)) { Links::All } else { Links::Inside }
 }
 
 pub fn stem(path: &Path) -> String {

@@ -25,7 +25,7 @@ use pocketkin_notation::{
 use recognise::examine;
 use search::{Found, Thing};
 use serde_json::{Value, json};
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 /// Something that has been read and understood, and has changed nothing yet.
 pub trait Finding {
@@ -114,13 +114,21 @@ impl Inspect {
                     found.listing(),
                     count(things.len() as u64, "thing")
                 );
-                let warnings = found.left_out();
-                (json!({"kind": "collection", "contents": contents, "warnings": warnings}), words)
+                // A pet's own folder is that pet to a script, whatever else lies below it.
+                let whole = things.iter().find(|thing| thing.is_whole);
+                let mut fields = whole.map_or_else(|| json!({"kind": "collection"}), Thing::fields);
+                let warnings = as_texts(whole.map_or(&[], |whole| whole.finding.warnings()));
+                fields["warnings"] = [warnings, found.left_out()].concat().into();
+                fields["contents"] = contents.into();
+                (fields, words)
             }
         };
         session.print(&fields, words)?;
         if !session.json {
-            found.things.iter().flat_map(|thing| thing.finding.warnings()).for_each(show::warn);
+            // Two databases may lie under the same overrides.
+            let mut shown = BTreeSet::new();
+            let warnings = found.things.iter().flat_map(|thing| as_texts(thing.finding.warnings()));
+            warnings.filter(|warning| shown.insert(warning.clone())).for_each(show::warn);
             found.left_out().iter().for_each(show::warn);
         }
         Ok(())

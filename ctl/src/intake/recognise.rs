@@ -90,18 +90,16 @@ pub fn examine(session: &Session, how: &Import) -> Outcome<Vec<Found>> {
     for path in &how.paths {
         let usual = ["pet_db.conf", "pet_db2.conf"].map(|name| path.join(name));
         let mut manifests = MANIFESTS.iter().chain(&["pack.toml", plugin::MANIFEST]);
-        if usual[0].is_file() && how.paths.len() > 1 {
+        if usual[0].is_file() && (how.paths.len() > 1 || usual[0].is_symlink()) {
             databases.extend(usual.into_iter().filter(|file| file.is_file()));
         } else if is_folder_or_zip(path)? {
             all.push(in_folder(session, path, how)?);
         } else if path.is_file() && manifests.any(|name| path.ends_with(name)) {
             let folder = std::path::absolute(path).map_err(|why| why.to_string())?;
             let mut found = in_folder(session, &folder.with_file_name(""), how)?;
-            found.things.retain(|thing| thing.is_whole);
-            all.push(alone(
-                path,
-                found.things.drain(..).next().ok_or_else(|| nothing(path))?.finding,
-            ));
+            let whole = found.things.into_iter().find(|thing| thing.is_whole);
+            let whole = whole.ok_or_else(|| found.broken.pop().unwrap_or_else(|| nothing(path)))?;
+            all.push(alone(path, whole.finding));
         } else {
             let bytes = read_file(path, LARGEST_FILE)?;
             match formats::hercules::is_database(&text::decode(&bytes)) {

@@ -7,7 +7,7 @@ use crate::{
 };
 use pocketkin_formats::{
     self as formats, Bundle, Tree,
-    codex::{MANIFESTS, is_sheet},
+    codex::{MANIFESTS, PetJson, dimensions, is_sheet},
     hercules::Database,
     is_part_of_a_pack, lookalikes,
     tree::split,
@@ -22,6 +22,8 @@ const MOST_THINGS: usize = 2000;
 const DEEPEST_ZIP: usize = 3;
 /// Of all the ZIPs inside the thing that was named, unpacked.
 const MOST_UNPACKED: u64 = 1 << 30;
+/// Of all the sheets. One that packs into a few bytes can take seconds to cut up.
+const MOST_PIXELS: u64 = 6_000_000_000;
 /// A larger file is not read to see whether it is a pet database or a rules file.
 const LARGEST_TEXT: u64 = 16 << 20;
 
@@ -50,12 +52,21 @@ struct Search<'a> {
     sheets: BTreeSet<u64>,
     zip_depth: usize,
     unpacked: u64,
+    pixels: u64,
+    /// Why the thing that was named is not what it seems to be. That is the answer, unless it holds
+    /// something else.
+    failure: Option<Failure>,
 }
 
 pub fn search(session: &Session, tree: &Tree, how: &Import) -> Outcome<Found> {
-    let (found, ids, sheets) = Default::default();
-    let mut search = Search { session, how, found, ids, sheets, zip_depth: 0, unpacked: 0 };
+    let (found, ids, sheets, zip_depth, unpacked, pixels, failure) = Default::default();
+    let mut search =
+        Search { session, how, found, ids, sheets, zip_depth, unpacked, pixels, failure };
     search.tree(tree)?;
+    match search.failure {
+        Some(why) if search.found.things.is_empty() => return Err(why),
+        why => search.found.broken.extend(why),
+    }
     Ok(search.found)
 }
 
@@ -83,7 +94,7 @@ impl Search<'_> {
             Ok(finding) => {
                 self.found.things.extend(finding.map(|finding| Thing { place, is_whole, finding }))
             }
-            Err(why) if is_whole => return Err(why),
+            Err(why) if is_whole && self.failure.is_none() => self.failure = Some(why),
             Err(why) => self.found.broken.push(why),
         }
         if self.found.things.len() + self.found.broken.len() > MOST_THINGS {
@@ -93,8 +104,24 @@ impl Search<'_> {
         Ok(())
     }
 
+    /// Counts these sheets before any is decoded, so that too many are refused at once.
+    fn make_room_for<'t>(&mut self, tree: &Tree, sheets: impl Iterator<Item = &'t str>) -> Outcome {
+        for sheet in sheets {
+            let [width, height] = tree.stream(sheet).ok().and_then(dimensions).unwrap_or_default();
+            let cost = tree.size(sheet).max(u64::from(width) * u64::from(height));
+            // A larger one is refused by itself, and costs nothing.
+            self.pixels += cost.min(formats::tree::LARGEST_BUNDLE);
+            if self.pixels > MOST_PIXELS {
+                let why = "its sheets have more than 6,000 million pixels; name a folder inside it";
+                return Err(Fault::new(tree.place("").display(), why).into());
+            }
+        }
+        Ok(())
+    }
+
     /// An id that no other thing here has, or none if this very thing has been found already.
     fn free_id(&mut self, usual: &str, print: u64) -> Outcome<Option<String>> {
+        let print = print ^ text::fingerprint(usual.as_bytes());
         let first = self.how.pack_id(usual)?;
         let short: String = first.chars().take(42).collect();
         let numbered = (2..).map(|n| format!("{}-{n}", short.trim_end_matches('-')));
@@ -106,9 +133,12 @@ impl Search<'_> {
     fn tree(&mut self, tree: &Tree) -> Outcome {
         let taken = self.whole_folders(tree)?;
         let free = |path: &&str| !is_within(&taken, path);
-        let is_manifest =
-            |path: &&str| MANIFESTS.iter().any(|it| it.eq_ignore_ascii_case(split(path).1));
-        let manifests: Vec<_> = tree.paths().filter(free).filter(is_manifest).collect();
+        let manifests = manifests(tree.paths().filter(free));
+        let sheet_of = |manifest: &&str| {
+            let pet = PetJson::parse("", &tree.read(manifest).ok()?).ok()?;
+            pet.find_sheet(tree, split(manifest).0).ok()
+        };
+        self.make_room_for(tree, manifests.iter().filter_map(sheet_of))?;
         for manifest in &manifests {
             let files = codex::Files::with_manifest(tree, manifest).map_err(Failure::from);
             let character = files.and_then(|files| self.character(files));
@@ -128,7 +158,7 @@ impl Search<'_> {
                 sheets.extend(Some(path).filter(|path| !is_within(&pet_folders, path)));
             } else if cypet::may_be_ours(path, &opening) {
                 of_cypet.push(path);
-            } else if is_text(&["conf"]) && is_main_database(path, &whole()?) {
+            } else if is_text(&["conf"]) && is_database(path, &whole()?) {
                 databases.push(path);
             } else if is_text(&["toml"]) && whole()?.contains("[stats") {
                 let rules =
@@ -144,16 +174,14 @@ impl Search<'_> {
                 self.note_lookalike(tree, path, &start);
             }
         }
-        self.databases(tree, &databases)?;
+        self.databases(tree, databases)?;
         if !of_cypet.is_empty() {
             let belongings = cypet::recognise(self.session, (tree, &of_cypet), true, self.how);
-            match belongings {
-                // A stray file that is not quite CyPet's must not spoil the rest.
-                Err(why) if !self.found.things.is_empty() => self.found.broken.push(why),
-                belongings => self.add(tree, tree.top(), belongings)?,
-            }
+            self.add(tree, tree.top(), belongings)?;
         }
-        for path in sheets.into_iter().filter(|path| tree.stream(path).is_ok_and(is_sheet)) {
+        sheets.retain(|path| tree.stream(path).is_ok_and(is_sheet));
+        self.make_room_for(tree, sheets.iter().copied())?;
+        for path in sheets {
             let files = codex::Files::of_sheet(tree.place(path), tree.read(path)?.into());
             if !self.sheets.contains(&files.sheet_print()) {
                 let character = self.character(files);
@@ -179,13 +207,11 @@ impl Search<'_> {
             {
                 continue;
             }
-            let is_a_save = || {
-                tree.start_of(&format!("{folder}{name}"))
-                    .map(|it| house::is_save(&text::decode(&it)))
-            };
+            let is_a_stray = name == house::SAVE
+                && !house::is_save(&text::decode(&tree.start_of(&format!("{folder}{name}"))?));
             let place = tree.place(if folder == tree.top() { "" } else { folder });
             let finding: Outcome<Option<Box<dyn Finding>>> = match name {
-                house::SAVE if folder != tree.top() && !is_a_save()? => continue,
+                house::SAVE if is_a_stray && folder != tree.top() => continue,
                 house::SAVE => (tree.bundle(folder, |_| true).map_err(Failure::from))
                     .and_then(|files| house::House::new(self.session, &place, files))
                     .map(|it| Some(Box::new(it) as _)),
@@ -194,8 +220,10 @@ impl Search<'_> {
                 }
                 _ => self.pack(tree, folder, place),
             };
+            if finding.is_ok() || !is_a_stray {
+                taken.insert(folder);
+            }
             self.add(tree, folder, finding)?;
-            taken.insert(folder);
         }
         Ok(taken)
     }
@@ -258,25 +286,30 @@ impl Search<'_> {
     }
 
     /// Each main file, under the overrides that lie beside it or in the folder above.
-    fn databases(&mut self, tree: &Tree, mains: &[&str]) -> Outcome {
-        for main in mains {
-            let (folder, name) = split(main);
+    fn databases(&mut self, tree: &Tree, mut mains: Vec<&str>) -> Outcome {
+        let is_named = |path: &str, name: &str| split(path).1.eq_ignore_ascii_case(name);
+        // With nothing to override, a file of overrides is a database of its own.
+        if mains.iter().any(|path| is_named(path, "pet_db.conf")) {
+            mains.retain(|path| !is_named(path, "pet_db2.conf"));
+        }
+        mains.sort_by_key(|path| (split(path).0.len(), !is_named(path, "pet_db.conf")));
+        for main in &mains {
+            let folder = split(main).0;
             let overrides = ["pet_db2.conf", "../pet_db2.conf"]
                 .into_iter()
                 .find_map(|written| tree.find(&formats::tree::resolve(folder, written)?));
-            let is_usual = name.eq_ignore_ascii_case("pet_db.conf");
+            let is_usual = is_named(main, "pet_db.conf");
             let mut database = Database::default();
             let mut files = [*main].into_iter().chain(overrides.filter(|_| is_usual));
             let added = files.try_for_each(|path| database.add_from(tree, path));
             let mut read = hercules::Read::of(database, tree.place(main));
+            let mut usual = codex::stem(&tree.place(main));
             if mains.len() > 1 && folder != tree.top() {
-                let usual = format!(
-                    "{}-{}",
-                    codex::stem(&tree.place(main)),
-                    codex::stem(&tree.place(folder))
-                );
-                read.id = self.free_id(&usual, text::fingerprint(main.as_bytes()))?;
+                usual = format!("{usual}-{}", codex::stem(&tree.place(folder)));
             }
+            // A name that makes no id is a fault only for `import`, which finds that out itself.
+            let print = text::fingerprint(tree.place(main).as_os_str().as_encoded_bytes());
+            read.id = self.free_id(&usual, print).ok().flatten();
             let finding = added.map(|()| Some(Box::new(read) as _)).map_err(Failure::from);
             self.add(tree, if is_usual { folder } else { main }, finding)?;
         }
@@ -284,7 +317,19 @@ impl Search<'_> {
     }
 }
 
-fn is_main_database(path: &str, text: &str) -> bool {
-    let name = split(path).1.to_lowercase();
-    name == "pet_db.conf" || (name != "pet_db2.conf" && formats::hercules::has_list(text))
+/// One for each folder, and a folder's before those below it, so that it gets the plain id.
+fn manifests<'t>(paths: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
+    let rank = |path| MANIFESTS.iter().position(|it| it.eq_ignore_ascii_case(split(path).1));
+    let mut manifests: Vec<_> = paths.filter(|path| rank(path).is_some()).collect();
+    manifests.sort_by_key(|path| (split(path).0, rank(path)));
+    manifests.dedup_by_key(|path| split(path).0);
+    manifests
+}
+
+fn is_database(path: &str, text: &str) -> bool {
+    match split(path).1.to_lowercase().as_str() {
+        "pet_db.conf" => true,
+        "pet_db2.conf" => formats::hercules::is_database(text),
+        _ => formats::hercules::has_list(text),
+    }
 }

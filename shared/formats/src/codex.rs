@@ -83,12 +83,15 @@ fn cell_height(width: u32, sheet_height: u32) -> u32 {
     }
 }
 
-/// Whether a picture has the proportions of a sheet, going by its header alone.
+/// A picture's width and height, from its header alone.
+pub fn dimensions(file: impl Stream) -> Option<[u32; 2]> {
+    let reader = image::ImageReader::new(file).with_guessed_format().ok()?;
+    reader.into_dimensions().ok().map(Into::into)
+}
+
+/// Whether a picture has the proportions of a sheet.
 pub fn is_sheet(file: impl Stream) -> bool {
-    let reader = image::ImageReader::new(file).with_guessed_format().ok();
-    let Some((width, height)) = reader.and_then(|it| it.into_dimensions().ok()) else {
-        return false;
-    };
+    let Some([width, height]) = dimensions(file) else { return false };
     let cell = width / COLUMNS;
     let fits = |rows: &u32| [usual_height(cell), cell].contains(&(height / rows));
     width.is_multiple_of(COLUMNS)

@@ -10,16 +10,16 @@ mod syntax;
 
 pub use lexer::Include;
 
-use crate::{Bundle, Links, Tree, tree};
+use crate::{Bundle, Tree, tree};
 use includes::Includes;
 use lexer::Sources;
 use pocketkin_engine::{Recipe, Species};
 use pocketkin_notation::{Fault, text};
 use record::Record;
 use std::{
-    cell::{OnceCell, RefCell},
+    cell::RefCell,
     collections::BTreeMap,
-    path::Path,
+    path::{Path, PathBuf},
 };
 use syntax::Value;
 
@@ -53,14 +53,8 @@ impl Database {
         let folder = folder.map_err(|why| Fault::new(&name, why))?;
         let names: Vec<_> = folder.iter().map(|it| it.to_string_lossy().into_owned()).collect();
         let (includes, depth) = Includes::of(&names);
-        // Most databases include nothing, and may lie in a folder of any size.
-        let db = OnceCell::new();
-        let open = || {
-            Tree::open(&folder.iter().take(depth).collect::<std::path::PathBuf>(), Links::Inside)
-        };
-        self.add_with(&name, &bytes, &includes, &|path| {
-            read_from(db.get_or_init(open).as_ref().map_err(Fault::clone)?, path)
-        })
+        let db: PathBuf = folder.iter().take(depth).collect();
+        self.add_with(&name, &bytes, &includes, &|path| read_under(&db, path))
     }
 
     /// Like [`add_file`](Self::add_file), for a file in a folder or ZIP.
@@ -185,6 +179,21 @@ impl Database {
 
 /// A file's name for messages, and its bytes.
 type Named = (String, Vec<u8>);
+
+/// Reads a file in any letter case. It lists only the folders on the way, since `db` may stand for
+/// one of any size.
+fn read_under(db: &Path, path: &str) -> Result<Option<Named>, Fault> {
+    let step = |folder: PathBuf, name: &str| {
+        let mut entries = std::fs::read_dir(&folder).into_iter().flatten().flatten();
+        let exact = Some(folder.join(name)).filter(|it| it.exists());
+        exact.or_else(|| Some(entries.find(|it| it.file_name().eq_ignore_ascii_case(name))?.path()))
+    };
+    let Some(place) = path.split('/').try_fold(db.to_owned(), step) else { return Ok(None) };
+    if !place.canonicalize().is_ok_and(|real| real.starts_with(db)) {
+        return Err(Fault::new(place.display(), tree::A_LINK));
+    }
+    Ok(Some((place.display().to_string(), crate::read_file(&place, LARGEST_FILE)?)))
+}
 
 fn read_from(tree: &Tree, path: &str) -> Result<Option<Named>, Fault> {
     let Some(path) = tree.find(path) else { return Ok(None) };
