@@ -1,11 +1,16 @@
 //! One conversation: lines in, answers and events out.
 
 use crate::{audience::Peer, keeper::Keeper, rpc};
+use futures_lite::StreamExt;
 use pocketkin_protocol::{ErrorCode, LONGEST_LINE, Refusal};
 use std::{cell::RefCell, io, rc::Rc};
 use tokio::{
-    io::{AsyncBufReadExt, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader},
+    io::{AsyncRead, AsyncWrite, AsyncWriteExt},
     sync::mpsc::Receiver,
+};
+use tokio_util::{
+    bytes::{Bytes, BytesMut},
+    codec::{AnyDelimiterCodec, AnyDelimiterCodecError, Decoder, FramedRead},
 };
 
 /// A plugin is heard at most 20 times a second.
@@ -17,46 +22,32 @@ pub enum Line {
 }
 
 /// Splits a stream into lines, and holds no more of one than its limit.
-pub struct Lines<R> {
-    reader: BufReader<R>,
-    longest: usize,
-    line: Vec<u8>,
-    /// Whether the rest of a line that was too long is still arriving.
-    skipping: bool,
+pub fn lines<R: AsyncRead>(reader: R, longest: usize) -> FramedRead<R, LineCodec> {
+    let codec = AnyDelimiterCodec::new_with_max_length(b"\n".into(), vec![], longest);
+    FramedRead::with_capacity(reader, LineCodec(codec), 4096)
 }
 
-impl<R: AsyncRead + Unpin> Lines<R> {
-    pub fn new(reader: R, longest: usize) -> Self {
-        Self {
-            reader: BufReader::with_capacity(4096, reader),
-            longest,
-            line: vec![],
-            skipping: false,
-        }
+/// Makes a line that is too long an item, since an error would end the stream.
+pub struct LineCodec(AnyDelimiterCodec);
+
+fn as_line(chunk: Result<Option<Bytes>, AnyDelimiterCodecError>) -> io::Result<Option<Line>> {
+    match chunk {
+        Ok(chunk) => Ok(chunk.map(|bytes| Line::Whole(bytes.into()))),
+        Err(AnyDelimiterCodecError::MaxChunkLengthExceeded) => Ok(Some(Line::TooLong)),
+        Err(AnyDelimiterCodecError::Io(error)) => Err(error),
+    }
+}
+
+impl Decoder for LineCodec {
+    type Item = Line;
+    type Error = io::Error;
+
+    fn decode(&mut self, buffer: &mut BytesMut) -> io::Result<Option<Line>> {
+        as_line(self.0.decode(buffer))
     }
 
-    /// Loses nothing if it is cancelled.
-    pub async fn next(&mut self) -> Option<Line> {
-        loop {
-            let bytes = self.reader.fill_buf().await.unwrap_or_default();
-            if bytes.is_empty() {
-                return (!self.line.is_empty())
-                    .then(|| Line::Whole(std::mem::take(&mut self.line)));
-            }
-            let end = bytes.iter().position(|byte| *byte == b'\n');
-            let (part, used) = end.map_or((bytes, bytes.len()), |end| (&bytes[..end], end + 1));
-            if !self.skipping {
-                self.line.extend_from_slice(part);
-            }
-            self.reader.consume(used);
-            if self.line.len() > self.longest {
-                (self.line, self.skipping) = (vec![], end.is_none());
-                return Some(Line::TooLong);
-            }
-            if end.is_some() && !std::mem::take(&mut self.skipping) {
-                return Some(Line::Whole(std::mem::take(&mut self.line)));
-            }
-        }
+    fn decode_eof(&mut self, buffer: &mut BytesMut) -> io::Result<Option<Line>> {
+        as_line(self.0.decode_eof(buffer))
     }
 }
 
@@ -68,14 +59,14 @@ pub async fn converse(
     peer: &Peer,
     mut inbox: Receiver<Rc<str>>,
 ) {
-    let mut lines = Lines::new(input, LONGEST_LINE);
+    let mut lines = lines(input, LONGEST_LINE);
     let talk = async {
         loop {
             tokio::select! {
                 biased;
                 Some(event) = inbox.recv() => output.write_all(event.as_bytes()).await?,
                 line = lines.next() => {
-                    let answer = match line {
+                    let answer = match line.transpose()? {
                         None => return io::Result::Ok(()),
                         Some(Line::Whole(line)) => rpc::answer(&mut keeper.borrow_mut(), peer, &line),
                         Some(Line::TooLong) => {

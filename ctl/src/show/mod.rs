@@ -98,30 +98,17 @@ pub fn without_colour(text: &str) -> String {
 
 /// Breaks text into lines of at most `cells`, between words where it can.
 pub fn wrap(text: &str, cells: u16) -> Vec<String> {
-    let mut lines = vec![];
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split_inclusive(' ') {
-            if !line.is_empty() && width(&line) + width(word.trim_end()) > cells.into() {
-                lines.push(std::mem::take(&mut line));
-            }
-            line += word;
-        }
-        lines.push(line);
-    }
-    lines
+    // A path or a command that is broken in two could not be copied.
+    let options = textwrap::Options::new(cells.into())
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    text.lines().flat_map(|paragraph| textwrap::wrap(paragraph, &options)).map(Into::into).collect()
 }
 
 /// Prints sentences, which on a terminal break between words.
 pub fn say(text: impl Display) -> Outcome {
     match terminal_size::terminal_size_of(io::stdout()) {
-        Some((columns, _)) => print(
-            wrap(&text.to_string(), columns.0)
-                .iter()
-                .map(|line| line.trim_end_matches(' '))
-                .collect::<Vec<_>>()
-                .join("\n"),
-        ),
+        Some((columns, _)) => print(wrap(&text.to_string(), columns.0).join("\n")),
         None => print(text),
     }
 }

@@ -138,8 +138,7 @@ impl Keeper {
                 .schedule
                 .chatter
                 .filter(|due| *due > self.now && *due < later(self.now, mean * 20));
-            pending
-                .unwrap_or_else(|| later(self.now, mean.mul_f64(-libm::log(1.0 - fastrand::f64()))))
+            pending.unwrap_or_else(|| later(self.now, mean.mul_f64(-(1.0 - fastrand::f64()).ln())))
         });
         let wakes = [deadline, self.memo.boss.map(|boss| boss.until), self.schedule.chatter];
         self.schedule.wake =

@@ -3,10 +3,11 @@
 use super::Plugin;
 use crate::{
     audience::Peer,
-    connection::{Line, Lines, converse},
+    connection::{Line, converse, lines},
     keeper::Keeper,
     platform,
 };
+use futures_lite::StreamExt;
 use pocketkin_home::{
     Home, files,
     plugins::{self, Grant, Manifest},
@@ -149,8 +150,8 @@ async fn keep_log(
     log: pocketkin_home::logbook::Logbook,
     last: Rc<RefCell<String>>,
 ) {
-    let mut lines = Lines::new(errors, LONGEST_LOG_LINE);
-    while let Some(line) = lines.next().await {
+    let mut lines = lines(errors, LONGEST_LOG_LINE);
+    while let Some(Ok(line)) = lines.next().await {
         let line = match line {
             Line::Whole(bytes) => text::plain(&String::from_utf8_lossy(&bytes)),
             Line::TooLong => "(a line too long to keep)".into(),

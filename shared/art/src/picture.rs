@@ -50,24 +50,6 @@ pub fn decode_picture(
     }
 }
 
-/// Turns every colour round the wheel and keeps its brightness, as CSS's `hue-rotate` does.
-pub fn turn_hue(picture: &Picture, degrees: f64) -> Picture {
-    const BRIGHTNESS: [f64; 3] = [0.213, 0.715, 0.072];
-    const QUARTER_TURN: [[f64; 3]; 3] =
-        [[-0.213, -0.715, 0.928], [0.143, 0.140, -0.283], [-0.787, 0.715, 0.072]];
-    let (sin, cos) = libm::sincos(degrees.to_radians());
-    let mut turned = picture.clone();
-    for Rgba([colour @ .., _]) in turned.pixels_mut() {
-        let old = colour.map(f64::from);
-        let mix =
-            |shares: [f64; 3]| shares.iter().zip(old).map(|(share, it)| share * it).sum::<f64>();
-        let grey = mix(BRIGHTNESS);
-        *colour =
-            [0, 1, 2].map(|i| (grey + cos * (old[i] - grey) + sin * mix(QUARTER_TURN[i])) as u8);
-    }
-    turned
-}
-
 pub fn encode_png(picture: &Picture) -> Result<Vec<u8>, String> {
     let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, ImageFormat::Png).map_err(|error| error.to_string())?;
@@ -123,20 +105,4 @@ pub(crate) fn tint(picture: &mut Picture, colour: Rgba<u8>) {
 
 pub(crate) fn draw(onto: &mut Picture, layer: &Picture, [x, y]: [i64; 2]) {
     imageops::overlay(onto, layer, x, y);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_hue_turns_as_the_image_crate_turns_it() {
-        let picture =
-            Picture::from_fn(16, 16, |x, y| Rgba([x * 16, y * 16, 90, 200].map(|it| it as u8)));
-        for degrees in [20, 135, 300] {
-            let (ours, theirs) =
-                (turn_hue(&picture, degrees.into()), imageops::huerotate(&picture, degrees));
-            assert!(ours.iter().zip(theirs.iter()).all(|(a, b)| a.abs_diff(*b) <= 1), "{degrees}");
-        }
-    }
 }

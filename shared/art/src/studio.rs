@@ -73,7 +73,7 @@ impl Studio {
                     let body = &bodies[usize::from(step.frame.unwrap_or(0)) % bodies.len()];
                     let mut figure = match look.hue {
                         0 => body.clone(),
-                        hue => picture::turn_hue(body, hue.into()),
+                        hue => image::imageops::huerotate(body, hue.into()),
                     };
                     if let (Some(at), Some(face)) = (face, self.layer(pack, &step.face)?) {
                         draw(&mut figure, &face, at.map(i64::from));

@@ -1,7 +1,30 @@
-//! The few flags of the daemon and the tray, which are too small to carry a parser.
+//! The flags that the daemon and the tray have in common.
 
 use crate::{Home, VERSION, platform};
-use std::{io::Write, process::ExitCode};
+use lexopt::Arg::{Long, Short};
+use std::{ffi::OsString, io::Write, process::ExitCode};
+
+enum Request {
+    Help,
+    Version,
+    Run { dir: Option<OsString>, flag: Option<&'static str> },
+}
+
+fn parse(flags: &[&'static str]) -> Result<Request, lexopt::Error> {
+    let (mut parser, mut dir, mut flag) = (lexopt::Parser::from_env(), None, None);
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Long("help") | Short('h') => return Ok(Request::Help),
+            Long("version") | Short('V') => return Ok(Request::Version),
+            Long("dir") => dir = Some(parser.value()?),
+            other => {
+                let known = flags.iter().find(|flag| Long(flag.trim_start_matches('-')) == other);
+                flag = Some(*known.ok_or_else(|| other.unexpected())?);
+            }
+        }
+    }
+    Ok(Request::Run { dir, flag })
+}
 
 /// Reads `--dir`, `--help`, `--version` and one of `flags`, and runs the program with them.
 pub fn run(
@@ -20,24 +43,16 @@ pub fn run(
         let _ = writeln!(std::io::stdout(), "{text}");
         ExitCode::SUCCESS
     };
-    let (mut home, mut flag) = (Home::find(), None);
-    let mut arguments = std::env::args_os().skip(1);
-    while let Some(argument) = arguments.next() {
-        match argument.to_string_lossy().as_ref() {
-            "--help" | "-h" => return print(help),
-            "--version" | "-V" => return print(&format!("{program} {VERSION}")),
-            "--dir" => match arguments.next() {
-                Some(root) => home = Home::at(root.as_ref()),
-                None => return fail(2, "--dir needs a folder".into()),
-            },
-            other => match flags.iter().find(|known| **known == other) {
-                Some(known) => flag = Some(*known),
-                None => return fail(2, format!("unknown argument `{other}`; see --help")),
-            },
+    match parse(flags) {
+        Err(why) => fail(2, format!("{why}; see --help")),
+        Ok(Request::Help) => print(help),
+        Ok(Request::Version) => print(&format!("{program} {VERSION}")),
+        Ok(Request::Run { dir, flag }) => {
+            if flag == Some("--foreground") {
+                platform::join_console();
+            }
+            let home = dir.map_or_else(Home::find, |root| Home::at(root.as_ref()));
+            home.and_then(|home| main(home, flag)).unwrap_or_else(|why| fail(1, why))
         }
     }
-    if flag == Some("--foreground") {
-        platform::join_console();
-    }
-    home.and_then(|home| main(home, flag)).unwrap_or_else(|why| fail(1, why))
 }

@@ -7,7 +7,6 @@ mod span;
 pub mod text;
 mod toml_file;
 mod toml_slips;
-mod toml_tree;
 
 pub use fault::Fault;
 pub use hours::Hours;

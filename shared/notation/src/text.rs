@@ -1,38 +1,31 @@
 //! Decodes text however it was saved, and makes any text safe to show.
 
-/// Windows-1252's bytes 0x80 to 0x9F; the rest are as in Unicode. A crate for encodings would bring
-/// the tables of every other one into the daemon.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-/// Reads UTF-8, UTF-16 or Windows-1252, with any line ends, as UTF-8 with `\n`.
-pub fn decode(bytes: &[u8]) -> String {
-    let text = match bytes {
-        [0xef, 0xbb, 0xbf, ..] => String::from_utf8_lossy(bytes),
-        [0xfe, 0xff, ..] => from_utf16(bytes, u16::from_be_bytes).into(),
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => {
-            from_utf16(bytes, u16::from_le_bytes).into()
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        // UTF-16 without its mark, which the detector does not know.
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => {
+            let mut detector = chardetng::EncodingDetector::new();
+            detector.feed(bytes, true);
+            // With a Western domain for a hint, a short or doubtful text is Windows-1252.
+            detector.guess(Some(b"fr"), false)
         }
-        [0, 1..=255, 0, 1..=255, ..] => from_utf16(bytes, u16::from_be_bytes).into(),
-        _ => match std::str::from_utf8(bytes) {
-            Ok(text) => text.into(),
-            Err(_) => bytes.iter().copied().map(from_windows_1252).collect(),
-        },
-    };
+    }
+}
+
+/// Reads text in any common encoding, with any line ends, as UTF-8 with `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_of(bytes).decode(bytes);
     // DOS editors end a file with 0x1A.
     let text = text.split('\u{1a}').next().unwrap_or_default().trim_start_matches('\u{feff}');
     if !text.contains('\r') {
         return text.to_owned();
     }
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-}
-
-fn from_windows_1252(byte: u8) -> char {
-    let special = byte.checked_sub(0x80).and_then(|index| WINDOWS_1252.chars().nth(index.into()));
-    special.unwrap_or(byte.into())
 }
 
 /// Whether a character could move the cursor, break the line or reverse the text around it.
@@ -123,9 +116,30 @@ mod tests {
     }
 
     #[test]
-    fn windows_1252_agrees_with_the_encoding_standard() {
-        let bytes: Vec<u8> = (0x20..=0xff).collect();
-        assert_eq!(decode(&bytes), encoding_rs::WINDOWS_1252.decode(&bytes).0);
+    fn a_name_in_windows_1252_is_not_taken_for_another_script() {
+        let names = "Zoë José Søren Müller Þór Iñigo Œuf Åsa João Ðóra Ægir Niccolò Straße à € ½ “Bo” Šárka Loïc Ñu Éowyn Günther™";
+        for name in names.split(' ').chain([names]) {
+            for text in [name.to_owned(), format!("name = \"{name}\"\n")] {
+                assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(&text).0), text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_sentence_is_read_in_the_old_encoding_of_its_own_script() {
+        for (encoding, text) in [
+            (
+                encoding_rs::SHIFT_JIS,
+                "おなかがすいたので、ごはんをください。今日は散歩に行きたいです。",
+            ),
+            (encoding_rs::GBK, "我肚子饿了，请给我一点吃的。今天我们一起出去散步好不好？"),
+            (
+                encoding_rs::WINDOWS_1251,
+                "Я очень голоден, дай мне поесть. Сегодня мы пойдём гулять.",
+            ),
+        ] {
+            assert_eq!(decode(&encoding.encode(text).0), text);
+        }
     }
 
     #[test]

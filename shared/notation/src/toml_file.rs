@@ -1,8 +1,11 @@
 //! Reads TOML so that every complaint names file, line and cause.
 
-use crate::{Fault, text, toml_slips, toml_tree::Node};
+use crate::{Fault, text, toml_slips};
 use serde::de::DeserializeOwned;
-use toml::de::{DeTable, DeValue};
+use toml::{
+    Spanned,
+    de::{DeString, DeTable, DeValue, Deserializer},
+};
 
 /// Words, signs, spaces and line ends. Parsing one can take 600 bytes, so a limit on the file's
 /// size would have to be tiny to bound the memory.
@@ -23,11 +26,16 @@ impl TomlFile {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Fault> {
-        let read = T::deserialize(Node(&self.tree()?));
-        read.map_err(|why| {
-            let offset = why.offset.unwrap_or(0);
-            let plainer = toml_slips::needless_quotes(&why.cause, self.text.get(offset..));
-            self.fault_at(Some(offset), plainer.unwrap_or(why.cause.into()))
+        let mut root = self.tree()?;
+        disarm_table(root.get_mut());
+        T::deserialize(Deserializer::from(root)).map_err(|why| {
+            let span = why.span().unwrap_or_default();
+            let written = self.text.get(span.clone()).unwrap_or_default();
+            let plainer = toml_slips::wrong_value(why.message(), written);
+            // A bad item of a list is laid to the whole list, but its message quotes it.
+            let quoted = why.message().strip_prefix('`').and_then(|rest| rest.split('`').next());
+            let offset = span.start + quoted.and_then(|it| written.find(it)).unwrap_or(0);
+            self.fault_at(Some(offset), plainer.unwrap_or(why.message().into()))
         })
     }
 
@@ -36,19 +44,18 @@ impl TomlFile {
         self.tree().map(drop)
     }
 
-    fn tree(&self) -> Result<DeValue<'_>, Fault> {
+    fn tree(&self) -> Result<Spanned<DeTable<'_>>, Fault> {
         if self.text.len() > MOST_TOKENS
             && toml_parser::Source::new(&self.text).lex().nth(MOST_TOKENS).is_some()
         {
             let cause = "it is too large: the most is 500,000 words, signs, spaces and line ends";
             return Err(self.fault_at(None, cause));
         }
-        let table = DeTable::parse(&self.text).map_err(|error| {
+        DeTable::parse(&self.text).map_err(|error| {
             let offset = error.span().map(|span| span.start);
             let plainer = offset.and_then(|at| toml_slips::lookalike(&self.text, at));
             self.fault_at(offset, plainer.unwrap_or(error.message().trim().replace('\n', "; ")))
-        });
-        Ok(DeValue::Table(table?.into_inner()))
+        })
     }
 
     /// Like [`parse`](Self::parse), but first refuses a file whose `format` is past `newest`.
@@ -79,7 +86,7 @@ impl TomlFile {
 
     /// Where the deepest part of the path that exists begins.
     fn offset_of(&self, path: &str) -> Option<usize> {
-        let root = self.tree().ok()?;
+        let root = DeValue::Table(self.tree().ok()?.into_inner());
         let (mut value, mut offset) = (&root, None);
         for key in path.split('.') {
             let by_index = || value.get(key.parse::<usize>().ok()?);
@@ -91,6 +98,31 @@ impl TomlFile {
 
     fn line_at(&self, offset: usize) -> usize {
         1 + self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
+    }
+}
+
+/// A file may come from anyone, and its words reach a terminal. Line breaks and tabs stay.
+fn disarm_text(words: &mut DeString) {
+    let is_harmful = |c| text::is_control(c) && !matches!(c, '\n' | '\t');
+    if words.contains(is_harmful) {
+        *words = words.replace(is_harmful, " ").into();
+    }
+}
+
+fn disarm_table(table: &mut DeTable) {
+    for (mut key, mut value) in std::mem::take(table) {
+        disarm_text(key.get_mut());
+        disarm(value.get_mut());
+        table.insert(key, value);
+    }
+}
+
+fn disarm(value: &mut DeValue) {
+    match value {
+        DeValue::String(words) => disarm_text(words),
+        DeValue::Array(items) => items.iter_mut().for_each(|item| disarm(item.get_mut())),
+        DeValue::Table(table) => disarm_table(table),
+        _ => {}
     }
 }
 

@@ -25,9 +25,19 @@ pub fn lookalike(text: &str, offset: usize) -> Option<String> {
     })
 }
 
-/// Plainer words for `cause`, if the value at the start of `rest` is a number or a truth in quotes.
-pub fn needless_quotes(cause: &str, rest: Option<&str>) -> Option<String> {
-    let (inside, _) = rest?.strip_prefix(['"', '\''])?.split_once(['"', '\''])?;
+/// Plainer words for `cause`, which is about the value that is `written` so.
+pub fn wrong_value(cause: &str, written: &str) -> Option<String> {
+    if written.parse::<toml::value::Datetime>().is_ok() {
+        Some(format!("invalid type: datetime; if {written} is meant as text, put it in quotes"))
+    } else if written.parse::<i128>().is_ok_and(|number| i64::try_from(number).is_err()) {
+        Some("that number is too large".into())
+    } else {
+        needless_quotes(cause, written)
+    }
+}
+
+fn needless_quotes(cause: &str, written: &str) -> Option<String> {
+    let (inside, _) = written.strip_prefix(['"', '\''])?.split_once(['"', '\''])?;
     let inside = inside.trim();
     let (_, expected) = cause.strip_prefix("invalid type: string")?.rsplit_once(", expected ")?;
     let is_number = inside.parse::<f64>().is_ok_and(f64::is_finite);
