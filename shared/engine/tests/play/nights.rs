@@ -28,8 +28,15 @@ fn the_nights_of_the_summer_time_changes_are_an_hour_shorter_and_longer() {
 fn a_visit_at_night_wakes_it_without_penalty_and_it_goes_back_to_sleep() {
     let mut table = in_london("2030-01-07T22:00:00Z");
     table.wait("2h");
-    let done = table.try_to(|turn| turn.care(Care::Cuddle, None)).unwrap();
-    assert!(done.changes.iter().all(|change| change.by > 0.0));
+    table.set(Stat::Happiness, 50.0);
+    table.wait("30m");
+    assert_eq!(table.pet().mood, Mood::Asleep);
+    let before = table.pet().stats;
+    table.try_to(|turn| turn.care(Care::Cuddle, None)).unwrap();
+    assert!(table.stat(Stat::Happiness) > before[&Stat::Happiness]);
+    for (stat, was) in before {
+        assert!(table.stat(stat) >= was, "{stat}");
+    }
     assert_ne!(table.pet().mood, Mood::Asleep);
     table.wait("30m");
     assert_eq!(table.pet().mood, Mood::Asleep);
