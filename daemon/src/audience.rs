@@ -1,7 +1,8 @@
 //! The subscribers, each behind a bounded queue.
 
-use pocketkin_protocol::calls::Subscribe;
-use std::rc::Rc;
+use pocketkin_engine::Actor;
+use pocketkin_protocol::{Guest, Permission, calls::Subscribe};
+use std::{cell::OnceCell, rc::Rc};
 use tokio::sync::{Notify, mpsc};
 
 /// A subscriber that falls this many events behind is dropped.
@@ -15,12 +16,33 @@ pub struct Peer {
     pub hang_up: Rc<Notify>,
     /// The plugin at the other end, if this is not the socket.
     pub plugin: Option<Rc<crate::plugins::Plugin>>,
+    /// What a client of the socket has asked to be, for as long as it stays connected.
+    pub guest: Rc<OnceCell<Guest>>,
 }
 
 impl Peer {
     pub fn new(plugin: Option<&Rc<crate::plugins::Plugin>>) -> (Self, mpsc::Receiver<Rc<str>>) {
         let (outbox, inbox) = mpsc::channel(LONGEST_QUEUE);
-        (Self { outbox, hang_up: Rc::default(), plugin: plugin.cloned() }, inbox)
+        (
+            Self { outbox, hang_up: Rc::default(), plugin: plugin.cloned(), guest: Rc::default() },
+            inbox,
+        )
+    }
+
+    pub fn actor(&self) -> Actor {
+        match (&self.plugin, self.guest.get()) {
+            (Some(plugin), _) => Actor::Plugin(plugin.name.clone()),
+            (None, Some(guest)) => Actor::Guest(guest.name.clone()),
+            (None, None) => Actor::Owner,
+        }
+    }
+
+    pub fn has(&self, permission: Permission) -> bool {
+        match (&self.plugin, self.guest.get()) {
+            (Some(plugin), _) => plugin.permissions.borrow().contains(&permission),
+            (None, Some(guest)) => guest.permissions.contains(&permission),
+            (None, None) => true,
+        }
     }
 
     /// Queues a line, and says whether the peer is still there.
@@ -44,10 +66,14 @@ pub struct Audience(Vec<Subscriber>);
 
 impl Audience {
     pub fn add(&mut self, peer: &Peer, how: &Subscribe) {
+        self.remove(peer);
+        self.0.push(Subscriber { peer: peer.clone(), how: how.clone() });
+    }
+
+    pub fn remove(&mut self, peer: &Peer) {
         self.0.retain(|old| {
             !old.peer.outbox.is_closed() && !old.peer.outbox.same_channel(&peer.outbox)
         });
-        self.0.push(Subscriber { peer: peer.clone(), how: how.clone() });
     }
 
     fn live(&self) -> impl Iterator<Item = &Subscribe> {

@@ -2,6 +2,7 @@
 
 use crate::{audience::Peer, keeper::Keeper, rpc};
 use futures_lite::StreamExt;
+use pocketkin_engine::Actor;
 use pocketkin_protocol::{ErrorCode, LONGEST_LINE, Refusal};
 use std::{cell::RefCell, io, rc::Rc};
 use tokio::{
@@ -13,7 +14,7 @@ use tokio_util::{
     codec::{AnyDelimiterCodec, AnyDelimiterCodecError, Decoder, FramedRead},
 };
 
-/// A plugin is heard at most 20 times a second.
+/// A plugin or a guest is heard at most 20 times a second.
 const PLUGIN_PACE: std::time::Duration = std::time::Duration::from_millis(50);
 
 pub enum Line {
@@ -76,9 +77,9 @@ pub async fn converse(
                     };
                     output.write_all(answer.unwrap_or_default().as_bytes()).await?;
                     // A peer that always has another line ready must not starve the rest.
-                    match peer.plugin {
-                        Some(_) => tokio::time::sleep(PLUGIN_PACE).await,
-                        None => tokio::task::yield_now().await,
+                    match peer.actor() {
+                        Actor::Owner => tokio::task::yield_now().await,
+                        _ => tokio::time::sleep(PLUGIN_PACE).await,
                     }
                 }
             }

@@ -1,6 +1,7 @@
 //! The wire.
 
 use crate::support::*;
+use pocketkin_protocol::ErrorCode;
 use std::io::Read;
 
 #[test]
@@ -86,16 +87,86 @@ fn among_two_hundred_ill_behaved_clients_a_good_one_is_answered() {
     );
 }
 
+/// The least that the schema allows for a type.
+fn example(of: &Value, schema: &Value) -> Value {
+    if let Some(reference) = of["$ref"].as_str() {
+        return example(schema.pointer(&reference[1..]).unwrap(), schema);
+    }
+    match of["type"].as_str().unwrap() {
+        "object" => {
+            let required = of["required"].as_array().into_iter().flatten();
+            let field = |name: &str| (name.to_owned(), example(&of["properties"][name], schema));
+            Value::Object(required.map(|name| field(name.as_str().unwrap())).collect())
+        }
+        "string" => of["x-known"].as_array().map_or(json!("x"), |it| it[0]["const"].clone()),
+        "array" => json!([]),
+        "boolean" => json!(true),
+        _ => json!(1),
+    }
+}
+
 #[test]
 fn every_documented_method_is_answered() {
     let den = Den::with_pet();
     let schema: Value =
         serde_json::from_str(include_str!("../../docs/protocol.schema.json")).unwrap();
+    let mut methods: Vec<_> = schema["methods"].as_object().unwrap().iter().collect();
+    methods.sort_by_key(|(method, _)| *method == "stop");
     let mut wire = den.wire();
-    for method in schema["methods"].as_object().unwrap().keys() {
+    for (method, call) in methods {
         let answer = wire.request(method, json!("no params at all")).unwrap();
         assert_eq!(answer["error"]["code"], -32602, "{method}");
+        // Its handler either does the work or refuses in words of its own.
+        let answer = wire.request(method, example(&call["params"], &schema)).unwrap();
+        match answer["error"]["message"].as_str() {
+            Some(why) => assert!(
+                !why.starts_with("wrong params") && answer["error"]["code"] != -32603,
+                "{method}: {why}"
+            ),
+            None => assert_eq!(answer["result"].is_array(), call["result"]["type"] == "array"),
+        }
     }
+    eventually("the last of them has stopped it", || den.daemon_pid().is_none());
+}
+
+fn guest(den: &Den, permissions: &[&str]) -> Wire {
+    let mut wire = den.wire();
+    let guest = json!({"name": "visitor", "permissions": permissions});
+    assert_eq!(wire.call("hello", json!({"protocol": 1, "guest": guest}))["guest"], true);
+    wire
+}
+
+#[test]
+fn a_guest_has_only_the_permissions_that_it_asked_for_and_cannot_get_more() {
+    let den = Den::with_pet();
+    let mut wire = guest(&den, &["care", "juggle"]);
+    let fed = wire.call("act", json!({"action": "feed"}));
+    assert_eq!((&fed["guest"], &fed["status"]), (&json!("visitor"), &json!({})));
+    assert!(den.stat("fullness") == 100.0 && den.ok(&["diary"]).contains("By visitor, a guest"));
+    wire.call("hello", json!({"protocol": 1}));
+    let more = json!({"protocol": 1, "guest": {"name": "visitor", "permissions": ["read"]}});
+    for (method, params) in [
+        ("hello", more),
+        ("status", json!({})),
+        ("say", json!({"text": "hello"})),
+        ("cheat.set", json!({"stat": "health", "value": 1})),
+        ("saves.delete", json!({"name": "mochi"})),
+    ] {
+        let code = &wire.request(method, params).unwrap()["error"]["code"];
+        assert_eq!(*code, ErrorCode::DENIED.0, "{method}");
+    }
+}
+
+#[test]
+fn a_guest_is_neither_paid_for_work_nor_taken_for_a_person_who_sees_popups() {
+    let den = Den::with_pet();
+    let mut wire = guest(&den, &["read", "say"]);
+    wire.call("subscribe", json!({}));
+    let coins = den.status()["coins"].clone();
+    assert_eq!(wire.call("react", json!({"state": "done"}))["status"]["coins"], coins);
+    den.ok(&["cheat", "set", "fullness", "5"]);
+    assert!(wire.events("notice").is_empty());
+    assert_eq!(den.subscriber().events("notice").len(), 1);
 }
 
 #[test]

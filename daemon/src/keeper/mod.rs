@@ -10,7 +10,7 @@ use crate::{
     storage::{self, OpenSave, catalogue},
 };
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use pocketkin_engine::{Budget, Done, Game, Happening, Options, Turn, World};
+use pocketkin_engine::{Actor, Budget, Done, Game, Happening, Options, Turn, World};
 use pocketkin_home::{Home, memo::Memo, settings::Opening};
 use pocketkin_protocol::{ErrorCode, Event, EventKind, Refusal, Reply, Status, build};
 use std::rc::Rc;
@@ -33,8 +33,6 @@ pub struct Keeper {
     pub memo: Memo,
     pub audience: Audience,
     pub plugins: crate::plugins::Roster,
-    /// The plugin whose request is in hand.
-    pub acting: Option<String>,
     /// The clock, as it was read for the request or wake in hand.
     pub now: Timestamp,
     pub logged_out: bool,
@@ -63,7 +61,6 @@ impl Keeper {
             desk: Desk::Empty,
             audience: Audience::default(),
             plugins: crate::plugins::Roster::new(&home),
-            acting: None,
             schedule: time::Schedule::new(now),
             logged_out: false,
             visited: None,
@@ -153,29 +150,34 @@ impl Keeper {
     }
 
     /// Changes the game in a turn. If that is refused, or cannot be saved, nothing has happened.
-    pub fn play(&mut self, deed: impl FnOnce(&mut Turn) -> Done) -> Result<Reply, Refusal> {
-        self.take_turn(deed, |_| true)
+    pub fn play(
+        &mut self,
+        actor: Actor,
+        deed: impl FnOnce(&mut Turn) -> Done,
+    ) -> Result<Reply, Refusal> {
+        self.take_turn(actor, deed, |_| true)
     }
 
     /// Like `play`, for a remark or for bookkeeping. Unless it pays, it is no deed, so two machines
     /// that share a save may each do it without diverging.
-    pub fn note(&mut self, what: impl FnOnce(&mut Turn) -> Done) -> Result<Reply, Refusal> {
-        self.take_turn(what, |done| done.coins.is_some())
+    pub fn note(
+        &mut self,
+        actor: Actor,
+        what: impl FnOnce(&mut Turn) -> Done,
+    ) -> Result<Reply, Refusal> {
+        self.take_turn(actor, what, |done| done.coins.is_some())
     }
 
     fn take_turn(
         &mut self,
+        actor: Actor,
         deed: impl FnOnce(&mut Turn) -> Done,
         is_a_deed: fn(&Event) -> bool,
     ) -> Result<Reply, Refusal> {
         let mut game = self.save()?.game.clone();
         let world = self.world();
         let mut turn = game.turn(&world)?;
-        turn.plugin.clone_from(&self.acting);
-        let mut done = deed(&mut turn)?;
-        done.plugin = turn.plugin.take();
-        // A plugin gets no sound except through the attention budget.
-        done.audible &= done.plugin.is_none();
+        let done = turn.act_as(actor, deed)?;
         let happenings = turn.finish();
         let commit = if is_a_deed(&done) { OpenSave::commit_deed } else { OpenSave::commit };
         self.write(|save, today| commit(save, game, today))?;

@@ -1,4 +1,4 @@
-//! What a plugin may ask for. The socket is the owner's, and may ask for anything.
+//! What a plugin or a guest may ask for. The owner may ask for anything.
 
 use crate::audience::Peer;
 use pocketkin_protocol::{ErrorCode, Permission, PluginState, Refusal};
@@ -16,16 +16,17 @@ pub const REWARD: Access = Access::With(Permission::Reward);
 pub const MENU: Access = Access::With(Permission::Menu);
 
 pub fn admit(peer: &Peer, method: &str, access: Access) -> Result<(), Refusal> {
-    let Some(plugin) = &peer.plugin else { return Ok(()) };
+    let is_a_stranger =
+        peer.plugin.as_ref().is_some_and(|it| it.state.get() != PluginState::Running);
     let why = match access {
         Access::Anyone => return Ok(()),
-        _ if plugin.state.get() != PluginState::Running => {
-            "a plugin's first message is `hello`".to_owned()
-        }
-        Access::With(needed) if plugin.permissions.borrow().contains(&needed) => return Ok(()),
+        _ if is_a_stranger => "a plugin's first message is `hello`".to_owned(),
+        Access::With(needed) if peer.has(needed) => return Ok(()),
         Access::With(needed) => {
-            format!("`{method}` needs the permission `{needed}`; add it to plugin.toml")
+            let list = if peer.plugin.is_some() { "plugin.toml" } else { "the guest's `hello`" };
+            format!("`{method}` needs the permission `{needed}`; add it to {list}")
         }
+        Access::Owner if peer.actor().is_owner() => return Ok(()),
         Access::Owner => format!("`{method}` is the owner's alone; no permission allows it"),
     };
     Err(Refusal::new(ErrorCode::DENIED, why))
@@ -51,11 +52,7 @@ pub fn check_params(
 
 /// An answer as JSON, without the status if the peer may not read it.
 pub fn as_permitted(peer: &Peer, answer: String) -> serde_json::Result<String> {
-    if peer
-        .plugin
-        .as_ref()
-        .is_none_or(|plugin| plugin.permissions.borrow().contains(&Permission::Read))
-    {
+    if peer.has(Permission::Read) {
         return Ok(answer);
     }
     let mut answer: serde_json::Value = serde_json::from_str(&answer)?;

@@ -4,15 +4,15 @@ use super::{Answer, Context};
 use pocketkin_protocol::calls::*;
 
 pub fn act(cx: Context, call: Act) -> Answer<Act> {
-    cx.keeper.play(|turn| turn.care(call.action, call.item.as_deref()))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.care(call.action, call.item.as_deref()))
 }
 
 pub fn say(cx: Context, call: Say) -> Answer<Say> {
-    cx.keeper.note(|turn| turn.say(&call.text))
+    cx.keeper.note(cx.peer.actor(), |turn| turn.say(&call.text))
 }
 
 pub fn rename(cx: Context, call: Rename) -> Answer<Rename> {
-    cx.keeper.play(|turn| turn.rename(&call.name, call.answer))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.rename(&call.name, call.answer))
 }
 
 pub fn pause(cx: Context, _: Pause) -> Answer<Pause> {
@@ -24,48 +24,50 @@ pub fn resume(cx: Context, _: Resume) -> Answer<Resume> {
 }
 
 pub fn cheat_set(cx: Context, call: CheatSet) -> Answer<CheatSet> {
-    cx.keeper.play(|turn| turn.cheat_set(call.stat, call.value))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.cheat_set(call.stat, call.value))
 }
 
 pub fn cheat_pet(cx: Context, call: CheatPet) -> Answer<CheatPet> {
-    cx.keeper.play(|turn| turn.cheat_pet(call.age, call.strength))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.cheat_pet(call.age, call.strength))
 }
 
 pub fn cheat_all(cx: Context, call: CheatAll) -> Answer<CheatAll> {
-    cx.keeper.play(|turn| turn.cheat_all(call.good))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.cheat_all(call.good))
 }
 
 pub fn cheat_coins(cx: Context, call: CheatCoins) -> Answer<CheatCoins> {
-    cx.keeper.play(|turn| turn.cheat_coins(call.coins))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.cheat_coins(call.coins))
 }
 
 pub fn cheat_give(cx: Context, call: CheatGive) -> Answer<CheatGive> {
-    cx.keeper.play(|turn| turn.cheat_give(&call.item, call.count.unwrap_or(1)))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.cheat_give(&call.item, call.count.unwrap_or(1)))
 }
 
 pub fn discipline(cx: Context, call: Discipline) -> Answer<Discipline> {
-    cx.keeper.play(|turn| turn.set_discipline(call.level))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.set_discipline(call.level))
 }
 
 pub fn play(cx: Context, call: Play) -> Answer<Play> {
-    cx.keeper.play(|turn| turn.play(call.game, call.r#move.as_deref()))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.play(call.game, call.r#move.as_deref()))
 }
 
 pub fn buy(cx: Context, call: Buy) -> Answer<Buy> {
-    cx.keeper.play(|turn| turn.buy(&call.item, call.count.unwrap_or(1)))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.buy(&call.item, call.count.unwrap_or(1)))
 }
 
 pub fn use_item(cx: Context, call: Use) -> Answer<Use> {
-    cx.keeper.play(|turn| turn.use_item(&call.item))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.use_item(&call.item))
 }
 
 pub fn react(cx: Context, call: React) -> Answer<React> {
     use pocketkin_protocol::Reaction::{Waiting, Working};
     let activity = matches!(call.state, Working | Waiting).then_some((call.state, cx.keeper.now));
     cx.keeper.activity = activity;
-    cx.keeper.note(|turn| turn.react(call.state)).inspect_err(|_| cx.keeper.activity = None)
+    cx.keeper
+        .note(cx.peer.actor(), |turn| turn.react(call.state))
+        .inspect_err(|_| cx.keeper.activity = None)
 }
 
 pub fn reward(cx: Context, call: Reward) -> Answer<Reward> {
-    cx.keeper.play(|turn| turn.reward(&call))
+    cx.keeper.play(cx.peer.actor(), |turn| turn.reward(&call))
 }

@@ -10,7 +10,23 @@ use pocketkin_protocol::{calls::*, *};
 
 const LONGEST_BOSS_MODE: Span = Span::days(30);
 
-pub fn hello(cx: Context, call: Hello) -> Answer<Hello> {
+const LONGEST_GUEST_NAME: usize = 48;
+
+fn become_guest(cx: &mut Context, mut guest: Guest) -> Result<(), Refusal> {
+    guest.name = pocketkin_notation::text::plain(&guest.name).trim().to_owned();
+    if !(1..=LONGEST_GUEST_NAME).contains(&guest.name.chars().count()) {
+        return Err(invalid(format!("a guest's name has 1 to {LONGEST_GUEST_NAME} characters")));
+    }
+    if !cx.peer.actor().is_owner() {
+        let why = "this connection has its role already; open another for a different one";
+        return Err(Refusal::new(ErrorCode::DENIED, why));
+    }
+    cx.peer.guest.get_or_init(|| guest);
+    cx.keeper.audience.remove(cx.peer);
+    Ok(())
+}
+
+pub fn hello(mut cx: Context, call: Hello) -> Answer<Hello> {
     if call.protocol != PROTOCOL {
         let why = format!(
             "the daemon ({VERSION}) speaks protocol {PROTOCOL}, and this client speaks {}; after an upgrade, run `pocketkin restart`",
@@ -18,8 +34,15 @@ pub fn hello(cx: Context, call: Hello) -> Answer<Hello> {
         );
         return Err(Refusal::new(ErrorCode::PROTOCOL, why));
     }
+    if let Some(guest) = call.guest {
+        become_guest(&mut cx, guest)?;
+    }
     cx.peer.plugin.iter().for_each(|plugin| plugin.state.set(PluginState::Running));
-    Ok(build!(Greeting { protocol: PROTOCOL, version: VERSION.into() }))
+    Ok(build!(Greeting {
+        protocol: PROTOCOL,
+        version: VERSION.into(),
+        guest: cx.peer.guest.get().is_some()
+    }))
 }
 
 pub fn status(cx: Context, _: GetStatus) -> Answer<GetStatus> {
@@ -27,9 +50,9 @@ pub fn status(cx: Context, _: GetStatus) -> Answer<GetStatus> {
 }
 
 pub fn subscribe(cx: Context, call: Subscribe) -> Answer<Subscribe> {
-    // A plugin hears notices, but is neither a person nor a desktop.
+    // A plugin or a guest hears notices, but is neither a person nor a desktop.
     let call =
-        if cx.peer.plugin.is_some() { build!(Subscribe { notices: Some(false) }) } else { call };
+        if cx.peer.actor().is_owner() { call } else { build!(Subscribe { notices: Some(false) }) };
     let status = cx.keeper.status_to_follow();
     cx.keeper.audience.add(cx.peer, &call);
     cx.keeper.logged_out &= !call.desktop;
@@ -39,7 +62,7 @@ pub fn subscribe(cx: Context, call: Subscribe) -> Answer<Subscribe> {
 }
 
 pub fn notice_missed(cx: Context, call: NoticeMissed) -> Answer<NoticeMissed> {
-    let reply = cx.keeper.note(|turn| {
+    let reply = cx.keeper.note(cx.peer.actor(), |turn| {
         turn.notice_missed(call.id);
         Ok(Event::default())
     });

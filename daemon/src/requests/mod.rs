@@ -133,11 +133,12 @@ fn run<C: Call>(
     let call = serde_json::from_value(params)
         .map_err(|why| invalid(format!("wrong params for `{}`: {why}", C::METHOD)))?;
     let Context { keeper, peer } = context;
-    // A plugin's request never shows that the owner is here.
-    prepare(keeper, if peer.plugin.is_some() && kind == Kind::Visit { Kind::Study } else { kind });
-    keeper.acting = peer.plugin.as_ref().map(|plugin| plugin.name.clone());
+    // A program's request never shows that the owner is here.
+    prepare(
+        keeper,
+        if !peer.actor().is_owner() && kind == Kind::Visit { Kind::Study } else { kind },
+    );
     let answer = handler(Context { keeper, peer }, call);
-    keeper.acting = None;
     serde_json::to_string(&answer?)
         .and_then(|answer| access::as_permitted(peer, answer))
         .map_err(|why| Refusal::new(ErrorCode::INTERNAL, why))

@@ -18,10 +18,11 @@ pub fn write(home: &Home, save: &str, happenings: &[Happening]) {
             continue;
         }
         let stop = if event.text.ends_with(['.', '!', '?', ')']) { "" } else { "." };
-        let stop = event
-            .plugin
-            .as_ref()
-            .map_or(stop.to_owned(), |plugin| format!("{stop} (By the plugin {plugin}.)"));
+        let stop = match (&event.plugin, &event.guest) {
+            (Some(plugin), _) => format!("{stop} (By the plugin {plugin}.)"),
+            (None, Some(guest)) => format!("{stop} (By {guest}, a guest.)"),
+            (None, None) => stop.to_owned(),
+        };
         let entry = build!(DiaryEntry {
             at: at.as_second(),
             kind: event.kind,

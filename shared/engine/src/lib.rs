@@ -3,6 +3,7 @@
 //! Nothing here reads a file or a clock. A [`Game`] is all the state; a [`World`] is everything
 //! else that it depends on. A [`Scene`] looks at the two, and a [`Turn`] changes the game.
 
+mod actor;
 mod calendar;
 mod condition;
 mod deeds;
@@ -29,6 +30,7 @@ mod turn;
 mod voice;
 mod world;
 
+pub use actor::Actor;
 pub use deeds::{Deeds, Relation, RunId};
 pub use game::Game;
 pub use item::Item;

@@ -35,8 +35,7 @@ pub struct Turn<'a> {
     pub(crate) effort: usize,
     /// Whether the owner is acting, and so will see what comes of it without a pop-up.
     pub(crate) visiting: bool,
-    /// The plugin that is acting, if it is not the owner.
-    pub plugin: Option<String>,
+    pub(crate) actor: crate::Actor,
 }
 
 impl Game {
@@ -57,7 +56,7 @@ impl Game {
             struck_down: None,
             effort: 0,
             visiting: false,
-            plugin: None,
+            actor: crate::Actor::Owner,
         };
         turn.conform_stats();
         Ok(turn)

@@ -71,6 +71,9 @@ calls! {
     "hello": Hello {
         /// The caller's protocol.
         protocol: u32,
+        /// Makes the caller a guest, with only these permissions, until it disconnects.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        guest: Option<Guest>,
     } -> Greeting;
 
     /// The game as it is now.

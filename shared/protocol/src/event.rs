@@ -113,6 +113,9 @@ pub struct Event {
     /// The plugin behind it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plugin: Option<String>,
+    /// The guest behind it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guest: Option<String>,
     /// The tricks to repeat, each 1 to 5.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tricks: Vec<u8>,

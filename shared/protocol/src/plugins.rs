@@ -37,6 +37,18 @@ words! {
     }
 }
 
+/// A client of the socket that asks to be held to a plugin's permissions and allowances.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Guest {
+    /// Up to 48 characters, for the diary.
+    pub name: String,
+    /// All that it may do. One that the daemon does not know is skipped.
+    #[serde(default, deserialize_with = "lenient::items")]
+    pub permissions: Vec<Permission>,
+}
+
 /// An installed plugin.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

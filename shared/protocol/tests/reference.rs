@@ -77,3 +77,37 @@ fn what_a_newer_daemon_adds_is_skipped() {
     assert_eq!((update.event.kind, update.status.actions.len()), (EventKind::Changed, 0));
     assert_eq!(update.status.pet.unwrap().stats.len(), 1);
 }
+
+/// Says where `new` lacks something that `old` promised. Descriptions may be reworded.
+fn missing(old: &Value, new: &Value, path: &str) -> Vec<String> {
+    let lost = || vec![format!("{path}: {old} became {new}")];
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            let names =
+                |it: Option<&Value>| it.and_then(Value::as_array).cloned().unwrap_or_default();
+            // A caller must send what is required, and a reader counts on it.
+            let is_as_strict = names(old.get("required")) == names(new.get("required"));
+            let promised =
+                old.iter().filter(|(key, value)| *key != "description" || !value.is_string());
+            let inner = promised.flat_map(|(key, old)| {
+                missing(old, new.get(key).unwrap_or(&Value::Null), &format!("{path}/{key}"))
+            });
+            inner
+                .chain((!is_as_strict).then(|| format!("{path}: what is required differs")))
+                .collect()
+        }
+        (Value::Array(old), Value::Array(new)) => {
+            let is_kept = |old: &Value| new.iter().any(|new| missing(old, new, path).is_empty());
+            if old.iter().all(is_kept) { vec![] } else { lost() }
+        }
+        _ if old == new => vec![],
+        _ => lost(),
+    }
+}
+
+#[test]
+fn the_released_schema_is_a_subset_of_this_one() {
+    let released = serde_json::from_str(include_str!("fixtures/protocol-1.schema.json")).unwrap();
+    assert_eq!(missing(&released, &calls::schema(), ""), [""; 0]);
+    assert!(!missing(&calls::schema(), &released, "").is_empty(), "it has grown since");
+}

@@ -95,7 +95,7 @@ impl Turn<'_> {
     pub fn use_item(&mut self, wanted: &str) -> Done {
         let id = self.scene().find_in_bag(wanted)?;
         let item = self.world.library.item(&id).ok_or_else(|| not_found(&id))?;
-        if self.plugin.is_some() && matches!(item.kind, ItemKind::Egg | ItemKind::Lure) {
+        if !self.actor.is_owner() && matches!(item.kind, ItemKind::Egg | ItemKind::Lure) {
             return Err(Refusal::new(
                 ErrorCode::DENIED,
                 "hatching and taming are the owner's alone",

@@ -235,8 +235,8 @@ impl Turn<'_> {
 
     /// The owner is here, and doing something with the pet.
     pub(crate) fn visit(&mut self, care: Option<Care>) {
-        // A plugin's care has its effects, but it is no visit: the owner has still seen nothing.
-        if self.plugin.is_some() {
+        // A program's care has its effects, but it is no visit: the owner has still seen nothing.
+        if !self.actor.is_owner() {
             let rules = self.rules;
             rules.sleep.iter().for_each(|sleep| sleep.visited(self, care));
             return rules.illness.iter().for_each(|illness| illness.visited(self, care));

@@ -135,8 +135,8 @@ impl Turn<'_> {
     pub(crate) fn change(&mut self, stat: Stat, mut by: Points, cause: &Cause) -> Option<Change> {
         let scale = self.rules.stats.get(stat)?;
         let by_plugin = self
-            .plugin
-            .as_ref()
+            .actor
+            .name()
             .map(|plugin| self::cause(CauseKind::Plugin, format!("{plugin} ({})", cause.name)));
         let cause = by_plugin.as_ref().unwrap_or(cause);
         if let Some(most) =

@@ -18,7 +18,7 @@ impl Turn<'_> {
             done.cue = reaction.as_str().parse::<Cue>().ok();
         }
         if reaction == Reaction::Done
-            && self.plugin.is_none()
+            && self.actor.is_owner()
             && self
                 .rules
                 .coins

@@ -135,8 +135,7 @@ fn a_plugin_cannot_change_the_active_pet_by_using_an_egg() {
     let mut table = Table::new("companion", 1);
     table.give("cat-egg", 1);
     let used = table.try_to(|turn| {
-        turn.plugin = Some("sly".into());
-        turn.use_item("cat-egg")
+        turn.act_as(pocketkin_engine::Actor::Plugin("sly".into()), |turn| turn.use_item("cat-egg"))
     });
     assert_eq!(used.unwrap_err().code, ErrorCode::DENIED);
 }
