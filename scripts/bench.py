@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import shutil
 import socket
 import statistics
 import subprocess
@@ -20,7 +21,7 @@ Row = tuple[str, str, str, bool]
 class Installation:
     def __init__(self, stack: ExitStack, target: Path, *, tray: bool = False) -> None:
         self.root = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kin")))
-        self.program = str(target / "release" / "pocketkin")
+        self.program = str(target / "pocketkin")
         self.env = {**os.environ, "POCKETKIN_DIR": str(self.root)}
         if not tray:
             self.env = {k: v for k, v in self.env.items() if not k.endswith("DISPLAY")}
@@ -62,12 +63,12 @@ def field(status: Path, ending: str) -> int:
     return sum(int(value.split()[0]) for name, _, value in lines if name.endswith(ending))
 
 
-def mebibytes(pid: int) -> float:
+def mebibytes(pid: int, kind: str = "RssAnon") -> float:
     """The median over two seconds, since the tray holds a few MiB more while it changes."""
     readings = []
     for _ in range(20):
         time.sleep(0.1)
-        readings.append(field(Path(f"/proc/{pid}/status"), "VmRSS") / 1024)
+        readings.append(field(Path(f"/proc/{pid}/status"), kind) / 1024)
     return statistics.median(readings)
 
 
@@ -89,8 +90,9 @@ def speeds(stack: ExitStack, target: Path, rival: Callable[[], float], pets: str
     def start_after(away: timedelta) -> float:
         empty.run("stop")
         seen = (datetime.now(timezone.utc) - away).isoformat(timespec="seconds")
-        for copy in ("saves/mochi.json", "backups/mochi/latest.json"):
-            (empty.root / copy).write_text(json.dumps({**fresh, "seen": seen}))
+        # With no backup to compare it with, the changed save is not taken for an edit.
+        shutil.rmtree(empty.root / "backups")
+        (empty.root / "saves/mochi.json").write_text(json.dumps({**fresh, "seen": seen}))
         return empty.run("start")
 
     fresh = empty.read("saves/mochi.json")
@@ -138,7 +140,7 @@ def growth(stack: ExitStack, target: Path) -> list[Row]:
 
 def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[Row]:
     home = stack.enter_context(tempfile.TemporaryDirectory())
-    tamaterm, env = str(target / "tamaterm/bin/tamaterm"), {**os.environ, "HOME": home}
+    tamaterm, env = str(target.parent / "tamaterm/bin/tamaterm"), {**os.environ, "HOME": home}
     subprocess.run([tamaterm, "init", "Mochi"], env=env, stdout=subprocess.DEVNULL, check=True)
     stack.callback(timed, [tamaterm, "stop"], env)
     idle = Installation(stack, target, tray=True)
@@ -154,11 +156,13 @@ def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[R
     rates = [(switches(pid) - count) / minutes for pid, count in zip(pids, before)]
     writes = (idle.read("saves/mochi.json")["generation"] - generation) * 60 / minutes
     memory = [mebibytes(pid) for pid in pids]
+    whole = [f"RSS {mebibytes(pid, 'VmRSS'):.1f}" for pid in pids]
+    beside = f" ({whole[0]}; tamaterm {memory[2]:.0f}, {whole[2]})"
     return [
         *rows,
-        row("Daemon, idle: memory", memory[0], 5, " MiB", f" (tamaterm {memory[2]:.0f})"),
+        row("Daemon, idle: private memory", memory[0], 2, " MiB", beside),
         row("Daemon, idle: context switches", rates[0], 3, "/min", f" (tamaterm {rates[2]:.0f})"),
-        row("Tray, idle: memory", memory[1], 10, " MiB"),
+        row("Tray, idle: private memory", memory[1], 3, " MiB", f" ({whole[1]})"),
         row("Tray, idle: context switches", rates[1], 15, "/min"),
         row("Checkpoints while idle", writes, 6, "/h"),
     ]
@@ -166,7 +170,7 @@ def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[R
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("target", type=Path)
+    parser.add_argument("target", type=Path, help="the folder that holds the programs")
     parser.add_argument("--minutes", type=float, default=10, help="how long to watch it idle")
     parser.add_argument("--hercules", default="", help="a pet_db.conf, for one more row")
     arguments = parser.parse_args()
