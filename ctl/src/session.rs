@@ -5,7 +5,8 @@ use crate::{
     show,
 };
 use pocketkin_art::Studio;
-use pocketkin_home::{Home, VERSION, instance, launch, packs, trays};
+use pocketkin_client::{launch, trays};
+use pocketkin_home::{Home, VERSION, instance, packs};
 use pocketkin_protocol::{
     Client, PROTOCOL, Reply, build,
     calls::{Call, Hello},

@@ -17,7 +17,8 @@ mod unplugged;
 #[cfg(feature = "fuzzing")]
 pub use unplugged::Unplugged;
 
-use pocketkin_home::{Home, arguments, instance, launch, logbook};
+use pocketkin_client::launch;
+use pocketkin_home::{Home, arguments, instance, logbook};
 use std::{io::Write, process::ExitCode};
 
 const HELP: &str = "\

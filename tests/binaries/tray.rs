@@ -219,7 +219,7 @@ fn games_the_shop_and_the_bag_work_from_the_menu() {
 fn outings_taming_hatching_and_evolving_work_from_the_menu() {
     let desktop = with_pet();
     let den = &desktop.den;
-    desktop.choose("Go on an outing/25 minutes");
+    desktop.choose("Go on an outing/Go out for 25 minutes");
     eventually("it has gone out", || desktop.tooltip().contains("on an outing"));
     den.leap(25 * MINUTE);
     let lure = den.status()["wild"]["lure_name"].as_str().unwrap().to_owned();

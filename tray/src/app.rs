@@ -12,9 +12,10 @@ use crate::{
     wording::{self, Words},
 };
 use pocketkin_art::{Animation, Sound, Studio, Subject, fit};
-use pocketkin_home::{Home, autostart, packs, trays};
+use pocketkin_client::{Request, autostart, trays};
+use pocketkin_home::{Home, packs};
 use pocketkin_notation::text::capitalise;
-use pocketkin_protocol::{calls::Call, *};
+use pocketkin_protocol::*;
 use std::{ops::ControlFlow, sync::mpsc::Sender, time::Instant};
 
 const TUNE: &str = "peekaboo";
@@ -97,7 +98,7 @@ impl App {
             Message::Items(items) => self.stock.items = items,
             Message::LeftClick => self.left_click(),
             Message::Chosen(id) => match menu::find(self.icon.entries(), &id).cloned() {
-                Some(Errand::Quit) => return self.leave(Some(calls::Stop::METHOD)),
+                Some(Errand::Quit) => return self.leave(Some(calls::Stop::default().into())),
                 Some(errand) => self.run(errand),
                 None => {}
             },
@@ -115,15 +116,15 @@ impl App {
                 why.iter().for_each(|why| log::warn!("no pop-up: {why}"));
                 trays::set_popup_trouble(&self.home, why.as_deref());
             }
-            Message::LoggedOut => return self.leave(Some(calls::Logout::METHOD)),
+            Message::LoggedOut => return self.leave(Some(calls::Logout::default().into())),
         }
         self.redraw();
         ControlFlow::Continue(())
     }
 
-    fn leave(&mut self, last_call: Option<&str>) -> ControlFlow<()> {
+    fn leave(&mut self, last_call: Option<Request>) -> ControlFlow<()> {
         self.popups.send(Job::Close(None));
-        last_call.map(|method| errand::call(&self.home, method, &serde_json::json!({})));
+        last_call.map(|request| request.send(&self.home));
         ControlFlow::Break(())
     }
 

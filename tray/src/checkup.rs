@@ -1,6 +1,7 @@
 //! What `pocketkin` asks of the desktop through this program, which has the libraries for it.
 
-use pocketkin_home::{Home, trays::Services};
+use pocketkin_client::trays::Services;
+use pocketkin_home::Home;
 use std::io::Write;
 
 fn print(report: serde_json::Value) -> Result<(), String> {

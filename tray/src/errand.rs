@@ -1,21 +1,21 @@
 //! Talks to the daemon off the main thread, so that a frozen daemon freezes no menu.
 
 use crate::message::{Message, Post, spawn};
-use pocketkin_home::{
-    Home, autostart,
+use pocketkin_client::{
+    Request, autostart,
     follow::{News, follow},
-    instance, launch,
+    launch,
 };
+use pocketkin_home::Home;
 use pocketkin_protocol::{
-    Care, ClientError, build,
+    Care, build,
     calls::{self, Call},
 };
-use serde_json::Value;
-use std::{ops::ControlFlow, sync::mpsc, time::Duration};
+use std::{ops::ControlFlow, sync::mpsc};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Errand {
-    Call { method: &'static str, params: Value, feedback: Feedback },
+    Call(Request, Feedback),
     Autostart(bool),
     OpenView,
     StartDaemon,
@@ -31,23 +31,13 @@ pub enum Feedback {
 }
 
 impl Errand {
-    pub fn call<C: Call>(params: C, feedback: Feedback) -> Self {
-        Self::Call {
-            method: C::METHOD,
-            params: serde_json::to_value(params).unwrap_or_default(),
-            feedback,
-        }
+    pub fn call(request: impl Into<Request>, feedback: Feedback) -> Self {
+        Self::Call(request.into(), feedback)
     }
 
     pub fn care(action: Care) -> Self {
         Self::call(build!(calls::Act { action }), Feedback::Refusal)
     }
-}
-
-pub fn call(home: &Home, method: &str, params: &Value) -> Result<Value, ClientError> {
-    let mut client = instance::connect_now(home)?;
-    let _ = client.set_timeout(Some(Duration::from_secs(5)));
-    client.call_method(method, params)
 }
 
 /// Runs errands one after another.
@@ -67,13 +57,13 @@ fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), String> {
     match errand {
         Errand::Autostart(on) => autostart::set(home, on)?,
         Errand::StartDaemon => drop(launch::daemon(home)?),
-        Errand::OpenView => pocketkin_home::terminal::open_view(home)?,
+        Errand::OpenView => pocketkin_client::terminal::open_view(home)?,
         Errand::Quit => {}
-        Errand::Call { method, params, feedback } => match call(home, method, &params) {
-            Ok(answer) if method == calls::GetChoices::METHOD => {
+        Errand::Call(request, feedback) => match request.send(home) {
+            Ok(answer) if request.method == calls::GetChoices::METHOD => {
                 post(Message::Choices(serde_json::from_value(answer).unwrap_or_default()));
             }
-            Ok(answer) if method == calls::GetShop::METHOD => {
+            Ok(answer) if request.method == calls::GetShop::METHOD => {
                 post(Message::Items(serde_json::from_value(answer).unwrap_or_default()));
             }
             // Whatever else came of it, such as a new level, is worth showing.

@@ -12,7 +12,8 @@ mod popup;
 mod speaker;
 mod wording;
 
-use pocketkin_home::{arguments, launch, logbook, trays};
+use pocketkin_client::{launch, trays};
+use pocketkin_home::{arguments, logbook};
 use std::process::ExitCode;
 
 const HELP: &str = "\

@@ -14,8 +14,7 @@ pub fn tooltip(status: &Status) -> String {
     let mut lines = vec![status.headline()];
     lines.extend(status.warnings.iter().map(|warning| warning.text.clone()));
     lines.dedup();
-    let back_at = status.pet.as_ref().and_then(|pet| pet.back_at).filter(|_| !status.paused);
-    lines.extend(back_at.map(|at| format!("Back at {}", pocketkin_home::local_time(at, "%H:%M"))));
+    lines.extend(pocketkin_client::back_at(status).map(|time| format!("Back at {time}")));
     lines.join("\n")
 }
 

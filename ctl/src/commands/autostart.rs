@@ -1,7 +1,7 @@
 //! `autostart`.
 
 use crate::{failure::Outcome, session::Session};
-use pocketkin_home::autostart;
+use pocketkin_client::autostart;
 
 #[derive(clap::Args)]
 pub struct Autostart {

@@ -5,10 +5,11 @@ use crate::{
     session::Session,
     show,
 };
-use pocketkin_home::{
-    Home, instance, launch,
+use pocketkin_client::{
+    launch,
     trays::{self, Panel},
 };
+use pocketkin_home::{Home, instance};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{WarningKind, build, calls};
 use serde_json::json;

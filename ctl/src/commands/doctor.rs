@@ -5,8 +5,9 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_client::{autostart, launch, trays};
 use pocketkin_engine::Game;
-use pocketkin_home::{Settings, VERSION, autostart, files, instance, launch, memo::Memo, trays};
+use pocketkin_home::{Settings, VERSION, files, instance, memo::Memo};
 use pocketkin_protocol::{PROTOCOL, Status, WarningKind, build, calls};
 use serde::Serialize;
 use std::time::Duration;

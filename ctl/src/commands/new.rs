@@ -6,11 +6,11 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_engine::Pet;
-use pocketkin_home::{
+use pocketkin_client::{
     autostart,
     trays::{self, Panel},
 };
+use pocketkin_engine::Pet;
 use pocketkin_notation::names;
 use pocketkin_protocol::{Choice, build, calls};
 

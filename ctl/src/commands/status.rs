@@ -10,10 +10,8 @@ use crate::{
         ink,
     },
 };
-use pocketkin_home::{
-    follow::{News, follow},
-    instance,
-};
+use pocketkin_client::follow::{News, follow};
+use pocketkin_home::instance;
 use pocketkin_protocol::{self as protocol, EventKind, Update, build, calls};
 use serde::Deserialize;
 use std::{io::IsTerminal, ops::ControlFlow};

@@ -6,7 +6,7 @@ pub mod picture;
 mod reply;
 pub mod status;
 
-pub use pocketkin_home::local_time;
+pub use pocketkin_client::local_time;
 pub use reply::{TRICKS, event_line, number, reply, tricks};
 
 use crate::failure::{Failure, Outcome};

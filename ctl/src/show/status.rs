@@ -100,12 +100,8 @@ fn what_next(status: &Status, pet: &Pet) -> String {
             command("records")
         );
     }
-    if let Some(back) = pet.back_at.filter(|_| !status.paused) {
-        return format!(
-            "Back at {}, or sooner with {}",
-            super::local_time(back, "%H:%M"),
-            command("outing --end")
-        );
+    if let Some(time) = pocketkin_client::back_at(status) {
+        return format!("Back at {time}, or sooner with {}", command("outing --end"));
     }
     match &pet.wish {
         _ if status.paused => format!("Time stands still: {}", command("resume")),

@@ -6,10 +6,9 @@ use super::{
 };
 use crate::{failure::Outcome, session::Session, show};
 use pocketkin_art::{Animation, Picture, Studio, Subject};
+use pocketkin_client::{autostart, follow::News, launch};
 use pocketkin_home::{
-    Settings, autostart,
-    follow::News,
-    instance, launch,
+    Settings, instance,
     settings::{Opening, View},
 };
 use pocketkin_notation::text::capitalise;

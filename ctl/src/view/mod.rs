@@ -9,7 +9,7 @@ mod screens;
 
 use crate::{failure::Outcome, platform, session::Session, show};
 use app::App;
-use pocketkin_home::follow::{News, follow};
+use pocketkin_client::follow::{News, follow};
 use pocketkin_protocol::{build, calls};
 use ratatui::crossterm::{event, execute};
 use std::{io, ops::ControlFlow, sync::mpsc, time::Instant};

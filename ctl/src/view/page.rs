@@ -2,7 +2,11 @@
 
 use super::screens::Screen;
 use pocketkin_art::Subject;
-use pocketkin_protocol::calls::Call;
+use pocketkin_client::{
+    Request,
+    offers::{Effect, Offer, Picture},
+};
+use pocketkin_protocol::{Mood, calls::Call};
 use serde_json::Value;
 
 /// What choosing something does.
@@ -30,12 +34,14 @@ pub enum Intent {
 }
 
 impl Intent {
-    pub fn call<C: Call>(params: C) -> Self {
-        Self::Call(C::METHOD, serde_json::to_value(params).unwrap_or_default())
+    pub fn call(request: impl Into<Request>) -> Self {
+        let Request { method, params } = request.into();
+        Self::Call(method, params)
     }
 
-    pub fn finish<C: Call>(params: C) -> Self {
-        Self::Finish(C::METHOD, serde_json::to_value(params).unwrap_or_default())
+    pub fn finish(request: impl Into<Request>) -> Self {
+        let Request { method, params } = request.into();
+        Self::Finish(method, params)
     }
 
     pub fn ask<C: Call>(question: &str, text: &str, params: C, param: &'static str) -> Self {
@@ -61,6 +67,28 @@ impl Row {
 
     pub fn text(line: impl ToString) -> Self {
         Self::new(crate::show::without_colour(&line.to_string()), "", None)
+    }
+}
+
+impl From<Offer> for Row {
+    fn from(offer: Offer) -> Self {
+        let Offer { label, note, detail, picture, is_on, request, effect, .. } = offer.next_step();
+        let switch = is_on.map(|on| if on { "on" } else { "off" }.to_owned());
+        let picture = picture.map(|picture| match picture {
+            Picture::Egg => Subject::egg(),
+            Picture::Creature(look) => Subject::new(&look, Mood::Content),
+        });
+        let intent = match effect {
+            Effect::Departure => Intent::finish(request),
+            Effect::News | Effect::Change => Intent::call(request),
+        };
+        Self {
+            label,
+            note: note.or(switch).unwrap_or_default(),
+            detail,
+            picture,
+            intent: Some(intent),
+        }
     }
 }
 

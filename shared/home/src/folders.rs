@@ -4,7 +4,7 @@ use crate::{FileError, files, platform};
 use pocketkin_notation::text::fingerprint;
 use std::path::{Path, PathBuf};
 
-pub(crate) const DIR_VARIABLE: &str = "POCKETKIN_DIR";
+pub const DIR_VARIABLE: &str = "POCKETKIN_DIR";
 
 /// One installation. Every path is absolute.
 #[derive(Debug, Clone)]

@@ -9,6 +9,7 @@ mod pastimes;
 mod pet;
 
 use crate::errand::{Errand, Feedback};
+use pocketkin_client::offers::{Effect, Offer};
 use pocketkin_protocol::{Choices, Status, build, calls};
 
 const MOST_ROWS: usize = 12;
@@ -47,6 +48,21 @@ impl Entry {
         match self {
             Self::Item(_, errand) | Self::Check(_, _, errand) => format!("{errand:?}"),
             _ => String::new(),
+        }
+    }
+}
+
+impl From<Offer> for Entry {
+    fn from(offer: Offer) -> Self {
+        let Offer { label, purpose, note, is_on, request, effect, obstacle, .. } =
+            offer.next_step();
+        let note = obstacle.map(|it| it.why).or(note).map(|note| format!("({note})"));
+        let label =
+            [Some(label), purpose, note].into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let feedback = if effect == Effect::News { Feedback::Always } else { Feedback::Refusal };
+        match is_on {
+            Some(on) => Self::Check(label, on, Errand::Call(request, feedback)),
+            None => Self::Item(label, Errand::Call(request, feedback)),
         }
     }
 }
@@ -129,4 +145,51 @@ fn options(status: &Status, autostart: bool) -> Vec<Entry> {
         Entry::item(&it.label, choose, Feedback::Refusal)
     }));
     entries
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::{Value, from_value, json};
+
+    fn menu(status: Value, items: Value) -> serde_json::Result<Vec<Entry>> {
+        Ok(online(
+            &from_value(status)?,
+            &Stock { items: from_value(items)?, ..Stock::default() },
+            false,
+        ))
+    }
+
+    fn under<'a>(menu: &'a [Entry], start: &str) -> &'a [Entry] {
+        let inner = menu.iter().find_map(|entry| match entry {
+            Entry::Submenu(label, inner) if label.starts_with(start) => Some(inner),
+            _ => None,
+        });
+        inner.map_or(&[], |inner| inner)
+    }
+
+    #[test]
+    fn a_missing_lure_is_offered_for_sale_with_what_it_is_for() -> serde_json::Result<()> {
+        let wild = json!({"name": "Wisp", "lure": "jar", "lure_name": "Jam jar"});
+        let status = json!({"pet": {}, "outings": true, "wild": wild});
+        let menu = menu(status, json!([{"id": "jar", "price": 15}]))?;
+        let buy = Errand::call(build!(calls::Buy { item: "jar".into() }), Feedback::Always);
+        let label = "Buy Jam jar to tame it (15 coins)";
+        assert_eq!(under(&menu, "Outings")[0], Entry::Item(label.into(), buy));
+        Ok(())
+    }
+
+    #[test]
+    fn a_long_list_is_cut_and_a_click_on_an_entry_that_has_gone_does_nothing()
+    -> serde_json::Result<()> {
+        let resting: Vec<_> =
+            (0..500).map(|number| json!({"name": "Bo", "number": number})).collect();
+        let crowded = menu(json!({"pet": {}, "resting": resting}), json!([]))?;
+        let pets = under(&crowded, "Pets");
+        assert_eq!(pets.len(), 40);
+        assert_eq!(find(&crowded, &pets[39].id()), Some(&Errand::OpenView));
+        assert!(find(&crowded, &pets[7].id()).is_some());
+        assert_eq!(find(&menu(json!({"pet": {}}), json!([]))?, &pets[7].id()), None);
+        Ok(())
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::Entry;
 use crate::errand::{Errand, Feedback};
+use pocketkin_client::back_at;
 use pocketkin_notation::text::{capitalise, cells_filled};
 use pocketkin_protocol::{Care, Mood, Offer, Pet, Stat, Status, build, calls};
 
@@ -29,9 +30,8 @@ fn lines(text: &str) -> Vec<Entry> {
 
 /// In at most `room` rows, if that is two or more. What the pet wishes for is never in the submenu.
 pub fn care(status: &Status, pet: &Pet, room: usize) -> Vec<Entry> {
-    if let Some(back) = pet.back_at {
-        let back = format!("Back at {}", pocketkin_home::local_time(back, "%H:%M"));
-        return Vec::from_iter((!status.paused).then_some(Entry::Label(back)));
+    if pet.back_at.is_some() {
+        return Vec::from_iter(back_at(status).map(|time| Entry::Label(format!("Back at {time}"))));
     }
     // Of sleep and wake, only the one that makes sense.
     let pointless = if pet.mood == Mood::Asleep { Care::Sleep } else { Care::Wake };

@@ -49,10 +49,7 @@ fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
             .into_iter()
             .map(Line::from),
     );
-    let back = pet
-        .back_at
-        .filter(|_| !app.status.paused)
-        .map(|at| format!("Back at {}", show::local_time(at, "%H:%M")));
+    let back = pocketkin_client::back_at(&app.status).map(|time| format!("Back at {time}"));
     lines.push(Line::from(back.unwrap_or_default()).bold());
     if app.panels.stats {
         lines.extend(bars(app, pet, usize::from(cells) - 17));

@@ -6,9 +6,8 @@ use rustix::process::{Pid, Signal, getuid, kill_process};
 use std::{
     fs::{self, DirBuilder, File, Metadata, OpenOptions},
     io,
-    os::unix::{fs::*, process::CommandExt},
+    os::unix::fs::*,
     path::{Path, PathBuf},
-    process::Command,
 };
 
 /// A socket's path must fit `sun_path`, which is 104 bytes on macOS.
@@ -106,50 +105,14 @@ fn check_owner(socket: &Path) -> io::Result<()> {
     Err(io::Error::new(io::ErrorKind::PermissionDenied, "the socket's folder is not this user's"))
 }
 
-/// Gives the child a session of its own, and none of the caller's open files.
-#[allow(unsafe_code)]
-pub fn detach(command: &mut Command) {
-    command.current_dir("/").env_remove("PWD").env_remove("OLDPWD");
-    // SAFETY: between fork and exec this makes only async-signal-safe calls, and allocates nothing.
-    unsafe {
-        command.pre_exec(|| {
-            rustix::process::setsid()?;
-            close_fds::set_fds_cloexec_threadsafe(3, &[]);
-            Ok(())
-        });
-    }
-}
-
 /// Here a program has its caller's terminal already.
 pub fn join_console() {}
 
-fn signal(pid: u32, signal: Signal) {
-    if let Some(pid) = i32::try_from(pid).ok().and_then(Pid::from_raw) {
-        let _ = kill_process(pid, signal);
-    }
-}
-
 /// Wakes the daemon. Other programs ignore SIGURG, so a stale id does no harm.
 pub fn nudge(pid: u32) {
-    signal(pid, Signal::URG);
-}
-
-pub fn ask_to_end(pid: u32) {
-    signal(pid, Signal::TERM);
-}
-
-/// Names the desktop that this process is on, if it is on one.
-pub fn desktop() -> Option<String> {
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    if cfg!(target_os = "macos") {
-        return variable("SSH_CONNECTION").is_none().then(|| "aqua".into());
+    if let Some(pid) = i32::try_from(pid).ok().and_then(Pid::from_raw) {
+        let _ = kill_process(pid, Signal::URG);
     }
-    variable("WAYLAND_DISPLAY").or_else(|| variable("DISPLAY"))?;
-    // Panels find icons on the session bus, so one bus is one desktop.
-    let usual_bus = || dirs::runtime_dir().map(|run| run.join("bus")).filter(|bus| bus.exists());
-    let bus = variable("DBUS_SESSION_BUS_ADDRESS")
-        .or_else(|| Some(format!("unix:path={}", usual_bus()?.display())))?;
-    bus.split(",guid=").next().map(str::to_owned)
 }
 
 pub fn make_executable(path: &Path) {

@@ -12,10 +12,11 @@ pub use popups::Popups;
 
 use crate::{app::App, message::Post};
 use futures_lite::future::block_on;
-use pocketkin_home::{
-    Home, desktop_entry,
+use pocketkin_client::{
+    desktop_entry,
     trays::{self, Panel, Services},
 };
+use pocketkin_home::Home;
 use std::{
     sync::{Arc, mpsc},
     time::Instant,

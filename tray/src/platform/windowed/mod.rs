@@ -14,10 +14,8 @@ use crate::{
     app::App,
     message::{Message, Post},
 };
-use pocketkin_home::{
-    Home,
-    trays::{Panel, Services},
-};
+use pocketkin_client::trays::{Panel, Services};
+use pocketkin_home::Home;
 use std::sync::{Arc, Mutex};
 use tao::{
     event::{Event, StartCause},

@@ -1,6 +1,6 @@
 //! A desktop entry for an installation that came without one, as from `cargo install`.
 
-use crate::{FileError, Home, files};
+use pocketkin_home::{FileError, Home, files};
 use std::path::Path;
 
 const PATH: &str = "applications/pocketkin.desktop";

@@ -1,6 +1,6 @@
 //! Follows the daemon for as long as a client lives. It reconnects, but never starts one.
 
-use crate::{Home, instance};
+use pocketkin_home::{Home, instance};
 use pocketkin_protocol::{
     ClientError, PROTOCOL, build,
     calls::{Hello, Subscribe},

@@ -1,6 +1,7 @@
 //! Opens the live view in a terminal window.
 
-use crate::{Home, launch};
+use crate::launch;
+use pocketkin_home::Home;
 use std::{ffi::OsString, io, path::Path, process::Child};
 
 pub fn open_view(home: &Home) -> Result<(), String> {

@@ -1,7 +1,8 @@
 //! An XDG autostart entry. `auto-launch` would ignore `XDG_CONFIG_HOME` and `Hidden=true`.
 
 use super::Entry;
-use crate::{desktop_entry::quote, files};
+use crate::desktop_entry::quote;
+use pocketkin_home::files;
 use std::path::PathBuf;
 
 fn path(entry: &Entry) -> Result<PathBuf, String> {

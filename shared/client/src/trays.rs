@@ -1,10 +1,10 @@
 //! One tray for each desktop: their claims, and starting and ending them.
 
-use crate::{
+use crate::{launch, platform};
+use pocketkin_home::{
     FileError, Home,
     claim::{Claim, Place},
     instance::wait_until,
-    launch, platform,
 };
 use pocketkin_notation::text::fingerprint;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

@@ -4,7 +4,8 @@
 #[cfg_attr(not(target_os = "linux"), path = "launcher.rs")]
 mod system;
 
-use crate::{Home, launch};
+use crate::launch;
+use pocketkin_home::Home;
 
 /// What runs at login.
 struct Entry {

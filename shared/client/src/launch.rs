@@ -1,6 +1,7 @@
 //! Starts Pocketkin's other programs, detached from the caller.
 
-use crate::{Home, folders::DIR_VARIABLE, instance, platform};
+use crate::platform;
+use pocketkin_home::{DIR_VARIABLE, Home, instance};
 use pocketkin_protocol::Client;
 use std::{
     io::Read,

@@ -1,0 +1,17 @@
+//! What every client needs: starting, reaching and following the daemon, and what the owner can do
+//! now. Internal to Pocketkin.
+
+pub mod autostart;
+#[cfg(target_os = "linux")]
+pub mod desktop_entry;
+pub mod follow;
+pub mod launch;
+pub mod offers;
+mod platform;
+mod request;
+pub mod terminal;
+mod time;
+pub mod trays;
+
+pub use request::Request;
+pub use time::{back_at, local_time};
