@@ -1,28 +1,37 @@
 //! Questions. They go to stderr, and are asked only on a terminal.
 
 use crate::failure::{Failure, Outcome};
-use std::io::{self, IsTerminal, Write};
+use pocketkin_language::{message, render};
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+};
 
 pub fn possible() -> bool {
     io::stdin().is_terminal()
 }
 
-pub fn tell(text: impl std::fmt::Display) {
+pub fn tell(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
 /// Asks until `read` accepts the answer.
-pub fn until<T>(question: &str, mut read: impl FnMut(&str) -> Result<T, String>) -> Outcome<T> {
+pub fn until<T, E: Display>(
+    question: &str,
+    mut read: impl FnMut(&str) -> Result<T, E>,
+) -> Outcome<T> {
     loop {
         let _ = write!(anstream::stderr(), "{question} ");
         let mut answer = String::new();
         if io::stdin().read_line(&mut answer).unwrap_or(0) == 0 {
             tell("");
-            return Err(Failure::Failed("no answer was given".into()));
+            return Err(Failure::Failed(render!("ask-no-answer")));
         }
         match read(answer.trim()) {
             Ok(value) => return Ok(value),
-            Err(why) => tell(format!("  {}", pocketkin_notation::text::capitalise(&why))),
+            Err(why) => {
+                tell(format!("  {}", pocketkin_language::text::capitalise(&why.to_string())))
+            }
         }
     }
 }
@@ -33,7 +42,7 @@ pub fn yes_or_no(question: &str, default: Option<bool>) -> Outcome<bool> {
         ("", Some(default)) => Ok(default),
         ("y" | "yes", _) => Ok(true),
         ("n" | "no", _) => Ok(false),
-        _ => Err("answer y or n".into()),
+        _ => Err(message!("ask-y-or-n")),
     })
 }
 
@@ -41,8 +50,8 @@ pub fn yes_or_no(question: &str, default: Option<bool>) -> Outcome<bool> {
 pub fn confirm(question: &str, yes: bool) -> Outcome {
     match yes {
         true => Ok(()),
-        false if !possible() => Err(Failure::Failed(format!("{question} Add --yes to go ahead"))),
+        false if !possible() => Err(Failure::Failed(render!("ask-add-yes", question))),
         false if yes_or_no(question, Some(false))? => Ok(()),
-        false => Err(Failure::Failed("nothing was changed".into())),
+        false => Err(Failure::Failed(render!("ask-declined"))),
     }
 }

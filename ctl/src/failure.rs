@@ -1,6 +1,7 @@
 //! How a command fails, and the exit status for each way.
 
 use crate::show::{self, ink};
+use pocketkin_language::render;
 use pocketkin_protocol::{ClientError, Refusal};
 use serde_json::json;
 use std::process::ExitCode;
@@ -18,12 +19,12 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn message(&self) -> &str {
+    pub fn message(&self) -> String {
         match self {
-            Self::Refused(refusal) => &refusal.message,
-            Self::Failed(why) | Self::Usage(why) => why,
-            Self::NotRunning => "the daemon is not running; start it with `pocketkin start`",
-            Self::Exit(_) => "",
+            Self::Refused(refusal) => refusal.message.clone(),
+            Self::Failed(why) | Self::Usage(why) => why.clone(),
+            Self::NotRunning => render!("command-daemon-not-running"),
+            Self::Exit(_) => String::new(),
         }
     }
 
@@ -38,7 +39,7 @@ impl Failure {
         if as_json {
             let _ = show::print(json!({"error": {"code": code, "message": self.message()}}));
         }
-        show::complain(ink::BAD, "error", self.message());
+        show::complain(ink::BAD, &render!("word-error"), self.message());
         ExitCode::from(status)
     }
 }
@@ -59,7 +60,7 @@ impl From<ClientError> for Failure {
     fn from(error: ClientError) -> Self {
         match error {
             ClientError::Refused(refusal) => Self::Refused(refusal),
-            other => Self::Failed(format!("{other}; `pocketkin doctor` says what to do")),
+            other => Self::Failed(render!("command-see-doctor", why = other.to_string())),
         }
     }
 }
@@ -76,7 +77,16 @@ macro_rules! failed_by {
 
 failed_by!(
     serde_json::Error,
+    std::io::Error,
+    pocketkin_art::Unusable,
+    pocketkin_client::autostart::NotChanged,
+    pocketkin_client::launch::NotStarted,
+    pocketkin_engine::NoRules,
+    pocketkin_engine::Unreadable,
     pocketkin_engine::Unwritable,
+    pocketkin_home::NoHome,
+    pocketkin_home::settings::NotSet,
+    pocketkin_notation::names::NoMatch,
     pocketkin_notation::Fault,
     pocketkin_home::FileError
 );

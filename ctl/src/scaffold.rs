@@ -2,19 +2,16 @@
 
 use crate::failure::{Failure, Outcome};
 use pocketkin_home::files;
-use pocketkin_notation::{names, text};
+use pocketkin_language::{render, text};
+use pocketkin_notation::names;
 use std::path::Path;
 
 /// Writes the files of a template into a new folder, with `{id}` and `{name}` filled in.
 pub fn scaffold(folder: &Path, template: &[(&str, &str)]) -> Outcome {
     let last = folder.file_name().unwrap_or_default().to_string_lossy();
-    let id = names::slug(&last)
-        .ok_or_else(|| Failure::Usage("the name needs a letter or a digit".into()))?;
+    let id = names::slug(&last).ok_or_else(|| Failure::Usage(render!("command-empty-name")))?;
     if folder.exists() {
-        return Err(Failure::Failed(format!(
-            "{} is there already; choose another name",
-            folder.display()
-        )));
+        return Err(Failure::Failed(render!("command-folder-exists", folder)));
     }
     let name: String = text::capitalise(&id.replace('-', " "))
         .chars()

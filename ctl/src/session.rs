@@ -7,6 +7,7 @@ use crate::{
 use pocketkin_art::Studio;
 use pocketkin_client::{launch, trays};
 use pocketkin_home::{Home, VERSION, instance, packs};
+use pocketkin_language::render;
 use pocketkin_protocol::{
     Client, PROTOCOL, Reply, build,
     calls::{Call, Hello},
@@ -28,9 +29,7 @@ fn greet(mut client: Client) -> Outcome<Client> {
     let _ = client.set_timeout(Some(PATIENCE));
     let theirs = client.call(&build!(Hello { protocol: PROTOCOL }))?.version;
     if theirs != VERSION {
-        show::warn(format!(
-            "the daemon is version {theirs} and this is {VERSION}; run `pocketkin restart`"
-        ));
+        show::warn(render!("command-other-version", theirs, ours = VERSION));
     }
     Ok(client)
 }

@@ -1,8 +1,9 @@
 //! One conversation: lines in, answers and events out.
 
-use crate::{audience::Peer, keeper::Keeper, rpc};
+use crate::{keeper::Keeper, rpc, subscribers::Peer};
 use futures_lite::StreamExt;
 use pocketkin_engine::Actor;
+use pocketkin_language::render;
 use pocketkin_protocol::{ErrorCode, LONGEST_LINE, Refusal};
 use std::{cell::RefCell, io, rc::Rc};
 use tokio::{
@@ -71,7 +72,7 @@ pub async fn converse(
                         None => return io::Result::Ok(()),
                         Some(Line::Whole(line)) => rpc::answer(&mut keeper.borrow_mut(), peer, &line),
                         Some(Line::TooLong) => {
-                            let why = "that line is over 1 MiB, and was skipped";
+                            let why = render!("daemon-line-too-long");
                             Some(rpc::refusal_line(&Refusal::new(ErrorCode::LIMIT, why)))
                         }
                     };

@@ -1,16 +1,17 @@
 //! The daemon: it alone runs the live pet and writes saves. Internal to Pocketkin.
 
-mod audience;
 mod clock;
 mod connection;
+mod installed;
 mod keeper;
 mod platform;
 mod plugins;
+mod remedies;
 mod requests;
 mod rpc;
 mod server;
-mod shelf;
 mod storage;
+mod subscribers;
 #[cfg(feature = "fuzzing")]
 mod unplugged;
 
@@ -18,7 +19,10 @@ mod unplugged;
 pub use unplugged::Unplugged;
 
 use pocketkin_client::launch;
-use pocketkin_home::{Home, arguments, instance, logbook};
+use pocketkin_home::{Home, instance};
+use pocketkin_language::message;
+use pocketkin_process::{arguments, logging};
+use server::ServeError;
 use std::{io::Write, process::ExitCode};
 
 const HELP: &str = "\
@@ -31,21 +35,25 @@ Usage: pocketkind [--foreground] [--dir DIR]
 
 pub fn main() -> ExitCode {
     arguments::run("pocketkind", HELP, &["--foreground", "--detached"], |home, flag| match flag {
-        None => launch::daemon(&home).map(|_| ExitCode::SUCCESS),
+        None => launch::daemon(&home).map(|_| ExitCode::SUCCESS).map_err(ServeError::from),
         Some(flag) => serve(home, flag == "--foreground"),
     })
 }
 
-fn serve(home: Home, foreground: bool) -> Result<ExitCode, String> {
-    home.create().map_err(|error| error.to_string())?;
-    let Some(mut claim) = instance::claim(&home).map_err(|error| error.to_string())? else {
-        let _ =
-            writeln!(std::io::stderr(), "pocketkind: already running; `pocketkin stop` ends it");
+fn serve(home: Home, foreground: bool) -> Result<ExitCode, ServeError> {
+    // For tests, which must know the names of temporary files to make writing them fail.
+    std::env::var("POCKETKIN_TEST_SEED")
+        .ok()
+        .and_then(|it| it.parse().ok())
+        .inspect(|seed| fastrand::seed(*seed));
+    home.create()?;
+    let Some(mut claim) = instance::claim(&home)? else {
+        let _ = writeln!(std::io::stderr(), "pocketkind: {}", message!("daemon-already-running"));
         return Ok(launch::ALREADY_RUNNING.into());
     };
-    logbook::start_logging(home.log("daemon"), foreground);
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|error| error.to_string())?;
+    logging::start(home.log("daemon"), foreground);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+
     let served = tokio::task::LocalSet::new().block_on(&runtime, server::run(home, &mut claim));
     // On Windows, a plain drop would wait for any thread that still reads a plugin's pipe.
     runtime.shutdown_background();

@@ -1,6 +1,7 @@
 //! JSON-RPC 2.0 framing.
 
-use crate::{audience::Peer, keeper::Keeper, requests};
+use crate::{keeper::Keeper, requests, subscribers::Peer};
+use pocketkin_language::render;
 use pocketkin_protocol::{ErrorCode, Refusal};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -17,7 +18,7 @@ pub fn answer(keeper: &mut Keeper, peer: &Peer, line: &[u8]) -> Option<String> {
         Err(error) => {
             return Some(refusal_line(&Refusal::new(
                 ErrorCode::PARSE,
-                format!("that is not JSON: {error}"),
+                render!("daemon-not-json", why = error.to_string()),
             )));
         }
     };
@@ -27,12 +28,13 @@ pub fn answer(keeper: &mut Keeper, peer: &Peer, line: &[u8]) -> Option<String> {
     };
     let params =
         request.remove("params").filter(|params| !params.is_null() && *params != json!([]));
-    let result = requests::route(keeper, peer, &method, params.unwrap_or_else(|| json!({})));
+    let result = requests::route(keeper, peer, &method, params.unwrap_or_else(|| json!({})))
+        .map_err(crate::remedies::spell_out);
     Some(response(&id?, result.as_deref()))
 }
 
 fn not_a_request() -> Refusal {
-    let why = r#"a request is one object, like {"jsonrpc":"2.0","id":1,"method":"status"}"#;
+    let why = render!("daemon-not-a-request");
     Refusal::new(ErrorCode::INVALID_REQUEST, why)
 }
 

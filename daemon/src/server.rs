@@ -1,16 +1,22 @@
 //! The daemon's life: listens, keeps time, and saves on the way out.
 
 use crate::{
-    audience::Peer,
     connection,
     keeper::Keeper,
     platform::{self, Signal, Signals},
     rpc,
+    subscribers::Peer,
 };
 use interprocess::local_socket::tokio::{Listener, Stream, prelude::*};
-use pocketkin_home::{Home, VERSION, claim::Claim, files::Stamp, instance};
+use pocketkin_home::{
+    FileError, Home, VERSION,
+    claim::{Claim, Rival},
+    files::Stamp,
+    instance,
+};
+use pocketkin_language::{message, render};
 use pocketkin_protocol::{ErrorCode, Refusal};
-use std::{cell::RefCell, path::PathBuf, rc::Rc, time::Duration};
+use std::{cell::RefCell, io, path::PathBuf, rc::Rc, time::Duration};
 use tokio::{
     io::AsyncWriteExt,
     task::spawn_local,
@@ -21,28 +27,45 @@ const MOST_CONNECTIONS: usize = 256;
 /// Long enough for the last lines to be written to every reader.
 const FAREWELL: Duration = Duration::from_millis(30);
 
-struct Door {
+#[derive(Debug, thiserror::Error)]
+pub enum ServeError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    System(#[from] io::Error),
+    #[error(transparent)]
+    NotStarted(#[from] pocketkin_client::launch::NotStarted),
+    #[error("{}", message!("daemon-no-socket", why = _0))]
+    NoSocket(io::Error),
+    #[error("{}", message!("daemon-cannot-listen", path = _0, why = _1))]
+    CannotListen(PathBuf, io::Error),
+    #[error(transparent)]
+    Rival(#[from] Rival),
+    #[error(transparent)]
+    Unsaved(#[from] Refusal),
+}
+
+struct Socket {
     listener: Listener,
     path: PathBuf,
     stamp: Stamp,
 }
 
-impl Door {
-    fn open(home: &Home, claim: &mut Claim) -> Result<Self, String> {
-        let path = instance::claim_socket(home, claim)
-            .map_err(|e| format!("could not make the socket: {e}"))?;
-        let listener = platform::listen(&path)
-            .map_err(|e| format!("could not listen on {}: {e}", path.display()))?;
+impl Socket {
+    fn open(home: &Home, claim: &mut Claim) -> Result<Self, ServeError> {
+        let path = instance::claim_socket(home, claim).map_err(ServeError::NoSocket)?;
+        let listener =
+            platform::listen(&path).map_err(|why| ServeError::CannotListen(path.clone(), why))?;
         Ok(Self { listener, stamp: platform::socket_stamp(&path), path })
     }
 
     /// Binds again if the socket has gone, as it does when a logout clears the runtime folder.
     /// An error means that another daemon has the installation, and this one must write no more.
-    fn mend(&mut self, home: &Home, claim: &mut Claim) -> Result<(), String> {
-        claim.renew().map_err(|rival| rival.to_string())?;
+    fn bind_again_if_gone(&mut self, home: &Home, claim: &mut Claim) -> Result<(), Rival> {
+        claim.renew()?;
         if platform::socket_stamp(&self.path) != self.stamp {
             match Self::open(home, claim) {
-                Ok(door) => *self = door,
+                Ok(socket) => *self = socket,
                 Err(why) => log::error!("{why}"),
             }
         }
@@ -50,23 +73,23 @@ impl Door {
     }
 }
 
-pub async fn run(home: Home, claim: &mut Claim) -> Result<(), String> {
-    let mut signals = Signals::new().map_err(|error| error.to_string())?;
-    let mut alarm = platform::Alarm::new().map_err(|error| error.to_string())?;
+pub async fn run(home: Home, claim: &mut Claim) -> Result<(), ServeError> {
+    let mut signals = Signals::new()?;
+    let mut alarm = platform::Alarm::new()?;
     let keeper = Rc::new(RefCell::new(Keeper::new(home.clone())));
-    let mut door = Door::open(&home, claim)?;
-    log::info!("pocketkind {VERSION} is listening on {}", door.path.display());
-    let stirred = Rc::clone(&keeper.borrow().stirred);
+    let mut socket = Socket::open(&home, claim)?;
+    log::info!("pocketkind {VERSION} is listening on {}", socket.path.display());
+    let replanned = Rc::clone(&keeper.borrow().replanned);
     // Each connection holds a clone, so its count is theirs.
-    let seats = Rc::new(());
+    let connections = Rc::new(());
     while !keeper.borrow().stopping {
         crate::plugins::launch_waiting(&keeper);
         let nap = keeper.borrow().time_to_wake();
         tokio::select! {
-            accepted = door.listener.accept() => match accepted {
+            accepted = socket.listener.accept() => match accepted {
                 Ok(stream) => {
-                    claim.renew().map_err(|rival| rival.to_string())?;
-                    admit(stream, &keeper, &seats);
+                    claim.renew()?;
+                    admit(stream, &keeper, &connections);
                 }
                 // Out of descriptors, most likely. Trying again at once would spin.
                 Err(error) => {
@@ -75,13 +98,13 @@ pub async fn run(home: Home, claim: &mut Claim) -> Result<(), String> {
                 }
             },
             () = alarm.after(nap) => {
-                door.mend(&home, claim)?;
+                socket.bind_again_if_gone(&home, claim)?;
                 keeper.borrow_mut().catch_up();
             }
-            () = stirred.notified() => {}
+            () = replanned.notified() => {}
             signal = signals.next() => match signal {
                 Signal::End => break,
-                Signal::Nudge => door.mend(&home, claim)?,
+                Signal::Nudge => socket.bind_again_if_gone(&home, claim)?,
             },
         }
     }
@@ -90,24 +113,24 @@ pub async fn run(home: Home, claim: &mut Claim) -> Result<(), String> {
     let _ = keeper.borrow_mut().save_now();
     crate::plugins::stop_all(&keeper).await;
     let saved = keeper.borrow_mut().save_now();
-    platform::remove_socket(&door.path);
+    platform::remove_socket(&socket.path);
     log::info!("stopped");
-    saved.map_err(|refusal| refusal.message)
+    Ok(saved?)
 }
 
-fn admit(mut stream: Stream, keeper: &Rc<RefCell<Keeper>>, seats: &Rc<()>) {
-    if Rc::strong_count(seats) > MOST_CONNECTIONS {
-        let why = format!("the daemon already has {MOST_CONNECTIONS} connections; close some");
+fn admit(mut stream: Stream, keeper: &Rc<RefCell<Keeper>>, connections: &Rc<()>) {
+    if Rc::strong_count(connections) > MOST_CONNECTIONS {
+        let why = render!("daemon-too-many-connections", most = MOST_CONNECTIONS);
         let line = rpc::refusal_line(&Refusal::new(ErrorCode::LIMIT, why));
         spawn_local(async move {
             timeout(Duration::from_secs(1), stream.write_all(line.as_bytes())).await
         });
         return;
     }
-    let (keeper, seat) = (Rc::clone(keeper), Rc::clone(seats));
+    let (keeper, counted) = (Rc::clone(keeper), Rc::clone(connections));
     spawn_local(async move {
         let (peer, inbox) = Peer::new(None);
         connection::converse(&stream, &stream, &keeper, &peer, inbox).await;
-        drop(seat);
+        drop(counted);
     });
 }

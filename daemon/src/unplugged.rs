@@ -1,6 +1,6 @@
 //! The daemon without its socket, for the fuzzer.
 
-use crate::{audience::Peer, keeper::Keeper, rpc};
+use crate::{keeper::Keeper, rpc, subscribers::Peer};
 use pocketkin_home::Home;
 
 pub struct Unplugged(Keeper);

@@ -3,10 +3,11 @@
 #![no_main]
 
 use pocketkin_art::{Studio, Subject};
-use pocketkin_engine::{Budget, Game, Library, Options, World};
+use pocketkin_engine::{Budget, Game, Library, Options, World, actions};
 use pocketkin_formats::{Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes};
 use pocketkin_home::{Home, Settings, packs::PackSource::Builtin, plugins};
-use pocketkin_notation::{Hours, Span, TomlFile, names, text};
+use pocketkin_language::text;
+use pocketkin_notation::{Hours, Span, TomlFile, decode, names};
 use pocketkin_protocol::{Care, Minigame, Mood, build, calls::NewGame};
 use std::{cell::RefCell, sync::LazyLock};
 
@@ -52,7 +53,7 @@ fn hercules(bytes: &[u8]) {
 }
 
 fn foreign(bytes: &[u8]) {
-    let (text, warnings) = (text::decode(bytes), &mut vec![]);
+    let (text, warnings) = (decode(bytes), &mut vec![]);
     let _ = cypet::pet::read("", &text, warnings);
     let _ = cypet::animals::read("", &text, warnings);
     let _ = cypet::registry::Registry::read("", &text, warnings);
@@ -85,12 +86,12 @@ fn art(bytes: &[u8]) {
 }
 
 fn notation(bytes: &[u8]) {
-    let text = text::decode(bytes);
+    let text = decode(bytes);
     if let Ok(span) = text.parse::<Span>() {
         assert_eq!(span.to_string().parse(), Ok(span));
         span.in_words();
     }
-    let _ = (text.parse::<Hours>(), names::slug(&text), names::find("", &text, [("a:b", "c")]));
+    let _ = (text.parse::<Hours>(), names::slug(&text), names::find("item", &text, [("a:b", "c")]));
     text::fill(&text, |key| Some(key.to_owned()));
     let file = TomlFile::new("", bytes);
     let _ = (Settings::parse(&file), Settings::edited(&file, "sound.volume", "5"));
@@ -154,15 +155,16 @@ fn play(library: &Library, mut game: Game) {
     let (world, start) = (world(library), game.seen());
     let after =
         |seconds| start.checked_add(jiff::SignedDuration::from_secs(seconds)).unwrap_or(start);
-    if let Ok(mut turn) = game.turn(&world) {
+    if let Ok(mut whole) = game.turn(&world) {
+        let turn = &mut whole;
         turn.advance_to(after(70));
-        let _ = (turn.end_outing(), turn.tame(), turn.evolve(None));
-        Care::ALL.iter().for_each(|care| drop(turn.care(*care, None)));
-        Minigame::ALL.iter().for_each(|game| drop(turn.play(*game, Some("1"))));
-        let _ = (turn.switch_pet("2"), turn.go_out(None));
+        let _ = (actions::end_outing(turn), actions::tame(turn), actions::evolve(turn, None));
+        Care::ALL.iter().for_each(|care| drop(actions::care(turn, *care, None)));
+        Minigame::ALL.iter().for_each(|game| drop(actions::play(turn, *game, Some("1"))));
+        let _ = (actions::switch_pet(turn, "2"), actions::go_out(turn, None));
         turn.be_away_until(after(1_000_000));
         turn.welcome_back();
-        turn.finish();
+        whole.finish();
     }
     game.status(&world);
     Game::from_bytes(&game.to_bytes().expect("it is written")).expect("it is read back");

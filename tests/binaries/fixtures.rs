@@ -10,6 +10,9 @@ fn contains(new: &Value, old: &Value) -> bool {
         (Value::Object(new), Value::Object(old)) => {
             old.iter().all(|(key, old)| new.get(key).is_some_and(|new| contains(new, old)))
         }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| contains(new, old))
+        }
         _ => new == old,
     }
 }
@@ -39,6 +42,10 @@ fn an_installation_in_format_1_opens_whole() {
     };
     let (mut old, new) = (read(&fixture), read(den.root.to_str().unwrap()));
     (old["generation"], old["format"]) = (new["generation"].clone(), 2.into());
+    // Format 2 lays these out anew. The games below show that they mean the same.
+    for (part, field) in [("", "dice"), ("/household", "vacant"), ("/attention", "tidings")] {
+        old.pointer_mut(part).unwrap().as_object_mut().unwrap().remove(field).unwrap();
+    }
     assert!(contains(&new, &old));
     assert_eq!(
         fs::read(den.root.join("backups/mochi/format-1.json")).unwrap(),

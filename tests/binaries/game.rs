@@ -195,3 +195,21 @@ fn a_change_is_shown_with_where_it_left_the_stat_unless_a_rebirth_followed() {
     let said = den.ok(&["cheat", "bad"]);
     assert!(said.contains("fullness -50, ") && said.contains("begun again"), "{said}");
 }
+
+#[test]
+fn a_refusal_names_its_remedy_as_a_call_and_its_message_spells_the_command() {
+    let den = Den::with_pet();
+    let mut wire = den.wire();
+    let error = wire.request("use", json!({"item": "ball"})).unwrap()["error"].take();
+    assert_eq!(error["message"], "there is no Ball in the bag; `pocketkin buy ball` gets one");
+    assert_eq!(error["data"]["reason"], "there is no Ball in the bag");
+    den.ok(&["cheat", "coins", "100"]);
+    wire.call(error["data"]["method"].as_str().unwrap(), error["data"]["params"].clone());
+    let played = wire.call("use", json!({"item": "ball"}));
+    let change = &played["changes"][0];
+    assert_eq!(change["value"], played["status"]["pet"]["stats"][change["stat"].as_str().unwrap()]);
+
+    let den = with_rules("cypet");
+    den.ok(&["cheat", "bad"]);
+    den.refused(&["feed"], "pocketkin again");
+}

@@ -89,15 +89,37 @@ fn a_read_error_is_not_damage() {
     den.ok(&["feed"]);
 }
 
+/// Lets the daemon write no more than this to any file, as a full disk would.
+#[cfg(target_os = "linux")]
+fn limit_writing(den: &Den, bytes: Option<u64>) {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    let daemon = Pid::from_raw(den.daemon_pid().unwrap() as i32);
+    prlimit(daemon, Resource::Fsize, Rlimit { current: bytes, maximum: None }).unwrap();
+}
+
+#[cfg(target_os = "linux")]
+fn with_a_daemon_that_survives_a_limit() -> Den {
+    let den = Den::new();
+    assert!(
+        den.program("sh")
+            .args(["-c", "trap '' XFSZ; pocketkin new Mochi --seed 1"])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    den
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn an_action_that_cannot_be_saved_did_not_happen() {
-    let den = Den::with_pet();
-    let obstacle = den.root.join("saves/mochi.json.tmp");
-    fs::create_dir(&obstacle).unwrap();
+    let den = with_a_daemon_that_survives_a_limit();
+    limit_writing(&den, Some(100));
     den.refused(&["feed"], "Nothing was changed");
     assert_eq!(den.stat("fullness"), 60.0);
     assert_eq!(den.warnings().matches("cannot be saved").count(), 1);
-    fs::remove_dir(obstacle).unwrap();
+    limit_writing(&den, None);
     assert_eq!(den.warnings(), "[]");
 }
 
@@ -209,11 +231,12 @@ fn the_backups_alone_bring_back_every_pet_but_a_deleted_one() {
     assert_eq!(den.status()["pet"]["name"], "Mochi");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_save_that_cannot_be_written_can_still_be_exported_and_stop_tells_the_truth() {
-    let den = Den::with_pet();
+    let den = with_a_daemon_that_survives_a_limit();
     den.ok(&["rename", "Rescued"]);
-    fs::create_dir(den.root.join("saves/mochi.json.tmp")).unwrap();
+    limit_writing(&den, Some(100));
     den.ok(&["export", "out.kin"]);
     assert_eq!(den.json(&["inspect", "out.kin"])["pets"], json!(["Rescued"]));
     let said = den.ok(&["stop"]);
@@ -268,4 +291,42 @@ fn a_save_that_is_ahead_of_its_backups_is_no_news() {
     den.ok(&["stop"]);
     fs::write(latest, stale).unwrap();
     assert_eq!(den.json(&["start"])["status"]["warnings"], json!([]));
+}
+
+#[test]
+fn what_a_crash_left_half_written_is_removed_once_nothing_can_be_writing_it() {
+    let den = Den::with_pet();
+    den.ok(&["stop"]);
+    let [old, new] = ["old", "new"]
+        .map(|it| den.write(&format!("kin/backups/mochi/.pocketkin-writing-{it}"), "{"));
+    fs::File::open(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    den.ok(&["start"]);
+    assert_eq!([old, new].map(|path| fs::exists(path).unwrap()), [false, true]);
+}
+
+#[test]
+fn a_save_and_its_diary_keep_messages_and_not_their_english() {
+    let den = Den::with_pet();
+    den.ok(&["outing", "10m"]);
+    den.leap(3 * HOUR);
+    let (status, diary) = (den.json(&["start"])["status"].clone(), den.ok(&["diary"]));
+    assert!(status["tale"].as_str().unwrap().starts_with("Mochi is back."), "{status}");
+    assert!(diary.contains("Mochi hatched!") && diary.contains("While you were away"), "{diary}");
+    let stored = ["mochi.json", "mochi.diary.jsonl"]
+        .map(|it| fs::read_to_string(den.root.join("saves").join(it)).unwrap())
+        .concat();
+    for prose in ["is back", "hatched!", "While you were", "time away", "You brought"] {
+        assert!(!stored.contains(prose), "{prose}");
+    }
+}
+
+#[test]
+fn a_mistake_in_a_hand_edit_is_placed_on_its_line() {
+    let den = Den::with_pet();
+    let save = fs::read_to_string(den.save()).unwrap();
+    let line = save.lines().position(|line| line.contains("\"paused\"")).unwrap() + 1;
+    let wrong = den.write("wrong.json", save.replace("\"paused\": false", "\"paused\": 7"));
+    den.refused(&["inspect", &wrong], &format!("line {line} "));
+    let misspelt = den.write("misspelt.json", save.replace("\"summary\"", "\"sumary\""));
+    den.refused(&["inspect", &misspelt], "sumary");
 }

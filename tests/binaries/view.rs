@@ -286,3 +286,19 @@ fn a_new_game_of_mypet_world_shows_its_instructions() {
     terminal.press("Enter");
     terminal.wait_for("Win 100 coins");
 }
+
+#[test]
+fn a_frozen_daemon_freezes_neither_the_screen_nor_the_keys() {
+    let den = with_rules("companion");
+    let terminal = Terminal::new(&den, PLAIN);
+    terminal.wait_for("q Quit");
+    let daemon = den.daemon_pid().unwrap();
+    signal(daemon, Signal::STOP);
+    terminal.press("8");
+    terminal.wait_for("slow to answer");
+    terminal.press("q ?");
+    terminal.wait_for("Compact status view");
+    terminal.press("q 8");
+    signal(daemon, Signal::CONT);
+    terminal.wait_for("Apple");
+}

@@ -12,19 +12,25 @@ use crate::{
     wording::{self, Words},
 };
 use pocketkin_art::{Animation, Sound, Studio, Subject, fit};
-use pocketkin_client::{Request, autostart, trays};
+use pocketkin_client::{Request, autostart, trays, wording::headline};
 use pocketkin_home::{Home, packs};
-use pocketkin_notation::text::capitalise;
+use pocketkin_language::{render, text::capitalise};
+use pocketkin_notation::Fault;
 use pocketkin_protocol::*;
 use std::{ops::ControlFlow, sync::mpsc::Sender, time::Instant};
 
 const TUNE: &str = "peekaboo";
 
+/// The daemon has gone, or has refused this tray in these words.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", _0.clone().unwrap_or_else(|| render!("tray-not-running")))]
+struct Offline(Option<String>);
+
 pub struct App {
     home: Home,
     studio: Studio,
     /// How things stand, or why that is not known. Nothing is shown before the first news.
-    status: Option<Result<Status, String>>,
+    status: Option<Result<Status, Offline>>,
     stock: menu::Stock,
     autostart: bool,
     /// Someone who opened the tray itself, and has no pet yet, has seen no other word on what to do.
@@ -37,12 +43,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(home: Home, opened_by_hand: bool, post: &Post) -> Result<Self, String> {
+    pub fn new(home: Home, opened_by_hand: bool, post: &Post) -> Result<Self, Fault> {
         trays::set_popup_trouble(&home, None);
         errand::follow_daemon(home.clone(), post.clone());
         Ok(Self {
-            studio: Studio::new(Box::new(packs::reader(&home)))
-                .map_err(|fault| fault.to_string())?,
+            studio: Studio::new(Box::new(packs::reader(&home)))?,
             status: None,
             owes_a_welcome: opened_by_hand,
             stock: menu::Stock::default(),
@@ -81,16 +86,13 @@ impl App {
             }
             Message::Update(update) => self.update(*update),
             Message::Lost(why) => {
-                self.status = Some(Err(why.unwrap_or_else(|| "Pocketkin is not running".into())));
+                self.status = Some(Err(Offline(why)));
                 self.animation.show(self.animation.subject.clone().offline(), Fidget::Off);
                 self.popups.send(Job::Close(None));
             }
             Message::Choices(mut choices) => {
                 if std::mem::take(&mut self.owes_a_welcome) && choices.saves.is_empty() {
-                    self.tell(
-                        "An egg is wobbling in your tray".into(),
-                        "Right-click it to hatch your pet.".into(),
-                    );
+                    self.tell(render!("tray-welcome"), render!("tray-how-to-hatch"));
                 }
                 fastrand::shuffle(&mut choices.names);
                 self.stock.choices = choices;
@@ -107,10 +109,13 @@ impl App {
             Message::Failed(why) => {
                 self.autostart = autostart::is_on(&self.home);
                 self.animation.play(&self.studio, Cue::Refuse.as_str(), None);
-                self.tell("Not just now".into(), format!("{}.", capitalise(&why)));
+                self.tell(
+                    render!("tray-refused"),
+                    render!("word-sentence", words = capitalise(&why)),
+                );
             }
             Message::Sound(cue) => self.sound(cue.as_str()),
-            Message::NoPanel(remedy) => self.tell("Your pet has nowhere to sit".into(), remedy),
+            Message::NoPanel(remedy) => self.tell(render!("tray-no-panel-title"), remedy),
             Message::IconLost => self.icon.put_up_again(),
             Message::PopupTrouble(why) => {
                 why.iter().for_each(|why| log::warn!("no pop-up: {why}"));
@@ -194,10 +199,7 @@ impl App {
     /// Pets it if that is possible, and either way shows what it wants.
     fn left_click(&mut self) {
         let Some(status) = self.status() else {
-            return self.tell(
-                "Pocketkin is not running".into(),
-                "Right-click the icon to start it.".into(),
-            );
+            return self.tell(render!("tray-not-running"), render!("tray-how-to-start"));
         };
         if status
             .actions
@@ -207,7 +209,7 @@ impl App {
             self.run(Errand::call(build!(calls::Act { action: Care::Cuddle }), Feedback::Always));
         } else {
             let reply = build!(Reply {
-                event: build!(Event { text: status.headline() }),
+                event: build!(Event { text: headline(status) }),
                 status: status.clone()
             });
             self.answer(&reply);
@@ -261,7 +263,7 @@ impl App {
     fn redraw(&mut self) {
         let (tooltip, entries) = match &self.status {
             None => return,
-            Some(Err(why)) => (why.clone(), menu::offline(why)),
+            Some(Err(why)) => (why.to_string(), menu::offline(&why.to_string())),
             Some(Ok(status)) => {
                 (wording::tooltip(status), menu::online(status, &self.stock, self.autostart))
             }

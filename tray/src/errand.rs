@@ -1,6 +1,9 @@
 //! Talks to the daemon off the main thread, so that a frozen daemon freezes no menu.
 
-use crate::message::{Message, Post, spawn};
+use crate::{
+    error::TrayError,
+    message::{Message, Post, spawn},
+};
 use pocketkin_client::{
     Request, autostart,
     follow::{News, follow},
@@ -46,14 +49,14 @@ pub fn runner(home: Home, post: Post) -> mpsc::Sender<Errand> {
     spawn("errands", move || {
         for errand in errands {
             if let Err(why) = run(&home, errand, &post) {
-                post(Message::Failed(why));
+                post(Message::Failed(why.to_string()));
             }
         }
     });
     sender
 }
 
-fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), String> {
+fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), TrayError> {
     match errand {
         Errand::Autostart(on) => autostart::set(home, on)?,
         Errand::StartDaemon => drop(launch::daemon(home)?),
@@ -70,7 +73,7 @@ fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), String> {
             Ok(answer) if feedback == Feedback::Always || !answer["also"][0].is_null() => {
                 post(Message::Answered(serde_json::from_value(answer).unwrap_or_default()));
             }
-            Err(why) if feedback != Feedback::None => return Err(why.to_string()),
+            Err(why) if feedback != Feedback::None => return Err(why.into()),
             _ => {}
         },
     }

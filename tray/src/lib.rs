@@ -3,6 +3,7 @@
 mod app;
 mod checkup;
 mod errand;
+mod error;
 mod icon;
 mod menu;
 mod message;
@@ -13,7 +14,7 @@ mod speaker;
 mod wording;
 
 use pocketkin_client::{launch, trays};
-use pocketkin_home::{arguments, logbook};
+use pocketkin_process::{arguments, logging};
 use std::process::ExitCode;
 
 const HELP: &str = "\
@@ -33,9 +34,9 @@ pub fn main() -> ExitCode {
             Some("--panel") => return checkup::print_panel().map(|()| ExitCode::SUCCESS),
             _ => {}
         }
-        home.create().map_err(|error| error.to_string())?;
-        let lock = trays::claim(&home).map_err(|error| error.to_string())?;
-        logbook::start_logging(home.log("tray"), true);
+        home.create()?;
+        let lock = trays::claim(&home)?;
+        logging::start(home.log("tray"), true);
         if attach.is_none()
             && let Err(why) = launch::daemon(&home)
         {

@@ -2,7 +2,7 @@
 
 use pocketkin_art::{Picture, encode_png};
 use pocketkin_home::{Home, files};
-use pocketkin_notation::text::fingerprint;
+use pocketkin_language::text::fingerprint;
 use std::{fs, path::PathBuf};
 
 /// Enough for a day's animations, so that few are written twice.

@@ -24,7 +24,7 @@ impl Speaker {
                 if let Err(why) = play(sound, volume, wait) {
                     log::warn!("no sound: {why}");
                 }
-                pocketkin_home::heap::give_back();
+                pocketkin_process::heap::give_back();
             }
         });
         Self(sender)

@@ -2,6 +2,7 @@
 
 use crate::{failure::Outcome, session::Session};
 use pocketkin_client::autostart;
+use pocketkin_language::{message, render};
 
 #[derive(clap::Args)]
 pub struct Autostart {
@@ -22,7 +23,10 @@ impl Autostart {
             autostart::set(&session.home, self.switch == Switch::On)?;
         }
         let on = autostart::is_on(&session.home);
-        let words = format!("Start at login is {}.", if on { "on" } else { "off" });
+        let words = render!(
+            "autostart-is",
+            state = if on { message!("word-on") } else { message!("word-off") }
+        );
         session.print(&serde_json::json!({"autostart": on}), words)
     }
 }

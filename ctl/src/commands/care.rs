@@ -5,6 +5,7 @@ use crate::{
     failure::{Failure, Outcome},
     session::Session,
 };
+use pocketkin_language::render;
 use pocketkin_protocol::{Care, ErrorCode, build, calls};
 
 pub fn give(session: &Session, action: Care, item: Option<String>) -> Outcome {
@@ -32,7 +33,7 @@ impl Rename {
         match session.perform(&call) {
             Err(Failure::Refused(question)) if question.code == ErrorCode::QUESTION => {
                 if !ask::possible() {
-                    return Err(Failure::Failed(format!("{question} Add --yes or --no")));
+                    return Err(Failure::Failed(render!("ask-add-yes-or-no", question)));
                 }
                 call.answer = Some(ask::yes_or_no(&question.message, None)?);
                 session.perform(&call)

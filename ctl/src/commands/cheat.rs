@@ -4,6 +4,7 @@ use crate::{
     failure::{Failure, Outcome},
     session::Session,
 };
+use pocketkin_language::{message, render};
 use pocketkin_protocol::{Stat, build, calls};
 
 #[derive(clap::Subcommand)]
@@ -32,14 +33,18 @@ pub enum Settable {
     Strength,
 }
 
-impl std::str::FromStr for Settable {
-    type Err = String;
+#[derive(Debug, thiserror::Error)]
+#[error("{}", message!("cheat-not-settable", why = _0.to_string()))]
+pub struct NotSettable(pocketkin_protocol::UnknownWord);
 
-    fn from_str(word: &str) -> Result<Self, String> {
+impl std::str::FromStr for Settable {
+    type Err = NotSettable;
+
+    fn from_str(word: &str) -> Result<Self, NotSettable> {
         match word.to_lowercase().as_str() {
             "age" => Ok(Self::Age),
             "strength" => Ok(Self::Strength),
-            _ => word.parse().map(Self::Stat).map_err(|why| format!("{why}; or age, or strength")),
+            _ => word.parse().map(Self::Stat).map_err(NotSettable),
         }
     }
 }
@@ -54,7 +59,7 @@ impl Cheat {
                 session.perform(&build!(calls::CheatGive { item, count }))
             }
             Self::Set { value, .. } if !value.is_finite() => {
-                Err(Failure::Usage("the value must be a number".into()))
+                Err(Failure::Usage(render!("cheat-not-a-number")))
             }
             Self::Set { what: Settable::Stat(stat), value } => {
                 session.perform(&build!(calls::CheatSet { stat, value }))
@@ -66,7 +71,7 @@ impl Cheat {
                 Ok(strength) => {
                     session.perform(&build!(calls::CheatPet { strength: Some(strength) }))
                 }
-                Err(_) => Err(Failure::Usage("strength is a whole number from 0 to 10".into())),
+                Err(_) => Err(Failure::Usage(render!("cheat-strength-not-whole"))),
             },
         }
     }

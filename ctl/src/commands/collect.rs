@@ -9,10 +9,9 @@ use crate::{
     },
 };
 use pocketkin_art::{Subject, fit};
+use pocketkin_language::render;
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, Stat, build, calls};
-
-pub const OWN_NUMBERS: &str = "Its own numbers, which the default game makes slower and kinder:";
 
 #[derive(clap::Args)]
 pub struct Outing {
@@ -63,8 +62,11 @@ fn list_pets(pets: &[PetEntry]) -> String {
             format!("{mark} {}", pet.number),
             pet.name.clone(),
             pet.species_name.clone(),
-            pet.next_level.map(|_| format!("level {}", pet.level)).unwrap_or_default(),
-            pet.stats.get(&Stat::Bond).map(|it| format!("bond {}", it.floor())).unwrap_or_default(),
+            pet.next_level.map(|_| render!("word-level", level = pet.level)).unwrap_or_default(),
+            pet.stats
+                .get(&Stat::Bond)
+                .map(|it| render!("album-bond-of-a-pet", bond = it.floor()))
+                .unwrap_or_default(),
         ]
     }));
     let novelties = pets
@@ -72,11 +74,7 @@ fn list_pets(pets: &[PetEntry]) -> String {
         .filter(|pet| pet.active)
         .flat_map(|pet| &pet.novelties)
         .map(|line| format!("\n  {}", paint(ink::FAINT, line)));
-    if pets.is_empty() {
-        "You have no pet just now. `pocketkin bag` shows your eggs.".into()
-    } else {
-        rows + &novelties.collect::<String>()
-    }
+    if pets.is_empty() { render!("album-no-pets") } else { rows + &novelties.collect::<String>() }
 }
 
 pub fn species(session: &Session, name: Option<String>) -> Outcome {
@@ -89,18 +87,24 @@ pub fn species(session: &Session, name: Option<String>) -> Outcome {
 
 fn contents(album: &[SpeciesEntry]) -> String {
     let row = |entry: &SpeciesEntry| match (entry.owned, entry.met) {
-        (true, _) => {
-            [paint(ink::GOOD, "owned"), paint(ink::STRONG, &entry.name), entry.description.clone()]
+        (true, _) => [
+            paint(ink::GOOD, render!("album-owned")),
+            paint(ink::STRONG, &entry.name),
+            entry.description.clone(),
+        ],
+        (_, true) => {
+            [paint(ink::WANT, render!("album-met")), entry.name.clone(), entry.hint.clone()]
         }
-        (_, true) => [paint(ink::WANT, "met"), entry.name.clone(), entry.hint.clone()],
         _ => [String::new(), paint(ink::FAINT, &entry.name), paint(ink::FAINT, &entry.hint)],
     };
     let (met, owned) =
         (album.iter().filter(|it| it.met).count(), album.iter().filter(|it| it.owned).count());
-    format!(
-        "{}\n\n{met} met and {owned} owned, of {}. `pocketkin species NAME` tells more.",
-        show::table(album.iter().map(row)),
-        album.len()
+    render!(
+        "album-contents",
+        album = show::table(album.iter().map(row)),
+        met,
+        owned,
+        count = album.len()
     )
 }
 
@@ -114,10 +118,10 @@ fn page(session: &Session, entry: &SpeciesEntry) -> String {
     lines.push(format!(
         "{} {}",
         paint(ink::STRONG, &entry.name),
-        paint(ink::FAINT, format!("(id: {})", entry.id))
+        paint(ink::FAINT, render!("album-id", id = entry.id))
     ));
     lines.push(format!("{} {}\n", entry.description, entry.hint).trim_start().to_owned());
-    lines.push(paint(ink::FAINT, OWN_NUMBERS));
+    lines.push(paint(ink::FAINT, render!("album-own-numbers")));
     lines.push(show::table(
         entry.facts.iter().map(|fact| [paint(ink::FAINT, &fact.label), fact.text.clone()]),
     ));

@@ -6,6 +6,7 @@ use crate::{
     show,
 };
 use pocketkin_home::Settings;
+use pocketkin_language::render;
 use pocketkin_protocol::{build, calls};
 use serde_json::{Value, json};
 
@@ -60,7 +61,8 @@ impl Config {
                 let settings = settings.ok().or_else(|| Settings::last_good(home));
                 let now =
                     settings.and_then(|all| all.by_key().remove(&key)).unwrap_or(value.into());
-                session.print(&json!({&key: now}), format!("Set {key} to {}.", as_typed(&now)))
+                session
+                    .print(&json!({&key: now}), render!("setting-set", key, value = as_typed(&now)))
             }
         }
     }
@@ -73,7 +75,7 @@ pub fn set(session: &Session, key: &str, value: &str) -> Outcome {
             drop(daemon.call(&build!(calls::SetSetting { key: key.into(), value: value.into() }))?)
         }
         Err(Failure::NotRunning) => {
-            Settings::set(&session.home, key, value).map_err(|why| why.to_string())?;
+            Settings::set(&session.home, key, value)?;
         }
         Err(other) => return Err(other),
     }

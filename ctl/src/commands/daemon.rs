@@ -10,6 +10,7 @@ use pocketkin_client::{
     trays::{self, Panel},
 };
 use pocketkin_home::{Home, instance};
+use pocketkin_language::{Message, ToMessage, message, render};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{WarningKind, build, calls};
 use serde_json::json;
@@ -31,14 +32,17 @@ impl Start {
         let tray = trays::is_running(&session.home);
         let panel = trays::panel(&session.home);
         if panel == Some(Panel::Missing) {
-            show::warn(trays::NO_PANEL);
+            show::warn(trays::no_panel());
         }
-        let place =
-            if panel.is_some_and(|it| it != Panel::Missing) { "in the tray" } else { "here" };
-        let words = match (&status.pet, &status.summary) {
-            (Some(pet), Some(summary)) => format!("{} is {place}. {summary}", pet.name),
-            (Some(pet), None) => format!("{} is {place}.", pet.name),
-            (None, _) => "Pocketkin is running. `pocketkin new` hatches a pet.".into(),
+        let words = match &status.pet {
+            Some(pet) => {
+                let place = match panel.is_some_and(|it| it != Panel::Missing) {
+                    true => message!("command-in-the-tray", name = pet.name),
+                    false => message!("command-here", name = pet.name),
+                };
+                Message::sentences([place, status.summary.to_message()]).to_string()
+            }
+            None => render!("command-running-with-no-pet"),
         };
         session.print(&json!({"running": true, "tray": tray, "status": status}), words)
     }
@@ -71,25 +75,26 @@ fn shut_down(home: &Home) -> Outcome<Stopped> {
         None => Stopped::WasNotRunning,
     };
     if !instance::wait_until(Duration::from_secs(10), || !instance::is_running(home)) {
-        let pid = instance::record(home).map(|record| format!(" (process {})", record.pid));
-        let why =
-            format!("the daemon{} does not stop; it is safe to kill it", pid.unwrap_or_default());
+        let why = match instance::record(home) {
+            Some(record) => render!("command-process-does-not-stop", pid = record.pid),
+            None => render!("command-daemon-does-not-stop"),
+        };
         return Err(Failure::Failed(why));
     }
     match trays::stop_all(home, Duration::from_secs(was_running.into())) {
         true => Ok(stopped),
-        false => Err(Failure::Failed("the tray does not stop; it is safe to kill it".into())),
+        false => Err(Failure::Failed(render!("command-tray-does-not-stop"))),
     }
 }
 
 pub fn stop(session: &Session) -> Outcome {
     let words = match shut_down(&session.home)? {
-        Stopped::WasNotRunning => "Pocketkin was not running.",
-        Stopped::Saved => "Stopped. Your pet is saved.",
+        Stopped::WasNotRunning => render!("command-was-not-running"),
+        Stopped::Saved => render!("command-stopped-and-saved"),
         Stopped::Unsaved => {
-            "Stopped, but the save could not be written. Your pet will start from the last one that was."
+            render!("command-stopped-unsaved")
         }
-        Stopped::Plainly => "Stopped.",
+        Stopped::Plainly => render!("command-stopped"),
     };
     session.print(&json!({"running": false}), words)
 }

@@ -8,6 +8,7 @@ use crate::{
 use pocketkin_client::{autostart, launch, trays};
 use pocketkin_engine::Game;
 use pocketkin_home::{Settings, VERSION, files, instance, memo::Memo};
+use pocketkin_language::{message, render};
 use pocketkin_protocol::{PROTOCOL, Status, WarningKind, build, calls};
 use serde::Serialize;
 use std::time::Duration;
@@ -31,7 +32,7 @@ pub fn fault(check: &'static str, text: impl ToString, remedy: impl ToString) ->
 fn daemon(session: &Session, checks: &mut Vec<Check>) -> Option<Status> {
     let home = &session.home;
     if !instance::is_running(home) {
-        checks.push(fault("daemon", "not running", "Run `pocketkin start`."));
+        checks.push(fault("daemon", render!("doctor-not-running"), render!("doctor-start")));
         return None;
     }
     let pid = instance::record(home).map_or(0, |record| record.pid);
@@ -40,27 +41,26 @@ fn daemon(session: &Session, checks: &mut Vec<Check>) -> Option<Status> {
     let Some((status, mut client)) =
         client.take().and_then(|mut it| Some((it.call(&calls::GetStatus::default()).ok()?, it)))
     else {
-        checks.push(fault(
-            "daemon",
-            format!("process {pid} does not answer"),
-            "Kill it, which is safe, and run `pocketkin start`.",
-        ));
+        checks.push(fault("daemon", render!("doctor-no-answer", pid), render!("doctor-kill")));
         return None;
     };
-    checks.push(fine("daemon", format!("running as process {pid}")));
+    checks.push(fine("daemon", render!("doctor-running-as", pid)));
     checks.push(match client.call(&build!(calls::Hello { protocol: PROTOCOL })) {
         Ok(greeting) if greeting.version == VERSION => {
-            fine("versions", format!("{VERSION}, protocol {PROTOCOL}"))
+            fine("versions", render!("doctor-versions", version = VERSION, protocol = PROTOCOL))
         }
         Ok(greeting) => fault(
             "versions",
-            format!("the daemon is {}, and this is {VERSION}", greeting.version),
-            "Run `pocketkin restart`.",
+            render!("doctor-versions-differ", theirs = greeting.version, ours = VERSION),
+            render!("doctor-restart"),
         ),
-        Err(why) => fault("versions", why, "Run `pocketkin restart`."),
+        Err(why) => fault("versions", why, render!("doctor-restart")),
     });
     for plugin in client.call(&calls::ListPlugins::default()).unwrap_or_default() {
-        let (name, text) = (&plugin.name, format!("{} is {}", plugin.name, plugin.state));
+        let (name, text) = (
+            &plugin.name,
+            render!("doctor-plugin", plugin = plugin.name, state = plugin.state.as_str()),
+        );
         checks.push(
             match plugin
                 .last_words
@@ -69,9 +69,7 @@ fn daemon(session: &Session, checks: &mut Vec<Check>) -> Option<Status> {
                 Some(why) => fault(
                     "plugins",
                     format!("{text}: {why}"),
-                    format!(
-                        "See `pocketkin plugin logs {name}`, then `pocketkin plugin enable {name}`."
-                    ),
+                    render!("doctor-plugin-remedy", name),
                 ),
                 None => fine("plugins", text),
             },
@@ -85,96 +83,68 @@ fn save(session: &Session, status: Option<&Status>) -> Check {
     if let Some(warning) = warnings.find(|warning| {
         matches!(warning.kind, WarningKind::Save | WarningKind::Unsaved | WarningKind::Missing)
     }) {
-        return fault(
-            "save",
-            &warning.text,
-            "Check the disk and the files named; `pocketkin saves backups` lists what can be restored.",
-        );
+        return fault("save", &warning.text, render!("doctor-save-remedy"));
     }
     let Some(name) = Memo::load(&session.home).and_then(|memo| memo.open) else {
-        return fine("save", "none is open");
+        return fine("save", render!("doctor-no-save"));
     };
-    let bytes = files::read(&session.home.save(&name)).map_err(|error| error.to_string());
-    match bytes.and_then(|bytes| Game::from_bytes(&bytes).map_err(|why| why.to_string())) {
-        Ok(_) => fine("save", format!("`{name}` reads well")),
-        Err(why) => fault(
-            "save",
-            format!("`{name}`: {why}"),
-            "Run `pocketkin start`, which restores a damaged save from its backups.",
-        ),
+    let read =
+        || -> Outcome<Game> { Ok(Game::from_bytes(&files::read(&session.home.save(&name))?)?) };
+    match read() {
+        Ok(_) => fine("save", render!("doctor-save-is-sound", name)),
+        Err(why) => {
+            fault("save", format!("`{name}`: {}", why.message()), render!("doctor-damage-remedy"))
+        }
     }
 }
 
 fn packs(session: &Session) -> Vec<Check> {
     let installed = super::pack::installed(session);
-    let mut faults: Vec<_> = installed
-        .iter()
-        .filter_map(|(_, pack)| Some(pack.as_ref().err()?.message().to_owned()))
-        .collect();
+    let mut faults: Vec<_> =
+        installed.iter().filter_map(|(_, pack)| Some(pack.as_ref().err()?.message())).collect();
     faults.extend(crate::offline::library(&session.home, None).faults().map(ToString::to_string));
     faults.sort();
     faults.dedup();
     if faults.is_empty() {
-        return vec![fine("packs", format!("{} installed", installed.len()))];
+        return vec![fine("packs", render!("doctor-packs", count = installed.len()))];
     }
-    faults
-        .into_iter()
-        .map(|why| fault("packs", why, "Mend that file, or use `pocketkin pack remove`."))
-        .collect()
+    faults.into_iter().map(|why| fault("packs", why, render!("doctor-pack-remedy"))).collect()
 }
 
 fn desktop(session: &Session, status: Option<&Status>) -> Vec<Check> {
     if launch::program("pocketkin-tray").is_none() || !trays::on_a_desktop() {
-        return vec![fine(
-            "tray",
-            "no desktop or no tray program here, so the pet lives in the terminal",
-        )];
+        return vec![fine("tray", render!("doctor-no-desktop"))];
     }
     let Some(report) = trays::services(&session.home) else {
-        return vec![fault(
-            "tray",
-            "the tray program does not run",
-            "Run `pocketkin-tray` to see why.",
-        )];
+        return vec![fault("tray", render!("doctor-tray-fails"), render!("doctor-tray-remedy"))];
     };
     let boss_mode = status.is_some_and(|status| status.boss_until.is_some());
     let tray = match trays::is_running(&session.home) {
-        true if report.icon_is_lost && !boss_mode => fault(
-            "tray",
-            "running, but the panel does not list its icon",
-            "Run `pocketkin restart`.",
-        ),
-        true => fine("tray", "running"),
-        false => fault("tray", "not running", "Run `pocketkin start`."),
+        true if report.icon_is_lost && !boss_mode => {
+            fault("tray", render!("doctor-icon-lost"), render!("doctor-restart"))
+        }
+        true => fine("tray", render!("doctor-running")),
+        false => fault("tray", render!("doctor-not-running"), render!("doctor-start")),
     };
     let host = match report.panel {
-        true => fine("tray host", "a panel shows icons"),
-        false => fault("tray host", "none answers", trays::NO_PANEL),
+        true => fine("tray host", render!("doctor-panel")),
+        false => fault("tray host", render!("doctor-no-panel"), trays::no_panel()),
     };
     let notifications = match trays::popup_trouble(&session.home) {
         _ if !report.notifications => {
-            fault("notifications", "no server answers", "Start one, such as dunst or mako.")
+            fault("notifications", render!("doctor-no-server"), render!("doctor-server-remedy"))
         }
         Some(why) => fault(
             "notifications",
-            format!(
-                "the last pop-up could not be shown: {}",
-                pocketkin_notation::text::plain(&why)
-            ),
-            "Run `pocketkin restart`. If it happens again, restart your notification server.",
+            render!("doctor-popup-failed", why = pocketkin_language::text::plain(&why)),
+            render!("doctor-popup-remedy"),
         ),
-        None if report.do_not_disturb => {
-            fine("notifications", "do-not-disturb is on, so pop-ups wait until it is off")
-        }
-        None => fine("notifications", "a server answers"),
+        None if report.do_not_disturb => fine("notifications", render!("doctor-do-not-disturb")),
+        None => fine("notifications", render!("doctor-server")),
     };
     let sound = match report.sound {
-        true => fine("sound", "a device opens"),
-        false => fault(
-            "sound",
-            "no device opens",
-            "Check your sound output; with PipeWire or PulseAudio, install its ALSA plugin.",
-        ),
+        true => fine("sound", render!("doctor-sound")),
+        false => fault("sound", render!("doctor-no-sound"), render!("doctor-sound-remedy")),
     };
     vec![tray, host, notifications, sound]
 }
@@ -184,25 +154,26 @@ pub fn run(session: &Session) -> Outcome {
     let status = daemon(session, &mut checks);
     checks.push(save(session, status.as_ref()));
     checks.push(match Settings::load(&session.home) {
-        Ok(_) => fine("settings", "they read well"),
-        Err(why) => {
-            fault("settings", why, "Mend that line, or delete the file to get the defaults.")
-        }
+        Ok(_) => fine("settings", render!("doctor-settings-are-sound")),
+        Err(why) => fault("settings", why, render!("doctor-settings-remedy")),
     });
     checks.extend(packs(session));
     checks.extend(desktop(session, status.as_ref()));
     checks.push(match autostart::is_on(&session.home) {
         true if autostart::is_stale(&session.home) => fault(
             "autostart",
-            "it starts another copy of Pocketkin",
-            "Run `pocketkin autostart on`.",
+            render!("doctor-autostart-is-stale"),
+            render!("doctor-autostart-remedy"),
         ),
-        true => fine("autostart", "on"),
-        false => fine("autostart", "off; `pocketkin autostart on` starts it at login"),
+        true => fine("autostart", message!("word-on")),
+        false => fine("autostart", render!("doctor-autostart-off")),
     });
     let line = |it: &Check| {
-        let mark =
-            if it.ok { ink::paint(ink::GOOD, "ok   ") } else { ink::paint(ink::BAD, "FAULT") };
+        let mark = if it.ok {
+            ink::paint(ink::GOOD, show::pad(&render!("doctor-ok"), 5))
+        } else {
+            ink::paint(ink::BAD, show::pad(&render!("doctor-fault"), 5))
+        };
         let remedy = it
             .remedy
             .as_ref()

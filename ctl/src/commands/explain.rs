@@ -9,12 +9,14 @@ use crate::{
         local_time, number, table,
     },
 };
-use pocketkin_notation::{Span, text::capitalise};
+use pocketkin_client::wording;
+use pocketkin_language::{ToMessage, message, render};
+use pocketkin_notation::Span;
 use pocketkin_protocol::{Cause, CauseKind, DiaryEntry, Record, Stat, build, calls};
 
 fn cause(cause: &Cause) -> String {
     match cause.kind {
-        CauseKind::Care => format!("your care: {}", cause.name),
+        CauseKind::Care => render!("explain-your-care", cause = cause.name),
         CauseKind::Time
         | CauseKind::Absence
         | CauseKind::Outing
@@ -29,18 +31,19 @@ pub fn why(session: &Session, stat: Option<Stat>) -> Outcome {
     session.report(&build!(calls::Why { stat }), |why| {
         let since = local_time(why.since, "%A at %H:%M");
         if why.changes.is_empty() {
-            return format!(
-                "Nothing has moved {} since {since}.",
-                stat.map_or("any stat", Stat::as_str)
+            return render!(
+                "explain-nothing-moved",
+                stat = stat.map_or_else(|| message!("explain-any-stat"), |stat| stat.to_message()),
+                since
             );
         }
-        let mut lines = vec![paint(ink::FAINT, format!("Since {since}:"))];
+        let mut lines = vec![paint(ink::FAINT, render!("explain-since", since))];
         let signed = |by: f64| format!("{}{}", if by > 0.0 { "+" } else { "" }, number(by));
         for group in why.changes.chunk_by(|a, b| a.stat == b.stat) {
             let total = signed(group.iter().map(|change| change.by).sum());
             lines.push(paint(
                 ink::STRONG,
-                format!("{} {total}", capitalise(group[0].stat.as_str())),
+                format!("{} {total}", wording::stat_label(group[0].stat)),
             ));
             lines.extend(group.iter().map(|change| {
                 let style = if change.by > 0.0 { ink::GOOD } else { ink::WANT };
@@ -58,15 +61,18 @@ pub fn why(session: &Session, stat: Option<Stat>) -> Outcome {
 pub fn forecast(session: &Session) -> Outcome {
     session.report(&calls::Forecast::default(), |predictions| {
         if predictions.is_empty() {
-            return "Nothing is on the way.".into();
+            return render!("explain-nothing-ahead");
         }
         let rows = predictions.into_iter().map(|it| {
             let wait = Span::millis((it.seconds * 1000.0) as u64);
-            let wait =
-                if wait.is_zero() { "now".into() } else { format!("in {}", wait.in_words()) };
+            let wait = if wait.is_zero() {
+                "now".into()
+            } else {
+                render!("explain-in-a-while", time = wait.in_words())
+            };
             [wait, paint(ink::FAINT, local_time(it.at, "%a %H:%M")), it.text]
         });
-        format!("{}\n{}", paint(ink::FAINT, "With the machine on, and no care:"), table(rows))
+        format!("{}\n{}", paint(ink::FAINT, render!("explain-forecast-heading")), table(rows))
     })
 }
 
@@ -110,13 +116,22 @@ pub fn hall_of_fame(records: &[Record]) -> String {
             format!("{place:>3}. {}", record.pet),
             match record.age_unit.as_str() {
                 "" => String::new(),
-                unit if record.age == 1.0 => format!("1 {unit}"),
-                unit => format!("{} {unit}s", show::number(record.age)),
+                unit => render!("count-units", count = show::rounded(record.age), unit),
             },
-            if record.level > 1 { format!("level {}", record.level) } else { String::new() },
+            if record.level > 1 {
+                render!("word-level", level = record.level)
+            } else {
+                String::new()
+            },
             record.owner.clone(),
-            paint(ink::FAINT, record.outcome.map_or("still going", |outcome| outcome.as_str())),
-            if record.cheated { paint(ink::BAD, "cheated") } else { String::new() },
+            paint(
+                ink::FAINT,
+                record.outcome.map_or_else(
+                    || message!("explain-still-going"),
+                    |outcome| outcome.to_message(),
+                ),
+            ),
+            if record.cheated { paint(ink::BAD, render!("word-cheated")) } else { String::new() },
         ]
     };
     let section = |group: &[Record]| {
@@ -127,9 +142,5 @@ pub fn hall_of_fame(records: &[Record]) -> String {
         )
     };
     let sections: Vec<_> = records.chunk_by(|a, b| a.rules == b.rules).map(section).collect();
-    if sections.is_empty() {
-        "The hall of fame is empty, so far.".into()
-    } else {
-        sections.join("\n")
-    }
+    if sections.is_empty() { render!("explain-no-records") } else { sections.join("\n") }
 }

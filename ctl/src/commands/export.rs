@@ -10,6 +10,7 @@ use crate::{
 use pocketkin_engine::Game;
 use pocketkin_formats::{Bundle, cypet};
 use pocketkin_home::{files, logbook::Logbook, packs};
+use pocketkin_language::render;
 use pocketkin_protocol::{ClientError, ErrorCode, calls};
 use serde_json::json;
 use std::path::PathBuf;
@@ -68,32 +69,29 @@ impl Export {
         };
         show::warn_of_trouble(&status);
         let name = status.save.unwrap_or_default();
-        let game = Game::from_bytes(&files::read(&session.home.save(&name))?)
-            .map_err(|why| why.to_string())?;
+        let game = Game::from_bytes(&files::read(&session.home.save(&name))?)?;
         let for_cypet =
             self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cyp"));
-        let bytes = if for_cypet {
-            status.pet.ok_or_else(|| Failure::Failed("no pet is active".into()))?;
-            let (bytes, name_fits) = cypet::pet::write(&game.pet);
+        let (bytes, what) = if for_cypet {
+            let pet =
+                game.pet.as_ref().ok_or_else(|| Failure::Failed(render!("refusal-no-pet")))?;
+            let (bytes, name_fits) = cypet::pet::write(pet);
             if !name_fits {
-                show::warn("CyPet cannot spell this name, so some letters became `?`");
+                show::warn(render!("export-name-changed"));
             }
-            bytes
+            (bytes, render!("export-for-cypet", name = pet.name))
         } else {
-            pack_up(session, &name, &game)?
+            (pack_up(session, &name, &game)?, render!("export-whole-save", name))
         };
         ask::confirm(
-            &format!("Replace {}?", self.file.display()),
+            &render!("export-replace", file = self.file),
             self.yes || self.file.metadata().is_ok_and(|it| it.len() == 0) || !self.file.exists(),
         )?;
         files::write_shared(&self.file, &bytes)?;
-        let what = match for_cypet {
-            true => format!("{}, for CyPet", game.pet.name),
-            false => format!("the save `{name}`, for `pocketkin import` on another machine"),
-        };
+
         session.print(
             &json!({"path": self.file.to_string_lossy()}),
-            format!("Wrote {}: {what}.", self.file.display()),
+            render!("export-wrote", file = self.file, what),
         )
     }
 }

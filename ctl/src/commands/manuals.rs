@@ -3,6 +3,7 @@
 use crate::{cli::Cli, failure::Outcome, session::Session};
 use clap::CommandFactory;
 use pocketkin_home::FileError;
+use pocketkin_language::render;
 use serde_json::json;
 use std::path::Path;
 
@@ -16,9 +17,9 @@ pub fn completions(session: &Session, shell: clap_complete::Shell) -> Outcome {
 pub fn man_pages(session: &Session, folder: &Path) -> Outcome {
     let written = std::fs::create_dir_all(folder)
         .and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
-    written.map_err(FileError::of("write into", folder))?;
+    written.map_err(FileError::of("write-into", folder))?;
     session.print(
         &json!({"path": folder.to_string_lossy()}),
-        format!("Wrote the man pages into {}", folder.display()),
+        render!("command-wrote-man-pages", folder),
     )
 }

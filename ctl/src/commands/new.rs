@@ -11,6 +11,7 @@ use pocketkin_client::{
     trays::{self, Panel},
 };
 use pocketkin_engine::Pet;
+use pocketkin_language::{message, render};
 use pocketkin_notation::names;
 use pocketkin_protocol::{Choice, build, calls};
 
@@ -49,15 +50,10 @@ impl New {
         let Self { name, mut species, mut rules, gender, strength, save, seed, yes, if_none } =
             self;
         if name.is_none() && !yes && !ask::possible() {
-            return Err(Failure::Usage(
-                "give the pet a name: `pocketkin new NAME`, or add --yes".into(),
-            ));
+            return Err(Failure::Usage(render!("new-needs-a-name")));
         }
         if let Some(file) = super::rules::RulesFile::named_by(rules.as_deref())? {
-            ask::tell(format!(
-                "This game follows the copy of those rules at {}",
-                file.install(&session.home)?.display()
-            ));
+            ask::tell(render!("new-rules-copied", file = file.install(&session.home)?));
             rules = Some(file.id);
         }
         let mut daemon = session.daemon()?;
@@ -71,12 +67,12 @@ impl New {
             Some(name) => name,
             None if yes => suggestion.to_owned(),
             None => {
-                ask::tell("An egg is wobbling. Something is about to hatch!\n");
+                ask::tell(format!("{}\n", message!("new-greeting")));
                 let name = ask_name(suggestion)?;
                 if species.is_none() && rules.is_none() {
                     species = Some(ask_species(&choices.species)?);
                 }
-                if first && ask::yes_or_no("Start Pocketkin when you log in?", Some(true))? {
+                if first && ask::yes_or_no(&render!("new-ask-autostart"), Some(true))? {
                     autostart::set(&session.home, true).unwrap_or_else(show::warn);
                 }
                 ask::tell("");
@@ -102,15 +98,17 @@ impl New {
         show::status::goes_on(&status).map_or(Ok(()), show::say)?;
         let tray = match trays::panel(&session.home) {
             None => String::new(),
-            Some(Panel::Missing) => format!("{}\n", trays::NO_PANEL),
-            Some(panel) => format!("It is in your tray too. {}\n", panel.gestures()),
+            Some(Panel::Missing) => format!("{}\n", trays::no_panel()),
+            Some(panel) => {
+                format!("{}\n", message!("new-in-the-tray", gestures = panel.gestures()))
+            }
         };
-        show::say(ink::paint(ink::FAINT, format!("{tray}`pocketkin --help` lists all you can do.")))
+        show::say(ink::paint(ink::FAINT, render!("new-see-help", tray)))
     }
 }
 
 fn ask_name(suggestion: &str) -> Outcome<String> {
-    ask::until(&format!("What will you call it? [{suggestion}]"), |answer| {
+    ask::until(&render!("new-ask-name", suggestion), |answer| {
         let name = if answer.is_empty() { suggestion } else { answer };
         Pet::check_name(name).map(|()| name.to_owned())
     })
@@ -121,7 +119,7 @@ fn ask_species(choices: &[Choice]) -> Outcome<String> {
         [format!("  {n}"), choice.name.clone(), choice.description.clone()]
     };
     ask::tell(show::table((1..).zip(choices).map(row)));
-    ask::until("Which will it be? [1]", |answer| {
+    ask::until(&render!("new-ask-species"), |answer| {
         let number = if answer.is_empty() { Some(1) } else { answer.parse::<usize>().ok() };
         let by_number = number.and_then(|n| choices.get(n.checked_sub(1)?));
         let named = choices.iter().map(|choice| (choice.id.as_str(), choice.name.as_str()));

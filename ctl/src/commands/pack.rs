@@ -15,7 +15,7 @@ use pocketkin_home::{
     files,
     packs::{self, PackSource},
 };
-use pocketkin_notation::text;
+use pocketkin_language::{Message, render, text};
 use pocketkin_protocol::{Mood, build, calls};
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -83,9 +83,7 @@ impl Pack {
                 scaffold(&folder, &TEMPLATE)?;
                 let shown = folder.display().to_string();
                 let shown = if shown.contains(' ') { format!("\"{shown}\"") } else { shown };
-                let words = format!(
-                    "Made {shown}. Draw in its sprites folder, then:\n  pocketkin pack preview {shown}\n  pocketkin import {shown}"
-                );
+                let words = render!("pack-made", folder = shown);
                 session.print(&json!({"path": folder.to_string_lossy()}), words)
             }
             Action::Preview { pack: None, output } => {
@@ -111,18 +109,11 @@ impl Pack {
                 let path =
                     output.unwrap_or_else(|| format!("{}-{version}.zip", manifest.id).into());
                 files::write_shared(&path, &bundle.to_zip()?)?;
-                session.print(
-                    &json!({"path": path.to_string_lossy()}),
-                    format!("Wrote {}. Anyone can `pocketkin import` it.", path.display()),
-                )
+                session
+                    .print(&json!({"path": path.to_string_lossy()}), render!("pack-bundled", path))
             }
             Action::Remove { id, yes } => {
-                ask::confirm(
-                    &format!(
-                        "Remove the pack `{id}`? Pets of its species stand still until it is back."
-                    ),
-                    yes,
-                )?;
+                ask::confirm(&render!("pack-ask-remove", id), yes)?;
                 session.perform(&build!(calls::RemovePack { id }))
             }
         }
@@ -137,7 +128,7 @@ fn preview(
     id: &str,
 ) -> Outcome {
     if looks.len() > MOST_PREVIEWED {
-        show::warn(format!("only the first {MOST_PREVIEWED} of {} looks are drawn", looks.len()));
+        show::warn(render!("pack-too-many-looks", most = MOST_PREVIEWED, count = looks.len()));
         looks.truncate(MOST_PREVIEWED);
     }
     let row = |look: &String| {
@@ -148,12 +139,8 @@ fn preview(
         &path,
         &encode_png(&contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()))?,
     )?;
-    let words = format!(
-        "Wrote {}.\nRows: {}\nColumns: {}",
-        path.display(),
-        looks.join(", "),
-        text::list(Mood::ALL, "and")
-    );
+    let words =
+        render!("pack-previewed", path, looks = looks.join(", "), moods = Message::and(Mood::ALL));
     session
         .print(&json!({"path": path.to_string_lossy(), "looks": looks, "moods": Mood::ALL}), words)
 }
@@ -177,10 +164,6 @@ fn list(session: &Session) -> Outcome {
         values.push(json!({"id": id, "version": version, "trouble": pack.as_ref().err().map(Failure::message)}));
         rows.push([id, version, note]);
     }
-    let words = if rows.is_empty() {
-        "No packs are installed. `pocketkin pack new NAME` starts one.".into()
-    } else {
-        show::table(rows)
-    };
+    let words = if rows.is_empty() { render!("pack-none") } else { show::table(rows) };
     session.print(&values, words)
 }

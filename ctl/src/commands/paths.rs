@@ -2,6 +2,7 @@
 
 use crate::{failure::Outcome, session::Session, show};
 use pocketkin_home::{instance, memo::Memo};
+use pocketkin_language::render;
 use std::collections::BTreeMap;
 
 pub fn show(session: &Session) -> Outcome {
@@ -18,6 +19,8 @@ pub fn show(session: &Session) -> Outcome {
         ("socket", Some(instance::socket(home))),
     ]
     .map(|(name, path)| (name, path.map(|path| path.display().to_string())));
-    let rows = paths.clone().map(|(name, path)| [name.to_owned(), path.unwrap_or("(none)".into())]);
+    let rows = paths
+        .clone()
+        .map(|(name, path)| [name.to_owned(), path.unwrap_or(render!("command-no-path"))]);
     session.print(&BTreeMap::from(paths), show::table(rows))
 }

@@ -6,7 +6,9 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_language::render;
 use pocketkin_protocol::{Care, ErrorCode, Minigame, Reply, build, calls};
+use std::convert::Infallible;
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -29,8 +31,8 @@ impl Play {
         }
         while reply.status.round.is_some() {
             hide_the_tricks(&reply)?;
-            let typed = ask::until(&ink::paint(ink::FAINT, "Your move (q leaves):"), |typed| {
-                Ok(typed.to_owned())
+            let typed = ask::until(&ink::paint(ink::FAINT, render!("ask-move")), |typed| {
+                Ok::<_, Infallible>(typed.to_owned())
             });
             match make(Some(typed.unwrap_or("quit".into()))) {
                 Err(Failure::Refused(why)) if why.code == ErrorCode::INVALID_PARAMS => {
@@ -47,7 +49,9 @@ impl Play {
 /// It is a game of memory, so the sequence is wiped once it has been read.
 fn hide_the_tricks(reply: &Reply) -> Outcome {
     if !reply.event.tricks.is_empty() && show::in_colour() {
-        ask::until(&ink::paint(ink::FAINT, "Press Enter when you know them."), |_| Ok(()))?;
+        ask::until(&ink::paint(ink::FAINT, render!("ask-tricks-known")), |_| {
+            Ok::<_, Infallible>(())
+        })?;
         let rows = show::tricks(&reply.event.tricks).chars().count().div_ceil(show::columns()) + 1;
         ask::tell(format!("\x1b[{rows}A\x1b[J"));
     }

@@ -16,10 +16,8 @@ use pocketkin_home::{
     plugins::{self, Grant, Manifest},
     staging::{Staged, mark_programs},
 };
-use pocketkin_notation::{
-    TomlFile,
-    text::{list, plain},
-};
+use pocketkin_language::{Message, render, text::plain};
+use pocketkin_notation::TomlFile;
 use pocketkin_protocol::{Permission, PluginEntry, PluginState, build, calls};
 use std::path::{Path, PathBuf};
 
@@ -77,24 +75,22 @@ enum Action {
     New { folder: PathBuf },
 }
 
-fn meaning(permission: Permission) -> &'static str {
+fn meaning(permission: Permission) -> String {
     match permission {
-        Permission::Read => "see the pet and all that happens to it",
-        Permission::Care => "care for the pet, play with it and spend your coins",
-        Permission::Say => "have the pet speak, a few times a day",
-        Permission::Reward => "give coins, items and experience, up to a daily cap",
-        _ => "add entries to the menus",
+        Permission::Read => render!("plugin-may-read"),
+        Permission::Care => render!("plugin-may-care"),
+        Permission::Say => render!("plugin-may-say"),
+        Permission::Reward => render!("plugin-may-reward"),
+        _ => render!("plugin-may-add-entries"),
     }
 }
 
 fn consent(manifest: &Manifest, yes: bool) -> Outcome {
     ask::tell(plain(&format!("{} {}: {}", manifest.name, manifest.version, manifest.description)));
-    ask::tell(plain(&format!("It runs: {}", manifest.command.join(" "))));
+    ask::tell(plain(&render!("plugin-command", command = manifest.command.join(" "))));
     manifest.permissions.iter().for_each(|it| ask::tell(format!("  {it:<7} {}", meaning(*it))));
-    ask::tell(
-        "Permissions guard the pet, not your computer: a plugin is a program with all your rights.",
-    );
-    ask::confirm("Run it?", yes)
+    ask::tell(render!("plugin-warning"));
+    ask::confirm(&render!("plugin-ask-run"), yes)
 }
 
 fn add(session: &Session, source: &Path, yes: bool) -> Outcome {
@@ -110,16 +106,15 @@ fn add(session: &Session, source: &Path, yes: bool) -> Outcome {
             tree.bundle(tree.top(), |_| true)?
         }
         None => {
-            return Err(Failure::Failed(format!(
-                "{} is not there; ours are {}",
-                source.display(),
-                list(shipped.keys(), "and")
+            return Err(Failure::Failed(render!(
+                "plugin-not-found",
+                source,
+                shipped = Message::and(shipped.keys())
             )));
         }
     };
     let path = source.join("plugin.toml");
-    let bytes =
-        bundle.0.get("plugin.toml").ok_or_else(|| format!("{} is missing", path.display()))?;
+    let bytes = bundle.0.get("plugin.toml").ok_or_else(|| render!("plugin-no-manifest", path))?;
     let manifest = Manifest::parse(&TomlFile::new(path.display(), bytes))?;
     consent(&manifest, yes)?;
     session.daemon()?;
@@ -143,7 +138,7 @@ fn config(session: &Session, name: &str, key: Option<String>, values: &[String])
     let (manifest, grant) = installed(session, name)?;
     if let Some(key) = key {
         if values.is_empty() {
-            return Err(Failure::Usage("give the setting's new value".into()));
+            return Err(Failure::Usage(render!("plugin-no-value")));
         }
         plugins::set(&session.home, &manifest, &key, values)?;
         if let (Some(Grant { enabled: true, .. }), Ok(mut daemon)) =
@@ -156,7 +151,7 @@ fn config(session: &Session, name: &str, key: Option<String>, values: &[String])
     let rows = settings.iter().map(|(key, value)| [plain(key), plain(&as_typed(value))]);
     session.print(
         &settings,
-        if settings.is_empty() { "It has no settings.".into() } else { show::table(rows) },
+        if settings.is_empty() { render!("plugin-no-settings") } else { show::table(rows) },
     )
 }
 
@@ -182,7 +177,7 @@ fn table(entries: Vec<PluginEntry>) -> String {
     let offer = if unused.is_empty() {
         String::new()
     } else {
-        format!("`pocketkin plugin add NAME` adds one of ours: {}.", list(unused, "or"))
+        render!("plugin-shipped", shipped = Message::or(unused))
     };
     format!("{}\n{offer}", show::table(entries.iter().map(line))).trim().to_owned()
 }
@@ -210,10 +205,7 @@ impl Plugin {
             Action::Config { name, key, values } => config(session, &name, key, &values),
             Action::New { folder } => {
                 scaffold(&folder, &TEMPLATE)?;
-                let words = format!(
-                    "Made {0}. Edit its main.py, then: pocketkin plugin add \"{0}\"",
-                    folder.display()
-                );
+                let words = render!("plugin-made", folder);
                 session.print(&serde_json::json!({"path": folder.to_string_lossy()}), words)
             }
         }

@@ -8,6 +8,7 @@ use crate::{
 };
 use pocketkin_engine::Rules as RuleSet;
 use pocketkin_home::{Home, files, packs::PackSource};
+use pocketkin_language::render;
 use pocketkin_notation::{TomlFile, names};
 use std::path::{Path, PathBuf};
 
@@ -59,16 +60,10 @@ impl RulesFile {
         match files::read_if_there(&path)? {
             Some(there) if there == self.bytes => {}
             Some(_) => {
-                return Err(Failure::Failed(format!(
-                    "{} is there already, and differs; edit it, or choose another name",
-                    path.display()
-                )));
+                return Err(Failure::Failed(render!("rules-file-differs", path)));
             }
             None if PackSource::Builtin.tomls_in("rules").contains(&self.id) => {
-                return Err(Failure::Failed(format!(
-                    "`{}` is the name of a built-in rule set; choose another",
-                    self.id
-                )));
+                return Err(Failure::Failed(render!("rules-name-is-built-in", id = self.id)));
             }
             None => files::replace(&path, &self.bytes)?,
         }
@@ -95,12 +90,9 @@ impl Rules {
                     .read(&format!("rules/{}.toml", library.find_rules(Some(&rules))?.0))?
                     .into();
                 let id = names::slug(&name)
-                    .ok_or_else(|| Failure::Usage("the name needs a letter or a digit".into()))?;
+                    .ok_or_else(|| Failure::Usage(render!("command-empty-name")))?;
                 let path = RulesFile { id: id.clone(), bytes }.install(&session.home)?;
-                let words = format!(
-                    "Edit {}, then try it: `pocketkin simulate --rules {id} --for 7d`",
-                    path.display()
-                );
+                let words = render!("rules-copied", path, id);
                 session.print(&serde_json::json!({"id": id, "path": path.to_string_lossy()}), words)
             }
         }

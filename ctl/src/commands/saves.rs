@@ -6,6 +6,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_language::render;
 use pocketkin_protocol::{SaveEntry, build, calls};
 
 const DATE_AND_TIME: &str = "%Y-%m-%d %H:%M";
@@ -53,7 +54,7 @@ impl Saves {
             Action::List => session.report(&calls::ListSaves::default(), list),
             Action::Open { name } => session.perform(&build!(calls::OpenSave { name })),
             Action::Delete { name, yes } => {
-                ask::confirm(&format!("Delete the save `{name}`?"), yes)?;
+                ask::confirm(&render!("save-ask-delete", name), yes)?;
                 session.perform(&build!(calls::DeleteSave { name }))
             }
             Action::Restore { name, backup, .. } => {
@@ -74,12 +75,12 @@ impl Saves {
 
 fn list(saves: Vec<SaveEntry>) -> String {
     if saves.is_empty() {
-        return "There are no saves yet. `pocketkin new` hatches a pet.".into();
+        return render!("save-none-yet");
     }
     show::table(saves.into_iter().map(|save| {
         let note = match (&save.trouble, save.saved_at) {
-            (Some(why), _) => ink::paint(ink::BAD, format!("cannot be read: {why}")),
-            _ if save.deleted => ink::paint(ink::FAINT, "deleted; `saves restore` brings it back"),
+            (Some(why), _) => ink::paint(ink::BAD, render!("save-unreadable", why)),
+            _ if save.deleted => ink::paint(ink::FAINT, render!("save-is-deleted")),
             (_, at) => ink::paint(ink::FAINT, show::local_time(at.unwrap_or(0), DATE_AND_TIME)),
         };
         [

@@ -5,9 +5,10 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_client::wording::effects;
 use pocketkin_home::{files, packs::PackSource};
-use pocketkin_notation::text::count;
-use pocketkin_protocol::{Item, build, calls};
+use pocketkin_language::render;
+use pocketkin_protocol::{build, calls};
 
 #[derive(clap::Args)]
 pub struct Shop {
@@ -23,8 +24,7 @@ impl Shop {
             if !path.exists() {
                 files::replace(&path, &PackSource::Builtin.read("items.toml")?)?;
             }
-            let words =
-                format!("Your catalogue is {}. The shop follows it as you edit.", path.display());
+            let words = render!("shop-catalogue", path);
             return session.print(&serde_json::json!({"path": path.to_string_lossy()}), words);
         }
         let mut daemon = session.daemon()?;
@@ -33,7 +33,11 @@ impl Shop {
         let coins = daemon.call(&calls::GetStatus::default())?.coins;
         let rows = items.iter().map(|item| {
             let price = item.price.unwrap_or(0);
-            let owned = if item.owned > 0 { format!("have {}", item.owned) } else { String::new() };
+            let owned = if item.owned > 0 {
+                render!("shop-have", count = item.owned)
+            } else {
+                String::new()
+            };
             let style = if price > coins { ink::FAINT } else { ink::STRONG };
             [
                 ink::paint(style, format!("{price:>4}")),
@@ -45,10 +49,10 @@ impl Shop {
         });
         session.print(
             &items,
-            format!(
-                "{}\n\nYou have {}. `pocketkin buy ITEM` buys one.",
-                show::table(rows),
-                count(coins, "coin")
+            render!(
+                "shop-listing",
+                rows = show::table(rows),
+                coins = render!("count-coins", count = coins)
             ),
         )
     }
@@ -68,23 +72,16 @@ impl Buy {
         let count =
             self.words.pop_if(|last| several && last.starts_with(|c: char| c.is_ascii_digit()));
         let count = count.map(|count| {
-            count.parse().map_err(|_| {
-                Failure::Usage(format!("`{count}` is not a count; give a whole number, such as 2"))
-            })
+            count.parse().map_err(|_| Failure::Usage(render!("shop-not-a-count", count)))
         });
         session
             .perform(&build!(calls::Buy { item: self.words.join(" "), count: count.transpose()? }))
     }
 }
 
-pub fn effects(item: &Item) -> String {
-    let changes = item.changes.iter().map(|(stat, by)| format!("{stat} {by:+}"));
-    changes.chain((!item.note.is_empty()).then(|| item.note.clone())).collect::<Vec<_>>().join(", ")
-}
-
 pub fn bag(session: &Session) -> Outcome {
     session.report(&calls::GetBag::default(), |items| match items.is_empty() {
-        true => "The bag is empty. `pocketkin shop` shows what is for sale.".into(),
+        true => render!("bag-is-empty"),
         false => show::table(
             items
                 .iter()

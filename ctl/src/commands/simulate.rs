@@ -11,8 +11,10 @@ use crate::{
         number,
     },
 };
+use pocketkin_client::wording;
 use pocketkin_engine::simulation::{Owner, Plan, Report, SAMPLES, simulate};
-use pocketkin_notation::{Span, text::capitalise};
+use pocketkin_language::{message, render};
+use pocketkin_notation::Span;
 use pocketkin_protocol::{EventKind, Stat, build, calls::NewGame};
 
 const EVENTS_SHOWN: usize = 12;
@@ -54,12 +56,19 @@ enum Care {
     Devoted,
 }
 
-fn assignment(text: &str) -> Result<(Stat, f64), String> {
-    let (stat, value) = text.split_once('=').ok_or("write it like fullness=20")?;
-    Ok((
-        stat.trim().parse().map_err(|why| format!("{why}"))?,
-        value.trim().parse().map_err(|_| "the value must be a number")?,
-    ))
+#[derive(Debug, thiserror::Error)]
+enum BadAssignment {
+    #[error("{}", message!("simulate-no-sign"))]
+    NoSign,
+    #[error(transparent)]
+    Stat(#[from] pocketkin_protocol::UnknownWord),
+    #[error("{}", message!("simulate-not-a-number"))]
+    Value,
+}
+
+fn assignment(text: &str) -> Result<(Stat, f64), BadAssignment> {
+    let (stat, value) = text.split_once('=').ok_or(BadAssignment::NoSign)?;
+    Ok((stat.trim().parse()?, value.trim().parse().map_err(|_| BadAssignment::Value)?))
 }
 
 impl Simulate {
@@ -101,7 +110,7 @@ fn chart(report: &Report, span: Span) -> String {
     let rows = report.status.pet.iter().flat_map(|pet| &pet.gauges).map(|(stat, gauge)| {
         let last = series(*stat).next_back().flatten().unwrap_or(0.0);
         [
-            capitalise(stat.as_str()),
+            wording::stat_label(*stat),
             paint(ink::of(gauge.standing), show::sparkline(series(*stat), gauge.max)),
             number(last),
         ]
@@ -120,7 +129,7 @@ fn story(report: &Report) -> String {
         .map(|one| [paint(ink::FAINT, at(one.at)), one.event.text.clone()])
         .collect();
     if rows.len() > EVENTS_SHOWN {
-        let more = format!("{} more; --json has them all", rows.len() - EVENTS_SHOWN);
+        let more = render!("simulate-more-events", count = rows.len() - EVENTS_SHOWN);
         rows.splice(EVENTS_SHOWN - 3..rows.len() - 3, [["…".into(), paint(ink::FAINT, more)]]);
     }
     show::table(rows)
@@ -128,24 +137,34 @@ fn story(report: &Report) -> String {
 
 fn summary(Report { summary, status, .. }: &Report) -> String {
     let rows = [
-        ("At the end", Some(status.headline())),
+        (render!("simulate-at-the-end"), Some(wording::headline(status))),
         (
-            "Outcome",
+            render!("simulate-outcome"),
             summary
                 .outcome
                 .zip(summary.ended_at)
-                .map(|(outcome, when)| format!("{outcome} at {}", at(when))),
+                .map(|(outcome, when)| render!("simulate-outcome-at", outcome, when = at(when))),
         ),
         (
-            "No warning",
-            Some(format!(
-                "{:.0}% of the time that the machine was on",
-                summary.warning_free_share * 100.0
+            render!("simulate-no-warning"),
+            Some(render!(
+                "simulate-share-of-the-time",
+                percent = format!("{:.0}", summary.warning_free_share * 100.0)
             )),
         ),
-        ("Pop-ups", Some(format!("{} ({} a day)", summary.notices, number(summary.notices_a_day)))),
-        ("Grown up", summary.grown_up_at.map(|when| format!("at {}", at(when)))),
-        ("Coins", status.shop.then(|| status.coins.to_string())),
+        (
+            render!("simulate-pop-ups"),
+            Some(render!(
+                "simulate-popups-a-day",
+                notices = summary.notices,
+                notices_a_day = number(summary.notices_a_day)
+            )),
+        ),
+        (
+            render!("simulate-grown-up"),
+            summary.grown_up_at.map(|when| render!("simulate-grown-up-at", when = at(when))),
+        ),
+        (render!("simulate-coins"), status.shop.then(|| status.coins.to_string())),
     ];
     show::table(
         rows.into_iter().filter_map(|(label, value)| Some([paint(ink::STRONG, label), value?])),

@@ -12,6 +12,7 @@ use crate::{
 };
 use pocketkin_formats::Bundle;
 use pocketkin_home::files;
+use pocketkin_language::render;
 use pocketkin_notation::names;
 use pocketkin_protocol::{Choice, build, calls};
 use std::path::{Path, PathBuf};
@@ -62,13 +63,13 @@ fn all(session: &Session) -> Outcome<Vec<Skin>> {
             Some(skin) => skin.fresh = Some(place).filter(|_| would_change(session, &pack, files)),
             None => {
                 let (id, name) = (place.display().to_string(), files.name);
-                let choice = build!(Choice { id, name, description: "ready to bring in".into() });
+                let choice = build!(Choice { id, name, description: render!("skin-ready") });
                 skins.push(Skin { choice, pack, fresh: Some(place) });
             }
         }
     }
     for skin in skins.iter_mut().filter(|it| it.fresh.is_some() && it.choice.look.is_some()) {
-        skin.choice.description = "its source has changed; wear it to bring that in".into();
+        skin.choice.description = render!("skin-source-changed");
     }
     Ok(skins)
 }
@@ -78,11 +79,7 @@ fn list(session: &Session, skins: &[Skin]) -> Outcome {
     let rows = show::table(choices.iter().map(|skin| {
         [skin.name.clone(), ink::paint(ink::FAINT, &skin.id), skin.description.clone()]
     }));
-    let advice = if skins.is_empty() {
-        "There are no skins yet. Import a Codex pet's folder or ZIP."
-    } else {
-        "`pocketkin skin NAME` wears one, and `pocketkin skin none` takes it off."
-    };
+    let advice = if skins.is_empty() { render!("skin-none-yet") } else { render!("skin-advice") };
     session.print(&choices, format!("{rows}\n{advice}").trim())
 }
 
@@ -101,11 +98,11 @@ fn may_replace(session: &Session, pack: &str, place: &Path) -> Outcome<bool> {
     if Source::of(&session.home, pack).is_some_and(|source| source.place == place) {
         return Ok(true);
     }
-    let differs = format!("{} differs from the skin that you have", place.display());
+    let differs = render!("skin-differs", place);
     if ask::possible() {
-        return ask::yes_or_no(&format!("{differs}. Replace the skin with it?"), Some(false));
+        return ask::yes_or_no(&render!("skin-ask-replace", differs), Some(false));
     }
-    show::warn(format!("{differs}; `pocketkin import --yes` with that path replaces the skin"));
+    show::warn(render!("skin-how-to-replace", differs));
     Ok(false)
 }
 
@@ -126,16 +123,11 @@ pub fn run(session: &Session, wanted: Option<String>) -> Outcome {
             Ok(character) => {
                 character.install(session, is_installed)?;
                 if is_installed {
-                    ask::tell(format!(
-                        "{} has changed, so it was brought in again.",
-                        place.display()
-                    ));
+                    ask::tell(render!("skin-brought-in-again", place));
                 }
                 id = format!("{pack}:skin");
             }
-            Err(why) if is_installed => {
-                show::warn(format!("{}; the skin stays as it was", why.message()))
-            }
+            Err(why) if is_installed => show::warn(render!("skin-stays", why = why.message())),
             Err(why) => return Err(why),
         }
     }

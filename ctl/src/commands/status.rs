@@ -10,8 +10,12 @@ use crate::{
         ink,
     },
 };
-use pocketkin_client::follow::{News, follow};
+use pocketkin_client::{
+    follow::{News, follow},
+    wording,
+};
 use pocketkin_home::instance;
+use pocketkin_language::render;
 use pocketkin_protocol::{self as protocol, EventKind, Update, build, calls};
 use serde::Deserialize;
 use std::{io::IsTerminal, ops::ControlFlow};
@@ -100,7 +104,7 @@ impl Watch {
             (News::Update(update), None) if session.json => return show::print(update),
             (News::Update(update), _) => Some(Update::deserialize(update)?),
             (News::Lost(why), None) => {
-                show::warn(why.unwrap_or_else(|| "the daemon has stopped; waiting for it".into()));
+                show::warn(why.unwrap_or_else(|| render!("status-daemon-stopped")));
                 return Ok(());
             }
             (News::Lost(_), Some(_)) => None,
@@ -118,7 +122,7 @@ impl Watch {
                 .iter()
                 .flat_map(|pet| &pet.stats)
                 .map(|(stat, value)| format!(", {stat} {}", show::number(*value)));
-            line = status.headline() + &stats.collect::<String>();
+            line = wording::headline(&status) + &stats.collect::<String>();
             if event.kind != EventKind::Changed || !is_new(&line) {
                 return Ok(());
             }

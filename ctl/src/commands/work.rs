@@ -6,6 +6,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_language::render;
 use pocketkin_protocol::{Reaction, build, calls};
 use std::{ffi::OsString, io::ErrorKind};
 
@@ -28,13 +29,13 @@ impl Run {
         let mut child = platform::spawn_in_our_place(program, arguments).map_err(|error| {
             show::complain(
                 ink::BAD,
-                "error",
-                format!("could not run {}: {error}", program.display()),
+                &render!("word-error"),
+                render!("command-could-not-run", program = program.to_string_lossy(), why = error),
             );
             Failure::Exit(if error.kind() == ErrorKind::NotFound { 127 } else { 126 })
         })?;
         react(Reaction::Working);
-        let status = platform::wait_in_our_place(&mut child).map_err(|error| error.to_string())?;
+        let status = platform::wait_in_our_place(&mut child)?;
         react(if status.success() { Reaction::Done } else { Reaction::Failed });
         platform::exit_as(status)
     }

@@ -7,6 +7,7 @@ use crate::{
 };
 use pocketkin_formats::civ2;
 use pocketkin_home::files;
+use pocketkin_language::render;
 use pocketkin_notation::Fault;
 use serde_json::{Value, json};
 use std::path::Path;
@@ -35,31 +36,21 @@ impl Finding for Save {
     }
 
     fn describe(&self) -> (Value, String) {
-        let mark = if self.cheated {
-            "marked as cheated; `pocketkin uncheat FILE` mends that"
-        } else {
-            "with no mark of a cheat"
-        };
-        (json!({"cheated": self.cheated}), format!("A Civilization II save, {mark}."))
+        let mark = if self.cheated { render!("civ2-marked") } else { render!("civ2-unmarked") };
+        (json!({"cheated": self.cheated}), render!("civ2-described", mark))
     }
 
     fn import(&self, _: &Session, _: &Import, _: &mut Done) -> Outcome {
-        Err(Failure::Failed(
-            "a Civilization II save holds no pet; did you mean `pocketkin uncheat FILE`?".into(),
-        ))
+        Err(Failure::Failed(render!("civ2-holds-no-pet")))
     }
 }
 
 pub fn uncheat(session: &Session, path: &Path) -> Outcome {
-    let bytes = files::read_if_there(path)?.ok_or_else(|| {
-        format!("{} was not found; check its folder, its spelling and its .sav", path.display())
-    })?;
+    let bytes = files::read_if_there(path)?.ok_or_else(|| render!("civ2-not-found", path))?;
     let save = Save::new(path, bytes.clone())?;
     if !save.cheated {
-        return session.print(
-            &json!({"cheated": false, "backup": null}),
-            "Cheat mode was not enabled, so there is nothing to change.",
-        );
+        return session
+            .print(&json!({"cheated": false, "backup": null}), render!("civ2-nothing-to-change"));
     }
     let endings = [".bak".to_owned()].into_iter().chain((2..).map(|n| format!(".bak{n}")));
     let beside = |ending: String| {
@@ -71,6 +62,6 @@ pub fn uncheat(session: &Session, path: &Path) -> Outcome {
     files::replace(path, &save.clean)?;
     session.print(
         &json!({"cheated": true, "backup": backup.to_string_lossy()}),
-        format!("Success! The mark is gone. The save as it was is {}", backup.display()),
+        render!("civ2-mark-gone", backup),
     )
 }

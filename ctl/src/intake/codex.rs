@@ -8,7 +8,8 @@ use pocketkin_formats::{
     read_file,
     tree::{self, LARGEST_BUNDLE},
 };
-use pocketkin_notation::{Fault, text::fingerprint};
+use pocketkin_language::{render, text::fingerprint};
+use pocketkin_notation::Fault;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
@@ -153,13 +154,13 @@ impl Finding for Character {
         let frames = self.pack.bundle.0.keys().filter(|path| path.starts_with("sprites/")).count();
         (
             json!({"name": self.name, "frames": frames}),
-            format!("The Codex pet {}, with {frames} frames. It would become a skin.", self.name),
+            render!("import-character", name = self.name, frames),
         )
     }
 
     fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome {
         let installed = self.install(session, how.yes)?;
-        done.push(format!("{installed} Wear it: `pocketkin skin {}:skin`", self.pack.manifest.id));
+        done.push(render!("import-character-done", installed, id = self.pack.manifest.id));
         Ok(())
     }
 }

@@ -21,7 +21,8 @@ use pocketkin_formats::{
     read_file, tree,
 };
 use pocketkin_home::files;
-use pocketkin_notation::{Fault, text};
+use pocketkin_language::{Message, render};
+use pocketkin_notation::{Fault, decode};
 use pocketkin_protocol::{Stat, Status, build, calls};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -56,7 +57,7 @@ pub fn recognise(
     let mut found = Belongings { is_folder, ..Belongings::default() };
     let (id, mut pets, mut library) = (how.pack_id("cypet")?, vec![], library(&session.home, None));
     for name in paths.iter().filter(|path| tree.size(path) <= 1 << 20) {
-        let (place, text) = (tree.place(name), text::decode(&tree.read(name)?));
+        let (place, text) = (tree.place(name), decode(&tree.read(name)?));
         let (file, lower) = (place.display().to_string(), name.to_lowercase());
         if pet::is_pet(&text) {
             pets.push((pet::read(&file, &text, &mut found.warnings)?, place));
@@ -94,7 +95,7 @@ pub fn recognise(
         {
             let mut pack = Bundle::converted_pack(
                 &how.pack_id("cypet").map(|id| format!("{id}-names"))?,
-                "Names from CyPet.",
+                &render!("cypet-names-description"),
                 None,
             );
             pack.add_toml(
@@ -140,10 +141,7 @@ impl Belongings {
             library.species(&format!("{pack}:{kind}")).map(|species| species.id.clone())
         };
         if pet.kind > 1 && animal(pet.kind).is_none() {
-            warn(format!(
-                "animal {} is not installed, so the default one is used; import CyPet's folder to get it",
-                pet.kind
-            ));
+            warn(render!("import-animal-missing", kind = pet.kind));
         }
         let (rules, species) =
             (Some(how.rules.clone().unwrap_or(RULES.into())), animal(pet.kind).or(animal(1)));
@@ -151,17 +149,25 @@ impl Belongings {
             build!(calls::NewGame { name: pet.name, rules, species, strength: Some(pet.strength) });
         let world = world(&session.home, library);
         let (mut game, _) = Game::new(&world, &wish, fastrand::u64(..), jiff::Timestamp::now())?;
-        game.pet.age = pet.age;
-        let ideal = game.scene(&world)?.ideal_weight().map(Points::as_f64);
+        if let Some(hatched) = &mut game.pet {
+            hatched.age = pet.age;
+        }
+        let ideal = game
+            .scene(&world)?
+            .with_pet()
+            .and_then(|scene| scene.ideal_weight())
+            .map(Points::as_f64);
         let scale = ideal
             .map(|ideal| ideal / pet::ideal_weight(pet.age))
             .filter(|scale| (scale - 1.0).abs() > 1e-4);
         if let (Some(scale), Some(weight)) = (scale, pet.stats.get_mut(&Stat::Weight)) {
             *weight = Points::try_from(weight.as_f64() * scale).unwrap_or(*weight);
-            warn(format!("its weight is scaled to these rules' ideal, and becomes {weight}"));
+            warn(render!("import-weight-scaled", weight = *weight));
         }
-        game.pet.stats.extend(pet.stats);
-        (game.pet.discipline, game.pet.foreign_kind) = (pet.discipline, Some(pet.kind));
+        if let Some(hatched) = &mut game.pet {
+            hatched.stats.extend(pet.stats);
+            (hatched.discipline, hatched.foreign_kind) = (pet.discipline, Some(pet.kind));
+        }
         let status = game.status(&world);
         self.pets.push((
             file.file_stem().unwrap_or_default().to_string_lossy().into(),
@@ -192,24 +198,27 @@ impl Finding for Belongings {
         if let Some(animals) = &self.animals {
             let mut species: Vec<_> = animals.pack.species.values().collect();
             species.sort_by_key(|it| it.source_id);
-            words.push(format!(
-                "Animals: {}.",
-                text::list(species.iter().map(|it| &it.name), "and")
+            words.push(render!(
+                "import-animals",
+                animals = Message::and(species.iter().map(|it| &it.name))
             ));
             fields["species"] = species_json(species).into();
         }
         if let Some(names) = self.names.as_ref().map(|names| &names.pack.names) {
-            words.push(format!("Names: {}.", names.join(", ")));
+            words.push(render!("import-names", names = names.join(", ")));
             fields["names"] = json!(names);
         }
         if let Some(registry) = &self.registry {
             words.extend(
-                registry.settings.iter().map(|(key, value)| format!("Setting: {key} = {value}")),
+                registry
+                    .settings
+                    .iter()
+                    .map(|(key, value)| render!("import-setting", key, value = value.to_string())),
             );
             words.extend(
                 registry
                     .record()
-                    .map(|record| format!("Record: age {}, by {}.", record.age, record.owner)),
+                    .map(|record| render!("import-record", age = record.age, owner = record.owner)),
             );
             (fields["settings"], fields["record"]) =
                 (json!(registry.settings), json!(registry.record()));
@@ -222,9 +231,13 @@ impl Finding for Belongings {
                 .iter()
                 .map(|(stat, value)| format!(", {stat} {value:.2}"))
                 .collect::<String>();
-            words.push(format!(
-                "Pet: {} ({}), age {}, strength {}{stats}.",
-                pet.name, pet.species_name, pet.age, pet.strength
+            words.push(render!(
+                "import-pet",
+                name = pet.name,
+                species = pet.species_name,
+                age = pet.age,
+                strength = pet.strength,
+                stats
             ));
         }
         match pets[..] {
@@ -245,7 +258,7 @@ impl Finding for Belongings {
         let mut settings =
             self.registry.as_ref().map(|registry| registry.settings.clone()).unwrap_or_default();
         for (file, game, _) in &self.pets {
-            let reply = house::move_in(session, &game.pet.name, game.to_bytes()?, None)?;
+            let reply = house::move_in(session, house::usual_name(game), game.to_bytes()?, None)?;
             // CyPet names the file to open at start, and here a save is named after its pet.
             if let Some(start) = settings
                 .get_mut("start.save")
@@ -257,7 +270,7 @@ impl Finding for Belongings {
         }
         for (key, value) in settings {
             config::set(session, key, &config::as_typed(&value))?;
-            done.push(format!("Set {key} to {}.", config::as_typed(&value)));
+            done.push(render!("setting-set", key, value = config::as_typed(&value)));
         }
         if let Some(record) = self.registry.as_ref().and_then(Registry::record) {
             done.push(session.daemon()?.call(&build!(calls::AddRecord { record }))?.event.text);

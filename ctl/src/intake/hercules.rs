@@ -9,7 +9,8 @@ use crate::{
 use pocketkin_engine::Species;
 use pocketkin_formats::hercules::{Database, to_pack};
 use pocketkin_home::packs::builtin_art;
-use pocketkin_notation::{Fault, text::count};
+use pocketkin_language::{Message, message, render};
+use pocketkin_notation::Fault;
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
@@ -65,12 +66,30 @@ impl Finding for Read {
         &self.warnings
     }
 
+    fn gist(&self) -> String {
+        let recipes: usize = self.species.iter().map(|it| it.evolve.len()).sum();
+        let totals = [
+            message!("count-pets", count = self.species.len()),
+            message!("count-recipes", count = recipes),
+            message!("count-warnings", count = self.warnings.len()),
+        ];
+        render!("import-database", totals = Message::commas(totals))
+    }
+
     fn describe(&self) -> (Value, String) {
-        let heading = ["Id", "Name", "Food", "Hunger", "Capture", "Perks at full bond"]
-            .map(|title| ink::paint(ink::STRONG, title));
+        let heading = [
+            render!("import-column-id"),
+            render!("import-column-name"),
+            render!("import-column-food"),
+            render!("import-column-hunger"),
+            render!("import-column-capture"),
+            render!("import-column-perks"),
+        ]
+        .map(|title| ink::paint(ink::STRONG, title));
         let rows = self.species.iter().map(|it| {
             let perks = it.perk(1000).map(|perk| perk.lines(true).join(", ")).unwrap_or_default();
-            let hunger = format!("{} in {}s", it.hunger_decrement, it.hunger_delay);
+            let hunger =
+                render!("import-hunger", amount = it.hunger_decrement, seconds = it.hunger_delay);
             [
                 it.id.clone(),
                 it.name.clone(),
@@ -80,27 +99,14 @@ impl Finding for Read {
                 perks,
             ]
         });
-        let recipes = self.species.iter().map(|it| it.evolve.len() as u64).sum();
-        let total = [
-            (self.species.len() as u64, "pet"),
-            (recipes, "recipe"),
-            (self.warnings.len() as u64, "warning"),
-        ]
-        .map(|(n, noun)| count(n, noun));
-        let words = format!(
-            "{}\n\nA Hercules pet database: {}.",
-            show::table([heading].into_iter().chain(rows)),
-            total.join(", ")
-        );
+        let words =
+            format!("{}\n\n{}", show::table([heading].into_iter().chain(rows)), self.gist());
         (json!({"species": super::pack::species_json(&self.species)}), words)
     }
 
     fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome {
         if self.species.is_empty() {
-            done.push(format!(
-                "{} has no pets, so there is nothing to import.",
-                self.path.display()
-            ));
+            done.push(render!("import-empty-database", path = self.path));
             return Ok(());
         }
         let usual = || how.pack_id(&self.path.file_stem().unwrap_or_default().to_string_lossy());

@@ -5,7 +5,8 @@ use crate::{ask, failure::Outcome, session::Session, show};
 use pocketkin_engine::{Game, Pack};
 use pocketkin_formats::Bundle;
 use pocketkin_home::{files, packs, staging::Staged};
-use pocketkin_notation::{Fault, text};
+use pocketkin_language::{Message, message, render, text};
+use pocketkin_notation::Fault;
 use pocketkin_protocol::{Reply, build, calls};
 use serde_json::{Value, json};
 use std::{collections::BTreeSet, path::Path};
@@ -27,6 +28,11 @@ pub fn is_save(start: &str) -> bool {
     start.trim_start().starts_with('{')
         && start.contains("\"format\"")
         && start.contains("\"generation\"")
+}
+
+/// What a save is called if it brings no name.
+pub fn usual_name(game: &Game) -> &str {
+    game.pets().next().map_or("pet", |pet| &pet.name)
 }
 
 pub fn move_in(
@@ -77,10 +83,9 @@ impl House {
             match files::read_if_there(&place)? {
                 None => own.push((file, bytes)),
                 Some(there) if there == bytes => {}
-                Some(_) => warnings.push(Fault::new(
-                    place.display(),
-                    "this differs from the one that the save brings, and is kept",
-                )),
+                Some(_) => {
+                    warnings.push(Fault::new(place.display(), render!("import-own-file-differs")))
+                }
             }
         }
         Ok(Self { game, bundle, packs, own, warnings })
@@ -90,16 +95,11 @@ impl House {
     fn consent_to_own_files(&self, session: &Session, yes: bool) -> Outcome {
         let files = self.own.iter().map(|(file, _)| file);
         let rivals =
-            text::list(files.filter(|file| packs::PackSource::Builtin.read(file).is_ok()), "and");
+            Message::and(files.filter(|file| packs::PackSource::Builtin.read(file).is_ok()));
         if rivals.is_empty() || session.daemon()?.call(&calls::ListSaves::default())?.is_empty() {
             return Ok(());
         }
-        ask::confirm(
-            &format!(
-                "This save brings its own {rivals}, which your other pets would then follow too. Go on?"
-            ),
-            yes,
-        )
+        ask::confirm(&render!("import-ask-own-files", rivals), yes)
     }
 }
 
@@ -116,15 +116,15 @@ impl Finding for House {
         let pets: Vec<_> = self.game.pets().map(|pet| pet.name.as_str()).collect();
         let packs: Vec<_> = self.packs.iter().map(|pack| pack.manifest.id.as_str()).collect();
         let own: Vec<_> = self.own.iter().map(|(file, _)| file.as_str()).collect();
-        let brings = text::list(
+        let brings = Message::and(
             packs
                 .iter()
-                .map(|id| format!("the pack `{id}`"))
+                .map(|id| render!("import-the-pack", id))
                 .chain(own.iter().map(|file| (*file).into())),
-            "and",
         );
-        let brings = if brings.is_empty() { brings } else { format!(" It brings {brings}.") };
-        let words = text::plain(&format!("A Pocketkin save with {}.{brings}", pets.join(", ")));
+        let brings = (!brings.is_empty()).then(|| message!("import-save-brings", things = brings));
+        let save = message!("import-save", pets = Message::commas(&pets));
+        let words = text::plain(&Message::sentences([Some(save), brings]).to_string());
         (json!({"pets": pets, "rules": self.game.rules, "packs": packs, "own": own}), words)
     }
 
@@ -138,13 +138,12 @@ impl Finding for House {
         for (file, bytes) in &self.own {
             let place = session.home.config_folder().join(file);
             files::replace(&place, bytes)?;
-            done.push(format!("Wrote {}", place.display()));
+            done.push(render!("import-wrote", place));
         }
-        let name = self
-            .bundle
-            .0
-            .get(NAME)
-            .map_or(self.game.pet.name.clone(), |name| String::from_utf8_lossy(name).into());
+        let name =
+            self.bundle.0.get(NAME).map_or(usual_name(&self.game).to_owned(), |name| {
+                String::from_utf8_lossy(name).into()
+            });
         let reply =
             move_in(session, &name, self.game.to_bytes()?, self.bundle.0.get(DIARY).cloned())?;
         show::warn_of_trouble(&reply.status);

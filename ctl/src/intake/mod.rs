@@ -18,10 +18,8 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_notation::{
-    Fault,
-    text::{count, plain},
-};
+use pocketkin_language::{render, text::plain};
+use pocketkin_notation::Fault;
 use recognise::examine;
 use search::{Found, Thing};
 use serde_json::{Value, json};
@@ -33,6 +31,11 @@ pub trait Finding {
     fn warnings(&self) -> &[Fault];
     /// Its own fields for `inspect --json`, and the same in words.
     fn describe(&self) -> (Value, String);
+    /// One line about it, for a list.
+    fn gist(&self) -> String {
+        self.describe().1.lines().next().unwrap_or_default().to_owned()
+    }
+
     /// Why it is left out when a collection is imported, if it is.
     fn refusal(&self) -> Option<String> {
         None
@@ -49,9 +52,7 @@ fn cut_short(why: Failure, done: &Done) -> Failure {
         return why;
     }
     let (why, done) = (why.message(), done.join("\n"));
-    Failure::Failed(format!(
-        "the import stopped partway: {why}\nThis much came in before that, and stays:\n{done}"
-    ))
+    Failure::Failed(render!("import-cut-short", why, done))
 }
 
 fn as_texts(warnings: &[Fault]) -> Vec<String> {
@@ -76,19 +77,14 @@ impl Thing {
 
 impl Found {
     fn left_out(&self) -> Vec<String> {
-        self.broken.iter().map(|why| format!("{}; it is left out", why.message())).collect()
+        self.broken.iter().map(|why| render!("import-left-out", why = why.message())).collect()
     }
 
     /// A line for each thing.
     fn listing(&self) -> String {
         let line = |thing: &Thing| {
-            let words = thing.finding.describe().1;
-            let gist = match thing.finding.kind() {
-                "hercules-pet-db" => words.lines().last(),
-                _ => words.lines().next(),
-            };
             let place = ink::paint(ink::FAINT, plain(&thing.place.to_string_lossy()));
-            format!("{}\n  {place}", gist.unwrap_or_default())
+            format!("{}\n  {place}", thing.finding.gist())
         };
         self.things.iter().map(line).collect::<Vec<_>>().join("\n")
     }
@@ -98,7 +94,7 @@ impl Inspect {
     pub fn run(self, session: &Session) -> Outcome {
         let [found] = &examine(session, &Import { paths: self.paths, ..Import::default() })?[..]
         else {
-            return Err(Failure::Usage("inspect one thing at a time".into()));
+            return Err(Failure::Usage(render!("import-one-at-a-time")));
         };
         let (fields, words) = match &found.things[..] {
             [only] if found.broken.is_empty() => (only.fields(), only.finding.describe().1),
@@ -109,10 +105,10 @@ impl Inspect {
                     fields
                 };
                 let contents: Vec<_> = things.iter().map(placed).collect();
-                let words = format!(
-                    "{}\n\nA collection of {}. `pocketkin import --yes` takes all of it.",
-                    found.listing(),
-                    count(things.len() as u64, "thing")
+                let words = render!(
+                    "import-collection",
+                    listing = found.listing(),
+                    things = render!("count-things", count = things.len())
                 );
                 // A pet's own folder is that pet to a script, whatever else lies below it.
                 let whole = things.iter().find(|thing| thing.is_whole);
@@ -186,20 +182,16 @@ impl Import {
         if let Some(whole) = found.things.iter().position(|thing| thing.is_whole)
             && !ask::possible()
         {
-            show::warn(format!(
-                "it holds {number} things in all; add --yes to take the others too"
-            ));
+            show::warn(render!("import-more-inside", count = number));
             return Ok(vec![found.things.swap_remove(whole)]);
         }
         ask::tell(found.listing());
-        ask::confirm(&format!("Bring in all {number}?"), false)?;
+        ask::confirm(&render!("import-ask-all", count = number), false)?;
         Ok(found.things)
     }
 
     fn pack_id(&self, usual: &str) -> Outcome<String> {
         let id = pocketkin_notation::names::slug(self.id.as_deref().unwrap_or(usual));
-        id.ok_or_else(|| {
-            Failure::Usage("give the pack an id with a letter or a digit in it: --id NAME".into())
-        })
+        id.ok_or_else(|| Failure::Usage(render!("import-bad-id")))
     }
 }

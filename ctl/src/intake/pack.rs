@@ -6,10 +6,8 @@ use pocketkin_art::{Studio, Subject};
 use pocketkin_engine::{Manifest, Pack, PackFiles, Species};
 use pocketkin_formats::Bundle;
 use pocketkin_home::{packs, staging::Staged};
-use pocketkin_notation::{
-    Fault, TomlFile,
-    text::{count, plain},
-};
+use pocketkin_language::{message, render, text::plain};
+use pocketkin_notation::{Fault, TomlFile};
 use pocketkin_protocol::{Mood, build, calls};
 use serde_json::{Value, json};
 use std::{path::Path, sync::Arc};
@@ -112,13 +110,13 @@ impl Checked {
             let unknown = targets.filter(|into| {
                 !self.pack.species.contains_key(*into) && library.species(into).is_none()
             });
-            self.warnings.extend(unknown.map(|into| {
-                Fault::new(&file, format!("it evolves into `{into}`, which is not installed"))
-            }));
+            self.warnings.extend(
+                unknown.map(|into| Fault::new(&file, render!("import-unknown-evolution", into))),
+            );
         }
         for (id, occasion) in library.unheard_occasions(&self.pack) {
             let file = format!("{label}voices/{}.toml", id.rsplit(':').next().unwrap_or(id));
-            self.warnings.push(Fault::new(file, format!("{occasion}; these lines are never said")));
+            self.warnings.push(Fault::new(file, render!("import-unheard-lines", occasion)));
         }
         let stray = self
             .bundle
@@ -127,19 +125,19 @@ impl Checked {
             .filter(|path| path.ends_with(".toml") && !packs::is_game_file(path));
         let stray =
             stray.filter(|path| !path.starts_with("looks/") && !path.starts_with("sounds/"));
-        self.warnings.extend(stray.map(|path| {
-            Fault::new(format!("{label}{path}"), "a pack has no such file, so it is ignored")
-        }));
+        self.warnings.extend(
+            stray.map(|path| Fault::new(format!("{label}{path}"), render!("import-stray-file"))),
+        );
     }
 
     pub fn summary(&self) -> String {
         let looks = self.bundle.0.keys().filter(|path| path.starts_with("looks/")).count();
-        format!(
-            "{} species, {}, {}, {}",
-            self.pack.species.len(),
-            count(self.pack.items.len() as u64, "item"),
-            count(looks as u64, "look"),
-            count(self.pack.rules.len() as u64, "rule set")
+        render!(
+            "import-pack-summary",
+            species = self.pack.species.len(),
+            items = render!("count-items", count = self.pack.items.len()),
+            looks = render!("count-looks", count = looks),
+            rule_sets = render!("count-rule-sets", count = self.pack.rules.len())
         )
     }
 
@@ -166,9 +164,11 @@ impl Checked {
                 .and_then(|bytes| Manifest::parse(&TomlFile::new("", bytes)).ok());
             if let Some(old) = old.filter(|old| !is_newer(&self.manifest.version, &old.version)) {
                 ask::confirm(
-                    &plain(&format!(
-                        "Replace the pack `{id}` {} with this {}?",
-                        old.version, self.manifest.version
+                    &plain(&render!(
+                        "import-ask-replace",
+                        id,
+                        old = old.version,
+                        new = self.manifest.version
                     )),
                     yes,
                 )?;
@@ -179,7 +179,7 @@ impl Checked {
 
     pub fn install(&self, session: &Session, yes: bool) -> Outcome<String> {
         if !self.consent(session, yes)? {
-            return Ok(format!("The pack `{}` is installed already.", self.manifest.id));
+            return Ok(render!("import-pack-there-already", id = self.manifest.id));
         }
         let mut daemon = session.daemon()?;
         let staged = Staged::write(&session.home.packs(), &self.bundle.0)?;
@@ -202,10 +202,8 @@ impl Finding for Checked {
         let Manifest { id, version, author, licence, .. } = &self.manifest;
         let mut fields = json!(self.manifest);
         fields["species"] = species_json(self.pack.species.values()).into();
-        let head = plain(&format!(
-            "The pack `{id}` {version}, by {author} ({licence}), is sound: {}.",
-            self.summary()
-        ));
+        let head =
+            plain(&render!("import-pack", id, version, author, licence, summary = self.summary()));
         let species = show::table(
             self.pack
                 .species
@@ -216,13 +214,19 @@ impl Finding for Checked {
     }
 
     fn import(&self, session: &Session, how: &Import, done: &mut Done) -> Outcome {
-        let example = self.pack.species.keys().next().map(|id| {
-            format!(
-                "\nMeet them on outings, or start with one: `pocketkin new NAME --species {id}`"
-            )
-        });
+        let example = self
+            .pack
+            .species
+            .keys()
+            .next()
+            .map(|id| format!("\n{}", message!("import-pack-advice", id)));
         let installed = self.install(session, how.yes)?;
-        done.push(format!("{installed} It has {}.{}", self.summary(), example.unwrap_or_default()));
+        done.push(render!(
+            "import-pack-done",
+            installed,
+            summary = self.summary(),
+            example = example.unwrap_or_default()
+        ));
         Ok(())
     }
 }

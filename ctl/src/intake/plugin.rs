@@ -7,10 +7,8 @@ use crate::{
 };
 use pocketkin_formats::Tree;
 use pocketkin_home::plugins::Manifest;
-use pocketkin_notation::{
-    Fault, TomlFile,
-    text::{list, plain},
-};
+use pocketkin_language::{Message, message, render, text::plain};
+use pocketkin_notation::{Fault, TomlFile};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
@@ -36,8 +34,7 @@ impl Checked {
         };
         let named = manifest.command.iter().filter(is_a_file_of_its_own);
         let missing = named.filter(|word| !files.0.contains_key(word.trim_start_matches("./")));
-        let warn =
-            |word| file.fault("command", format!("it runs `{word}`, which is not in its folder"));
+        let warn = |word| file.fault("command", render!("import-plugin-lacks-a-file", word));
         Ok(Self { warnings: missing.map(warn).collect(), manifest, place })
     }
 }
@@ -53,20 +50,19 @@ impl Finding for Checked {
 
     fn describe(&self) -> (Value, String) {
         let Manifest { name, version, description, command, permissions, .. } = &self.manifest;
-        let asks = if permissions.is_empty() { "nothing".into() } else { list(permissions, "and") };
-        let words = format!(
-            "The plugin `{name}` {version} is sound. It runs `{}`, and asks for {asks}.",
-            command.join(" ")
-        );
+        let asks = if permissions.is_empty() {
+            message!("import-no-permissions")
+        } else {
+            Message::and(permissions.iter().map(|it| it.as_str()))
+        };
+        let words = render!("import-plugin", name, version, command = command.join(" "), asks);
         let fields = json!({"name": name, "version": version, "description": description, "command": command, "permissions": permissions});
         (fields, plain(&words))
     }
 
     fn refusal(&self) -> Option<String> {
-        let place = self.place.display();
-        Some(format!(
-            "a plugin is a program, so it is not imported; `pocketkin plugin add {place}` asks, and runs it"
-        ))
+        let place = &self.place;
+        Some(render!("import-plugin-refused", place))
     }
 
     fn import(&self, _: &Session, _: &Import, _: &mut Done) -> Outcome {

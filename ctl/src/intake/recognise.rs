@@ -9,7 +9,8 @@ use crate::{
     session::Session,
 };
 use pocketkin_formats::{self as formats, Bundle, Tree, codex::MANIFESTS, lookalikes, read_file};
-use pocketkin_notation::{Fault, text};
+use pocketkin_language::render;
+use pocketkin_notation::{Fault, decode};
 use std::{
     fs::File,
     io::{Cursor, Read},
@@ -29,10 +30,7 @@ fn is_folder_or_zip(path: &Path) -> Result<bool, Fault> {
 }
 
 fn nothing(path: &Path) -> Failure {
-    Failure::Failed(format!(
-        "{} is nothing that Pocketkin reads; `pocketkin import --help` lists what it does",
-        path.display()
-    ))
+    Failure::Failed(render!("import-unrecognised", path))
 }
 
 fn alone(path: &Path, finding: Box<dyn Finding>) -> Found {
@@ -45,7 +43,7 @@ fn in_folder(session: &Session, path: &Path, how: &Import) -> Outcome<Found> {
     if !found.things.is_empty() {
         return Ok(found);
     }
-    let broken = found.broken.iter().map(|why| why.message().to_owned());
+    let broken = found.broken.iter().map(|why| why.message());
     let reasons: Vec<_> =
         broken.chain(found.lookalikes.iter().map(Fault::to_string)).take(10).collect();
     Err(if reasons.is_empty() { nothing(path) } else { Failure::Failed(reasons.join("\n")) })
@@ -57,7 +55,7 @@ fn in_file(
     bytes: Vec<u8>,
     how: &Import,
 ) -> Outcome<Box<dyn Finding>> {
-    let text = text::decode(&bytes);
+    let text = decode(&bytes);
     if formats::civ2::is_save(&bytes) {
         Ok(Box::new(civ2::Save::new(path, bytes)?))
     } else if formats::codex::is_sheet(Cursor::new(&bytes)) {
@@ -65,7 +63,7 @@ fn in_file(
         let id = how.pack_id(&files.usual_id())?;
         Ok(Box::new(files.into_character(session, &id)?))
     } else if bytes.starts_with(b"\x89PNG") || bytes.get(8..12) == Some(b"WEBP") {
-        let why = "it is not a Codex sheet, which has 8 columns and 9 or 11 rows of cells, such as 1536×1872; for another layout, give it a pet.json with a `frame`";
+        let why = render!("import-not-a-sheet");
         Err(Fault::new(path.display(), why).into())
     } else if text.trim_start().starts_with('{') && text.contains("\"format\"") {
         Ok(Box::new(house::House::new(
@@ -95,14 +93,14 @@ pub fn examine(session: &Session, how: &Import) -> Outcome<Vec<Found>> {
         } else if is_folder_or_zip(path)? {
             all.push(in_folder(session, path, how)?);
         } else if path.is_file() && manifests.any(|name| path.ends_with(name)) {
-            let folder = std::path::absolute(path).map_err(|why| why.to_string())?;
+            let folder = std::path::absolute(path)?;
             let mut found = in_folder(session, &folder.with_file_name(""), how)?;
             let whole = found.things.into_iter().find(|thing| thing.is_whole);
             let whole = whole.ok_or_else(|| found.broken.pop().unwrap_or_else(|| nothing(path)))?;
             all.push(alone(path, whole.finding));
         } else {
             let bytes = read_file(path, LARGEST_FILE)?;
-            match formats::hercules::is_database(&text::decode(&bytes)) {
+            match formats::hercules::is_database(&decode(&bytes)) {
                 true => databases.push(path.clone()),
                 false => all.push(alone(path, in_file(session, path, bytes, how)?)),
             }

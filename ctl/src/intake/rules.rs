@@ -3,7 +3,8 @@
 use super::{Done, Finding, Import};
 use crate::{commands::rules::RulesFile, failure::Outcome, offline::library, session::Session};
 use pocketkin_engine::Rules;
-use pocketkin_notation::{Fault, TomlFile, text::plain};
+use pocketkin_language::{render, text::plain};
+use pocketkin_notation::{Fault, TomlFile};
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -43,17 +44,17 @@ impl Finding for Checked {
 
     fn describe(&self) -> (Value, String) {
         let (id, Rules { name, description, species, .. }) = (&self.file.id, &self.rules);
-        let words = plain(&format!("The rule set {name} is sound. {description}"));
+        let words = plain(&render!("import-rules", name, description));
         let fields =
             json!({"id": id, "name": name, "description": description, "species": species});
         (fields, words.trim_end().to_owned())
     }
 
     fn import(&self, session: &Session, _: &Import, done: &mut Done) -> Outcome {
-        done.push(format!(
-            "Wrote {}. Play by it: `pocketkin new NAME --rules {}`",
-            self.file.install(&session.home)?.display(),
-            self.file.id
+        done.push(render!(
+            "import-rules-done",
+            file = self.file.install(&session.home)?,
+            id = self.file.id
         ));
         Ok(())
     }

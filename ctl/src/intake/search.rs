@@ -12,7 +12,8 @@ use pocketkin_formats::{
     is_part_of_a_pack, lookalikes,
     tree::split,
 };
-use pocketkin_notation::{Fault, text};
+use pocketkin_language::{render, text};
+use pocketkin_notation::{Fault, decode};
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::PathBuf,
@@ -98,7 +99,7 @@ impl Search<'_> {
             Err(why) => self.found.broken.push(why),
         }
         if self.found.things.len() + self.found.broken.len() > MOST_THINGS {
-            let why = "it holds more than 2,000 things; name a folder inside it";
+            let why = render!("import-too-many-things");
             return Err(Fault::new(tree.place("").display(), why).into());
         }
         Ok(())
@@ -112,7 +113,7 @@ impl Search<'_> {
             // A larger one is refused by itself, and costs nothing.
             self.pixels += cost.min(formats::tree::LARGEST_BUNDLE);
             if self.pixels > MOST_PIXELS {
-                let why = "its sheets have more than 6,000 million pixels; name a folder inside it";
+                let why = render!("import-too-many-pixels");
                 return Err(Fault::new(tree.place("").display(), why).into());
             }
         }
@@ -148,8 +149,8 @@ impl Search<'_> {
         let (mut of_cypet, mut databases, mut sheets) = (vec![], vec![], vec![]);
         for path in tree.files().filter(free) {
             let start = tree.start_of(path)?;
-            let opening = text::decode(&start);
-            let whole = || tree.read(path).map(|bytes| text::decode(&bytes));
+            let opening = decode(&start);
+            let whole = || tree.read(path).map(|bytes| decode(&bytes));
             let is_text = |endings| ends_with(path, endings) && tree.size(path) <= LARGEST_TEXT;
             if formats::is_zip(&start) && ends_with(path, &["zip", "kin"]) {
                 self.inner_zip(tree, path)?;
@@ -208,7 +209,7 @@ impl Search<'_> {
                 continue;
             }
             let is_a_stray = name == house::SAVE
-                && !house::is_save(&text::decode(&tree.start_of(&format!("{folder}{name}"))?));
+                && !house::is_save(&decode(&tree.start_of(&format!("{folder}{name}"))?));
             let place = tree.place(if folder == tree.top() { "" } else { folder });
             let finding: Outcome<Option<Box<dyn Finding>>> = match name {
                 house::SAVE if is_a_stray && folder != tree.top() => continue,
@@ -261,10 +262,7 @@ impl Search<'_> {
     fn inner_zip(&mut self, tree: &Tree, path: &str) -> Outcome {
         let place = tree.place(path);
         let opened = if self.zip_depth >= DEEPEST_ZIP || self.unpacked > MOST_UNPACKED {
-            Err(Fault::new(
-                place.display(),
-                "too many ZIPs lie in this one place; import it by itself",
-            ))
+            Err(Fault::new(place.display(), render!("import-too-many-zips")))
         } else {
             tree.read(path).and_then(|bytes| Tree::from_zip(&place, &bytes))
         };

@@ -1,6 +1,10 @@
 //! The status as one line, for prompts and bars.
 
-use pocketkin_notation::text::{self, escape_markup};
+use pocketkin_client::wording::{self, State};
+use pocketkin_language::{
+    message,
+    text::{self, escape_markup},
+};
 use pocketkin_protocol::{Mood, Stat, Status};
 use std::str::FromStr;
 
@@ -35,10 +39,14 @@ impl Escape {
     }
 }
 
-impl FromStr for Format {
-    type Err = String;
+#[derive(Debug, thiserror::Error)]
+#[error("{}", message!("status-unknown-key", key = _0, keys = KEYS))]
+pub struct UnknownKey(String);
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl FromStr for Format {
+    type Err = UnknownKey;
+
+    fn from_str(text: &str) -> Result<Self, UnknownKey> {
         let mut unknown = None;
         text::fill(text, |key| {
             // Braces round anything but a plain word belong to the bar, as in `%{F#f00}`.
@@ -52,7 +60,7 @@ impl FromStr for Format {
             ("prompt", _) => Ok(Self::Prompt),
             ("tmux", _) => Ok(Self::Tmux),
             ("waybar", _) => Ok(Self::Waybar),
-            (_, Some(key)) => Err(format!("there is no {{{key}}}; use {KEYS}")),
+            (_, Some(key)) => Err(UnknownKey(format!("{{{key}}}"))),
             _ => Ok(Self::Template(text.to_owned())),
         }
     }
@@ -117,7 +125,10 @@ impl Format {
             })
         };
         let warns = !status.warnings.is_empty();
-        let line = match (matches!(status.state(), "content" | "happy"), warns) {
+        let line = match (
+            matches!(State::of(status), Some(State::In(Mood::Content | Mood::Happy))),
+            warns,
+        ) {
             (true, false) => "{face} {name}",
             (true, true) => "{face} {name} (!)",
             (false, _) => "{face} {name} ({state})",
@@ -131,14 +142,14 @@ impl Format {
             Self::Tmux => fill(line, Some(Escape::Tmux)),
             Self::Waybar => {
                 let stats = pet.stats.iter().map(|(stat, value)| {
-                    format!("{} {}", text::capitalise(stat.as_str()), value.floor())
+                    format!("{} {}", wording::stat_label(*stat), value.floor())
                 });
-                let mut tooltip: Vec<_> = [status.headline()]
+                let tooltip: Vec<_> = [wording::headline(status)]
                     .into_iter()
-                    .chain(status.warnings.iter().map(|it| it.text.clone()))
+                    .chain(wording::further_warnings(status).map(|it| it.text.clone()))
                     .chain(stats)
                     .collect();
-                tooltip.dedup();
+
                 let class: Vec<_> =
                     [pet.mood.as_str()].into_iter().chain(warns.then_some("warning")).collect();
                 let (text, tooltip) =

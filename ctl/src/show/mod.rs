@@ -7,11 +7,12 @@ mod reply;
 pub mod status;
 
 pub use pocketkin_client::local_time;
-pub use reply::{TRICKS, event_line, number, reply, tricks};
+pub use reply::{TRICKS, event_line, number, reply, rounded, trick_name, tricks};
 
 use crate::failure::{Failure, Outcome};
 use anstream::{AutoStream, ColorChoice};
-use pocketkin_notation::text::cells_filled;
+use pocketkin_client::cells_filled;
+use pocketkin_language::render;
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
@@ -41,7 +42,7 @@ pub fn print(text: impl Display) -> Outcome {
     out.write_all(format!("{text}\n").as_bytes()).and_then(|()| out.flush()).map_err(|error| {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::Exit(0),
-            _ => Failure::Failed(format!("could not write the output: {error}")),
+            _ => Failure::Failed(render!("command-no-output", why = error)),
         }
     })
 }
@@ -52,7 +53,7 @@ pub fn complain(style: anstyle::Style, label: &str, text: impl Display) {
 }
 
 pub fn warn(text: impl Display) {
-    complain(ink::WANT, "warning", text);
+    complain(ink::WANT, &render!("word-warning"), text);
 }
 
 /// Repeats the warnings that are about the installation, and not about the pet.

@@ -1,45 +1,61 @@
 //! What an action did.
 
 use super::ink::{self, paint};
-use pocketkin_protocol::{Change, Event, EventKind, Pet, Reply, Status};
+use pocketkin_client::wording;
+use pocketkin_language::{ToMessage, render};
+use pocketkin_protocol::{Change, Event, EventKind, Reply, Status};
 
-/// A number with at most one decimal, or two if it is tiny.
-pub fn number(value: f64) -> String {
+/// To one decimal, or two if it is tiny.
+pub fn rounded(value: f64) -> f64 {
     let scale = if value.abs() < 0.95 { 100.0 } else { 10.0 };
-    ((value * scale).round() / scale + 0.0).to_string()
+    (value * scale).round() / scale + 0.0
 }
 
-pub const TRICKS: [&str; 5] = ["sit", "jump", "spin", "wave", "roll"];
+pub fn number(value: f64) -> String {
+    rounded(value).to_string()
+}
+
+/// How many there are, numbered from 1.
+pub const TRICKS: u8 = 5;
+
+pub fn trick_name(trick: u8) -> String {
+    let number = trick.clamp(1, TRICKS);
+    render!("move-trick-{number}")
+}
 
 pub fn tricks(tricks: &[u8]) -> String {
-    let name = |trick: &u8| {
-        format!("{trick} {}", TRICKS[usize::from(trick.saturating_sub(1)) % TRICKS.len()])
-    };
+    let name = |trick: &u8| format!("{trick} {}", trick_name(*trick));
     tricks.iter().map(name).collect::<Vec<_>>().join(", ")
 }
 
-/// Each with where it stands now, if `pet` is given.
-fn changes(Event { changes, coins, .. }: &Event, status: &Status, pet: Option<&Pet>) -> String {
+/// Each with where it left the stat, if that `still_holds`.
+fn changes(Event { changes, coins, .. }: &Event, status: &Status, still_holds: bool) -> String {
     let one = |change: &Change| {
         let (style, sign) = if change.by > 0.0 { (ink::GOOD, "+") } else { (ink::WANT, "") };
-        let now = pet.and_then(|pet| pet.stats.get(&change.stat));
-        let now =
-            now.map(|now| paint(ink::FAINT, format!(" ({})", number(*now)))).unwrap_or_default();
-        format!("{} {}{now}", change.stat, paint(style, format!("{sign}{}", number(change.by))))
+        let now = change
+            .value
+            .filter(|_| still_holds)
+            .map(|now| paint(ink::FAINT, format!(" ({})", number(now))))
+            .unwrap_or_default();
+        format!(
+            "{} {}{now}",
+            change.stat.to_message(),
+            paint(style, format!("{sign}{}", number(change.by)))
+        )
     };
     let coins = coins.map(|coins| {
         let style = if coins > 0 { ink::GOOD } else { ink::WANT };
-        format!(
-            "coins {}{}",
-            paint(style, format!("{coins:+}")),
-            paint(ink::FAINT, format!(" ({})", status.coins))
+        render!(
+            "status-coins-moved",
+            by = paint(style, format!("{coins:+}")),
+            now = paint(ink::FAINT, format!(" ({})", status.coins))
         )
     });
     coins.into_iter().chain(changes.iter().map(one)).collect::<Vec<_>>().join(", ")
 }
 
 fn quoted(speech: &Option<String>) -> String {
-    speech.as_ref().map(|words| paint(ink::SPEECH, format!("“{words}”"))).unwrap_or_default()
+    speech.as_ref().map(|words| paint(ink::SPEECH, wording::quoted(words))).unwrap_or_default()
 }
 
 fn joined(parts: impl IntoIterator<Item = String>, joint: &str) -> String {
@@ -47,10 +63,7 @@ fn joined(parts: impl IntoIterator<Item = String>, joint: &str) -> String {
 }
 
 pub fn event_line(event: &Event, status: &Status) -> String {
-    joined(
-        [event.text.clone(), quoted(&event.speech), changes(event, status, status.pet.as_ref())],
-        "  ",
-    )
+    joined([event.text.clone(), quoted(&event.speech), changes(event, status, true)], "  ")
 }
 
 pub fn reply(reply: &Reply) -> String {
@@ -58,17 +71,13 @@ pub fn reply(reply: &Reply) -> String {
     let summary =
         status.summary.clone().filter(|_| event.kind == EventKind::Changed).unwrap_or_default();
     let first = joined([event.text.clone(), quoted(&event.speech)], " ");
-    // After a rebirth, the stats are no longer those that this event left.
     let is_reborn = also.iter().any(|later| later.kind == EventKind::Reborn);
-    let moved = changes(event, status, status.pet.as_ref().filter(|_| !is_reborn));
+    let moved = changes(event, status, !is_reborn);
     let moved = if moved.is_empty() { moved } else { format!("  {moved}") };
     let rest = also.iter().map(|event| event_line(event, status));
     let prompt =
         status.round.iter().filter(|_| event.result.is_some()).map(|round| round.prompt.clone());
-    let way_on = status
-        .outcome
-        .filter(|_| !also.is_empty())
-        .map(|_| "`pocketkin again` starts afresh.".to_owned());
+    let way_on = status.outcome.filter(|_| !also.is_empty()).map(|_| render!("status-play-again"));
     let instructions = status.instructions.clone().filter(|_| event.kind == EventKind::Hatched);
     let foot = way_on.into_iter().chain(instructions).chain(prompt).chain([paint(
         ink::STRONG,

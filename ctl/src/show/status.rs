@@ -5,8 +5,12 @@ use super::{
     number, pad, picture, table,
 };
 use pocketkin_art::{Studio, Subject, fit};
+use pocketkin_client::{
+    cells_filled,
+    wording::{self, State},
+};
 use pocketkin_engine::AVERAGE_STRENGTH;
-use pocketkin_notation::text::{capitalise, cells_filled, count, list};
+use pocketkin_language::{Message, ToMessage, message, render};
 use pocketkin_protocol::{Gender, Pet, Stage, Standing, Status};
 
 const BAR: usize = 14;
@@ -23,28 +27,38 @@ pub fn age(pet: &Pet) -> String {
         ("", _) => String::new(),
         // A pet that does not grow up has only its age to show for its time.
         (unit, _) if pet.upbringing.is_none() && pet.age != 1.0 => {
-            format!("{} {unit}s old", (pet.age * 1000.0).round() / 1000.0)
+            render!(
+                "status-age",
+                age = message!("count-units", count = (pet.age * 1000.0).round() / 1000.0, unit)
+            )
         }
-        (_, 0) if pet.stage == Stage::Baby => "newly hatched".into(),
-        (unit, 0) => format!("in its first {unit}"),
-        (unit, whole) => format!("{} old", count(whole, unit)),
+        (_, 0) if pet.stage == Stage::Baby => render!("status-newly-hatched"),
+        (unit, 0) => render!("status-in-its-first", unit),
+        (unit, whole) => render!("status-age", age = message!("count-units", count = whole, unit)),
     }
 }
 
 /// Such as "adult", or "adult female" if it was given a gender.
 pub fn stage(pet: &Pet) -> String {
     match pet.gender {
-        Gender::Other => pet.stage.to_string(),
-        gender => format!("{} {gender}", pet.stage),
+        Gender::Other => pet.stage.to_message().to_string(),
+        gender => render!("status-stage-and-gender", stage = pet.stage, gender),
     }
 }
 
 fn heading(status: &Status, pet: &Pet) -> Vec<String> {
-    let mark = if status.cheated { paint(ink::BAD, "  cheated") } else { String::new() };
+    let mark = if status.cheated {
+        paint(ink::BAD, format!("  {}", message!("word-cheated")))
+    } else {
+        String::new()
+    };
     let about = [format!("{}, {}", pet.species_name, stage(pet)), age(pet)];
     let about: Vec<_> = about.into_iter().filter(|part| !part.is_empty()).collect();
     vec![
-        format!("{} is {}{mark}", paint(ink::STRONG, &pet.name), status.state()),
+        State::of(status)
+            .map(|state| state.sentence(&paint(ink::STRONG, &pet.name)))
+            .unwrap_or_default()
+            + &mark,
         paint(ink::FAINT, about.join(" · ")),
         progress(status, pet).join(" · "),
     ]
@@ -52,17 +66,20 @@ fn heading(status: &Status, pet: &Pet) -> Vec<String> {
 
 /// Level, coins and the like: whichever the rule set has.
 pub fn progress(status: &Status, pet: &Pet) -> Vec<String> {
-    let coins = status
-        .goal
-        .map_or(count(status.coins, "coin"), |goal| format!("{} of {goal} coins", status.coins));
+    let coins = status.goal.map_or(render!("count-coins", count = status.coins), |goal| {
+        render!("status-coins-of-goal", coins = status.coins, goal)
+    });
     let parts = [
-        pet.next_level.map(|next| format!("level {} ({}/{next})", pet.level, pet.experience)),
+        pet.next_level.map(|next| {
+            render!("status-level", level = pet.level, experience = pet.experience, next)
+        }),
         status.shop.then_some(coins),
-        status.reckoning_in.map(|losses| format!("reckoning in {losses}")),
+        status.reckoning_in.map(|losses| render!("status-reckoning-in", losses)),
         (status.strength && (pet.upbringing.is_none() || pet.strength != AVERAGE_STRENGTH))
-            .then(|| format!("strength {}", pet.strength)),
-        (pet.discipline > 0).then(|| format!("discipline {}", pet.discipline)),
-        (!pet.under_way.is_empty()).then(|| format!("{} under way", list(&pet.under_way, "and"))),
+            .then(|| render!("status-strength", strength = pet.strength)),
+        (pet.discipline > 0).then(|| render!("status-discipline", discipline = pet.discipline)),
+        (!pet.under_way.is_empty())
+            .then(|| render!("status-under-way", care = Message::and(&pet.under_way))),
     ];
     parts.into_iter().flatten().collect()
 }
@@ -73,7 +90,7 @@ fn stats(pet: &Pet, bold_warnings: bool) -> String {
         // With its rules missing, a stat has no scale to draw.
         let (full, empty) = bar(*value, gauge.max, if gauge.max > 0.0 { BAR } else { 0 });
         let needy = gauge.standing == Standing::Needy;
-        let label = capitalise(stat.as_str());
+        let label = wording::stat_label(*stat);
         [
             if needy && bold_warnings { paint(ink::BAD, label) } else { label },
             paint(ink::of(gauge.standing), full) + &paint(ink::FAINT, empty),
@@ -88,28 +105,30 @@ fn what_next(status: &Status, pet: &Pet) -> String {
     let command = |words: &str| paint(ink::STRONG, format!("pocketkin {words}"));
     if let Some(epitaph) = status.epitaph.as_ref().filter(|_| status.has_successor) {
         let (hatch, switch) = (command("hatch EGG"), command("pets switch NAME"));
-        return format!(
-            "{epitaph}\nCarry on with {}.",
-            if status.resting.is_empty() { hatch } else { switch }
+        return render!(
+            "status-carry-on",
+            epitaph,
+            command = if status.resting.is_empty() { hatch } else { switch }
         );
     }
     if let Some(epitaph) = &status.epitaph {
-        return format!(
-            "{epitaph}\nStart afresh with {}, or see {}.",
-            command("again"),
-            command("records")
+        return render!(
+            "status-start-afresh",
+            epitaph,
+            again = command("again"),
+            records = command("records")
         );
     }
     if let Some(time) = pocketkin_client::back_at(status) {
-        return format!("Back at {time}, or sooner with {}", command("outing --end"));
+        return render!("status-back-at", time, command = command("outing --end"));
     }
     match &pet.wish {
-        _ if status.paused => format!("Time stands still: {}", command("resume")),
+        _ if status.paused => render!("status-paused", command = command("resume")),
         Some(wish) => match wish.action {
             Some(action) => format!("{}: {}", wish.text, command(action.as_str())),
             None => format!("{}.", wish.text),
         },
-        None if status.is_at_ease() => format!("{} wants for nothing just now.", pet.name),
+        None if status.is_at_ease() => render!("headline-at-ease", name = pet.name),
         None => String::new(),
     }
 }
@@ -120,10 +139,7 @@ pub fn goes_on(status: &Status) -> Option<String> {
         .pet
         .as_ref()
         .filter(|_| status.mortal && !status.paused && status.outcome.is_none())?;
-    Some(format!(
-        "{}'s game goes on while you look away, and can be lost: `pocketkin pause` stops its clock.",
-        pet.name
-    ))
+    Some(render!("status-game-goes-on", name = pet.name))
 }
 
 /// With the pet's picture beside it, if there is a studio to draw it.
@@ -132,9 +148,9 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
         status.warnings.iter().map(|warning| format!("{} {}", paint(ink::BAD, "!"), warning.text));
     let Some(pet) = &status.pet else {
         let advice = match status.save {
-            Some(_) => "No pet is active. `pocketkin bag` shows your eggs, to `pocketkin hatch`.",
+            Some(_) => render!("status-no-active-pet"),
             None => {
-                "No pet is here. `pocketkin new` hatches one, and `pocketkin saves` lists those you have."
+                render!("status-no-save")
             }
         };
         return warnings.chain([advice.to_owned()]).collect::<Vec<_>>().join("\n");
@@ -146,29 +162,31 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
         lines = beside(&picture::lines(&fit(&studio.still(&Subject::of(status)), PICTURE)), &lines);
     }
     lines.push(String::new());
-    let speech = pet.speech.iter().map(|words| paint(ink::SPEECH, format!("“{words}”")));
+    let speech = pet.speech.iter().map(|words| paint(ink::SPEECH, wording::quoted(words)));
     let perks = (!pet.perks.is_empty())
-        .then(|| paint(ink::FAINT, format!("On outings: {}", pet.perks.join(", "))));
+        .then(|| paint(ink::FAINT, render!("status-perks", perks = pet.perks.join(", "))));
     let wild = status.wild.iter().map(|wild| {
-        format!(
-            "A wild {} lingers, and likes {} ({:.0}%): {}",
-            wild.name,
-            wild.lure_name,
-            wild.chance,
-            paint(ink::STRONG, "pocketkin tame")
+        render!(
+            "status-wild",
+            wild = wild.name,
+            lure = wild.lure_name,
+            chance = format!("{:.0}", wild.chance),
+            command = paint(ink::STRONG, "pocketkin tame")
         )
     });
     let ready = pet.evolutions.iter().filter(|way| way.missing.is_empty());
     let ready = ready.map(|way| {
-        format!(
-            "{} could become a {}: {}",
-            pet.name,
-            way.name,
-            paint(ink::STRONG, "pocketkin evolve")
+        render!(
+            "status-could-evolve",
+            name = pet.name,
+            species = way.name,
+            command = paint(ink::STRONG, "pocketkin evolve")
         )
     });
     let foot = speech
-        .chain(pet.wearing_name.iter().map(|worn| paint(ink::FAINT, format!("Wearing: {worn}"))))
+        .chain(
+            pet.wearing_name.iter().map(|worn| paint(ink::FAINT, render!("status-wearing", worn))),
+        )
         .chain(perks)
         .chain(status.tale.clone())
         .chain(wild)

@@ -1,20 +1,24 @@
 //! The view's state, and what each intent does to it.
 
 use super::{
+    link::{Answer, CompactView, Link, Then},
     page::{Intent, Page},
     screens::{Screen, new_game::Form},
 };
 use crate::{failure::Outcome, session::Session, show};
 use pocketkin_art::{Animation, Picture, Studio, Subject};
-use pocketkin_client::{autostart, follow::News, launch};
+use pocketkin_client::{
+    autostart,
+    follow::News,
+    offers::{Known, Offer, Place, options},
+};
 use pocketkin_home::{
-    Settings, instance,
+    Settings,
     settings::{Opening, View},
 };
-use pocketkin_notation::text::capitalise;
+use pocketkin_language::text::capitalise;
 use pocketkin_protocol::{calls::Call, *};
 use ratatui::layout::Rect;
-use serde_json::Value;
 use std::{
     collections::VecDeque,
     time::{Duration, Instant},
@@ -31,6 +35,7 @@ pub enum Target {
 
 pub struct App<'a> {
     pub session: &'a Session,
+    pub link: Link,
     pub studio: Studio,
     pub status: Status,
     pub online: bool,
@@ -47,8 +52,7 @@ pub struct App<'a> {
     pub tricks: Vec<u8>,
     pub form: Form,
     pub panels: View,
-    /// While the compact view is open, this connection tells the daemon so.
-    pub compact: Option<Option<Client>>,
+    pub compact: Option<CompactView>,
     pub picture: Picture,
     pub targets: Vec<(Rect, Target)>,
     pub done: bool,
@@ -60,11 +64,13 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn new(session: &'a Session) -> Outcome<Self> {
-        let status = session.daemon()?.call(&calls::GetStatus::default())?;
+    pub fn new(session: &'a Session, link: Link) -> Outcome<Self> {
+        let mut daemon = session.daemon()?;
+        let status = daemon.call(&calls::GetStatus::default())?;
         let settings = Settings::load(&session.home).unwrap_or_default();
         let mut app = Self {
             session,
+            link,
             studio: session.studio()?,
             status: Status::default(),
             online: true,
@@ -87,7 +93,7 @@ impl<'a> App<'a> {
             next_trick: Instant::now(),
         };
         app.set_status(status);
-        let first_use = app.fetch(calls::ListSaves::default()).is_empty();
+        let first_use = daemon.call(&calls::ListSaves::default())?.is_empty();
         app.go(match settings.start.open {
             Opening::New => Screen::NewGame,
             Opening::Choose if !first_use => Screen::Saves,
@@ -101,15 +107,15 @@ impl<'a> App<'a> {
         Ok(app)
     }
 
-    fn connect(&self) -> Result<Client, ClientError> {
-        let client = instance::connect_now(&self.session.home)?;
-        let _ = client.set_timeout(Some(Duration::from_secs(3)));
-        Ok(client)
+    /// What a screen needs to show. Until the daemon has answered, it is empty.
+    pub fn fetch<C: Call<Answer: Default>>(&self, call: C) -> C::Answer {
+        self.link.fetch(call)
     }
 
-    /// What a screen needs to show. Without a daemon it is empty, and the status line says why.
-    pub fn fetch<C: Call<Answer: Default>>(&self, call: C) -> C::Answer {
-        self.connect().and_then(|mut client| client.call(&call)).unwrap_or_default()
+    pub fn offers(&self, place: Place) -> Vec<Offer> {
+        let needs_items = matches!(place, Place::Shop | Place::Bag | Place::Outings);
+        let items = if needs_items { self.fetch(calls::GetShop::default()) } else { vec![] };
+        Known { items: &items, ..Known::of(&self.status) }.offers(place)
     }
 
     fn set_status(&mut self, status: Status) {
@@ -145,17 +151,23 @@ impl<'a> App<'a> {
             && self.status.round.is_some()
             && screen == Screen::Home
         {
-            self.ask(build!(calls::Play { game, r#move: Some("quit".into()) }));
+            self.link.call(build!(calls::Play { game, r#move: Some("quit".into()) }), Then::Stay);
         }
         self.screen = screen;
         (self.typed, self.tricks) = Default::default();
         match self.screen {
-            Screen::NewGame => self.form = Form::new(self),
-            Screen::Game(game) => {
-                self.ask(build!(calls::Play { game }));
-            }
-            Screen::Home | Screen::Moment(..) => {}
+            Screen::Game(game) => self.link.call(build!(calls::Play { game }), Then::Stay),
+            Screen::Home | Screen::NewGame | Screen::Moment(..) => {}
             _ => self.message = Default::default(),
+        }
+        self.link.forget_all();
+        self.lay_out();
+    }
+
+    /// Makes the screen's page afresh, as it is on entering.
+    fn lay_out(&mut self) {
+        if self.screen == Screen::NewGame {
+            self.form = Form::new(self);
         }
         self.page = self.screen.page(self);
         self.selected = self.screen.first_row(self);
@@ -182,13 +194,14 @@ impl<'a> App<'a> {
         };
         let Update { event, status, .. } = serde_json::from_value(update).unwrap_or_default();
         if !std::mem::replace(&mut self.online, true) && self.compact.is_some() {
-            self.compact = Some(self.announce_compact());
+            self.compact = Some(CompactView::open(self.session.home.clone()));
         } else if status == self.status
             && event == Event::default()
             && self.animation.subject == Subject::of(&status)
         {
             return false;
         }
+        self.link.mark_all_stale();
         let another_save = status.save != self.status.save;
         self.set_status(status);
         if another_save && matches!(self.screen, Screen::Moment(..) | Screen::Game(_)) {
@@ -220,41 +233,52 @@ impl<'a> App<'a> {
         true
     }
 
-    fn announce_compact(&self) -> Option<Client> {
-        let mut client = self.connect().ok()?;
-        client.call(&build!(calls::Subscribe { notices: Some(false), status_view: true })).ok()?;
-        Some(client)
-    }
-
-    fn ask<C: Call>(&mut self, call: C) -> bool {
-        self.call(C::METHOD, serde_json::to_value(call).unwrap_or_default())
+    pub fn take(&mut self, answer: Answer) {
+        self.link.note_an_answer();
+        match answer {
+            Answer::Fetched(request, answer) => {
+                if answer.is_some_and(|answer| self.link.keep(&request, answer)) {
+                    self.lay_out();
+                }
+            }
+            Answer::Called(_, then, Ok(answer)) => {
+                self.succeed(serde_json::from_value(answer).unwrap_or_default(), then)
+            }
+            Answer::Called(request, _, Err(ClientError::Refused(question)))
+                if question.code == ErrorCode::QUESTION =>
+            {
+                self.go(Screen::Question { text: question.message, request });
+            }
+            Answer::Called(_, then, Err(why)) => {
+                self.complain(why);
+                self.done = then == Then::QuitOnFailure;
+            }
+            Answer::Started(started) => started.unwrap_or_else(|why| self.complain(why)),
+        }
+        self.refresh();
     }
 
     /// The subscription brings what happened; this keeps only what it does not.
-    fn call(&mut self, method: &'static str, params: Value) -> bool {
-        match self.connect().and_then(|mut client| client.call_method(method, &params)) {
-            Ok(answer) => {
-                let reply: Reply = serde_json::from_value(answer).unwrap_or_default();
-                self.set_status(reply.status);
-                (self.tricks, self.message) = (reply.event.tricks, Default::default());
-                return true;
-            }
-            Err(ClientError::Refused(question)) if question.code == ErrorCode::QUESTION => {
-                self.go(Screen::Question { text: question.message, method, params });
-            }
-            Err(why) => self.message = (capitalise(&why.to_string()), true),
+    fn succeed(&mut self, reply: Reply, then: Then) {
+        self.set_status(reply.status);
+        self.link.mark_all_stale();
+        (self.tricks, self.message) = (reply.event.tricks, Default::default());
+        if matches!(then, Then::GoHome | Then::GoHomeAndStartAtLogin) {
+            self.go(Screen::Home);
         }
-        false
+        if then == Then::GoHomeAndStartAtLogin {
+            autostart::set(&self.session.home, true).unwrap_or_else(|why| self.complain(why));
+        }
+    }
+
+    fn complain(&mut self, why: impl ToString) {
+        self.message = (capitalise(&why.to_string()), true);
     }
 
     pub fn act(&mut self, intent: Intent) {
         match intent {
-            Intent::Call(method, params) => _ = self.call(method, params),
-            Intent::Finish(method, params) => {
-                if self.call(method, params) {
-                    self.go(Screen::Home);
-                }
-            }
+            Intent::Call(request) => self.link.call(request, Then::Stay),
+            Intent::Finish(request) => self.link.call(request, Then::GoHome),
             Intent::Ask { .. } => self.asking = Some(intent),
             Intent::Go(screen) => self.go(screen),
             Intent::Back if self.compact.is_some() => self.compact = None,
@@ -268,25 +292,22 @@ impl<'a> App<'a> {
             Intent::Back if matches!(self.screen, Screen::Species(_)) => self.go(Screen::Album),
             Intent::Back => self.go(Screen::Home),
             Intent::Compact => {
-                self.compact = self.compact.is_none().then(|| self.announce_compact())
+                self.compact =
+                    self.compact.is_none().then(|| CompactView::open(self.session.home.clone()))
             }
             Intent::Stats => self.panels.stats ^= true,
             Intent::Toolbar => self.panels.toolbar ^= true,
+            // With no daemon there is no pet to hide, and nothing to end the blank.
             Intent::Boss => {
-                let seconds = self.status.boss_until.map(|_| 0.0);
-                // With no daemon there is no pet to hide, and nothing to end the blank.
-                self.done = !self.ask(build!(calls::Boss { seconds }));
+                self.link.call(options::boss(&self.status).request, Then::QuitOnFailure)
             }
-            Intent::StartDaemon => {
-                drop(launch::daemon(&self.session.home).map_err(|why| self.message = (why, true)))
-            }
+            Intent::StartDaemon => self.link.start_daemon(),
             Intent::Hatch => {
                 let at_login = self.form.first && self.form.at_login;
-                self.act(Intent::finish(self.form.wish()));
-                if at_login && self.screen == Screen::Home {
-                    autostart::set(&self.session.home, true)
-                        .unwrap_or_else(|why| self.message = (why, true));
-                }
+                self.link.call(
+                    self.form.wish(),
+                    if at_login { Then::GoHomeAndStartAtLogin } else { Then::GoHome },
+                );
             }
         }
         self.refresh();
@@ -294,7 +315,7 @@ impl<'a> App<'a> {
 
     pub fn deadline(&self) -> Option<Instant> {
         let trick = (!self.tricks_to_act.is_empty()).then_some(self.next_trick);
-        trick.into_iter().chain(self.animation.deadline()).min()
+        trick.into_iter().chain(self.animation.deadline()).chain(self.link.deadline()).min()
     }
 
     /// Says whether the picture has changed.

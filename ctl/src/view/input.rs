@@ -98,10 +98,10 @@ fn press(app: &mut App, key: KeyCode) {
 }
 
 fn answer(app: &mut App, key: KeyCode) {
-    let Some(Intent::Ask { text, method, params, param, .. }) = &mut app.asking else { return };
+    let Some(Intent::Ask { text, request, param, .. }) = &mut app.asking else { return };
     if key == KeyCode::Enter {
-        params[*param] = text.as_str().into();
-        let call = Intent::Call(method, params.take());
+        request.params[*param] = text.as_str().into();
+        let call = Intent::Call(request.clone());
         app.asking = None;
         app.act(call);
     } else if !edit(text, key) && key == KeyCode::Esc {

@@ -1,19 +1,31 @@
 //! The keys of the home screen, which are also its toolbar and its help.
 
 use super::{page::Intent, screens::Screen};
-use pocketkin_protocol::{Care, Minigame, Mood, Status, build, calls};
+use pocketkin_client::{
+    Request,
+    offers::{Known, Place, options},
+};
+use pocketkin_language::render;
+use pocketkin_protocol::{Care, Minigame, Status, build, calls};
 
 pub struct Key {
     pub key: char,
-    pub label: &'static str,
+    pub label: String,
     pub intent: Intent,
     pub in_toolbar: bool,
 }
 
 /// Only what the rule set offers. The digits are MyPet World's.
 pub fn of(status: &Status) -> Vec<Key> {
-    let offered = |action| status.actions.iter().any(|offer| offer.action == action);
-    let care = |action| offered(action).then(|| Intent::call(build!(calls::Act { action })));
+    let offered = Known::of(status).offers(Place::Care);
+    // The first of these kinds of care that is offered.
+    let care = |key: char, kinds: &[Care]| {
+        let mut wanted =
+            kinds.iter().map(|action| Request::from(build!(calls::Act { action: *action })));
+        let offer =
+            wanted.find_map(|request| offered.iter().find(|offer| offer.request == request));
+        (key, offer.map(|offer| offer.label.clone()).unwrap_or_default(), offer.map(Intent::from))
+    };
     let game = |game| {
         status
             .games
@@ -23,59 +35,55 @@ pub fn of(status: &Status) -> Vec<Key> {
     };
     let go = |there: bool, screen| there.then_some(Intent::Go(screen));
     let (pet, open) = (status.pet.as_ref(), status.save.is_some());
-    let asleep = pet.is_some_and(|pet| pet.mood == Mood::Asleep);
-    let pause = if status.paused {
-        Intent::call(calls::Resume::default())
-    } else {
-        Intent::call(calls::Pause::default())
-    };
     let shown = [
-        ('1', "Feed", care(Care::Feed)),
-        if offered(Care::Wash) {
-            ('2', "Wash", care(Care::Wash))
-        } else {
-            ('2', "Groom", care(Care::Groom))
-        },
-        ('3', "Cuddle", care(Care::Cuddle)),
-        if asleep { ('4', "Wake", care(Care::Wake)) } else { ('4', "Sleep", care(Care::Sleep)) },
-        ('p', "Play", care(Care::Play)),
-        ('v', "Vaccinate", care(Care::Vaccinate)),
-        ('t', "Perform", care(Care::Perform)),
-        ('d', "Discipline", go(pet.is_some() && status.discipline, Screen::Discipline)),
-        ('5', "Guess", game(Minigame::Guess)),
-        ('6', "Tricks", game(Minigame::Tricks)),
-        ('7', "RPS", game(Minigame::Rps)),
-        ('k', "Peek-a-boo", game(Minigame::Peekaboo)),
-        ('h', "Hide", game(Minigame::Hide)),
-        ('8', "Shop", go(status.shop, Screen::Shop)),
-        ('9', "Bag", go(status.shop, Screen::Bag)),
+        care('1', &[Care::Feed]),
+        care('2', &[Care::Wash, Care::Groom]),
+        care('3', &[Care::Cuddle]),
+        care('4', &[Care::Wake, Care::Sleep]),
+        care('p', &[Care::Play]),
+        care('v', &[Care::Vaccinate]),
+        care('t', &[Care::Perform]),
+        (
+            'd',
+            render!("key-discipline"),
+            go(pet.is_some() && status.discipline, Screen::Discipline),
+        ),
+        ('5', render!("key-guess"), game(Minigame::Guess)),
+        ('6', render!("key-tricks"), game(Minigame::Tricks)),
+        ('7', render!("key-rps"), game(Minigame::Rps)),
+        ('k', render!("key-peekaboo"), game(Minigame::Peekaboo)),
+        ('h', render!("key-hide"), game(Minigame::Hide)),
+        ('8', render!("key-shop"), go(status.shop, Screen::Shop)),
+        ('9', render!("key-bag"), go(status.shop, Screen::Bag)),
         (
             'o',
-            "Outing",
+            render!("key-outing"),
             go(status.outings && pet.is_some() && status.outcome.is_none(), Screen::Outing),
         ),
-        ('e', "Pets", go(open, Screen::Pets)),
-        ('a', "Album", go(status.outings, Screen::Album)),
-        ('y', "Diary", go(open, Screen::Diary)),
-        ('f', "Fame", go(true, Screen::Records)),
-        ('s', "Saves", go(true, Screen::Saves)),
-        (',', "Settings", go(true, Screen::Settings)),
-        ('b', "Boss", Some(Intent::Boss)),
-        ('?', "Help", go(true, Screen::Help)),
-        ('x', "Plugins", go(!status.menu.is_empty(), Screen::Plugins)),
-        ('q', "Quit", Some(Intent::Back)),
+        ('e', render!("key-pets"), go(open, Screen::Pets)),
+        ('a', render!("key-album"), go(status.outings, Screen::Album)),
+        ('y', render!("key-diary"), go(open, Screen::Diary)),
+        ('f', render!("key-fame"), go(true, Screen::Records)),
+        ('s', render!("key-saves"), go(true, Screen::Saves)),
+        (',', render!("key-settings"), go(true, Screen::Settings)),
+        ('b', render!("key-boss"), Some(Intent::Boss)),
+        ('?', render!("key-help"), go(true, Screen::Help)),
+        ('x', render!("key-plugins"), go(!status.menu.is_empty(), Screen::Plugins)),
+        ('q', render!("key-quit"), Some(Intent::Back)),
     ];
     let others = [
-        ('c', "Compact status view", Some(Intent::Compact)),
-        ('i', "Show or hide the stats", Some(Intent::Stats)),
-        ('m', "Show or hide the toolbar", Some(Intent::Toolbar)),
-        (' ', "Pause or resume", open.then_some(pause)),
+        ('c', render!("key-compact"), Some(Intent::Compact)),
+        ('i', render!("key-stats"), Some(Intent::Stats)),
+        ('m', render!("key-toolbar"), Some(Intent::Toolbar)),
+        (' ', render!("key-pause"), options::pause(status).as_ref().map(Intent::from)),
         (
             'r',
-            "Rename",
-            pet.map(|pet| Intent::ask("New name:", &pet.name, calls::Rename::default(), "name")),
+            render!("key-rename"),
+            pet.map(|pet| {
+                Intent::ask(render!("key-new-name"), &pet.name, calls::Rename::default(), "name")
+            }),
         ),
-        ('n', "New game", go(true, Screen::NewGame)),
+        ('n', render!("key-new-game"), go(true, Screen::NewGame)),
     ];
     let all =
         shown.into_iter().map(|key| (key, true)).chain(others.into_iter().map(|key| (key, false)));

@@ -4,19 +4,22 @@ mod app;
 mod draw;
 mod input;
 mod keys;
+mod link;
 mod page;
 mod screens;
 
 use crate::{failure::Outcome, platform, session::Session, show};
 use app::App;
 use pocketkin_client::follow::{News, follow};
+use pocketkin_language::render;
 use pocketkin_protocol::{build, calls};
 use ratatui::crossterm::{event, execute};
-use std::{io, ops::ControlFlow, sync::mpsc, time::Instant};
+use std::{collections::VecDeque, io, ops::ControlFlow, sync::mpsc, time::Instant};
 
-enum Message {
+enum Arrival {
     News(News),
     Input(event::Event),
+    Answer(link::Answer),
     End,
 }
 
@@ -31,53 +34,69 @@ impl Drop for Restorer {
     }
 }
 
-fn listen(session: &Session) -> mpsc::Receiver<Message> {
-    let (sender, messages) = mpsc::channel();
+fn listen(session: &Session, sender: mpsc::Sender<Arrival>) {
     let (news, keys, home) = (sender.clone(), sender.clone(), session.home.clone());
-    platform::on_termination(move || drop(sender.send(Message::End)));
+    platform::on_termination(move || drop(sender.send(Arrival::End)));
     std::thread::spawn(move || {
         let how = build!(calls::Subscribe { notices: Some(false) });
         follow(&home, &how, |it| {
-            news.send(Message::News(it)).map_or(ControlFlow::Break(()), ControlFlow::Continue)
+            news.send(Arrival::News(it)).map_or(ControlFlow::Break(()), ControlFlow::Continue)
         });
     });
     std::thread::spawn(move || {
-        while keys.send(event::read().map_or(Message::End, Message::Input)).is_ok() {}
+        while keys.send(event::read().map_or(Arrival::End, Arrival::Input)).is_ok() {}
     });
-    messages
 }
 
 pub fn run(session: &Session) -> Outcome {
-    let mut app = App::new(session)?;
-    take_the_terminal(&mut app)?;
+    let (sender, arrivals) = mpsc::channel();
+    let answers = sender.clone();
+    let link =
+        link::Link::new(session.home.clone(), move |it| drop(answers.send(Arrival::Answer(it))));
+    let mut app = App::new(session, link)?;
+    take_the_terminal(&mut app, sender, arrivals)?;
     let reminder = show::status::goes_on(&app.status)
         .filter(|_| app.online && app.status.boss_until.is_none());
     reminder.map_or(Ok(()), show::say)
 }
 
-fn take_the_terminal(app: &mut App) -> Outcome {
-    let broken = |error: io::Error| format!("the terminal failed: {error}");
+fn take_the_terminal(
+    app: &mut App,
+    sender: mpsc::Sender<Arrival>,
+    arrivals: mpsc::Receiver<Arrival>,
+) -> Outcome {
+    let broken = |error: io::Error| render!("view-terminal-failed", why = error);
     let _restorer = Restorer;
     let mut terminal = ratatui::try_init().map_err(broken)?;
     execute!(io::stdout(), event::EnableMouseCapture).map_err(broken)?;
-    let messages = listen(app.session);
-    let mut changed = true;
+    listen(app.session, sender);
+    // What comes while an answer is awaited is taken after it, in order.
+    let (mut held, mut changed) = (VecDeque::new(), true);
     while !app.done {
-        if app.tick() || changed {
+        changed |= app.tick();
+        if !app.link.has_just_asked() && std::mem::take(&mut changed) {
             terminal.draw(|frame| app.targets = draw::all(frame, app)).map_err(broken)?;
         }
-        let message = match app.deadline() {
+        let (deadline, is_waiting) = (app.deadline(), app.link.is_waiting());
+        let arrival = match deadline {
+            _ if !is_waiting && !held.is_empty() => held.pop_front(),
             Some(deadline) => {
-                messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+                arrivals.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
             }
-            None => messages.recv().ok(),
+            None if changed => continue,
+            None => arrivals.recv().ok(),
         };
-        changed = match message {
-            Some(Message::End) => break,
-            Some(Message::News(news)) => app.hear(news),
-            Some(Message::Input(event)) => input::handle(app, event),
-            None => false,
-        };
+        match arrival {
+            Some(Arrival::End) => break,
+            Some(Arrival::Answer(answer)) => {
+                app.take(answer);
+                changed = true;
+            }
+            Some(later) if is_waiting => held.push_back(later),
+            Some(Arrival::News(news)) => changed |= app.hear(news),
+            Some(Arrival::Input(event)) => changed |= input::handle(app, event),
+            None => changed |= app.link.is_overdue(),
+        }
     }
     Ok(())
 }

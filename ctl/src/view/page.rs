@@ -6,21 +6,20 @@ use pocketkin_client::{
     Request,
     offers::{Effect, Offer, Picture},
 };
-use pocketkin_protocol::{Mood, calls::Call};
-use serde_json::Value;
+use pocketkin_language::render;
+use pocketkin_protocol::Mood;
 
 /// What choosing something does.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Intent {
-    Call(&'static str, Value),
+    Call(Request),
     /// A call after which the home screen shows.
-    Finish(&'static str, Value),
+    Finish(Request),
     /// Asks for a line of text, which becomes the named param of the call.
     Ask {
         question: String,
         text: String,
-        method: &'static str,
-        params: Value,
+        request: Request,
         param: &'static str,
     },
     Go(Screen),
@@ -35,18 +34,25 @@ pub enum Intent {
 
 impl Intent {
     pub fn call(request: impl Into<Request>) -> Self {
-        let Request { method, params } = request.into();
-        Self::Call(method, params)
+        Self::Call(request.into())
     }
 
-    pub fn finish(request: impl Into<Request>) -> Self {
-        let Request { method, params } = request.into();
-        Self::Finish(method, params)
+    pub fn ask(
+        question: String,
+        text: &str,
+        request: impl Into<Request>,
+        param: &'static str,
+    ) -> Self {
+        Self::Ask { question, text: text.into(), request: request.into(), param }
     }
+}
 
-    pub fn ask<C: Call>(question: &str, text: &str, params: C, param: &'static str) -> Self {
-        let params = serde_json::to_value(params).unwrap_or_default();
-        Self::Ask { question: question.into(), text: text.into(), method: C::METHOD, params, param }
+impl From<&Offer> for Intent {
+    fn from(offer: &Offer) -> Self {
+        match offer.effect {
+            Effect::Departure => Self::Finish(offer.request.clone()),
+            Effect::News | Effect::Change => Self::Call(offer.request.clone()),
+        }
     }
 }
 
@@ -72,16 +78,15 @@ impl Row {
 
 impl From<Offer> for Row {
     fn from(offer: Offer) -> Self {
-        let Offer { label, note, detail, picture, is_on, request, effect, .. } = offer.next_step();
-        let switch = is_on.map(|on| if on { "on" } else { "off" }.to_owned());
+        let offer = offer.next_step();
+        let intent = Intent::from(&offer);
+        let Offer { label, note, detail, picture, is_on, .. } = offer;
+        let switch = is_on.map(|on| if on { render!("word-on") } else { render!("word-off") });
         let picture = picture.map(|picture| match picture {
             Picture::Egg => Subject::egg(),
             Picture::Creature(look) => Subject::new(&look, Mood::Content),
         });
-        let intent = match effect {
-            Effect::Departure => Intent::finish(request),
-            Effect::News | Effect::Change => Intent::call(request),
-        };
+
         Self {
             label,
             note: note.or(switch).unwrap_or_default(),
@@ -100,7 +105,7 @@ pub struct Page {
     /// Whether a picture stands beside it: the selected row's, or else the pet.
     pub pictured: bool,
     /// The keys that it has besides the usual ones.
-    pub hint: &'static str,
+    pub hint: String,
 }
 
 impl Page {

@@ -1,48 +1,48 @@
 //! Keeps the pet: the daemon's whole state, and the one way that it changes.
 
+mod presence;
 mod publish;
 mod time;
 
 use crate::{
-    audience::Audience,
     clock::Clock,
-    shelf::Shelf,
-    storage::{self, OpenSave, catalogue},
+    installed::Installed,
+    storage::{self, OpenSave, SaveError, catalogue},
+    subscribers::Subscribers,
 };
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use pocketkin_engine::{Actor, Budget, Done, Game, Happening, Options, Turn, World};
+use pocketkin_engine::{
+    Actor, Budget, Done, Event, Game, GameScene, GameTurn, Happening, Options, World,
+};
 use pocketkin_home::{Home, memo::Memo, settings::Opening};
-use pocketkin_protocol::{ErrorCode, Event, EventKind, Refusal, Reply, Status, build};
+use pocketkin_language::{Message, message};
+use pocketkin_protocol::{ErrorCode, EventKind, Refusal, Reply, Status, build, calls};
 use std::rc::Rc;
 use tokio::sync::Notify;
 
-pub enum Desk {
+pub enum SaveSlot {
     Empty,
     Open(Box<OpenSave>),
     /// The save cannot be opened. It is left untouched, and tried again at each wake.
     Stuck {
         name: String,
-        why: String,
+        why: SaveError,
     },
 }
 
 pub struct Keeper {
     pub home: Home,
-    pub shelf: Shelf,
-    pub desk: Desk,
+    pub installed: Installed,
+    pub slot: SaveSlot,
     pub memo: Memo,
-    pub audience: Audience,
+    pub subscribers: Subscribers,
     pub plugins: crate::plugins::Roster,
     /// The clock, as it was read for the request or wake in hand.
     pub now: Timestamp,
-    pub logged_out: bool,
-    /// When the owner last did something, perhaps from another machine.
-    pub visited: Option<Timestamp>,
-    /// What the owner's work is doing, and since when.
-    pub activity: Option<(pocketkin_protocol::Reaction, Timestamp)>,
+    pub presence: presence::Presence,
     pub stopping: bool,
     /// Tells the server that the time to wake may have changed.
-    pub stirred: Rc<Notify>,
+    pub replanned: Rc<Notify>,
     clock: Clock,
     zone: TimeZone,
     schedule: time::Schedule,
@@ -57,16 +57,14 @@ impl Keeper {
         let memo = Memo::load(&home)
             .unwrap_or_else(|| Memo { open: catalogue::last_written(&home), boss: None });
         let mut keeper = Self {
-            shelf: Shelf::new(&home),
-            desk: Desk::Empty,
-            audience: Audience::default(),
+            installed: Installed::new(&home),
+            slot: SaveSlot::Empty,
+            subscribers: Subscribers::default(),
             plugins: crate::plugins::Roster::new(&home),
             schedule: time::Schedule::new(now),
-            logged_out: false,
-            visited: None,
-            activity: None,
+            presence: presence::Presence::default(),
             stopping: false,
-            stirred: Rc::default(),
+            replanned: Rc::default(),
             shown: Status::default(),
             home,
             memo,
@@ -74,7 +72,7 @@ impl Keeper {
             clock,
             zone,
         };
-        let start = &keeper.shelf.settings.start;
+        let start = &keeper.installed.settings.start;
         let name = match start.open {
             Opening::Last => keeper.memo.open.clone(),
             Opening::Save => catalogue::find(&start.save, &catalogue::openable(&keeper.home))
@@ -87,24 +85,16 @@ impl Keeper {
             keeper.memo.open.clone_from(&name);
             keeper.memo.store(&keeper.home);
         }
-        keeper.desk = name.map_or(Desk::Empty, |name| keeper.try_to_open(name));
+        keeper.slot = name.map_or(SaveSlot::Empty, |name| keeper.try_to_open(name));
         keeper.catch_up();
         keeper
     }
 
-    fn try_to_open(&self, name: String) -> Desk {
+    fn try_to_open(&self, name: String) -> SaveSlot {
         match OpenSave::open(&self.home, &name, self.today()) {
-            Ok(save) => Desk::Open(Box::new(save)),
-            Err(why) => Desk::Stuck { name, why },
+            Ok(save) => SaveSlot::Open(Box::new(save)),
+            Err(why) => SaveSlot::Stuck { name, why },
         }
-    }
-
-    /// A visit while logged out, over ssh say, counts as being there for a little while only.
-    fn is_logged_out(&self) -> bool {
-        self.logged_out
-            && self.visited.is_none_or(|at| {
-                self.now.duration_since(at).abs() > jiff::SignedDuration::from_mins(2)
-            })
     }
 
     pub fn today(&self) -> Date {
@@ -112,40 +102,38 @@ impl Keeper {
     }
 
     pub fn world(&self) -> World<'_> {
-        let settings = &self.shelf.settings;
+        let settings = &self.installed.settings;
         let options = Options {
             bedtime: settings.bedtime,
             warning_popups: settings.warnings.popup,
             tick: settings.tick,
             owner: settings.owner_name(),
             budget: Budget { per_day: settings.attention.per_day, gap: settings.attention.gap },
-            listening: self.audience.is_listening()
+            listening: self.subscribers.is_listening()
                 && self.memo.boss.is_none()
-                && !self.is_logged_out(),
+                && !self.presence.is_away(self.now),
         };
-        World { library: &self.shelf.library, zone: self.zone.clone(), options }
+        World { library: &self.installed.library, zone: self.zone.clone(), options }
     }
 
     pub fn open_name(&self) -> Option<&str> {
-        match &self.desk {
-            Desk::Empty => None,
-            Desk::Open(save) => Some(&save.name),
-            Desk::Stuck { name, .. } => Some(name),
+        match &self.slot {
+            SaveSlot::Empty => None,
+            SaveSlot::Open(save) => Some(&save.name),
+            SaveSlot::Stuck { name, .. } => Some(name),
         }
     }
 
     pub fn save(&self) -> Result<&OpenSave, Refusal> {
-        match &self.desk {
-            Desk::Open(save) => Ok(save),
-            Desk::Stuck { why, .. } => Err(storage::failed(why)),
-            Desk::Empty if catalogue::known(&self.home).is_empty() => Err(Refusal::new(
-                ErrorCode::NO_PET,
-                "there is no pet yet; hatch one with `pocketkin new NAME`",
-            )),
-            Desk::Empty => Err(Refusal::new(
-                ErrorCode::NO_PET,
-                "no save is open; `pocketkin saves` lists them",
-            )),
+        match &self.slot {
+            SaveSlot::Open(save) => Ok(save),
+            SaveSlot::Stuck { why, .. } => Err(storage::failed(why)),
+            SaveSlot::Empty if catalogue::known(&self.home).is_empty() => {
+                Err(Refusal::new(ErrorCode::NO_PET, message!("refusal-no-pet-yet"))
+                    .with_remedy(calls::NewGame::default()))
+            }
+            SaveSlot::Empty => Err(Refusal::new(ErrorCode::NO_PET, message!("save-none-open"))
+                .with_remedy(calls::ListSaves::default())),
         }
     }
 
@@ -153,7 +141,7 @@ impl Keeper {
     pub fn play(
         &mut self,
         actor: Actor,
-        deed: impl FnOnce(&mut Turn) -> Done,
+        deed: impl FnOnce(&mut GameTurn) -> Done,
     ) -> Result<Reply, Refusal> {
         self.take_turn(actor, deed, |_| true)
     }
@@ -163,7 +151,7 @@ impl Keeper {
     pub fn note(
         &mut self,
         actor: Actor,
-        what: impl FnOnce(&mut Turn) -> Done,
+        what: impl FnOnce(&mut GameTurn) -> Done,
     ) -> Result<Reply, Refusal> {
         self.take_turn(actor, what, |done| done.coins.is_some())
     }
@@ -171,7 +159,7 @@ impl Keeper {
     fn take_turn(
         &mut self,
         actor: Actor,
-        deed: impl FnOnce(&mut Turn) -> Done,
+        deed: impl FnOnce(&mut GameTurn) -> Done,
         is_a_deed: fn(&Event) -> bool,
     ) -> Result<Reply, Refusal> {
         let mut game = self.save()?.game.clone();
@@ -184,8 +172,9 @@ impl Keeper {
         let reply = self.reply(done, happenings);
         // A pet's own refusal is saved like any deed, or it would roll the same dice for ever.
         if reply.event.kind == EventKind::Refused {
-            let speech = reply.event.speech.map(|words| format!(" “{words}”")).unwrap_or_default();
-            return Err(Refusal::new(ErrorCode::DISOBEYED, reply.event.text + &speech));
+            let speech = reply.event.speech.map(|words| message!("word-quoted", words));
+            let why = Message::sentences([Some(Message::Literal(reply.event.text)), speech]);
+            return Err(Refusal::new(ErrorCode::DISOBEYED, why));
         }
         Ok(reply)
     }
@@ -193,7 +182,7 @@ impl Keeper {
     /// Looks at the game together with its rules.
     pub fn look<T>(
         &self,
-        view: impl FnOnce(&pocketkin_engine::Scene) -> Result<T, Refusal>,
+        view: impl FnOnce(&GameScene) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         view(&self.save()?.game.scene(&self.world())?)
     }
@@ -208,15 +197,17 @@ impl Keeper {
 
     fn write(
         &mut self,
-        how: impl FnOnce(&mut OpenSave, Date) -> Result<(), String>,
+        how: impl FnOnce(&mut OpenSave, Date) -> Result<(), SaveError>,
     ) -> Result<(), Refusal> {
         let today = self.today();
-        let Desk::Open(save) = &mut self.desk else { return Ok(()) };
+        let SaveSlot::Open(save) = &mut self.slot else { return Ok(()) };
         how(save, today).map_err(|why| {
-            if save.trouble.replace(why.clone()).is_none() {
+            if save.trouble.is_none() {
                 log::error!("{why}");
             }
-            storage::failed(format!("{why}. Nothing was changed"))
+            let refusal = storage::failed(message!("save-nothing-changed", why));
+            save.trouble = Some(why.shared());
+            refusal
         })
     }
 
@@ -225,11 +216,11 @@ impl Keeper {
         self.write(|save, today| save.commit(save.game.clone(), today))
     }
 
-    /// Puts another save on the desk, or none. All that the last one can lose is idle time.
+    /// Puts another save in the slot, or none. All that the last one can lose is idle time.
     pub fn switch_to(&mut self, save: Option<OpenSave>) {
         self.memo.open = save.as_ref().map(|save| save.name.clone());
         self.memo.store(&self.home);
-        self.desk = save.map_or(Desk::Empty, |save| Desk::Open(Box::new(save)));
+        self.slot = save.map_or(SaveSlot::Empty, |save| SaveSlot::Open(Box::new(save)));
     }
 
     /// Announces what was done, and answers with it.
@@ -237,17 +228,22 @@ impl Keeper {
         let is_news = |event: &Event| {
             !matches!(event.kind, EventKind::Changed | EventKind::Notice | EventKind::NoticeClosed)
         };
-        let also =
-            happenings.iter().map(|happening| happening.event.clone()).filter(is_news).collect();
-        happenings.insert(0, Happening { at: self.now, event: done.clone() });
+        let also = happenings
+            .iter()
+            .map(|happening| &happening.event)
+            .filter(|it| is_news(it))
+            .map(Event::render)
+            .collect();
+        let event = done.render();
+        happenings.insert(0, Happening { at: self.now, event: done });
         self.publish(happenings);
         self.plan_wake();
-        build!(Reply { event: done, also, status: self.status() })
+        build!(Reply { event, also, status: self.status() })
     }
 
     /// Answers a request that changed the installation, and not the game.
-    pub fn confirm(&mut self, text: impl Into<String>) -> Reply {
+    pub fn confirm(&mut self, text: Message) -> Reply {
         self.catch_up();
-        self.reply(build!(Event { kind: EventKind::Changed, text: text.into() }), vec![])
+        self.reply(Event::new(EventKind::Changed, text), vec![])
     }
 }

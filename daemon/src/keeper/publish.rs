@@ -1,30 +1,29 @@
 //! Tells clients how things stand.
 
-use super::{Desk, Keeper};
+use super::{Keeper, SaveSlot};
 use crate::rpc;
 use pocketkin_engine::Happening;
+use pocketkin_language::render;
 use pocketkin_protocol::{Event, Preferences, Status, Update, Warning, WarningKind, build};
-
-/// Work whose end is never reported, because its command was killed, is forgotten after this.
-const LONGEST_ACTIVITY: jiff::SignedDuration = jiff::SignedDuration::from_mins(30);
 
 impl Keeper {
     pub fn status(&self) -> Status {
-        let (mut status, trouble) = match &self.desk {
-            Desk::Empty => (Status::default(), None),
-            Desk::Stuck { why, .. } => (Status::default(), Some((WarningKind::Save, why.clone()))),
-            Desk::Open(save) => {
+        let (mut status, trouble) = match &self.slot {
+            SaveSlot::Empty => (Status::default(), None),
+            SaveSlot::Stuck { why, .. } => {
+                (Status::default(), Some((WarningKind::Save, why.to_string())))
+            }
+            SaveSlot::Open(save) => {
                 let mut status = save.game.status(&self.world());
                 status.save = Some(save.name.clone());
-                let unsaved =
-                    |why| (WarningKind::Unsaved, format!("The game cannot be saved: {why}"));
-                (status, save.trouble.as_ref().map(unsaved))
+                let unsaved = |why| (WarningKind::Unsaved, render!("save-unsaved", why));
+                (status, save.trouble.as_deref().map(unsaved))
             }
         };
         status.warnings.splice(0..0, trouble.map(|(kind, text)| build!(Warning { kind, text })));
-        status.warnings.extend(self.shelf.warnings());
+        status.warnings.extend(self.installed.warnings());
         status.boss_until = self.memo.boss.map(|boss| boss.until.as_second());
-        let settings = &self.shelf.settings;
+        let settings = &self.installed.settings;
         status.preferences = build!(Preferences {
             sound: settings.sound.enabled,
             volume: settings.sound.volume,
@@ -32,12 +31,9 @@ impl Keeper {
             bold_warnings: settings.warnings.bold,
             status_line_warnings: settings.warnings.status_line,
         });
-        status.revision = self.shelf.revision;
+        status.revision = self.installed.revision;
         status.menu = self.plugins.menu();
-        let fresh = |(_, since): &(_, jiff::Timestamp)| {
-            self.now.duration_since(*since).abs() < LONGEST_ACTIVITY
-        };
-        status.activity = self.activity.filter(fresh).map(|(activity, _)| activity);
+        status.activity = self.presence.activity(self.now);
         status
     }
 
@@ -46,21 +42,21 @@ impl Keeper {
         if let Some(save) = self.open_name() {
             crate::storage::diary::write(&self.home, save, &happenings);
         }
-        if self.audience.is_empty() {
+        if self.subscribers.is_empty() {
             return;
         }
         let mut update = build!(Update { status: self.status() });
         let mut events: Vec<Event> =
-            happenings.into_iter().map(|happening| happening.event).collect();
+            happenings.into_iter().map(|happening| happening.event.render()).collect();
         if events.is_empty() && update.status != self.shown {
             events.push(Event::default());
         }
         for event in events {
             update.event = event;
-            let hushed =
-                self.shelf.settings.sound.silent_in_status_view && self.audience.has_status_view();
+            let hushed = self.installed.settings.sound.silent_in_status_view
+                && self.subscribers.has_status_view();
             update.event.audible &= self.memo.boss.is_none() && !hushed;
-            self.audience.send(&rpc::notification("event", &update).into());
+            self.subscribers.send(&rpc::notification("event", &update).into());
         }
         self.shown = update.status;
     }

@@ -1,9 +1,9 @@
 //! Brings the game up to the clock, and decides when to wake next.
 
-use super::{Desk, Keeper};
+use super::{Keeper, SaveSlot};
 use crate::storage::OpenSave;
 use jiff::{SignedDuration, Timestamp};
-use pocketkin_engine::{Game, Happening};
+use pocketkin_engine::{Game, Happening, actions};
 use pocketkin_home::settings::Chatter;
 use pocketkin_protocol::EventKind;
 use std::time::Duration;
@@ -48,22 +48,22 @@ impl Keeper {
     pub fn catch_up(&mut self) {
         (self.now, self.zone) = self.clock.read();
         self.memo.boss = self.memo.boss.and_then(|boss| boss.at(self.now));
-        self.shelf.refresh_settings(&self.home);
+        self.installed.refresh_settings(&self.home);
         if self.now.duration_since(self.schedule.packs_read).abs() >= LONGEST_NAP - LATE {
             self.refresh_packs();
         }
         let today = self.today();
-        match &mut self.desk {
-            Desk::Open(save) => {
+        match &mut self.slot {
+            SaveSlot::Open(save) => {
                 if let Err(why) = save.reconcile(self.now, today) {
-                    save.trouble = Some(why);
+                    save.trouble = Some(why.shared());
                 }
             }
-            Desk::Stuck { name, .. } => {
+            SaveSlot::Stuck { name, .. } => {
                 let name = name.clone();
-                self.desk = self.try_to_open(name);
+                self.slot = self.try_to_open(name);
             }
-            Desk::Empty => {}
+            SaveSlot::Empty => {}
         }
         let happenings = self.pass_time();
         self.publish(happenings);
@@ -72,13 +72,14 @@ impl Keeper {
 
     pub fn refresh_packs(&mut self) {
         self.schedule.packs_read = self.now;
-        self.shelf.refresh_packs(&self.home);
+        self.installed.refresh_packs(&self.home);
     }
 
     fn pass_time(&mut self) -> Vec<Happening> {
-        let Desk::Open(save) = &self.desk else { return vec![] };
-        let absent =
-            !save.running || self.is_logged_out() || self.now > later(self.schedule.wake, LATE);
+        let SaveSlot::Open(save) = &self.slot else { return vec![] };
+        let absent = !save.running
+            || self.presence.is_away(self.now)
+            || self.now > later(self.schedule.wake, LATE);
         // A failed write is tried again each time, so that its warning goes as soon as it is untrue.
         let checkpoint =
             save.trouble.is_some() || self.now.duration_since(save.saved_at).abs() >= CHECKPOINT;
@@ -88,7 +89,7 @@ impl Keeper {
         let write = if urgent { OpenSave::commit } else { OpenSave::checkpoint };
         let saved = (urgent || checkpoint)
             && self.write(|save, today| write(save, game.clone(), today)).is_ok();
-        if let Desk::Open(save) = &mut self.desk {
+        if let SaveSlot::Open(save) = &mut self.slot {
             save.running = true;
             let hour = self.now.as_second() / 3600;
             if self.schedule.sampled_hour.replace(hour) != Some(hour) {
@@ -116,18 +117,23 @@ impl Keeper {
         } else {
             turn.advance_to(self.now)
         }
-        if !self.is_logged_out() {
+        if !self.presence.is_away(self.now) {
             turn.welcome_back();
         }
         let chatty = !absent && self.schedule.chatter.is_some_and(|due| due <= self.now);
-        let remark =
-            chatty.then(|| turn.chatter()).flatten().map(|event| Happening { at: self.now, event });
+        let remark = chatty
+            .then(|| actions::chatter(&mut turn))
+            .flatten()
+            .map(|event| Happening { at: self.now, event });
         turn.finish().into_iter().chain(remark).collect()
     }
 
     pub(super) fn plan_wake(&mut self) {
         let world = self.world();
-        let save = self.save().ok().filter(|save| save.trouble.is_none() && !self.is_logged_out());
+        let save = self
+            .save()
+            .ok()
+            .filter(|save| save.trouble.is_none() && !self.presence.is_away(self.now));
         let scene = save.and_then(|save| save.game.scene(&world).ok());
         let deadline = scene.map(|scene| scene.next_deadline());
         let chatter = self
@@ -143,15 +149,15 @@ impl Keeper {
         let wakes = [deadline, self.memo.boss.map(|boss| boss.until), self.schedule.chatter];
         self.schedule.wake =
             wakes.into_iter().flatten().fold(later(self.now, LONGEST_NAP), Timestamp::min);
-        self.stirred.notify_one();
+        self.replanned.notify_one();
     }
 
     /// The average time between idle remarks, if the pet makes any.
     fn chatter_gap(&self, rules_chatter: bool) -> Option<SignedDuration> {
-        let sound = &self.shelf.settings.sound;
+        let sound = &self.installed.settings.sound;
         let on = sound.chatter == Chatter::On || (sound.chatter == Chatter::Auto && rules_chatter);
         (on && sound.chatter_one_in > 0).then(|| {
-            let mean = self.shelf.settings.tick * sound.chatter_one_in.into();
+            let mean = self.installed.settings.tick * sound.chatter_one_in.into();
             SignedDuration::from_secs_f64(mean.as_seconds())
         })
     }

@@ -2,7 +2,7 @@
 
 mod supervisor;
 
-use crate::{audience::Peer, keeper::Keeper, platform::Group};
+use crate::{keeper::Keeper, platform::Group, subscribers::Peer};
 use pocketkin_home::{
     Home,
     plugins::{Grant, installed},

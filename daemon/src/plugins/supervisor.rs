@@ -2,17 +2,17 @@
 
 use super::Plugin;
 use crate::{
-    audience::Peer,
     connection::{Line, converse, lines},
     keeper::Keeper,
     platform,
+    subscribers::Peer,
 };
 use futures_lite::StreamExt;
 use pocketkin_home::{
     Home, files,
     plugins::{self, Grant, Manifest},
 };
-use pocketkin_notation::text;
+use pocketkin_language::{Message, message, render, text};
 use pocketkin_protocol::PluginState;
 use serde_json::Value;
 use std::{cell::RefCell, process::Stdio, rc::Rc, time::Duration};
@@ -39,7 +39,7 @@ pub async fn supervise(keeper: &RefCell<Keeper>, plugin: &Rc<Plugin>) {
     loop {
         let child = match spawn(&home, plugin) {
             Ok(child) => child,
-            Err((state, why)) => return set(state, why),
+            Err(NotRun(state, why)) => return set(state, why.to_string()),
         };
         let began = Instant::now();
         let Some(why) = run(keeper, &home, plugin, child).await else { return };
@@ -64,16 +64,18 @@ fn as_variable(value: &Value) -> String {
     }
 }
 
+/// Why a plugin has no process, and the state that this leaves it in.
+struct NotRun(PluginState, Message);
+
 /// The manifest is read at every start, so one that has come to want more never runs.
-fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, (PluginState, String)> {
-    let failed = |why: &dyn std::fmt::Display| (PluginState::Failed, why.to_string());
+fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, NotRun> {
+    let failed = |why: &dyn std::fmt::Display| {
+        NotRun(PluginState::Failed, Message::Literal(why.to_string()))
+    };
     let (name, folder) = (&plugin.name, home.plugins().join(&plugin.name));
     let manifest = Manifest::read(&folder).map_err(|why| failed(&why))?;
     if !Grant::read(home, name).is_some_and(|grant| grant.covers(&manifest)) {
-        return Err((
-            PluginState::NeedsConsent,
-            format!("it now wants more; `pocketkin plugin enable {name}` shows what"),
-        ));
+        return Err(NotRun(PluginState::NeedsConsent, message!("plugin-wants-more", name)));
     }
     let settings = manifest.current_settings(home).map_err(|why| failed(&why))?;
     let data = plugins::data_folder(home, name);
@@ -89,8 +91,9 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, (PluginState, String)> {
         (format!("POCKETKIN_SETTING_{}", key.to_uppercase().replace('-', "_")), as_variable(value))
     }));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (child, group) = platform::Group::spawn(&mut command)
-        .map_err(|why| failed(&format!("could not run `{}`: {why}", text::plain(program))))?;
+    let (child, group) = platform::Group::spawn(&mut command).map_err(|why| {
+        failed(&render!("plugin-could-not-run", program = text::plain(program), why))
+    })?;
     plugin.group.replace(Some(group));
     plugin.permissions.replace(manifest.permissions);
     plugin.state.set(PluginState::Starting);
@@ -123,10 +126,10 @@ async fn run(
     let why = tokio::select! {
         biased;
         () = plugin.stop.notified() => None,
-        () = no_hello => Some("it did not say hello within 5 seconds"),
-        () = converse(output, input, keeper, &peer, inbox) => Some("it closed its output, or stopped reading"),
+        () = no_hello => Some(render!("plugin-no-hello")),
+        () = converse(output, input, keeper, &peer, inbox) => Some(render!("plugin-stopped-talking")),
         // It may have exited and left a child holding the pipe; what it had written is still heard.
-        () = async { drop(child.wait().await); sleep(Duration::from_millis(500)).await } => Some("it exited"),
+        () = async { drop(child.wait().await); sleep(Duration::from_millis(500)).await } => Some(render!("plugin-exited")),
     };
     plugin.pipe.take();
     if !plugin.menu.take().is_empty() {
@@ -139,10 +142,11 @@ async fn run(
     let _ = timeout(GRACE, child.kill()).await;
     let _ = timeout(Duration::from_millis(300), &mut logging).await;
     logging.abort();
-    let why =
-        why.map(|why| own_exit.map_or(why.to_owned(), |status| format!("it ended with {status}")))?;
+    let why = why.map(|why| {
+        own_exit.map_or(why, |status| render!("plugin-ended", status = status.to_string()))
+    })?;
     let last_line = last_line.take();
-    Some(if last_line.is_empty() { why } else { format!("{why}; its last words: {last_line}") })
+    Some(if last_line.is_empty() { why } else { render!("plugin-last-words", why, last_line) })
 }
 
 async fn keep_log(

@@ -1,33 +1,22 @@
 //! What a plugin or a guest may ask for. The owner may ask for anything.
 
-use crate::audience::Peer;
-use pocketkin_protocol::{ErrorCode, Permission, PluginState, Refusal};
-
-pub enum Access {
-    Anyone,
-    With(Permission),
-    Owner,
-}
-
-pub const READ: Access = Access::With(Permission::Read);
-pub const CARE: Access = Access::With(Permission::Care);
-pub const SAY: Access = Access::With(Permission::Say);
-pub const REWARD: Access = Access::With(Permission::Reward);
-pub const MENU: Access = Access::With(Permission::Menu);
+use crate::subscribers::Peer;
+use pocketkin_language::render;
+use pocketkin_protocol::{ErrorCode, Permission, PluginState, Refusal, calls::Access};
 
 pub fn admit(peer: &Peer, method: &str, access: Access) -> Result<(), Refusal> {
     let is_a_stranger =
         peer.plugin.as_ref().is_some_and(|it| it.state.get() != PluginState::Running);
     let why = match access {
         Access::Anyone => return Ok(()),
-        _ if is_a_stranger => "a plugin's first message is `hello`".to_owned(),
+        _ if is_a_stranger => render!("access-hello-first"),
         Access::With(needed) if peer.has(needed) => return Ok(()),
-        Access::With(needed) => {
-            let list = if peer.plugin.is_some() { "plugin.toml" } else { "the guest's `hello`" };
-            format!("`{method}` needs the permission `{needed}`; add it to {list}")
+        Access::With(needed) if peer.plugin.is_some() => {
+            render!("access-plugin-lacks", method, permission = needed.as_str())
         }
-        Access::Owner if peer.actor().is_owner() => return Ok(()),
-        Access::Owner => format!("`{method}` is the owner's alone; no permission allows it"),
+        Access::With(needed) => render!("access-guest-lacks", method, permission = needed.as_str()),
+        _ if peer.actor().is_owner() => return Ok(()),
+        _ => render!("access-owners-alone", method),
     };
     Err(Refusal::new(ErrorCode::DENIED, why))
 }
@@ -41,10 +30,10 @@ pub fn check_params(
     let mut given = params.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
     match given.find(|(name, _)| matches!(access, Access::Owner) && !known.contains(&name.as_str()))
     {
-        Some((name, _)) => Err(super::invalid(format!(
-            "there is no param `{}` here; this method takes [{}]",
-            name.escape_debug(),
-            known.join(", ")
+        Some((name, _)) => Err(super::invalid(render!(
+            "access-unknown-param",
+            name = name.escape_debug().to_string(),
+            known = known.join(", ")
         ))),
         None => Ok(()),
     }

@@ -1,18 +1,19 @@
 //! Requests about the pet.
 
 use super::{Answer, Context};
+use pocketkin_engine::actions;
 use pocketkin_protocol::calls::*;
 
 pub fn act(cx: Context, call: Act) -> Answer<Act> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.care(call.action, call.item.as_deref()))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::care(turn, call.action, call.item.as_deref()))
 }
 
 pub fn say(cx: Context, call: Say) -> Answer<Say> {
-    cx.keeper.note(cx.peer.actor(), |turn| turn.say(&call.text))
+    cx.keeper.note(cx.peer.actor(), |turn| actions::say(turn, &call.text))
 }
 
 pub fn rename(cx: Context, call: Rename) -> Answer<Rename> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.rename(&call.name, call.answer))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::rename(turn, &call.name, call.answer))
 }
 
 pub fn pause(cx: Context, _: Pause) -> Answer<Pause> {
@@ -24,50 +25,50 @@ pub fn resume(cx: Context, _: Resume) -> Answer<Resume> {
 }
 
 pub fn cheat_set(cx: Context, call: CheatSet) -> Answer<CheatSet> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.cheat_set(call.stat, call.value))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::cheat_set(turn, call.stat, call.value))
 }
 
 pub fn cheat_pet(cx: Context, call: CheatPet) -> Answer<CheatPet> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.cheat_pet(call.age, call.strength))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::cheat_pet(turn, call.age, call.strength))
 }
 
 pub fn cheat_all(cx: Context, call: CheatAll) -> Answer<CheatAll> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.cheat_all(call.good))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::cheat_all(turn, call.good))
 }
 
 pub fn cheat_coins(cx: Context, call: CheatCoins) -> Answer<CheatCoins> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.cheat_coins(call.coins))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::cheat_coins(turn, call.coins))
 }
 
 pub fn cheat_give(cx: Context, call: CheatGive) -> Answer<CheatGive> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.cheat_give(&call.item, call.count.unwrap_or(1)))
+    cx.keeper.play(cx.peer.actor(), |turn| {
+        actions::cheat_give(turn, &call.item, call.count.unwrap_or(1))
+    })
 }
 
 pub fn discipline(cx: Context, call: Discipline) -> Answer<Discipline> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.set_discipline(call.level))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::set_discipline(turn, call.level))
 }
 
 pub fn play(cx: Context, call: Play) -> Answer<Play> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.play(call.game, call.r#move.as_deref()))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::play(turn, call.game, call.r#move.as_deref()))
 }
 
 pub fn buy(cx: Context, call: Buy) -> Answer<Buy> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.buy(&call.item, call.count.unwrap_or(1)))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::buy(turn, &call.item, call.count.unwrap_or(1)))
 }
 
 pub fn use_item(cx: Context, call: Use) -> Answer<Use> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.use_item(&call.item))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::use_item(turn, &call.item))
 }
 
 pub fn react(cx: Context, call: React) -> Answer<React> {
-    use pocketkin_protocol::Reaction::{Waiting, Working};
-    let activity = matches!(call.state, Working | Waiting).then_some((call.state, cx.keeper.now));
-    cx.keeper.activity = activity;
+    cx.keeper.presence.note_work(call.state, cx.keeper.now);
     cx.keeper
-        .note(cx.peer.actor(), |turn| turn.react(call.state))
-        .inspect_err(|_| cx.keeper.activity = None)
+        .note(cx.peer.actor(), |turn| actions::react(turn, call.state))
+        .inspect_err(|_| cx.keeper.presence.forget_work())
 }
 
 pub fn reward(cx: Context, call: Reward) -> Answer<Reward> {
-    cx.keeper.play(cx.peer.actor(), |turn| turn.reward(&call))
+    cx.keeper.play(cx.peer.actor(), |turn| actions::reward(turn, &call))
 }

@@ -3,8 +3,9 @@
 use super::{Answer, Context, invalid};
 use crate::storage;
 use jiff::SignedDuration;
-use pocketkin_engine::Happening;
+use pocketkin_engine::{Event, Happening, actions};
 use pocketkin_home::{Settings, VERSION, memo::BossMode, settings::NotSet};
+use pocketkin_language::{message, render};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{calls::*, *};
 
@@ -13,24 +14,26 @@ const LONGEST_BOSS_MODE: Span = Span::days(30);
 const LONGEST_GUEST_NAME: usize = 48;
 
 fn become_guest(cx: &mut Context, mut guest: Guest) -> Result<(), Refusal> {
-    guest.name = pocketkin_notation::text::plain(&guest.name).trim().to_owned();
+    guest.name = pocketkin_language::text::plain(&guest.name).trim().to_owned();
     if !(1..=LONGEST_GUEST_NAME).contains(&guest.name.chars().count()) {
-        return Err(invalid(format!("a guest's name has 1 to {LONGEST_GUEST_NAME} characters")));
+        return Err(invalid(render!("daemon-guest-name-length", most = LONGEST_GUEST_NAME)));
     }
     if !cx.peer.actor().is_owner() {
-        let why = "this connection has its role already; open another for a different one";
+        let why = render!("daemon-role-taken");
         return Err(Refusal::new(ErrorCode::DENIED, why));
     }
     cx.peer.guest.get_or_init(|| guest);
-    cx.keeper.audience.remove(cx.peer);
+    cx.keeper.subscribers.remove(cx.peer);
     Ok(())
 }
 
 pub fn hello(mut cx: Context, call: Hello) -> Answer<Hello> {
     if call.protocol != PROTOCOL {
-        let why = format!(
-            "the daemon ({VERSION}) speaks protocol {PROTOCOL}, and this client speaks {}; after an upgrade, run `pocketkin restart`",
-            call.protocol
+        let why = render!(
+            "daemon-wrong-protocol",
+            version = VERSION,
+            protocol = PROTOCOL,
+            client_protocol = call.protocol
         );
         return Err(Refusal::new(ErrorCode::PROTOCOL, why));
     }
@@ -54,8 +57,10 @@ pub fn subscribe(cx: Context, call: Subscribe) -> Answer<Subscribe> {
     let call =
         if cx.peer.actor().is_owner() { call } else { build!(Subscribe { notices: Some(false) }) };
     let status = cx.keeper.status_to_follow();
-    cx.keeper.audience.add(cx.peer, &call);
-    cx.keeper.logged_out &= !call.desktop;
+    cx.keeper.subscribers.add(cx.peer, &call);
+    if call.desktop {
+        cx.keeper.presence.log_in();
+    }
     // A notice may have been waiting for a listener.
     cx.keeper.catch_up();
     Ok(status)
@@ -63,7 +68,7 @@ pub fn subscribe(cx: Context, call: Subscribe) -> Answer<Subscribe> {
 
 pub fn notice_missed(cx: Context, call: NoticeMissed) -> Answer<NoticeMissed> {
     let reply = cx.keeper.note(cx.peer.actor(), |turn| {
-        turn.notice_missed(call.id);
+        actions::notice_missed(turn, call.id);
         Ok(Event::default())
     });
     Ok(reply?.status)
@@ -71,7 +76,11 @@ pub fn notice_missed(cx: Context, call: NoticeMissed) -> Answer<NoticeMissed> {
 
 pub fn logout(cx: Context, _: Logout) -> Answer<Logout> {
     // The tray that says so is still subscribed; any other means that a desktop remains.
-    (cx.keeper.logged_out, cx.keeper.visited) = (cx.keeper.audience.desktops() <= 1, None);
+    if cx.keeper.subscribers.desktops() <= 1 {
+        cx.keeper.presence.log_out();
+    } else {
+        cx.keeper.presence.log_in();
+    }
     cx.keeper.save_now()?;
     Ok(cx.keeper.status())
 }
@@ -81,21 +90,20 @@ pub fn stop(cx: Context, _: Stop) -> Answer<Stop> {
     // Every action is on disk already, so a failure here only shows as the usual warning.
     let _ = keeper.save_now();
     keeper.stopping = true;
-    keeper.publish(vec![Happening {
-        at: keeper.now,
-        event: build!(Event { kind: EventKind::Stopped }),
-    }]);
+    keeper.publish(vec![Happening { at: keeper.now, event: Event::bare(EventKind::Stopped) }]);
     Ok(keeper.status())
 }
 
 pub fn boss(cx: Context, call: Boss) -> Answer<Boss> {
     let keeper = cx.keeper;
     let span = match call.seconds {
-        None => keeper.shelf.settings.boss_wait.min(LONGEST_BOSS_MODE),
+        None => keeper.installed.settings.boss_wait.min(LONGEST_BOSS_MODE),
         Some(seconds) if (0.0..=LONGEST_BOSS_MODE.as_seconds()).contains(&seconds) => {
             Span::millis((seconds * 1000.0) as u64)
         }
-        Some(_) => return Err(invalid(format!("boss mode lasts from 0s to {LONGEST_BOSS_MODE}"))),
+        Some(_) => {
+            return Err(invalid(render!("daemon-boss-length", most = LONGEST_BOSS_MODE)));
+        }
     };
     let until = keeper
         .now
@@ -104,8 +112,8 @@ pub fn boss(cx: Context, call: Boss) -> Answer<Boss> {
     keeper.memo.boss = Some(BossMode { since: keeper.now, until });
     keeper.memo.store(&keeper.home);
     Ok(keeper.confirm(match span.is_zero() {
-        true => "Boss mode is over.".to_owned(),
-        false => format!("Hidden and silent for {}.", span.in_words()),
+        true => message!("daemon-boss-over"),
+        false => message!("daemon-boss-begun", time = span.in_words()),
     }))
 }
 
@@ -115,5 +123,9 @@ pub fn set_setting(cx: Context, call: SetSetting) -> Answer<SetSetting> {
         NotSet::Invalid(why) => invalid(why),
         _ => storage::failed(why),
     })?;
-    Ok(cx.keeper.confirm(format!("Set {key} to {}.", pocketkin_notation::text::plain(&call.value))))
+    Ok(cx.keeper.confirm(message!(
+        "setting-set",
+        key,
+        value = pocketkin_language::text::plain(&call.value)
+    )))
 }

@@ -10,8 +10,9 @@ mod plugins;
 mod reports;
 mod saves;
 
-use crate::{audience::Peer, keeper::Keeper};
-use access::{Access::*, CARE, MENU, READ, REWARD, SAY, admit};
+use crate::{keeper::Keeper, subscribers::Peer};
+use access::admit;
+use pocketkin_language::{message, render};
 use pocketkin_protocol::{ErrorCode, Refusal, calls::*};
 use serde_json::Value;
 
@@ -23,32 +24,31 @@ pub struct Context<'a> {
 
 type Answer<C> = Result<<C as Call>::Answer, Refusal>;
 
-/// What a method means for the daemon, apart from its own work.
+/// What is brought up to date before a method is carried out. Each takes in those before it.
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    /// It may be asked all the time, and by a program, so it must be cheap.
-    Glance,
-    /// It must see the packs as they are now.
-    Study,
-    /// So must this, which also shows that the owner is here.
-    Visit,
+enum Update {
+    /// The game. Such a method may be called all the time, and by a program, so it must be cheap.
+    Time,
+    Packs,
+    /// The method shows that the owner is here.
+    Presence,
 }
 
 macro_rules! routes {
-    ($($kind:ident $call:ident for $access:expr => $handler:path,)+) => {
+    ($($update:ident $call:ident => $handler:path,)+) => {
         /// The result, as JSON.
         pub fn route(keeper: &mut Keeper, peer: &Peer, method: &str, params: Value) -> Result<String, Refusal> {
             let context = Context { keeper, peer };
             match method {
                 $($call::METHOD => {
-                    admit(context.peer, method, $access)?;
-                    access::check_params($access, $call::PARAMS, &params)?;
-                    run(context, Kind::$kind, params, $handler)
+                    admit(context.peer, method, $call::ACCESS)?;
+                    access::check_params($call::ACCESS, $call::PARAMS, &params)?;
+                    run(context, Update::$update, params, $handler)
                 })+
                 _ => {
                     let known = METHODS.iter().map(|known| (*known, *known));
                     let hint = pocketkin_notation::names::find("method", method, known);
-                    let why = hint.map_or_else(|why| why, |near| format!("the method is spelt `{near}`"));
+                    let why = hint.map_or_else(|why| why.to_string(), |near| render!("daemon-method-spelt", near));
                     Err(Refusal::new(ErrorCode::UNKNOWN_METHOD, why))
                 }
             }
@@ -57,86 +57,87 @@ macro_rules! routes {
 }
 
 routes! {
-    Glance Hello for Anyone => daemon::hello,
-    Glance GetStatus for READ => daemon::status,
-    Glance Subscribe for READ => daemon::subscribe,
-    Glance NoticeMissed for Owner => daemon::notice_missed,
-    Glance Logout for Owner => daemon::logout,
-    Glance Stop for Owner => daemon::stop,
-    Glance Boss for Owner => daemon::boss,
-    Glance SetSetting for Owner => daemon::set_setting,
-    Glance Reward for REWARD => care::reward,
-    Glance SetMenu for MENU => plugins::set_menu,
-    Glance ChooseMenu for Owner => plugins::choose,
-    Glance ListPlugins for Owner => plugins::list,
-    Glance AdoptPlugin for Owner => plugins::adopt,
-    Glance EnablePlugin for Owner => plugins::enable,
-    Glance DisablePlugin for Owner => plugins::disable,
-    Glance RemovePlugin for Owner => plugins::remove,
-    Glance GetPluginLogs for Owner => plugins::logs,
-    Glance Say for SAY => care::say,
-    Glance React for SAY => care::react,
-    Glance GetHistory for READ => reports::history,
-    Visit Act for CARE => care::act,
-    Visit Rename for Owner => care::rename,
-    Visit Pause for Owner => care::pause,
-    Visit Resume for Owner => care::resume,
-    Visit CheatSet for Owner => care::cheat_set,
-    Visit CheatPet for Owner => care::cheat_pet,
-    Visit CheatAll for Owner => care::cheat_all,
-    Visit CheatCoins for Owner => care::cheat_coins,
-    Visit CheatGive for Owner => care::cheat_give,
-    Visit Discipline for Owner => care::discipline,
-    Visit Play for CARE => care::play,
-    Visit Buy for CARE => care::buy,
-    Visit Use for CARE => care::use_item,
-    Study GetShop for READ => reports::shop,
-    Study GetBag for READ => reports::bag,
-    Study Why for READ => reports::why,
-    Study Forecast for READ => reports::forecast,
-    Study GetDiary for READ => reports::diary,
-    Study GetRecords for READ => reports::records,
-    Visit Wear for CARE => collecting::wear,
-    Visit AutoFeed for Owner => collecting::autofeed,
-    Visit Outing for Owner => collecting::outing,
-    Visit EndOuting for Owner => collecting::end_outing,
-    Visit Tame for Owner => collecting::tame,
-    Visit Hatch for Owner => collecting::hatch,
-    Study ListPets for READ => collecting::pets,
-    Visit SwitchPet for Owner => collecting::switch,
-    Visit Evolve for Owner => collecting::evolve,
-    Study GetAlbum for READ => collecting::album,
-    Study AdoptPack for Owner => packs::adopt,
-    Study RemovePack for Owner => packs::remove,
-    Study ListSkins for Owner => collecting::skins,
-    Visit Skin for Owner => collecting::skin,
-    Study AddRecord for Owner => moving::add_record,
-    Study Checkpoint for Owner => moving::checkpoint,
-    Visit AdoptSave for Owner => moving::adopt_save,
-    Visit Uncheat for Owner => saves::uncheat,
-    Visit Again for Owner => saves::again,
-    Study GetChoices for Owner => saves::choices,
-    Visit NewGame for Owner => saves::new_game,
-    Study ListSaves for Owner => saves::list,
-    Study ListBackups for Owner => saves::backups,
-    Visit OpenSave for Owner => saves::open,
-    Visit DeleteSave for Owner => saves::delete,
-    Visit RestoreSave for Owner => saves::restore,
+    Time Hello => daemon::hello,
+    Time GetStatus => daemon::status,
+    Time Subscribe => daemon::subscribe,
+    Time NoticeMissed => daemon::notice_missed,
+    Time Logout => daemon::logout,
+    Time Stop => daemon::stop,
+    Time Boss => daemon::boss,
+    Time SetSetting => daemon::set_setting,
+    Time Reward => care::reward,
+    Time SetMenu => plugins::set_menu,
+    Time ChooseMenu => plugins::choose,
+    Time ListPlugins => plugins::list,
+    Time AdoptPlugin => plugins::adopt,
+    Time EnablePlugin => plugins::enable,
+    Time DisablePlugin => plugins::disable,
+    Time RemovePlugin => plugins::remove,
+    Time GetPluginLogs => plugins::logs,
+    Time Say => care::say,
+    Time React => care::react,
+    Time GetHistory => reports::history,
+    Presence Act => care::act,
+    Presence Rename => care::rename,
+    Presence Pause => care::pause,
+    Presence Resume => care::resume,
+    Presence CheatSet => care::cheat_set,
+    Presence CheatPet => care::cheat_pet,
+    Presence CheatAll => care::cheat_all,
+    Presence CheatCoins => care::cheat_coins,
+    Presence CheatGive => care::cheat_give,
+    Presence Discipline => care::discipline,
+    Presence Play => care::play,
+    Presence Buy => care::buy,
+    Presence Use => care::use_item,
+    Packs GetShop => reports::shop,
+    Packs GetBag => reports::bag,
+    Packs Why => reports::why,
+    Packs Forecast => reports::forecast,
+    Packs GetDiary => reports::diary,
+    Packs GetRecords => reports::records,
+    Presence Wear => collecting::wear,
+    Presence AutoFeed => collecting::autofeed,
+    Presence Outing => collecting::outing,
+    Presence EndOuting => collecting::end_outing,
+    Presence Tame => collecting::tame,
+    Presence Hatch => collecting::hatch,
+    Packs ListPets => collecting::pets,
+    Presence SwitchPet => collecting::switch,
+    Presence Evolve => collecting::evolve,
+    Packs GetAlbum => collecting::album,
+    Packs AdoptPack => packs::adopt,
+    Packs RemovePack => packs::remove,
+    Packs ListSkins => collecting::skins,
+    Presence Skin => collecting::skin,
+    Packs AddRecord => moving::add_record,
+    Packs Checkpoint => moving::checkpoint,
+    Presence AdoptSave => moving::adopt_save,
+    Presence Uncheat => saves::uncheat,
+    Presence Again => saves::again,
+    Packs GetChoices => saves::choices,
+    Presence NewGame => saves::new_game,
+    Packs ListSaves => saves::list,
+    Packs ListBackups => saves::backups,
+    Presence OpenSave => saves::open,
+    Presence DeleteSave => saves::delete,
+    Presence RestoreSave => saves::restore,
 }
 
 fn run<C: Call>(
     context: Context,
-    kind: Kind,
+    update: Update,
     params: Value,
     handler: fn(Context, C) -> Answer<C>,
 ) -> Result<String, Refusal> {
-    let call = serde_json::from_value(params)
-        .map_err(|why| invalid(format!("wrong params for `{}`: {why}", C::METHOD)))?;
+    let call = serde_json::from_value(params).map_err(|why| {
+        invalid(message!("daemon-wrong-params", method = C::METHOD, why = why.to_string()))
+    })?;
     let Context { keeper, peer } = context;
     // A program's request never shows that the owner is here.
     prepare(
         keeper,
-        if !peer.actor().is_owner() && kind == Kind::Visit { Kind::Study } else { kind },
+        if !peer.actor().is_owner() && update == Update::Presence { Update::Packs } else { update },
     );
     let answer = handler(Context { keeper, peer }, call);
     serde_json::to_string(&answer?)
@@ -144,13 +145,12 @@ fn run<C: Call>(
         .map_err(|why| Refusal::new(ErrorCode::INTERNAL, why))
 }
 
-fn prepare(keeper: &mut Keeper, kind: Kind) {
-    if kind != Kind::Glance {
+fn prepare(keeper: &mut Keeper, update: Update) {
+    if update != Update::Time {
         keeper.refresh_packs();
     }
     keeper.catch_up();
-    if kind == Kind::Visit && keeper.logged_out {
-        keeper.visited = Some(keeper.now);
+    if update == Update::Presence && keeper.presence.note_owner(keeper.now) {
         keeper.catch_up();
     }
 }

@@ -4,7 +4,8 @@ use super::{Answer, Context, invalid, saves};
 use crate::storage::{catalogue, failed};
 use pocketkin_engine::Game;
 use pocketkin_home::{Home, files, staging};
-use pocketkin_notation::{names, text};
+use pocketkin_language::{message, render, text};
+use pocketkin_notation::names;
 use pocketkin_protocol::{Record, Refusal, calls::*};
 
 const MOST_RECORDS: usize = 100;
@@ -23,14 +24,17 @@ pub fn adopt_save(cx: Context, call: AdoptSave) -> Answer<AdoptSave> {
     // It arrives as it left: the journey is not even an absence.
     game.skip_to(keeper.now);
     let name = catalogue::free_name(&keeper.home, &names::slug(&call.name).unwrap_or("pet".into()));
-    let pet = game.pet.name.clone();
+    let text = match &game.pet {
+        Some(pet) => message!("save-moved-in", pet = pet.name, name),
+        None => message!("save-moved-in-with-no-pet", name),
+    };
     // The diary goes first, because writing the save is the commit.
     let (brought, diary) = (staged.join(staging::DIARY), keeper.home.diary(&name));
     if brought.exists() {
         files::rename(&brought, &diary).map_err(failed)?;
     }
     saves::add(keeper, Some(&name), game).inspect_err(|_| drop(std::fs::rename(diary, brought)))?;
-    Ok(keeper.confirm(format!("{pet} has moved in, to the save `{name}`.")))
+    Ok(keeper.confirm(text))
 }
 
 /// The records that belong to no save here.
@@ -49,7 +53,7 @@ pub fn add_record(cx: Context, AddRecord { mut record, .. }: AddRecord) -> Answe
     let mut records = brought_records(&cx.keeper.home)?;
     records.retain(|known| *known != record);
     if records.len() >= MOST_RECORDS {
-        return Err(invalid(format!("at most {MOST_RECORDS} records can be brought in")));
+        return Err(invalid(render!("save-too-many-records", most = MOST_RECORDS)));
     }
     records.push(record);
     files::replace(
@@ -57,5 +61,5 @@ pub fn add_record(cx: Context, AddRecord { mut record, .. }: AddRecord) -> Answe
         &serde_json::to_vec_pretty(&records).map_err(failed)?,
     )
     .map_err(failed)?;
-    Ok(cx.keeper.confirm("Its record is in the hall of fame."))
+    Ok(cx.keeper.confirm(message!("save-record-added")))
 }

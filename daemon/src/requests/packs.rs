@@ -7,6 +7,7 @@ use pocketkin_home::{
     packs::{self, PackSource},
     staging,
 };
+use pocketkin_language::message;
 use pocketkin_notation::names;
 use pocketkin_protocol::{ErrorCode, Refusal, calls::*};
 
@@ -17,12 +18,11 @@ pub fn adopt(cx: Context, call: AdoptPack) -> Answer<AdoptPack> {
         Pack::parse_alone("", &PackSource::Folder(staged.clone()).game_files()).map_err(invalid)?;
     let replaced = staging::adopt(&staged, &manifest.id).map_err(failed)?;
     keeper.refresh_packs();
-    let verb = if replaced { "Updated" } else { "Installed" };
-    Ok(keeper.confirm(format!(
-        "{verb} the pack `{}`, version {}.",
-        manifest.id,
-        pocketkin_notation::text::plain(&manifest.version)
-    )))
+    let (id, version) = (manifest.id, pocketkin_language::text::plain(&manifest.version));
+    Ok(keeper.confirm(match replaced {
+        true => message!("pack-updated", id, version),
+        false => message!("pack-installed", id, version),
+    }))
 }
 
 pub fn remove(cx: Context, call: RemovePack) -> Answer<RemovePack> {
@@ -33,5 +33,5 @@ pub fn remove(cx: Context, call: RemovePack) -> Answer<RemovePack> {
     let id = id.map_err(|why| Refusal::new(ErrorCode::NOT_FOUND, why))?;
     let kept = staging::retire(&keeper.home.packs(), id).map_err(failed)?;
     keeper.refresh_packs();
-    Ok(keeper.confirm(format!("Removed the pack `{id}`. To undo that, import {}", kept.display())))
+    Ok(keeper.confirm(message!("pack-removed", id, path = kept)))
 }

@@ -6,7 +6,7 @@ use pocketkin_home::{
     plugins::{self, Grant, Manifest},
     staging,
 };
-use pocketkin_notation::text;
+use pocketkin_language::{message, render, text};
 use pocketkin_protocol::{calls::*, *};
 
 const MOST_ENTRIES: usize = 8;
@@ -19,13 +19,15 @@ fn find(keeper: &Keeper, name: &str) -> Result<String, Refusal> {
 
 pub fn set_menu(cx: Context, SetMenu { mut entries, .. }: SetMenu) -> Answer<SetMenu> {
     let plugin =
-        cx.peer.plugin.as_ref().ok_or_else(|| invalid("only a plugin has menu entries"))?;
+        cx.peer.plugin.as_ref().ok_or_else(|| invalid(render!("plugin-menu-of-no-plugin")))?;
     let fits = |text: &String| (1..=LONGEST_LABEL).contains(&text.chars().count());
     if entries.len() > MOST_ENTRIES
         || !entries.iter().all(|entry| fits(&entry.id) && fits(&entry.label))
     {
-        return Err(invalid(format!(
-            "give up to {MOST_ENTRIES} entries, with ids and labels of 1 to {LONGEST_LABEL} characters"
+        return Err(invalid(render!(
+            "plugin-menu-too-large",
+            most = MOST_ENTRIES,
+            longest = LONGEST_LABEL
         )));
     }
     for entry in &mut entries {
@@ -47,8 +49,8 @@ pub fn choose(cx: Context, call: ChooseMenu) -> Answer<ChooseMenu> {
             .then_some(entry.label)
     });
     let label =
-        sent.ok_or_else(|| Refusal::new(ErrorCode::NOT_FOUND, "that menu entry has gone"))?;
-    Ok(cx.keeper.confirm(format!("{}: {label}", call.plugin)))
+        sent.ok_or_else(|| Refusal::new(ErrorCode::NOT_FOUND, render!("plugin-entry-gone")))?;
+    Ok(cx.keeper.confirm(message!("plugin-chosen", plugin = call.plugin, label)))
 }
 
 pub fn list(cx: Context, _: ListPlugins) -> Answer<ListPlugins> {
@@ -80,13 +82,16 @@ pub fn adopt(cx: Context, call: AdoptPlugin) -> Answer<AdoptPlugin> {
     let staged = staging::find(&keeper.home.plugins(), &call.staged).map_err(invalid)?;
     let Manifest { name, version, .. } = Manifest::read(&staged).map_err(invalid)?;
     keeper.plugins.vacate(&keeper.home, &name);
-    let verb = if staging::adopt(&staged, &name).map_err(failed)? { "Updated" } else { "Added" };
+    let (replaced, version) =
+        (staging::adopt(&staged, &name).map_err(failed)?, text::plain(&version));
     Grant { enabled: true, permissions: call.permissions }
         .write(&keeper.home, &name)
         .map_err(failed)?;
     keeper.plugins.start(&name);
-    Ok(keeper
-        .confirm(format!("{verb} the plugin `{name}` {}, and started it.", text::plain(&version))))
+    Ok(keeper.confirm(match replaced {
+        true => message!("plugin-updated", name, version),
+        false => message!("plugin-added", name, version),
+    }))
 }
 
 pub fn enable(cx: Context, call: EnablePlugin) -> Answer<EnablePlugin> {
@@ -98,7 +103,7 @@ pub fn enable(cx: Context, call: EnablePlugin) -> Answer<EnablePlugin> {
         .write(&keeper.home, &name)
         .map_err(failed)?;
     keeper.plugins.start(&name);
-    Ok(keeper.confirm(format!("Started the plugin `{name}`.")))
+    Ok(keeper.confirm(message!("plugin-started", name)))
 }
 
 pub fn disable(cx: Context, call: DisablePlugin) -> Answer<DisablePlugin> {
@@ -108,7 +113,7 @@ pub fn disable(cx: Context, call: DisablePlugin) -> Answer<DisablePlugin> {
         .write(&keeper.home, &name)
         .map_err(failed)?;
     keeper.plugins.stop(&name);
-    Ok(keeper.confirm(format!("Stopped the plugin `{name}`.")))
+    Ok(keeper.confirm(message!("plugin-stopped", name)))
 }
 
 pub fn remove(cx: Context, call: RemovePlugin) -> Answer<RemovePlugin> {
@@ -119,7 +124,7 @@ pub fn remove(cx: Context, call: RemovePlugin) -> Answer<RemovePlugin> {
     keeper.plugins.stop(&name);
     staging::retire(&keeper.home.plugins(), &name).map_err(failed)?;
     let data = plugins::data_folder(&keeper.home, &name);
-    Ok(keeper.confirm(format!("Removed the plugin `{name}`. Its data stays in {}", data.display())))
+    Ok(keeper.confirm(message!("plugin-removed", name, data)))
 }
 
 pub fn logs(cx: Context, call: GetPluginLogs) -> Answer<GetPluginLogs> {

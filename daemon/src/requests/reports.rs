@@ -2,7 +2,7 @@
 
 use super::{Answer, Context};
 use crate::storage::{catalogue, diary};
-use pocketkin_protocol::{DiaryEntry, Outcome, Record, calls::*};
+use pocketkin_protocol::{Outcome, Record, calls::*};
 
 const USUAL_ENTRIES: usize = 30;
 const MOST_ENTRIES: usize = 2000;
@@ -25,11 +25,7 @@ pub fn forecast(cx: Context, _: Forecast) -> Answer<Forecast> {
 
 pub fn diary(cx: Context, call: GetDiary) -> Answer<GetDiary> {
     let limit = call.limit.unwrap_or(USUAL_ENTRIES).min(MOST_ENTRIES);
-    let mut entries: Vec<DiaryEntry> =
-        diary::read(&diary::book(&cx.keeper.home, &cx.keeper.save()?.name), limit);
-    // The diary may have come with someone else's save.
-    entries.iter_mut().for_each(|entry| entry.text = pocketkin_notation::text::plain(&entry.text));
-    Ok(entries)
+    Ok(diary::entries(&cx.keeper.home, &cx.keeper.save()?.name, limit))
 }
 
 pub fn history(cx: Context, _: GetHistory) -> Answer<GetHistory> {
@@ -47,7 +43,7 @@ pub fn records(cx: Context, _: GetRecords) -> Answer<GetRecords> {
     let mut records: Vec<_> = games
         .iter()
         .filter_map(game)
-        .flat_map(|game| game.records(&keeper.shelf.library))
+        .flat_map(|game| game.records(&keeper.installed.library))
         .collect();
     records.extend(super::moving::brought_records(&keeper.home)?);
     records.sort_by(|a, b| {

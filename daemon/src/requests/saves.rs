@@ -2,16 +2,17 @@
 
 use super::{Answer, Context, invalid};
 use crate::{
-    keeper::{Desk, Keeper},
+    keeper::{Keeper, SaveSlot},
     storage::{self, backups::Backups, catalogue, failed},
 };
-use pocketkin_engine::{Game, Unreadable};
+use pocketkin_engine::{Event, Game, Unreadable};
 use pocketkin_home::files;
+use pocketkin_language::{message, render};
 use pocketkin_notation::names;
-use pocketkin_protocol::{Backup, ErrorCode, Event, Refusal, build, calls::*};
+use pocketkin_protocol::{Backup, ErrorCode, EventKind, Refusal, build, calls::*};
 
 pub fn choices(cx: Context, _: GetChoices) -> Answer<GetChoices> {
-    let mut choices = cx.keeper.shelf.library.choices();
+    let mut choices = cx.keeper.installed.library.choices();
     let taken = catalogue::openable(&cx.keeper.home);
     choices.names.retain(|name| names::slug(name).is_none_or(|slug| !taken.contains(&slug)));
     choices.saves = taken;
@@ -30,14 +31,13 @@ pub fn again(cx: Context, _: Again) -> Answer<Again> {
 pub fn uncheat(cx: Context, _: Uncheat) -> Answer<Uncheat> {
     let save = cx.keeper.save()?;
     if !save.game.clone().remove_mark() {
-        return Ok(cx.keeper.confirm("This save is not marked, so nothing was changed."));
+        return Ok(cx.keeper.confirm(message!("save-not-marked")));
     }
     let backup = save.keep_copy().map_err(failed)?;
     cx.keeper.amend(|game| {
         game.remove_mark();
-        let text =
-            format!("The cheat mark is gone. The marked save is kept as {}", backup.display());
-        Ok(build!(Event { text }))
+        let text = message!("save-mark-gone", backup);
+        Ok(Event::new(EventKind::Changed, text))
     })
 }
 
@@ -52,13 +52,14 @@ pub fn new_game(cx: Context, call: NewGame) -> Answer<NewGame> {
 
 /// Writes a game as a new save, and opens it.
 pub fn add(keeper: &mut Keeper, name: Option<&str>, game: Game) -> Result<(), Refusal> {
-    let name =
-        match name {
-            Some(name) => names::slug(name)
-                .ok_or_else(|| invalid("a save's name needs a letter or a digit"))?,
-            None => names::slug(&game.pet.name)
-                .unwrap_or_else(|| catalogue::free_name(&keeper.home, "pet")),
-        };
+    let name = match name {
+        Some(name) => names::slug(name).ok_or_else(|| invalid(render!("save-empty-name")))?,
+        None => game
+            .pet
+            .as_ref()
+            .and_then(|pet| names::slug(&pet.name))
+            .unwrap_or_else(|| catalogue::free_name(&keeper.home, "pet")),
+    };
     catalogue::claim(&keeper.home, &name)?;
     let mut save = storage::OpenSave::unwritten(&keeper.home, &name, game.clone());
     save.commit_deed(game, keeper.today()).map_err(failed)?;
@@ -79,7 +80,7 @@ pub fn list(cx: Context, _: ListSaves) -> Answer<ListSaves> {
 }
 
 fn named_or_open(keeper: &Keeper, name: Option<&str>) -> Result<String, Refusal> {
-    let name = name.or(keeper.open_name()).ok_or_else(|| invalid("no save is open; name one"))?;
+    let name = name.or(keeper.open_name()).ok_or_else(|| invalid(render!("save-name-one")))?;
     catalogue::find(name, &catalogue::known(&keeper.home))
 }
 
@@ -98,7 +99,7 @@ pub fn open(cx: Context, call: OpenSave) -> Answer<OpenSave> {
         let _ = keeper.save_now();
         keeper.switch_to(Some(save));
     }
-    Ok(keeper.confirm(format!("Opened `{name}`.")))
+    Ok(keeper.confirm(message!("save-opened", name)))
 }
 
 pub fn delete(cx: Context, call: DeleteSave) -> Answer<DeleteSave> {
@@ -113,8 +114,7 @@ pub fn delete(cx: Context, call: DeleteSave) -> Answer<DeleteSave> {
     if keeper.open_name() == Some(&name) {
         keeper.switch_to(None);
     }
-    Ok(keeper
-        .confirm(format!("Deleted `{name}`. `pocketkin saves restore {name}` brings it back.")))
+    Ok(keeper.confirm(message!("save-deleted", name)))
 }
 
 pub fn restore(cx: Context, call: RestoreSave) -> Answer<RestoreSave> {
@@ -132,8 +132,7 @@ pub fn restore(cx: Context, call: RestoreSave) -> Answer<RestoreSave> {
             (None, _) => true,
         })
         .ok_or_else(|| {
-            let why =
-                format!("`{name}` has no such backup; `pocketkin saves backups {name}` lists them");
+            let why = render!("save-no-such-backup", name);
             Refusal::new(ErrorCode::NOT_FOUND, why)
         })?;
     match (&parsed, &current) {
@@ -154,7 +153,7 @@ pub fn restore(cx: Context, call: RestoreSave) -> Answer<RestoreSave> {
     game.generation = newest.saturating_add(1);
     files::replace(&path, &game.to_bytes().map_err(failed)?).map_err(failed)?;
     if keeper.open_name() == Some(&name) {
-        keeper.desk = Desk::Empty;
+        keeper.slot = SaveSlot::Empty;
     }
     let _ = keeper.save_now();
     keeper.switch_to(Some(
@@ -162,5 +161,5 @@ pub fn restore(cx: Context, call: RestoreSave) -> Answer<RestoreSave> {
     ));
     // So that the backups mirror what is now the save.
     let _ = keeper.save_now();
-    Ok(keeper.confirm(format!("Restored `{name}` from its backup `{backup}`, and opened it.")))
+    Ok(keeper.confirm(message!("save-restored", name, backup)))
 }

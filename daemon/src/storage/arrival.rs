@@ -1,9 +1,9 @@
 //! What to do when the save's file is not the one that was last written here: it was edited, or a
 //! sync tool brought it from another machine.
 
-use super::backups::Backups;
+use super::{SaveError, backups::Backups};
 use pocketkin_engine::{Game, Relation, SaveFile};
-use pocketkin_home::FileError;
+use pocketkin_language::message;
 
 /// Which game goes on, and what the disk then needs.
 pub enum Verdict {
@@ -17,41 +17,33 @@ pub enum Verdict {
     AdoptAndWrite(Game),
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum NotKept {
-    #[error(transparent)]
-    Unwritable(#[from] pocketkin_engine::Unwritable),
-    #[error(transparent)]
-    File(#[from] FileError),
-}
-
 /// If our game has deeds that would be lost, it is among the backups when this returns.
 pub fn judge(
     name: &str,
     backups: &Backups,
     ours: &Game,
     SaveFile { game: mut theirs, edit, .. }: SaveFile,
-) -> Result<Verdict, NotKept> {
+) -> Result<Verdict, SaveError> {
     if theirs == *ours {
         return Ok(Verdict::Ignore);
     }
     // An edit is a deed. Its id comes from its text, so every machine that sees it agrees.
     edit.inspect(|edit| theirs.deeds.record(*edit));
     let news = match ours.deeds.relation_of(&theirs.deeds) {
-        _ if edit.is_some() => Some(format!(
-            "The save `{name}` was changed outside Pocketkin, and that version is now in play. The other is {}",
-            backups.keep(&ours.to_bytes()?)?.display()
-        )),
+        _ if edit.is_some() => {
+            Some(message!("save-news-edited", name, other = backups.keep(&ours.to_bytes()?)?))
+        }
         relation @ (Relation::Level | Relation::Behind) => {
             let mut ours = ours.clone();
             let must_write = ours.learn_from(&theirs) || relation == Relation::Behind;
             return Ok(if must_write { Verdict::WriteOurs(ours) } else { Verdict::Ignore });
         }
         // These words travel with the save, so they must be true on the other machine too.
-        Relation::Diverged => Some(format!(
-            "The save `{name}` was played in two places. The game on {} gave way, and is kept: on that machine, `pocketkin saves restore {name} --backup {}` goes back to it",
-            pocketkin_home::machine_name(),
-            backups.keep_diverged(&ours.deeds, &ours.to_bytes()?)?
+        Relation::Diverged => Some(message!(
+            "save-news-diverged",
+            name,
+            machine = pocketkin_home::machine_name(),
+            backup = backups.keep_diverged(&ours.deeds, &ours.to_bytes()?)?
         )),
         Relation::Preferred => {
             backups.keep_diverged(&ours.deeds, &ours.to_bytes()?)?;

@@ -5,6 +5,7 @@
 //! `diverged-LABEL` gave way to a synced copy, and `format-N` is from before a migration.
 //! Hidden files are bookkeeping, and are not offered as backups.
 
+use super::SaveError;
 use jiff::civil::Date;
 use pocketkin_engine::{Deeds, Game, Relation, SaveFile, Unreadable};
 use pocketkin_home::{
@@ -12,7 +13,7 @@ use pocketkin_home::{
     files::{self, Flush},
     machine_name,
 };
-use pocketkin_notation::text::fingerprint;
+use pocketkin_language::text::fingerprint;
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -145,12 +146,11 @@ impl Backups {
     }
 
     /// A backup. An error that is not damage means that it may yet be good.
-    fn read(&self, name: &str) -> Result<SaveFile, Option<String>> {
-        let bytes = files::read(&self.path(name))
-            .map_err(|e| (!e.is_not_found()).then(|| e.to_string()))?;
-        SaveFile::read(&bytes).map_err(|why| {
-            matches!(why, Unreadable::Newer(_)).then(|| format!("its backup: {why}"))
-        })
+    fn read(&self, name: &str) -> Result<SaveFile, Option<SaveError>> {
+        let bytes =
+            files::read(&self.path(name)).map_err(|e| (!e.is_not_found()).then(|| e.into()))?;
+        SaveFile::read(&bytes)
+            .map_err(|why| matches!(why, Unreadable::Newer(_)).then(|| SaveError::NewerBackup(why)))
     }
 
     /// The save as this installation last had it. A power cut may have emptied its mirror.
@@ -184,7 +184,7 @@ impl Backups {
     }
 
     /// The newest good backup. It does not pass over one that merely could not be read just now.
-    pub fn newest(&self) -> Result<Option<Game>, String> {
+    pub fn newest(&self) -> Result<Option<Game>, SaveError> {
         let latest = match self.read("latest") {
             Err(Some(why)) => return Err(why),
             latest => latest.ok().map(|file| file.game),

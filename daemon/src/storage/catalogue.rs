@@ -1,8 +1,9 @@
 //! All the saves, open or not, and deleted ones that can still be restored.
 
-use super::{backups::Backups, diary, failed};
+use super::{SaveError, backups::Backups, diary, failed};
 use pocketkin_engine::Game;
 use pocketkin_home::{Home, files};
+use pocketkin_language::render;
 use pocketkin_notation::names;
 use pocketkin_protocol::{ErrorCode, Refusal, SaveEntry, build};
 
@@ -60,9 +61,7 @@ pub fn free_name(home: &Home, name: &str) -> String {
 pub fn claim(home: &Home, name: &str) -> Result<(), Refusal> {
     if home.save(name).symlink_metadata().is_ok() || !is_deleted(home, name) {
         let free = free_name(home, name);
-        let why = format!(
-            "there is already a save called `{name}`; open it with `pocketkin saves open {name}`, or add `--save {free}`"
-        );
+        let why = render!("save-exists", name, free);
         return Err(Refusal::new(ErrorCode::EXISTS, why));
     }
     let old = Backups::of(home, name).folder;
@@ -80,26 +79,24 @@ pub fn claim(home: &Home, name: &str) -> Result<(), Refusal> {
 }
 
 /// A save's game, or a deleted one's last, without opening it.
-pub fn peek(home: &Home, name: &str) -> Result<Game, String> {
+pub fn peek(home: &Home, name: &str) -> Result<Game, SaveError> {
     if !home.save(name).exists() {
-        Backups::of(home, name).newest().and_then(|game| game.ok_or("it has no good backup".into()))
-    } else {
-        let bytes = files::read(&home.save(name)).map_err(|error| error.to_string());
-        bytes.and_then(|bytes| Game::from_bytes(&bytes).map_err(|why| why.to_string()))
+        return Backups::of(home, name).newest()?.ok_or(SaveError::NoBackup);
     }
+    Ok(Game::from_bytes(&files::read(&home.save(name))?)?)
 }
 
 pub fn entry(home: &Home, name: String) -> SaveEntry {
     let deleted = is_deleted(home, &name);
     match peek(home, &name) {
-        Err(why) => build!(SaveEntry { name, deleted, trouble: Some(why) }),
+        Err(why) => build!(SaveEntry { name, deleted, trouble: Some(why.to_string()) }),
         Ok(game) => build!(SaveEntry {
             name,
             deleted,
             saved_at: Some(game.seen().as_second()),
             outcome: game.outcome(),
-            pet: Some(game.pet.name),
-            species: Some(game.pet.species),
+            pet: game.pet.as_ref().map(|pet| pet.name.clone()),
+            species: game.pet.map(|pet| pet.species),
             rules: Some(game.rules),
         }),
     }

@@ -4,8 +4,10 @@ mod arrival;
 pub mod backups;
 pub mod catalogue;
 pub mod diary;
+mod error;
 mod open_save;
 
+pub use error::SaveError;
 pub use open_save::{OpenSave, new_run};
 
 use pocketkin_protocol::{ErrorCode, Refusal};

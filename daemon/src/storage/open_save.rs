@@ -1,6 +1,7 @@
 //! The open save: reading it, recovering it, and committing to it.
 
 use super::{
+    SaveError,
     arrival::{self, Verdict},
     backups::{Aside, Backups},
 };
@@ -8,10 +9,10 @@ use jiff::{SignedDuration, Timestamp, civil::Date};
 use pocketkin_engine::{Game, Relation, RunId, SaveFile, Unreadable};
 use pocketkin_home::{
     Home,
-    files::{self, Flush, Stamp, Whereabouts},
+    files::{self, Flush, Stamp, WatchedFolder},
 };
-use pocketkin_notation::text::fingerprint;
-use std::path::PathBuf;
+use pocketkin_language::{Message, message, text::fingerprint};
+use std::{path::PathBuf, rc::Rc};
 
 const TIME_TO_LINK: SignedDuration = SignedDuration::from_mins(5);
 
@@ -23,11 +24,11 @@ pub struct OpenSave {
     pub running: bool,
     pub saved_at: Timestamp,
     /// Why the last write failed, until one succeeds.
-    pub trouble: Option<String>,
+    pub trouble: Option<Rc<SaveError>>,
     /// Marks the deeds done here since the game was last read from a file.
     run: RunId,
     path: PathBuf,
-    folder: Whereabouts,
+    folder: WatchedFolder,
     /// When its folder was first seen to have been moved.
     moved_at: Option<Timestamp>,
     backups: Backups,
@@ -47,7 +48,7 @@ impl OpenSave {
             trouble: None,
             run: new_run(),
             path: home.save(name),
-            folder: Whereabouts::of(home.saves()),
+            folder: WatchedFolder::of(home.saves()),
             moved_at: None,
             backups: Backups::of(home, name),
             stamp: Stamp::default(),
@@ -56,32 +57,35 @@ impl OpenSave {
     }
 
     /// Opens a save. If it is damaged or gone, the newest good backup takes over.
-    pub fn open(home: &Home, name: &str, today: Date) -> Result<Self, String> {
+    pub fn open(home: &Home, name: &str, today: Date) -> Result<Self, SaveError> {
         let path = home.save(name);
         let stamp = Stamp::of(&path);
-        let bytes = files::read_if_there(&path).map_err(|error| error.to_string())?;
-        let harm = match bytes.as_deref().map(|bytes| Ok((SaveFile::read(bytes)?, bytes))) {
+        let bytes = files::read_if_there(&path)?;
+        let damage = match bytes.as_deref().map(|bytes| Ok((SaveFile::read(bytes)?, bytes))) {
             Some(Ok((file, bytes))) => {
                 let mut save = Self::unwritten(home, name, file.game.clone());
                 save.compare_with_last_written(file, bytes, stamp, today)?;
                 return Ok(save);
             }
             Some(Err(newer @ Unreadable::Newer(_))) => {
-                return Err(format!("{}: {newer}", path.display()));
+                return Err(SaveError::Newer(path, newer));
             }
-            Some(Err(why)) => format!("damaged ({why})"),
-            None => "missing".to_owned(),
+            Some(Err(why)) => Some(why),
+            None => None,
         };
-        log::warn!("{} is {harm}", path.display());
+        match &damage {
+            Some(why) => log::warn!("{} is damaged ({why})", path.display()),
+            None => log::warn!("{} is missing", path.display()),
+        }
         let backups = Backups::of(home, name);
         let Some(game) = backups.newest()? else {
-            return Err(format!(
-                "{} is {harm}, and it has no good backup. Nothing was touched: put a good copy there, or start another game with `pocketkin new`",
-                path.display()
-            ));
+            return Err(match damage {
+                Some(why) => SaveError::DamagedWithNoBackup(path, why),
+                None => SaveError::MissingWithNoBackup(path),
+            });
         };
         let mut save = Self::unwritten(home, name, game);
-        save.recover(bytes.is_some(), "its newest backup", today)?;
+        save.recover(bytes.is_some(), message!("save-source-backup"), today)?;
         Ok(save)
     }
 
@@ -92,7 +96,7 @@ impl OpenSave {
         bytes: &[u8],
         stamp: Stamp,
         today: Date,
-    ) -> Result<(), String> {
+    ) -> Result<(), SaveError> {
         if file.is_of_an_older_format() {
             let kept = self.backups.keep_old_format(file.format, bytes);
             kept.unwrap_or_else(|error| log::warn!("{error}"));
@@ -111,8 +115,8 @@ impl OpenSave {
                 return self.receive(file, bytes, stamp, today);
             }
             Some(last) if last.format == 1 => {
-                let bytes = last.game.to_bytes().map_err(|error| error.to_string())?;
-                self.backups.keep(&bytes).map_err(|error| error.to_string())?;
+                let bytes = last.game.to_bytes()?;
+                self.backups.keep(&bytes)?;
             }
             Some(last) => self.game.generation = self.game.generation.max(last.game.generation),
             None => drop(file.edit.inspect(|edit| self.game.deeds.record(*edit))),
@@ -128,10 +132,10 @@ impl OpenSave {
         bytes: &[u8],
         stamp: Stamp,
         today: Date,
-    ) -> Result<(), String> {
+    ) -> Result<(), SaveError> {
         let generation = self.game.generation.max(file.game.generation);
         let verdict = arrival::judge(&self.name, &self.backups, &self.game, file)
-            .map_err(|why| format!("another version of `{}` has arrived, but {why}", self.name))?;
+            .map_err(|why| SaveError::Arrived(self.name.clone(), why.into()))?;
         (self.stamp, self.contents) = (stamp, Some(fingerprint(bytes)));
         let must_write = matches!(verdict, Verdict::WriteOurs(_) | Verdict::AdoptAndWrite(_));
         match verdict {
@@ -147,43 +151,38 @@ impl OpenSave {
         }
         self.game.generation = generation;
         if must_write {
-            self.trouble = self.commit(self.game.clone(), today).err();
+            self.trouble = self.commit(self.game.clone(), today).err().map(SaveError::shared);
         }
         Ok(())
     }
 
     /// Puts the game that is in memory in the place of a damaged or missing file.
-    fn recover(&mut self, damaged: bool, source: &str, today: Date) -> Result<(), String> {
+    fn recover(&mut self, damaged: bool, source: Message, today: Date) -> Result<(), SaveError> {
         let name = &self.name;
         let news = if damaged {
             let aside = self.backups.set_aside(&self.path, Aside::Damaged);
-            let aside = aside
-                .map_err(|error| format!("the save `{name}` is damaged, and Pocketkin {error}"))?;
-            format!(
-                "The save `{name}` was damaged, and has been restored from {source}. The damaged file is {}",
-                aside.display()
-            )
+            let aside = aside.map_err(|error| SaveError::NotSetAside(name.clone(), error))?;
+            message!("save-news-damaged", name, source, file = aside)
         } else {
-            format!("The save `{name}` was missing, and has been restored from {source}")
+            message!("save-news-missing", name, source)
         };
         (self.stamp, self.contents) = (Stamp::default(), None);
         self.game.add_news(news);
         // If this fails the pet is still here, and the failure stands as a warning.
-        self.trouble = self.commit(self.game.clone(), today).err();
+        self.trouble = self.commit(self.game.clone(), today).err().map(SaveError::shared);
         Ok(())
     }
 
     /// Deals with a file that is not the one last written. An error means that it must be left be.
-    pub fn reconcile(&mut self, now: Timestamp, today: Date) -> Result<(), String> {
+    pub fn reconcile(&mut self, now: Timestamp, today: Date) -> Result<(), SaveError> {
         let stamp = Stamp::of(&self.path);
         if stamp == self.stamp {
             self.moved_at = None;
             return Ok(());
         }
         self.wait_for_a_moved_folder(now)?;
-        let Some(bytes) = files::read_if_there(&self.path).map_err(|error| error.to_string())?
-        else {
-            return self.recover(false, "the running game, which is its best backup", today);
+        let Some(bytes) = files::read_if_there(&self.path)? else {
+            return self.recover(false, message!("save-source-running"), today);
         };
         if self.contents == Some(fingerprint(&bytes)) {
             self.stamp = stamp;
@@ -191,60 +190,58 @@ impl OpenSave {
         }
         match SaveFile::read(&bytes) {
             Ok(file) => self.receive(file, &bytes, stamp, today),
-            Err(newer @ Unreadable::Newer(_)) => Err(format!("{}: {newer}", self.path.display())),
+            Err(newer @ Unreadable::Newer(_)) => Err(SaveError::Newer(self.path.clone(), newer)),
             Err(why) => {
                 log::warn!("{} is damaged: {why}", self.path.display());
-                let source = format!("the running game, which is its best backup ({why})");
-                self.recover(true, &source, today)
+                let source = message!("save-source-running-because", why = why.to_string());
+                self.recover(true, source, today)
             }
         }
     }
 
     /// An owner who moves the folder is about to link to it, which a new one in its place would spoil.
-    fn wait_for_a_moved_folder(&mut self, now: Timestamp) -> Result<(), String> {
+    fn wait_for_a_moved_folder(&mut self, now: Timestamp) -> Result<(), SaveError> {
         if !self.folder.has_moved_away() {
             self.moved_at = None;
         } else if now.duration_since(*self.moved_at.get_or_insert(now)).abs() < TIME_TO_LINK {
-            return Err(format!(
-                "{} has been moved; put it back or link to it, or run `pocketkin stop`. After five minutes it is made anew",
-                self.folder.path.display()
-            ));
+            return Err(SaveError::FolderMoved(self.folder.path.clone()));
         }
         Ok(())
     }
 
     /// Puts the game as it is now among the backups.
-    pub fn keep_copy(&self) -> Result<PathBuf, String> {
-        let bytes = self.game.to_bytes().map_err(|error| error.to_string())?;
-        self.backups.keep(&bytes).map_err(|error| error.to_string())
+    pub fn keep_copy(&self) -> Result<PathBuf, SaveError> {
+        let bytes = self.game.to_bytes()?;
+        Ok(self.backups.keep(&bytes)?)
     }
 
     /// Commits a game to which something has been done.
-    pub fn commit_deed(&mut self, mut game: Game, today: Date) -> Result<(), String> {
+    pub fn commit_deed(&mut self, mut game: Game, today: Date) -> Result<(), SaveError> {
         game.deeds.record(self.run);
         self.commit(game, today)
     }
 
     /// Makes `game` the game, on disk and then in memory; or changes neither.
-    pub fn commit(&mut self, game: Game, today: Date) -> Result<(), String> {
+    pub fn commit(&mut self, game: Game, today: Date) -> Result<(), SaveError> {
         self.write(game, today, Flush::Now)
     }
 
     /// Commits what time alone has done. Its mirror need not wait for the disk, which would be half
     /// of an idle daemon's work: the backup before it lacks only that time.
-    pub fn checkpoint(&mut self, game: Game, today: Date) -> Result<(), String> {
+    pub fn checkpoint(&mut self, game: Game, today: Date) -> Result<(), SaveError> {
         self.write(game, today, Flush::Later)
     }
 
-    fn write(&mut self, mut game: Game, today: Date, mirror: Flush) -> Result<(), String> {
+    fn write(&mut self, mut game: Game, today: Date, mirror: Flush) -> Result<(), SaveError> {
         if Stamp::of(&self.path) != self.stamp {
-            return Err(self.trouble.clone().unwrap_or_else(|| {
-                format!("{} has just been changed by something else", self.path.display())
-            }));
+            return Err(self
+                .trouble
+                .clone()
+                .map_or_else(|| SaveError::JustChanged(self.path.clone()), SaveError::Standing));
         }
         game.generation = game.generation.saturating_add(1);
-        let bytes = game.to_bytes().map_err(|error| error.to_string())?;
-        files::replace(&self.path, &bytes).map_err(|error| error.to_string())?;
+        let bytes = game.to_bytes()?;
+        files::replace(&self.path, &bytes)?;
         (self.stamp, self.contents) = (Stamp::of(&self.path), Some(fingerprint(&bytes)));
         (self.saved_at, self.game, self.trouble) = (game.seen(), game, None);
         let read_back = files::read(&self.path)

@@ -1,6 +1,7 @@
 //! Judges whether a face sits well on a body. Faces are never scaled, and were drawn for 32 pixels.
 
 use crate::Picture;
+use pocketkin_language::render;
 
 pub(crate) fn misplaced(body: &Picture, face: &Picture, [left, top]: [i16; 2]) -> Option<String> {
     let is_on_body = |x: u32, y: u32| {
@@ -12,15 +13,21 @@ pub(crate) fn misplaced(body: &Picture, face: &Picture, [left, top]: [i16; 2]) -
     let (width, height) = body.dimensions();
     let centred = (i64::from(width) - i64::from(face.width())) / 2;
     let trouble = if astray * 4 > features().count() {
-        "falls off it"
+        render!("picture-face-falls-off")
     } else if (width, height) != (32, 32) && centred.abs_diff(left.into()) * 8 > width.into() {
-        "is far from its middle"
+        render!("picture-face-off-centre")
     } else {
         return None;
     };
-    Some(format!(
-        "the body is {width}×{height}, and the face at [{left}, {top}] {trouble}. A face is always {}×{}, to suit a body of 32×32; redraw the body, or move `face` (across, {centred} is the middle)",
-        face.width(),
-        face.height()
+    Some(render!(
+        "picture-face-misplaced",
+        width,
+        height,
+        left,
+        top,
+        trouble,
+        face_width = face.width(),
+        face_height = face.height(),
+        centred
     ))
 }

@@ -1,5 +1,6 @@
 //! A look: how one creature is drawn, and how it sounds.
 
+use pocketkin_language::render;
 use pocketkin_notation::{Fault, TomlFile};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -44,15 +45,15 @@ impl Look {
             (Some(body), None) => Drawing::Layers { body, face },
             (None, Some(poses)) => {
                 if !poses.contains_key("content") || poses.values().any(Vec::is_empty) {
-                    return Err(file.fault("frames", "give `content`, and each pose, a picture"));
+                    return Err(file.fault("frames", render!("picture-pose-missing")));
                 }
                 Drawing::Frames { poses, ms: frame_ms.unwrap_or(150) }
             }
-            _ => return Err(file.fault("body", "a look has either `body` or `[frames]`")),
+            _ => return Err(file.fault("body", render!("picture-body-or-frames"))),
         };
         let pitch = pitch.unwrap_or(1.0);
         if !(0.5..=2.0).contains(&pitch) {
-            return Err(file.fault("pitch", "`pitch` is from 0.5 to 2"));
+            return Err(file.fault("pitch", render!("picture-pitch-range")));
         }
         Ok(Self { drawing, head, hue, pitch, sounds })
     }

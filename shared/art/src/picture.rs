@@ -1,32 +1,28 @@
 //! Pixels, and what is done to them.
 
 use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage, imageops};
+use pocketkin_language::message;
 use std::io::Cursor;
 
 pub type Picture = RgbaImage;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unusable {
-    #[error("the picture is too large; the most is {0} pixels a side")]
+    #[error("{}", message!("picture-too-large", most = _0))]
     TooLarge(u32),
-    #[error(
-        "it is only a Git LFS pointer, not the file itself; run `git lfs pull` in a clone, or download the file from its own page"
-    )]
+    #[error("{}", message!("picture-lfs-pointer"))]
     LfsPointer,
-    #[error("{0}")]
-    Other(String),
-}
-
-impl From<&str> for Unusable {
-    fn from(why: &str) -> Self {
-        Self::Other(why.into())
-    }
+    #[error("{}", message!("picture-unknown-format"))]
+    UnknownFormat,
+    #[error("{}", message!("picture-empty"))]
+    Empty,
+    #[error("{}", message!("picture-garbled", why = _0.to_string()))]
+    Garbled(#[from] image::ImageError),
 }
 
 /// A repository's ZIP, or a clone made without Git LFS, has these in place of its large files.
 pub fn is_lfs_pointer(bytes: &[u8]) -> bool {
-    bytes.len() < 1024
-        && pocketkin_notation::text::decode(bytes).starts_with("version https://git-lfs")
+    bytes.len() < 1024 && pocketkin_notation::decode(bytes).starts_with("version https://git-lfs")
 }
 
 /// Reads a picture file no wider or taller than `longest_side`.
@@ -44,15 +40,15 @@ pub fn decode_picture(
     reader.limits(limits);
     match reader.decode() {
         Ok(picture) if picture.width() > 0 && picture.height() > 0 => Ok(picture.into_rgba8()),
-        Ok(_) => Err("the picture is empty".into()),
+        Ok(_) => Err(Unusable::Empty),
         Err(image::ImageError::Limits(_)) => Err(Unusable::TooLarge(longest_side)),
-        Err(error) => Err(Unusable::Other(format!("not a picture that can be read: {error}"))),
+        Err(error) => Err(error.into()),
     }
 }
 
-pub fn encode_png(picture: &Picture) -> Result<Vec<u8>, String> {
+pub fn encode_png(picture: &Picture) -> Result<Vec<u8>, Unusable> {
     let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png).map_err(|error| error.to_string())?;
+    picture.write_to(&mut png, ImageFormat::Png)?;
     Ok(png.into_inner())
 }
 

@@ -9,6 +9,7 @@ use crate::{
     sprite, tune,
 };
 use image::imageops;
+use pocketkin_language::render;
 use pocketkin_notation::{Fault, TomlFile};
 use std::{borrow::Cow, collections::BTreeMap, time::Duration};
 
@@ -175,7 +176,7 @@ impl Studio {
                 Ok(Some(Sound::Samples(tune::render(&TomlFile::new(path, &bytes), look.pitch)?)))
             }
             None if own.is_some() => {
-                Err(Fault::new(format!("sounds/{name}"), "no such .wav or .toml"))
+                Err(Fault::new(format!("sounds/{name}"), render!("picture-no-sound")))
             }
             None => Ok(None),
         }
@@ -190,7 +191,7 @@ impl Studio {
             Drawing::Frames { poses, .. } => {
                 if let Some(pose) = poses.keys().find(|pose| !self.poses.contains_key(*pose)) {
                     let file = format!("looks/{}.toml", split(look_id).1);
-                    return Err(Fault::new(file, format!("there is no pose `{pose}`")));
+                    return Err(Fault::new(file, render!("picture-unknown-pose", pose)));
                 }
                 let mut files = poses.values().flatten();
                 files.try_for_each(|file| self.sprite(split(look_id).0, file).map(drop))?;
@@ -213,7 +214,7 @@ impl Studio {
 
     fn look(&self, id: &str) -> Result<Look, Fault> {
         let (path, bytes) = self.find(None, "looks", id, &["toml"]).ok_or_else(|| {
-            Fault::new(format!("looks/{}.toml", split(id).1), "there is no such file")
+            Fault::new(format!("looks/{}.toml", split(id).1), render!("file-missing"))
         })?;
         Look::parse(&TomlFile::new(path, &bytes))
     }
@@ -233,7 +234,7 @@ impl Studio {
                     .map(|picture| vec![picture])
                     .map_err(|cause| Fault::new(path, cause))
             }
-            None => Err(Fault::new(format!("sprites/{name}"), "there is no such .txt or .png")),
+            None => Err(Fault::new(format!("sprites/{name}"), render!("picture-no-sprite"))),
         }
     }
 

@@ -1,5 +1,6 @@
 //! A tiny synthesiser, for tunes written as notes.
 
+use pocketkin_language::render;
 use pocketkin_notation::{Fault, TomlFile};
 use serde::Deserialize;
 use std::f32::consts::TAU;
@@ -47,11 +48,11 @@ pub(crate) fn render(file: &TomlFile, pitch: f32) -> Result<Vec<f32>, Fault> {
     let Tune { wave, notes } = file.parse()?;
     let (mut samples, mut total_ms) = (vec![], 0);
     for word in notes.split_whitespace() {
-        let wrong = || format!("`{word}` is not a note; write C5:80, F#4>A4:200 or -:40");
+        let wrong = || render!("tune-not-a-note", word);
         let Note { slide, ms } = note(word).ok_or_else(|| file.fault("notes", wrong()))?;
         total_ms += u32::from(ms);
         if total_ms > LONGEST_MS {
-            return Err(file.fault("notes", "a tune lasts 20 seconds at most"));
+            return Err(file.fault("notes", render!("tune-too-long")));
         }
         let length = u32::from(ms) * SAMPLE_RATE / 1000;
         let mut phase = 0.0f32;

@@ -2,9 +2,10 @@
 
 use crate::platform;
 use pocketkin_home::{DIR_VARIABLE, Home, instance};
+use pocketkin_language::message;
 use pocketkin_protocol::Client;
 use std::{
-    io::Read,
+    io::{self, Read},
     path::PathBuf,
     process::{Child, Command, Stdio},
     time::Duration,
@@ -13,6 +14,22 @@ use std::{
 /// The daemon's exit status when another already runs.
 pub const ALREADY_RUNNING: u8 = 4;
 const PATIENCE: Duration = Duration::from_secs(20);
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotStarted {
+    #[error("{}", message!("launch-missing", program = _0))]
+    Missing(&'static str),
+    #[error("{}", message!("launch-cannot-run", program = _0, why = _1))]
+    CannotRun(PathBuf, io::Error),
+    #[error("{}", message!("launch-daemon-ended", last_words))]
+    DaemonEnded { last_words: String },
+    #[error("{}", message!("launch-daemon-is-silent", log))]
+    DaemonIsSilent { log: PathBuf },
+    #[error("{}", message!("launch-tray-ended"))]
+    TrayEnded,
+    #[error("{}", message!("launch-no-terminal", why = _0))]
+    NoTerminal(io::Error),
+}
 
 /// One of our programs, which are installed side by side.
 pub fn program(name: &str) -> Option<PathBuf> {
@@ -36,7 +53,7 @@ pub fn forget(mut child: Child) {
 }
 
 /// Connects to the daemon, starting it if need be.
-pub fn daemon(home: &Home) -> Result<Client, String> {
+pub fn daemon(home: &Home) -> Result<Client, NotStarted> {
     // Again, in case the daemon that held the lock was on its way out.
     for _ in 0..3 {
         if let Some(client) = instance::connect(home, PATIENCE) {
@@ -47,20 +64,18 @@ pub fn daemon(home: &Home) -> Result<Client, String> {
         }
         spawn_daemon(home)?;
     }
-    instance::connect(home, Duration::from_secs(1)).ok_or_else(|| {
-        format!("the daemon does not answer; its log is {}", home.log("daemon").display())
-    })
+    instance::connect(home, Duration::from_secs(1))
+        .ok_or_else(|| NotStarted::DaemonIsSilent { log: home.log("daemon") })
 }
 
-fn spawn_daemon(home: &Home) -> Result<(), String> {
-    let path = program("pocketkind")
-        .ok_or("pocketkind is not beside this program; reinstall Pocketkin")?;
+fn spawn_daemon(home: &Home) -> Result<(), NotStarted> {
+    let path = program("pocketkind").ok_or(NotStarted::Missing("pocketkind"))?;
     crate::trays::set_wanted(home, true);
     let mut child = detached(home, &path)
         .arg("--detached")
         .stderr(Stdio::piped())
         .spawn()
-        .map_err(|error| format!("could not start {}: {error}", path.display()))?;
+        .map_err(|error| NotStarted::CannotRun(path, error))?;
     let mut exit = None;
     instance::wait_until(PATIENCE, || {
         exit = child.try_wait().ok().flatten();
@@ -73,8 +88,8 @@ fn spawn_daemon(home: &Home) -> Result<(), String> {
             let mut said = String::new();
             child.stderr.map(|mut pipe| pipe.read_to_string(&mut said));
             let said = said.trim().trim_start_matches("pocketkind: ");
-            let why = if said.is_empty() { status.to_string() } else { said.to_owned() };
-            return Err(format!("the daemon could not start: {why}"));
+            let last_words = if said.is_empty() { status.to_string() } else { said.to_owned() };
+            return Err(NotStarted::DaemonEnded { last_words });
         }
     }
     Ok(())

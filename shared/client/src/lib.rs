@@ -5,6 +5,7 @@ pub mod autostart;
 #[cfg(target_os = "linux")]
 pub mod desktop_entry;
 pub mod follow;
+mod gauge;
 pub mod launch;
 pub mod offers;
 mod platform;
@@ -12,6 +13,8 @@ mod request;
 pub mod terminal;
 mod time;
 pub mod trays;
+pub mod wording;
 
+pub use gauge::cells_filled;
 pub use request::Request;
 pub use time::{back_at, local_time};

@@ -1,17 +1,15 @@
 //! Opens the live view in a terminal window.
 
-use crate::launch;
+use crate::launch::{self, NotStarted};
 use pocketkin_home::Home;
+use pocketkin_language::render;
 use std::{ffi::OsString, io, path::Path, process::Child};
 
-pub fn open_view(home: &Home) -> Result<(), String> {
-    let program = launch::program("pocketkin")
-        .ok_or("pocketkin is not beside this program; reinstall Pocketkin")?;
+pub fn open_view(home: &Home) -> Result<(), NotStarted> {
+    let program = launch::program("pocketkin").ok_or(NotStarted::Missing("pocketkin"))?;
     let dir = home.root().into_iter().flat_map(|root| [OsString::from("--dir"), root.into()]);
     let child = open(home, &program, &dir.collect::<Vec<_>>());
-    child
-        .map(launch::forget)
-        .map_err(|why| format!("could not open a terminal ({why}); run `pocketkin` in one"))
+    child.map(launch::forget).map_err(NotStarted::NoTerminal)
 }
 
 /// There is no standard way, so this tries `$TERMINAL` and then the usual ones.
@@ -42,7 +40,7 @@ fn open(home: &Home, program: &Path, arguments: &[OsString]) -> io::Result<Child
         .into_iter()
         .chain(TERMINALS)
         .find_map(start)
-        .ok_or_else(|| io::Error::other("none was found; set TERMINAL"))
+        .ok_or_else(|| io::Error::other(render!("launch-no-terminal-found")))
 }
 
 /// Terminal runs a `.command` file, and needs no permission to be scripted for that.

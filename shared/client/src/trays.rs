@@ -1,17 +1,17 @@
 //! One tray for each desktop: their claims, and starting and ending them.
 
-use crate::{launch, platform};
+use crate::{
+    launch::{self, NotStarted},
+    platform,
+};
 use pocketkin_home::{
     FileError, Home,
     claim::{Claim, Place},
     instance::wait_until,
 };
-use pocketkin_notation::text::fingerprint;
+use pocketkin_language::{render, text::fingerprint};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::time::Duration;
-
-pub const NO_PANEL: &str = "No panel here can show tray icons. On GNOME, install the AppIndicator \
-    extension; with an older tray, run snixembed. Meanwhile, `pocketkin` shows your pet in a terminal.";
 
 const UNWANTED: &str = "no-tray";
 const POPUP_TROUBLE: &str = "popup-trouble";
@@ -28,10 +28,10 @@ pub enum Panel {
 
 impl Panel {
     /// How to use the icon.
-    pub fn gestures(self) -> &'static str {
+    pub fn gestures(self) -> String {
         match self {
-            Self::ClickOpensMenu => "Click the icon for its menu, or double-click it for a cuddle.",
-            _ => "Click the icon for a cuddle, or right-click it for more.",
+            Self::ClickOpensMenu => render!("tray-gestures-menu-first"),
+            _ => render!("tray-gestures"),
         }
     }
 }
@@ -115,7 +115,7 @@ pub fn is_wanted(home: &Home) -> bool {
 }
 
 /// Starts this desktop's tray, if there is a desktop and a tray program. Says if one runs.
-pub fn start(home: &Home) -> Result<bool, String> {
+pub fn start(home: &Home) -> Result<bool, NotStarted> {
     let program = launch::program("pocketkin-tray");
     let Some(program) = program.filter(|_| on_a_desktop() && is_wanted(home)) else {
         return Ok(false);
@@ -123,17 +123,17 @@ pub fn start(home: &Home) -> Result<bool, String> {
     if is_running(home) {
         return Ok(true);
     }
-    let mut child = launch::detached(home, program)
+    let mut child = launch::detached(home, &program)
         .arg("--attach")
         .spawn()
-        .map_err(|error| format!("could not start the tray: {error}"))?;
+        .map_err(|error| NotStarted::CannotRun(program, error))?;
     wait_until(Duration::from_secs(5), || {
         is_running(home) || matches!(child.try_wait(), Ok(Some(_)))
     });
     launch::forget(child);
     match is_running(home) {
         true => Ok(true),
-        false => Err("the tray did not start; run `pocketkin-tray` to see why".into()),
+        false => Err(NotStarted::TrayEnded),
     }
 }
 
@@ -144,4 +144,9 @@ pub fn stop_all(home: &Home, grace: Duration) -> bool {
     wait_until(grace, || running().next().is_none());
     running().filter_map(holder).for_each(platform::ask_to_end);
     wait_until(Duration::from_secs(5), || running().next().is_none())
+}
+
+/// What to tell an owner whose desktop has no panel.
+pub fn no_panel() -> String {
+    render!("tray-no-panel")
 }

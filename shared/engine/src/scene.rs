@@ -1,18 +1,34 @@
-//! A game seen together with its rules and its species.
+//! A game seen together with its rules. Looking changes nothing.
 
 use crate::{
     Game, Pet, Rules, Species, World,
     calendar::{self, Calendar},
-    timers::{GameTime, Timer},
+    refusals::not_found,
+    state::{
+        game::State,
+        timers::{GameTime, Timer},
+    },
 };
 use jiff::Timestamp;
+use pocketkin_language::{Message, message, text};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{ErrorCode, Refusal};
+use pocketkin_protocol::Refusal;
 
+/// The whole game, which has perhaps no active pet.
+#[derive(Clone, Copy)]
+pub struct GameScene<'a> {
+    pub rules: &'a Rules,
+    pub(crate) game: &'a State,
+    pub(crate) pet: Option<&'a Pet>,
+    pub(crate) world: &'a World<'a>,
+    pub(crate) calendar: Calendar,
+}
+
+/// The game around its active pet.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
-    pub game: &'a Game,
-    pub rules: &'a Rules,
+    pub(crate) rules: &'a Rules,
+    pub(crate) game: &'a State,
     pub(crate) pet: &'a Pet,
     pub(crate) species: &'a Species,
     pub(crate) world: &'a World<'a>,
@@ -21,45 +37,73 @@ pub struct Scene<'a> {
 
 impl Game {
     /// Fails if the game's rules or species are not installed.
-    pub fn scene<'a>(&'a self, world: &'a World) -> Result<Scene<'a>, Refusal> {
-        let (rules, species) = self.requirements(world)?;
-        let calendar = Calendar::at(self.seen, &world.zone, world.options.bedtime);
-        Ok(Scene { game: self, rules, pet: &self.pet, species, world, calendar })
+    pub fn scene<'a>(&'a self, world: &'a World) -> Result<GameScene<'a>, Refusal> {
+        let calendar = Calendar::at(self.state.seen, &world.zone, world.options.bedtime);
+        Ok(GameScene {
+            rules: self.rules_in(world)?,
+            game: &self.state,
+            pet: self.pet.as_ref(),
+            world,
+            calendar,
+        })
     }
 
-    pub(crate) fn requirements<'a>(
-        &self,
-        world: &World<'a>,
-    ) -> Result<(&'a Rules, &'a Species), Refusal> {
-        let missing = |what: &str, id: &str| {
-            let (name, id) = (&self.pet.name, id.escape_debug());
-            let why = format!("the {what} `{id}` is missing; {name} stands still until it is back");
-            Refusal::new(ErrorCode::NOT_FOUND, why)
+    /// Its rules, if they and the active pet's species are installed.
+    pub(crate) fn rules_in<'a>(&self, world: &World<'a>) -> Result<&'a Rules, Refusal> {
+        let Some(rules) = world.library.rules(&self.rules) else {
+            let id = self.rules.escape_debug().to_string();
+            return Err(not_found(match &self.pet {
+                Some(pet) => message!("missing-rules", id, name = pet.name),
+                None => message!("missing-rules-and-no-pet", id),
+            }));
         };
-        let rules =
-            world.library.rules(&self.rules).ok_or_else(|| missing("rule set", &self.rules))?;
-        let species = world.library.species(&self.pet.species);
-        Ok((rules, species.ok_or_else(|| missing("species", &self.pet.species))?))
+        if let Some(pet) =
+            self.pet.as_ref().filter(|pet| world.library.species(&pet.species).is_none())
+        {
+            let id = pet.species.escape_debug().to_string();
+            return Err(not_found(message!("missing-species", id, name = pet.name)));
+        }
+        Ok(rules)
     }
 }
 
-impl Scene<'_> {
-    /// Whether time passes for the pet.
+impl<'a> GameScene<'a> {
+    pub fn with_pet(self) -> Option<Scene<'a>> {
+        let Self { rules, game, pet, world, calendar } = self;
+        let (pet, species) = (pet?, world.library.species(&pet?.species)?);
+        Some(Scene { rules, game, pet, species, world, calendar })
+    }
+
+    /// Whether time passes for a pet.
     pub(crate) fn is_running(&self) -> bool {
-        !self.game.paused && self.game.ending.is_none() && !self.game.household.vacant
+        self.pet.is_some() && !self.game.paused && self.game.ending.is_none()
     }
 
     /// When something next changes by itself.
     pub fn next_deadline(&self) -> Timestamp {
-        let timer = self.pet.timers.next().filter(|_| self.is_running());
+        let timer = self.pet.and_then(|pet| pet.timers.next()).filter(|_| self.is_running());
         timer.map_or(self.calendar.until, |(at, _)| self.wall(at).min(self.calendar.until))
     }
 
     pub(crate) fn wall(&self, at: GameTime) -> Timestamp {
         calendar::after(self.game.seen, at - self.game.now)
     }
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn whole(self) -> GameScene<'a> {
+        let Self { rules, game, pet, world, calendar, .. } = self;
+        GameScene { rules, game, pet: Some(pet), world, calendar }
+    }
 
     pub(crate) fn left_on(&self, timer: Timer) -> Option<Span> {
         self.pet.timers.get(timer).map(|at| at - self.game.now)
+    }
+
+    /// A line from a pack, with the pet's name in the place of `{name}`.
+    pub(crate) fn fill(&self, line: &str) -> Message {
+        Message::Literal(text::plain(&text::fill(line, |key| {
+            (key == "name").then(|| self.pet.name.clone())
+        })))
     }
 }

@@ -1,8 +1,8 @@
 //! Everything outside the save that a game depends on.
 
-use crate::{Library, rules::SHORTEST_PERIOD};
+use crate::{Library, content::rules::SHORTEST_PERIOD};
 use jiff::tz::TimeZone;
-use pocketkin_notation::{Hours, Span};
+use pocketkin_notation::{Hours, NotADuration, Span};
 use serde::Deserialize;
 
 #[derive(Clone)]
@@ -49,9 +49,9 @@ impl From<Span> for Period {
 }
 
 impl TryFrom<String> for Period {
-    type Error = String;
+    type Error = NotADuration;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, NotADuration> {
         if text == "tick" { Ok(Self::Tick) } else { text.parse().map(Self::Fixed) }
     }
 }

@@ -1,44 +1,54 @@
 //! Unpacks a ZIP into memory, within limits.
 
-use crate::tree::{A_LINK, Entry, LARGEST_BUNDLE, MOST_FILES, is_litter, too_large};
+use crate::tree::{Entry, LARGEST_BUNDLE, MOST_FILES, a_link, is_litter, too_large};
+use pocketkin_language::message;
 use std::{
     collections::BTreeMap,
-    io::{Cursor, Read},
+    io::{self, Cursor, Read},
 };
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadZip {
+    #[error("{}", message!("archive-garbled", why = _0))]
+    Garbled(io::Error),
+    #[error("{}", message!("archive-leads-outside", path = _0))]
+    LeadsOutside(String),
+    #[error("{}", too_large())]
+    TooLarge,
+}
 
 pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
-pub(crate) fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Entry>, String> {
-    let broken =
-        |error: &dyn std::fmt::Display| format!("it is not a ZIP that can be read: {error}");
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| broken(&error))?;
+pub(crate) fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Entry>, BadZip> {
+    let garbled = |error| BadZip::Garbled(io::Error::other(error));
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(garbled)?;
     if archive.len() > MOST_FILES
         || archive.decompressed_size().is_some_and(|size| size > LARGEST_BUNDLE.into())
     {
-        return Err(too_large());
+        return Err(BadZip::TooLarge);
     }
     let (mut entries, mut room) = (BTreeMap::new(), LARGEST_BUNDLE);
     for index in 0..archive.len() {
-        let file = archive.by_index(index).map_err(|error| broken(&error))?;
+        let file = archive.by_index(index).map_err(garbled)?;
         let name = file.name().replace('\\', "/");
         let parts: Vec<_> = name.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
         if name.starts_with('/') || name.get(1..3) == Some(":/") || parts.contains(&"..") {
-            return Err(format!("it names a path outside itself, `{name}`"));
+            return Err(BadZip::LeadsOutside(name));
         }
         if name.ends_with('/') || parts.is_empty() || parts.iter().any(|part| is_litter(part)) {
             continue;
         }
         let entry = if file.is_symlink() {
-            Entry::Unusable(A_LINK)
+            Entry::Unusable(a_link())
         } else if name.contains([':', '\0']) {
-            Entry::Unusable("on Windows its name would be a path outside itself; rename it")
+            Entry::Unusable(message!("archive-bad-on-windows"))
         } else {
             // The sizes in its directory may be lies.
             let mut contents = vec![];
-            file.take(room + 1).read_to_end(&mut contents).map_err(|error| broken(&error))?;
-            room = room.checked_sub(contents.len() as u64).ok_or_else(too_large)?;
+            file.take(room + 1).read_to_end(&mut contents).map_err(BadZip::Garbled)?;
+            room = room.checked_sub(contents.len() as u64).ok_or(BadZip::TooLarge)?;
             Entry::InMemory(contents)
         };
         entries.insert(parts.join("/"), entry);

@@ -2,11 +2,12 @@
 
 use crate::tree::{Links, Tree};
 use pocketkin_engine::Manifest;
+use pocketkin_language::render;
 use pocketkin_notation::Fault;
 use std::{
     collections::BTreeMap,
     fs,
-    io::{Cursor, Write},
+    io::{self, Cursor, Write},
     path::Path,
 };
 
@@ -18,17 +19,14 @@ pub struct Bundle(pub BTreeMap<String, Vec<u8>>);
 pub fn read_file(path: &Path, most: u64) -> Result<Vec<u8>, Fault> {
     let fault = |why: String| Fault::new(path.display(), why);
     let explain = |error: std::io::Error| match error.kind() {
-        std::io::ErrorKind::NotFound => {
-            fault("there is no such file or folder; check its spelling".into())
-        }
+        std::io::ErrorKind::NotFound => fault(render!("file-not-found")),
         _ => fault(error.to_string()),
     };
     match fs::metadata(path).map_err(explain)? {
-        file if !file.is_file() => Err(fault("it is not an ordinary file".into())),
-        file if file.len() > most => Err(fault(format!(
-            "it is larger than {} MiB, which is the most that is read",
-            most >> 20
-        ))),
+        file if !file.is_file() => Err(fault(render!("file-not-ordinary"))),
+        file if file.len() > most => {
+            Err(fault(render!("file-too-large-to-import", mib = most >> 20)))
+        }
         _ => fs::read(path).map_err(explain),
     }
 }
@@ -59,14 +57,13 @@ impl Bundle {
         )
     }
 
-    pub fn to_zip(&self) -> Result<Vec<u8>, String> {
+    pub fn to_zip(&self) -> io::Result<Vec<u8>> {
         let mut zip = zip::ZipWriter::new(Cursor::new(vec![]));
         for (path, bytes) in &self.0 {
-            zip.start_file(path, zip::write::SimpleFileOptions::default())
-                .map_err(|error| error.to_string())?;
-            zip.write_all(bytes).map_err(|error| error.to_string())?;
+            zip.start_file(path, zip::write::SimpleFileOptions::default())?;
+            zip.write_all(bytes)?;
         }
-        Ok(zip.finish().map_err(|error| error.to_string())?.into_inner())
+        Ok(zip.finish()?.into_inner())
     }
 
     /// A pack that so far holds only its manifest, for files that came from another program.
@@ -76,8 +73,8 @@ impl Bundle {
             id: id.to_owned(),
             version: "1.0.0".into(),
             description: description.to_owned(),
-            author: "The authors of the imported files".into(),
-            licence: "As the imported files".into(),
+            author: render!("pack-imported-author"),
+            licence: render!("pack-imported-licence"),
             default_rules: None,
             skins: skin.map(|name| ("skin".to_owned(), name.to_owned())).into_iter().collect(),
         };

@@ -4,8 +4,9 @@ use crate::{
     Bundle, Tree, pictures,
     tree::{self, Stream},
 };
-use pocketkin_art::Picture;
-use pocketkin_notation::{Fault, text};
+use pocketkin_art::{Picture, Unusable};
+use pocketkin_language::{message, render, text};
+use pocketkin_notation::{Fault, decode};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -31,6 +32,20 @@ const ROWS: [(&[&str], u32, &str); 9] = [
     (&["running", "working"], 6, "working"),
     (&["review"], 6, "eat hide"),
 ];
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadSheet {
+    #[error("{}", message!("codex-sheet-missing", path = _0))]
+    Missing(String),
+    #[error(transparent)]
+    Picture(#[from] Unusable),
+    #[error("{}", message!("codex-wrong-size", width = sheet[0], height = sheet[1], cell_width = cell[0], cell_height = cell[1], columns))]
+    WrongSize { sheet: [u32; 2], cell: [u32; 2], columns: u32 },
+    #[error("{}", message!("codex-too-many-repeats"))]
+    TooManyRepeats,
+    #[error("{}", message!("codex-no-idle-row"))]
+    NoIdleRow,
+}
 
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase")]
@@ -101,7 +116,7 @@ pub fn is_sheet(file: impl Stream) -> bool {
 
 impl PetJson {
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Fault> {
-        serde_json::from_str(&text::decode(bytes)).map_err(|why| Fault::at(file, why.line(), why))
+        serde_json::from_str(&decode(bytes)).map_err(|why| Fault::at(file, why.line(), why))
     }
 
     /// `folder` names a character that does not name itself.
@@ -115,14 +130,14 @@ impl PetJson {
     }
 
     /// The path of its sheet in a tree, where it is itself in `folder`.
-    pub fn find_sheet<'a>(&self, tree: &'a Tree, folder: &str) -> Result<&'a str, String> {
+    pub fn find_sheet<'a>(&self, tree: &'a Tree, folder: &str) -> Result<&'a str, BadSheet> {
         let find = |written: &str| tree.find(&tree::resolve(folder, written)?);
         let written = self.spritesheet_path.as_deref().unwrap_or("spritesheet.webp");
         // Some give the path that it had on their author's machine.
         let beside = || find(written.rsplit(['/', '\\']).next()?);
         let as_png = || find("spritesheet.png").filter(|_| self.spritesheet_path.is_none());
         let found = find(written).or_else(beside).or_else(as_png);
-        found.ok_or_else(|| format!("its sheet, `{written}`, is not inside it"))
+        found.ok_or_else(|| BadSheet::Missing(written.into()))
     }
 
     /// The frames of each of our rows; empty cells are left out.
@@ -130,7 +145,7 @@ impl PetJson {
         &self,
         sheet: &Picture,
         warn: &mut impl FnMut(String),
-    ) -> Result<Vec<Vec<Picture>>, String> {
+    ) -> Result<Vec<Vec<Picture>>, BadSheet> {
         let grid = self.frame.unwrap_or_default();
         let columns = grid
             .columns
@@ -144,11 +159,11 @@ impl PetJson {
         if width.checked_mul(columns) != Some(sheet.width())
             || sheet.height().checked_rem(height) != Some(0)
         {
-            return Err(format!(
-                "the sheet is {}×{}, but cells of {width}×{height} in {columns} columns were expected",
-                sheet.width(),
-                sheet.height()
-            ));
+            return Err(BadSheet::WrongSize {
+                sheet: sheet.dimensions().into(),
+                cell: [width, height],
+                columns,
+            });
         }
         let mut animations: BTreeMap<_, _> = self
             .animations
@@ -184,14 +199,12 @@ impl PetJson {
                     height,
                 )
                 .to_image();
-                room = room
-                    .checked_sub(frame.len())
-                    .ok_or("its animations repeat too many large cells")?;
+                room = room.checked_sub(frame.len()).ok_or(BadSheet::TooManyRepeats)?;
                 frames.extend(pictures::bounds([&frame]).map(|_| frame));
             }
             rows.push(frames);
         }
-        animations.keys().for_each(|name| warn(format!("the animation `{name}` has no use here")));
+        animations.keys().for_each(|name| warn(render!("codex-unused-animation", name)));
         Ok(rows)
     }
 
@@ -202,11 +215,11 @@ impl PetJson {
         name: &str,
         sheet: &[u8],
         mut warn: impl FnMut(String),
-    ) -> Result<Bundle, String> {
-        let rows = self.cut(&pictures::read(sheet).map_err(|why| why.to_string())?, &mut warn)?;
+    ) -> Result<Bundle, BadSheet> {
+        let rows = self.cut(&pictures::read(sheet)?, &mut warn)?;
         let bounds = pictures::bounds(rows.iter().flatten())
             .filter(|_| !rows[0].is_empty())
-            .ok_or("the sheet's idle row is empty")?;
+            .ok_or(BadSheet::NoIdleRow)?;
         let mut pack = Bundle::converted_pack(
             id,
             &text::plain(self.description.as_deref().unwrap_or_default()),

@@ -1,7 +1,8 @@
 //! Files that people take for ones that we read, each with the reason that it is not.
 
 use pocketkin_art::{Unusable, is_lfs_pointer};
-use pocketkin_notation::text;
+use pocketkin_language::render;
+use pocketkin_notation::decode;
 
 /// The old form has 22 columns, of which the last two are scripts in braces.
 fn is_old_pet_db_line(line: &str) -> bool {
@@ -10,16 +11,16 @@ fn is_old_pet_db_line(line: &str) -> bool {
 }
 
 pub fn explain(bytes: &[u8]) -> Option<String> {
-    let text = text::decode(bytes);
+    let text = decode(bytes);
     let lines = || text.lines().map(str::trim);
     let is_yaml_header = |line: &str| line.strip_prefix("Type:").map(str::trim) == Some("PET_DB");
-    let wanted = "Pocketkin reads the pet_db.conf of Hercules, which begins `pet_db: (`";
+    let wanted = render!("hercules-what-is-read");
     if is_lfs_pointer(bytes) {
         Some(Unusable::LfsPointer.to_string())
     } else if lines().any(is_yaml_header) {
-        Some(format!("it is rAthena's YAML pet database; {wanted}"))
+        Some(render!("hercules-is-rathena", wanted))
     } else if lines().any(is_old_pet_db_line) {
-        Some(format!("it is a pet database in the old text form, one line to a pet; {wanted}"))
+        Some(render!("hercules-is-old-text", wanted))
     } else {
         None
     }

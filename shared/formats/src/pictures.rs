@@ -13,7 +13,7 @@ pub fn read(bytes: &[u8]) -> Result<Picture, Unusable> {
     }
     decode_picture(
         bytes,
-        image::guess_format(bytes).map_err(|_| "it is not a PNG, WebP, GIF or BMP picture")?,
+        image::guess_format(bytes).map_err(|_| Unusable::UnknownFormat)?,
         LONGEST_SIDE,
     )
 }
@@ -58,7 +58,7 @@ pub fn bounds<'a>(pictures: impl IntoIterator<Item = &'a Picture>) -> Option<[u3
 pub fn small_png(
     picture: &Picture,
     [left, top, right, bottom]: [u32; 4],
-) -> Result<Vec<u8>, String> {
+) -> Result<Vec<u8>, Unusable> {
     let cropped =
         imageops::crop_imm(picture, left, top, right - left + 1, bottom - top + 1).to_image();
     let longest = cropped.width().max(cropped.height()).max(FRAME_SIDE);

@@ -2,6 +2,7 @@
 //! whatever lies there unused does no harm.
 
 use crate::{Bundle, archive, read_file};
+use pocketkin_language::{Message, message, render};
 use pocketkin_notation::Fault;
 use std::{
     borrow::Cow,
@@ -26,13 +27,18 @@ pub enum Links {
 }
 
 pub(crate) enum Entry {
-    OnDisk { path: PathBuf, size: u64 },
+    OnDisk {
+        path: PathBuf,
+        size: u64,
+    },
     InMemory(Vec<u8>),
-    Unusable(&'static str),
+    /// Holds the reason.
+    Unusable(Message),
 }
 
-pub(crate) const A_LINK: &str =
-    "it is a link, which could lead anywhere; put the file itself there";
+pub(crate) fn a_link() -> Message {
+    message!("archive-link")
+}
 
 pub trait Stream: BufRead + Seek {}
 impl<T: BufRead + Seek> Stream for T {}
@@ -49,7 +55,7 @@ pub(crate) fn is_litter(name: &str) -> bool {
 }
 
 pub(crate) fn too_large() -> String {
-    format!("it unpacks to more than {} MiB, or {MOST_FILES} files", LARGEST_BUNDLE >> 20)
+    render!("archive-too-large", mib = LARGEST_BUNDLE >> 20, most_files = MOST_FILES)
 }
 
 /// A path's folder, and its last part.
@@ -78,7 +84,7 @@ fn list_folder(root: &Path, links: Links) -> Result<BTreeMap<String, Entry>, Fau
         let fault = |why| Fault::new(folder.display(), why);
         let listing = match fs::read_dir(&folder) {
             Err(why) if why.kind() == io::ErrorKind::PermissionDenied && !prefix.is_empty() => {
-                entries.insert(prefix, Entry::Unusable("it is closed to you"));
+                entries.insert(prefix, Entry::Unusable(message!("archive-closed")));
                 continue;
             }
             listing => listing.map_err(fault)?,
@@ -88,7 +94,7 @@ fn list_folder(root: &Path, links: Links) -> Result<BTreeMap<String, Entry>, Fau
             let (path, name) = (item.path(), item.file_name().to_string_lossy().into_owned());
             seen += 1;
             if seen > MOST_SEARCHED {
-                let why = "it holds more than 200,000 files; name the folder that you mean";
+                let why = render!("archive-too-many-files");
                 return Err(Fault::new(root.display(), why));
             } else if is_litter(&name) {
                 continue;
@@ -111,8 +117,8 @@ fn list_folder(root: &Path, links: Links) -> Result<BTreeMap<String, Entry>, Fau
                     continue;
                 }
                 kind if kind.is_file() => Entry::OnDisk { path, size: metadata.len() },
-                kind if kind.is_symlink() => Entry::Unusable(A_LINK),
-                _ => Entry::Unusable("it is not an ordinary file"),
+                kind if kind.is_symlink() => Entry::Unusable(a_link()),
+                _ => Entry::Unusable(message!("file-not-ordinary")),
             };
             entries.insert(format!("{prefix}{name}"), entry);
         }
@@ -195,7 +201,7 @@ impl Tree {
             Some(Entry::OnDisk { path, .. }) => read_file(path, LARGEST_BUNDLE).map(Cow::from),
             Some(Entry::InMemory(bytes)) => Ok(bytes.into()),
             Some(Entry::Unusable(why)) => Err(Fault::new(self.place(path).display(), why)),
-            None => Err(Fault::new(self.place(path).display(), "there is no such file")),
+            None => Err(Fault::new(self.place(path).display(), render!("file-missing"))),
         }
     }
 

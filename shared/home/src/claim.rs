@@ -5,6 +5,7 @@
 //! stands while either is held. Beside each lock is a note that says how to reach its holder.
 
 use crate::{FileError, Home, files, instance::wait_until, platform};
+use pocketkin_language::message;
 use std::{
     fs::{self, File, TryLockError},
     path::{Path, PathBuf},
@@ -132,7 +133,7 @@ impl Place {
 
 /// Another process has the claim.
 #[derive(Debug, thiserror::Error)]
-#[error("another process has taken over this installation")]
+#[error("{}", message!("home-taken-over"))]
 pub struct Rival;
 
 impl Claim {

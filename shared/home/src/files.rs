@@ -1,19 +1,24 @@
 //! Reads that are bounded, and writes that a crash cannot tear.
 
 use crate::platform;
+use pocketkin_language::{message, render};
 use std::{
-    fs::{self, File},
+    fs::{self, File, OpenOptions},
     io::{self, Read, Write},
     path::{Path, PathBuf},
-    time::SystemTime,
+    time::{Duration, SystemTime},
 };
+use tempfile::NamedTempFile;
 
 /// The largest text file that is read.
 pub const LARGEST_FILE: u64 = 16 << 20;
+/// The start of the name of a file that is being written.
+const UNFINISHED: &str = ".pocketkin-writing-";
 
 #[derive(Debug, thiserror::Error)]
-#[error("could not {action} {}: {source}", path.display())]
+#[error("{}", message!("file-could-not-{action}", path, source))]
 pub struct FileError {
+    /// Ends the id of a message `file-could-not-…`.
     pub action: &'static str,
     pub path: PathBuf,
     pub source: io::Error,
@@ -36,10 +41,10 @@ pub fn read_at_most(path: &Path, most: u64) -> Result<Vec<u8>, FileError> {
         // Opening a FIFO would wait for ever.
         let metadata = fs::metadata(path)?;
         if !metadata.is_file() {
-            return Err(io::Error::other("it is not an ordinary file"));
+            return Err(io::Error::other(render!("file-not-ordinary")));
         }
         if metadata.len() > most {
-            let cause = format!("it is larger than {} MiB", most >> 20);
+            let cause = render!("file-too-large", mib = most >> 20);
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
         }
         let mut bytes = Vec::with_capacity(metadata.len() as usize);
@@ -84,6 +89,29 @@ pub enum Flush {
     Later,
 }
 
+/// A new hidden file, which is removed again unless it is given the path's place.
+fn file_beside(path: &Path, mut options: OpenOptions) -> io::Result<NamedTempFile> {
+    options.write(true).create_new(true);
+    tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .make_in(path.parent().unwrap_or(path), |it| options.open(it))
+}
+
+/// Removes what writes that were cut short have left in a folder.
+pub fn remove_unfinished(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED) && is_abandoned(&entry) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Whether it is too old for anything to be still writing it.
+pub(crate) fn is_abandoned(entry: &fs::DirEntry) -> bool {
+    let age = entry.metadata().and_then(|it| it.modified()).ok().and_then(|at| at.elapsed().ok());
+    age.is_some_and(|age| age > Duration::from_secs(3600))
+}
+
 pub fn write_aside_and_rename(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileError> {
     // A link (into a synced folder, say) stays a link.
     let target = path
@@ -93,23 +121,18 @@ pub fn write_aside_and_rename(path: &Path, bytes: &[u8], flush: Flush) -> Result
         .map_err(FileError::of("follow", path))?;
     let path = target.as_deref().unwrap_or(path);
     path.parent().map_or(Ok(()), create_folder)?;
-    let mut temporary = path.as_os_str().to_owned();
-    temporary.push(".tmp");
     let write = || {
-        let mut file = platform::private_file().write(true).truncate(true).open(&temporary)?;
+        let mut aside = file_beside(path, platform::private_file())?;
         if let Ok(old) = fs::metadata(path) {
-            let _ = file.set_permissions(old.permissions());
+            let _ = aside.as_file().set_permissions(old.permissions());
         }
-        file.write_all(bytes)?;
+        aside.as_file_mut().write_all(bytes)?;
         if flush == Flush::Now {
-            file.sync_all()?;
+            aside.as_file().sync_all()?;
         }
-        drop(file);
-        fs::rename(&temporary, path)
+        Ok(aside.into_temp_path().persist(path)?)
     };
-    write().map_err(FileError::of("write", path)).inspect_err(|_| {
-        let _ = fs::remove_file(&temporary);
-    })?;
+    write().map_err(FileError::of("write", path))?;
     if flush == Flush::Now {
         sync_parent(path);
     }
@@ -158,13 +181,13 @@ impl Stamp {
 }
 
 /// Tells a folder that has been moved from one that has been deleted.
-pub struct Whereabouts {
+pub struct WatchedFolder {
     pub path: PathBuf,
     /// Windows opens no folder this way, and moves none while a file in it is open.
     folder: Option<File>,
 }
 
-impl Whereabouts {
+impl WatchedFolder {
     pub fn of(path: PathBuf) -> Self {
         Self { folder: File::open(&path).ok(), path }
     }
@@ -189,9 +212,7 @@ pub fn write_shared(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             return fs::write(path, bytes);
         }
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let aside = tempfile::Builder::new()
-            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path));
-        let mut aside = match aside {
+        let mut aside = match file_beside(&target, File::options()) {
             // Nor can a file in a folder that is closed to writing.
             Err(why) if why.kind() == io::ErrorKind::PermissionDenied && old.is_some() => {
                 return fs::write(path, bytes);

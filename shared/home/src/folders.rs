@@ -1,10 +1,21 @@
 //! Where an installation keeps its files.
 
 use crate::{FileError, files, platform};
-use pocketkin_notation::text::fingerprint;
-use std::path::{Path, PathBuf};
+use pocketkin_language::{message, text::fingerprint};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 pub const DIR_VARIABLE: &str = "POCKETKIN_DIR";
+
+#[derive(Debug, thiserror::Error)]
+pub enum NoHome {
+    #[error("{}", message!("home-missing", variable = DIR_VARIABLE))]
+    Missing,
+    #[error("{}", message!("home-unusable", path = _0, why = _1))]
+    Unusable(PathBuf, io::Error),
+}
 
 /// One installation. Every path is absolute.
 #[derive(Debug, Clone)]
@@ -18,15 +29,15 @@ pub struct Home {
 
 impl Home {
     /// The installation that `POCKETKIN_DIR` names, or else the user's own.
-    pub fn find() -> Result<Self, String> {
+    pub fn find() -> Result<Self, NoHome> {
         if let Some(root) = std::env::var_os(DIR_VARIABLE).filter(|root| !root.is_empty()) {
             return Self::at(root.as_ref());
         }
         let ours = |folder: Option<PathBuf>| {
-            let missing = || format!("there is no home folder; set HOME or {DIR_VARIABLE}");
-            Ok::<_, String>(
-                folder.filter(|f| f.is_absolute()).ok_or_else(missing)?.join("pocketkin"),
-            )
+            folder
+                .filter(|it| it.is_absolute())
+                .map(|it| it.join("pocketkin"))
+                .ok_or(NoHome::Missing)
         };
         Ok(Self {
             root: None,
@@ -36,11 +47,9 @@ impl Home {
         })
     }
 
-    pub fn at(root: &Path) -> Result<Self, String> {
+    pub fn at(root: &Path) -> Result<Self, NoHome> {
         let root: PathBuf = std::path::absolute(root)
-            .map_err(|error| {
-                format!("cannot use {} for Pocketkin's files: {error}", root.display())
-            })?
+            .map_err(|error| NoHome::Unusable(root.into(), error))?
             .components()
             .collect();
         Ok(Self {

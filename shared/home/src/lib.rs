@@ -1,11 +1,10 @@
 //! An installation on disk: folders, locks, settings, packs and safe writes. Internal to Pocketkin.
 
-pub mod arguments;
 mod builtin;
 pub mod claim;
 pub mod files;
 mod folders;
-pub mod heap;
+
 pub mod instance;
 pub mod logbook;
 pub mod memo;
@@ -16,7 +15,7 @@ pub mod settings;
 pub mod staging;
 
 pub use files::FileError;
-pub use folders::{DIR_VARIABLE, Home};
+pub use folders::{DIR_VARIABLE, Home, NoHome};
 #[cfg(windows)]
 pub use platform::user_of;
 pub use settings::Settings;
@@ -25,5 +24,5 @@ pub use settings::Settings;
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn machine_name() -> String {
-    pocketkin_notation::text::plain(&gethostname::gethostname().to_string_lossy())
+    pocketkin_language::text::plain(&gethostname::gethostname().to_string_lossy())
 }

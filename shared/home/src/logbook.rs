@@ -7,8 +7,6 @@ use std::{
     path::PathBuf,
 };
 
-const LARGEST_LOG: u64 = 256 << 10;
-
 /// When the file is full it becomes `NAME.1`, replacing the one before.
 #[derive(Debug, Clone)]
 pub struct Logbook {
@@ -47,36 +45,6 @@ impl Logbook {
         let parts = self.paths().map(|path| files::read(&path).unwrap_or_default());
         parts.iter().map(|bytes| String::from_utf8_lossy(bytes)).collect::<Vec<_>>().join("\n")
     }
-}
-
-struct Logger {
-    book: Logbook,
-    echo: bool,
-}
-
-impl log::Log for Logger {
-    fn enabled(&self, metadata: &log::Metadata) -> bool {
-        metadata.target().starts_with("pocketkin")
-    }
-
-    fn log(&self, record: &log::Record) {
-        if self.enabled(record.metadata()) {
-            let line = format!("{} {}", record.level(), record.args());
-            let _ = self.book.append(&format!("{:.0} {line}", jiff::Timestamp::now()));
-            if self.echo {
-                let _ = writeln!(io::stderr(), "{line}");
-            }
-        }
-    }
-
-    fn flush(&self) {}
-}
-
-/// Sends this program's log and panics to a file, and with `echo` to stderr too.
-pub fn start_logging(path: PathBuf, echo: bool) {
-    let _ = log::set_boxed_logger(Box::new(Logger { book: Logbook::new(path, LARGEST_LOG), echo }));
-    log::set_max_level(log::LevelFilter::Info);
-    std::panic::set_hook(Box::new(|panic| log::error!("{panic}")));
 }
 
 #[cfg(test)]

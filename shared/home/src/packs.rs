@@ -1,9 +1,11 @@
 //! Finds the files of the built-in pack, the installed ones and the owner's own.
 
 use crate::{Home, builtin, files};
+use pocketkin_language::render;
 use std::{
     borrow::Cow,
     hash::{DefaultHasher, Hash, Hasher},
+    io,
     path::{Component, Path, PathBuf},
 };
 
@@ -30,17 +32,17 @@ pub enum PackSource {
 
 impl PackSource {
     /// A game file, by a path with forward slashes. [`reader`] has the art.
-    pub fn read(&self, path: &str) -> Result<Bytes, String> {
+    pub fn read(&self, path: &str) -> io::Result<Bytes> {
         if !Path::new(path).components().all(|part| matches!(part, Component::Normal(_))) {
-            return Err(format!("`{path}` is outside the pack"));
+            return Err(io::Error::other(render!("pack-path-outside", path)));
         }
         match self {
             Self::Builtin => builtin::GAME
                 .get(path)
                 .map(Cow::from)
-                .ok_or_else(|| format!("the built-in pack has no {path}")),
+                .ok_or_else(|| io::Error::other(render!("pack-not-built-in", path))),
             Self::Folder(folder) => {
-                files::read(&folder.join(path)).map(Cow::from).map_err(|error| error.to_string())
+                files::read(&folder.join(path)).map(Cow::from).map_err(io::Error::other)
             }
         }
     }
@@ -67,12 +69,12 @@ impl PackSource {
     }
 
     /// The files that the engine reads, by path.
-    pub fn game_files(&self) -> Vec<(String, Result<Bytes, String>)> {
+    pub fn game_files(&self) -> Vec<(String, io::Result<Bytes>)> {
         let mut room = MOST_GAME_BYTES;
         let mut read = |path: &str| {
             let bytes = self.read(path)?;
             room = room.checked_sub(bytes.len()).ok_or_else(|| {
-                format!("with the files beside it, it passes {} MiB", MOST_GAME_BYTES >> 20)
+                io::Error::other(render!("pack-too-large", mib = MOST_GAME_BYTES >> 20))
             })?;
             Ok(bytes)
         };
@@ -82,7 +84,7 @@ impl PackSource {
     /// What goes before a file's path in a message.
     pub fn label(&self) -> String {
         match self {
-            Self::Builtin => "built-in ".into(),
+            Self::Builtin => render!("pack-built-in-label"),
             Self::Folder(folder) => format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR),
         }
     }

@@ -1,8 +1,16 @@
 //! Plugins on disk: their manifests, what the owner granted them, their settings and their data.
 
-use crate::{FileError, Home, files, logbook::Logbook};
+use crate::{
+    FileError, Home, files,
+    logbook::Logbook,
+    settings::{BadEdit, NotSet},
+};
 use include_dir::{Dir, include_dir};
-use pocketkin_notation::{Fault, TomlFile, names};
+use pocketkin_language::render;
+use pocketkin_notation::{
+    Fault, TomlFile,
+    names::{self, NoMatch},
+};
 use pocketkin_protocol::{PROTOCOL, Permission};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -38,14 +46,11 @@ impl Manifest {
         if names::slug(&manifest.name.replace('_', "-"))
             != Some(manifest.name.replace('_', "-").to_lowercase())
         {
-            Err(file.fault("name", "a name is letters and digits, joined by `-` or `_`"))
+            Err(file.fault("name", render!("plugin-bad-name")))
         } else if manifest.command.is_empty() {
-            Err(file.fault(
-                "command",
-                "give the program and its arguments, like [\"python3\", \"main.py\"]",
-            ))
+            Err(file.fault("command", render!("plugin-no-command")))
         } else if manifest.protocol != PROTOCOL {
-            Err(file.fault("protocol", format!("this Pocketkin speaks protocol {PROTOCOL}")))
+            Err(file.fault("protocol", render!("plugin-wrong-protocol", protocol = PROTOCOL)))
         } else {
             Ok(manifest)
         }
@@ -100,7 +105,7 @@ pub fn installed(home: &Home) -> Vec<String> {
         .collect()
 }
 
-pub fn find(home: &Home, wanted: &str) -> Result<String, String> {
+pub fn find(home: &Home, wanted: &str) -> Result<String, NoMatch> {
     let all = installed(home);
     names::find("plugin", wanted, all.iter().map(|name| (name.as_str(), name.as_str())))
         .map(str::to_owned)
@@ -111,30 +116,31 @@ pub fn settings_path(home: &Home, name: &str) -> PathBuf {
 }
 
 /// Changes one setting, read as the type that its default has, and keeps the owner's comments.
-pub fn set(home: &Home, manifest: &Manifest, key: &str, words: &[String]) -> Result<(), String> {
+pub fn set(home: &Home, manifest: &Manifest, key: &str, words: &[String]) -> Result<(), NotSet> {
     let key = names::find(
         "setting",
         key,
         manifest.settings.keys().map(|key| (key.as_str(), key.as_str())),
-    )?;
+    )
+    .map_err(BadEdit::from)?;
     let typed = words.join(" ");
     let value: toml_edit::Value = match &manifest.settings[key] {
         Value::Array(_) => words.iter().collect(),
         Value::String(_) => typed.into(),
         Value::Bool(_) => {
-            typed.parse::<bool>().map_err(|_| format!("{key} is true or false"))?.into()
+            typed.parse::<bool>().map_err(|_| BadEdit::NotAFlag(key.into(), typed))?.into()
         }
         _ => match (typed.parse::<i64>(), typed.parse::<f64>()) {
             (Ok(whole), _) => whole.into(),
             (_, Ok(number)) if number.is_finite() => number.into(),
-            _ => return Err(format!("{key} is a number")),
+            _ => return Err(BadEdit::NotANumber(key.into(), typed).into()),
         },
     };
     let path = settings_path(home, &manifest.name);
-    let bytes = files::read_if_there(&path).map_err(|error| error.to_string())?.unwrap_or_default();
+    let bytes = files::read_if_there(&path)?.unwrap_or_default();
     let mut document = crate::settings::open_for_editing(&TomlFile::new(path.display(), &bytes))?;
     document[key] = toml_edit::Item::Value(value);
-    files::replace(&path, document.to_string().as_bytes()).map_err(|error| error.to_string())
+    Ok(files::replace(&path, document.to_string().as_bytes())?)
 }
 
 pub fn data_folder(home: &Home, name: &str) -> PathBuf {

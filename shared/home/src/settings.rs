@@ -1,7 +1,11 @@
 //! The owner's settings: one commented TOML file.
 
 use crate::{FileError, Home, files};
-use pocketkin_notation::{Fault, Hours, Span, TomlFile, names};
+use pocketkin_language::{message, render};
+use pocketkin_notation::{
+    Fault, Hours, Span, TomlFile,
+    names::{self, NoMatch},
+};
 use pocketkin_protocol::Fidget;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -12,10 +16,31 @@ use toml_edit::{DocumentMut, Item};
 pub const TEMPLATE: &str = include_str!("settings.toml");
 const LAST_GOOD: &str = "last-good-settings.json";
 
+/// Why a setting cannot be given a value.
+#[derive(Debug, thiserror::Error)]
+pub enum BadEdit {
+    #[error(transparent)]
+    UnknownKey(#[from] NoMatch),
+    #[error("{}", message!("setting-not-a-flag", key = _0, typed = _1))]
+    NotAFlag(String, String),
+    #[error("{}", message!("setting-not-a-number", key = _0, typed = _1))]
+    NotANumber(String, String),
+    #[error("{}", message!("setting-not-whole", key = _0, typed = _1))]
+    NotWhole(String, String),
+    #[error("{}", message!("setting-bad-value", key = _0, why = _1.cause))]
+    BadValue(String, Fault),
+    #[error("{}", message!("setting-not-in-a-section", key = _0))]
+    NotInASection(String),
+    #[error("{}", message!("setting-mend-first", fault = _0))]
+    BadSyntax(Fault),
+    #[error("{}", message!("setting-not-editable", why = _0.to_string()))]
+    NotEditable(Box<toml_edit::TomlError>),
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum NotSet {
-    #[error("{0}")]
-    Invalid(String),
+    #[error(transparent)]
+    Invalid(#[from] BadEdit),
     #[error(transparent)]
     Unreadable(#[from] Fault),
     #[error(transparent)]
@@ -170,10 +195,10 @@ impl Settings {
     pub fn parse(file: &TomlFile) -> Result<Self, Fault> {
         let settings: Self = file.parse()?;
         if settings.sound.volume > 100 {
-            return Err(file.fault("sound.volume", "the volume is from 0 to 100"));
+            return Err(file.fault("sound.volume", render!("setting-volume-range")));
         }
         if !(Span::millis(100)..=Span::days(1)).contains(&settings.tick) {
-            return Err(file.fault("tick", "a tick lasts from 100ms to 1d"));
+            return Err(file.fault("tick", render!("setting-tick-range")));
         }
         Ok(settings)
     }
@@ -182,7 +207,7 @@ impl Settings {
         let login =
             ["USER", "USERNAME", "LOGNAME"].iter().filter_map(|name| std::env::var(name).ok());
         let name = [self.owner.clone()].into_iter().chain(login).find(|name| !name.is_empty());
-        pocketkin_notation::text::plain(&name.unwrap_or_default())
+        pocketkin_language::text::plain(&name.unwrap_or_default())
     }
 
     /// The owner's file, or the template if there is none.
@@ -212,11 +237,11 @@ impl Settings {
 
     /// Changes one setting. It takes effect even while another in the file has a fault.
     pub fn set(home: &Home, key: &str, typed: &str) -> Result<(), NotSet> {
-        let text = Self::edited(&Self::file(home)?, key, typed).map_err(NotSet::Invalid)?;
+        let text = Self::edited(&Self::file(home)?, key, typed)?;
         files::replace(&home.settings(), text.as_bytes())?;
         if Self::load(home).is_err() {
-            let key = Self::key(key).map_err(NotSet::Invalid)?;
-            let changed = parse_alone(&key, &typed_value(&key, typed).map_err(NotSet::Invalid)?)?;
+            let key = Self::key(key).map_err(BadEdit::from)?;
+            let changed = parse_alone(&key, &typed_value(&key, typed)?)?;
             let mut standing = serde_json::json!(Self::last_good(home).unwrap_or_default());
             if let Some(place) = standing.pointer_mut(&format!("/{}", key.replace('.', "/"))) {
                 *place = changed.by_key().remove(&key).unwrap_or_default();
@@ -244,14 +269,14 @@ impl Settings {
     }
 
     /// The dotted name that a person means.
-    pub fn key(wanted: &str) -> Result<String, String> {
+    pub fn key(wanted: &str) -> Result<String, NoMatch> {
         let known = Self::default().by_key();
         let keys = known.keys().map(|key| (key.as_str(), key.rsplit('.').next().unwrap_or(key)));
         names::find("setting", wanted, keys).map(str::to_owned)
     }
 
     /// The text of a file with one setting changed, and every comment kept.
-    pub fn edited(file: &TomlFile, key: &str, typed: &str) -> Result<String, String> {
+    pub fn edited(file: &TomlFile, key: &str, typed: &str) -> Result<String, BadEdit> {
         let key = Self::key(key)?;
         let mut value = typed_value(&key, typed)?;
         let mut document = open_for_editing(file)?;
@@ -259,7 +284,7 @@ impl Settings {
             Some((name, leaf)) => (document.entry(name).or_insert(toml_edit::table()), leaf),
             None => (document.as_item_mut(), key.as_str()),
         };
-        let table = table.as_table_like_mut().ok_or(format!("`{key}` is not in a section"))?;
+        let table = table.as_table_like_mut().ok_or(BadEdit::NotInASection(key.clone()))?;
         match table.get_mut(leaf).and_then(Item::as_value_mut) {
             Some(old) => {
                 *value.decor_mut() = old.decor().clone();
@@ -271,26 +296,25 @@ impl Settings {
     }
 }
 
-pub(crate) fn open_for_editing(file: &TomlFile) -> Result<DocumentMut, String> {
-    file.check_syntax().map_err(|fault| format!("{fault}; mend that first"))?;
-    file.text().parse().map_err(|why| format!("the file cannot be edited: {why}"))
+pub(crate) fn open_for_editing(file: &TomlFile) -> Result<DocumentMut, BadEdit> {
+    file.check_syntax().map_err(BadEdit::BadSyntax)?;
+    file.text().parse().map_err(|why| BadEdit::NotEditable(Box::new(why)))
 }
 
 /// Reads what was typed as the type that the setting has, and checks it on its own.
-fn typed_value(key: &str, typed: &str) -> Result<toml_edit::Value, String> {
+fn typed_value(key: &str, typed: &str) -> Result<toml_edit::Value, BadEdit> {
     let value: toml_edit::Value = match Settings::default().by_key().get(key) {
         Some(Value::Bool(_)) => match typed.to_lowercase().as_str() {
             "true" | "on" | "yes" => true.into(),
             "false" | "off" | "no" => false.into(),
-            _ => return Err(format!("{key} is true or false, not `{typed}`")),
+            _ => return Err(BadEdit::NotAFlag(key.into(), typed.into())),
         },
-        Some(Value::Number(_)) => typed
-            .parse::<i64>()
-            .map_err(|_| format!("{key} is a whole number, not `{typed}`"))?
-            .into(),
+        Some(Value::Number(_)) => {
+            typed.parse::<i64>().map_err(|_| BadEdit::NotWhole(key.into(), typed.into()))?.into()
+        }
         _ => typed.into(),
     };
-    parse_alone(key, &value).map_err(|fault| format!("{key}: {}", fault.cause))?;
+    parse_alone(key, &value).map_err(|fault| BadEdit::BadValue(key.into(), fault))?;
     Ok(value)
 }
 

@@ -1,10 +1,10 @@
 //! Installs a folder all or nothing: it is written aside, and then renamed into place.
 
 use crate::{FileError, files};
+use pocketkin_language::message;
 use std::{
     fs,
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 /// The files of a save that is moving house.
@@ -16,7 +16,6 @@ const STAGING: &str = ".staging-";
 const OUTGOING: &str = ".outgoing-";
 /// The last version that was replaced or removed.
 const RETIRED: &str = ".retired-";
-const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
 /// A hidden folder, which is removed again unless it has been adopted.
 pub struct Staged {
@@ -60,17 +59,16 @@ impl Drop for Staged {
     }
 }
 
-pub fn find(parent: &Path, name: &str) -> Result<PathBuf, String> {
+#[derive(Debug, thiserror::Error)]
+#[error("{}", message!("file-not-staged", folder = _0, start = STAGING))]
+pub struct NotStaged(PathBuf);
+
+pub fn find(parent: &Path, name: &str) -> Result<PathBuf, NotStaged> {
     let plain = name
         .strip_prefix(STAGING)
         .is_some_and(|rest| rest.chars().all(|c| c.is_ascii_alphanumeric()));
     let path = Some(parent.join(name)).filter(|path| plain && path.is_dir());
-    path.ok_or_else(|| {
-        format!(
-            "{} has no such folder; its name is {STAGING} and letters or digits",
-            parent.display()
-        )
-    })
+    path.ok_or_else(|| NotStaged(parent.into()))
 }
 
 /// Gives a staged folder its name, and says whether it replaced another.
@@ -98,8 +96,7 @@ pub fn retire(parent: &Path, id: &str) -> Result<PathBuf, FileError> {
 pub fn tidy(parent: &Path) {
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        let age =
-            entry.metadata().and_then(|it| it.modified()).ok().and_then(|at| at.elapsed().ok());
+
         if let Some(id) = name.strip_prefix(OUTGOING) {
             let to = if parent.join(id).exists() {
                 parent.join(format!("{RETIRED}{id}"))
@@ -108,7 +105,7 @@ pub fn tidy(parent: &Path) {
             };
             let _ = fs::remove_dir_all(&to);
             let _ = fs::rename(entry.path(), to);
-        } else if name.starts_with(STAGING) && age.is_some_and(|age| age > ABANDONED_AFTER) {
+        } else if name.starts_with(STAGING) && files::is_abandoned(&entry) {
             let _ = fs::remove_dir_all(entry.path());
         }
     }

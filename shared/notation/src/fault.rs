@@ -1,5 +1,6 @@
 //! Something wrong in a file, with the place.
 
+use pocketkin_language::{Message, ToMessage, message};
 use std::fmt;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,12 +23,18 @@ impl Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The cause may quote the file, which may hold escape sequences.
-        let cause = crate::text::plain(&self.cause);
+        let cause = pocketkin_language::text::plain(&self.cause);
         match self.line {
-            Some(line) => write!(f, "{}, line {line}: {cause}", self.file),
+            Some(line) => message!("notation-fault-at", file = self.file, line, cause).fmt(f),
             None => write!(f, "{}: {cause}", self.file),
         }
     }
 }
 
 impl std::error::Error for Fault {}
+
+impl ToMessage for Fault {
+    fn to_message(&self) -> Message {
+        Message::Literal(self.to_string())
+    }
+}

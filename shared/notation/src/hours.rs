@@ -1,5 +1,6 @@
 //! A stretch of each day by the local clock, written like `22:00-07:00`.
 
+use pocketkin_language::message;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -10,6 +11,10 @@ pub struct Hours {
     pub from: u16,
     pub until: u16,
 }
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{}", message!("notation-not-hours", text = _0))]
+pub struct NotHours(String);
 
 impl Hours {
     pub fn is_off(self) -> bool {
@@ -24,15 +29,15 @@ fn minute_of_day(text: &str) -> Option<u16> {
 }
 
 impl FromStr for Hours {
-    type Err = String;
+    type Err = NotHours;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, NotHours> {
         if text.trim() == "off" {
             return Ok(Self::default());
         }
         text.split_once(['-', '–'])
             .and_then(|(a, b)| Some(Self { from: minute_of_day(a)?, until: minute_of_day(b)? }))
-            .ok_or_else(|| format!("`{text}` is not a range of hours; write 22:00-07:00, or off"))
+            .ok_or_else(|| NotHours(text.into()))
     }
 }
 
@@ -47,9 +52,9 @@ impl fmt::Display for Hours {
 }
 
 impl TryFrom<String> for Hours {
-    type Error = String;
+    type Error = NotHours;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, NotHours> {
         text.parse()
     }
 }

@@ -1,14 +1,16 @@
-//! Text, TOML, durations and names, as people write them. Internal to Pocketkin.
+//! Reads what people write: TOML, durations, hours and names. Internal to Pocketkin.
 
+mod encoding;
 mod fault;
 mod hours;
 pub mod names;
 mod span;
-pub mod text;
+
 mod toml_file;
 mod toml_slips;
 
+pub use encoding::decode;
 pub use fault::Fault;
-pub use hours::Hours;
-pub use span::Span;
+pub use hours::{Hours, NotHours};
+pub use span::{NotADuration, Span};
 pub use toml_file::TomlFile;

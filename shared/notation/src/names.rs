@@ -1,8 +1,56 @@
 //! Finds the thing that a person means by a name.
 
-use crate::text::{list, plain};
+use pocketkin_language::{Message, ToMessage, message, text::plain};
 
 const MOST_LISTED: usize = 12;
+
+/// A name that means nothing, or several things. Each variant has the name as it was typed.
+#[derive(Debug, Clone, PartialEq)]
+pub enum NoMatch {
+    Ambiguous { wanted: String, ids: Vec<String> },
+    Unknown { noun: Noun, wanted: String, hint: Hint },
+}
+
+/// The ids to offer in place of an unknown name.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Hint {
+    None,
+    Nearest(String),
+    BeginningSo(Vec<String>),
+    All(Vec<String>),
+}
+
+/// What kind of thing is looked for. It ends the id of a message `names-no-…`.
+pub type Noun = &'static str;
+
+impl ToMessage for NoMatch {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Ambiguous { wanted, ids } => {
+                message!("names-ambiguous", wanted, ids = Message::or(ids))
+            }
+            Self::Unknown { noun, wanted, hint } => {
+                let hint = match hint {
+                    Hint::None => Message::default(),
+                    Hint::Nearest(id) => message!("names-nearest", id),
+                    Hint::BeginningSo(ids) => {
+                        message!("names-beginning-so", ids = Message::or(ids))
+                    }
+                    Hint::All(ids) => message!("names-all", ids = Message::or(ids)),
+                };
+                Message::clauses([message!("names-no-{noun}", wanted), hint])
+            }
+        }
+    }
+}
+
+impl std::fmt::Display for NoMatch {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.to_message().fmt(f)
+    }
+}
+
+impl std::error::Error for NoMatch {}
 
 fn loose(name: &str) -> String {
     name.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).flat_map(char::to_lowercase).collect()
@@ -12,14 +60,14 @@ fn without_pack(id: &str) -> &str {
     id.rsplit(':').next().unwrap_or(id)
 }
 
-/// The id that `wanted` names, among `(id, name)` pairs, or a sentence on why there is none.
+/// The id that `wanted` names, among `(id, name)` pairs.
 ///
 /// An exact id wins, then an exact name; after that case, spaces, `-` and `_` are ignored.
 pub fn find<'a>(
-    noun: &str,
+    noun: Noun,
     wanted: &str,
     choices: impl IntoIterator<Item = (&'a str, &'a str)>,
-) -> Result<&'a str, String> {
+) -> Result<&'a str, NoMatch> {
     let choices: Vec<_> = choices.into_iter().collect();
     let key = loose(wanted);
     type Test<'t> = &'t dyn Fn(&str, &str) -> bool;
@@ -36,7 +84,12 @@ pub fn find<'a>(
         match found[..] {
             [] => {}
             [id] => return Ok(id),
-            _ => return Err(format!("`{wanted}` could be {}; give its id", list(found, "or"))),
+            _ => {
+                return Err(NoMatch::Ambiguous {
+                    wanted,
+                    ids: found.into_iter().map(Into::into).collect(),
+                });
+            }
         }
     }
     let likeness = |text: &str| strsim::normalized_damerau_levenshtein(&loose(text), &key);
@@ -48,20 +101,18 @@ pub fn find<'a>(
         .max_by(|a, b| a.0.total_cmp(&b.0));
     let begun: Vec<_> = choices
         .iter()
-        .map(|(id, _)| id)
+        .map(|(id, _)| id.to_string())
         .filter(|id| key.len() > 2 && loose(id).starts_with(&key))
         .collect();
     let hint = match nearest {
-        _ if (2..=MOST_LISTED).contains(&begun.len()) => {
-            format!("; did you mean {}?", list(begun, "or"))
-        }
-        Some((_, id)) => format!("; did you mean `{id}`?"),
+        _ if (2..=MOST_LISTED).contains(&begun.len()) => Hint::BeginningSo(begun),
+        Some((_, id)) => Hint::Nearest(id.to_owned()),
         None if (1..=MOST_LISTED).contains(&choices.len()) => {
-            format!("; choose {}", list(choices.iter().map(|(id, _)| id), "or"))
+            Hint::All(choices.iter().map(|(id, _)| id.to_string()).collect())
         }
-        None => String::new(),
+        None => Hint::None,
     };
-    Err(format!("there is no {noun} `{wanted}`{hint}"))
+    Err(NoMatch::Unknown { noun, wanted, hint })
 }
 
 /// A name that is safe as an id or a file name on every platform.
@@ -95,12 +146,14 @@ mod tests {
 
     #[test]
     fn an_ambiguous_name_lists_the_candidates() {
-        assert!(find("species", "Goblin", PETS).unwrap_err().contains("ro:1 or ro:2"));
+        assert!(find("species", "Goblin", PETS).unwrap_err().to_string().contains("ro:1 or ro:2"));
     }
 
     #[test]
     fn a_near_miss_gets_a_suggestion() {
-        assert!(find("species", "dgo", PETS).unwrap_err().contains("did you mean `dog`"));
+        assert!(
+            find("species", "dgo", PETS).unwrap_err().to_string().contains("did you mean `dog`")
+        );
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A length of time, written like `90s` or `1h30m`.
 
-use crate::text::count;
+use pocketkin_language::{Message, ToMessage, message};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops, str::FromStr, time::Duration};
 
@@ -8,6 +8,10 @@ use std::{fmt, ops, str::FromStr, time::Duration};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Span(u64);
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{}", message!("notation-not-a-duration", text = _0))]
+pub struct NotADuration(String);
 
 const UNITS: [(&str, u64); 6] = [
     ("w", 604_800_000),
@@ -59,7 +63,8 @@ impl Span {
     }
 
     /// For a sentence, to the nearest of its second largest unit: "1 hour 30 minutes".
-    pub fn in_words(self) -> String {
+    pub fn in_words(self) -> Message {
+        let count = |count: u64, unit: &str| message!("count-{unit}s", count);
         const NAMED: [(&str, u64); 4] =
             [("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000), ("second", 1000)];
         const YEAR: u64 = 31_557_600_000;
@@ -73,7 +78,11 @@ impl Span {
                 let (smalls, per_large) = (rounded(*unit), size / unit);
                 return match smalls % per_large {
                     0 => count(smalls / per_large, large),
-                    rest => format!("{} {}", count(smalls / per_large, large), count(rest, small)),
+                    rest => message!(
+                        "count-two-units",
+                        large = count(smalls / per_large, large),
+                        small = count(rest, small)
+                    ),
                 };
             }
         }
@@ -82,10 +91,10 @@ impl Span {
 }
 
 impl FromStr for Span {
-    type Err = String;
+    type Err = NotADuration;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let wrong = || format!("`{text}` is not a duration; write it like 90s, 25m, 1h30m or 14d");
+    fn from_str(text: &str) -> Result<Self, NotADuration> {
+        let wrong = || NotADuration(text.into());
         let mut rest = text.trim();
         if rest == "0" {
             return Ok(Self::ZERO);
@@ -108,6 +117,13 @@ impl FromStr for Span {
     }
 }
 
+/// As it is written, such as `1h30m`.
+impl ToMessage for Span {
+    fn to_message(&self) -> Message {
+        Message::Literal(self.to_string())
+    }
+}
+
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_zero() {
@@ -125,9 +141,9 @@ impl fmt::Display for Span {
 }
 
 impl TryFrom<String> for Span {
-    type Error = String;
+    type Error = NotADuration;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, NotADuration> {
         text.parse()
     }
 }
@@ -198,7 +214,7 @@ mod tests {
             ("1ms", "1 second"),
             ("3650d", "10 years"),
         ] {
-            assert_eq!(text.parse::<Span>().unwrap().in_words(), words);
+            assert_eq!(text.parse::<Span>().unwrap().in_words().to_string(), words);
         }
     }
 

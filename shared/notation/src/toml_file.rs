@@ -1,6 +1,7 @@
 //! Reads TOML so that every complaint names file, line and cause.
 
-use crate::{Fault, text, toml_slips};
+use crate::{Fault, decode, toml_slips};
+use pocketkin_language::{render, text};
 use serde::de::DeserializeOwned;
 use toml::{
     Spanned,
@@ -18,7 +19,7 @@ pub struct TomlFile {
 
 impl TomlFile {
     pub fn new(name: impl ToString, bytes: &[u8]) -> Self {
-        Self { name: name.to_string(), text: text::decode(bytes) }
+        Self { name: name.to_string(), text: decode(bytes) }
     }
 
     pub fn text(&self) -> &str {
@@ -48,7 +49,7 @@ impl TomlFile {
         if self.text.len() > MOST_TOKENS
             && toml_parser::Source::new(&self.text).lex().nth(MOST_TOKENS).is_some()
         {
-            let cause = "it is too large: the most is 500,000 words, signs, spaces and line ends";
+            let cause = render!("toml-too-large");
             return Err(self.fault_at(None, cause));
         }
         DeTable::parse(&self.text).map_err(|error| {
@@ -66,8 +67,7 @@ impl TomlFile {
         }
         match self.parse::<Header>()?.format {
             Some(format) if format > newest => {
-                let cause =
-                    format!("format {format} is from a newer Pocketkin; upgrade to read it");
+                let cause = render!("toml-newer-format", format);
                 Err(self.fault("format", cause))
             }
             _ => self.parse(),

@@ -9,8 +9,34 @@ pub trait Call: Serialize + DeserializeOwned {
     const METHOD: &'static str;
     /// The names of its params.
     const PARAMS: &'static [&'static str];
+    /// Who may call it.
+    const ACCESS: Access = Access::Owner;
     /// The result.
     type Answer: Serialize + DeserializeOwned;
+}
+
+/// Who may call a method. The owner may call any.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Access {
+    /// Any plugin or guest.
+    Anyone,
+    /// A plugin or a guest that has this permission.
+    With(Permission),
+    /// Nobody else.
+    Owner,
+}
+
+macro_rules! access {
+    (Anyone) => {
+        Access::Anyone
+    };
+    (Owner) => {
+        Access::Owner
+    };
+    ($permission:ident) => {
+        Access::With(Permission::$permission)
+    };
 }
 
 const fn wire_name(field: &'static str) -> &'static str {
@@ -19,12 +45,15 @@ const fn wire_name(field: &'static str) -> &'static str {
 
 macro_rules! calls {
     ($(
-        $(#[$doc:meta])* $method:literal: $name:ident {
+        $(#[$doc:meta])* $method:literal for $access:ident: $name:ident {
             $($(#[$about:meta])* $field:ident: $type:ty,)*
         } -> $answer:ty;
     )+) => {
         /// The name of every method.
         pub const METHODS: &[&str] = &[$($method),+];
+
+        /// Who may call each of [`METHODS`], in the same order.
+        pub const ACCESS: &[Access] = &[$(access!($access)),+];
 
         /// The JSON Schema of the protocol: each method's params and result, and the notifications.
         #[cfg(feature = "schema")]
@@ -60,6 +89,7 @@ macro_rules! calls {
             impl Call for $name {
                 const METHOD: &'static str = $method;
                 const PARAMS: &'static [&'static str] = &[$(wire_name(stringify!($field))),*];
+                const ACCESS: Access = access!($access);
                 type Answer = $answer;
             }
         )+
@@ -68,7 +98,7 @@ macro_rules! calls {
 
 calls! {
     /// Checks that both sides speak the same protocol.
-    "hello": Hello {
+    "hello" for Anyone: Hello {
         /// The caller's protocol.
         protocol: u32,
         /// Makes the caller a guest, with only these permissions, until it disconnects.
@@ -77,10 +107,10 @@ calls! {
     } -> Greeting;
 
     /// The game as it is now.
-    "status": GetStatus {} -> Status;
+    "status" for Read: GetStatus {} -> Status;
 
     /// The status, and from then on a notification named `event` for each change.
-    "subscribe": Subscribe {
+    "subscribe" for Read: Subscribe {
         /// Whether a person sees the notices sent here, so that they count as given. The
         /// default is true; a status bar says false.
         notices: Option<bool>,
@@ -93,7 +123,7 @@ calls! {
     } -> Status;
 
     /// Cares for the pet.
-    "act": Act {
+    "act" for Care: Act {
         /// Which care.
         action: Care,
         /// The item to feed.
@@ -101,19 +131,19 @@ calls! {
     } -> Reply;
 
     /// Has the pet say something, within the attention budget.
-    "say": Say {
+    "say" for Say: Say {
         /// Up to 280 characters.
         text: String,
     } -> Reply;
 
     /// Tells the pet how the owner's work is going. Finished work earns a little.
-    "react": React {
+    "react" for Say: React {
         /// How it is going.
         state: Reaction,
     } -> Reply;
 
     /// Rewards the pet, within daily caps that all plugins share.
-    "reward": Reward {
+    "reward" for Reward: Reward {
         /// Coins.
         coins: Option<u32>,
         /// One food, treat, toy or medicine.
@@ -125,13 +155,13 @@ calls! {
     } -> Reply;
 
     /// Replaces the calling plugin's entries in the menus.
-    "menu.set": SetMenu {
+    "menu.set" for Menu: SetMenu {
         /// Up to 8, each with an `id` and a `label` of up to 60 characters.
         entries: Vec<MenuEntry>,
     } -> Vec<MenuEntry>;
 
     /// Chooses a plugin's menu entry. The plugin gets it as a notification named `menu`.
-    "menu.choose": ChooseMenu {
+    "menu.choose" for Owner: ChooseMenu {
         /// The plugin's name.
         plugin: String,
         /// The entry's id.
@@ -139,10 +169,10 @@ calls! {
     } -> Reply;
 
     /// Lists the plugins.
-    "plugin.list": ListPlugins {} -> Vec<PluginEntry>;
+    "plugin.list" for Owner: ListPlugins {} -> Vec<PluginEntry>;
 
     /// Installs a plugin that lies in a hidden folder among the plugins, and starts it.
-    "plugin.adopt": AdoptPlugin {
+    "plugin.adopt" for Owner: AdoptPlugin {
         /// That folder's name, which begins with `.staging-`.
         staged: String,
         /// What the owner agreed to.
@@ -150,7 +180,7 @@ calls! {
     } -> Reply;
 
     /// Starts a plugin afresh.
-    "plugin.enable": EnablePlugin {
+    "plugin.enable" for Owner: EnablePlugin {
         /// Its name.
         name: String,
         /// What the owner has just agreed to, if its manifest wants more than before.
@@ -158,31 +188,31 @@ calls! {
     } -> Reply;
 
     /// Stops a plugin until it is enabled.
-    "plugin.disable": DisablePlugin {
+    "plugin.disable" for Owner: DisablePlugin {
         /// Its name.
         name: String,
     } -> Reply;
 
     /// Stops a plugin and removes it. Its settings and data stay.
-    "plugin.remove": RemovePlugin {
+    "plugin.remove" for Owner: RemovePlugin {
         /// Its name.
         name: String,
     } -> Reply;
 
     /// The end of what a plugin wrote to stderr.
-    "plugin.logs": GetPluginLogs {
+    "plugin.logs" for Owner: GetPluginLogs {
         /// Its name.
         name: String,
     } -> Vec<String>;
 
     /// The stats hour by hour, oldest first: the last 100 hours that the daemon saw.
-    "history": GetHistory {} -> Vec<Sample>;
+    "history" for Read: GetHistory {} -> Vec<Sample>;
 
     /// The species, rule sets and names for a new game.
-    "choices": GetChoices {} -> Choices;
+    "choices" for Owner: GetChoices {} -> Choices;
 
     /// Makes a save with its first pet, and opens it. It never replaces a save.
-    "new": NewGame {
+    "new" for Owner: NewGame {
         /// The pet's name.
         name: String,
         /// Its species; by default the rule set's.
@@ -200,7 +230,7 @@ calls! {
     } -> Reply;
 
     /// Renames the pet.
-    "rename": Rename {
+    "rename" for Owner: Rename {
         /// The new name.
         name: String,
         /// The answer to the question that a certain name brings.
@@ -208,13 +238,13 @@ calls! {
     } -> Reply;
 
     /// Stops the game's time.
-    "pause": Pause {} -> Reply;
+    "pause" for Owner: Pause {} -> Reply;
 
     /// Starts it again.
-    "resume": Resume {} -> Reply;
+    "resume" for Owner: Resume {} -> Reply;
 
     /// Sets a stat, and marks the save.
-    "cheat.set": CheatSet {
+    "cheat.set" for Owner: CheatSet {
         /// Which stat.
         stat: Stat,
         /// Its new value.
@@ -222,7 +252,7 @@ calls! {
     } -> Reply;
 
     /// Sets the pet's age or strength, and marks the save.
-    "cheat.pet": CheatPet {
+    "cheat.pet" for Owner: CheatPet {
         /// In the rule set's unit.
         age: Option<f64>,
         /// From 0 to 10.
@@ -230,19 +260,19 @@ calls! {
     } -> Reply;
 
     /// Puts everything at its best or its worst, and marks the save.
-    "cheat.all": CheatAll {
+    "cheat.all" for Owner: CheatAll {
         /// True for the best.
         good: bool,
     } -> Reply;
 
     /// Sets the coins in hand, and marks the save.
-    "cheat.coins": CheatCoins {
+    "cheat.coins" for Owner: CheatCoins {
         /// How many.
         coins: u64,
     } -> Reply;
 
     /// Puts items in the bag, and marks the save.
-    "cheat.give": CheatGive {
+    "cheat.give" for Owner: CheatGive {
         /// The item.
         item: String,
         /// How many; by default 1.
@@ -250,19 +280,19 @@ calls! {
     } -> Reply;
 
     /// Backs the save up and removes the cheat mark.
-    "uncheat": Uncheat {} -> Reply;
+    "uncheat" for Owner: Uncheat {} -> Reply;
 
     /// Starts a game that has ended afresh, in a new save.
-    "again": Again {} -> Reply;
+    "again" for Owner: Again {} -> Reply;
 
     /// Sets how strictly the pet is raised.
-    "discipline": Discipline {
+    "discipline" for Owner: Discipline {
         /// From 0 to 10.
         level: u8,
     } -> Reply;
 
     /// Makes a move in a game, starting a round if none is open.
-    "play": Play {
+    "play" for Care: Play {
         /// Which game.
         game: Minigame,
         /// The move, or `quit`. Without one, the round only starts.
@@ -270,13 +300,13 @@ calls! {
     } -> Reply;
 
     /// What is for sale, and what is in the bag.
-    "shop": GetShop {} -> Vec<Item>;
+    "shop" for Read: GetShop {} -> Vec<Item>;
 
     /// What is in the bag.
-    "bag": GetBag {} -> Vec<Item>;
+    "bag" for Read: GetBag {} -> Vec<Item>;
 
     /// Buys items.
-    "buy": Buy {
+    "buy" for Care: Buy {
         /// The item.
         item: String,
         /// How many; by default 1.
@@ -284,112 +314,112 @@ calls! {
     } -> Reply;
 
     /// Uses an item from the bag.
-    "use": Use {
+    "use" for Care: Use {
         /// The item.
         item: String,
     } -> Reply;
 
     /// What has moved the stats today and the day before.
-    "why": Why {
+    "why" for Read: Why {
         /// Only this stat.
         stat: Option<Stat>,
     } -> Explanation;
 
     /// What the pet will want, and when, if it gets no care.
-    "forecast": Forecast {} -> Vec<Prediction>;
+    "forecast" for Read: Forecast {} -> Vec<Prediction>;
 
     /// The end of the diary, oldest first.
-    "diary": GetDiary {
+    "diary" for Read: GetDiary {
         /// How many entries; by default 30, and at most 2,000.
         limit: Option<usize>,
     } -> Vec<DiaryEntry>;
 
     /// The hall of fame: by rule set, honest before cheated, the quickest wins, then the oldest pets.
-    "records": GetRecords {} -> Vec<Record>;
+    "records" for Read: GetRecords {} -> Vec<Record>;
 
     /// Puts on the pet's own accessory, or takes it off.
-    "wear": Wear {
+    "wear" for Care: Wear {
         /// The item; without one, it takes off what it wears.
         item: Option<String>,
     } -> Reply;
 
     /// Lets the pet feed itself from the bag, if its species can.
-    "autofeed": AutoFeed {
+    "autofeed" for Owner: AutoFeed {
         /// Whether it may.
         on: bool,
     } -> Reply;
 
     /// Goes on an outing.
-    "outing": Outing {
+    "outing" for Owner: Outing {
         /// For how long; by default the rule set's 25 minutes.
         seconds: Option<f64>,
     } -> Reply;
 
     /// Cuts the outing short.
-    "outing.end": EndOuting {} -> Reply;
+    "outing.end" for Owner: EndOuting {} -> Reply;
 
     /// Spends a lure on the wild creature that lingers.
-    "tame": Tame {} -> Reply;
+    "tame" for Owner: Tame {} -> Reply;
 
     /// Hatches an egg into the active pet.
-    "hatch": Hatch {
+    "hatch" for Owner: Hatch {
         /// The egg, or its species; by default the only kind in the bag.
         egg: Option<String>,
     } -> Reply;
 
     /// The owner's pets, the active one first.
-    "pets": ListPets {} -> Vec<PetEntry>;
+    "pets" for Read: ListPets {} -> Vec<PetEntry>;
 
     /// Makes another pet the active one.
-    "pets.switch": SwitchPet {
+    "pets.switch" for Owner: SwitchPet {
         /// Its name, or its number in the list.
         name: String,
     } -> Reply;
 
     /// Evolves the pet, all or nothing.
-    "evolve": Evolve {
+    "evolve" for Owner: Evolve {
         /// Into what, if more than one way is open.
         species: Option<String>,
     } -> Reply;
 
     /// The album.
-    "species": GetAlbum {
+    "species" for Read: GetAlbum {
         /// Only this species.
         name: Option<String>,
     } -> Vec<SpeciesEntry>;
 
     /// Checks a pack that lies in a hidden folder among the packs, and installs it from there.
-    "pack.adopt": AdoptPack {
+    "pack.adopt" for Owner: AdoptPack {
         /// That folder's name, which begins with `.staging`.
         staged: String,
     } -> Reply;
 
     /// Removes a pack. Pets of its species stand still until it is back.
-    "pack.remove": RemovePack {
+    "pack.remove" for Owner: RemovePack {
         /// Its id.
         id: String,
     } -> Reply;
 
     /// The skins that are installed.
-    "skins": ListSkins {} -> Vec<Choice>;
+    "skins" for Owner: ListSkins {} -> Vec<Choice>;
 
     /// Dresses the pet in a skin.
-    "skin": Skin {
+    "skin" for Owner: Skin {
         /// The skin; without one, the pet looks like itself again.
         name: Option<String>,
     } -> Reply;
 
     /// Adds a record from another program to the hall of fame.
-    "records.add": AddRecord {
+    "records.add" for Owner: AddRecord {
         /// The record.
         record: Record,
     } -> Reply;
 
     /// Writes the open save now, so that its file can be copied.
-    "saves.checkpoint": Checkpoint {} -> Status;
+    "saves.checkpoint" for Owner: Checkpoint {} -> Status;
 
     /// Opens, as a new save, the `save.json` and `diary.jsonl` in a hidden folder among the saves.
-    "saves.adopt": AdoptSave {
+    "saves.adopt" for Owner: AdoptSave {
         /// That folder's name, which begins with `.staging-`.
         staged: String,
         /// The name to give it. If that is taken, a number is added.
@@ -397,22 +427,22 @@ calls! {
     } -> Reply;
 
     /// Lists the saves.
-    "saves.list": ListSaves {} -> Vec<SaveEntry>;
+    "saves.list" for Owner: ListSaves {} -> Vec<SaveEntry>;
 
     /// Opens another save.
-    "saves.open": OpenSave {
+    "saves.open" for Owner: OpenSave {
         /// Its name.
         name: String,
     } -> Reply;
 
     /// Deletes a save. Its backups stay, so it can be restored.
-    "saves.delete": DeleteSave {
+    "saves.delete" for Owner: DeleteSave {
         /// Its name.
         name: String,
     } -> Reply;
 
     /// Brings back a deleted save, or takes a save back to a backup. What it replaces is kept.
-    "saves.restore": RestoreSave {
+    "saves.restore" for Owner: RestoreSave {
         /// Its name; by default the open one.
         name: Option<String>,
         /// The backup's name; by default the newest that differs from the save.
@@ -420,19 +450,19 @@ calls! {
     } -> Reply;
 
     /// The names of a save's backups, newest first.
-    "saves.backups": ListBackups {
+    "saves.backups" for Owner: ListBackups {
         /// The save's name; by default the open one.
         name: Option<String>,
     } -> Vec<Backup>;
 
     /// Hides the icon and silences the pet for a while.
-    "boss": Boss {
+    "boss" for Owner: Boss {
         /// For how long; by default the `boss_wait` setting. 0 ends it.
         seconds: Option<f64>,
     } -> Reply;
 
     /// Changes one setting, keeping the comments in the file.
-    "config.set": SetSetting {
+    "config.set" for Owner: SetSetting {
         /// Its dotted name, such as `sound.volume`.
         key: String,
         /// Its value, as it would be typed.
@@ -440,14 +470,14 @@ calls! {
     } -> Reply;
 
     /// Reports that a pop-up could not be shown, so that it does not count and comes again.
-    "notice.missed": NoticeMissed {
+    "notice.missed" for Owner: NoticeMissed {
         /// The notice's id.
         id: u64,
     } -> Status;
 
     /// Reports that the desktop is closing. Until the owner is back, time is an absence.
-    "logout": Logout {} -> Status;
+    "logout" for Owner: Logout {} -> Status;
 
     /// Saves and ends the daemon, with its trays.
-    "stop": Stop {} -> Status;
+    "stop" for Owner: Stop {} -> Status;
 }

@@ -64,12 +64,36 @@ pub struct Refusal {
     pub code: ErrorCode,
     /// The reason and the remedy, for a person.
     pub message: String,
+    /// The call that would remove the reason, or show how to, if there is one.
+    #[serde(rename = "data", default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::lenient::value")]
+    pub remedy: Option<Box<Remedy>>,
+}
+
+/// What to do about a refusal, for a client that offers a button in place of a command.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Remedy {
+    /// The reason alone, for a person, with no command in it.
+    pub reason: String,
+    /// The method to call.
+    pub method: String,
+    /// Its params. One that is empty, such as a new pet's name, is for the owner to give.
+    pub params: serde_json::Value,
 }
 
 impl Refusal {
     /// Makes one.
     pub fn new(code: ErrorCode, message: impl fmt::Display) -> Self {
-        Self { code, message: message.to_string() }
+        Self { code, message: message.to_string(), remedy: None }
+    }
+
+    /// Names the call that would help.
+    pub fn with_remedy<C: crate::calls::Call>(self, call: C) -> Self {
+        let params = serde_json::to_value(call).unwrap_or_default();
+        let remedy = Remedy { reason: self.message.clone(), method: C::METHOD.into(), params };
+        Self { remedy: Some(Box::new(remedy)), ..self }
     }
 }
 

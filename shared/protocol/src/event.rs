@@ -92,6 +92,9 @@ pub struct Event {
     /// A few words to head the text, where that is too long for a title. The text may begin with them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
+    /// The rest of the text, if it begins with the title.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub body: Option<String>,
     /// What the pet said.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub speech: Option<String>,
@@ -135,6 +138,9 @@ pub struct Notice {
     /// The care that its button should give.
     #[serde(deserialize_with = "lenient::value")]
     pub action: Option<Care>,
+    /// The kind of event that it tells of, if it tells of one and not of a warning.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "lenient::value")]
+    pub about: Option<EventKind>,
 }
 
 /// A stat's movement, and the reason.
@@ -148,6 +154,9 @@ pub struct Change {
     pub by: f64,
     /// Why.
     pub cause: Cause,
+    /// The stat's new value. A sum over a span of time, as in `why`, has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub value: Option<f64>,
 }
 
 /// Why a stat moved.

@@ -26,7 +26,7 @@ mod words;
 
 #[cfg(feature = "client")]
 pub use client::{Client, ClientError};
-pub use error::{ErrorCode, Refusal};
+pub use error::{ErrorCode, Refusal, Remedy};
 pub use event::*;
 pub use plugins::*;
 pub use reports::*;

@@ -39,9 +39,14 @@ fn the_reference_lists_every_method_event_and_error() {
     let schema = calls::schema();
     let mut page = "# Methods, events and errors\n\nMade from the types by `shared/protocol/tests/reference.rs`. \
         [The schema](protocol.schema.json) has every field, and [the protocol](protocol.md) the rest.\n\n\
-        ## Methods\n\n| Method | Does | Params (`?` if optional) | Result |\n|---|---|---|---|\n"
+        ## Methods\n\n| Method | Does | Needs | Params (`?` if optional) | Result |\n|---|---|---|---|---|\n"
         .to_owned();
-    for method in calls::METHODS {
+    for (method, access) in calls::METHODS.iter().zip(calls::ACCESS) {
+        let needs = match access {
+            calls::Access::Anyone => "nothing".to_owned(),
+            calls::Access::With(permission) => format!("`{permission}`"),
+            _ => "the owner".to_owned(),
+        };
         let call = &schema["methods"][method];
         let params = &schema["$defs"][type_name(&call["params"])];
         let field = |(name, field): (&String, &Value)| {
@@ -53,7 +58,7 @@ fn the_reference_lists_every_method_event_and_error() {
             params["properties"].as_object().into_iter().flatten().map(field).collect();
         let does = about(params).split_once(':').unwrap().1.trim().to_owned();
         page += &format!(
-            "| `{method}` | {does} | {} | `{}` |\n",
+            "| `{method}` | {does} | {needs} | {} | `{}` |\n",
             fields.join("<br>"),
             type_name(&call["result"])
         );

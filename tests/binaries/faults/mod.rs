@@ -21,7 +21,11 @@ const FAULTS: [(&str, &str); 5] = [
 /// Starts the daemon under strace, which sees only the calls that concern `paths`.
 fn traced(den: &Den, paths: &[&str], options: &[&str]) -> Child {
     let mut strace = den.program("strace");
-    strace.args(["-y", "-o", "trace"]).args(options).stderr(Stdio::null());
+    strace
+        .env("POCKETKIN_TEST_SEED", "1")
+        .args(["-y", "-o", "trace"])
+        .args(options)
+        .stderr(Stdio::null());
     for path in paths {
         strace.arg("-P").arg(den.root.join(path));
     }

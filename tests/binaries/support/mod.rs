@@ -13,7 +13,7 @@ pub use terminal::Terminal;
 pub use wire::Wire;
 
 use jiff::{SignedDuration, Timestamp};
-use pocketkin_notation::text::fingerprint;
+use pocketkin_language::text::fingerprint;
 use std::{
     cell::Cell,
     collections::BTreeMap,

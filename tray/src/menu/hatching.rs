@@ -1,39 +1,28 @@
 //! The entries for when no game is going on: hatching a pet, or opening a save.
 
 use super::Entry;
-use crate::errand::Feedback;
-use pocketkin_protocol::{Choice, Choices, Status, build, calls};
-
-const NAMES_SUGGESTED: usize = 5;
+use pocketkin_client::offers::{Group, Known, Offer, Place};
+use pocketkin_language::render;
 
 /// In at most `room` rows, if that is three or more.
-pub fn entries(status: &Status, choices: &Choices, room: usize) -> Vec<Entry> {
-    let mut entries = vec![];
-    if status.outcome.is_some() {
-        entries.push(Entry::item("Play again", calls::Again::default(), Feedback::Always));
-    }
-    let others = choices.saves.iter().filter(|name| Some(*name) != status.save.as_ref());
-    let open = |name: &String| {
-        Entry::item(name, build!(calls::OpenSave { name: name.clone() }), Feedback::Refusal)
-    };
-    entries.extend(Entry::submenu("Open a save", others.map(open).collect()));
-    let mut names = choices.names.iter().cycle();
-    let hatch = |label: String, species: &Choice, name: &String| {
-        let wish = build!(calls::NewGame { name: name.clone(), species: Some(species.id.clone()) });
-        Entry::item(label, wish, Feedback::Always)
-    };
-    if entries.len() + 1 + choices.species.len() > room {
-        let named = choices.species.iter().zip(names);
-        let offers = named.map(|(it, name)| hatch(format!("{}, called {name}", it.name), it, name));
-        entries.extend(Entry::submenu("Hatch a pet", offers.collect()));
+pub fn entries(known: Known, room: usize) -> Vec<Entry> {
+    let mut entries = Entry::all(known, Place::Ending);
+    entries.extend(Entry::submenu(&render!("menu-open-a-save"), Entry::all(known, Place::Saves)));
+    let offers = known.offers(Place::NewPet);
+    let by_species: Vec<_> = offers.chunk_by(|a, b| a.group == b.group).collect();
+    if entries.len() + 1 + by_species.len() > room {
+        let firsts = by_species
+            .iter()
+            .map(|names| Offer { label: names[0].detail.clone(), ..names[0].clone() }.into());
+        entries.extend(Entry::submenu(&render!("menu-hatch"), firsts.collect()));
         return entries;
     }
-    entries.push(Entry::label("Hatch a pet:"));
-    for species in &choices.species {
-        let offers = names.by_ref().take(NAMES_SUGGESTED.min(choices.names.len()));
-        let offers = offers.map(|name| hatch(format!("Call it {name}"), species, name));
-        let inner = [Entry::label(&species.description)].into_iter().chain(offers).collect();
-        entries.extend(Entry::submenu(&species.name, inner));
+    entries.push(Entry::label(&render!("menu-hatch-heading")));
+    for names in by_species {
+        let Some(Group::Species { name, description }) = &names[0].group else { continue };
+        let inner =
+            [Entry::label(description)].into_iter().chain(names.iter().cloned().map(Entry::from));
+        entries.extend(Entry::submenu(name, inner.collect()));
     }
     entries
 }

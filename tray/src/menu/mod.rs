@@ -9,8 +9,9 @@ mod pastimes;
 mod pet;
 
 use crate::errand::{Errand, Feedback};
-use pocketkin_client::offers::{Effect, Offer};
-use pocketkin_protocol::{Choices, Status, build, calls};
+use pocketkin_client::offers::{Effect, Known, Offer, Place, options};
+use pocketkin_language::{Message, render};
+use pocketkin_protocol::{Choices, Status};
 
 const MOST_ROWS: usize = 12;
 const MOST_IN_A_SUBMENU: usize = 40;
@@ -26,8 +27,8 @@ pub enum Entry {
 }
 
 impl Entry {
-    fn item(label: impl Into<String>, call: impl calls::Call, feedback: Feedback) -> Self {
-        Self::Item(label.into(), Errand::call(call, feedback))
+    fn all(known: Known, place: Place) -> Vec<Self> {
+        known.offers(place).into_iter().map(Self::from).collect()
     }
 
     fn label(text: &str) -> Self {
@@ -38,7 +39,7 @@ impl Entry {
     fn submenu(label: &str, mut entries: Vec<Self>) -> Option<Self> {
         if entries.len() > MOST_IN_A_SUBMENU {
             entries.truncate(MOST_IN_A_SUBMENU - 1);
-            entries.push(Self::Item("See the rest in a terminal".into(), Errand::OpenView));
+            entries.push(Self::Item(render!("menu-the-rest"), Errand::OpenView));
         }
         (!entries.is_empty()).then(|| Self::Submenu(shortened(label), entries))
     }
@@ -56,9 +57,11 @@ impl From<Offer> for Entry {
     fn from(offer: Offer) -> Self {
         let Offer { label, purpose, note, is_on, request, effect, obstacle, .. } =
             offer.next_step();
-        let note = obstacle.map(|it| it.why).or(note).map(|note| format!("({note})"));
-        let label =
-            [Some(label), purpose, note].into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let label = Message::sentences([Some(label), purpose]).to_string();
+        let label = match obstacle.map(|it| it.why).or(note) {
+            Some(note) => render!("offer-with-note", label, note),
+            None => label,
+        };
         let feedback = if effect == Effect::News { Feedback::Always } else { Feedback::Refusal };
         match is_on {
             Some(on) => Self::Check(label, on, Errand::Call(request, feedback)),
@@ -83,9 +86,9 @@ pub fn find<'a>(entries: &'a [Entry], id: &str) -> Option<&'a Errand> {
 pub fn offline(why: &str) -> Vec<Entry> {
     vec![
         Entry::label(why),
-        Entry::Item("Start it".into(), Errand::StartDaemon),
+        Entry::Item(render!("menu-start"), Errand::StartDaemon),
         Entry::Separator,
-        Entry::Item("Quit".into(), Errand::Quit),
+        Entry::Item(render!("menu-quit"), Errand::Quit),
     ]
 }
 
@@ -97,25 +100,26 @@ pub struct Stock {
 }
 
 pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool) -> Vec<Entry> {
+    let known = Known { status, items, choices: Some(choices) };
     let head = match &status.pet {
         Some(pet) => pet::heading(status, pet),
         None => {
             let warnings = status.warnings.iter().map(|warning| Entry::label(&warning.text));
-            Entry::submenu("⚠ Something is wrong", warnings.collect())
+            Entry::submenu(&render!("menu-trouble"), warnings.collect())
         }
     };
-    let mut rest = pastimes::entries(status, items);
-    rest.extend(adventure::entries(status, items));
+    let mut rest = pastimes::entries(known);
+    rest.extend(adventure::entries(known));
     let foot = [
-        Entry::submenu("Options", options(status, autostart)),
-        Some(Entry::item("Boss mode", calls::Boss::default(), Feedback::Refusal)),
-        Some(Entry::Item("Quit".into(), Errand::Quit)),
+        Entry::submenu(&render!("menu-options"), switches(known, autostart)),
+        Some(options::boss(status).into()),
+        Some(Entry::Item(render!("menu-quit"), Errand::Quit)),
     ];
     let room = MOST_ROWS.saturating_sub(usize::from(head.is_some()) + rest.len() + foot.len());
     let first = match &status.pet {
-        Some(pet) if status.outcome.is_none() => pet::care(status, pet, room),
+        Some(pet) if status.outcome.is_none() => pet::care(known, pet, room),
         _ if status.save.is_some() && status.outcome.is_none() => vec![],
-        _ => hatching::entries(status, choices, room),
+        _ => hatching::entries(known, room),
     };
     let mut entries: Vec<_> = head.into_iter().chain(first).chain(rest).collect();
     if entries.len() + foot.len() < MOST_ROWS {
@@ -125,31 +129,20 @@ pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool
     entries
 }
 
-fn options(status: &Status, autostart: bool) -> Vec<Entry> {
-    let mut entries = vec![Entry::Item("Open in a terminal".into(), Errand::OpenView)];
-    if status.pet.is_some() {
-        let errand = match status.paused {
-            true => Errand::call(calls::Resume::default(), Feedback::Refusal),
-            false => Errand::call(calls::Pause::default(), Feedback::Refusal),
-        };
-        entries.push(Entry::Check("Pause".into(), status.paused, errand));
-    }
-    let muted = !status.preferences.sound;
-    let unmute =
-        build!(calls::SetSetting { key: "sound.enabled".into(), value: muted.to_string() });
-    entries.push(Entry::Check("Mute".into(), muted, Errand::call(unmute, Feedback::Refusal)));
-    entries.push(Entry::Check("Start at login".into(), autostart, Errand::Autostart(!autostart)));
-    entries.extend((!status.menu.is_empty()).then_some(Entry::Separator));
-    entries.extend(status.menu.iter().map(|it| {
-        let choose = build!(calls::ChooseMenu { plugin: it.plugin.clone(), id: it.id.clone() });
-        Entry::item(&it.label, choose, Feedback::Refusal)
-    }));
+fn switches(known: Known, autostart: bool) -> Vec<Entry> {
+    let mut entries = vec![Entry::Item(render!("menu-terminal"), Errand::OpenView)];
+    entries.extend(Entry::all(known, Place::Options));
+    entries.push(Entry::Check(render!("menu-autostart"), autostart, Errand::Autostart(!autostart)));
+    let of_plugins = Entry::all(known, Place::Plugins);
+    entries.extend((!of_plugins.is_empty()).then_some(Entry::Separator));
+    entries.extend(of_plugins);
     entries
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use pocketkin_protocol::{build, calls};
     use serde_json::{Value, from_value, json};
 
     fn menu(status: Value, items: Value) -> serde_json::Result<Vec<Entry>> {

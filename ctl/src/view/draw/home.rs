@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::view::keys;
-use pocketkin_notation::text::capitalise;
+use pocketkin_client::wording;
+use pocketkin_language::{message, render, text::capitalise};
 use pocketkin_protocol::{Pet, Standing};
 
 /// At 80 × 24, with room left for what the pet says.
@@ -20,13 +21,11 @@ pub fn draw(frame: &mut Frame, app: &App, body: Rect, toolbar_area: Rect, target
     );
     let (title, cells) =
         (app.status.pet.as_ref().map_or("", |pet| &pet.species_name), side.width - 4);
+    let advice = |words: String| wrap(&words, cells).into_iter().map(Line::from).collect();
     let lines = match &app.status.pet {
         Some(pet) => about(app, pet, cells),
-        None if app.status.save.is_some() => vec![
-            "No pet is active. Hatch an egg".into(),
-            "from the bag (9), or see Pets (e).".into(),
-        ],
-        None => vec!["No save is open.".into(), "n hatches a pet; s lists your saves.".into()],
+        None if app.status.save.is_some() => advice(render!("view-no-pet")),
+        None => advice(render!("view-no-save")),
     };
     frame.render_widget(
         Paragraph::new(lines).block(panel(title).padding(Padding::horizontal(1))),
@@ -37,7 +36,7 @@ pub fn draw(frame: &mut Frame, app: &App, body: Rect, toolbar_area: Rect, target
 
 fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
     let mark = Span::styled(
-        if app.status.cheated { "  cheated" } else { "" },
+        if app.status.cheated { format!("  {}", message!("word-cheated")) } else { String::new() },
         coloured(Color::Red).bold(),
     );
     let mut lines = vec![Line::from(vec![
@@ -49,13 +48,13 @@ fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
             .into_iter()
             .map(Line::from),
     );
-    let back = pocketkin_client::back_at(&app.status).map(|time| format!("Back at {time}"));
+    let back = pocketkin_client::back_at(&app.status).map(|time| render!("headline-back-at", time));
     lines.push(Line::from(back.unwrap_or_default()).bold());
     if app.panels.stats {
         lines.extend(bars(app, pet, usize::from(cells) - 17));
         lines.push(Line::default());
     }
-    let speech = pet.speech.as_ref().map(|words| format!("“{words}”")).unwrap_or_default();
+    let speech = pet.speech.as_ref().map(|words| wording::quoted(words)).unwrap_or_default();
     lines.extend(
         wrap(&speech, cells).into_iter().map(|line| Line::styled(line, coloured(Color::Cyan))),
     );
@@ -73,7 +72,7 @@ fn bars(app: &App, pet: &Pet, cells: usize) -> Vec<Line<'static>> {
             Standing::Wanting => (Color::Yellow, ' '),
             _ => (Color::Green, ' '),
         };
-        let label = format!("{:<11}{sign}", capitalise(stat.as_str()));
+        let label = format!("{:<11}{sign}", wording::stat_label(*stat));
         let line = Line::from(vec![
             label.into(),
             Span::styled(full, coloured(colour)),
@@ -118,14 +117,14 @@ fn toolbar(frame: &mut Frame, app: &App, area: Rect, targets: &mut Targets) {
 /// Fits whatever corner it is given.
 pub fn compact(frame: &mut Frame, app: &App) {
     let headline = if app.online {
-        format!("{} {}", show::format::face(&app.status), app.status.headline())
+        format!("{} {}", show::format::face(&app.status), wording::headline(&app.status))
     } else {
-        "Not running".into()
+        render!("view-not-running")
     };
     let mut lines = vec![Line::from(headline).bold()];
     let cells = usize::from(frame.area().width).saturating_sub(17).min(12);
     lines
         .extend(app.status.pet.iter().filter(|_| app.online).flat_map(|pet| bars(app, pet, cells)));
-    lines.push(Line::from("c full view").dim());
+    lines.push(Line::from(render!("view-full-view")).dim());
     frame.render_widget(Paragraph::new(lines), frame.area());
 }

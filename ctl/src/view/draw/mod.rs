@@ -10,6 +10,7 @@ use super::{
     screens::Screen,
 };
 use crate::show::{self, wrap};
+use pocketkin_language::{message, render};
 use ratatui::{prelude::*, widgets::*};
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -39,10 +40,7 @@ pub fn all(frame: &mut Frame, app: &App) -> Targets {
         home::compact(frame, app);
         return targets;
     } else if whole.width < SMALLEST.width || whole.height < SMALLEST.height {
-        let text = format!(
-            "Too small: this needs 80×24, and has {}×{}. Press c for the compact view.",
-            whole.width, whole.height
-        );
+        let text = render!("view-too-small", width = whole.width, height = whole.height);
         frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), whole);
         return targets;
     }
@@ -66,9 +64,13 @@ pub fn all(frame: &mut Frame, app: &App) -> Targets {
         home::draw(frame, app, body, keys, &mut targets);
     } else {
         list::draw(frame, app, body, &mut targets);
-        let back = if app.screen == Screen::NewGame { "Esc back" } else { "q back" };
+        let back = if app.screen == Screen::NewGame {
+            render!("view-esc-back")
+        } else {
+            render!("view-q-back")
+        };
         frame.render_widget(
-            Line::from(format!(" {}↑↓ choose  Enter do  {back}", app.page.hint)).dim(),
+            Line::from(format!(" {}", message!("view-keys", hint = app.page.hint, back))).dim(),
             keys,
         );
         targets.push((keys, Target::Do(Intent::Back)));
@@ -92,14 +94,13 @@ fn status_line(app: &App) -> Line<'static> {
     let status = &app.status;
     let warnings: Vec<_> = status.warnings.iter().map(|warning| warning.text.as_str()).collect();
     if !app.online {
-        Line::styled(
-            " ! The daemon is not running. Waiting for it; Enter starts it.",
-            coloured(Color::Red).bold(),
-        )
+        Line::styled(format!(" {}", message!("view-offline")), coloured(Color::Red).bold())
+    } else if app.link.is_overdue() {
+        Line::styled(format!(" {}", message!("view-daemon-is-slow")), coloured(Color::Yellow))
     } else if !warnings.is_empty() && status.preferences.status_line_warnings {
         Line::styled(format!(" ! {}", warnings.join(" · ")), coloured(Color::Red).bold())
     } else if status.paused {
-        Line::styled(" Paused. Space resumes.", coloured(Color::Yellow))
+        Line::styled(format!(" {}", message!("view-paused")), coloured(Color::Yellow))
     } else {
         let wish = status
             .pet

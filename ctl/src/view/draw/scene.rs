@@ -2,6 +2,8 @@
 
 use super::*;
 use pocketkin_art::Picture;
+use pocketkin_client::wording;
+use pocketkin_language::render;
 use pocketkin_protocol::{Standing, Stat};
 
 pub const WIDTH: u16 = 42;
@@ -36,7 +38,8 @@ pub fn draw(frame: &mut Frame, app: &App, figure: Option<&Picture>, area: Rect) 
     };
     let title = pet
         .map(|_| {
-            format!("{}{}", app.status.headline(), if place == "night" { " · night" } else { "" })
+            let headline = wording::headline(&app.status);
+            if place == "night" { render!("view-at-night", headline) } else { headline }
         })
         .unwrap_or_default();
     frame.render_widget(panel(&title), area);

@@ -2,45 +2,49 @@
 
 use super::Screen;
 use crate::{
-    commands::shop::effects,
     show,
     view::{app::App, page::*},
 };
-use pocketkin_notation::text::{capitalise, count};
-use pocketkin_protocol::{Minigame, build, calls};
+use pocketkin_client::{
+    offers::{Group, Offer, Place},
+    wording,
+};
+use pocketkin_language::{ToMessage, message, render};
+use pocketkin_protocol::Minigame;
 
 pub fn shop(app: &App) -> Page {
-    let row = |item: pocketkin_protocol::Item| {
-        let owned = if item.owned > 0 { format!("  (have {})", item.owned) } else { String::new() };
-        let buy = Intent::call(build!(calls::Buy { item: item.id.clone() }));
-        let row = Row::new(
-            format!("{:>4}  {}{owned}", item.price?, item.name),
-            effects(&item),
-            Some(buy),
-        );
+    let row = |offer: &Offer| {
+        let owned = offer
+            .owned
+            .map(|count| format!("  ({})", message!("shop-have", count)))
+            .unwrap_or_default();
+        let label = format!("{:>4}  {}{owned}", offer.price.unwrap_or(0), offer.label);
         // In case the row is cut short.
-        Some(Row { detail: format!("{}: {}", item.name, row.note), ..row })
+        Row {
+            detail: format!("{}: {}", offer.label, offer.detail),
+            ..Row::new(label, &offer.detail, Some(offer.into()))
+        }
     };
-    let rows = app.fetch(calls::GetShop::default()).into_iter().filter_map(row).collect();
+    let rows = app.offers(Place::Shop).iter().map(row).collect();
     Page::new(
-        "Shop",
-        format!("You have {}. Enter buys one.", count(app.status.coins, "coin")),
+        render!("view-shop"),
+        render!("view-shop-intro", coins = render!("count-coins", count = app.status.coins)),
         rows,
     )
 }
 
 pub fn bag(app: &App) -> Page {
-    let row = |item: pocketkin_protocol::Item| {
+    let row = |offer: &Offer| {
         Row::new(
-            format!("{:>3} × {}", item.owned, item.name),
-            effects(&item),
-            Some(Intent::finish(build!(calls::Use { item: item.id.clone() }))),
+            format!("{:>3} × {}", offer.owned.unwrap_or(0), offer.label),
+            &offer.detail,
+            Some(offer.into()),
         )
     };
-    let rows: Vec<_> = app.fetch(calls::GetBag::default()).into_iter().map(row).collect();
+    let rows: Vec<_> = app.offers(Place::Bag).iter().map(row).collect();
     Page::new(
-        "Bag",
-        if rows.is_empty() { "The bag is empty." } else { "Enter uses, wears or hatches a thing." },
+        render!("view-bag"),
+        if rows.is_empty() { render!("view-bag-empty") } else { render!("view-bag-intro") },
         rows,
     )
 }
@@ -48,37 +52,33 @@ pub fn bag(app: &App) -> Page {
 pub fn game(app: &App, game: Minigame) -> Page {
     let Some(round) = app.status.round.as_ref().filter(|round| round.game == game) else {
         let rows = vec![
-            Row::new("Play again", "", Some(Intent::Go(Screen::Game(game)))),
-            Row::new("Back", "", Some(Intent::Back)),
+            Row::new(render!("view-play-again"), "", Some(Intent::Go(Screen::Game(game)))),
+            Row::new(render!("view-back"), "", Some(Intent::Back)),
         ];
         let speech = app
             .status
             .pet
             .as_ref()
             .and_then(|pet| pet.speech.as_ref())
-            .map(|words| format!("“{words}”"));
-        return Page::new(game.title(), speech.unwrap_or_default(), rows).pictured();
+            .map(|words| wording::quoted(words));
+        return Page::new(game.to_message(), speech.unwrap_or_default(), rows).pictured();
     };
-    let moves =
-        app.status.games.iter().filter(|offer| offer.game == game).flat_map(|offer| &offer.moves);
-    let row = |(number, name): (u8, &String)| {
-        Row::new(
-            format!("{number}  {}", capitalise(name)),
-            "",
-            Some(Intent::call(build!(calls::Play { game, r#move: Some(name.clone()) }))),
-        )
+    let is_its =
+        |offer: &Offer| matches!(offer.group, Some(Group::Game { game: its, .. }) if its == game);
+    let row = |(number, offer): (u8, Offer)| {
+        Row::new(format!("{number}  {}", offer.label), "", Some((&offer).into()))
     };
-    let rows: Vec<_> = (1..).zip(moves).map(row).collect();
+    let rows: Vec<_> =
+        (1..).zip(app.offers(Place::Games).into_iter().filter(is_its)).map(row).collect();
     let mut intro = round.prompt.clone();
     if game == Minigame::Tricks {
-        let key: Vec<_> = (1..)
-            .zip(show::TRICKS)
-            .map(|(number, name): (u8, _)| format!("{number}={name}"))
+        let key: Vec<_> = (1..=show::TRICKS)
+            .map(|number| format!("{number}={}", show::trick_name(number)))
             .collect();
         let shown = if app.tricks.is_empty() {
             key.join(" ")
         } else {
-            format!("Watch: {}\n(It goes when you type.)", show::tricks(&app.tricks))
+            render!("view-watch-tricks", tricks = show::tricks(&app.tricks))
         };
         intro += &format!("\n\n{shown}");
     }
@@ -86,25 +86,27 @@ pub fn game(app: &App, game: Minigame) -> Page {
         intro += &format!("\n\n> {}▏", app.typed);
     }
     Page {
-        hint: if rows.is_empty() { "0-9 type  " } else { "" },
-        ..Page::new(game.title(), intro, rows).pictured()
+        hint: if rows.is_empty() {
+            format!("{}  ", message!("view-type-keys"))
+        } else {
+            String::new()
+        },
+        ..Page::new(game.to_message(), intro, rows).pictured()
     }
 }
 
 pub fn discipline(app: &App) -> Page {
-    let now = app.status.pet.as_ref().map(|pet| pet.discipline);
-    let row = |level: u8| {
-        let (full, empty) = show::status::bar(level.into(), 10.0, 10);
-        Row::new(
-            format!("{level:>2}  {full}{empty}"),
-            if Some(level) == now { "now" } else { "" },
-            Some(Intent::call(build!(calls::Discipline { level }))),
-        )
+    let levels = app.offers(Place::Discipline);
+    let steps = levels.len().saturating_sub(1);
+    let row = |(level, offer): (u8, &Offer)| {
+        let (full, empty) = show::status::bar(level.into(), steps as f64, steps);
+        let note = if offer.is_on == Some(true) { render!("word-now") } else { String::new() };
+        Row::new(format!("{:>2}  {full}{empty}", offer.label), note, Some(offer.into()))
     };
     Page::new(
-        "Discipline",
-        "Strictness buys good behaviour with happiness.",
-        (0..=10).map(row).collect(),
+        render!("view-discipline"),
+        render!("view-discipline-intro"),
+        (0..).zip(&levels).map(row).collect(),
     )
     .pictured()
 }

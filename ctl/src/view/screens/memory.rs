@@ -6,7 +6,8 @@ use crate::{
     show,
     view::{app::App, page::*},
 };
-use pocketkin_notation::text::capitalise;
+use pocketkin_client::{offers::Place, wording};
+use pocketkin_language::{message, render};
 use pocketkin_protocol::{EventKind, Outcome, build, calls};
 
 const HOURS_CHARTED: i64 = 60;
@@ -18,22 +19,23 @@ pub fn diary(app: &App) -> Page {
     let charts = app.status.pet.iter().flat_map(|pet| &pet.gauges).map(|(stat, gauge)| {
         let values =
             (last + 1 - HOURS_CHARTED..=last).map(|hour| at(hour)?.stats.get(stat).copied());
-        format!("{:<12}│{}│\n", capitalise(stat.as_str()), show::sparkline(values, gauge.max))
+        format!("{:<12}│{}│\n", wording::stat_label(*stat), show::sparkline(values, gauge.max))
     });
     let intro = format!(
-        "{}{:13}{:<57}now",
+        "{}{:13}{:<57}{}",
         charts.collect::<String>(),
         "",
-        format!("{HOURS_CHARTED} hours ago")
+        render!("view-hours-ago", count = HOURS_CHARTED),
+        message!("word-now")
     );
     let entries = app.fetch(build!(calls::GetDiary { limit: Some(200) }));
     let rows = explain::diary_lines(&entries, 72).iter().map(Row::text).collect();
-    Page::new("Diary", intro, rows)
+    Page::new(render!("view-diary"), intro, rows)
 }
 
 pub fn records(app: &App) -> Page {
     Page::new(
-        "Hall of fame",
+        render!("view-hall-of-fame"),
         "",
         explain::hall_of_fame(&app.fetch(calls::GetRecords::default()))
             .lines()
@@ -43,41 +45,47 @@ pub fn records(app: &App) -> Page {
 }
 
 pub fn moment(app: &App, kind: EventKind, text: &str) -> Page {
-    let go = |label: &str, screen| Row::new(label, "", Some(Intent::Go(screen)));
+    let go = |label: String, screen| Row::new(label, "", Some(Intent::Go(screen)));
     let speech = app
         .status
         .pet
         .as_ref()
         .and_then(|pet| pet.speech.as_ref())
-        .map(|words| format!("\n\n“{words}”"));
+        .map(|words| format!("\n\n{}", wording::quoted(words)));
     let again = || {
-        vec![
-            Row::new("Play again", "", Some(Intent::finish(calls::Again::default()))),
-            go("New game", Screen::NewGame),
-            go("Hall of fame", Screen::Records),
-            go("Back", Screen::Home),
-        ]
+        let again = app
+            .offers(Place::Ending)
+            .into_iter()
+            .map(|offer| Row::new(offer.label, "", Some(Intent::Finish(offer.request))));
+        again
+            .chain([
+                go(render!("view-new-game"), Screen::NewGame),
+                go(render!("view-hall-of-fame"), Screen::Records),
+                go(render!("view-back"), Screen::Home),
+            ])
+            .collect::<Vec<_>>()
     };
     let (title, rows) = match app.status.outcome {
-        Some(Outcome::Won) => ("★ You win! ★", again()),
+        Some(Outcome::Won) => (render!("view-won"), again()),
         Some(_) if app.status.has_successor => {
             let next = if app.status.resting.is_empty() {
-                go("Hatch an egg from the bag", Screen::Bag)
+                go(render!("view-hatch-an-egg"), Screen::Bag)
             } else {
-                go("Carry on with another pet", Screen::Pets)
+                go(render!("view-another-pet"), Screen::Pets)
             };
-            ("Farewell", [next].into_iter().chain(again()).collect())
+            (render!("view-farewell"), [next].into_iter().chain(again()).collect())
         }
-        Some(_) => ("Farewell", again()),
+        Some(_) => (render!("view-farewell"), again()),
         None if app.status.wild.is_some() && kind == EventKind::Returned => {
-            ("Home again", vec![go("See who followed you", Screen::Outing)])
+            (render!("view-home-again"), vec![go(render!("view-see-who-followed"), Screen::Outing)])
         }
         None if kind == EventKind::Hatched && app.status.instructions.is_some() => {
             let how = app.status.instructions.as_deref().unwrap_or_default();
-            let begin = vec![go("Begin", Screen::Home)];
-            return Page::new("How to play", format!("{text}\n\n{how}"), begin).pictured();
+            let begin = vec![go(render!("view-begin"), Screen::Home)];
+            return Page::new(render!("view-how-to-play"), format!("{text}\n\n{how}"), begin)
+                .pictured();
         }
-        None => ("★ ★ ★", vec![go("Carry on", Screen::Home)]),
+        None => ("★ ★ ★".to_owned(), vec![go(render!("view-carry-on"), Screen::Home)]),
     };
     Page::new(
         title,

@@ -33,8 +33,7 @@ pub enum Screen {
     /// The daemon wants a yes or a no before it carries out this call.
     Question {
         text: String,
-        method: &'static str,
-        params: serde_json::Value,
+        request: pocketkin_client::Request,
     },
 }
 
@@ -58,7 +57,7 @@ impl Screen {
             Self::Plugins => setup::plugins(app),
             Self::NewGame => app.form.page(),
             Self::Moment(kind, text) => memory::moment(app, *kind, text),
-            Self::Question { text, method, params } => setup::question(text, method, params),
+            Self::Question { text, request } => setup::question(text, request),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::view::{app::App, input, page::*};
 use pocketkin_art::Subject;
+use pocketkin_language::{ToMessage, message, render};
 use pocketkin_protocol::{Choices, Gender, Mood, build, calls};
 use ratatui::crossterm::event::KeyCode;
 
@@ -103,19 +104,29 @@ impl Form {
         let species = self.choices.species.get(self.species).cloned().unwrap_or_default();
         let rules = self.choices.rules.get(self.rules).cloned().unwrap_or_default();
         let row = |field| match field {
-            Field::Name => ("Name", self.wish().name, "Type a name, or browse ours with ← →."),
-            Field::Species => ("Species", species.name.clone(), species.description.as_str()),
-            Field::Rules => ("Game", rules.name.clone(), rules.description.as_str()),
-            Field::Strength => {
-                ("Strength", self.strength.to_string(), "How hardy it is, from 0 to 10.")
+            Field::Name => (render!("view-name"), self.wish().name, render!("view-name-detail")),
+            Field::Species => {
+                (render!("view-species"), species.name.clone(), species.description.clone())
             }
-            Field::Gender => {
-                ("Gender", Gender::ALL[self.gender].to_string(), "It changes nothing in play.")
-            }
+            Field::Rules => (render!("view-game"), rules.name.clone(), rules.description.clone()),
+            Field::Strength => (
+                render!("view-strength"),
+                self.strength.to_string(),
+                render!("view-strength-detail"),
+            ),
+            Field::Gender => (
+                render!("view-gender"),
+                Gender::ALL[self.gender].to_message().to_string(),
+                render!("view-gender-detail"),
+            ),
             Field::AtLogin => (
-                "At login",
-                if self.at_login { "start" } else { "do not start" }.into(),
-                "Whether Pocketkin starts when you log in.",
+                render!("view-at-login"),
+                if self.at_login {
+                    render!("view-at-login-on")
+                } else {
+                    render!("view-at-login-off")
+                },
+                render!("view-at-login-detail"),
             ),
         };
         let fields = self
@@ -123,21 +134,17 @@ impl Form {
             .into_iter()
             .map(row)
             .map(|(label, value, detail)| (label, format!("‹ {value} ›"), detail));
-        let rows =
-            fields.chain([("Hatch!", String::new(), "")]).map(|(label, value, detail)| Row {
-                detail: detail.to_owned(),
+        let rows = fields.chain([(render!("view-hatch"), String::new(), String::new())]).map(
+            |(label, value, detail)| Row {
+                detail,
                 picture: species.look.as_ref().map(|look| Subject::new(look, Mood::Content)),
                 ..Row::new(label, value, Some(Intent::Hatch))
-            });
-        let title = if self.first { "Welcome to Pocketkin" } else { "New game" };
+            },
+        );
+        let title = if self.first { render!("view-welcome") } else { render!("view-new-game") };
         Page {
-            hint: "←→ change  ",
-            ..Page::new(
-                title,
-                "An egg is wobbling. Who will it be? Enter hatches it.",
-                rows.collect(),
-            )
-            .pictured()
+            hint: format!("{}  ", message!("view-change-keys")),
+            ..Page::new(title, render!("view-new-game-intro"), rows.collect()).pictured()
         }
     }
 }

@@ -5,7 +5,12 @@ use crate::{
     commands::config::as_typed,
     view::{app::App, keys, page::*},
 };
+use pocketkin_client::{
+    Request,
+    offers::{Offer, Place, saves},
+};
 use pocketkin_home::{Settings, settings};
+use pocketkin_language::render;
 use pocketkin_protocol::{SaveEntry, build, calls};
 use serde_json::Value;
 
@@ -14,27 +19,27 @@ pub fn help(app: &App) -> Page {
     keys.sort_by_key(|key| key.in_toolbar);
     let row = |key: keys::Key| {
         Row::new(
-            if key.key == ' ' { "Space".into() } else { key.key.to_string() },
+            if key.key == ' ' { render!("view-space") } else { key.key.to_string() },
             key.label,
             Some(key.intent),
         )
     };
-    let intro = "Arrows and Enter, or the mouse, work everywhere; q goes back.\nb or F12 blanks this view and hides the tray. b brings them back early.";
+    let intro = render!("view-help-intro");
     let how = app.status.instructions.iter().map(|how| format!("{how}\n\n"));
-    Page::new("Help", how.collect::<String>() + intro, keys.into_iter().map(row).collect())
+    Page::new(
+        render!("view-help"),
+        how.collect::<String>() + &intro,
+        keys.into_iter().map(row).collect(),
+    )
 }
 
 pub fn saves(app: &App) -> Page {
     let row = |save: SaveEntry| {
-        let name = save.name.clone();
-        let (state, intent) = match (save.deleted, save.open) {
-            (true, _) => (
-                "deleted; Enter restores it",
-                Intent::finish(build!(calls::RestoreSave { name: Some(name) })),
-            ),
-            (_, open) => {
-                (if open { "open" } else { "" }, Intent::finish(build!(calls::OpenSave { name })))
-            }
+        let intent = Intent::from(&saves::return_to(&save));
+        let state = match (save.deleted, save.open) {
+            (true, _) => render!("view-save-deleted"),
+            (_, true) => render!("view-save-open"),
+            _ => String::new(),
         };
         let about = [save.pet, save.species, save.rules, save.trouble]
             .into_iter()
@@ -44,13 +49,13 @@ pub fn saves(app: &App) -> Page {
         Row::new(&save.name, format!("{about}  {state}"), Some(intent))
     };
     let mut rows: Vec<_> = app.fetch(calls::ListSaves::default()).into_iter().map(row).collect();
-    rows.push(Row::new("New game…", "", Some(Intent::Go(Screen::NewGame))));
+    rows.push(Row::new(render!("view-new-game-row"), "", Some(Intent::Go(Screen::NewGame))));
     rows.push(Row::new(
-        "Delete a save…",
+        render!("view-delete-row"),
         "",
-        Some(Intent::ask("Its name:", "", calls::DeleteSave::default(), "name")),
+        Some(Intent::ask(render!("view-ask-save-name"), "", calls::DeleteSave::default(), "name")),
     ));
-    Page::new("Saves", "Saving is automatic. Enter opens a save.", rows)
+    Page::new(render!("view-saves"), render!("view-saves-intro"), rows)
 }
 
 pub fn settings(app: &App) -> Page {
@@ -58,7 +63,7 @@ pub fn settings(app: &App) -> Page {
         let set = |value: String| build!(calls::SetSetting { key: key.clone(), value });
         let intent = match value {
             Value::Bool(on) => Intent::call(set((!on).to_string())),
-            _ => Intent::ask(&format!("{key}:"), &as_typed(&value), set(String::new()), "value"),
+            _ => Intent::ask(format!("{key}:"), &as_typed(&value), set(String::new()), "value"),
         };
         Row {
             detail: settings::explanation(&key),
@@ -66,30 +71,28 @@ pub fn settings(app: &App) -> Page {
         }
     };
     match Settings::load(&app.session.home) {
-        Ok(all) => Page::new("Settings", "", all.by_key().into_iter().map(row).collect()),
-        Err(fault) => Page::new("Settings", fault, vec![]),
+        Ok(all) => {
+            Page::new(render!("view-settings"), "", all.by_key().into_iter().map(row).collect())
+        }
+        Err(fault) => Page::new(render!("view-settings"), fault, vec![]),
     }
 }
 
-pub fn question(text: &str, method: &'static str, params: &Value) -> Page {
-    let row = |(label, answer): (&str, bool)| {
-        let mut params = params.clone();
-        params["answer"] = answer.into();
-        Row::new(label, "", Some(Intent::Finish(method, params)))
+pub fn question(text: &str, request: &Request) -> Page {
+    let row = |(label, answer): (String, bool)| {
+        let mut request = request.clone();
+        request.params["answer"] = answer.into();
+        Row::new(label, "", Some(Intent::Finish(request)))
     };
-    Page::new("A question", text, [("Yes", true), ("No", false)].map(row).into()).pictured()
+    Page::new(
+        render!("view-question"),
+        text,
+        [(render!("view-yes"), true), (render!("view-no"), false)].map(row).into(),
+    )
+    .pictured()
 }
 
 pub fn plugins(app: &App) -> Page {
-    let row = |it: &pocketkin_protocol::MenuEntry| {
-        Row::new(
-            &it.label,
-            &it.plugin,
-            Some(Intent::finish(build!(calls::ChooseMenu {
-                plugin: it.plugin.clone(),
-                id: it.id.clone()
-            }))),
-        )
-    };
-    Page::new("Plugins", "", app.status.menu.iter().map(row).collect())
+    let row = |offer: &Offer| Row::new(&offer.label, &offer.detail, Some(offer.into()));
+    Page::new(render!("view-plugins"), "", app.offers(Place::Plugins).iter().map(row).collect())
 }

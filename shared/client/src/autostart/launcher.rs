@@ -2,6 +2,7 @@
 
 use super::Entry;
 use auto_launch::{AutoLaunch, AutoLaunchBuilder, MacOSLaunchMode, WindowsEnableMode};
+use std::io;
 
 /// `auto-launch` pastes words as they are: into a command line on Windows, into XML on macOS.
 fn escape(word: &str) -> String {
@@ -9,7 +10,7 @@ fn escape(word: &str) -> String {
         let backslashes = word.len() - word.trim_end_matches('\\').len();
         format!("\"{word}{}\"", "\\".repeat(backslashes))
     } else {
-        pocketkin_notation::text::escape_markup(word)
+        pocketkin_language::text::escape_markup(word)
     }
 }
 
@@ -29,13 +30,13 @@ fn launcher(entry: &Entry) -> auto_launch::Result<AutoLaunch> {
         .build()
 }
 
-pub(super) fn set(entry: &Entry, on: bool) -> Result<(), String> {
+pub(super) fn set(entry: &Entry, on: bool) -> io::Result<()> {
     let change = |launcher: AutoLaunch| match on {
         true => launcher.enable(),
         false if is_on(entry) => launcher.disable(),
         false => Ok(()),
     };
-    launcher(entry).and_then(change).map_err(|error| error.to_string())
+    launcher(entry).and_then(change).map_err(io::Error::other)
 }
 
 pub(super) fn is_on(entry: &Entry) -> bool {

@@ -6,6 +6,18 @@ mod system;
 
 use crate::launch;
 use pocketkin_home::Home;
+use pocketkin_language::message;
+use std::{io, path::PathBuf};
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotChanged {
+    #[error("{}", message!("autostart-not-unicode", path = _0))]
+    NotUnicode(PathBuf),
+    #[error("{}", message!("autostart-no-programs"))]
+    NoPrograms,
+    #[error("{}", message!("autostart-not-changed", why = _0))]
+    System(io::Error),
+}
 
 /// What runs at login.
 struct Entry {
@@ -16,14 +28,12 @@ struct Entry {
 }
 
 impl Entry {
-    fn of(home: &Home) -> Result<Self, String> {
+    fn of(home: &Home) -> Result<Self, NotChanged> {
         let text = |path: &std::path::Path| {
-            path.to_str()
-                .map(str::to_owned)
-                .ok_or(format!("{} is not valid Unicode", path.display()))
+            path.to_str().map(str::to_owned).ok_or(NotChanged::NotUnicode(path.into()))
         };
         let program = launch::program("pocketkin-tray").or_else(|| launch::program("pocketkind"));
-        let program = text(&program.ok_or("Pocketkin's programs are missing; reinstall it")?)?;
+        let program = text(&program.ok_or(NotChanged::NoPrograms)?)?;
         Ok(match home.root() {
             None => Self { name: "pocketkin".into(), program, arguments: vec![] },
             Some(root) => Self {
@@ -35,9 +45,8 @@ impl Entry {
     }
 }
 
-pub fn set(home: &Home, on: bool) -> Result<(), String> {
-    system::set(&Entry::of(home)?, on)
-        .map_err(|why| format!("could not change start at login: {why}"))
+pub fn set(home: &Home, on: bool) -> Result<(), NotChanged> {
+    system::set(&Entry::of(home)?, on).map_err(NotChanged::System)
 }
 
 pub fn is_on(home: &Home) -> bool {

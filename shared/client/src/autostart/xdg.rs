@@ -2,19 +2,22 @@
 
 use super::Entry;
 use crate::desktop_entry::quote;
-use pocketkin_home::files;
-use std::path::PathBuf;
+use pocketkin_home::{FileError, files};
+use std::{io, path::PathBuf};
 
-fn path(entry: &Entry) -> Result<PathBuf, String> {
-    let config = dirs::config_dir().ok_or("there is no home folder")?;
+fn path(entry: &Entry) -> io::Result<PathBuf> {
+    let config =
+        dirs::config_dir().ok_or_else(|| io::Error::other(pocketkin_home::NoHome::Missing))?;
     Ok(config.join("autostart").join(format!("{}.desktop", entry.name)))
 }
 
-pub(super) fn set(entry: &Entry, on: bool) -> Result<(), String> {
+pub(super) fn set(entry: &Entry, on: bool) -> io::Result<()> {
     let path = path(entry)?;
     if !on {
         return match std::fs::remove_file(&path) {
-            Err(error) if path.exists() => Err(format!("{}: {error}", path.display())),
+            Err(error) if path.exists() => {
+                Err(io::Error::other(FileError::of("remove", &path)(error)))
+            }
             _ => Ok(()),
         };
     }
@@ -25,7 +28,7 @@ pub(super) fn set(entry: &Entry, on: bool) -> Result<(), String> {
          Icon=pocketkin\nExec={}\nTerminal=false\nStartupNotify=false\n",
         words.join(" ")
     );
-    files::replace(&path, text.as_bytes()).map_err(|error| error.to_string())
+    files::replace(&path, text.as_bytes()).map_err(io::Error::other)
 }
 
 pub(super) fn is_on(entry: &Entry) -> bool {

@@ -1,34 +1,42 @@
 //! Changing the active pet, or changing to another.
 
-use super::{Effect, Obstacle, Offer};
-use pocketkin_notation::text::list;
-use pocketkin_protocol::{Status, build, calls};
+use super::{Effect, Known, Obstacle, Offer};
+use pocketkin_language::{Message, render};
+use pocketkin_protocol::{RestingPet, build, calls};
 
-pub fn for_the_active_pet(status: &Status) -> Vec<Offer> {
-    let Some(pet) = status.pet.as_ref().filter(|_| status.outcome.is_none()) else { return vec![] };
+pub fn for_the_active_pet(known: Known) -> Vec<Offer> {
+    let Some(pet) = known.living_pet() else { return vec![] };
     let evolve = pet.evolutions.iter().map(|way| {
         let evolve = build!(calls::Evolve { species: Some(way.species.clone()) });
-        let offer = Offer::new(format!("Evolve into {}", way.name), evolve, Effect::News);
+        let offer = Offer::new(render!("offer-evolve", species = way.name), evolve, Effect::News);
         if way.missing.is_empty() {
-            return Offer { detail: "Ready!".into(), ..offer };
+            return Offer { detail: render!("offer-ready"), ..offer };
         }
         Offer {
-            detail: format!("It needs {}.", list(&way.missing, "and")),
-            obstacle: Some(Obstacle { why: "not yet".into(), remedy: None }),
+            detail: render!("offer-evolution-needs", missing = Message::and(&way.missing)),
+            obstacle: Some(Obstacle { why: render!("offer-not-yet"), remedy: None }),
             ..offer
         }
     });
     let take_off =
-        |worn| Offer::new(format!("Take off: {worn}"), calls::Wear::default(), Effect::Change);
+        |worn| Offer::new(render!("offer-take-off", worn), calls::Wear::default(), Effect::Change);
     let autofeed = pet.autofeed.map(|on| Offer {
         is_on: Some(on),
-        ..Offer::new("Feeds itself", build!(calls::AutoFeed { on: !on }), Effect::Change)
+        ..Offer::new(
+            render!("offer-feeds-itself"),
+            build!(calls::AutoFeed { on: !on }),
+            Effect::Change,
+        )
     });
     evolve.chain(pet.wearing_name.as_ref().map(take_off)).chain(autofeed).collect()
 }
 
-/// `number` tells the pet from another of the same name.
-pub fn switch_to(name: &str, number: impl ToString) -> Offer {
-    let switch = build!(calls::SwitchPet { name: number.to_string() });
-    Offer::new(format!("Switch to {name}"), switch, Effect::Departure)
+/// In the order of the list of pets.
+pub fn switch(known: Known) -> Vec<Offer> {
+    let offer = |pet: &RestingPet| {
+        // The number tells the pet from another of the same name.
+        let switch = build!(calls::SwitchPet { name: pet.number.to_string() });
+        Offer::new(render!("offer-switch", name = pet.name), switch, Effect::Departure)
+    };
+    known.status.resting.iter().map(offer).collect()
 }

@@ -1,20 +1,101 @@
 //! What the owner can do now. A menu or a screen only draws these, so they all agree.
 
-pub mod family;
-pub mod outings;
+mod care;
+mod family;
+mod games;
+pub mod options;
+mod outings;
+pub mod saves;
+mod shop;
 
 use crate::Request;
+use pocketkin_protocol::{Choices, Item, ItemKind, Minigame, Pet, Status};
+
+/// Where an offer belongs. Each client has somewhere to draw each of these.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Place {
+    Care,
+    Discipline,
+    Games,
+    Shop,
+    Bag,
+    Outings,
+    ActivePet,
+    RestingPets,
+    /// What to do once a game has ended.
+    Ending,
+    Saves,
+    NewPet,
+    Options,
+    Plugins,
+}
+
+/// What offers are made from. A client may leave empty what its place does not need.
+#[derive(Clone, Copy)]
+pub struct Known<'a> {
+    pub status: &'a Status,
+    /// The answer to `shop`.
+    pub items: &'a [Item],
+    /// The answer to `choices`.
+    pub choices: Option<&'a Choices>,
+}
+
+type Source = fn(Known) -> Vec<Offer>;
+
+/// Within a place, offers come in this order.
+const SOURCES: &[(Place, Source)] = &[
+    (Place::Care, care::give),
+    (Place::Discipline, care::discipline),
+    (Place::Games, games::moves),
+    (Place::Shop, shop::buy),
+    (Place::Bag, shop::use_an_item),
+    (Place::Outings, outings::come_home),
+    (Place::Outings, outings::tame),
+    (Place::Outings, outings::hatch),
+    (Place::Outings, outings::go_out),
+    (Place::ActivePet, family::for_the_active_pet),
+    (Place::RestingPets, family::switch),
+    (Place::Ending, saves::play_again),
+    (Place::Saves, saves::open_another),
+    (Place::NewPet, saves::hatch_a_new_pet),
+    (Place::Options, options::switches),
+    (Place::Plugins, options::of_plugins),
+];
+
+impl<'a> Known<'a> {
+    pub fn of(status: &'a Status) -> Self {
+        Self { status, items: &[], choices: None }
+    }
+
+    pub fn offers(self, place: Place) -> Vec<Offer> {
+        SOURCES
+            .iter()
+            .filter(|(its, _)| *its == place)
+            .flat_map(|(_, source)| source(self))
+            .collect()
+    }
+
+    /// The active pet, unless its game has ended.
+    fn living_pet(self) -> Option<&'a Pet> {
+        self.status.pet.as_ref().filter(|_| self.status.outcome.is_none())
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Offer {
     pub label: String,
-    /// A few words beside the label, such as a price.
+    /// A few words beside the label, such as a chance.
     pub note: Option<String>,
     /// A sentence or two, for a client that has the room.
     pub detail: String,
     /// What a remedy is for, to follow its label where there is no room for the detail.
     pub purpose: Option<String>,
     pub picture: Option<Picture>,
+    /// In coins.
+    pub price: Option<u64>,
+    /// How many of the item the owner has.
+    pub owned: Option<u32>,
+    pub group: Option<Group>,
     /// Whether it is on, if it is a switch.
     pub is_on: Option<bool>,
     pub request: Request,
@@ -29,6 +110,21 @@ pub enum Picture {
     Creature(String),
 }
 
+/// What neighbouring offers have in common.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Group {
+    /// `heading` is its title, or the question of its open round.
+    Game {
+        game: Minigame,
+        heading: String,
+    },
+    Kind(ItemKind),
+    Species {
+        name: String,
+        description: String,
+    },
+}
+
 /// What comes of taking an offer.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Effect {
@@ -36,7 +132,7 @@ pub enum Effect {
     News,
     /// The next status shows it.
     Change,
-    /// The pet goes out, or another takes its place, so the offers around this one are stale.
+    /// It is best seen on the pet itself, and the offers around this one are stale.
     Departure,
 }
 
@@ -50,9 +146,27 @@ pub struct Obstacle {
 
 impl Offer {
     fn new(label: impl Into<String>, request: impl Into<Request>, effect: Effect) -> Self {
-        let (note, detail, purpose, picture, is_on, obstacle) = Default::default();
+        let (note, detail, purpose, picture, price, owned, group, is_on, obstacle) =
+            Default::default();
         let (label, request) = (label.into(), request.into());
-        Self { label, note, detail, purpose, picture, is_on, request, effect, obstacle }
+        Self {
+            label,
+            note,
+            detail,
+            purpose,
+            picture,
+            price,
+            owned,
+            group,
+            is_on,
+            request,
+            effect,
+            obstacle,
+        }
+    }
+
+    fn hindered_by(self, why: Option<&String>) -> Self {
+        Self { obstacle: why.map(|why| Obstacle { why: why.clone(), remedy: None }), ..self }
     }
 
     /// What must be done first, or else the offer itself.

@@ -1,7 +1,10 @@
 //! `[age]`: how a pet gets older.
 
-use super::Mechanic;
-use crate::{Points, Turn, rules::Checker, timers::Timer, world::Period};
+use crate::{
+    Points, content::rules::Checker, mechanics::Mechanic, state::timers::Timer, turn::Turn,
+    world::Period,
+};
+use pocketkin_language::message;
 use pocketkin_notation::Span;
 use serde::Deserialize;
 
@@ -19,7 +22,7 @@ pub struct Ageing {
 impl Mechanic for Ageing {
     fn check(&self, check: &mut Checker) {
         check.period("age.every", self.every);
-        check.require(self.by > Points::ZERO, "age.by", "`by` must be above 0");
+        check.require(self.by > Points::ZERO, "age.by", message!("rules-age-by"));
     }
 
     fn settle(&self, turn: &mut Turn) {
@@ -28,12 +31,12 @@ impl Mechanic for Ageing {
 
     fn ring(&self, turn: &mut Turn, timer: Timer) {
         if timer == Timer::Age {
-            turn.game.pet.age = turn.game.pet.age + self.by;
+            turn.pet.age = turn.pet.age + self.by;
         }
     }
 
     fn absent(&self, turn: &mut Turn, _: Span, gap: Span) {
-        let (now, pet) = (turn.game.now, &mut turn.game.pet);
+        let (now, pet) = (turn.game.now, &mut *turn.pet);
         if !self.while_away {
             return pet.timers.postpone(gap, |timer| timer == Timer::Age);
         }
@@ -47,14 +50,12 @@ impl Mechanic for Ageing {
     }
 }
 
-impl Turn<'_> {
-    /// The clock went back, so that much of what looked like an absence never happened.
-    pub(crate) fn take_back_age(&mut self, span: Span) {
-        let Some(ageing) = &self.rules.age else { return };
-        let pet = &mut self.game.pet;
-        let span = span.min(pet.aged_away);
-        pet.aged_away = pet.aged_away - span;
-        pet.age = (pet.age - ageing.by.times(span.periods(ageing.every.length(self.world))))
-            .max(Points::ZERO);
-    }
+/// The clock went back, so that much of what looked like an absence never happened. Gives what is
+/// taken from the pet's age, and from the part of it that passed unseen.
+pub(crate) fn take_back(turn: &mut Turn, span: Span) -> (Points, Span) {
+    let Some(ageing) = &turn.rules.age else { return Default::default() };
+    let span = span.min(turn.pet.aged_away);
+    let age = ageing.by.times(span.periods(ageing.every.length(turn.world))).min(turn.pet.age);
+    (turn.pet.age, turn.pet.aged_away) = (turn.pet.age - age, turn.pet.aged_away - span);
+    (age, span)
 }

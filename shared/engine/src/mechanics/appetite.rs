@@ -1,9 +1,17 @@
 //! `[appetite]`: a species' own hunger, its favourite food, and what meals do for the bond.
 
-use super::{Mechanic, growth::tally, stats::cause};
-use crate::{Done, Points, Scene, Turn, not_now, rules::Checker, timers::Timer, turn::event};
+use crate::{
+    Done, Event, GameTurn, Points, Rules, Scene,
+    content::rules::Checker,
+    event::{Cause, Change},
+    mechanics::{Mechanic, growth::tally, sleep},
+    refusals::not_now,
+    state::timers::Timer,
+    turn::Turn,
+};
+use pocketkin_language::{message, render};
 use pocketkin_notation::Span;
-use pocketkin_protocol::*;
+use pocketkin_protocol::{CauseKind, Cue, EventKind, Pet, Stat};
 use serde::Deserialize;
 
 /// At this fullness or less, a pet that may feed itself does.
@@ -35,13 +43,17 @@ impl Appetite {
 impl Mechanic for Appetite {
     fn check(&self, check: &mut Checker) {
         check.stats("appetite", &[Stat::Fullness, Stat::Bond]);
-        check.require(self.stretch > 0, "appetite.stretch", "`stretch` must be at least 1");
+        check.require(
+            self.stretch > 0,
+            "appetite.stretch",
+            message!("rules-at-least-1", key = "stretch"),
+        );
     }
 
     fn settle(&self, turn: &mut Turn) {
         if turn.species.hunger_delay > 0 && turn.species.hunger_decrement > 0 {
-            let starving = turn.game.pet.stat(Stat::Fullness) <= Points::ZERO
-                && turn.game.pet.timers.has(Timer::Hunger);
+            let starving =
+                turn.pet.stat(Stat::Fullness) <= Points::ZERO && turn.pet.timers.has(Timer::Hunger);
             let longest = turn.species.hunger_delay.max(if starving {
                 turn.species.intimacy.starving_delay
             } else {
@@ -59,37 +71,37 @@ impl Mechanic for Appetite {
         let hunger = turn.change(
             Stat::Fullness,
             -Points::whole(species.hunger_decrement),
-            &cause(CauseKind::Time, "its appetite"),
+            &Cause::new(CauseKind::Time, message!("cause-appetite")),
         );
-        turn.drifted(Vec::from_iter(hunger));
-        let peckish = turn.game.pet.stat(Stat::Fullness) <= Points::whole(FEEDS_ITSELF_AT);
+        turn.drifted(hunger);
+        let peckish = turn.pet.stat(Stat::Fullness) <= Points::whole(FEEDS_ITSELF_AT);
         if peckish
             && species.auto_feed
-            && turn.game.pet.autofeed
-            && turn.scene().owned(&species.food_item) > 0
+            && turn.pet.autofeed
+            && turn.game.bag.count(&species.food_item) > 0
         {
-            let mut meal = turn.eat_favourite("helped-itself");
+            let mut meal = eat_favourite(turn, "helped-itself");
             (meal.kind, meal.audible) = (EventKind::AutoFed, false);
             turn.emit(meal);
         }
-        if turn.game.pet.stat(Stat::Fullness) <= Points::ZERO && species.intimacy.starving_delay > 0
-        {
-            let loss = turn.lose_bond(
+        if turn.pet.stat(Stat::Fullness) <= Points::ZERO && species.intimacy.starving_delay > 0 {
+            let loss = lose_bond(
+                turn,
                 species.intimacy.starving_decrement,
-                &cause(CauseKind::Time, "starving"),
+                &Cause::new(CauseKind::Time, message!("cause-starving")),
             );
-            turn.drifted(Vec::from_iter(loss));
+            turn.drifted(loss);
             turn.set_timer(Timer::Hunger, self.delay(species.intimacy.starving_delay));
         }
     }
 
-    fn show(&self, scene: &Scene, _: &mut Status, pet: &mut Pet) {
+    fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         pet.autofeed = scene.species.auto_feed.then_some(scene.pet.autofeed);
         if let Some(gauge) = pet.gauges.get_mut(&Stat::Bond) {
             gauge.note = BOND_WORDS
                 .iter()
                 .find(|(from, _)| scene.bond() >= *from)
-                .map(|(_, word)| (*word).to_owned());
+                .map(|(_, word)| render!("gauge-bond-{word}"));
         }
         scene.show_wardrobe(pet);
     }
@@ -99,85 +111,78 @@ impl Scene<'_> {
     pub(crate) fn bond(&self) -> i64 {
         self.pet.stat(Stat::Bond).floor()
     }
+}
 
-    pub(crate) fn eats_only_its_own_food(&self) -> bool {
-        self.rules.appetite.as_ref().is_some_and(|appetite| appetite.picky)
+impl Rules {
+    /// Whether a pet eats nothing but its species' own food.
+    pub(crate) fn is_picky(&self) -> bool {
+        self.appetite.as_ref().is_some_and(|appetite| appetite.picky)
     }
 }
 
-impl Turn<'_> {
-    /// Gives a pet that has just hatched its stats, its species' bond and its provisions.
-    pub(crate) fn welcome_hatchling(&mut self) {
-        if let Some(appetite) = &self.rules.appetite {
-            self.game
-                .pet
-                .stats
-                .insert(Stat::Bond, Points::whole(self.species.intimacy.initial.max(1)));
-            self.put_in_bag(&self.species.food_item, appetite.provisions);
-        }
-        self.game.household.kept.insert(self.species.id.clone());
-        self.conform_stats();
-        self.keep_awake();
+/// Gives a pet that has just hatched its stats, its species' bond and its provisions.
+pub(crate) fn welcome_hatchling(turn: &mut Turn) {
+    if let Some(appetite) = &turn.rules.appetite {
+        turn.pet.stats.insert(Stat::Bond, Points::whole(turn.species.intimacy.initial.max(1)));
+        turn.game.bag.put(turn.rules, &turn.species.food_item, appetite.provisions);
     }
+    turn.game.household.kept.insert(turn.species.id.clone());
+    turn.conform_stats();
+    sleep::keep_awake(turn);
+}
 
-    pub(crate) fn lose_bond(&mut self, amount: u32, cause: &Cause) -> Option<Change> {
-        let share = self.rules.appetite.as_ref().map_or(100, |appetite| appetite.loss_percent);
-        self.change(Stat::Bond, -Points::whole(amount).percent(share.into()), cause)
-    }
+pub(crate) fn lose_bond(turn: &mut Turn, amount: u32, cause: &Cause) -> Option<Change> {
+    let share = turn.rules.appetite.as_ref().map_or(100, |appetite| appetite.loss_percent);
+    turn.change(Stat::Bond, -Points::whole(amount).percent(share.into()), cause)
+}
 
-    fn eat_favourite(&mut self, occasion: &str) -> Event {
-        let (species, food) = (self.species, self.world.library.item_name(&self.species.food_item));
-        let too_full = self.game.pet.stat(Stat::Fullness).floor() > 75;
-        let mut meal =
-            self.narrate(EventKind::Action, if too_full { "overfed" } else { "treat" }, Cue::Eat);
-        let cause = cause(CauseKind::Item, &food);
-        let (gain, loss) = (species.intimacy.feed_increment, species.intimacy.over_feed_decrement);
-        let fullness = self.game.pet.stat(Stat::Fullness).floor();
-        meal.text = self.scene().tell_with(
-            "item",
-            if too_full { "overfed" } else { occasion },
-            &[("item", &food)],
-        );
-        self.take_from_bag(&species.food_item, 1);
-        meal.changes.extend(match fullness {
-            ..=10 => self.change(Stat::Bond, Points::whole(gain / 2), &cause),
-            11..=25 => self.change(Stat::Bond, Points::whole(gain), &cause),
-            26..=75 => self.change(Stat::Bond, Points::whole(u64::from(gain) * 75 / 100), &cause),
-            76..=90 => self.lose_bond(loss / 20, &cause),
-            91..=99 => self.lose_bond(loss / 2, &cause),
-            _ => self.lose_bond(loss, &cause),
-        });
-        meal.changes.extend(self.change(
-            Stat::Fullness,
-            Points::whole(species.food_effectiveness),
-            &cause,
-        ));
-        meal
-    }
+fn eat_favourite(turn: &mut Turn, occasion: &str) -> Event {
+    let (species, food) = (turn.species, turn.world.library.item_name(&turn.species.food_item));
+    let too_full = turn.pet.stat(Stat::Fullness).floor() > 75;
+    let (told, said) = if too_full { ("overfed", "overfed") } else { (occasion, "treat") };
+    let text = message!("narrator-item-{told}", name = turn.pet.name, item = food);
+    let mut meal = turn.narrate_as(EventKind::Action, said, Cue::Eat, text);
+    let cause = Cause::new(CauseKind::Item, &food);
+    let (gain, loss) = (species.intimacy.feed_increment, species.intimacy.over_feed_decrement);
+    let fullness = turn.pet.stat(Stat::Fullness).floor();
+    turn.game.bag.take(&species.food_item, 1);
+    meal.changes.extend(match fullness {
+        ..=10 => turn.change(Stat::Bond, Points::whole(gain / 2), &cause),
+        11..=25 => turn.change(Stat::Bond, Points::whole(gain), &cause),
+        26..=75 => turn.change(Stat::Bond, Points::whole(u64::from(gain) * 75 / 100), &cause),
+        76..=90 => lose_bond(turn, loss / 20, &cause),
+        91..=99 => lose_bond(turn, loss / 2, &cause),
+        _ => lose_bond(turn, loss, &cause),
+    });
+    meal.changes.extend(turn.change(
+        Stat::Fullness,
+        Points::whole(species.food_effectiveness),
+        &cause,
+    ));
+    meal
+}
 
-    pub(crate) fn feed_favourite(&mut self) -> Done {
-        let meal = self.eat_favourite("favourite");
-        self.visit(None);
-        tally(&mut self.game.pet.raising.comforts);
-        Ok(meal)
-    }
+pub(crate) fn feed_favourite(turn: &mut Turn) -> Event {
+    let meal = eat_favourite(turn, "favourite");
+    turn.visit(None);
+    tally(&mut turn.pet.raising.comforts);
+    meal
+}
 
-    pub fn set_autofeed(&mut self, on: bool) -> Done {
-        self.rules.appetite.as_ref().ok_or_else(|| self.rules.lacks("auto-feed"))?;
-        self.scene().in_play()?;
-        let (name, food) =
-            (&self.game.pet.name, self.world.library.item_name(&self.species.food_item));
-        let text = match (on, self.species.auto_feed) {
-            (true, false) => {
-                return Err(not_now(format!(
-                    "the species {} cannot feed itself",
-                    self.species.name
-                )));
-            }
-            (true, true) => format!("{name} will take {food} from the bag when hungry."),
-            (false, _) => format!("{name} will wait to be fed."),
-        };
-        self.game.pet.autofeed = on;
-        Ok(event(EventKind::Action, text))
-    }
+pub fn set_autofeed(turn: &mut GameTurn, on: bool) -> Done {
+    turn.rules.appetite.as_ref().ok_or_else(|| turn.rules.lacks("autofeed"))?;
+    turn.scene().in_play()?;
+    let turn = turn.with_pet()?;
+    let (name, species) = (&turn.pet.name, turn.species);
+    let text = match (on, species.auto_feed) {
+        (true, false) => return Err(not_now(message!("refusal-cannot-feed-itself", species))),
+        (true, true) => message!(
+            "care-autofeed-on",
+            name,
+            food = turn.world.library.item_name(&species.food_item)
+        ),
+        (false, _) => message!("care-autofeed-off", name),
+    };
+    turn.pet.autofeed = on;
+    Ok(Event::new(EventKind::Action, text))
 }

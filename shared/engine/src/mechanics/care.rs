@@ -1,9 +1,20 @@
 //! `[actions.NAME]`: the care that an owner can give.
 
-use super::{Mechanic, stats::cause};
-use crate::{Done, Rules, Scene, Turn, not_now, points::Amounts, rules::Checker, timers::Timer};
-use pocketkin_notation::{Span, text};
-use pocketkin_protocol::*;
+use crate::{
+    Done, Event, GameScene, GameTurn, Rules, Scene,
+    actions::{bag, performance, use_item},
+    content::rules::Checker,
+    event::Cause,
+    mechanics::{Mechanic, discipline, growth, levels},
+    refusals::{Obstacle, invalid, not_now, not_offered},
+    state::{points::Amounts, timers::Timer},
+    turn::Turn,
+};
+use pocketkin_language::{Message, message};
+use pocketkin_notation::Span;
+use pocketkin_protocol::{
+    Care, CauseKind, Cue, EventKind, Minigame, Offer, Pet, Refusal, Status, build, calls,
+};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -27,35 +38,27 @@ pub struct Action {
     sated: Amounts,
 }
 
-/// Why something cannot be done now.
-pub struct Obstacle {
-    /// For a menu.
-    pub brief: String,
-    pub refusal: Refusal,
-}
-
-impl Obstacle {
-    pub fn new(brief: impl ToString, sentence: impl ToString) -> Self {
-        Self { brief: brief.to_string(), refusal: not_now(sentence.to_string()) }
-    }
-}
-
-impl From<Obstacle> for Refusal {
-    fn from(obstacle: Obstacle) -> Self {
-        obstacle.refusal
-    }
-}
-
 impl Mechanic for Actions {
     fn ring(&self, turn: &mut Turn, timer: Timer) {
         let Timer::Task(care) = timer else { return };
         let Some(action) = self.0.get(&care) else { return };
         let mut finished = turn.narrate(EventKind::Finished, care.as_str(), cue(care));
-        turn.take_effect(care, action, &mut finished);
+        take_effect(turn, care, action, &mut finished);
         turn.ring_bell(finished);
     }
 
-    fn show(&self, scene: &Scene, _: &mut Status, pet: &mut Pet) {
+    fn show(&self, scene: &GameScene, status: &mut Status) {
+        let offer = |(care, action): (&Care, &Action)| {
+            let obstacle = scene.within_reach().and_then(|scene| scene.permit(*care, action)).err();
+            build!(Offer {
+                action: *care,
+                obstacle: obstacle.map(|obstacle| obstacle.brief.to_string())
+            })
+        };
+        status.actions = self.0.iter().map(offer).collect();
+    }
+
+    fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         let begun = |care: &Care| scene.pet.timers.has(Timer::Task(*care));
         pet.under_way = self.0.keys().copied().filter(begun).collect();
     }
@@ -70,11 +73,9 @@ impl Mechanic for Actions {
     }
 }
 
-impl Turn<'_> {
-    fn take_effect(&mut self, care: Care, action: &Action, event: &mut Event) {
-        event.changes.extend(self.apply(&action.changes, &cause(CauseKind::Care, care)));
-        self.gain_experience(action.experience.into());
-    }
+fn take_effect(turn: &mut Turn, care: Care, action: &Action, event: &mut Event) {
+    event.changes.extend(turn.apply(&action.changes, &Cause::new(CauseKind::Care, care)));
+    levels::gain_experience(turn, action.experience.into());
 }
 
 impl Rules {
@@ -88,78 +89,20 @@ impl Rules {
 }
 
 impl Scene<'_> {
-    /// What stands in the way of doing anything at all with the pet.
-    pub(crate) fn within_reach(&self) -> Result<(), Obstacle> {
-        self.in_play()?;
-        if self.game.household.vacant {
-            let refusal = Refusal::new(
-                ErrorCode::NO_PET,
-                "no pet is active; `pocketkin bag` shows your eggs, and `pocketkin pets` your pets",
-            );
-            return Err(Obstacle { brief: "no pet".into(), refusal });
-        }
-        self.at_home()
-    }
-
-    pub(crate) fn at_home(&self) -> Result<(), Obstacle> {
-        let Some(trip) = &self.game.outing else { return Ok(()) };
-        let (name, left) = (&self.pet.name, (trip.planned_end() - self.game.now).in_words());
-        Err(Obstacle::new(
-            "out",
-            format!(
-                "{name} is on an outing for another {left}; `pocketkin outing --end` cuts it short"
-            ),
-        ))
-    }
-
-    /// What stands in the way even of shopping.
-    pub(crate) fn in_play(&self) -> Result<(), Obstacle> {
-        if let Some(ending) = &self.game.ending {
-            if self.has_a_successor() {
-                let sentence = format!(
-                    "{} `pocketkin hatch` or `pocketkin pets switch` carries on",
-                    ending.epitaph
-                );
-                return Err(Obstacle::new("gone", sentence));
-            }
-            return Err(Obstacle::new(
-                "game over",
-                format!("{} `pocketkin again` starts afresh", ending.epitaph),
-            ));
-        }
-        if self.game.paused {
-            return Err(Obstacle::new("paused", "the game is paused; resume it first"));
-        }
-        Ok(())
-    }
-
-    /// Refuses while the pet has too little of a stat.
-    pub(crate) fn afford(&self, needs: &Amounts) -> Result<(), Obstacle> {
-        match needs.iter().find(|(stat, least)| self.pet.stat(**stat) < **least) {
-            None => Ok(()),
-            Some((stat, least)) => {
-                let (name, has) = (&self.pet.name, self.pet.stat(*stat));
-                let sentence = format!("that takes {least} {stat}, and {name} has {has}");
-                Err(Obstacle::new(format!("too little {stat}"), sentence))
-            }
-        }
-    }
-
-    pub(crate) fn permit(&self, care: Care, action: &Action) -> Result<(), Obstacle> {
-        self.within_reach()?;
+    fn permit(&self, care: Care, action: &Action) -> Result<(), Obstacle> {
         self.permit_rest(care)?;
         if let Some(left) = self.left_on(Timer::Task(care)) {
             return Err(Obstacle::new(
-                "under way",
-                format!("that is under way, and ends in {}", left.in_words()),
+                message!("obstacle-under-way"),
+                message!("refusal-under-way", time = left.in_words()),
             ));
         }
         if action.from_bag {
             self.meal_from_bag()?;
         }
         if let Some(left) = self.left_on(Timer::Cooldown(care)) {
-            let sentence = format!("it is too soon to {care} again; wait {}", left.in_words());
-            return Err(Obstacle::new("too soon", sentence));
+            let sentence = message!("refusal-too-soon", care, time = left.in_words());
+            return Err(Obstacle::new(message!("obstacle-too-soon"), sentence));
         }
         self.check_sated(action)?;
         self.afford(&action.needs)
@@ -169,84 +112,71 @@ impl Scene<'_> {
         if let Some((stat, _)) =
             action.sated.iter().find(|(stat, most)| self.pet.stat(**stat) > **most)
         {
-            let sentence = format!("{}; try again later", self.tell("sated", stat.as_str()));
-            return Err(Obstacle::new("not needed", sentence));
+            let sentence = message!(
+                "refusal-sated",
+                why = message!("narrator-sated-{stat}", name = self.pet.name)
+            );
+            return Err(Obstacle::new(message!("obstacle-not-needed"), sentence));
         }
         Ok(())
     }
 }
 
-impl Turn<'_> {
-    pub fn care(&mut self, care: Care, item: Option<&str>) -> Done {
-        let rules = self.rules;
-        let action = rules.action(care).ok_or_else(|| {
-            let games = if rules.games.is_some() { ", and games such as `play rps`" } else { "" };
-            rules.lacks(format!(
-                "plain `{care}`; they have {}{games}",
-                text::list(rules.offered(), "and")
-            ))
-        })?;
-        match item {
-            Some(item) if care == Care::Feed => {
-                let found = self.world.library.item(&self.scene().find_in_bag(item)?);
-                return match found.filter(|found| !found.is_consumed()) {
-                    Some(found) => Err(not_now(format!(
-                        "{} is not something to eat; try `pocketkin use`",
-                        found.name
-                    ))),
-                    None => self.use_item(item),
-                };
-            }
-            Some(_) => return Err(crate::invalid("only `feed` takes an item")),
-            None => self.scene().permit(care, action)?,
+pub fn care(turn: &mut GameTurn, care: Care, item: Option<&str>) -> Done {
+    let rules = turn.rules;
+    let action = rules.action(care).ok_or_else(|| not_among(rules, care))?;
+    if let Some(wanted) = item {
+        if care != Care::Feed {
+            return Err(invalid(message!("refusal-only-feed")));
         }
-        if let Some(refused) = self.disobey(care) {
-            return Ok(refused);
+        let found = turn.world.library.item(&turn.scene().find_in_bag(wanted)?);
+        if let Some(item) = found.filter(|found| !found.is_consumed()) {
+            let remedy = build!(calls::Use { item: item.id.clone() });
+            return Err(not_now(message!("refusal-not-food", item)).with_remedy(remedy));
         }
-        // It speaks first, in the mood that the care found it in.
-        let mut done = if action.from_bag {
-            self.use_item(&self.scene().meal_from_bag()?)?
-        } else if action.takes.is_zero() {
-            let mut done = self.narrate(EventKind::Action, care.as_str(), cue(care));
-            done.speech = self.reminisce(care).or(done.speech);
-            if care == Care::Perform {
-                self.perform(&mut done);
-            }
-            done
-        } else {
-            let text = format!(
-                "{} That takes {}.",
-                self.scene().tell("begin", care.as_str()),
-                action.takes.in_words()
-            );
-            build!(Event { kind: EventKind::Action, text, cue: Some(cue(care)) })
-        };
-        self.visit(Some(care));
-        if action.takes.is_zero() {
-            self.take_effect(care, action, &mut done);
-        } else {
-            self.set_timer(Timer::Task(care), action.takes);
-        }
-        if !action.cooldown.is_zero() {
-            self.set_timer(Timer::Cooldown(care), action.cooldown);
-        }
-        Ok(done)
+        return use_item(turn, wanted);
     }
-
-    /// The owner is here, and doing something with the pet.
-    pub(crate) fn visit(&mut self, care: Option<Care>) {
-        // A program's care has its effects, but it is no visit: the owner has still seen nothing.
-        if !self.actor.is_owner() {
-            let rules = self.rules;
-            rules.sleep.iter().for_each(|sleep| sleep.visited(self, care));
-            return rules.illness.iter().for_each(|illness| illness.visited(self, care));
+    let turn = &mut turn.within_reach()?;
+    turn.scene().permit(care, action)?;
+    if let Some(refused) = discipline::disobey(turn, care) {
+        return Ok(refused);
+    }
+    // It speaks first, in the mood that the care found it in.
+    let mut done = if action.from_bag {
+        bag::consume(turn, &turn.scene().meal_from_bag()?)?
+    } else if action.takes.is_zero() {
+        let mut done = turn.narrate(EventKind::Action, care.as_str(), cue(care));
+        done.speech = growth::reminisce(turn, care).or(done.speech);
+        if care == Care::Perform {
+            performance::perform(turn, &mut done);
         }
-        self.forget_absence();
-        self.visiting = true;
-        self.game.attention.owner_is_here();
-        self.game.owner.clone_from(&self.world.options.owner);
-        let rules = self.rules;
-        rules.mechanics().for_each(|mechanic| mechanic.visited(self, care));
+        done
+    } else {
+        let begun = message!("narrator-begin-{care}", name = turn.pet.name);
+        let text = message!("care-takes", begun, time = action.takes.in_words());
+        Event { cue: Some(cue(care)), ..Event::new(EventKind::Action, text) }
+    };
+    turn.visit(Some(care));
+    if action.takes.is_zero() {
+        take_effect(turn, care, action, &mut done);
+    } else {
+        turn.set_timer(Timer::Task(care), action.takes);
+    }
+    if !action.cooldown.is_zero() {
+        turn.set_timer(Timer::Cooldown(care), action.cooldown);
+    }
+    Ok(done)
+}
+
+fn not_among(rules: &Rules, care: Care) -> Refusal {
+    let offered = Message::and(rules.offered().map(Care::as_str));
+    let refusal =
+        not_offered(message!("lacks-care", rules = rules.name, care = care.as_str(), offered));
+    let games = rules.games.iter().flat_map(|games| games.names());
+    // Rock, paper, scissors is the quickest to play.
+    match games.min_by_key(|game| *game != Minigame::Rps) {
+        Some(game) => refusal.with_remedy(build!(calls::Play { game })),
+        None => refusal,
     }
 }
 

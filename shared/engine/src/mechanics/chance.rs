@@ -1,7 +1,18 @@
 //! `[chance]`: little things that happen by themselves.
 
-use super::{Mechanic, coins::Source, stats::cause};
-use crate::{Turn, points::Amounts, rules::Checker, timers::Timer, turn::event, world::Period};
+use crate::{
+    Event,
+    content::rules::Checker,
+    event::Cause,
+    mechanics::{
+        Mechanic,
+        coins::{self, Source},
+    },
+    state::{points::Amounts, timers::Timer},
+    turn::Turn,
+    world::Period,
+};
+use pocketkin_language::message;
 use pocketkin_protocol::{CauseKind, Cue, EventKind, Whereabouts};
 use serde::Deserialize;
 
@@ -33,14 +44,18 @@ struct Happenstance {
 impl Mechanic for Chance {
     fn check(&self, check: &mut Checker) {
         check.period("chance.every", self.every);
-        check.require(self.one_in > 0, "chance.one_in", "`one_in` must be at least 1");
+        check.require(
+            self.one_in > 0,
+            "chance.one_in",
+            message!("rules-at-least-1", key = "one_in"),
+        );
         for (index, event) in self.events.iter().enumerate() {
             check.stats(&format!("chance.events.{index}"), event.changes.keys());
         }
     }
 
     fn settle(&self, turn: &mut Turn) {
-        if !turn.game.pet.timers.has(Timer::Chance) {
+        if !turn.pet.timers.has(Timer::Chance) {
             let periods = turn.game.dice.tries_until(self.one_in.into());
             turn.set_timer(Timer::Chance, self.every.length(turn.world) * periods);
         }
@@ -49,17 +64,18 @@ impl Mechanic for Chance {
     fn ring(&self, turn: &mut Turn, timer: Timer) {
         if timer != Timer::Chance
             || turn.scene().is_asleep()
-            || turn.game.pet.whereabouts != Whereabouts::Home
+            || turn.pet.whereabouts != Whereabouts::Home
         {
             return;
         }
         let Some(it) = turn.game.dice.pick(&self.events) else { return };
-        let mut happened = event(EventKind::Chance, turn.scene().fill(&it.text));
-        happened.changes = turn.apply(&it.changes, &cause(CauseKind::Chance, "little things"));
-        turn.earn(it.coins.into(), Source::Finds, &mut happened);
+        let mut happened = Event::new(EventKind::Chance, turn.scene().fill(&it.text));
+        happened.changes = turn
+            .apply(&it.changes, &Cause::new(CauseKind::Chance, message!("cause-little-things")));
+        coins::earn(turn, it.coins.into(), Source::Finds, &mut happened);
         if let Some(item) = it.item.as_ref().filter(|item| turn.world.library.item(item).is_some())
         {
-            turn.put_in_bag(item, 1);
+            turn.game.bag.put(turn.rules, item, 1);
         }
         happened.cue = Some(if happened.coins.is_some() { Cue::Coin } else { Cue::Chatter });
         turn.emit(happened);

@@ -1,10 +1,15 @@
 //! `[coins]`: earning, daily caps, and winning by them.
 
-use super::Mechanic;
-use crate::{Scene, Turn, rules::Checker};
-use pocketkin_protocol::{Event, Outcome, Pet, Status};
+use crate::{
+    Event, GameScene,
+    content::rules::Checker,
+    mechanics::{Mechanic, death},
+    turn::Turn,
+};
+use pocketkin_language::{Message, ToMessage, message};
+use pocketkin_protocol::{Outcome, Status};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Coins(u64);
@@ -23,9 +28,9 @@ impl Coins {
     }
 }
 
-impl fmt::Display for Coins {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&pocketkin_notation::text::count(self.0, "coin"))
+impl ToMessage for Coins {
+    fn to_message(&self) -> Message {
+        message!("count-coins", count = self.0)
     }
 }
 
@@ -55,7 +60,7 @@ impl Mechanic for Purse {
         check.require(
             self.goal.is_none_or(|goal| goal > self.start),
             "coins.goal",
-            "`goal` must be above `start`",
+            message!("rules-goal-above-start"),
         );
     }
 
@@ -65,33 +70,31 @@ impl Mechanic for Purse {
 
     fn settle(&self, turn: &mut Turn) {
         if self.goal.is_some_and(|goal| turn.game.coins.0 >= goal.into()) {
-            turn.end(Outcome::Won, &self.win_messages, None);
+            death::end(turn, Outcome::Won, &self.win_messages, None);
         }
     }
 
-    fn show(&self, _: &Scene, status: &mut Status, _: &mut Pet) {
+    fn show(&self, _: &GameScene, status: &mut Status) {
         status.goal = self.goal.map(u64::from);
     }
 }
 
-impl Turn<'_> {
-    /// Pays what the day's cap allows, and notes it in the event.
-    pub(crate) fn earn(&mut self, coins: u64, source: Source, event: &mut Event) {
-        let Some(purse) = self.rules.coins.as_ref().filter(|_| coins > 0) else { return };
-        let earned = self.game.today.earned.entry(source).or_default();
-        let paid = purse
-            .daily
-            .get(&source)
-            .map_or(coins, |cap| coins.min(u64::from(*cap).saturating_sub(*earned)));
-        *earned = earned.saturating_add(paid);
-        self.game.coins = Coins::new(self.game.coins.0.saturating_add(paid));
-        self.unsettled = true;
-        if paid > 0 {
-            event.coins = Some(event.coins.unwrap_or(0).saturating_add_unsigned(paid));
-        } else if source == Source::Games {
-            event.text += " (Games have paid all that they will today.)";
-        } else if source == Source::Outings {
-            event.text += " (Outings have paid all that they will today.)";
-        }
+/// Pays what the day's cap allows, and notes it in the event.
+pub(crate) fn earn(turn: &mut Turn, coins: u64, source: Source, event: &mut Event) {
+    let Some(purse) = turn.rules.coins.as_ref().filter(|_| coins > 0) else { return };
+    let earned = turn.game.today.earned.entry(source).or_default();
+    let paid = purse
+        .daily
+        .get(&source)
+        .map_or(coins, |cap| coins.min(u64::from(*cap).saturating_sub(*earned)));
+    *earned = earned.saturating_add(paid);
+    turn.game.coins = Coins::new(turn.game.coins.0.saturating_add(paid));
+    turn.log.unsettled = true;
+    if paid > 0 {
+        event.coins = Some(event.coins.unwrap_or(0).saturating_add_unsigned(paid));
+    } else if source == Source::Games {
+        event.text.add_sentence(message!("coins-games-paid"));
+    } else if source == Source::Outings {
+        event.text.add_sentence(message!("coins-outings-paid"));
     }
 }

@@ -1,8 +1,14 @@
 //! `[death]`: the end of a life, and the end of a game.
 
-use super::Mechanic;
-use crate::{Pet, Points, Rules, Scene, Turn, points::Amounts, rules::Checker, turn::event};
-use pocketkin_protocol::{CauseKind, Cue, EventKind, Outcome, Stat, Status};
+use crate::{
+    Event, GameScene, Pet, Points, Rules,
+    content::rules::Checker,
+    mechanics::{Mechanic, appetite},
+    state::points::Amounts,
+    turn::Turn,
+};
+use pocketkin_language::{Message, message};
+use pocketkin_protocol::{CauseKind, Cue, EventKind, Outcome, Stat, Status, Whereabouts};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -23,7 +29,7 @@ pub struct Death {
 #[serde(deny_unknown_fields)]
 pub struct Ending {
     pub outcome: Outcome,
-    pub epitaph: String,
+    pub epitaph: Message,
 }
 
 impl Rules {
@@ -46,64 +52,60 @@ impl Mechanic for Death {
         check.stats("death", self.below.keys().chain(self.at.keys()));
         let stillborn =
             check.rules.stats.iter().any(|(stat, scale)| check.rules.is_fatal(stat, scale.start));
-        check.require(!stillborn, "death", "a new pet would die at once; raise its `start`");
+        check.require(!stillborn, "death", message!("rules-stillborn"));
     }
 
-    fn show(&self, _: &Scene, status: &mut Status, _: &mut pocketkin_protocol::Pet) {
+    fn show(&self, _: &GameScene, status: &mut Status) {
         status.mortal = true;
     }
 
     fn settle(&self, turn: &mut Turn) {
-        turn.face_death();
+        face_death(turn);
     }
 }
 
-impl Turn<'_> {
-    pub(crate) fn face_death(&mut self) {
-        let (Some(death), Some((stat, by))) = (&self.rules.death, self.struck_down.take()) else {
-            return;
-        };
-        let mut cause = self.scene().tell("farewell", stat.as_str());
-        if by == CauseKind::Cheat {
-            cause = format!("{cause} {}", self.scene().tell("farewell", "cheat"));
-        }
-        if !death.rebirth {
-            let outcome = if death.leaves { Outcome::Left } else { Outcome::Died };
-            return self.end(outcome, &death.messages, Some(&cause));
-        }
-        self.game.close_life(Outcome::Died);
-        let old = &self.game.pet;
-        if let Ok(fresh) = Pet::new(&old.name, self.species, Some(old.strength), self.calendar.date)
-        {
-            self.game.pet = Pet { gender: old.gender, ..fresh };
-            self.game.outing = None;
-            self.welcome_hatchling();
-            let mut reborn = self.narrate(EventKind::Reborn, "reborn", Cue::Grow);
-            reborn.text = format!("{} {cause}", reborn.text);
-            self.announce(reborn);
-        }
+pub(crate) fn face_death(turn: &mut Turn) {
+    let (Some(death), Some((stat, by))) = (&turn.rules.death, turn.log.struck_down.take()) else {
+        return;
+    };
+    let mut cause = message!("narrator-farewell-{stat}");
+    if by == CauseKind::Cheat {
+        cause.add_sentence(message!("narrator-farewell-cheat"));
     }
+    if !death.rebirth {
+        let outcome = if death.leaves { Outcome::Left } else { Outcome::Died };
+        return end(turn, outcome, &death.messages, Some(cause));
+    }
+    turn.game.close_life(turn.pet, Outcome::Died);
+    let old = &turn.pet;
+    if let Ok(fresh) = Pet::new(&old.name, turn.species, Some(old.strength), turn.calendar.date) {
+        *turn.pet = Pet { gender: old.gender, ..fresh };
+        turn.game.outing = None;
+        appetite::welcome_hatchling(turn);
+        let mut reborn = turn.narrate(EventKind::Reborn, "reborn", Cue::Grow);
+        reborn.text.add_sentence(cause);
+        turn.announce(reborn);
+    }
+}
 
-    /// Ends the game with one of the messages, or the narrator's, and the cause if it is lost.
-    pub(crate) fn end(&mut self, outcome: Outcome, messages: &[String], cause: Option<&str>) {
-        let message = match self.game.dice.pick(messages) {
-            Some(message) => self.scene().fill(message),
-            None => self.scene().tell("event", outcome.as_str()),
-        };
-        let epitaph = cause.map_or(message.clone(), |cause| format!("{message} {cause}"));
-        let (kind, cue) = match outcome {
-            Outcome::Won => (EventKind::Won, Some(Cue::Done)),
-            Outcome::Left => (EventKind::Left, None),
-            _ => (EventKind::Died, None),
-        };
-        let mut ended = event(kind, &epitaph);
-        self.game.pet.speech = self.speak(outcome.as_str());
-        (ended.speech, ended.cue) = (self.game.pet.speech.clone(), cue);
-        (self.game.ending, self.game.round) = (Some(Ending { outcome, epitaph }), None);
-        (self.game.outing, self.game.pet.whereabouts) =
-            (None, pocketkin_protocol::Whereabouts::Home);
-        self.forget_absence();
-        self.game.attention.owner_is_here();
-        self.announce(ended);
-    }
+/// Ends the game with one of the messages, or the narrator's, and the cause if it is lost.
+pub(crate) fn end(turn: &mut Turn, outcome: Outcome, messages: &[String], cause: Option<Message>) {
+    let message = match turn.game.dice.pick(messages) {
+        Some(message) => turn.scene().fill(message),
+        None => message!("narrator-event-{outcome}", name = turn.pet.name),
+    };
+    let epitaph = Message::sentences([Some(message), cause]);
+    let (kind, cue) = match outcome {
+        Outcome::Won => (EventKind::Won, Some(Cue::Done)),
+        Outcome::Left => (EventKind::Left, None),
+        _ => (EventKind::Died, None),
+    };
+    let mut ended = Event::new(kind, epitaph.clone());
+    turn.pet.speech = turn.speak(outcome.as_str());
+    (ended.speech, ended.cue) = (turn.pet.speech.clone(), cue);
+    (turn.game.ending, turn.game.round) = (Some(Ending { outcome, epitaph }), None);
+    (turn.game.outing, turn.pet.whereabouts) = (None, Whereabouts::Home);
+    turn.game.forget_absence();
+    turn.game.attention.owner_is_here();
+    turn.announce(ended);
 }

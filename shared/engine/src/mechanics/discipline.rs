@@ -1,11 +1,17 @@
 //! `[discipline]`: the owner's strictness, and a pet that sometimes will not.
 
-use super::{Mechanic, stats::cause};
 use crate::{
-    Done, Points, Scene, Turn, invalid, points::Amounts, rules::Checker, timers::Timer,
-    turn::event, world::Period,
+    Done, Event, GameScene, GameTurn, Points,
+    content::rules::Checker,
+    event::Cause,
+    mechanics::Mechanic,
+    refusals::invalid,
+    state::{points::Amounts, timers::Timer},
+    turn::Turn,
+    world::Period,
 };
-use pocketkin_protocol::*;
+use pocketkin_language::message;
+use pocketkin_protocol::{Care, CauseKind, Cue, EventKind, Stat, Status};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -32,40 +38,38 @@ impl Mechanic for Discipline {
     }
 
     fn ring(&self, turn: &mut Turn, timer: Timer) {
-        let level = turn.game.pet.discipline.into();
+        let level = turn.pet.discipline.into();
         if timer == Timer::Discipline && level > 0 && !turn.scene().is_asleep() {
             let amounts = self.changes.iter().map(|(stat, by)| (*stat, by.times(level))).collect();
-            let changes = turn.apply(&amounts, &cause(CauseKind::Time, "discipline"));
+            let changes =
+                turn.apply(&amounts, &Cause::new(CauseKind::Time, message!("cause-discipline")));
             turn.drifted(changes);
         }
     }
 
-    fn show(&self, _: &Scene, status: &mut Status, _: &mut Pet) {
+    fn show(&self, _: &GameScene, status: &mut Status) {
         status.discipline = true;
     }
 }
 
-impl Turn<'_> {
-    pub fn set_discipline(&mut self, level: u8) -> Done {
-        self.rules.discipline.as_ref().ok_or_else(|| self.rules.lacks("discipline"))?;
-        if level > 10 {
-            return Err(invalid("discipline is from 0 to 10"));
-        }
-        self.scene().within_reach()?;
-        self.game.pet.discipline = level;
-        let mut done = event(EventKind::Action, format!("Discipline is now {level} of 10."));
-        done.speech = self.speak("discipline");
-        Ok(done)
+pub fn set_discipline(turn: &mut GameTurn, level: u8) -> Done {
+    turn.rules.discipline.as_ref().ok_or_else(|| turn.rules.lacks("discipline"))?;
+    if level > 10 {
+        return Err(invalid(message!("refusal-discipline-range")));
     }
+    let turn = &mut turn.within_reach()?;
+    turn.pet.discipline = level;
+    let mut done = Event::new(EventKind::Action, message!("care-discipline", level));
+    done.speech = turn.speak("discipline");
+    Ok(done)
+}
 
-    /// The event of its refusing, if it does.
-    pub(crate) fn disobey(&mut self, care: Care) -> Option<Event> {
-        let rules = self.rules.discipline.as_ref().filter(|rules| rules.refuses.contains(&care))?;
-        let shortfall =
-            u64::try_from((rules.refuses_below - self.game.pet.stat(Stat::Behaviour)).millionths())
-                .ok()?;
-        let refuses =
-            self.game.dice.chance(shortfall, 2 * rules.refuses_below.millionths().unsigned_abs());
-        refuses.then(|| self.narrate(EventKind::Refused, "refuse", Cue::Refuse))
-    }
+/// The event of its refusing, if it does.
+pub(crate) fn disobey(turn: &mut Turn, care: Care) -> Option<Event> {
+    let rules = turn.rules.discipline.as_ref().filter(|rules| rules.refuses.contains(&care))?;
+    let shortfall =
+        u64::try_from((rules.refuses_below - turn.pet.stat(Stat::Behaviour)).millionths()).ok()?;
+    let refuses =
+        turn.game.dice.chance(shortfall, 2 * rules.refuses_below.millionths().unsigned_abs());
+    refuses.then(|| turn.narrate(EventKind::Refused, "refuse", Cue::Refuse))
 }

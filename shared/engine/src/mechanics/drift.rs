@@ -1,9 +1,14 @@
 //! `[[drift]]`: changes that time brings.
 
-use super::{Mechanic, stats::cause};
 use crate::{
-    Turn, condition::Condition, points::Amounts, rules::Checker, timers::Timer, world::Period,
+    content::{condition::Condition, rules::Checker},
+    event::Cause,
+    mechanics::Mechanic,
+    state::{points::Amounts, timers::Timer},
+    turn::Turn,
+    world::Period,
 };
+use pocketkin_language::message;
 use pocketkin_protocol::CauseKind;
 use serde::Deserialize;
 
@@ -30,7 +35,7 @@ struct Drift {
 
 impl Mechanic for Drifts {
     fn check(&self, check: &mut Checker) {
-        check.require(self.0.len() <= MOST_DRIFTS, "drift", "the most is 64 drifts");
+        check.require(self.0.len() <= MOST_DRIFTS, "drift", message!("rules-too-many-drifts"));
         for (index, drift) in self.0.iter().enumerate() {
             check.period(&format!("drift.{index}.every"), drift.every);
             check.stats(&format!("drift.{index}.changes"), drift.changes.keys());
@@ -55,7 +60,7 @@ impl Mechanic for Drifts {
         let Some(drift) = self.0.get(index).filter(|drift| drift.when.holds(&turn.scene())) else {
             return;
         };
-        let cause = cause(CauseKind::Time, &drift.name);
+        let cause = Cause::new(CauseKind::Time, &drift.name);
         let mut changes = turn.apply(&drift.changes, &cause);
         for (stat, most) in &drift.spread {
             let by = turn.game.dice.spread(*most);

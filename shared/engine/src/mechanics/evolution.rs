@@ -1,9 +1,15 @@
 //! `[evolution]`: a loyal pet and the items of one recipe become another species.
 
-use super::Mechanic;
-use crate::{Done, Recipe, Scene, Species, Turn, not_found, not_now, rules::Checker, turn::event};
-use pocketkin_notation::{names, text::list};
-use pocketkin_protocol::*;
+use crate::{
+    Done, Event, GameTurn, Library, Recipe, Scene, Species,
+    actions::wardrobe,
+    content::rules::Checker,
+    mechanics::Mechanic,
+    refusals::{not_found, not_now},
+};
+use pocketkin_language::{Message, message};
+use pocketkin_notation::names;
+use pocketkin_protocol::{Cue, EventKind, Pet, Refusal, Stat, build, *};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -14,105 +20,128 @@ pub struct Evolving {
     keeps_pet: bool,
 }
 
+/// A recipe whose species is installed, with what it still lacks.
+struct Way<'a> {
+    recipe: &'a Recipe,
+    into: &'a Species,
+    missing: Vec<Message>,
+}
+
 impl Evolving {
-    /// Each recipe whose species is installed, with what it still lacks.
-    fn ways<'a>(&self, scene: &Scene, species: &'a Species) -> Vec<(&'a Recipe, Evolution)> {
-        let library = scene.world.library;
+    fn ways<'a>(&self, scene: &Scene, species: &'a Species, library: &'a Library) -> Vec<Way<'a>> {
         let way = |recipe: &'a Recipe| {
-            let mut missing = Vec::from_iter(
-                (scene.bond() < self.bond.into()).then(|| format!("bond {}", self.bond)),
-            );
+            let mut missing = vec![];
+            if scene.bond() < self.bond.into() {
+                missing.push(message!("evolution-needs-bond", bond = self.bond));
+            }
             if scene.rules.growth.is_some()
                 && !recipe.raised.is_empty()
                 && !recipe.raised.contains(&scene.pet.raising.upbringing())
             {
-                missing.push(format!("a {} upbringing", list(&recipe.raised, "or")));
+                missing.push(message!(
+                    "evolution-needs-upbringing",
+                    upbringing = Message::or(&recipe.raised)
+                ));
             }
-            let short = recipe
-                .items
-                .iter()
-                .map(|(item, count)| (item, count.saturating_sub(scene.owned(item))));
-            missing.extend(
-                short
-                    .filter(|(_, count)| *count > 0)
-                    .map(|(item, count)| format!("{count} more {}", library.item_name(item))),
-            );
-            Some((
-                recipe,
-                build!(Evolution {
-                    species: recipe.into.clone(),
-                    name: library.species(&recipe.into)?.name.clone(),
-                    missing
-                }),
-            ))
+            for (item, needed) in &recipe.items {
+                let count = needed.saturating_sub(scene.game.bag.count(item));
+                if count > 0 {
+                    missing.push(message!(
+                        "evolution-needs-items",
+                        count,
+                        item = library.item_name(item)
+                    ));
+                }
+            }
+            Some(Way { recipe, into: library.species(&recipe.into)?, missing })
         };
         species.evolve.iter().filter_map(way).collect()
     }
 }
 
+/// The way that is open, or of several the one that is named.
+fn choose<'a>(
+    mut ways: Vec<Way<'a>>,
+    wanted: Option<&str>,
+    name: &str,
+) -> Result<Way<'a>, Refusal> {
+    if ways.is_empty() {
+        return Err(not_now(message!("evolution-none", name)));
+    }
+    if let Some(wanted) = wanted {
+        let named = ways.iter().map(|way| (way.into.id.as_str(), way.into.name.as_str()));
+        let id = names::find("evolution", wanted, named).map_err(not_found)?;
+        ways.retain(|way| way.into.id == id);
+    }
+    let (mut ready, closed): (Vec<_>, Vec<_>) =
+        ways.into_iter().partition(|way| way.missing.is_empty());
+    if ready.is_empty() {
+        let lacks = closed.iter().map(|way| {
+            message!(
+                "evolution-not-ready",
+                species = way.into,
+                name,
+                missing = Message::and(&way.missing)
+            )
+        });
+        return Err(not_now(Message::clauses(lacks)));
+    }
+    if ready.len() > 1 && wanted.is_none() {
+        return Err(not_now(message!(
+            "evolution-name-one",
+            species = Message::or(ready.iter().map(|way| way.into))
+        )));
+    }
+    Ok(ready.swap_remove(0))
+}
+
 impl Mechanic for Evolving {
     fn check(&self, check: &mut Checker) {
         check.stats("evolution", &[Stat::Bond]);
-        check.require(check.rules.shop.is_some(), "evolution", "evolution needs a [shop] section");
+        check.require(
+            check.rules.shop.is_some(),
+            "evolution",
+            message!("rules-evolution-needs-shop"),
+        );
     }
 
-    fn show(&self, scene: &Scene, _: &mut Status, pet: &mut Pet) {
-        pet.evolutions = self.ways(scene, scene.species).into_iter().map(|(_, way)| way).collect();
+    fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
+        let shown = |Way { into, missing, .. }| {
+            build!(Evolution {
+                species: into.id.clone(),
+                name: into.name.clone(),
+                missing: missing.iter().map(Message::to_string).collect()
+            })
+        };
+        pet.evolutions =
+            self.ways(scene, scene.species, scene.world.library).into_iter().map(shown).collect();
     }
 }
 
-impl Turn<'_> {
-    pub fn evolve(&mut self, wanted: Option<&str>) -> Done {
-        let rules = self.rules.evolution.as_ref().ok_or_else(|| self.rules.lacks("evolution"))?;
-        self.scene().within_reach()?;
-        let (name, mut ways) =
-            (self.game.pet.name.clone(), rules.ways(&self.scene(), self.species));
-        if let Some(wanted) = wanted.filter(|_| !ways.is_empty()) {
-            let named = ways.iter().map(|(_, way)| (way.species.as_str(), way.name.as_str()));
-            let id = names::find("evolution", wanted, named).map_err(not_found)?.to_owned();
-            ways.retain(|(_, way)| way.species == id);
-        }
-        let ready: Vec<_> = ways.iter().filter(|(_, way)| way.missing.is_empty()).collect();
-        let recipe = match ready[..] {
-            _ if ways.is_empty() => return Err(not_now(format!("{name} has no further form"))),
-            [] => {
-                let lacks = ways.iter().map(|(_, way)| {
-                    format!("to become a {}, {name} needs {}", way.name, list(&way.missing, "and"))
-                });
-                return Err(not_now(lacks.collect::<Vec<_>>().join("; ")));
-            }
-            [(recipe, _)] => *recipe,
-            [(recipe, _), ..] if wanted.is_some() => *recipe,
-            _ => {
-                return Err(not_now(format!(
-                    "name one: {}",
-                    list(ready.iter().map(|(_, way)| &way.name), "or")
-                )));
-            }
-        };
-        let into =
-            self.world.library.species(&recipe.into).ok_or_else(|| not_found(&recipe.into))?;
-        self.visit(None);
-        recipe.items.iter().for_each(|(item, count)| self.take_from_bag(item, *count));
-        if self.game.pet.wearing != into.accessory_item || !rules.keeps_pet {
-            self.undress();
-        }
-        let mut done = event(EventKind::Evolved, format!("{name} evolved into a {}!", into.name));
-        if rules.keeps_pet {
-            (self.game.pet.species, self.species) = (into.id.clone(), into);
-            self.game.household.kept.insert(into.id.clone());
-            self.game.pet.raising.remember(&done.text);
-            done.speech = self.speak("evolved");
-        } else {
-            self.put_in_bag(&into.egg_item, 1);
-            self.game.household.met.insert(into.id.clone());
-            (self.game.household.vacant, self.game.round) = (true, None);
-            done.text = format!(
-                "{name} evolved into a {} egg! It is in the bag, ready to hatch.",
-                into.name
-            );
-        }
-        (done.cue, done.audible) = (Some(Cue::Grow), true);
-        Ok(done)
+pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
+    let rules = whole.rules.evolution.as_ref().ok_or_else(|| whole.rules.lacks("evolution"))?;
+    let turn = &mut whole.within_reach()?;
+    let (name, ways) =
+        (turn.pet.name.clone(), rules.ways(&turn.scene(), turn.species, turn.world.library));
+    let Way { recipe, into, .. } = choose(ways, wanted, &name)?;
+    turn.visit(None);
+    recipe.items.iter().for_each(|(item, count)| turn.game.bag.take(item, *count));
+    if turn.pet.wearing != into.accessory_item || !rules.keeps_pet {
+        wardrobe::undress(turn);
     }
+
+    let mut done = Event { cue: Some(Cue::Grow), audible: true, ..Event::bare(EventKind::Evolved) };
+    if rules.keeps_pet {
+        (turn.pet.species, turn.species) = (into.id.clone(), into);
+        turn.game.household.kept.insert(into.id.clone());
+        done.text = message!("evolution-done", name, species = into);
+        turn.pet.raising.remember(&done.text);
+        done.speech = turn.speak("evolved");
+    } else {
+        turn.game.bag.put(turn.rules, &into.egg_item, 1);
+        turn.game.household.met.insert(into.id.clone());
+        done.text = message!("evolution-egg", name, species = into);
+        (*whole.pet, whole.game.round) = (None, None);
+    }
+    Ok(done)
 }

@@ -1,9 +1,8 @@
 //! `[growth]`: stages, upbringing, birthdays, and something new every few days.
 
-use super::Mechanic;
-use crate::{Points, Scene, Turn, rules::Checker, turn::event};
-use pocketkin_notation::text::{self, count};
-use pocketkin_protocol::*;
+use crate::{Event, Points, Scene, content::rules::Checker, mechanics::Mechanic, turn::Turn};
+use pocketkin_language::{Message, ids_starting_with, message};
+use pocketkin_protocol::{Care, Cue, EventKind, Pet, Stage, *};
 use serde::{Deserialize, Serialize};
 
 const MEMORIES_KEPT: usize = 12;
@@ -39,8 +38,9 @@ pub struct Raising {
     /// Fixed when it grows up.
     form: Option<Upbringing>,
     birthdays: i16,
-    pub novelties: Vec<String>,
-    memories: Vec<String>,
+    /// Each is given the pet's `name` when it is shown.
+    pub novelties: Vec<Message>,
+    memories: Vec<Message>,
 }
 
 impl Raising {
@@ -55,8 +55,8 @@ impl Raising {
         }
     }
 
-    pub fn remember(&mut self, sentence: &str) {
-        self.memories.insert(0, sentence.to_owned());
+    pub fn remember(&mut self, sentence: &Message) {
+        self.memories.insert(0, sentence.clone());
         self.memories.truncate(MEMORIES_KEPT);
     }
 }
@@ -68,57 +68,54 @@ pub fn tally(count: &mut u32) {
 impl Growth {
     /// It grows in front of its owner, never behind their back.
     fn grow(&self, turn: &mut Turn) {
-        let pet = &mut turn.game.pet;
-        let (next, milestone) = match pet.stage {
+        let pet = &mut *turn.pet;
+        let (next, needed) = match pet.stage {
             Stage::Baby => (Stage::Child, self.child),
             Stage::Child => (Stage::Adult, self.adult),
             _ => return,
         };
-        if pet.age < milestone.age || pet.raising.visits < milestone.visits {
+        if pet.age < needed.age || pet.raising.visits < needed.visits {
             return;
         }
         pet.stage = next;
         pet.raising.form = (next == Stage::Adult).then(|| pet.raising.upbringing());
         let occasion = pet.raising.form.map_or("child", Upbringing::as_str);
-        let text = turn.scene().tell("grew", occasion);
-        turn.milestone(EventKind::Grew, text, "grew");
+        let text = message!("narrator-grew-{occasion}", name = turn.pet.name);
+        milestone(turn, EventKind::Grew, text, "grew");
     }
 
     fn novelty(turn: &mut Turn) {
-        let Some(tales) = turn.world.library.voice("tales") else { return };
-        let known = &turn.game.pet.raising.novelties;
-        let lines = ["habit", "keepsake", "trick"]
-            .into_iter()
-            .flat_map(|kind| tales.lines("novelty", kind));
-        let fresh: Vec<_> = lines.filter(|line| !known.iter().any(|it| it == line)).collect();
-        if let Some(line) = turn.game.dice.pick(&fresh) {
-            turn.game.pet.raising.novelties.push((*line).to_owned());
-            turn.milestone(EventKind::Novelty, turn.scene().fill(line), "");
+        let all =
+            ids_starting_with("novelty-").into_iter().map(|id| Message::new(format_args!("{id}")));
+        let fresh: Vec<_> = all.filter(|it| !turn.pet.raising.novelties.contains(it)).collect();
+        if let Some(novelty) = turn.game.dice.pick(&fresh) {
+            turn.pet.raising.novelties.push(novelty.clone());
+            milestone(turn, EventKind::Novelty, novelty.clone().with("name", &turn.pet.name), "");
         }
     }
 
     fn birthday(turn: &mut Turn) {
-        let (today, pet) = (turn.calendar.date, &mut turn.game.pet);
+        let (today, pet) = (turn.calendar.date, &mut *turn.pet);
         let early = (today.month(), today.day()) < (pet.birthday.month(), pet.birthday.day());
         let years = (today.year() - pet.birthday.year() - i16::from(early)).max(0);
         if std::mem::replace(&mut pet.raising.birthdays, years) < years {
-            let text = format!(
-                "{} is {} old. Happy birthday!",
-                pet.name,
-                count(years.unsigned_abs().into(), "year")
+            let text = message!(
+                "pet-birthday",
+                name = pet.name,
+                age = message!("count-years", count = years)
             );
-            turn.milestone(EventKind::Birthday, text, "birthday");
+            milestone(turn, EventKind::Birthday, text, "birthday");
         }
     }
 }
 
 impl Mechanic for Growth {
     fn check(&self, check: &mut Checker) {
-        check.require(check.rules.age.is_some(), "growth", "growth needs an [age] section");
+        check.require(check.rules.age.is_some(), "growth", message!("rules-growth-needs-age"));
     }
 
     fn visited(&self, turn: &mut Turn, care: Option<Care>) {
-        let raising = &mut turn.game.pet.raising;
+        let raising = &mut turn.pet.raising;
         match care {
             Some(Care::Play) => tally(&mut raising.romps),
             Some(Care::Cuddle) => tally(&mut raising.comforts),
@@ -134,7 +131,7 @@ impl Mechanic for Growth {
         self.grow(turn);
     }
 
-    fn show(&self, scene: &Scene, _: &mut Status, pet: &mut Pet) {
+    fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         pet.upbringing = Some(scene.pet.raising.upbringing());
     }
 }
@@ -146,27 +143,24 @@ impl Scene<'_> {
     }
 }
 
-impl Turn<'_> {
-    /// Something that the pet will remember.
-    pub(crate) fn milestone(&mut self, kind: EventKind, text: String, occasion: &str) {
-        self.game.pet.raising.remember(&text);
-        let mut event = event(kind, text);
-        (event.speech, event.cue) = (self.speak(occasion), Some(Cue::Grow));
-        self.announce(event);
-    }
+/// Something that the pet will remember.
+fn milestone(turn: &mut Turn, kind: EventKind, text: Message, occasion: &str) {
+    turn.pet.raising.remember(&text);
+    let mut event = Event::new(kind, text);
+    (event.speech, event.cue) = (turn.speak(occasion), Some(Cue::Grow));
+    turn.announce(event);
+}
 
-    pub(crate) fn reminisce(&mut self, care: Care) -> Option<String> {
-        let raising = &self.game.pet.raising;
-        if care != Care::Cuddle || raising.comforts % RECALLS_EVERY != RECALLS_EVERY - 1 {
-            return None;
-        }
-        let memory = raising.memories.get(
-            ((raising.comforts / RECALLS_EVERY) as usize).checked_rem(raising.memories.len())?,
-        )?;
-        let lines: Vec<_> = self.world.library.voice("tales")?.lines("memory", "any").collect();
-        let line = self.game.voice.choose(&lines)?;
-        self.game.pet.speech =
-            Some(text::plain(&text::fill(line, |key| (key == "memory").then(|| memory.clone()))));
-        self.game.pet.speech.clone()
+pub(crate) fn reminisce(turn: &mut Turn, care: Care) -> Option<Message> {
+    let raising = &turn.pet.raising;
+    if care != Care::Cuddle || raising.comforts % RECALLS_EVERY != RECALLS_EVERY - 1 {
+        return None;
     }
+    let memory = raising
+        .memories
+        .get(((raising.comforts / RECALLS_EVERY) as usize).checked_rem(raising.memories.len())?)?;
+    let memory = memory.clone();
+    turn.pet.speech = Some(turn.pick_message("memory-")?.with("memory", &memory));
+
+    turn.pet.speech.clone()
 }

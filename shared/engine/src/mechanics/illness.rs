@@ -1,9 +1,16 @@
 //! `[illness]`: falling ill, getting better, and vaccination.
 
-use super::Mechanic;
-use crate::{Scene, Turn, condition::Condition, rules::Checker, timers::Timer};
+use crate::{
+    Scene,
+    content::{condition::Condition, rules::Checker},
+    event::Warning,
+    mechanics::Mechanic,
+    state::timers::Timer,
+    turn::Turn,
+};
+use pocketkin_language::{message, render};
 use pocketkin_notation::Span;
-use pocketkin_protocol::*;
+use pocketkin_protocol::{Care, Cue, EventKind, Pet, Stat, WarningKind, *};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -32,7 +39,7 @@ impl Mechanic for Illness {
             || scene.pet.timers.has(Timer::Immunity)
             || scene.pet.whereabouts == Whereabouts::Sitter;
         if safe || !self.risks.iter().any(|risk| risk.holds(&scene)) {
-            turn.game.pet.timers.clear(Timer::FallIll);
+            turn.pet.timers.clear(Timer::FallIll);
         } else if !scene.pet.timers.has(Timer::FallIll) {
             let seconds = turn.game.dice.tries_until(self.after.periods(Span::seconds(1)));
             turn.set_timer(Timer::FallIll, Span::seconds(seconds));
@@ -58,27 +65,28 @@ impl Mechanic for Illness {
     fn visited(&self, turn: &mut Turn, care: Option<Care>) {
         if care == Some(Care::Vaccinate) {
             turn.set_timer(Timer::Immunity, self.protection);
-            turn.cure();
+            cure(turn);
         }
     }
 
     fn warn(&self, scene: &Scene, warnings: &mut Vec<Warning>) {
         if scene.is_ill() {
             let action = scene.rules.action(Care::Vaccinate).map(|_| Care::Vaccinate);
-            warnings.push(build!(Warning {
+            warnings.push(Warning {
                 kind: WarningKind::Illness,
-                text: scene.tell("need", "cure"),
-                action
-            }));
+                stat: None,
+                text: message!("narrator-need-cure", name = scene.pet.name),
+                action,
+            });
         }
     }
 
-    fn show(&self, scene: &Scene, _: &mut Status, pet: &mut Pet) {
+    fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         pet.ill = scene.is_ill();
         if let Some(health) =
             pet.gauges.get_mut(&Stat::Health).filter(|_| scene.pet.timers.has(Timer::Immunity))
         {
-            health.note = Some("vaccinated".into());
+            health.note = Some(render!("gauge-vaccinated"));
         }
     }
 }
@@ -89,12 +97,10 @@ impl Scene<'_> {
     }
 }
 
-impl Turn<'_> {
-    pub(crate) fn cure(&mut self) {
-        if self.scene().is_ill() {
-            self.game.pet.timers.clear(Timer::Recover);
-            let cured = self.narrate(EventKind::Cured, "cured", Cue::Joy);
-            self.emit(cured);
-        }
+pub(crate) fn cure(turn: &mut Turn) {
+    if turn.scene().is_ill() {
+        turn.pet.timers.clear(Timer::Recover);
+        let cured = turn.narrate(EventKind::Cured, "cured", Cue::Joy);
+        turn.emit(cured);
     }
 }

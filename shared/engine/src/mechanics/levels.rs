@@ -1,8 +1,8 @@
 //! `[levels]`: enough experience brings a level.
 
-use super::Mechanic;
-use crate::{Scene, Turn, rules::Checker, turn::event};
-use pocketkin_protocol::{Cue, EventKind, Pet, Status};
+use crate::{Event, Scene, content::rules::Checker, mechanics::Mechanic, turn::Turn};
+use pocketkin_language::message;
+use pocketkin_protocol::{Cue, EventKind, Pet};
 use serde::Deserialize;
 
 const HIGHEST: u32 = 9999;
@@ -24,35 +24,35 @@ impl Levels {
 
 impl Mechanic for Levels {
     fn check(&self, check: &mut Checker) {
-        check.require(self.first > 0, "levels.first", "`first` must be at least 1");
+        check.require(self.first > 0, "levels.first", message!("rules-at-least-1", key = "first"));
     }
 
     fn settle(&self, turn: &mut Turn) {
-        let pet = &mut turn.game.pet;
+        let pet = &mut *turn.pet;
         let before = pet.level;
         while pet.level < HIGHEST && pet.experience >= self.cost_after(pet.level) {
             pet.experience -= self.cost_after(pet.level);
             pet.level += 1;
         }
         if pet.level > before {
-            let mut reached =
-                event(EventKind::Level, format!("{} reached level {}!", pet.name, pet.level));
+            let mut reached = Event::new(
+                EventKind::Level,
+                message!("pet-level", name = pet.name, level = pet.level),
+            );
             (reached.speech, reached.cue) = (turn.speak("level"), Some(Cue::Grow));
             turn.announce(reached);
         }
     }
 
-    fn show(&self, scene: &Scene, _: &mut Status, pet: &mut Pet) {
+    fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         pet.next_level = Some(self.cost_after(scene.pet.level));
     }
 }
 
-impl Turn<'_> {
-    /// A penalty takes experience down to 0, and never a level.
-    pub(crate) fn gain_experience(&mut self, amount: i64) {
-        if self.rules.levels.is_some() {
-            self.game.pet.experience = self.game.pet.experience.saturating_add_signed(amount);
-            self.unsettled |= amount != 0;
-        }
+/// A penalty takes experience down to 0, and never a level.
+pub(crate) fn gain_experience(turn: &mut Turn, amount: i64) {
+    if turn.rules.levels.is_some() {
+        turn.pet.experience = turn.pet.experience.saturating_add_signed(amount);
+        turn.log.unsettled |= amount != 0;
     }
 }

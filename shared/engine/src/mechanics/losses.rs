@@ -1,7 +1,14 @@
 //! `[losses]`: at random times, a random stat loses a random amount.
 
-use super::{Mechanic, stats::cause};
-use crate::{Points, Turn, rules::Checker, timers::Timer, turn::event};
+use crate::{
+    Event, Points,
+    content::rules::Checker,
+    event::Cause,
+    mechanics::{Mechanic, growth::tally},
+    state::timers::Timer,
+    turn::Turn,
+};
+use pocketkin_language::message;
 use pocketkin_notation::Span;
 use pocketkin_protocol::{CauseKind, EventKind, Stat};
 use serde::Deserialize;
@@ -18,14 +25,14 @@ pub struct Losses {
 impl Mechanic for Losses {
     fn check(&self, check: &mut Checker) {
         check.stats("losses.stats", &self.stats);
-        check.require(!self.stats.is_empty(), "losses.stats", "name at least one stat");
+        check.require(!self.stats.is_empty(), "losses.stats", message!("rules-losses-no-stat"));
         check.period("losses.after", self.after[0]);
-        check.require(self.after.is_sorted(), "losses.after", "give the least, then the most");
-        check.require(self.amount.is_sorted(), "losses.amount", "give the least, then the most");
+        check.require(self.after.is_sorted(), "losses.after", message!("rules-least-then-most"));
+        check.require(self.amount.is_sorted(), "losses.amount", message!("rules-least-then-most"));
     }
 
     fn settle(&self, turn: &mut Turn) {
-        if !turn.game.pet.timers.has(Timer::Loss) {
+        if !turn.pet.timers.has(Timer::Loss) {
             let wait = turn.game.dice.between(self.after[0].as_millis(), self.after[1].as_millis());
             turn.set_timer(Timer::Loss, Span::millis(wait));
         }
@@ -37,12 +44,12 @@ impl Mechanic for Losses {
         }
         let Some(stat) = turn.game.dice.pick(&self.stats) else { return };
         let amount = turn.game.dice.between(self.amount[0].into(), self.amount[1].into());
-        super::growth::tally(&mut turn.game.pet.losses);
-        let mut loss = event(EventKind::Loss, "");
+        tally(&mut turn.pet.losses);
+        let mut loss = Event::bare(EventKind::Loss);
         loss.changes.extend(turn.change(
             *stat,
             -Points::whole(amount),
-            &cause(CauseKind::Chance, "random losses"),
+            &Cause::new(CauseKind::Chance, message!("cause-random-losses")),
         ));
         turn.emit(loss);
     }

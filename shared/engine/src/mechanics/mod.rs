@@ -1,13 +1,11 @@
-//! The mechanics. Each file holds one: its section of a rules file, its state and its logic.
+//! The mechanics. Each file holds one: its section of a rules file, its state and its logic. The
+//! table at the end gives each its section, and its place in the order of play.
 
 pub mod absence;
 pub mod age;
 pub mod appetite;
-pub mod attention;
-pub mod bag;
 pub mod care;
 pub mod chance;
-pub mod cheat;
 pub mod coins;
 pub mod death;
 pub mod discipline;
@@ -15,33 +13,27 @@ pub mod drift;
 pub mod evolution;
 pub mod games;
 pub mod growth;
-pub mod household;
 pub mod illness;
-pub mod ledger;
 pub mod levels;
 pub mod losses;
 pub mod news;
 pub mod outings;
-pub mod pause;
-pub mod performance;
 pub mod reckoning;
-pub mod reward;
-pub mod setback;
 pub mod shop;
 pub mod sitter;
-pub mod skin;
 pub mod sleep;
 pub mod stats;
 pub mod strength;
-pub mod taming;
 pub mod today;
-pub mod wardrobe;
 pub mod weight;
-pub mod work;
 
-use crate::{Scene, Turn, rules::Checker, timers::Timer};
+use crate::{
+    Budget, GameScene, Scene, content::rules::Checker, event::Warning, state::timers::Timer,
+    turn::Turn,
+};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{Care, Pet, Status, Warning};
+use pocketkin_protocol::{Care, Pet, Status};
+use serde::Deserialize;
 
 /// The moments at which a mechanic may act.
 pub trait Mechanic {
@@ -51,8 +43,11 @@ pub trait Mechanic {
     /// A new game has begun.
     fn begin(&self, _: &mut Turn) {}
 
-    /// Adds its part of the status.
-    fn show(&self, _: &Scene, _: &mut Status, _: &mut Pet) {}
+    /// Adds its part of the status, which has perhaps no pet.
+    fn show(&self, _: &GameScene, _: &mut Status) {}
+
+    /// Adds its part of the pet's status.
+    fn show_pet(&self, _: &Scene, _: &mut Pet) {}
 
     /// Answers the state as it is: arms its timers, notices a threshold. It is called after every
     /// change, so it must do nothing the second time.
@@ -74,4 +69,66 @@ pub trait Mechanic {
 
     /// Adds what is wrong with the pet.
     fn warn(&self, _: &Scene, _: &mut Vec<Warning>) {}
+}
+
+macro_rules! sections {
+    ($($section:ident: $mechanic:ty,)+) => {
+        #[derive(Debug, Clone, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct Rules {
+            #[serde(rename = "format")]
+            _format: u32,
+            pub name: String,
+            #[serde(default)]
+            pub description: String,
+            /// How to play, for a new game to show.
+            pub(crate) instructions: Option<String>,
+            /// The first pet's species, unless the owner chooses.
+            pub species: String,
+            pub(crate) stats: stats::Scales,
+            pub(crate) attention: Option<Budget>,
+            /// Whether the pet makes idle sounds, unless the owner says otherwise.
+            #[serde(default)]
+            pub chatter: bool,
+            $(pub(crate) $section: Option<$mechanic>,)+
+        }
+
+        impl Rules {
+            /// The mechanics in use, in the order in which they act.
+            pub(crate) fn mechanics(&self) -> impl Iterator<Item = &dyn Mechanic> {
+                let all = [
+                    Some(&today::NewDay as &dyn Mechanic),
+                    $(self.$section.as_ref().map(|section| section as &dyn Mechanic),)+
+                    Some(&self.stats),
+                    Some(&news::SaveNews),
+                ];
+                all.into_iter().flatten()
+            }
+        }
+    };
+}
+
+sections! {
+    death: death::Death,
+    age: age::Ageing,
+    growth: growth::Growth,
+    strength: strength::Strength,
+    weight: weight::Weight,
+    discipline: discipline::Discipline,
+    illness: illness::Illness,
+    losses: losses::Losses,
+    reckoning: reckoning::Reckoning,
+    levels: levels::Levels,
+    chance: chance::Chance,
+    coins: coins::Purse,
+    shop: shop::Shop,
+    games: games::Games,
+    sitter: sitter::Sitter,
+    appetite: appetite::Appetite,
+    outings: outings::Outings,
+    evolution: evolution::Evolving,
+    drift: drift::Drifts,
+    actions: care::Actions,
+    sleep: sleep::Sleep,
+    absence: absence::AbsenceRules,
 }

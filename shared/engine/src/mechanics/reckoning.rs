@@ -1,7 +1,13 @@
 //! `[reckoning]`: every so many losses, the stats are turned into experience.
 
-use super::{Mechanic, stats::cause};
-use crate::{Points, Scene, Turn, rules::Checker, turn::event};
+use crate::{
+    Event, GameScene, Points, Scene,
+    content::rules::Checker,
+    event::Cause,
+    mechanics::{Mechanic, levels},
+    turn::Turn,
+};
+use pocketkin_language::{message, render};
 use pocketkin_protocol::{CauseKind, EventKind, Pet, Status};
 use serde::Deserialize;
 
@@ -17,25 +23,29 @@ pub struct Reckoning {
 
 impl Mechanic for Reckoning {
     fn check(&self, check: &mut Checker) {
-        check.require(self.every > 0, "reckoning.every", "`every` must be at least 1");
+        check.require(
+            self.every > 0,
+            "reckoning.every",
+            message!("rules-at-least-1", key = "every"),
+        );
         let complete = check.rules.losses.is_some() && check.rules.levels.is_some();
-        check.require(complete, "reckoning", "the reckoning needs [losses] and [levels]");
+        check.require(complete, "reckoning", message!("rules-reckoning-needs"));
     }
 
     fn settle(&self, turn: &mut Turn) {
-        if turn.game.pet.losses < self.every {
+        if turn.pet.losses < self.every {
             return;
         }
-        turn.game.pet.losses = 0;
+        turn.pet.losses = 0;
         let (mut surplus, mut bonus, mut changes) = (0, 0, vec![]);
         for (stat, scale) in turn.rules.stats.iter() {
-            let value = turn.game.pet.stat(stat);
+            let value = turn.pet.stat(stat);
             if value > scale.max {
                 surplus += (value - scale.max).floor();
                 changes.extend(turn.set_stat(
                     stat,
                     scale.max,
-                    &cause(CauseKind::Rule, "the reckoning"),
+                    &Cause::new(CauseKind::Rule, message!("cause-reckoning")),
                 ));
             }
             let share = |line: Points, percent: u16| line.percent(percent.into()).floor();
@@ -47,22 +57,29 @@ impl Mechanic for Reckoning {
             };
         }
         let total = surplus + bonus;
-        let text = format!(
-            "The reckoning: {total:+} experience ({surplus} over the limits, {bonus:+} for needs and wants)."
+        let text = message!(
+            "pet-reckoning",
+            total = format!("{total:+}"),
+            surplus,
+            bonus = format!("{bonus:+}")
         );
-        let mut reckoned = event(EventKind::Reckoning, text);
+        let mut reckoned = Event::new(EventKind::Reckoning, text);
         reckoned.changes = changes;
         turn.emit(reckoned);
-        turn.gain_experience(total);
+        levels::gain_experience(turn, total);
     }
 
-    fn show(&self, scene: &Scene, status: &mut Status, pet: &mut Pet) {
-        status.reckoning_in = Some(self.every.saturating_sub(scene.pet.losses).saturating_sub(1));
+    fn show(&self, scene: &GameScene, status: &mut Status) {
+        status.reckoning_in =
+            scene.pet.map(|pet| self.every.saturating_sub(pet.losses).saturating_sub(1));
+    }
+
+    fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         for (stat, scale) in scene.rules.stats.iter() {
             if let (Some(gauge), Some(need), Some(want)) =
                 (pet.gauges.get_mut(&stat), scale.need, scale.want)
             {
-                gauge.note = Some(format!("need {need}, want {want}"));
+                gauge.note = Some(render!("gauge-need-and-want", need, want));
             }
         }
     }

@@ -1,9 +1,16 @@
 //! `[sitter]`: a pet that is neglected for long goes to stay with somebody kind.
 
-use super::{Mechanic, stats::cause};
-use crate::{Scene, Turn, condition::Condition, points::Amounts, rules::Checker, timers::Timer};
+use crate::{
+    Scene,
+    content::{condition::Condition, rules::Checker},
+    event::{Cause, Warning},
+    mechanics::Mechanic,
+    state::{points::Amounts, timers::Timer},
+    turn::Turn,
+};
+use pocketkin_language::message;
 use pocketkin_notation::Span;
-use pocketkin_protocol::*;
+use pocketkin_protocol::{Care, CauseKind, Cue, EventKind, WarningKind, *};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -24,10 +31,10 @@ impl Mechanic for Sitter {
     }
 
     fn settle(&self, turn: &mut Turn) {
-        if turn.game.pet.whereabouts == Whereabouts::Home && self.when.holds(&turn.scene()) {
+        if turn.pet.whereabouts == Whereabouts::Home && self.when.holds(&turn.scene()) {
             turn.keep_timer(Timer::Sitter, self.after);
         } else {
-            turn.game.pet.timers.clear(Timer::Sitter);
+            turn.pet.timers.clear(Timer::Sitter);
         }
     }
 
@@ -35,19 +42,23 @@ impl Mechanic for Sitter {
         if timer != Timer::Sitter {
             return;
         }
-        turn.game.pet.whereabouts = Whereabouts::Sitter;
-        turn.game.pet.timers.clear(Timer::Recover);
+        turn.pet.whereabouts = Whereabouts::Sitter;
+        turn.pet.timers.clear(Timer::Recover);
         let mut gone = turn.narrate(EventKind::Sitter, "sitter", Cue::Greet);
         for (stat, least) in &self.restores {
-            let to = turn.game.pet.stat(*stat).max(*least);
-            gone.changes.extend(turn.set_stat(*stat, to, &cause(CauseKind::Rule, "the sitter")));
+            let to = turn.pet.stat(*stat).max(*least);
+            gone.changes.extend(turn.set_stat(
+                *stat,
+                to,
+                &Cause::new(CauseKind::Rule, message!("cause-sitter")),
+            ));
         }
         turn.emit(gone);
     }
 
     fn visited(&self, turn: &mut Turn, _: Option<Care>) {
-        if turn.game.pet.whereabouts == Whereabouts::Sitter {
-            turn.game.pet.whereabouts = Whereabouts::Home;
+        if turn.pet.whereabouts == Whereabouts::Sitter {
+            turn.pet.whereabouts = Whereabouts::Home;
             let home = turn.narrate(EventKind::Home, "home", Cue::Greet);
             turn.emit(home);
         }
@@ -56,11 +67,12 @@ impl Mechanic for Sitter {
     fn warn(&self, scene: &Scene, warnings: &mut Vec<Warning>) {
         if scene.pet.whereabouts == Whereabouts::Sitter {
             let action = scene.rules.action(Care::Cuddle).map(|_| Care::Cuddle);
-            warnings.push(build!(Warning {
+            warnings.push(Warning {
                 kind: WarningKind::Sitter,
-                text: scene.tell("need", "visit"),
-                action
-            }));
+                stat: None,
+                text: message!("narrator-need-visit", name = scene.pet.name),
+                action,
+            });
         }
     }
 }

@@ -1,7 +1,14 @@
 //! `[sleep]`: naps, and the night.
 
-use super::{Mechanic, care::Obstacle};
-use crate::{Scene, Turn, condition::Condition, rules::Checker, timers::Timer, turn::event};
+use crate::{
+    Event, Scene,
+    content::{condition::Condition, rules::Checker},
+    mechanics::Mechanic,
+    refusals::Obstacle,
+    state::timers::Timer,
+    turn::Turn,
+};
+use pocketkin_language::message;
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Care, EventKind};
 use serde::{Deserialize, Serialize};
@@ -27,8 +34,8 @@ pub enum Rest {
 
 impl Sleep {
     fn lie_down(&self, turn: &mut Turn) {
-        turn.game.pet.timers.clear(Timer::StayUp);
-        turn.game.pet.rest = if turn.calendar.night { Rest::Abed } else { Rest::Napping };
+        turn.pet.timers.clear(Timer::StayUp);
+        turn.pet.rest = if turn.calendar.night { Rest::Abed } else { Rest::Napping };
         if !turn.calendar.night {
             turn.set_timer(Timer::Nap, self.nap);
         }
@@ -49,20 +56,26 @@ impl Mechanic for Sleep {
         match scene.pet.rest {
             Rest::Awake if drowsy && scene.game.outing.is_none() && !timers.has(Timer::StayUp) => {
                 self.lie_down(turn);
-                turn.emit(event(EventKind::Slept, turn.scene().tell("event", "slept")));
+                turn.emit(Event::new(
+                    EventKind::Slept,
+                    message!("narrator-event-slept", name = turn.pet.name),
+                ));
             }
-            Rest::Napping if night => turn.game.pet.rest = Rest::Abed,
+            Rest::Napping if night => turn.pet.rest = Rest::Abed,
             Rest::Napping if timers.has(Timer::Nap) => {}
             Rest::Napping | Rest::Abed if !night => {
-                turn.keep_awake();
-                turn.emit(event(EventKind::Woke, turn.scene().tell("event", "woke")));
+                keep_awake(turn);
+                turn.emit(Event::new(
+                    EventKind::Woke,
+                    message!("narrator-event-woke", name = turn.pet.name),
+                ));
             }
             _ => {}
         }
     }
 
     fn visited(&self, turn: &mut Turn, care: Option<Care>) {
-        if care == Some(Care::Sleep) { self.lie_down(turn) } else { turn.keep_awake() }
+        if care == Some(Care::Sleep) { self.lie_down(turn) } else { keep_awake(turn) }
     }
 }
 
@@ -73,20 +86,21 @@ impl Scene<'_> {
 
     pub(crate) fn permit_rest(&self, care: Care) -> Result<(), Obstacle> {
         let state = match (care, self.is_asleep()) {
-            (Care::Sleep, true) => "already asleep",
-            (Care::Wake, false) => "already awake",
+            (Care::Sleep, true) => "asleep",
+            (Care::Wake, false) => "awake",
             _ => return Ok(()),
         };
-        Err(Obstacle::new(state, format!("{} is {state}", self.pet.name)))
+        Err(Obstacle::new(
+            message!("obstacle-already-{state}"),
+            message!("refusal-already-{state}", name = self.pet.name),
+        ))
     }
 }
 
-impl Turn<'_> {
-    pub(crate) fn keep_awake(&mut self) {
-        if let Some(sleep) = &self.rules.sleep {
-            self.game.pet.rest = Rest::Awake;
-            self.game.pet.timers.clear(Timer::Nap);
-            self.set_timer(Timer::StayUp, sleep.stay_up);
-        }
+pub(crate) fn keep_awake(turn: &mut Turn) {
+    if let Some(sleep) = &turn.rules.sleep {
+        turn.pet.rest = Rest::Awake;
+        turn.pet.timers.clear(Timer::Nap);
+        turn.set_timer(Timer::StayUp, sleep.stay_up);
     }
 }

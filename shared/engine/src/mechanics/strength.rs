@@ -1,8 +1,10 @@
 //! `[strength]`: a hardy pet loses less to time and chance.
 
-use super::Mechanic;
-use crate::{Points, Scene, pet::AVERAGE_STRENGTH, rules::Checker};
-use pocketkin_protocol::{Pet, Stat, Status, Whereabouts};
+use crate::{
+    AVERAGE_STRENGTH, GameScene, Points, Scene, content::rules::Checker, mechanics::Mechanic,
+};
+use pocketkin_language::message;
+use pocketkin_protocol::{Stat, Status, Whereabouts};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -16,10 +18,10 @@ pub struct Strength {
 impl Mechanic for Strength {
     fn check(&self, check: &mut Checker) {
         check.stats("strength.protects", &self.protects);
-        check.require(self.percent <= 20, "strength.percent", "`percent` is from 0 to 20");
+        check.require(self.percent <= 20, "strength.percent", message!("rules-strength-percent"));
     }
 
-    fn show(&self, _: &Scene, status: &mut Status, _: &mut Pet) {
+    fn show(&self, _: &GameScene, status: &mut Status) {
         status.strength = true;
     }
 }

@@ -1,7 +1,10 @@
 //! Daily tallies, which start afresh with each local date.
 
-use super::Mechanic;
-use crate::{Turn, points::Amounts};
+use crate::{
+    mechanics::{Mechanic, coins::Source},
+    state::points::Amounts,
+    turn::Turn,
+};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub struct Today {
     date: Date,
     pub gains: Amounts,
-    pub earned: std::collections::BTreeMap<super::coins::Source, u64>,
+    pub earned: std::collections::BTreeMap<Source, u64>,
     /// Whether the owner has been by.
     pub visited: bool,
     /// What plugins have given.

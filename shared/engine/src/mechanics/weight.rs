@@ -1,8 +1,8 @@
 //! `[weight]`: the ideal weight, and straying from it.
 
-use super::Mechanic;
-use crate::{Points, Scene, rules::Checker};
-use pocketkin_protocol::*;
+use crate::{Points, Scene, content::rules::Checker, event::Warning, mechanics::Mechanic};
+use pocketkin_language::{message, render};
+use pocketkin_protocol::{Care, Pet, Standing, Stat, WarningKind, build, *};
 use serde::Deserialize;
 use std::cmp::Ordering;
 
@@ -29,18 +29,18 @@ impl Mechanic for Weight {
             Ordering::Greater => ("heavy", Care::Play),
         };
         let action = scene.rules.action(care).map(|_| care);
-        warnings.push(build!(Warning {
+        warnings.push(Warning {
             kind: WarningKind::Need,
             stat: Some(Stat::Weight),
-            text: scene.tell("need", key),
-            action
-        }));
+            text: message!("narrator-need-{key}", name = scene.pet.name),
+            action,
+        });
     }
 
-    fn show(&self, scene: &Scene, _: &mut Status, pet: &mut Pet) {
+    fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         let ideal = scene.ideal_weight().unwrap_or_default();
         let standing = if scene.build().is_eq() { Standing::Fine } else { Standing::Needy };
-        let note = Some(format!("ideal {}", ideal.floor()));
+        let note = Some(render!("gauge-ideal", ideal = ideal.floor()));
         pet.gauges
             .insert(Stat::Weight, build!(Gauge { max: 2.0 * ideal.as_f64(), standing, note }));
     }

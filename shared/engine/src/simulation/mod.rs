@@ -2,14 +2,17 @@
 
 mod owner;
 
-pub use owner::Owner;
-
-use crate::{Game, Happening, World, calendar, invalid};
+use crate::{Game, Happening, World, actions, calendar, refusals::invalid};
 use jiff::Timestamp;
+use pocketkin_language::message;
 use pocketkin_notation::Span;
-use pocketkin_protocol::{Event, EventKind, Outcome, Refusal, Stage, Stat, Status, calls::NewGame};
+use pocketkin_protocol::{
+    self as protocol, EventKind, Outcome, Refusal, Stage, Stat, Status, calls::NewGame,
+};
 use serde::Serialize;
 use std::collections::BTreeMap;
+
+pub use owner::Owner;
 
 /// Monday 7 January 2030, at 09:00 UTC.
 const START: Timestamp = Timestamp::constant(1_894_006_800, 0);
@@ -41,7 +44,7 @@ pub struct Timed {
     /// Seconds since the start.
     pub at: f64,
     #[serde(flatten)]
-    pub event: Event,
+    pub event: protocol::Event,
 }
 
 #[derive(Serialize, Default)]
@@ -63,14 +66,14 @@ pub struct Summary {
 pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
     let longest = if plan.away { LONGEST_AWAY } else { LONGEST_PRESENT };
     if plan.span > longest {
-        return Err(invalid(format!("the longest simulation is {longest}")));
+        return Err(invalid(message!("simulate-too-long", longest)));
     }
     let (mut game, hatched) = Game::new(world, &plan.game, plan.game.seed.unwrap_or(0), START)?;
     let mut turn = game.turn(world)?;
     for (stat, value) in &plan.set {
-        turn.cheat_set(*stat, *value)?;
+        actions::cheat_set(&mut turn, *stat, *value)?;
     }
-    turn.game.remove_mark();
+    turn.game.cheated = false;
     let mut report = Report {
         status: Status::default(),
         events: vec![],
@@ -83,7 +86,7 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
     for sample in 1..=SAMPLES {
         let sample_at = Span::millis(plan.span.as_millis() * sample / SAMPLES);
         while elapsed < sample_at {
-            turn.visiting = false;
+            turn.log.visiting = false;
             let (scene, routine) = (turn.scene(), plan.owner.at(elapsed));
             let mut until = if plan.away { sample_at } else { routine.until.min(sample_at) };
             if !scene.is_running() {
@@ -109,13 +112,17 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
                 }
             }
             elapsed = until;
-            if turn.game.pet.stage == Stage::Adult {
+            if turn.pet.as_ref().is_some_and(|pet| pet.stage == Stage::Adult) {
                 report.summary.grown_up_at.get_or_insert(elapsed.as_seconds());
             }
             report.note(turn.take_happenings());
         }
         report.samples.push(
-            turn.game.pet.stats.iter().map(|(stat, value)| (*stat, value.as_f64())).collect(),
+            turn.pet
+                .iter()
+                .flat_map(|pet| &pet.stats)
+                .map(|(stat, value)| (*stat, value.as_f64()))
+                .collect(),
         );
     }
     report.note(turn.finish());
@@ -142,7 +149,7 @@ impl Report {
                 _ => {}
             }
             if self.events.len() < MOST_EVENTS {
-                self.events.push(Timed { at, event });
+                self.events.push(Timed { at, event: event.render() });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Imaginary owners: when their machine is on, and what they do on a visit.
 
-use crate::{Done, Scene, Turn};
+use crate::{Done, GameScene, GameTurn, actions};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Care, ItemKind, Minigame, Standing, Stat};
 
@@ -55,7 +55,7 @@ impl Owner {
         }
     }
 
-    pub fn visits(self, elapsed: Span, scene: &Scene) -> bool {
+    pub fn visits(self, elapsed: Span, scene: &GameScene) -> bool {
         let whole = elapsed.periods(Span::minutes(1));
         let planned = Span::minutes(whole) == elapsed
             && self.day((whole + START) / DAY).1.contains(&((whole + START) % DAY));
@@ -66,20 +66,21 @@ impl Owner {
 }
 
 /// Does a thing if it can be done, and says whether it was.
-fn attempt(turn: &mut Turn, deed: impl FnOnce(&mut Turn) -> Done) -> bool {
+fn attempt(turn: &mut GameTurn, deed: impl FnOnce(&mut GameTurn) -> Done) -> bool {
     let done = deed(turn).map(|done| turn.emit(done)).is_ok();
     turn.settle();
     done
 }
 
-fn give(turn: &mut Turn, care: Care) {
-    if !attempt(turn, |turn| turn.care(care, None))
+fn give(turn: &mut GameTurn, care: Care) {
+    if !attempt(turn, |turn| actions::care(turn, care, None))
         && care == Care::Feed
-        && turn.scene().meal_from_bag().is_err()
+        && let Some(scene) = turn.scene().with_pet()
+        && scene.meal_from_bag().is_err()
     {
         let items = turn.scene().items().unwrap_or_default();
         let own = |item: &&pocketkin_protocol::Item| {
-            !turn.scene().eats_only_its_own_food() || item.id == turn.species.food_item
+            !turn.rules.is_picky() || item.id == scene.species.food_item
         };
         let mut foods = items
             .iter()
@@ -87,21 +88,21 @@ fn give(turn: &mut Turn, care: Care) {
             .filter(own)
             .collect::<Vec<_>>()
             .into_iter();
-        if foods.any(|food| attempt(turn, |turn| turn.buy(&food.id, 1))) {
-            attempt(turn, |turn| turn.care(care, None));
+        if foods.any(|food| attempt(turn, |turn| actions::buy(turn, &food.id, 1))) {
+            attempt(turn, |turn| actions::care(turn, care, None));
         }
     }
 }
 
 /// A couple of minutes of sensible care.
-pub fn visit(turn: &mut Turn) {
+pub fn visit(turn: &mut GameTurn) {
     let rules = turn.rules;
     for (stat, scale) in rules.stats.iter() {
-        let enough = |turn: &Turn| match stat {
-            Stat::Energy | Stat::Health => {
-                scale.standing(turn.game.pet.stat(stat)) == Standing::Fine
-            }
-            _ => turn.game.pet.stat(stat) >= scale.max.percent(65),
+        let enough = |turn: &GameTurn| {
+            turn.pet.as_ref().is_none_or(|pet| match stat {
+                Stat::Energy | Stat::Health => scale.standing(pet.stat(stat)) == Standing::Fine,
+                _ => pet.stat(stat) >= scale.max.percent(65),
+            })
         };
         for care in std::iter::repeat_n(scale.remedy, 3).flatten() {
             if !enough(turn) {
@@ -113,7 +114,7 @@ pub fn visit(turn: &mut Turn) {
         give(turn, care);
     }
     give(turn, Care::Cuddle);
-    if !attempt(turn, |turn| turn.play(Minigame::Rps, Some("rock"))) {
+    if !attempt(turn, |turn| actions::play(turn, Minigame::Rps, Some("rock"))) {
         give(turn, Care::Play);
     }
 }

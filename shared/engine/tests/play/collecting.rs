@@ -1,6 +1,7 @@
 //! Outings, the household, and our own species.
 
 use crate::table::*;
+use pocketkin_engine::actions;
 use pocketkin_protocol::*;
 use std::collections::BTreeSet;
 
@@ -8,14 +9,14 @@ use std::collections::BTreeSet;
 fn nothing_interrupts_an_outing_and_its_end_pops_up_outside_the_budget() {
     let mut table = Table::new("companion", 1);
     table.world.options.budget.per_day = 1;
-    table.try_to(|turn| turn.go_out(None)).unwrap();
+    table.try_to(|turn| actions::go_out(turn, None)).unwrap();
     table.set(Stat::Fullness, 5.0);
     table.wait("24m59s");
     assert_eq!(
         (table.pet().whereabouts, table.events(EventKind::Notice).len()),
         (Whereabouts::Outing, 0)
     );
-    assert!(table.try_to(|turn| turn.care(Care::Feed, None)).is_err());
+    assert!(table.try_to(|turn| actions::care(turn, Care::Feed, None)).is_err());
     table.wait("1s");
     assert_eq!(table.events(EventKind::Notice).len(), 1, "the story is left to be read");
     table.wait("10m");
@@ -27,14 +28,14 @@ fn nothing_interrupts_an_outing_and_its_end_pops_up_outside_the_budget() {
 fn an_outing_cut_short_brings_less_and_one_left_to_run_out_brings_all() {
     let coins = |end: fn(&mut Table)| {
         let mut table = Table::new("companion", 1);
-        table.try_to(|turn| turn.go_out(None)).unwrap();
+        table.try_to(|turn| actions::go_out(turn, None)).unwrap();
         end(&mut table);
         assert_eq!(table.pet().whereabouts, Whereabouts::Home);
         table.status().coins
     };
     let cut_short = coins(|table| {
         table.wait("6m");
-        table.try_to(|turn| turn.end_outing()).unwrap();
+        table.try_to(actions::end_outing).unwrap();
     });
     assert_eq!(
         (cut_short, coins(|table| table.wait("25m")), coins(|table| table.leave("9d"))),
@@ -48,9 +49,9 @@ fn the_other_pets_rest_unchanged() {
     table.wait("1h");
     let before = table.pet();
     table.give("owl-egg", 1);
-    table.try_to(|turn| turn.hatch("owl")).unwrap();
+    table.try_to(|turn| actions::hatch(turn, "owl")).unwrap();
     table.wait("2d");
-    table.try_to(|turn| turn.switch_pet("kin")).unwrap();
+    table.try_to(|turn| actions::switch_pet(turn, "kin")).unwrap();
     assert_eq!(
         (table.pet().stats, table.pet().age, table.status().resting[0].name.as_str()),
         (before.stats, before.age, "Owl")
@@ -61,8 +62,11 @@ fn the_other_pets_rest_unchanged() {
 fn a_pet_wears_only_its_own_accessory_which_unlocks_its_skills() {
     let mut table = Table::new("companion", 1);
     ["daisy", "little-cap"].into_iter().for_each(|item| table.give(item, 1));
-    assert!(table.try_to(|turn| turn.wear(Some("daisy"))).is_err() && table.pet().perks.is_empty());
-    table.try_to(|turn| turn.wear(Some("little cap"))).unwrap();
+    assert!(
+        table.try_to(|turn| actions::wear(turn, Some("daisy"))).is_err()
+            && table.pet().perks.is_empty()
+    );
+    table.try_to(|turn| actions::wear(turn, Some("little cap"))).unwrap();
     assert_eq!(
         (table.pet().accessory.unwrap(), table.pet().perks),
         ("accessories/cap".into(), vec!["carries 3 more finds".into()])
@@ -82,7 +86,7 @@ fn evolution_branches_by_upbringing_and_the_pet_stays_itself() {
             .for_each(|(item, count)| table.give(item, count));
         table.set(Stat::Bond, 900.0);
         let before = table.pet();
-        table.try_to(|turn| turn.evolve(None)).unwrap();
+        table.try_to(|turn| actions::evolve(turn, None)).unwrap();
         let after = table.pet();
         assert_eq!(
             (after.species.as_str(), after.name, after.age, after.level),
@@ -121,7 +125,7 @@ fn we_have_eight_species_each_with_things_of_its_own() {
 fn play_reaches_every_species_that_is_not_an_evolution() {
     let mut table = Table::new("companion", 1);
     for _ in 0..60 {
-        table.try_to(|turn| turn.go_out(None)).unwrap();
+        table.try_to(|turn| actions::go_out(turn, None)).unwrap();
         table.leave("1d");
     }
     let album = LIBRARY.album(Some(&table.game), None).unwrap();
@@ -135,7 +139,9 @@ fn a_plugin_cannot_change_the_active_pet_by_using_an_egg() {
     let mut table = Table::new("companion", 1);
     table.give("cat-egg", 1);
     let used = table.try_to(|turn| {
-        turn.act_as(pocketkin_engine::Actor::Plugin("sly".into()), |turn| turn.use_item("cat-egg"))
+        turn.act_as(pocketkin_engine::Actor::Plugin("sly".into()), |turn| {
+            actions::use_item(turn, "cat-egg")
+        })
     });
     assert_eq!(used.unwrap_err().code, ErrorCode::DENIED);
 }

@@ -1,7 +1,10 @@
 //! `companion` suits every kind of owner.
 
 use crate::table::*;
-use pocketkin_engine::simulation::{Owner, Plan, Report, simulate};
+use pocketkin_engine::{
+    actions,
+    simulation::{Owner, Plan, Report, simulate},
+};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{calls::NewGame, *};
 use std::collections::BTreeSet;
@@ -59,7 +62,7 @@ fn after_ninety_days_of_neglect_ten_minutes_of_care_mend_everything() {
         assert!(!table.events(EventKind::Ill).is_empty());
         for _ in 0..10 {
             if let Some(care) = table.pet().wish.and_then(|wish| wish.action) {
-                let _ = table.try_to(|turn| turn.care(care, None));
+                let _ = table.try_to(|turn| actions::care(turn, care, None));
             }
             table.wait("1m");
         }
@@ -109,8 +112,10 @@ fn the_adult_form_depends_on_how_it_was_raised() {
 #[test]
 fn treats_fatten_a_wrong_weight_brings_illness_and_a_vaccination_cures_and_protects() {
     let mut table = Table::new("companion", 1);
-    table.try_to(|turn| turn.cheat_give("cake", 12)).unwrap();
-    (0..12).for_each(|_| drop(table.try_to(|turn| turn.care(Care::Feed, Some("Cake"))).unwrap()));
+    table.try_to(|turn| actions::cheat_give(turn, "cake", 12)).unwrap();
+    (0..12).for_each(|_| {
+        drop(table.try_to(|turn| actions::care(turn, Care::Feed, Some("Cake"))).unwrap())
+    });
     assert_eq!(table.status().warnings[0].stat, Some(Stat::Weight));
     while !table.pet().ill {
         table.wait("30m");

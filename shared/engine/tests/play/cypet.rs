@@ -1,6 +1,7 @@
 //! The `cypet` rule set.
 
 use crate::table::*;
+use pocketkin_engine::actions;
 use pocketkin_notation::Span;
 use pocketkin_protocol::{calls::NewGame, *};
 
@@ -55,13 +56,8 @@ fn it_dies_of_hunger_or_ill_health_and_enters_the_hall_of_fame() {
         table.set(stat, 0.05);
         table.wait("1h");
         assert_eq!((table.status().outcome, table.pet().mood), (Some(Outcome::Died), Mood::Gone));
-        assert!(
-            table
-                .try_to(|turn| turn.care(Care::Feed, None))
-                .unwrap_err()
-                .message
-                .contains("pocketkin again")
-        );
+        let refusal = table.try_to(|turn| actions::care(turn, Care::Feed, None)).unwrap_err();
+        assert_eq!(refusal.remedy.unwrap().method, "again");
         let record = &table.game.records(&LIBRARY)[0];
         assert_eq!((record.age, record.owner.as_str()), (table.pet().age, "Owner"));
     }
@@ -78,7 +74,7 @@ fn nothing_happens_during_an_absence() {
 #[test]
 fn discipline_buys_behaviour_with_happiness_and_a_rascal_sometimes_refuses() {
     let (mut lax, mut strict) = (Table::new("cypet", 1), Table::new("cypet", 1));
-    strict.try_to(|turn| turn.set_discipline(10)).unwrap();
+    strict.try_to(|turn| actions::set_discipline(turn, 10)).unwrap();
     [&mut lax, &mut strict].into_iter().for_each(|table| table.wait("30s"));
     assert!(strict.stat(Stat::Behaviour) > lax.stat(Stat::Behaviour));
     assert!(strict.stat(Stat::Happiness) < lax.stat(Stat::Happiness));
@@ -114,7 +110,9 @@ fn the_phrase_keeps_the_name_and_cheats_either_way() {
     for (answer, outcome, health) in [(true, None, 100.0), (false, Some(Outcome::Died), 0.0)] {
         let mut table = Table::new("cypet", 1);
         table.wait("100s");
-        table.try_to(|turn| turn.rename("AXE SOFTWARE, HOW NICE IT IS", Some(answer))).unwrap();
+        table
+            .try_to(|turn| actions::rename(turn, "AXE SOFTWARE, HOW NICE IT IS", Some(answer)))
+            .unwrap();
         assert_eq!((table.pet().name.as_str(), table.status().cheated), ("Kin", true));
         assert_eq!((table.status().outcome, table.stat(Stat::Health)), (outcome, health));
     }

@@ -1,6 +1,7 @@
 //! The `dynpet` rule set.
 
 use crate::table::*;
+use pocketkin_engine::actions;
 use pocketkin_protocol::*;
 
 #[test]
@@ -8,7 +9,7 @@ fn care_takes_time_overlaps_only_raises_and_announces_its_end() {
     let mut table = Table::new("dynpet", 1);
     for care in [Care::Feed, Care::Play, Care::Groom] {
         assert!(table.care(care).changes.is_empty());
-        assert!(table.try_to(|turn| turn.care(care, None)).is_err());
+        assert!(table.try_to(|turn| actions::care(turn, care, None)).is_err());
     }
     table.wait("30s");
     let raised = table

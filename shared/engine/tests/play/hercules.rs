@@ -1,6 +1,7 @@
 //! The `hercules` rule set, and each field of a pet record.
 
 use crate::table::*;
+use pocketkin_engine::actions;
 use pocketkin_protocol::*;
 use std::collections::BTreeSet;
 
@@ -26,7 +27,7 @@ fn with_all_defaults_it_starves_at_6000_seconds_and_leaves_at_6240() {
 #[test]
 fn a_delay_of_zero_means_never() {
     let (mut never_starves, mut never_hungers) = (hatch("fancy"), hatch("grand"));
-    never_starves.try_to(|turn| turn.set_autofeed(false)).unwrap();
+    never_starves.try_to(|turn| actions::set_autofeed(turn, false)).unwrap();
     [&mut never_starves, &mut never_hungers].into_iter().for_each(|table| table.wait("1d"));
     assert_eq!((never_starves.stat(Stat::Fullness), never_starves.stat(Stat::Bond)), (0.0, 300.0));
     assert_eq!(never_hungers.stat(Stat::Fullness), 100.0);
@@ -61,11 +62,11 @@ fn a_meal_changes_the_bond_by_the_fullness_before_it() {
 
 #[test]
 fn it_feeds_itself_at_25_only_if_its_species_can_and_its_owner_has_not_said_no() {
-    assert!(hatch("plain").try_to(|turn| turn.set_autofeed(true)).is_err());
+    assert!(hatch("plain").try_to(|turn| actions::set_autofeed(turn, true)).is_err());
     for (on, fullness) in [(false, 25.0), (true, 100.0)] {
         let mut table = hatch("fancy");
         if !on {
-            table.try_to(|turn| turn.set_autofeed(false)).unwrap();
+            table.try_to(|turn| actions::set_autofeed(turn, false)).unwrap();
         }
         table.wait("75m");
         assert_eq!(table.stat(Stat::Fullness), fullness);
@@ -107,15 +108,23 @@ fn evolving_is_all_or_nothing_and_yields_a_fresh_egg() {
     table.give("Gem", 1);
     table.give("Twig", 1);
     table.set(Stat::Bond, 900.0);
-    assert!(table.try_to(|turn| turn.evolve(None)).unwrap_err().message.contains("1 more Gem"));
+    assert!(
+        table
+            .try_to(|turn| actions::evolve(turn, None))
+            .unwrap_err()
+            .message
+            .contains("1 more Gem")
+    );
     table.give("Gem", 1);
     table.set(Stat::Bond, 899.0);
-    assert!(table.try_to(|turn| turn.evolve(None)).unwrap_err().message.contains("bond 900"));
+    assert!(
+        table.try_to(|turn| actions::evolve(turn, None)).unwrap_err().message.contains("bond 900")
+    );
     table.set(Stat::Bond, 900.0);
-    table.try_to(|turn| turn.evolve(None)).unwrap();
+    table.try_to(|turn| actions::evolve(turn, None)).unwrap();
     assert_eq!((table.status().pet, table.status().outcome), (None, None));
     assert_eq!(Vec::from_iter(table.status().bag.into_keys()), ["test:Pet_Food", "test:grand-egg"]);
-    table.try_to(|turn| turn.hatch("Grand")).unwrap();
+    table.try_to(|turn| actions::hatch(turn, "Grand")).unwrap();
     assert_eq!(
         (table.pet().name.as_str(), table.stat(Stat::Bond), table.status().resting.len()),
         ("Grand", 250.0, 0)
@@ -126,7 +135,7 @@ fn evolving_is_all_or_nothing_and_yields_a_fresh_egg() {
 fn a_faster_species_meets_more_creatures() {
     for (species, encounters) in [("plain", 2), ("fancy", 4)] {
         let mut table = hatch(species);
-        table.try_to(|turn| turn.go_out("10m".parse().ok())).unwrap();
+        table.try_to(|turn| actions::go_out(turn, "10m".parse().ok())).unwrap();
         table.wait("10m");
         assert_eq!(table.events(EventKind::Returned)[0].coins, Some(5 * encounters));
     }
@@ -135,7 +144,7 @@ fn a_faster_species_meets_more_creatures() {
 #[test]
 fn an_owner_who_is_knocked_out_comes_home_early_and_loses_bond() {
     let mut table = hatch("grand");
-    table.try_to(|turn| turn.go_out("8h".parse().ok())).unwrap();
+    table.try_to(|turn| actions::go_out(turn, "8h".parse().ok())).unwrap();
     table.wait("7h");
     assert_eq!((table.pet().whereabouts, table.stat(Stat::Bond)), (Whereabouts::Home, 230.0));
 }
@@ -145,7 +154,7 @@ fn taming_succeeds_as_often_as_the_formula_says() {
     let (mut expected, mut tamed) = (0.0, 0.0);
     for seed in 0..1500 {
         let mut table = Table::with("hercules", "grand", seed);
-        table.try_to(|turn| turn.go_out("5m".parse().ok())).unwrap();
+        table.try_to(|turn| actions::go_out(turn, "5m".parse().ok())).unwrap();
         table.wait("5m");
         let saved: serde_json::Value =
             serde_json::from_slice(&table.game.to_bytes().unwrap()).unwrap();
@@ -158,7 +167,7 @@ fn taming_succeeds_as_often_as_the_formula_says() {
             table.status().bag.get(species.taming_item.as_ref().unwrap()).copied().unwrap_or(0)
         };
         let before = lures(&table);
-        table.try_to(|turn| turn.tame()).unwrap();
+        table.try_to(actions::tame).unwrap();
         assert_eq!(lures(&table), before - 1);
         tamed += f64::from(table.status().bag.get(&species.egg_item).copied().unwrap_or(0));
     }

@@ -1,6 +1,7 @@
 //! The `mypet-dog` and `mypet-cat` rule sets.
 
 use crate::table::*;
+use pocketkin_engine::actions;
 use pocketkin_protocol::*;
 
 /// The rule set, and its full bonus of coins and happiness.
@@ -68,7 +69,7 @@ fn guess_pays_the_full_bonus_for_a_win_and_half_after_seven_misses() {
         win_at_guessing(&mut table);
         assert_eq!(purse_mood_and_energy(&table), (coins, happiness, 80.0));
         let mut table = Table::new(rules, 1);
-        assert!(table.try_to(|turn| turn.play(Minigame::Guess, Some("101"))).is_err());
+        assert!(table.try_to(|turn| actions::play(turn, Minigame::Guess, Some("101"))).is_err());
         let results: Vec<_> =
             (0..7).map(|_| table.play(Minigame::Guess, Some("100")).result.unwrap()).collect();
         assert_eq!(results, [[MoveResult::Lower; 6].as_slice(), &[MoveResult::Loss]].concat());
@@ -130,17 +131,17 @@ fn a_game_needs_twenty_energy_and_can_be_left() {
     assert_eq!((table.status().round, table.status().coins), (None, 0));
     table.set(Stat::Energy, 19.0);
     for game in [Minigame::Guess, Minigame::Tricks, Minigame::Rps] {
-        assert!(table.try_to(|turn| turn.play(game, Some("1"))).is_err());
+        assert!(table.try_to(|turn| actions::play(turn, game, Some("1"))).is_err());
     }
 }
 
 #[test]
 fn feeding_takes_an_item_from_the_bag_and_is_capped_at_100() {
     let mut table = Table::new("mypet-dog", 1);
-    assert!(table.try_to(|turn| turn.care(Care::Feed, None)).is_err());
-    assert!(table.try_to(|turn| turn.buy("stew", 1)).is_err());
+    assert!(table.try_to(|turn| actions::care(turn, Care::Feed, None)).is_err());
+    assert!(table.try_to(|turn| actions::buy(turn, "stew", 1)).is_err());
     win_at_guessing(&mut table);
-    table.try_to(|turn| turn.buy("stew", 1)).unwrap();
+    table.try_to(|turn| actions::buy(turn, "stew", 1)).unwrap();
     table.set(Stat::Fullness, 80.0);
     table.care(Care::Feed);
     assert_eq!(
@@ -185,7 +186,7 @@ fn one_second_in_two_hundred_has_an_event_and_some_give_five_coins() {
 fn a_plain_feed_wastes_nothing_that_would_do_no_good() {
     let mut table = Table::new("mypet-dog", 1);
     table.give("vitamins", 1);
-    assert!(table.try_to(|turn| turn.care(Care::Feed, None)).is_err());
+    assert!(table.try_to(|turn| actions::care(turn, Care::Feed, None)).is_err());
     table.wait("60s");
     table.care(Care::Feed);
     assert_eq!((table.stat(Stat::Health), table.status().bag.len()), (100.0, 0));
@@ -198,7 +199,7 @@ fn everything_that_the_shop_sells_can_be_used() {
     assert!(shop.len() > 5);
     for item in shop {
         table.give(&item.id, 1);
-        table.try_to(|turn| turn.use_item(&item.id)).unwrap();
+        table.try_to(|turn| actions::use_item(turn, &item.id)).unwrap();
     }
 }
 

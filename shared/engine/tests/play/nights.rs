@@ -2,6 +2,7 @@
 
 use crate::table::*;
 use jiff::tz::TimeZone;
+use pocketkin_engine::actions;
 use pocketkin_protocol::{Care, Mood, Stat, calls::NewGame};
 
 fn in_london(start: &str) -> Table {
@@ -32,7 +33,7 @@ fn a_visit_at_night_wakes_it_without_penalty_and_it_goes_back_to_sleep() {
     table.wait("30m");
     assert_eq!(table.pet().mood, Mood::Asleep);
     let before = table.pet().stats;
-    table.try_to(|turn| turn.care(Care::Cuddle, None)).unwrap();
+    table.try_to(|turn| actions::care(turn, Care::Cuddle, None)).unwrap();
     assert!(table.stat(Stat::Happiness) > before[&Stat::Happiness]);
     for (stat, was) in before {
         assert!(table.stat(stat) >= was, "{stat}");

@@ -1,7 +1,7 @@
 //! Random lives under every rule set keep the invariants.
 
 use crate::table::*;
-use pocketkin_engine::Game;
+use pocketkin_engine::{Game, actions};
 use pocketkin_protocol::{Care, EventKind, Minigame, Stat};
 use proptest::{
     prelude::*,
@@ -58,10 +58,12 @@ fn take(table: &mut Table, step: &Step, split: bool) {
             table.wait(&format!("{}ms", seconds * 1000 - passed));
         }
         Step::Leave(seconds) => table.leave(&format!("{seconds}s")),
-        Step::Play(game, typed) => drop(table.try_to(|turn| turn.play(*game, Some(typed)))),
+        Step::Play(game, typed) => {
+            drop(table.try_to(|turn| actions::play(turn, *game, Some(typed))))
+        }
         Step::Buy(item, count) => {
             let before = table.status();
-            if let Ok(bought) = table.try_to(|turn| turn.buy(item, *count)) {
+            if let Ok(bought) = table.try_to(|turn| actions::buy(turn, item, *count)) {
                 assert_eq!(
                     before.coins.checked_add_signed(bought.coins.unwrap()),
                     Some(table.status().coins)
@@ -70,26 +72,28 @@ fn take(table: &mut Table, step: &Step, split: bool) {
         }
         Step::Use(item) => {
             let had = table.status().bag.get(*item).copied().unwrap_or(0);
-            if table.try_to(|turn| turn.use_item(item)).is_ok() {
+            if table.try_to(|turn| actions::use_item(turn, item)).is_ok() {
                 assert_eq!(
                     table.status().bag.get(*item).copied(),
                     Some(had - 1).filter(|left| *left > 0)
                 );
             }
         }
-        Step::Outing(seconds) => drop(
-            table.try_to(|turn| turn.go_out(Some(pocketkin_notation::Span::seconds(*seconds)))),
-        ),
-        Step::Collect(which) => drop(table.try_to(|turn| match which {
-            0 => turn.end_outing(),
-            1 => turn.tame(),
-            2 => turn.cheat_give("owl-egg", 1).and_then(|_| turn.hatch("owl")),
-            3 => turn.switch_pet("2"),
-            _ => turn.evolve(None),
+        Step::Outing(seconds) => drop(table.try_to(|turn| {
+            actions::go_out(turn, Some(pocketkin_notation::Span::seconds(*seconds)))
         })),
-        Step::Discipline(level) => drop(table.try_to(|turn| turn.set_discipline(*level))),
-        Step::Care(care) => drop(table.try_to(|turn| turn.care(*care, None))),
-        Step::Set(stat, to) => drop(table.try_to(|turn| turn.cheat_set(*stat, f64::from(*to)))),
+        Step::Collect(which) => drop(table.try_to(|turn| match which {
+            0 => actions::end_outing(turn),
+            1 => actions::tame(turn),
+            2 => actions::cheat_give(turn, "owl-egg", 1).and_then(|_| actions::hatch(turn, "owl")),
+            3 => actions::switch_pet(turn, "2"),
+            _ => actions::evolve(turn, None),
+        })),
+        Step::Discipline(level) => drop(table.try_to(|turn| actions::set_discipline(turn, *level))),
+        Step::Care(care) => drop(table.try_to(|turn| actions::care(turn, *care, None))),
+        Step::Set(stat, to) => {
+            drop(table.try_to(|turn| actions::cheat_set(turn, *stat, f64::from(*to))))
+        }
     }
 }
 
@@ -110,7 +114,7 @@ proptest! {
             take(&mut split, step, true);
             prop_assert_eq!(&whole.game, &split.game);
             let rules = LIBRARY.rules(&rules.id).unwrap();
-            for (stat, value) in &whole.game.pet.stats {
+            for (stat, value) in whole.game.pets().flat_map(|pet| &pet.stats) {
                 prop_assert!(rules.bounds(*stat).unwrap().contains(value), "{stat} is {value}");
             }
             if let Step::Leave(_) = step {

@@ -1,11 +1,11 @@
 //! A game on a table: the built-in pack, and a clock that the test turns.
 
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
-use pocketkin_engine::{Budget, Done, Game, Happening, Library, Options, Turn, World};
+use pocketkin_engine::{Budget, Done, Game, GameTurn, Library, Options, World, actions};
 use pocketkin_home::packs::PackSource;
 use pocketkin_notation::Span;
 use pocketkin_protocol::{
-    Care, Event, EventKind, Minigame, Pet, Stat, Status, build, calls::NewGame,
+    Care, Event, EventKind, Minigame, Pet, Refusal, Stat, Status, build, calls::NewGame,
 };
 use std::sync::LazyLock;
 
@@ -31,6 +31,17 @@ const TEST_PACK: [(&str, &str); 4] = [
 
 /// A Monday, at 09:00.
 const START: &str = "2030-01-07T09:00:00Z";
+
+/// One as a client hears it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Happening {
+    pub at: Timestamp,
+    pub event: Event,
+}
+
+fn rendered(happenings: Vec<pocketkin_engine::Happening>) -> Vec<Happening> {
+    happenings.into_iter().map(|it| Happening { at: it.at, event: it.event.render() }).collect()
+}
 
 #[derive(Clone)]
 pub struct Table {
@@ -67,13 +78,13 @@ impl Table {
     }
 
     pub fn give(&mut self, item: &str, count: u32) {
-        self.try_to(|turn| turn.cheat_give(item, count)).unwrap();
+        self.try_to(|turn| actions::cheat_give(turn, item, count)).unwrap();
     }
 
     pub fn of(world: World<'static>, mut wish: NewGame, seed: u64, start: &str) -> Self {
         wish.name = "Kin".into();
         let (game, log) = Game::new(&world, &wish, seed, start.parse().unwrap()).unwrap();
-        Self { game, world, log }
+        Self { game, world, log: rendered(log) }
     }
 
     fn after(&self, span: &str) -> Timestamp {
@@ -82,20 +93,20 @@ impl Table {
     }
 
     /// As in the daemon, a refused deed leaves no trace.
-    pub fn try_to(&mut self, deed: impl FnOnce(&mut Turn) -> Done) -> Done {
+    pub fn try_to(&mut self, deed: impl FnOnce(&mut GameTurn) -> Done) -> Result<Event, Refusal> {
         let mut game = self.game.clone();
         let mut turn = game.turn(&self.world)?;
         let done = deed(&mut turn)?;
-        self.log.extend(turn.finish());
+        self.log.extend(rendered(turn.finish()));
         self.game = game;
-        Ok(done)
+        Ok(done.render())
     }
 
     pub fn wait(&mut self, span: &str) {
         let until = self.after(span);
         let mut turn = self.game.turn(&self.world).unwrap();
         turn.advance_to(until);
-        self.log.extend(turn.finish());
+        self.log.extend(rendered(turn.finish()));
     }
 
     pub fn leave(&mut self, span: &str) {
@@ -103,7 +114,7 @@ impl Table {
         let mut turn = self.game.turn(&self.world).unwrap();
         turn.be_away_until(until);
         turn.welcome_back();
-        self.log.extend(turn.finish());
+        self.log.extend(rendered(turn.finish()));
     }
 
     pub fn status(&self) -> Status {
@@ -115,17 +126,17 @@ impl Table {
     }
 
     pub fn stat(&self, stat: Stat) -> f64 {
-        self.game.pet.stat(stat).as_f64()
+        self.game.pet.as_ref().unwrap().stat(stat).as_f64()
     }
 
     #[track_caller]
     pub fn care(&mut self, care: Care) -> Event {
-        self.try_to(|turn| turn.care(care, None)).unwrap()
+        self.try_to(|turn| actions::care(turn, care, None)).unwrap()
     }
 
     #[track_caller]
     pub fn play(&mut self, game: Minigame, typed: Option<&str>) -> Event {
-        self.try_to(|turn| turn.play(game, typed)).unwrap()
+        self.try_to(|turn| actions::play(turn, game, typed)).unwrap()
     }
 
     pub fn events(&self, kind: EventKind) -> Vec<&Event> {
@@ -133,6 +144,6 @@ impl Table {
     }
 
     pub fn set(&mut self, stat: Stat, value: f64) {
-        self.try_to(|turn| turn.cheat_set(stat, value)).unwrap();
+        self.try_to(|turn| actions::cheat_set(turn, stat, value)).unwrap();
     }
 }

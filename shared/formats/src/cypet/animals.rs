@@ -2,7 +2,8 @@
 
 use crate::{Bundle, pictures};
 use pocketkin_art::{Studio, Subject, Unusable, encode_png};
-use pocketkin_notation::{Fault, text};
+use pocketkin_language::{message, render, text};
+use pocketkin_notation::Fault;
 use pocketkin_protocol::Mood;
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -41,26 +42,20 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Ani
     match lines.next().unwrap_or((1, "")) {
         (_, HEADER) => {}
         (line, "ANIMALS.DAT-0000-200") => {
+            return Err(Fault::at(file, line, render!("cypet-beta-list")));
+        }
+        (line, found) => {
             return Err(Fault::at(
                 file,
                 line,
-                "ANIMALS.DAT-0000-200 is from Beta Release 1, which CyPet 2 itself cannot read",
+                render!("cypet-wrong-list-header", found, header = HEADER),
             ));
-        }
-        (line, found) => {
-            return Err(Fault::at(file, line, format!("found `{found}`, but expected {HEADER}")));
         }
     }
     let (mut last, count) = lines.next().unwrap_or((2, ""));
     let more = count.parse::<usize>().ok().filter(|more| *more < MOST_ANIMALS);
     let more = more.ok_or_else(|| {
-        Fault::at(
-            file,
-            last,
-            format!(
-                "found `{count}`, but expected the number of further animals, below {MOST_ANIMALS}"
-            ),
-        )
+        Fault::at(file, last, render!("cypet-wrong-count", found = count, most = MOST_ANIMALS))
     })?;
     let mut animals = vec![];
     for number in 1..=more + 1 {
@@ -68,13 +63,7 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Ani
         let is_file =
             [".gif", ".bmp", ".wav"].iter().any(|ending| name.to_lowercase().ends_with(ending));
         if name.is_empty() || is_file {
-            return Err(Fault::at(
-                file,
-                line,
-                format!(
-                    "found `{name}`, but expected the name of animal {number}; each takes 19 lines, blank ones too"
-                ),
-            ));
+            return Err(Fault::at(file, line, render!("cypet-wrong-name", found = name, number)));
         }
         let name = if name == "DEFAULT:" {
             "Default".into()
@@ -90,25 +79,32 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Ani
         last = line + 18;
     }
     warnings.extend(
-        lines.find(|(_, line)| !line.is_empty()).map(|(line, _)| {
-            Fault::at(file, line, "the animals have ended, so the rest is ignored")
-        }),
+        lines
+            .find(|(_, line)| !line.is_empty())
+            .map(|(line, _)| Fault::at(file, line, render!("cypet-after-the-animals"))),
     );
     Ok(animals)
 }
 
-fn convert(slot: usize, bytes: Vec<u8>) -> Result<Vec<u8>, Unusable> {
+#[derive(Debug, thiserror::Error)]
+enum BadFile {
+    #[error("{}", message!("cypet-file-missing"))]
+    Missing,
+    #[error("{}", message!("cypet-not-a-sound"))]
+    NotASound,
+    #[error("{}", message!("cypet-blank-picture"))]
+    Blank,
+    #[error(transparent)]
+    Picture(#[from] Unusable),
+}
+
+fn convert(slot: usize, bytes: Vec<u8>) -> Result<Vec<u8>, BadFile> {
     if slot >= PICTURES.len() {
-        return if bytes.starts_with(b"RIFF") {
-            Ok(bytes)
-        } else {
-            Err("it is not a WAV sound".into())
-        };
+        return if bytes.starts_with(b"RIFF") { Ok(bytes) } else { Err(BadFile::NotASound) };
     }
     let mut picture = pictures::read(&bytes)?;
     pictures::clear_backdrop(&mut picture);
-    pictures::small_png(&picture, pictures::bounds([&picture]).ok_or("nothing shows in it")?)
-        .map_err(Unusable::Other)
+    Ok(pictures::small_png(&picture, pictures::bounds([&picture]).ok_or(BadFile::Blank)?)?)
 }
 
 fn our_picture(studio: &Studio, pose: &str) -> Vec<u8> {
@@ -131,7 +127,7 @@ pub fn to_pack(
     studio: &Studio,
     warnings: &mut Vec<Fault>,
 ) -> Result<Bundle, Fault> {
-    let mut pack = Bundle::converted_pack(id, "Animals from CyPet.", None);
+    let mut pack = Bundle::converted_pack(id, &render!("cypet-pack-description"), None);
     let mut defaults: BTreeMap<usize, String> = BTreeMap::new();
     for (number, animal) in (1..).zip(animals) {
         let (mut frames, mut sounds) = (BTreeMap::new(), BTreeMap::new());
@@ -143,22 +139,21 @@ pub fn to_pack(
                 if is_picture { format!("sprites/{own}.png") } else { format!("sounds/{own}.wav") };
             let bare = name.rsplit(['/', '\\']).next().unwrap_or_default();
             let mut chosen = defaults.get(&slot).cloned();
-            match find(bare).ok_or("it is missing".into()).and_then(|bytes| convert(slot, bytes)) {
+            match find(bare).ok_or(BadFile::Missing).and_then(|bytes| convert(slot, bytes)) {
                 Ok(bytes) => {
                     pack.0.insert(path.clone(), bytes);
                     chosen = Some(own.clone());
                 }
-                Err(why @ Unusable::TooLarge(_)) => {
+                Err(BadFile::Picture(why @ Unusable::TooLarge(_))) => {
                     return Err(Fault::at(file, *line, format!("{name}: {why}")));
                 }
                 Err(_) if name.is_empty() && number > 1 => {}
                 Err(why) => {
-                    let whose = if chosen.is_some() { "the default animal's" } else { "ours" };
-                    warnings.push(Fault::at(
-                        file,
-                        *line,
-                        format!("`{name}`: {why}, so {whose} is used"),
-                    ));
+                    let cause = match chosen {
+                        Some(_) => message!("cypet-default-used", name, why = why.to_string()),
+                        None => message!("cypet-ours-used", name, why = why.to_string()),
+                    };
+                    warnings.push(Fault::at(file, *line, cause));
                 }
             }
             if number == 1 {
@@ -179,7 +174,7 @@ pub fn to_pack(
             &format!("looks/{number}.toml"),
             &json!({"frames": frames, "sounds": sounds}),
         );
-        pack.add_toml(&format!("species/{number}.toml"), &json!({"name": animal.name, "source_id": number, "description": "An animal from CyPet."}));
+        pack.add_toml(&format!("species/{number}.toml"), &json!({"name": animal.name, "source_id": number, "description": render!("cypet-species-description")}));
     }
     Ok(pack)
 }

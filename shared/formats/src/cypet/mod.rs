@@ -5,6 +5,7 @@ pub mod pet;
 pub mod registry;
 
 use pocketkin_engine::Pet;
+use pocketkin_language::message;
 use pocketkin_notation::Fault;
 
 /// Reads ` .01`, `1E-03` or `9,95`.
@@ -36,7 +37,13 @@ pub fn looks_like_names(text: &str) -> bool {
 pub fn names(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Vec<String> {
     let sound = |(line, name): &(usize, &str)| {
         Pet::check_name(name)
-            .map_err(|why| warnings.push(Fault::at(file, *line, format!("{why}; it is skipped"))))
+            .map_err(|why| {
+                warnings.push(Fault::at(
+                    file,
+                    *line,
+                    message!("cypet-name-skipped", why = why.to_string()),
+                ))
+            })
             .is_ok()
     };
     lines(text)

@@ -1,11 +1,17 @@
 //! A `.CYP` file: one pet, a value to a line.
 
 use pocketkin_engine::{Pet, Points};
-use pocketkin_notation::{Fault, text};
+use pocketkin_language::{Message, message, render, text};
+use pocketkin_notation::Fault;
 use pocketkin_protocol::Stat;
 use std::collections::BTreeMap;
 
 const MOST: f64 = 1e6;
+
+/// `what` ends the id of a message.
+fn field(what: &str) -> Message {
+    message!("cypet-field-{what}")
+}
 
 /// On our scales.
 pub struct CyPet {
@@ -34,21 +40,25 @@ impl<'a> Reader<'a> {
     fn line(&self, place: usize, what: &str) -> Result<(usize, &'a str), Fault> {
         let end = self.lines.last().map_or(1, |(line, _)| line + 1);
         self.lines.get(place - 1).copied().ok_or_else(|| {
-            Fault::at(self.file, end, format!("found the end of the file, but expected the {what}"))
+            Fault::at(self.file, end, render!("cypet-cut-short", field = field(what)))
         })
     }
 
     fn number(&mut self, place: usize, what: &str, least: f64, most: f64) -> Result<f64, Fault> {
         let (line, text) = self.line(place, what)?;
         let value = super::number(text).ok_or_else(|| {
-            Fault::at(self.file, line, format!("found `{text}`, but expected the {what}, a number"))
+            Fault::at(
+                self.file,
+                line,
+                render!("cypet-wrong-number", found = text, field = field(what)),
+            )
         })?;
         let clamped = value.clamp(least, most);
         if clamped != value {
             self.warnings.push(Fault::at(
                 self.file,
                 line,
-                format!("the {what}, {value}, is clamped to {clamped}"),
+                render!("cypet-clamped", field = field(what), value, clamped),
             ));
         }
         Ok(clamped)
@@ -60,7 +70,7 @@ impl<'a> Reader<'a> {
             self.warnings.push(Fault::at(
                 self.file,
                 self.line(place, what)?.0,
-                format!("the {what}, {value}, is rounded"),
+                render!("cypet-rounded", field = field(what), value),
             ));
         }
         Ok(value.round() as u32)
@@ -71,11 +81,7 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<CyPet, 
     let mut it = Reader { file, lines: super::lines(text.trim_end()).collect(), warnings };
     let (line, header) = it.line(1, "header")?;
     if !["CYPET00", "CYPET01", "CYPET02"].contains(&header) {
-        return Err(Fault::at(
-            file,
-            line,
-            format!("found `{header}`, but expected CYPET00, CYPET01 or CYPET02"),
-        ));
+        return Err(Fault::at(file, line, render!("cypet-wrong-pet-header", found = header)));
     }
     let points = |value: f64| Points::try_from(value).unwrap_or_default();
     let stats = [
@@ -92,15 +98,11 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<CyPet, 
         text::plain(given).trim().chars().take(pocketkin_engine::LONGEST_NAME).collect();
     let name = if name.is_empty() { "Nameless".to_owned() } else { name };
     if name != given {
-        it.warnings.push(Fault::at(
-            file,
-            line,
-            format!("a name has 1 to 40 plain characters, so this one becomes `{name}`"),
-        ));
+        it.warnings.push(Fault::at(file, line, render!("cypet-name-changed", name)));
     }
     let kind_at = if header == "CYPET00" { 12 } else { 13 };
     if let Some((line, _)) = it.lines.get(kind_at) {
-        it.warnings.push(Fault::at(file, *line, "the pet has ended, so the rest is ignored"));
+        it.warnings.push(Fault::at(file, *line, render!("cypet-after-the-pet")));
     }
     Ok(CyPet {
         name,
@@ -108,7 +110,7 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<CyPet, 
         age: points(it.number(8, "age", 0.0, MOST)?),
         discipline: it.whole(9, "discipline", 10.0)? as u8,
         strength: if kind_at == 12 { 5 } else { it.whole(12, "strength", 10.0)? as u8 },
-        kind: if it.lines.len() < kind_at { 1 } else { it.whole(kind_at, "pet type", MOST)? },
+        kind: if it.lines.len() < kind_at { 1 } else { it.whole(kind_at, "pet-type", MOST)? },
     })
 }
 

@@ -1,11 +1,29 @@
 //! CyPet's options and its record, from a `regedit` export.
 
-use pocketkin_notation::{Fault, Span, names, text};
+use pocketkin_language::{message, render, text};
+use pocketkin_notation::{Fault, Span, names};
 use pocketkin_protocol::{Outcome, Record, build};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 const KEY: &str = r"\vb and vba program settings\cypet";
+
+/// Why an option is not taken as it is. Each follows the option's name.
+#[derive(Debug, thiserror::Error)]
+enum Unused {
+    #[error("{}", message!("cypet-not-a-number", value = _0))]
+    NotANumber(String),
+    #[error("{}", message!("cypet-not-a-flag", value = _0))]
+    NotAFlag(String),
+    #[error("{}", message!("cypet-not-a-mode"))]
+    NotAMode,
+    #[error("{}", message!("cypet-clamped-tick", ms = _0))]
+    Clamped(u32),
+    #[error("{}", message!("cypet-about-saving"))]
+    AboutSaving,
+    #[error("{}", message!("cypet-unknown-option"))]
+    Unknown,
+}
 
 #[derive(Default)]
 pub struct Registry {
@@ -52,31 +70,28 @@ impl Registry {
                     .is_some_and(|(_, rest)| rest.starts_with(['\\', ']']));
                 found |= inside;
             } else if inside {
-                let taken = entry(text)
-                    .ok_or("this is not a string or a dword, and has no use here".to_owned());
+                let taken = entry(text).ok_or(render!("cypet-unknown-type"));
                 let taken = taken.and_then(|(name, value)| {
                     registry.take(&name, &value).map_err(|why| format!("{name} {why}"))
                 });
                 warnings.extend(taken.err().map(|why| Fault::at(file, line, why)));
             }
         }
-        found
-            .then_some(registry)
-            .ok_or_else(|| Fault::new(file, "found no CyPet key in this registry export"))
+        found.then_some(registry).ok_or_else(|| Fault::new(file, render!("cypet-no-key")))
     }
 
-    fn take(&mut self, name: &str, value: &str) -> Result<(), String> {
+    fn take(&mut self, name: &str, value: &str) -> Result<(), Unused> {
         let number = || {
             super::number(value)
                 .filter(|number| *number >= 0.0)
-                .ok_or(format!("is `{value}`, not a number from 0 up, and is ignored"))
+                .ok_or(Unused::NotANumber(value.into()))
         };
         let whole = || number().map(|number| number as u32);
         let bit = |bit: u32| whole().map(|bits| json!(bits & bit != 0));
         let flag = || match value.to_lowercase().as_str() {
             "true" | "-1" | "1" => Ok(json!(true)),
             "false" | "0" => Ok(json!(false)),
-            _ => Err(format!("is `{value}`, not True or False, and is ignored")),
+            _ => Err(Unused::NotAFlag(value.into())),
         };
         let settings = &mut self.settings;
         match name {
@@ -99,7 +114,7 @@ impl Registry {
             "startupmode" => {
                 let mode = ["nothing", "save", "last", "choose", "new"]
                     .get(whole()? as usize)
-                    .ok_or("is not from 0 to 4, and is ignored")?;
+                    .ok_or(Unused::NotAMode)?;
                 settings.insert("start.open", json!(mode));
             }
             "startupfilename" => {
@@ -116,18 +131,19 @@ impl Registry {
                 let tick = whole()?.clamp(100, 86_400_000);
                 settings.insert("tick", json!(Span::millis(tick.into())));
                 if tick != whole()? {
-                    return Err(format!("is clamped to {tick} ms"));
+                    return Err(Unused::Clamped(tick));
                 }
             }
-            "prompting" => return Err("has no use here: saving is always automatic".into()),
-            _ => return Err("has no use here".into()),
+            "prompting" => return Err(Unused::AboutSaving),
+            _ => return Err(Unused::Unknown),
         }
         Ok(())
     }
 
     pub fn record(&self) -> Option<Record> {
         let age = self.best_age.filter(|age| *age > 0.0)?;
-        let (pet, rules, age_unit) = ("A CyPet".into(), "cypet".into(), "year".into());
+        let (pet, rules, age_unit) =
+            (render!("cypet-record-holder"), "cypet".into(), "year".into());
         Some(build!(Record {
             pet,
             owner: self.best_person.clone(),

@@ -4,7 +4,8 @@ use super::{
     lexer::{Place, Sources},
     syntax::{Setting, Value},
 };
-use pocketkin_notation::{Fault, text};
+use pocketkin_language::{render, text};
+use pocketkin_notation::Fault;
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 pub struct Fields<'a, 'w> {
@@ -24,10 +25,10 @@ impl<'a, 'w> Fields<'a, 'w> {
         let mut unread = BTreeMap::new();
         for setting in settings {
             if !std::ptr::eq(*unread.entry(setting.key.as_str()).or_insert(setting), setting) {
-                warnings.push(sources.fault(
-                    setting.place,
-                    format!("{} is repeated; the first one counts", setting.key),
-                ));
+                warnings.push(
+                    sources
+                        .fault(setting.place, render!("hercules-repeated-key", key = setting.key)),
+                );
             }
         }
         Self { sources, place, unread, warnings }
@@ -60,37 +61,36 @@ impl<'a, 'w> Fields<'a, 'w> {
         let setting = self.unread.remove(key)?;
         let value = read(&setting.value);
         if value.is_none() {
-            self.warnings.push(
-                self.sources.fault(setting.place, format!("{key} is not {kind}, and is ignored")),
-            );
+            self.warnings
+                .push(self.sources.fault(setting.place, render!("hercules-wrong-type", key, kind)));
         }
         Some((setting.place, value?))
     }
 
     pub fn number(&mut self, key: &str, limits: RangeInclusive<u32>) -> Option<u32> {
-        let (place, number) = self.take(key, "a whole number", |value| {
+        let (place, number) = self.take(key, &render!("hercules-a-whole-number"), |value| {
             if let Value::Integer(n) = value { Some(*n) } else { None }
         })?;
         let (least, most) = limits.into_inner();
         let clamped = number.clamp(least.into(), most.into());
         if clamped != number {
-            self.warnings.push(self.sources.fault(
-                place,
-                format!("{key} {number} is clamped to {clamped}; it is from {least} to {most}"),
-            ));
+            self.warnings.push(
+                self.sources
+                    .fault(place, render!("hercules-clamped", key, number, clamped, least, most)),
+            );
         }
         Some(clamped as u32)
     }
 
     pub fn flag(&mut self, key: &str) -> Option<bool> {
-        self.take(key, "true or false", |value| {
+        self.take(key, &render!("hercules-a-flag"), |value| {
             if let Value::Boolean(flag) = value { Some(*flag) } else { None }
         })
         .map(|(_, flag)| flag)
     }
 
     pub fn text(&mut self, key: &str) -> Option<(Place, &'a str)> {
-        self.take(key, "a string", |value| {
+        self.take(key, &render!("hercules-a-string"), |value| {
             if let Value::Text(text) = value { Some(text.as_str()) } else { None }
         })
     }
@@ -105,11 +105,11 @@ impl<'a, 'w> Fields<'a, 'w> {
             ),
             _ => None,
         };
-        self.take(key, "an item's name", read).map(|(_, item)| item)
+        self.take(key, &render!("hercules-an-item"), read).map(|(_, item)| item)
     }
 
     pub fn group(&mut self, key: &str) -> Option<Fields<'a, '_>> {
-        let (place, settings) = self.take(key, "a group in braces", |value| {
+        let (place, settings) = self.take(key, &render!("hercules-a-group"), |value| {
             if let Value::Group(group) = value { Some(group) } else { None }
         })?;
         Some(Fields::new(self.sources, place, settings, self.warnings))
@@ -117,7 +117,7 @@ impl<'a, 'w> Fields<'a, 'w> {
 
     pub fn finish(mut self) {
         for (key, _) in self.keys() {
-            self.warn(key, format!("{key} is not a known key, and is ignored"));
+            self.warn(key, render!("hercules-unknown-key", key));
         }
     }
 }

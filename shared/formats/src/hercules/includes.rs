@@ -1,6 +1,7 @@
 //! Finds the file that an `@include` names. The server reads that path from its own root, which is
 //! the folder that holds `db`. Nothing outside `db` is read.
 
+use super::lexer::NotIncluded;
 use crate::tree;
 
 /// Where a database's includes may be.
@@ -42,14 +43,10 @@ impl Includes {
         all.into_iter().filter_map(found).collect()
     }
 
-    pub fn not_found(&self, written: &str) -> String {
+    pub fn not_found(&self, written: &str) -> NotIncluded {
         match self.is_in_a_server {
-            true => format!(
-                "`{written}` is not there. The path begins at the server's root and must lead into `db`: nothing outside it is read"
-            ),
-            false => format!(
-                "`{written}` is not in this file's folder, and nothing outside it is read; import the file from its place in the server's `db`"
-            ),
+            true => NotIncluded::NotInTheServer(written.into()),
+            false => NotIncluded::NotBeside(written.into()),
         }
     }
 }

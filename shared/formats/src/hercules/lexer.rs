@@ -1,13 +1,24 @@
 //! Splits libconfig text, with Hercules' extensions, into tokens, and follows `@include`.
 
 use super::LARGEST_FILE;
-use pocketkin_notation::{Fault, text};
+use pocketkin_language::{message, render};
+use pocketkin_notation::{Fault, decode};
 
 const MOST_INCLUDES: usize = 256;
 const DEEPEST_INCLUDE: usize = 16;
 
+#[derive(Debug, thiserror::Error)]
+pub enum NotIncluded {
+    #[error(transparent)]
+    Unreadable(#[from] Fault),
+    #[error("{}", message!("hercules-not-in-the-server", path = _0))]
+    NotInTheServer(String),
+    #[error("{}", message!("hercules-not-beside", path = _0))]
+    NotBeside(String),
+}
+
 /// Gives an included file's own name and bytes.
-pub type Include<'a> = dyn Fn(&str) -> Result<(String, Vec<u8>), String> + 'a;
+pub type Include<'a> = dyn Fn(&str) -> Result<(String, Vec<u8>), NotIncluded> + 'a;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Place {
@@ -83,16 +94,16 @@ impl Lexer<'_> {
     fn file(&mut self, name: &str, bytes: &[u8]) -> Result<Place, Fault> {
         self.size += bytes.len() as u64;
         if self.size > LARGEST_FILE {
-            return Err(Fault::new(name, "with what it includes, it is larger than 16 MiB"));
+            return Err(Fault::new(name, render!("hercules-includes-too-large")));
         }
         let mut place = Place { file: self.sources.0.len() as u32, line: 1 };
         self.sources.0.push(name.to_owned());
         self.open.push(name.to_owned());
-        let text = text::decode(bytes);
+        let text = decode(bytes);
         let mut rest = text.as_str();
         while let Some(first) = rest.chars().next() {
             let unclosed =
-                |what: &str| self.sources.fault(place, format!("this {what} is never closed"));
+                |what: &str| self.sources.fault(place, message!("hercules-unclosed-{what}"));
             let (token, length) = if first.is_whitespace() {
                 (None, first.len_utf8())
             } else if rest.starts_with("//") || first == '#' {
@@ -129,15 +140,16 @@ impl Lexer<'_> {
         let (name, bytes) =
             (self.include)(included).map_err(|why| self.sources.fault(place, why))?;
         if self.open.contains(&name) {
-            return Err(self.sources.fault(
-                place,
-                format!("this @include makes a loop: `{included}` is already being read"),
-            ));
+            return Err(self.sources.fault(place, render!("hercules-include-loop", included)));
         }
         if self.open.len() > DEEPEST_INCLUDE || self.sources.0.len() > MOST_INCLUDES {
             return Err(self.sources.fault(
                 place,
-                format!("the most is {MOST_INCLUDES} includes, {DEEPEST_INCLUDE} deep"),
+                render!(
+                    "hercules-too-many-includes",
+                    most = MOST_INCLUDES,
+                    deepest = DEEPEST_INCLUDE
+                ),
             ));
         }
         self.file(&name, &bytes).map(drop)

@@ -8,13 +8,14 @@ mod record;
 mod script;
 mod syntax;
 
-pub use lexer::Include;
+pub use lexer::{Include, NotIncluded};
 
 use crate::{Bundle, Tree, tree};
 use includes::Includes;
 use lexer::Sources;
 use pocketkin_engine::{Recipe, Species};
-use pocketkin_notation::{Fault, text};
+use pocketkin_language::{render, text};
+use pocketkin_notation::{Fault, decode};
 use record::Record;
 use std::{
     cell::RefCell,
@@ -82,14 +83,11 @@ impl Database {
         let stand_ins = RefCell::new(vec![]);
         self.add(name, bytes, &|written| {
             for candidate in includes.candidates(written) {
-                let Some(file) = read(&candidate.path).map_err(|why| why.to_string())? else {
+                let Some(file) = read(&candidate.path)? else {
                     continue;
                 };
                 if !candidate.is_as_named {
-                    let why = format!(
-                        "the server would look for `{written}` from its own root; {} is read in its place",
-                        file.0
-                    );
+                    let why = render!("hercules-include-stands-in", written, file = file.0);
                     stand_ins.borrow_mut().push(Fault::new(name, why));
                 }
                 return Ok(file);
@@ -105,27 +103,21 @@ impl Database {
         let settings = syntax::parse(&sources, tokens)?;
         let list = settings.iter().find(|setting| setting.key == "pet_db");
         let Some(Value::List(entries)) = list.map(|setting| &setting.value) else {
-            return Err(Fault::new(name, "found no list; expected `pet_db: ( … )`"));
+            return Err(Fault::new(name, render!("hercules-no-list")));
         };
         let mut seen = std::collections::BTreeSet::new();
         for (place, entry) in entries {
             let Value::Group(fields) = entry else {
-                self.warnings
-                    .push(sources.fault(*place, "this entry is not in braces, and is skipped"));
+                self.warnings.push(sources.fault(*place, render!("hercules-not-in-braces")));
                 continue;
             };
             if let Some(record) = self.read_entry(&sources, *place, fields) {
                 let id = record.species.source_id.unwrap_or_default();
                 if !seen.insert(id) {
-                    self.warnings.push(sources.fault(
-                        *place,
-                        format!("Id {id} is repeated; this entry replaces the earlier one"),
-                    ));
+                    self.warnings.push(sources.fault(*place, render!("hercules-repeated-id", id)));
                 } else if self.places.contains_key(&id) && !record.inherits {
-                    self.warnings.push(sources.fault(
-                        *place,
-                        format!("Id {id} is in an earlier file too. This entry replaces that one, as Hercules' documentation says, but its server keeps the first unless this has `Inherit: true`"),
-                    ));
+                    self.warnings
+                        .push(sources.fault(*place, render!("hercules-overridden-id", id)));
                 }
                 match *self.places.entry(id).or_insert(self.records.len()) {
                     index if index == self.records.len() => self.records.push(record),
@@ -144,10 +136,7 @@ impl Database {
     ) -> Option<Record> {
         let mut fields = fields::Fields::new(sources, place, settings, &mut self.warnings);
         if fields.has("SpriteName") && !std::mem::replace(&mut self.old_form_noted, true) {
-            fields.warn(
-                "SpriteName",
-                "entries with SpriteName are read in the form used before April 2020",
-            );
+            fields.warn("SpriteName", render!("hercules-old-form"));
         }
         Record::read(fields, |id| self.places.get(&id).map(|index| self.records[*index].clone()))
     }
@@ -190,7 +179,7 @@ fn read_under(db: &Path, path: &str) -> Result<Option<Named>, Fault> {
     };
     let Some(place) = path.split('/').try_fold(db.to_owned(), step) else { return Ok(None) };
     if !place.canonicalize().is_ok_and(|real| real.starts_with(db)) {
-        return Err(Fault::new(place.display(), tree::A_LINK));
+        return Err(Fault::new(place.display(), tree::a_link()));
     }
     Ok(Some((place.display().to_string(), crate::read_file(&place, LARGEST_FILE)?)))
 }
@@ -199,19 +188,19 @@ fn read_from(tree: &Tree, path: &str) -> Result<Option<Named>, Fault> {
     let Some(path) = tree.find(path) else { return Ok(None) };
     let place = tree.place(path).display().to_string();
     if tree.size(path) > LARGEST_FILE {
-        return Err(Fault::new(place, "it is larger than 16 MiB"));
+        return Err(Fault::new(place, render!("hercules-too-large")));
     }
     Ok(Some((place, tree.read(path)?.into())))
 }
 
 /// The file has no art, so each species gets one of `looks` in a colour of its own, stable for its `Id`.
 pub fn to_pack(id: &str, species: &[Species], looks: &[Vec<u8>]) -> Bundle {
-    let mut bundle = Bundle::converted_pack(id, "Species from a Hercules pet database.", None);
+    let mut bundle = Bundle::converted_pack(id, &render!("hercules-pack-description"), None);
     for species in species {
         let hash = text::fingerprint(format!("{0} {0}", species.id).as_bytes()) >> 16;
         let look = looks
             .get(hash as usize % looks.len().max(1))
-            .map(|bytes| text::decode(bytes))
+            .map(|bytes| decode(bytes))
             .unwrap_or_default();
         let hue = 20 + (hash >> 16) % 320;
         bundle.0.insert(

@@ -5,6 +5,7 @@ use super::{
     script::{Command, Script, Value},
 };
 use pocketkin_engine::{Bonus, Perk, Skill, Trait};
+use pocketkin_language::{message, render};
 use serde::Deserialize;
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -37,14 +38,13 @@ pub fn read(fields: &mut Fields, key: &str, from: i64) -> Option<Tiers> {
             while bond <= 1000 {
                 work += script.length();
                 if work > MOST_WORK {
-                    troubles
-                        .insert((0, format!("this script is too long to follow past bond {bond}")));
+                    troubles.insert((0, render!("hercules-script-too-long", bond)));
                     break;
                 }
                 let (run, mut perk) =
                     (script.run(bond), Perk { bond: bond as u32, ..Perk::default() });
                 troubles.extend(run.commands.iter().filter_map(|command| {
-                    obey(command, &mut perk).err().map(|why| (command.line, why))
+                    obey(command, &mut perk).err().map(|why| (command.line, why.to_string()))
                 }));
                 troubles.extend(run.troubles);
                 tiers.push(perk);
@@ -82,7 +82,7 @@ pub fn merge(a: &Tiers, b: &Tiers) -> Tiers {
 fn spoken(constant: &Value) -> String {
     let constant = constant.to_string();
     let name = constant.split_once('_').map_or(constant.as_str(), |(_, name)| name);
-    pocketkin_notation::text::capitalise(&name.replace('_', " ").to_lowercase())
+    pocketkin_language::text::capitalise(&name.replace('_', " ").to_lowercase())
 }
 
 fn bonus(kind: &Value, detail: Option<&Value>, amount: i64) -> Bonus {
@@ -104,7 +104,11 @@ fn bonus(kind: &Value, detail: Option<&Value>, amount: i64) -> Bonus {
     }
 }
 
-fn obey(Command { name, arguments, .. }: &Command, perk: &mut Perk) -> Result<(), String> {
+#[derive(Debug, thiserror::Error)]
+#[error("{}", message!("hercules-meaningless", command = _0))]
+struct Meaningless(String);
+
+fn obey(Command { name, arguments, .. }: &Command, perk: &mut Perk) -> Result<(), Meaningless> {
     use Value::Number as N;
     let count = |n: &i64| (*n).clamp(0, 1_000_000) as u32;
     let meaningless = |name: String, amount: i64| Bonus {
@@ -128,11 +132,13 @@ fn obey(Command { name, arguments, .. }: &Command, perk: &mut Perk) -> Result<()
             perk.bonuses.push(bonus(kind, Some(detail), amount.unwrap_or(1)));
         }
         ("autobonus" | "autobonus2" | "autobonus3", [script, ..]) => {
-            perk.bonuses
-                .push(meaningless(format!("Now and then {}", script.to_string().trim()), 1));
+            perk.bonuses.push(meaningless(
+                render!("hercules-occasional-bonus", script = script.to_string().trim()),
+                1,
+            ));
         }
         ("skill", [skill, N(level), ..]) => {
-            perk.bonuses.push(meaningless(format!("Skill {}", spoken(skill)), *level))
+            perk.bonuses.push(meaningless(render!("hercules-skill", skill = spoken(skill)), *level))
         }
         ("petloot", [N(items)]) => perk.skills.push(Skill::Carry { items: count(items) }),
         ("petrecovery", [status, _]) => perk.skills.push(Skill::Cure { name: spoken(status) }),
@@ -159,7 +165,7 @@ fn obey(Command { name, arguments, .. }: &Command, perk: &mut Perk) -> Result<()
                 bond_rate: count(extra),
             });
         }
-        _ => return Err(format!("this use of `{name}` has no meaning here, and is skipped")),
+        _ => return Err(Meaningless(name.clone())),
     }
     Ok(())
 }

@@ -5,7 +5,8 @@ use super::{
     perks::{self, Tiers},
 };
 use pocketkin_engine::{Intimacy, LONGEST_NAME, Species};
-use pocketkin_notation::{Fault, text};
+use pocketkin_language::{render, text};
+use pocketkin_notation::Fault;
 use std::collections::BTreeMap;
 
 const LONGEST_DELAY: u32 = 2_147_483;
@@ -55,19 +56,14 @@ fn old_defaults() -> Species {
 impl Record {
     pub fn read(mut fields: Fields, earlier: impl Fn(i64) -> Option<Self>) -> Option<Self> {
         let Some(id) = fields.number("Id", 0..=i32::MAX as u32) else {
-            fields.warn("", "this entry has no Id, and is skipped");
+            fields.warn("", render!("hercules-no-id"));
             return None;
         };
         let old_form = fields.text("SpriteName").is_some();
         let inherits = fields.flag("Inherit") == Some(true);
         let parent = earlier(id.into()).filter(|_| inherits);
         if inherits && parent.is_none() {
-            fields.warn(
-                "",
-                format!(
-                    "Inherit is set, but no earlier entry has Id {id}; give the main file first"
-                ),
-            );
+            fields.warn("", render!("hercules-nothing-to-inherit", id));
         }
         let fresh = parent.is_none();
         let mut record = parent.unwrap_or_else(|| Self {
@@ -84,7 +80,7 @@ impl Record {
             .iter()
             .find(|(_, value)| value.is_empty())
         {
-            fields.warn("", format!("entry {id} has no {key}, and is skipped"));
+            fields.warn("", render!("hercules-lacks-a-key", id, key));
             return None;
         }
         read_plain_fields(species, &mut fields);
@@ -117,7 +113,7 @@ fn read_name(fields: &mut Fields) -> Option<String> {
     if name.chars().count() > LONGEST_NAME {
         fields
             .warnings
-            .push(fields.sources.fault(place, format!("Name is cut to {LONGEST_NAME} characters")));
+            .push(fields.sources.fault(place, render!("hercules-name-cut", most = LONGEST_NAME)));
     }
     Some(name.chars().take(LONGEST_NAME).collect())
 }
@@ -129,7 +125,7 @@ fn read_plain_fields(species: &mut Species, fields: &mut Fields) {
     set(&mut species.food_effectiveness, fields.number("FoodEffectiveness", 1..=100));
     set(&mut species.hunger_decrement, fields.number("HungerDecrement", 0..=99));
     if species.hunger_decrement == 0 && fields.has("HungerDelay") {
-        fields.warn("HungerDelay", "HungerDelay counts as 0, because HungerDecrement is 0");
+        fields.warn("HungerDelay", render!("hercules-hunger-delay-unused"));
     }
     set(&mut species.hunger_delay, fields.number("HungerDelay", 0..=LONGEST_DELAY));
     set(&mut species.hunger_delay, (species.hunger_decrement == 0).then_some(0));
@@ -142,10 +138,7 @@ fn read_plain_fields(species: &mut Species, fields: &mut Fields) {
     set(&mut species.talk_with_emotes, fields.flag("TalkWithEmotes"));
     let auto_feed = fields.flag("AutoFeed");
     if species.auto_feed && auto_feed == Some(false) {
-        fields.warn(
-            "",
-            "AutoFeed is switched off here, but Hercules' server cannot clear an inherited AutoFeed",
-        );
+        fields.warn("", render!("hercules-autofeed-inherited"));
     }
     set(&mut species.auto_feed, auto_feed);
 }
@@ -161,8 +154,7 @@ fn read_intimacy(species: &mut Species, fields: &mut Fields, usual_delay: Option
         set(&mut intimacy.owner_death_decrement, group.number("OwnerDeathDecrement", 0..=1000));
         set(&mut intimacy.starving_decrement, group.number("StarvingDecrement", 0..=1000));
         if intimacy.starving_decrement == 0 && group.has("StarvingDelay") {
-            group
-                .warn("StarvingDelay", "StarvingDelay counts as 0, because StarvingDecrement is 0");
+            group.warn("StarvingDelay", render!("hercules-starving-delay-unused"));
         }
         set(&mut intimacy.starving_delay, group.number("StarvingDelay", 0..=species.hunger_delay));
         group.finish();
@@ -178,9 +170,7 @@ fn read_recipes(fields: &mut Fields) -> Option<Vec<Way>> {
     let mut evolve = fields.group("Evolve")?;
     let mut recipes = vec![];
     for (egg, place) in evolve.keys() {
-        let dead_end = evolve
-            .sources
-            .fault(place, format!("no entry has the egg {egg}, so this recipe leads nowhere"));
+        let dead_end = evolve.sources.fault(place, render!("hercules-dead-end", egg));
         if let Some(mut items) = evolve.group(egg) {
             let counts = items
                 .keys()

@@ -7,6 +7,7 @@ use super::{
     lexer::quoted,
     syntax::{DEEPEST, integer},
 };
+use pocketkin_language::{message, render};
 use std::collections::BTreeMap;
 
 const LONGEST_TEXT: usize = 4096;
@@ -43,6 +44,25 @@ pub enum Value {
 
 /// The line within the script, from 0, and the cause.
 pub type Trouble = (u32, String);
+
+/// Why a statement cannot be read.
+#[derive(Debug, thiserror::Error)]
+enum Mistake {
+    #[error("{}", message!("hercules-expected-mark", mark = _0))]
+    Expected(&'static str),
+    #[error("{}", message!("hercules-expected-a-command"))]
+    ExpectedACommand,
+    #[error("{}", message!("hercules-expected-a-value"))]
+    ExpectedAValue,
+    #[error("{}", message!("hercules-not-a-value", mark = _0))]
+    NotAValue(String),
+    #[error("{}", message!("hercules-too-deep"))]
+    TooDeep,
+    #[error("{}", message!("hercules-unknown-word", word = _0))]
+    UnknownWord(String),
+    #[error("{}", message!("hercules-unknown-use", function = _0))]
+    UnknownUse(String),
+}
 
 pub struct Command {
     pub line: u32,
@@ -86,7 +106,7 @@ impl Script {
                 (None, comment.find("*/").map_or(rest.len(), |end| end + 4))
             } else if first == '"' {
                 let (text, length) =
-                    quoted(rest).ok_or((line, "this string is never closed".to_owned()))?;
+                    quoted(rest).ok_or((line, render!("hercules-unclosed-string")))?;
                 (Some(Token::Literal(Value::Text(text))), length)
             } else if is_name(first) {
                 let word = &rest[..rest.find(|c| !is_name(c)).unwrap_or(rest.len())];
@@ -151,18 +171,18 @@ impl Run<'_> {
         self.sees(wanted).then(|| self.at += 1).is_some()
     }
 
-    fn expect(&mut self, wanted: &str) -> Result<(), String> {
-        self.eat(wanted).then_some(()).ok_or_else(|| format!("expected `{wanted}`"))
+    fn expect(&mut self, wanted: &'static str) -> Result<(), Mistake> {
+        if self.eat(wanted) { Ok(()) } else { Err(Mistake::Expected(wanted)) }
     }
 
     /// Reads something one level deeper, and carries it out only if `live`.
     fn nested<T>(
         &mut self,
         live: bool,
-        read: impl FnOnce(&mut Self) -> Result<T, String>,
-    ) -> Result<T, String> {
+        read: impl FnOnce(&mut Self) -> Result<T, Mistake>,
+    ) -> Result<T, Mistake> {
         if self.depth >= 2 * DEEPEST {
-            return Err("it nests too deeply".into());
+            return Err(Mistake::TooDeep);
         }
         let was = self.live;
         (self.depth, self.live) = (self.depth + 1, was && live);
@@ -174,7 +194,8 @@ impl Run<'_> {
     fn statement_or_skip(&mut self) {
         let start = self.at;
         let Err(why) = self.nested(true, Self::statement) else { return };
-        self.troubles.push((self.line(), format!("{why}; this statement is skipped")));
+        self.troubles
+            .push((self.line(), render!("hercules-statement-skipped", why = why.to_string())));
         // Up to its `;`, or past the block that it opens.
         let (mut open, failed_at) = (0, self.at);
         for (index, (_, token)) in self.tokens.iter().enumerate().skip(start) {
@@ -187,11 +208,11 @@ impl Run<'_> {
         }
     }
 
-    fn statement(&mut self) -> Result<(), String> {
+    fn statement(&mut self) -> Result<(), Mistake> {
         let line = self.line();
         if self.eat("{") {
             while !self.eat("}") {
-                self.tokens.get(self.at).ok_or("expected `}`")?;
+                self.tokens.get(self.at).ok_or(Mistake::Expected("}"))?;
                 self.statement_or_skip();
             }
         } else if self.eat("if") {
@@ -206,14 +227,14 @@ impl Run<'_> {
             self.ended |= self.live;
         } else if !self.eat(";") {
             let Some((_, Token::Name(name))) = self.tokens.get(self.at) else {
-                return Err("expected a command".into());
+                return Err(Mistake::ExpectedACommand);
             };
             self.at += 1;
             if name.starts_with(".@") {
                 self.assignment(name)?;
             } else if ["for", "while", "do", "switch", "goto", "function"].contains(&name.as_str())
             {
-                return Err(format!("`{name}` is not understood here"));
+                return Err(Mistake::UnknownWord(name.clone()));
             } else {
                 let arguments = self
                     .command_arguments()?
@@ -233,11 +254,11 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn assignment(&mut self, name: &str) -> Result<(), String> {
+    fn assignment(&mut self, name: &str) -> Result<(), Mistake> {
         let sign = ["=", "+=", "-=", "*=", "/=", "|="]
             .into_iter()
             .find(|sign| self.eat(sign))
-            .ok_or("expected `=`")?;
+            .ok_or(Mistake::Expected("="))?;
         let mut value = self.expression()?;
         if sign != "=" {
             value = self.operate(&sign[..1], self.local(name), value);
@@ -254,19 +275,19 @@ impl Run<'_> {
     }
 
     /// With brackets or without.
-    fn command_arguments(&mut self) -> Result<Vec<Value>, String> {
+    fn command_arguments(&mut self) -> Result<Vec<Value>, Mistake> {
         if self.eat("(") {
             return self.bracketed();
         }
         if self.sees(";") { Ok(vec![]) } else { self.list() }
     }
 
-    fn bracketed(&mut self) -> Result<Vec<Value>, String> {
+    fn bracketed(&mut self) -> Result<Vec<Value>, Mistake> {
         let values = if self.sees(")") { vec![] } else { self.list()? };
         self.expect(")").map(|()| values)
     }
 
-    fn list(&mut self) -> Result<Vec<Value>, String> {
+    fn list(&mut self) -> Result<Vec<Value>, Mistake> {
         let mut values = vec![self.expression()?];
         while self.eat(",") {
             values.push(self.expression()?);
@@ -274,7 +295,7 @@ impl Run<'_> {
         Ok(values)
     }
 
-    fn expression(&mut self) -> Result<Value, String> {
+    fn expression(&mut self) -> Result<Value, Mistake> {
         let value = self.nested(true, |run| run.binary(0))?;
         if !self.eat("?") {
             return Ok(value);
@@ -285,7 +306,7 @@ impl Run<'_> {
         Ok(if self.truth(value) { yes } else { no })
     }
 
-    fn binary(&mut self, least_rank: usize) -> Result<Value, String> {
+    fn binary(&mut self, least_rank: usize) -> Result<Value, Mistake> {
         let mut left = self.operand()?;
         while let Some((rank, sign)) = (least_rank..OPERATORS.len())
             .find_map(|rank| Some((rank, *OPERATORS[rank].iter().find(|sign| self.sees(sign))?)))
@@ -297,8 +318,8 @@ impl Run<'_> {
         Ok(left)
     }
 
-    fn operand(&mut self) -> Result<Value, String> {
-        let (_, token) = self.tokens.get(self.at).ok_or("expected a value")?;
+    fn operand(&mut self) -> Result<Value, Mistake> {
+        let (_, token) = self.tokens.get(self.at).ok_or(Mistake::ExpectedAValue)?;
         self.at += 1;
         match token {
             Token::Literal(value) => Ok(value.clone()),
@@ -311,7 +332,7 @@ impl Run<'_> {
             Token::Mark(mark) if mark == "!" => self
                 .nested(true, Self::operand)
                 .map(|value| Value::Number((!self.truth(value)).into())),
-            Token::Mark(mark) => Err(format!("found `{mark}`, but expected a value")),
+            Token::Mark(mark) => Err(Mistake::NotAValue(mark.clone())),
             Token::Name(name) if name.starts_with(".@") => Ok(self.local(name)),
             Token::Name(name) if self.eat("(") => match (name.as_str(), &self.bracketed()?[..]) {
                 ("getpetinfo", [Value::Text(what)]) if what == "PETINFO_INTIMACY" => {
@@ -319,7 +340,7 @@ impl Run<'_> {
                 }
                 ("getpetinfo", [Value::Number(3)]) => Ok(Value::Bond),
                 ("strcharinfo", [_]) => Ok(Value::Text(String::new())),
-                _ => Err(format!("this use of `{name}` is not understood here")),
+                _ => Err(Mistake::UnknownUse(name.clone())),
             },
             Token::Name(name) => {
                 let level = LEVELS

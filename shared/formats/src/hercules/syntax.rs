@@ -1,6 +1,7 @@
 //! The shape of a libconfig file: settings, groups and lists.
 
 use super::lexer::{Place, Sources, Token, Tokens};
+use pocketkin_language::render;
 use pocketkin_notation::Fault;
 
 pub const DEEPEST: usize = 64;
@@ -66,11 +67,11 @@ impl Parser<'_> {
     fn unexpected(&self, (place, token): &(Place, Token), expected: &str) -> Fault {
         let found = match token {
             Token::Word(word) => format!("`{}`", word.chars().take(40).collect::<String>()),
-            Token::Text(_) => "a string".into(),
+            Token::Text(_) => render!("hercules-a-string"),
             Token::Mark(mark) => format!("`{mark}`"),
-            Token::End => "the end of the file".into(),
+            Token::End => render!("hercules-the-end"),
         };
-        self.sources.fault(*place, format!("found {found}, but expected {expected}"))
+        self.sources.fault(*place, render!("hercules-unexpected", found, expected))
     }
 
     fn settings(&mut self, end: &Token, depth: usize) -> Result<Vec<Setting>, Fault> {
@@ -80,13 +81,18 @@ impl Parser<'_> {
                 (_, token) if token == *end => return Ok(settings),
                 (_, Token::Word(key)) => key,
                 other => {
-                    return Err(
-                        self.unexpected(&other, if depth == 0 { "a key" } else { "a key or `}`" })
-                    );
+                    return Err(self.unexpected(
+                        &other,
+                        &if depth == 0 {
+                            render!("hercules-a-key")
+                        } else {
+                            render!("hercules-a-key-or-a-brace")
+                        },
+                    ));
                 }
             };
             if !self.skip(&[':', '=']) {
-                return Err(self.unexpected(self.peek(), &format!("`:` after `{key}`")));
+                return Err(self.unexpected(self.peek(), &render!("hercules-a-colon", key)));
             }
             let (place, value) = self.value(depth)?;
             settings.push(Setting { key, place, value });
@@ -99,7 +105,7 @@ impl Parser<'_> {
         if depth >= DEEPEST {
             return Err(self
                 .sources
-                .fault(next.0, format!("it nests deeper than {DEEPEST} levels")));
+                .fault(next.0, render!("hercules-nests-too-deep", deepest = DEEPEST)));
         }
         let value = match &next.1 {
             Token::Mark('{') => Value::Group(self.settings(&Token::Mark('}'), depth + 1)?),
@@ -120,11 +126,9 @@ impl Parser<'_> {
                         .then_some(Value::Fraction)
                 };
                 let value = integer(word).map(Value::Integer).or_else(boolean).or_else(fraction);
-                value.ok_or_else(|| {
-                    self.unexpected(&next, "a number, true, false or a string in quotes")
-                })?
+                value.ok_or_else(|| self.unexpected(&next, &render!("hercules-a-plain-value")))?
             }
-            _ => return Err(self.unexpected(&next, "a value")),
+            _ => return Err(self.unexpected(&next, &render!("hercules-a-value"))),
         };
         Ok((next.0, value))
     }
@@ -134,7 +138,7 @@ impl Parser<'_> {
         while !self.skip(&[end]) {
             values.push(self.value(depth)?);
             if !self.skip(&[',']) && self.peek().1 != Token::Mark(end) {
-                return Err(self.unexpected(self.peek(), &format!("`,` or `{end}`")));
+                return Err(self.unexpected(self.peek(), &render!("hercules-a-comma", end)));
             }
         }
         Ok(Value::List(values))

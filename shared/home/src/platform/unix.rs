@@ -1,6 +1,7 @@
 //! Files, sockets and processes on Linux and macOS.
 
 use crate::Home;
+use pocketkin_language::render;
 use pocketkin_protocol::Client;
 use rustix::process::{Pid, Signal, getuid, kill_process};
 use std::{
@@ -70,7 +71,7 @@ pub fn is_same_file(open: &File, path: &Path) -> bool {
 
 /// The first place for the socket that can be closed to other users, cleared of a stale one.
 pub fn prepare_socket(home: &Home) -> io::Result<PathBuf> {
-    let mut failure = io::Error::other("there is no place for the socket");
+    let mut failure = io::Error::other(render!("home-no-place-for-the-socket"));
     for socket in socket_paths(home) {
         match clear(&socket) {
             Ok(()) => return Ok(socket),
@@ -87,7 +88,7 @@ fn clear(socket: &Path) -> io::Result<()> {
     fs::set_permissions(folder, fs::Permissions::from_mode(0o700))?;
     match fs::symlink_metadata(socket) {
         Ok(stale) if stale.file_type().is_socket() => fs::remove_file(socket),
-        Ok(_) => Err(io::Error::other("a file is in the socket's place; move it away")),
+        Ok(_) => Err(io::Error::other(render!("home-file-in-the-way"))),
         Err(_) => Ok(()),
     }
 }
@@ -102,11 +103,8 @@ fn check_owner(socket: &Path) -> io::Result<()> {
     if folder.is_dir() && folder.uid() == getuid().as_raw() {
         return Ok(());
     }
-    Err(io::Error::new(io::ErrorKind::PermissionDenied, "the socket's folder is not this user's"))
+    Err(io::Error::new(io::ErrorKind::PermissionDenied, render!("home-foreign-socket")))
 }
-
-/// Here a program has its caller's terminal already.
-pub fn join_console() {}
 
 /// Wakes the daemon. Other programs ignore SIGURG, so a stale id does no harm.
 pub fn nudge(pid: u32) {

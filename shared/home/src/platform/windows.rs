@@ -1,6 +1,7 @@
 //! Files, pipes and processes on Windows.
 
 use crate::Home;
+use pocketkin_language::render;
 use pocketkin_protocol::Client;
 use std::{
     ffi::CStr,
@@ -16,7 +17,7 @@ use std::{
 use windows_sys::Win32::{
     Foundation::LocalFree,
     Security::{Authorization::ConvertSidToStringSidA, *},
-    System::{Console::*, Threading::*},
+    System::Threading::*,
 };
 
 pub type Identity = u64;
@@ -76,7 +77,7 @@ pub fn connect(pipe: &Path) -> io::Result<Client> {
     if theirs == Some(user_of(std::process::id())?) {
         return Ok(client);
     }
-    Err(io::Error::new(io::ErrorKind::PermissionDenied, "the pipe is not this user's"))
+    Err(io::Error::new(io::ErrorKind::PermissionDenied, render!("home-foreign-pipe")))
 }
 
 /// The SID, as text, of the user whom a process runs as.
@@ -103,13 +104,6 @@ pub fn user_of(process: u32) -> io::Result<String> {
         LocalFree(sid.cast());
         Ok(text)
     }
-}
-
-/// Lets a program that opens no console of its own print to its caller's.
-#[allow(unsafe_code)]
-pub fn join_console() {
-    // SAFETY: the call takes no pointer, and only fails if there is no such console.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
 /// A pipe cannot vanish, so the daemon never needs waking to bind it again.

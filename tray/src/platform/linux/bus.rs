@@ -2,6 +2,7 @@
 //! pop-up close it, and takes it down when that connection goes.
 
 use futures_lite::future;
+use pocketkin_language::render;
 use std::{sync::OnceLock, time::Duration};
 use zbus::{
     Connection, Message,
@@ -25,7 +26,7 @@ pub fn connection() -> zbus::Result<&'static Connection> {
 async fn within<T>(most: Duration, work: impl Future<Output = zbus::Result<T>>) -> zbus::Result<T> {
     let give_up = async {
         async_io::Timer::after(most).await;
-        Err(zbus::Error::Failure("it did not answer in time".into()))
+        Err(zbus::Error::Failure(render!("tray-no-answer")))
     };
     future::or(work, give_up).await
 }

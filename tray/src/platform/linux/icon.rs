@@ -14,7 +14,7 @@ use ksni::{
     menu::{CheckmarkItem, StandardItem, SubMenu},
 };
 use pocketkin_home::Home;
-use pocketkin_notation::text::escape_markup;
+use pocketkin_language::text::escape_markup;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Whether the panel ought to have an icon of ours.

@@ -10,7 +10,7 @@ mod session;
 pub use icon::NativeIcon;
 pub use popups::Popups;
 
-use crate::{app::App, message::Post};
+use crate::{app::App, error::TrayError, message::Post};
 use futures_lite::future::block_on;
 use pocketkin_client::{
     desktop_entry,
@@ -22,8 +22,8 @@ use std::{
     time::Instant,
 };
 
-pub fn run(home: Home, opened_by_hand: bool) -> Result<(), String> {
-    pocketkin_home::heap::share_between_threads();
+pub fn run(home: Home, opened_by_hand: bool) -> Result<(), TrayError> {
+    pocketkin_process::heap::share_between_threads();
     introduce_to_plasma(&home);
     let (sender, messages) = mpsc::channel();
     let post: Post = Arc::new(move |message| drop(sender.send(message)));

@@ -14,7 +14,10 @@ use crate::{
 };
 use async_channel::{Receiver, Sender};
 use futures_lite::{StreamExt, future};
-use pocketkin_notation::text::{capitalise, escape_markup};
+use pocketkin_language::{
+    ToMessage, message,
+    text::{capitalise, escape_markup},
+};
 use pocketkin_protocol::Care;
 use std::{collections::HashMap, time::Duration};
 use zbus::{MessageStream, zvariant::Value};
@@ -142,9 +145,12 @@ async fn show(popup: &Popup) -> zbus::Result<Open> {
     if let Some(care) = popup.button {
         // mako draws no buttons.
         let by_click = server_name().await.is_some_and(|name| name == "mako");
-        actions = vec![if by_click { CLICK } else { BUTTON }.to_owned(), capitalise(care.as_str())];
+        actions = vec![
+            if by_click { CLICK } else { BUTTON }.to_owned(),
+            capitalise(&care.to_message().to_string()),
+        ];
         if by_click {
-            body += &format!("\nClick here to {care}.");
+            body += &format!("\n{}", message!("tray-click-here", care));
         }
     }
     let mut hints = HashMap::from([

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     errand::{Errand, Feedback},
+    error::TrayError,
     message::{Message, Post, spawn},
 };
 use async_io::Timer;
@@ -23,10 +24,8 @@ const GRACE: Duration = Duration::from_secs(10);
 const ICON_CHECKS: [Duration; 3] =
     [Duration::from_secs(3), Duration::from_secs(7), Duration::from_secs(20)];
 
-pub fn watch(home: Home, post: Post) -> Result<(), String> {
-    let bus = bus::connection().map_err(|why| {
-        format!("there is no desktop session here ({why}); `pocketkin` shows the pet in a terminal")
-    })?;
+pub fn watch(home: Home, post: Post) -> Result<(), TrayError> {
+    let bus = bus::connection().map_err(TrayError::NoSession)?;
     spawn("session", move || match future::block_on(follow_panel(bus, &home, &post)) {
         Ok(()) | Err(zbus::Error::InputOutput(_)) => post(Message::LoggedOut),
         Err(why) => log::warn!("cannot watch the panel: {why}"),
@@ -89,9 +88,9 @@ async fn keep_the_icon_up(post: &Post) {
 
 fn tell_once(home: &Home, post: &Post) {
     let marker = home.state("told-of-no-panel");
-    log::warn!("{}", trays::NO_PANEL);
+    log::warn!("{}", trays::no_panel());
     if !marker.exists() {
         let _ = std::fs::write(marker, "");
-        post(Message::NoPanel(trays::NO_PANEL.into()));
+        post(Message::NoPanel(trays::no_panel()));
     }
 }

@@ -12,6 +12,7 @@ pub use popups::Popups;
 
 use crate::{
     app::App,
+    error::TrayError,
     message::{Message, Post},
 };
 use pocketkin_client::trays::{Panel, Services};
@@ -22,7 +23,7 @@ use tao::{
     event_loop::{ControlFlow, EventLoopBuilder},
 };
 
-pub fn run(home: Home, opened_by_hand: bool) -> Result<(), String> {
+pub fn run(home: Home, opened_by_hand: bool) -> Result<(), TrayError> {
     #[cfg_attr(windows, expect(unused_mut))]
     let mut event_loop = EventLoopBuilder::<Message>::with_user_event().build();
     #[cfg(target_os = "macos")]

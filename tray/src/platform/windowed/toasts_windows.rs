@@ -5,7 +5,7 @@ use crate::{
     message::{Message, Post},
     popup::{BUTTON, Fate, Popup},
 };
-use pocketkin_notation::text::capitalise;
+use pocketkin_language::{ToMessage, text::capitalise};
 use tauri_winrt_notification::{Duration, IconCrop, Toast};
 
 const APP_ID: &str = "Pocketkin";
@@ -29,12 +29,14 @@ pub fn show(popup: &Popup, post: &Post) -> Fate {
     }
     if let Some(care) = popup.button {
         let post = post.clone();
-        toast = toast.add_button(&capitalise(care.as_str()), BUTTON).on_activated(move |answer| {
-            if answer.as_deref() == Some(BUTTON) {
-                post(Message::Run(Errand::care(care)));
-            }
-            Ok(())
-        });
+        toast = toast.add_button(&capitalise(&care.to_message().to_string()), BUTTON).on_activated(
+            move |answer| {
+                if answer.as_deref() == Some(BUTTON) {
+                    post(Message::Run(Errand::care(care)));
+                }
+                Ok(())
+            },
+        );
     }
     toast.show().map_or_else(|why| Fate::Failed(why.to_string()), |()| Fate::Shown)
 }

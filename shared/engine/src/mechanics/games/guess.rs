@@ -1,6 +1,10 @@
 //! `[games.guess]`: find the pet's number.
 
 use super::*;
+use crate::{mechanics::games::Round, refusals::invalid, state::dice::Dice};
+use pocketkin_language::{Message, message};
+use pocketkin_protocol::{MoveResult, Refusal};
+use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -11,19 +15,15 @@ pub struct Guess {
 }
 
 impl Referee for Guess {
-    fn check(&self) -> Result<(), &'static str> {
-        if self.highest > 0 && self.tries > 0 {
-            Ok(())
-        } else {
-            Err("`highest` and `tries` must be at least 1")
-        }
+    fn check(&self) -> Result<(), Message> {
+        if self.highest > 0 && self.tries > 0 { Ok(()) } else { Err(message!("rules-guess")) }
     }
 
     fn deal(&self, dice: &mut Dice) -> Vec<u32> {
         vec![dice.between(1, self.highest.into()) as u32]
     }
 
-    fn prompt(&self, round: &Round) -> String {
+    fn prompt(&self, round: &Round) -> Message {
         let secret = round.secret.first().copied().unwrap_or(1);
         let low =
             round.misses.iter().filter(|miss| **miss < secret).max().map_or(1, |miss| miss + 1);
@@ -34,27 +34,29 @@ impl Referee for Guess {
             .min()
             .map_or(self.highest, |miss| miss - 1);
         let left = usize::from(self.tries).saturating_sub(round.misses.len());
-        format!("{{name}} is thinking of a number from {low} to {high}. Tries left: {left}.")
+        message!("game-guess-prompt", low, high, left)
     }
 
-    fn judge(&self, round: &mut Round, typed: &str, _: &mut Dice) -> Result<Verdict, String> {
+    fn judge(&self, round: &mut Round, typed: &str, _: &mut Dice) -> Result<Verdict, Refusal> {
         let guess = typed.parse().ok().filter(|guess| (1..=self.highest).contains(guess));
         let guess: u32 =
-            guess.ok_or_else(|| format!("guess a whole number from 1 to {}", self.highest))?;
+            guess.ok_or_else(|| invalid(message!("game-guess-range", highest = self.highest)))?;
         let secret = round.secret.first().copied().unwrap_or(1);
         round.misses.push(guess);
         let (result, text, prize) = match guess.cmp(&secret) {
             std::cmp::Ordering::Equal => {
-                (MoveResult::Win, format!("You guessed the number, {secret}!"), Prize::share(100))
+                (MoveResult::Win, message!("game-guess-won", secret), Prize::share(100))
             }
             _ if round.misses.len() >= self.tries.into() => (
                 MoveResult::Loss,
-                format!("Out of tries: the number was {secret}."),
+                message!("game-guess-lost", secret),
                 Prize::share(self.loss_percent),
             ),
-            std::cmp::Ordering::Less => (MoveResult::Higher, format!("Higher than {guess}."), None),
+            std::cmp::Ordering::Less => {
+                (MoveResult::Higher, message!("game-guess-higher", guess), None)
+            }
             std::cmp::Ordering::Greater => {
-                (MoveResult::Lower, format!("Lower than {guess}."), None)
+                (MoveResult::Lower, message!("game-guess-lower", guess), None)
             }
         };
         Ok(Verdict { result, text, prize, cue: None })

@@ -1,6 +1,10 @@
 //! `[games.hide]`: hide and seek.
 
 use super::*;
+use crate::{mechanics::games::Round, refusals::invalid, state::dice::Dice};
+use pocketkin_language::{Message, ToMessage, message, text};
+use pocketkin_protocol::{Cue, MoveResult, Refusal};
+use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -11,11 +15,11 @@ pub struct Hide {
 }
 
 impl Referee for Hide {
-    fn check(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), Message> {
         if (2..=9).contains(&self.places.len()) && self.tries > 0 {
             Ok(())
         } else {
-            Err("give 2 to 9 places, and at least 1 try")
+            Err(message!("rules-hide"))
         }
     }
 
@@ -23,37 +27,38 @@ impl Referee for Hide {
         vec![dice.below(self.places.len() as u64) as u32]
     }
 
-    fn prompt(&self, round: &Round) -> String {
+    fn prompt(&self, round: &Round) -> Message {
         let left = (0..)
             .zip(&self.places)
             .filter(|(index, _)| !round.misses.contains(index))
-            .map(|(_, place)| place);
+            .map(|(_, place)| text::plain(place));
         let tries = usize::from(self.tries).saturating_sub(round.misses.len());
-        format!("Where is {{name}}: {}? Looks left: {tries}.", text::list(left, "or"))
+        message!("game-hide-prompt", places = Message::or(left), tries)
     }
 
-    fn judge(&self, round: &mut Round, typed: &str, _: &mut Dice) -> Result<Verdict, String> {
+    fn judge(&self, round: &mut Round, typed: &str, _: &mut Dice) -> Result<Verdict, Refusal> {
         let (chosen, secret) =
             (choose(typed, &self.places)?, round.secret.first().copied().unwrap_or(0));
-        let place = |index: u32| self.places.get(index as usize).map_or("house", String::as_str);
+        let place = |index: u32| {
+            self.places.get(index as usize).map_or_else(
+                || message!("game-hide-house"),
+                |place| text::plain(place).to_message(),
+            )
+        };
         if round.misses.contains(&chosen) {
-            return Err(format!("you have looked in the {} already", place(chosen)));
+            return Err(invalid(message!("game-hide-looked", place = place(chosen))));
         }
         round.misses.push(chosen);
         let (result, text, prize) = if chosen == secret {
-            (
-                MoveResult::Win,
-                format!("You found {{name}} in the {}!", place(secret)),
-                Prize::share(100),
-            )
+            (MoveResult::Win, message!("game-hide-won", place = place(secret)), Prize::share(100))
         } else if round.misses.len() >= self.tries.into() {
             (
                 MoveResult::Loss,
-                format!("{{name}} was hiding in the {} all along.", place(secret)),
+                message!("game-hide-lost", place = place(secret)),
                 Prize::share(self.loss_percent),
             )
         } else {
-            (MoveResult::Continue, format!("Nobody is in the {}.", place(chosen)), None)
+            (MoveResult::Continue, message!("game-hide-missed", place = place(chosen)), None)
         };
         Ok(Verdict { result, text, cue: prize.is_none().then_some(Cue::Hide), prize })
     }

@@ -6,12 +6,26 @@ mod peekaboo;
 mod rps;
 mod tricks;
 
-use super::{Mechanic, care::Obstacle, coins::Source, growth::tally, stats::cause};
 use crate::{
-    Done, Scene, Turn, dice::Dice, invalid, not_now, points::Amounts, rules::Checker, turn::event,
+    Done, Event, GameScene, GameTurn, Points,
+    content::rules::Checker,
+    event::Cause,
+    mechanics::{
+        Mechanic,
+        coins::{self, Source},
+        growth::tally,
+        levels,
+    },
+    refusals::{Obstacle, invalid, not_now, not_offered},
+    state::{dice::Dice, points::Amounts},
+    turn::Turn,
 };
-use pocketkin_notation::{names, text};
-use pocketkin_protocol::{self as protocol, *};
+use pocketkin_language::{Message, message};
+use pocketkin_notation::names;
+use pocketkin_protocol::{
+    self as protocol, CauseKind, Cue, EventKind, Minigame, MoveResult, Refusal, Stat, Status,
+    build, *,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -46,7 +60,7 @@ pub struct Round {
 #[derive(Default)]
 struct Verdict {
     result: MoveResult,
-    text: String,
+    text: Message,
     cue: Option<Cue>,
     /// Set when the round is over.
     prize: Option<Prize>,
@@ -69,15 +83,15 @@ impl Prize {
     }
 }
 
-/// One game's own rules. In a verdict's text, `{name}` is the pet.
+/// One game's own rules. Its prompts and verdicts are given the pet's `name` afterwards.
 trait Referee {
-    fn check(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), Message> {
         Ok(())
     }
     fn deal(&self, dice: &mut Dice) -> Vec<u32>;
-    fn prompt(&self, round: &Round) -> String;
+    fn prompt(&self, round: &Round) -> Message;
     /// An error is a move that makes no sense, and costs nothing.
-    fn judge(&self, round: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, String>;
+    fn judge(&self, round: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, Refusal>;
     /// The moves, if they are few.
     fn moves(&self) -> Vec<String> {
         vec![]
@@ -92,7 +106,7 @@ trait Referee {
 }
 
 /// The index of a move that is given by its number, its name or the start of its name.
-fn choose(typed: &str, moves: &[String]) -> Result<u32, String> {
+fn choose(typed: &str, moves: &[String]) -> Result<u32, Refusal> {
     let lower = typed.to_lowercase();
     let begun: Vec<_> =
         (0..).zip(moves).filter(|(_, name)| name.to_lowercase().starts_with(&lower)).collect();
@@ -100,11 +114,9 @@ fn choose(typed: &str, moves: &[String]) -> Result<u32, String> {
         (Ok(number), _) if (1..=moves.len()).contains(&(number as usize)) => Ok(number - 1),
         (_, [(index, _)]) if !typed.is_empty() => Ok(*index),
         _ => {
-            let name = names::find(
-                "move",
-                typed,
-                moves.iter().map(|name| (name.as_str(), name.as_str())),
-            )?;
+            let name =
+                names::find("move", typed, moves.iter().map(|name| (name.as_str(), name.as_str())))
+                    .map_err(invalid)?;
             Ok((0..).zip(moves).find(|(_, known)| *known == name).map_or(0, |(index, _)| index))
         }
     }
@@ -126,8 +138,12 @@ impl Games {
         Minigame::ALL.iter().filter_map(|game| Some((*game, self.referee(*game)?)))
     }
 
-    fn permit(&self, scene: &Scene, game: Minigame) -> Result<(), Obstacle> {
-        scene.within_reach()?;
+    pub fn names(&self) -> impl Iterator<Item = Minigame> {
+        self.offered().map(|(game, _)| game)
+    }
+
+    fn permit(&self, scene: &GameScene, game: Minigame) -> Result<(), Obstacle> {
+        let scene = scene.within_reach()?;
         let under_way = scene.game.round.as_ref().is_some_and(|round| round.game == game);
         if under_way { Ok(()) } else { scene.afford(&self.cost) }
     }
@@ -135,41 +151,39 @@ impl Games {
     fn charge(&self, turn: &mut Turn, game: Minigame, percent: u8, done: &mut Event) {
         let cost =
             self.cost.iter().map(|(stat, cost)| (*stat, -cost.percent(percent.into()))).collect();
-        done.changes.extend(turn.apply(&cost, &cause(CauseKind::Game, game.title())));
+        done.changes.extend(turn.apply(&cost, &Cause::new(CauseKind::Game, game)));
     }
 
     fn pay(&self, turn: &mut Turn, game: Minigame, prize: Prize, done: &mut Event) {
         self.charge(turn, game, prize.cost_share, done);
         let mut amounts = self.changes.clone();
         for (stat, full) in &self.bonus {
-            let least = crate::Points::whole(if *stat == Stat::Happiness {
-                prize.least_happiness
-            } else {
-                0
-            });
+            let least =
+                Points::whole(if *stat == Stat::Happiness { prize.least_happiness } else { 0 });
             let amount = amounts.entry(*stat).or_default();
             *amount = *amount + full.percent(prize.bonus_share.into()).max(least.min(*full));
         }
-        done.changes.extend(turn.apply(&amounts, &cause(CauseKind::Game, game.title())));
-        turn.earn(
+        done.changes.extend(turn.apply(&amounts, &Cause::new(CauseKind::Game, game)));
+        coins::earn(
+            turn,
             u64::from(self.coins) * u64::from(prize.coin_share) / 100 + prize.extra_coins,
             Source::Games,
             done,
         );
-        turn.gain_experience(i64::from(self.experience) * i64::from(prize.bonus_share) / 100);
-        tally(&mut turn.game.pet.raising.romps);
+        levels::gain_experience(
+            turn,
+            i64::from(self.experience) * i64::from(prize.bonus_share) / 100,
+        );
+        tally(&mut turn.pet.raising.romps);
     }
 
     fn leave(&self, turn: &mut Turn) -> Option<Event> {
         let round = turn.game.round.take()?;
-        let mut done = event(
-            EventKind::Action,
-            format!("You left the game of {}.", round.game.title().to_lowercase()),
-        );
+        let game = round.game;
+        let mut done = Event::new(EventKind::Action, message!("game-left-{game}"));
         done.result = Some(MoveResult::Loss);
-        if let Some(prize) = self.referee(round.game).and_then(|referee| referee.on_leaving(&round))
-        {
-            self.pay(turn, round.game, prize, &mut done);
+        if let Some(prize) = self.referee(game).and_then(|referee| referee.on_leaving(&round)) {
+            self.pay(turn, game, prize, &mut done);
         }
         Some(done)
     }
@@ -185,77 +199,75 @@ impl Mechanic for Games {
         }
     }
 
-    fn show(&self, scene: &Scene, status: &mut Status, _: &mut Pet) {
+    fn show(&self, scene: &GameScene, status: &mut Status) {
         for (game, referee) in self.offered() {
-            let obstacle = self.permit(scene, game).err().map(|obstacle| obstacle.brief);
+            let obstacle =
+                self.permit(scene, game).err().map(|obstacle| obstacle.brief.to_string());
             status.games.push(build!(GameOffer { game, moves: referee.moves(), obstacle }));
             if let Some(round) = scene.game.round.as_ref().filter(|round| round.game == game) {
                 status.round = Some(build!(protocol::Round {
                     game,
-                    prompt: scene.fill(&referee.prompt(round))
+                    prompt: referee
+                        .prompt(round)
+                        .with("name", &scene.pet.map(|pet| &pet.name))
+                        .to_string()
                 }));
             }
         }
     }
 }
 
-impl Turn<'_> {
-    pub fn play(&mut self, game: Minigame, typed: Option<&str>) -> Done {
-        let rules = self.rules;
-        let games = rules.games.as_ref().ok_or_else(|| rules.lacks("games"))?;
-        let others = || text::list(games.offered().map(|(game, _)| game), "and");
-        let referee = games
-            .referee(game)
-            .ok_or_else(|| rules.lacks(format!("`{game}`; they have {}", others())))?;
-        let under_way = self.game.round.as_ref().is_some_and(|round| round.game == game);
-        let typed = typed.map(str::trim);
-        if matches!(typed, Some("quit" | "q")) {
-            self.visiting = true;
-            return under_way
-                .then(|| games.leave(self))
-                .flatten()
-                .ok_or_else(|| not_now("no round of that game is open"));
+pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
+    let rules = turn.rules;
+    let games = rules.games.as_ref().ok_or_else(|| rules.lacks("games"))?;
+    let Some(referee) = games.referee(game) else {
+        let others = Message::and(games.names().map(Minigame::as_str));
+        return Err(not_offered(message!(
+            "lacks-game",
+            rules = rules.name,
+            game = game.as_str(),
+            others
+        )));
+    };
+    let under_way = turn.game.round.as_ref().is_some_and(|round| round.game == game);
+    let typed = typed.map(str::trim);
+    if matches!(typed, Some("quit" | "q")) {
+        if !under_way {
+            return Err(not_now(message!("game-no-round")));
         }
-        games.permit(&self.scene(), game)?;
-        self.visit(None);
-        let mut done = build!(Event {
-            kind: EventKind::Move,
-            result: Some(MoveResult::Continue),
-            audible: true
-        });
-        let mut round = match self.game.round.clone().filter(|_| under_way) {
-            Some(round) => round,
-            None => {
-                games.leave(self).into_iter().for_each(|left| self.emit(left));
-                games.charge(
-                    self,
-                    game,
-                    if referee.charges_at_the_end() { 0 } else { 100 },
-                    &mut done,
-                );
-                done.speech = typed.is_none().then(|| self.speak("game-start")).flatten();
-                done.cue = Some(if game == Minigame::Hide { Cue::Hide } else { Cue::Play });
-                Round { game, secret: referee.deal(&mut self.game.dice), misses: vec![] }
-            }
-        };
-        let verdict = typed
-            .map(|typed| referee.judge(&mut round, typed, &mut self.game.dice))
-            .transpose()
-            .map_err(invalid)?;
-        let Verdict { result, text, cue, prize } = verdict.unwrap_or_default();
-        (done.result, done.cue, done.text) =
-            (Some(result), cue.or(done.cue), self.scene().fill(&text));
-        self.game.round = None;
-        if let Some(prize) = prize {
-            (done.kind, done.speech) = (EventKind::Action, self.speak(&format!("game-{result}")));
-            done.cue = cue.or(Some(if result == MoveResult::Win { Cue::Joy } else { Cue::Play }));
-            games.pay(self, game, prize, &mut done);
-        } else {
-            if game == Minigame::Tricks {
-                done.tricks = round.secret.iter().map(|trick| *trick as u8).collect();
-            }
-            self.game.round = Some(round);
-        }
-        Ok(done)
+        turn.log.visiting = true;
+        return Ok(games.leave(&mut turn.with_pet()?).unwrap_or_default());
     }
+    games.permit(&turn.scene(), game)?;
+    let turn = &mut turn.with_pet()?;
+    turn.visit(None);
+    let mut done =
+        Event { result: Some(MoveResult::Continue), audible: true, ..Event::bare(EventKind::Move) };
+    let mut round = match turn.game.round.clone().filter(|_| under_way) {
+        Some(round) => round,
+        None => {
+            games.leave(turn).into_iter().for_each(|left| turn.emit(left));
+            games.charge(turn, game, if referee.charges_at_the_end() { 0 } else { 100 }, &mut done);
+            done.speech = typed.is_none().then(|| turn.speak("game-start")).flatten();
+            done.cue = Some(if game == Minigame::Hide { Cue::Hide } else { Cue::Play });
+            Round { game, secret: referee.deal(&mut turn.game.dice), misses: vec![] }
+        }
+    };
+    let verdict =
+        typed.map(|typed| referee.judge(&mut round, typed, &mut turn.game.dice)).transpose()?;
+    let Verdict { result, text, cue, prize } = verdict.unwrap_or_default();
+    (done.result, done.cue, done.text) =
+        (Some(result), cue.or(done.cue), text.with("name", &turn.pet.name));
+    turn.game.round = None;
+    if let Some(prize) = prize {
+        (done.kind, done.speech) = (EventKind::Action, turn.speak(&format!("game-{result}")));
+        done.cue = cue.or(Some(if result == MoveResult::Win { Cue::Joy } else { Cue::Play }));
+        games.pay(turn, game, prize, &mut done);
+    } else {
+        if game == Minigame::Tricks {
+            done.tricks = round.secret.iter().map(|trick| *trick as u8).collect();
+        }
+        turn.game.round = Some(round);
+    }
+    Ok(done)
 }

@@ -1,6 +1,10 @@
 //! `[games.peekaboo]`: on which side will the pet pop out?
 
 use super::*;
+use crate::{mechanics::games::Round, state::dice::Dice};
+use pocketkin_language::{Message, message};
+use pocketkin_protocol::{Cue, MoveResult, Refusal};
+use serde::Deserialize;
 
 const SIDES: [&str; 2] = ["left", "right"];
 
@@ -15,19 +19,20 @@ impl Referee for Peekaboo {
         vec![]
     }
 
-    fn prompt(&self, _: &Round) -> String {
-        "Will {name} pop out on the left or the right?".into()
+    fn prompt(&self, _: &Round) -> Message {
+        message!("game-peekaboo-prompt")
     }
 
-    fn judge(&self, _: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, String> {
+    fn judge(&self, _: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, Refusal> {
         let (chosen, side) = (choose(typed, &self.moves())? as usize, dice.below(2) as usize);
         let pictures =
             [[Cue::PeekLeftWrong, Cue::PeekLeftRight], [Cue::PeekRightWrong, Cue::PeekRightRight]];
-        let (result, verdict, share) = match chosen == side {
-            true => (MoveResult::Win, "just as you said!", 100),
-            false => (MoveResult::Loss, "and fooled you.", self.loss_percent),
+        let (result, share) = match chosen == side {
+            true => (MoveResult::Win, 100),
+            false => (MoveResult::Loss, self.loss_percent),
         };
-        let text = format!("Peek-a-boo! {{name}} popped out on the {}, {verdict}", SIDES[side]);
+        let word = SIDES[side];
+        let text = message!("game-peekaboo-{result}", side = message!("move-{word}"));
         Ok(Verdict {
             result,
             text,

@@ -1,6 +1,10 @@
 //! `[games.rps]`: rock, paper, scissors.
 
 use super::*;
+use crate::{mechanics::games::Round, state::dice::Dice};
+use pocketkin_language::{Message, message};
+use pocketkin_protocol::{MoveResult, Refusal};
+use serde::Deserialize;
 
 const HANDS: [&str; 3] = ["rock", "paper", "scissors"];
 
@@ -18,18 +22,19 @@ impl Referee for Rps {
         vec![]
     }
 
-    fn prompt(&self, _: &Round) -> String {
-        "Rock, paper or scissors?".into()
+    fn prompt(&self, _: &Round) -> Message {
+        message!("game-rps-prompt")
     }
 
-    fn judge(&self, _: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, String> {
+    fn judge(&self, _: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, Refusal> {
         let (ours, theirs) = (choose(typed, &self.moves())? as usize, dice.below(3) as usize);
-        let (result, verdict, share, cost_share) = match (ours + 3 - theirs) % 3 {
-            0 => (MoveResult::Tie, "a tie.", self.tie_percent, self.cost_percent),
-            1 => (MoveResult::Win, "you win!", 100, 100),
-            _ => (MoveResult::Loss, "{name} wins.", self.loss_percent, self.cost_percent),
+        let (result, share, cost_share) = match (ours + 3 - theirs) % 3 {
+            0 => (MoveResult::Tie, self.tie_percent, self.cost_percent),
+            1 => (MoveResult::Win, 100, 100),
+            _ => (MoveResult::Loss, self.loss_percent, self.cost_percent),
         };
-        let text = format!("Your {} against {{name}}'s {}: {verdict}", HANDS[ours], HANDS[theirs]);
+        let [ours, theirs] = [HANDS[ours], HANDS[theirs]].map(|hand| message!("move-{hand}"));
+        let text = message!("game-rps-{result}", ours, theirs);
         Ok(Verdict {
             result,
             text,

@@ -1,6 +1,10 @@
 //! `[games.tricks]`: repeat a growing sequence of tricks.
 
 use super::*;
+use crate::{mechanics::games::Round, refusals::invalid, state::dice::Dice};
+use pocketkin_language::{Message, message};
+use pocketkin_protocol::{MoveResult, Refusal};
+use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,36 +36,35 @@ impl Referee for Tricks {
         vec![dice.between(1, 5) as u32]
     }
 
-    fn prompt(&self, round: &Round) -> String {
-        format!("Repeat {{name}}'s {}, by number.", text::count(round.secret.len() as u64, "trick"))
+    fn prompt(&self, round: &Round) -> Message {
+        message!(
+            "game-tricks-prompt",
+            tricks = message!("count-tricks", count = round.secret.len())
+        )
     }
 
-    fn judge(&self, round: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, String> {
+    fn judge(&self, round: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, Refusal> {
         let digits = typed.chars().filter(|c| !matches!(c, ' ' | ',' | '-'));
         let tricks: Option<Vec<u32>> =
             digits.map(|c| c.to_digit(10).filter(|n| (1..=5).contains(n))).collect();
         let tricks = tricks
             .filter(|tricks| !tricks.is_empty())
-            .ok_or("give the tricks by number, 1 to 5, like 3 1 4")?;
+            .ok_or_else(|| invalid(message!("game-tricks-how")))?;
         let length = round.secret.len();
         let (result, text, prize) = if tricks != round.secret {
             let streak = length.saturating_sub(1);
             let was: Vec<_> = round.secret.iter().map(u32::to_string).collect();
-            let text = format!(
-                "The tricks went {}. You repeated {}.",
-                was.join(" "),
-                text::count(streak as u64, "sequence")
+            let text = message!(
+                "game-tricks-lost",
+                tricks = was.join(" "),
+                sequences = message!("count-sequences", count = streak)
             );
             (MoveResult::Loss, text, self.prize(streak))
         } else if length >= self.longest.into() {
-            (
-                MoveResult::Win,
-                format!("You repeated all {length} sequences of tricks!"),
-                self.prize(length),
-            )
+            (MoveResult::Win, message!("game-tricks-won", length), self.prize(length))
         } else {
             round.secret.extend(self.deal(dice));
-            (MoveResult::Continue, "Right!".into(), None)
+            (MoveResult::Continue, message!("game-tricks-right"), None)
         };
         Ok(Verdict { result, text, prize, cue: None })
     }

@@ -5,15 +5,27 @@
 
 mod skirmish;
 
-use super::{Mechanic, coins::Source, growth::tally, stats::cause, taming::Wildling};
 use crate::{
-    Done, Scene, Skill, Species, Trait, Turn, invalid, not_now,
-    points::Amounts,
-    rules::Checker,
-    timers::{GameTime, Timer},
+    Done, Event, GameScene, GameTurn, Scene, Skill, Species, Trait,
+    actions::taming::Wildling,
+    content::rules::Checker,
+    event::Cause,
+    mechanics::{
+        Mechanic, appetite,
+        coins::{self, Source},
+        growth::tally,
+        levels, sleep,
+    },
+    refusals::{invalid, not_now},
+    state::{
+        points::Amounts,
+        timers::{GameTime, Timer},
+    },
+    turn::{Turn, attention},
 };
-use pocketkin_notation::{Span, text};
-use pocketkin_protocol::*;
+use pocketkin_language::{Message, ToMessage, message, text};
+use pocketkin_notation::Span;
+use pocketkin_protocol::{Care, CauseKind, Cue, EventKind, Pet, Stat, Status, *};
 use serde::{Deserialize, Serialize};
 use skirmish::{Highlight, Party};
 use std::collections::BTreeMap;
@@ -77,7 +89,7 @@ impl Outings {
             library.all_species().into_values().filter(|it| it.taming_item.is_some()).collect();
         let mut eggs = library.found_as_eggs();
         eggs.retain(|it| {
-            !turn.game.household.kept.contains(&it.id) && turn.scene().owned(&it.egg_item) == 0
+            !turn.game.household.kept.contains(&it.id) && turn.game.bag.count(&it.egg_item) == 0
         });
         let gap = Span::millis(
             (self.encounter_every * turn.species.speed.max(20).into()).as_millis() / USUAL_SPEED,
@@ -122,43 +134,50 @@ impl Outings {
 
     fn come_home(&self, turn: &mut Turn) -> Option<Event> {
         let trip = turn.game.outing.take()?;
-        turn.game.pet.timers.clear(Timer::Outing);
-        turn.game.pet.whereabouts = Whereabouts::Home;
-        turn.keep_awake();
+        turn.pet.timers.clear(Timer::Outing);
+        turn.pet.whereabouts = Whereabouts::Home;
+        sleep::keep_awake(turn);
         let met: Vec<_> =
             trip.encounters.iter().filter(|it| trip.began + it.after <= turn.game.now).collect();
         let mut back = turn.narrate(EventKind::Returned, "outing-back", Cue::Greet);
         let mut story = vec![];
-        story.extend(turn.tale_line(if met.is_empty() { "quiet" } else { "set-out" }, &[]));
+        story.extend(tale(turn, if met.is_empty() { "quiet" } else { "set-out" }));
         let mut told = met.clone();
         told.sort_by_key(|it| (it.highlight <= Highlight::Hurt, it.after));
         told.truncate(SCENES_TOLD);
         told.sort_by_key(|it| it.after);
         for Encounter { wild, highlight, .. } in told {
             let (key, skill) = highlight.words();
-            story.extend(turn.tale_line(key, &[("wild", &turn.wild_name(wild)), ("skill", skill)]));
+            story.extend(
+                tale_of(turn, key, wild).map(|tale| tale.with("skill", &text::plain(skill))),
+            );
         }
-        let cause = cause(CauseKind::Outing, "an outing");
+        let cause = Cause::new(CauseKind::Outing, message!("cause-outing"));
         if met.iter().any(|it| it.knocked_out) {
-            story.extend(turn.tale_line("knocked-out", &[]));
-            back.changes
-                .extend(turn.lose_bond(turn.species.intimacy.owner_death_decrement, &cause));
+            story.extend(tale(turn, "knocked-out"));
+            back.changes.extend(appetite::lose_bond(
+                turn,
+                turn.species.intimacy.owner_death_decrement,
+                &cause,
+            ));
         }
         let amounts =
             self.changes.iter().map(|(stat, by)| (*stat, by.times(met.len() as u64))).collect();
         back.changes.extend(turn.apply(&amounts, &cause));
-        turn.gain_experience(i64::from(self.experience) * met.len() as i64);
-        turn.earn(
+        levels::gain_experience(turn, i64::from(self.experience) * met.len() as i64);
+        coins::earn(
+            turn,
             met.iter().map(|it| it.coins).fold(0, u64::saturating_add),
             Source::Outings,
             &mut back,
         );
         // The loot comes first, where a pop-up cannot cut it off.
-        let loot = turn.unpack(&met, back.coins).into_iter().rev();
-        story.splice(0..0, [back.text.clone()].into_iter().chain(loot));
-        story.extend(turn.linger(&met));
-        back.title = Some(std::mem::replace(&mut back.text, story.join(" ")));
-        turn.game.tale = Some(back.text.clone());
+        let loot = unpack(turn, &met, back.coins).into_iter().rev();
+        story.splice(0..0, loot);
+        story.extend(linger(turn, &met));
+
+        back.go_on(Message::sentences(story));
+        turn.game.tale = Some(back.sentences());
         Some(back)
     }
 }
@@ -170,7 +189,7 @@ impl Mechanic for Outings {
         check.require(
             self.support_bond < 1000,
             "outings.support_bond",
-            "`support_bond` must be below 1000",
+            message!("rules-support-bond"),
         );
     }
 
@@ -186,111 +205,110 @@ impl Mechanic for Outings {
         turn.game.tale = None;
     }
 
-    fn show(&self, scene: &Scene, status: &mut Status, pet: &mut Pet) {
+    fn show(&self, scene: &GameScene, status: &mut Status) {
         let wild = scene.wild().filter(|_| scene.game.ending.is_none());
-        (status.outings, status.tale, status.wild) = (true, scene.game.tale.clone(), wild);
-        pet.back_at =
-            scene.game.outing.as_ref().map(|trip| scene.wall(trip.planned_end()).as_second());
+        (status.outings, status.tale, status.wild) =
+            (true, scene.game.tale.as_ref().map(Message::to_string), wild);
+    }
+
+    fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
+        pet.back_at = scene
+            .game
+            .outing
+            .as_ref()
+            .map(|trip| scene.whole().wall(trip.planned_end()).as_second());
     }
 }
 
-impl Turn<'_> {
-    pub fn go_out(&mut self, length: Option<Span>) -> Done {
-        let rules = self.rules.outings.as_ref().ok_or_else(|| self.rules.lacks("outings"))?;
-        self.scene().within_reach()?;
-        let length = length.unwrap_or(rules.length);
-        if !(Span::seconds(1)..=LONGEST).contains(&length) {
-            return Err(invalid(format!("an outing lasts from 1s to {LONGEST}")));
-        }
-        self.visit(None);
-        let mut done = self.narrate(EventKind::Action, "outing-start", Cue::Greet);
-        done.text = format!(
-            "You and {} set out for {}. Nothing will interrupt.",
-            self.game.pet.name,
-            length.in_words()
-        );
-        let encounters = rules.roll(self, length);
-        self.set_timer(
-            Timer::Outing,
-            encounters.last().filter(|last| last.knocked_out).map_or(length, |last| last.after),
-        );
-        self.game.outing = Some(Trip { began: self.game.now, length, encounters });
-        (self.game.tale, self.game.wild, self.game.round) = (None, None, None);
-        self.game.pet.whereabouts = Whereabouts::Outing;
-        tally(&mut self.game.pet.raising.romps);
-        Ok(done)
+pub fn go_out(turn: &mut GameTurn, length: Option<Span>) -> Done {
+    let rules = turn.rules.outings.as_ref().ok_or_else(|| turn.rules.lacks("outings"))?;
+    let turn = &mut turn.within_reach()?;
+    let length = length.unwrap_or(rules.length);
+    if !(Span::seconds(1)..=LONGEST).contains(&length) {
+        return Err(invalid(message!("outing-length", most = LONGEST)));
     }
+    turn.visit(None);
+    let text = message!("outing-begun", name = turn.pet.name, time = length.in_words());
+    let done = turn.narrate_as(EventKind::Action, "outing-start", Cue::Greet, text);
+    let encounters = rules.roll(turn, length);
+    turn.set_timer(
+        Timer::Outing,
+        encounters.last().filter(|last| last.knocked_out).map_or(length, |last| last.after),
+    );
+    turn.game.outing = Some(Trip { began: turn.game.now, length, encounters });
+    (turn.game.tale, turn.game.wild, turn.game.round) = (None, None, None);
+    turn.pet.whereabouts = Whereabouts::Outing;
+    tally(&mut turn.pet.raising.romps);
+    Ok(done)
+}
 
-    pub fn end_outing(&mut self) -> Done {
-        self.visiting = true;
-        self.hold_back_notices();
-        let back = self.rules.outings.as_ref().and_then(|rules| rules.come_home(self));
-        back.ok_or_else(|| not_now("nobody is on an outing"))
-    }
+pub fn end_outing(turn: &mut GameTurn) -> Done {
+    let nobody = || not_now(message!("outing-nobody-out"));
+    let turn = &mut turn.with_pet().map_err(|_| nobody())?;
+    turn.log.visiting = true;
+    attention::hold_back_notices(turn);
+    turn.rules.outings.as_ref().and_then(|rules| rules.come_home(turn)).ok_or_else(nobody)
+}
 
-    fn wild_name(&self, wild: &Wildling) -> String {
-        self.world
-            .library
-            .species(&wild.species)
-            .map_or("thing", |species| &species.name)
-            .to_owned()
-    }
+fn tale(turn: &mut Turn, key: &str) -> Option<Message> {
+    turn.pick_message(&format!("tale-{key}-"))
+}
 
-    fn tale_line(&mut self, key: &str, values: &[(&str, &str)]) -> Option<String> {
-        let lines: Vec<_> = self.world.library.voice("tales")?.lines("outing", key).collect();
-        let line = self.game.voice.choose(&lines)?;
-        Some(self.scene().fill_with(line, values))
-    }
+fn tale_of(turn: &mut Turn, key: &str, wild: &Wildling) -> Option<Message> {
+    let species = turn.world.library.species(&wild.species);
+    Some(tale(turn, key)?.with(
+        "wild",
+        &species.map_or_else(|| message!("outing-unknown-creature"), Species::to_message),
+    ))
+}
 
-    /// Puts what can be carried in the bag, eggs first, and tells of it.
-    fn unpack(&mut self, met: &[&Encounter], coins: Option<i64>) -> Vec<String> {
-        let (library, scene) = (self.world.library, self.scene());
-        let skills = self
-            .species
-            .perk(scene.bond())
-            .filter(|_| scene.has_its_skills())
-            .map_or(&[][..], |perk| &perk.skills);
-        let carried = skills
-            .iter()
-            .map(|skill| if let Skill::Carry { items } = skill { *items as usize } else { 0 })
-            .max();
-        let mut finds: Vec<_> =
-            met.iter().filter_map(|it| library.item(it.find.as_ref()?)).collect();
-        finds.sort_by_key(|item| item.hatches.is_none());
-        finds.truncate(POCKETS.saturating_add(carried.unwrap_or(0)));
-        let mut story = vec![];
-        for (key, happened) in [
-            ("egg", finds.iter().any(|item| item.hatches.is_some())),
-            ("carry", finds.len() > POCKETS),
-        ] {
-            story.extend(happened.then(|| self.tale_line(key, &[])).flatten());
-        }
-        let mut counts = BTreeMap::new();
-        for item in finds {
-            self.put_in_bag(&item.id, 1);
-            *counts.entry(&item.name).or_insert(0) += 1;
-        }
-        let coins = coins.map(|coins| text::count(coins.unsigned_abs(), "coin"));
-        let loot = text::list(
-            coins.into_iter().chain(counts.iter().map(|(name, count)| format!("{count} × {name}"))),
-            "and",
-        );
-        story.extend((!loot.is_empty()).then(|| format!("You brought home {loot}.")));
-        story
+/// Puts what can be carried in the bag, eggs first, and tells of it.
+fn unpack(turn: &mut Turn, met: &[&Encounter], coins: Option<i64>) -> Vec<Message> {
+    let (library, scene) = (turn.world.library, turn.scene());
+    let skills = turn
+        .species
+        .perk(scene.bond())
+        .filter(|_| scene.has_its_skills())
+        .map_or(&[][..], |perk| &perk.skills);
+    let carried = skills
+        .iter()
+        .map(|skill| if let Skill::Carry { items } = skill { *items as usize } else { 0 })
+        .max();
+    let mut finds: Vec<_> = met.iter().filter_map(|it| library.item(it.find.as_ref()?)).collect();
+    finds.sort_by_key(|item| item.hatches.is_none());
+    finds.truncate(POCKETS.saturating_add(carried.unwrap_or(0)));
+    let mut story = vec![];
+    for (key, happened) in
+        [("egg", finds.iter().any(|item| item.hatches.is_some())), ("carry", finds.len() > POCKETS)]
+    {
+        story.extend(happened.then(|| tale(turn, key)).flatten());
     }
+    let mut counts = BTreeMap::new();
+    for item in finds {
+        turn.game.bag.put(turn.rules, &item.id, 1);
+        counts.entry(&item.name).or_insert((item, 0)).1 += 1;
+    }
+    let coins = coins.map(|coins| message!("count-coins", count = coins.unsigned_abs()));
+    let loot = Message::and(
+        coins
+            .into_iter()
+            .chain(counts.values().map(|(item, count)| message!("count-of-item", count, item))),
+    );
+    story.extend((!loot.is_empty()).then(|| message!("outing-loot", loot)));
+    story
+}
 
-    /// The last creature met lingers; for choice, one of a kind that the owner has never had.
-    fn linger(&mut self, met: &[&Encounter]) -> Option<String> {
-        let household = &mut self.game.household;
-        household.met.extend(met.iter().map(|it| it.wild.species.clone()));
-        let wild = met
-            .iter()
-            .rfind(|it| !household.kept.contains(&it.wild.species))
-            .or(met.last())?
-            .wild
-            .clone();
-        let line = self.tale_line("linger", &[("wild", &self.wild_name(&wild))]);
-        self.game.wild = Some(wild);
-        line
-    }
+/// The last creature met lingers; for choice, one of a kind that the owner has never had.
+fn linger(turn: &mut Turn, met: &[&Encounter]) -> Option<Message> {
+    let household = &mut turn.game.household;
+    household.met.extend(met.iter().map(|it| it.wild.species.clone()));
+    let wild = met
+        .iter()
+        .rfind(|it| !household.kept.contains(&it.wild.species))
+        .or(met.last())?
+        .wild
+        .clone();
+    let line = tale_of(turn, "linger", &wild);
+    turn.game.wild = Some(wild);
+    line
 }

@@ -1,6 +1,6 @@
 //! One encounter with wild creatures, blow by blow.
 
-use crate::{Bonus, Points, Scene, Skill, Species, Trait, dice::Dice};
+use crate::{Bonus, Points, Scene, Skill, Species, Trait, state::dice::Dice};
 use pocketkin_protocol::Stat;
 use serde::{Deserialize, Serialize};
 
@@ -282,7 +282,7 @@ mod tests {
             Skill::Cure { name: name() },
             Skill::Boost { bonus: bonus(Trait::Guard), on: 10, off: 10 },
         ] {
-            assert!(lasts(&[], std::slice::from_ref(&skill)) > plain, "{skill}");
+            assert!(lasts(&[], std::slice::from_ref(&skill)) > plain, "{skill:?}");
         }
     }
 }

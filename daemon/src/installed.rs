@@ -1,0 +1,92 @@
+//! The settings and the packs, read again when their files change.
+
+use pocketkin_engine::Library;
+use pocketkin_home::{
+    Home, Settings,
+    files::{self, Stamp},
+    packs::{self, PackSource},
+    settings,
+};
+use pocketkin_language::render;
+use pocketkin_notation::Fault;
+use pocketkin_protocol::{Warning, WarningKind, build};
+use std::collections::BTreeMap;
+
+#[derive(Default)]
+pub struct Installed {
+    /// The last good ones.
+    pub settings: Settings,
+    pub library: Library,
+    /// Counts changes to the library.
+    pub revision: u64,
+    settings_stamp: Option<Stamp>,
+    settings_fault: Option<Fault>,
+    own_stamp: Option<u64>,
+    pack_stamps: BTreeMap<String, u64>,
+}
+
+impl Installed {
+    pub fn new(home: &Home) -> Self {
+        if !home.settings().exists()
+            && let Err(error) = files::replace(&home.settings(), settings::TEMPLATE.as_bytes())
+        {
+            log::warn!("{error}");
+        }
+        [home.packs(), home.plugins(), home.saves()]
+            .iter()
+            .for_each(|folder| pocketkin_home::staging::tidy(folder));
+        let of_saves =
+            files::names_in(&home.backups()).into_iter().map(|save| home.backups().join(save));
+        let folders = [home.saves(), home.state(""), home.config_folder().to_owned()];
+        of_saves.chain(folders).for_each(|folder| files::remove_unfinished(&folder));
+        let mut installed = Self::default();
+        installed
+            .library
+            .load_builtin(&PackSource::Builtin.label(), &PackSource::Builtin.game_files());
+        installed.refresh_settings(home);
+        installed.refresh_packs(home);
+        installed
+    }
+
+    pub fn refresh_settings(&mut self, home: &Home) {
+        let stamp = Some(Stamp::of(&home.settings()));
+        if std::mem::replace(&mut self.settings_stamp, stamp) != stamp {
+            let loaded = Settings::load(home);
+            self.settings_fault = loaded.as_ref().err().cloned();
+            self.settings =
+                loaded.ok().or_else(|| Settings::last_good(home)).unwrap_or(self.settings.clone());
+            self.settings.keep_as_last_good(home).unwrap_or_else(|error| log::warn!("{error}"));
+        }
+    }
+
+    pub fn refresh_packs(&mut self, home: &Home) {
+        let (own, revision) = (packs::own(home), self.revision);
+        let stamp = Some(own.stamp());
+        if std::mem::replace(&mut self.own_stamp, stamp) != stamp {
+            self.library.load_own(&own.label(), own.game_files());
+            self.revision += 1;
+        }
+        let mut known = std::mem::take(&mut self.pack_stamps);
+        for (id, pack) in packs::installed(home) {
+            let stamp = pack.stamp();
+            if known.remove(&id) != Some(stamp) {
+                self.library.load_installed(&id, &pack.label(), &pack.game_files());
+                self.revision += 1;
+            }
+            self.pack_stamps.insert(id, stamp);
+        }
+        self.revision += known.len() as u64;
+        known.keys().for_each(|gone| self.library.remove_installed(gone));
+        if self.revision != revision {
+            pocketkin_process::heap::give_back();
+        }
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
+        let settings = self.settings_fault.iter().map(|fault| (WarningKind::Settings, fault));
+        let packs = self.library.faults().map(|fault| (WarningKind::Pack, fault));
+        settings.chain(packs).map(|(kind, fault)| {
+            build!(Warning { kind, text: render!("daemon-edit-ignored", fault) })
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! Why a save cannot be opened or written.
+
+use pocketkin_engine::{Unreadable, Unwritable};
+use pocketkin_home::FileError;
+use pocketkin_language::{Message, ToMessage, message};
+use std::{path::PathBuf, rc::Rc};
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Unwritable(#[from] Unwritable),
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
+    #[error("{}", message!("save-file-is", path = _0, why = _1.to_string()))]
+    Newer(PathBuf, Unreadable),
+    #[error("{}", message!("save-backup-is", why = _0.to_string()))]
+    NewerBackup(Unreadable),
+    #[error("{}", message!("save-no-backup"))]
+    NoBackup,
+    #[error("{}", message!("save-damaged-with-no-backup", path = _0, why = _1.to_string()))]
+    DamagedWithNoBackup(PathBuf, Unreadable),
+    #[error("{}", message!("save-missing-with-no-backup", path = _0))]
+    MissingWithNoBackup(PathBuf),
+    #[error("{}", message!("save-not-set-aside", name = _0, why = _1.to_string()))]
+    NotSetAside(String, FileError),
+    #[error("{}", message!("save-arrived", name = _0, why = _1.to_string()))]
+    Arrived(String, Box<Self>),
+    #[error("{}", message!("save-folder-moved", path = _0))]
+    FolderMoved(PathBuf),
+    #[error("{}", message!("save-just-changed", path = _0))]
+    JustChanged(PathBuf),
+    /// An earlier one that still holds.
+    #[error(transparent)]
+    Standing(Rc<Self>),
+}
+
+impl SaveError {
+    pub fn shared(self) -> Rc<Self> {
+        match self {
+            Self::Standing(earlier) => earlier,
+            new => Rc::new(new),
+        }
+    }
+}
+
+impl ToMessage for SaveError {
+    fn to_message(&self) -> Message {
+        Message::Literal(self.to_string())
+    }
+}

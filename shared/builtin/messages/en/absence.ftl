@@ -1,0 +1,1 @@
+absence-summary = While you were away for { $time }, life went gently on. { $state }.

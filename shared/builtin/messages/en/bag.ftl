@@ -1,0 +1,9 @@
+bag-count-is-zero = the count must be at least 1
+bag-too-many = that is too many, and the bag holds { $most } of a kind
+bag-has-none = there is no { $item } in the bag
+bag-lacks-its-food = { $name } eats only { $food }, and the bag has none
+bag-has-no-food = there is nothing to eat in the bag, but games win the coins for more
+bag-no-good = nothing in the bag would do { $name } any good just now
+bag-no-use = { $name } has no use for { $item } just now
+bag-not-by-itself = { $item } cannot be used by itself
+bag-is-empty = The bag is empty. `pocketkin shop` shows what is for sale.

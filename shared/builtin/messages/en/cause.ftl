@@ -1,0 +1,11 @@
+cause-plugin = { $plugin } ({ $cause })
+cause-cheat = cheat
+cause-time-away = time away
+cause-appetite = its appetite
+cause-starving = starving
+cause-little-things = little things
+cause-discipline = discipline
+cause-random-losses = random losses
+cause-outing = an outing
+cause-reckoning = the reckoning
+cause-sitter = the sitter

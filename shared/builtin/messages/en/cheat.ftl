@@ -1,0 +1,17 @@
+cheat-marked = { $what } The save is marked as cheated.
+cheat-stat-range = { $stat } is from { $least } to { $most }
+cheat-set-stat = Set { $stat } to { $value }.
+cheat-age-range = an age is from 0 to 1,000,000,000
+cheat-age = age to { $age }
+cheat-strength-range = strength is from 0 to 10
+cheat-strength = strength to { $strength }
+cheat-nothing-given = give an age or a strength
+cheat-set = Set { $what }.
+cheat-worst = Everything is at its worst.
+cheat-best = Everything is at its best.
+cheat-coins = You have { $coins }.
+cheat-give = { $count } × { $item } appeared in the bag.
+cheat-question = Isn't it just? Yes for the good cheat, no for the bad one.
+cheat-not-settable = { $why }; or age, or strength
+cheat-not-a-number = the value must be a number
+cheat-strength-not-whole = strength is a whole number from 0 to 10

@@ -1,0 +1,16 @@
+daemon-boss-over = Boss mode is over.
+daemon-boss-begun = Hidden and silent for { $time }.
+daemon-wrong-protocol = the daemon ({ $version }) speaks protocol { $protocol }, and this client speaks { $client_protocol }; after an upgrade, run `pocketkin restart`
+daemon-not-json = that is not JSON: { $why }
+daemon-not-a-request = a request is one object, like { "{" }"jsonrpc":"2.0","id":1,"method":"status"{ "}" }
+daemon-already-running = already running; `pocketkin stop` ends it
+daemon-no-socket = could not make the socket: { $why }
+daemon-cannot-listen = could not listen on { $path }: { $why }
+daemon-wrong-params = wrong params for `{ $method }`: { $why }
+daemon-line-too-long = that line is over 1 MiB, and was skipped
+daemon-edit-ignored = { $fault } (this edit is ignored until it is mended)
+daemon-guest-name-length = a guest's name has 1 to { $most } characters
+daemon-role-taken = this connection has its role already; open another for a different one
+daemon-boss-length = boss mode lasts from 0s to { $most }
+daemon-method-spelt = the method is spelt `{ $near }`
+daemon-too-many-connections = the daemon already has { $most } connections; close some

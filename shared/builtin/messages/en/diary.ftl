@@ -1,0 +1,2 @@
+diary-by-plugin = (By the plugin { $name }.)
+diary-by-guest = (By { $name }, a guest.)

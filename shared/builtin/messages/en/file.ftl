@@ -1,0 +1,15 @@
+file-could-not-read = could not read { $path }: { $source }
+file-could-not-write = could not write { $path }: { $source }
+file-could-not-create = could not create { $path }: { $source }
+file-could-not-follow = could not follow { $path }: { $source }
+file-could-not-move = could not move { $path }: { $source }
+file-could-not-open = could not open { $path }: { $source }
+file-could-not-lock = could not lock { $path }: { $source }
+file-could-not-remove = could not remove { $path }: { $source }
+file-could-not-write-into = could not write into { $path }: { $source }
+file-not-staged = { $folder } has no such folder; its name is { $start } and letters or digits
+file-too-large = it is larger than { $mib } MiB
+file-not-ordinary = it is not an ordinary file
+file-not-found = there is no such file or folder; check its spelling
+file-too-large-to-import = it is larger than { $mib } MiB, which is the most that is read
+file-missing = there is no such file

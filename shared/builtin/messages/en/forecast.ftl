@@ -1,0 +1,1 @@
+forecast-too-busy = (These rules are too busy to follow any further)

@@ -1,0 +1,15 @@
+lacks-items = the { $rules } rules have no items
+lacks-age = the { $rules } rules have no age
+lacks-coins = the { $rules } rules have no coins
+lacks-discipline = the { $rules } rules have no discipline
+lacks-evolution = the { $rules } rules have no evolution
+lacks-games = the { $rules } rules have no games
+lacks-outings = the { $rules } rules have no outings
+lacks-rewards = the { $rules } rules have no rewards
+lacks-taming = the { $rules } rules have no taming
+lacks-accessories = the { $rules } rules have no accessories
+lacks-autofeed = the { $rules } rules have no auto-feed
+lacks-shop = the { $rules } rules have no shop or bag
+lacks-care = the { $rules } rules have no plain `{ $care }`; they have { $offered }
+lacks-stat = the { $rules } rules have no { $stat }
+lacks-game = the { $rules } rules have no `{ $game }`; they have { $others }

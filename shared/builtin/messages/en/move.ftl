@@ -1,0 +1,10 @@
+move-left = left
+move-right = right
+move-rock = rock
+move-paper = paper
+move-scissors = scissors
+move-trick-1 = sit
+move-trick-2 = jump
+move-trick-3 = spin
+move-trick-4 = wave
+move-trick-5 = roll

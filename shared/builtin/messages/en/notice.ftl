@@ -1,0 +1,2 @@
+notice-save = About your save
+notice-welcome = Welcome back

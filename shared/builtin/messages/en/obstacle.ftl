@@ -1,0 +1,13 @@
+obstacle-gone = gone
+obstacle-game-over = game over
+obstacle-paused = paused
+obstacle-out = out
+obstacle-no-pet = no pet
+obstacle-too-little = too little { $stat }
+obstacle-no-food = no food
+obstacle-empty-bag = bag is empty
+obstacle-not-needed = not needed
+obstacle-under-way = under way
+obstacle-too-soon = too soon
+obstacle-already-asleep = already asleep
+obstacle-already-awake = already awake

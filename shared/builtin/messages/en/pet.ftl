@@ -1,0 +1,15 @@
+pet-bad-strength = strength and discipline are from 0 to 10
+pet-bad-age = an age cannot be negative
+pet-name-has-controls = a name cannot hold control characters
+pet-name-length = a name has 1 to { $most } characters, and this one has { $length }
+pet-renamed = { $old } is now called { $name }.
+pet-birthday = { $name } is { $age } old. Happy birthday!
+pet-no-egg = there is no egg in the bag; taming a wild creature gives one
+pet-which-egg = say which egg: { $eggs }
+pet-not-an-egg = that is not an egg
+pet-too-many = a save holds at most { $most } pets
+pet-active-already = { $name } is the active pet already
+pet-switched = { $name } is with you now.
+pet-level = { $name } reached level { $level }!
+pet-reckoning = The reckoning: { $total } experience ({ $surplus } over the limits, { $bonus } for needs and wants).
+pet-skin = { $name } now has the look of: { $looks_like }.

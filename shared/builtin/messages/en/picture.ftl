@@ -1,0 +1,21 @@
+picture-too-large = the picture is too large; the most is { $most } pixels a side
+picture-lfs-pointer = it is only a Git LFS pointer, not the file itself; run `git lfs pull` in a clone, or download the file from its own page
+picture-unknown-format = it is not a PNG, WebP, GIF or BMP picture
+picture-empty = the picture is empty
+picture-garbled = not a picture that can be read: { $why }
+picture-not-a-colour = `{ $text }` is not a colour; write #rrggbb or #rrggbbaa
+picture-face-falls-off = falls off it
+picture-face-off-centre = is far from its middle
+picture-face-misplaced = the body is { $width }×{ $height }, and the face at [{ $left }, { $top }] { $trouble }. A face is always { $face_width }×{ $face_height }, to suit a body of 32×32; redraw the body, or move `face` (across, { $centred } is the middle)
+picture-pose-missing = give `content`, and each pose, a picture
+picture-body-or-frames = a look has either `body` or `[frames]`
+picture-pitch-range = `pitch` is from 0.5 to 2
+picture-colour-name = a colour's name is one letter
+picture-no-colour = `{ $letter }` has no colour; add `{ $letter } = #rrggbb` above
+picture-no-rows = there are no rows of pixels
+picture-sprite-too-large = the most is { $side } pixels a side and { $frames } frames
+picture-uneven-row = this row has { $count } pixels, and the first has { $width }
+picture-uneven-frame = this frame has { $count } rows, and the first has { $height }
+picture-no-sound = no such .wav or .toml
+picture-unknown-pose = there is no pose `{ $pose }`
+picture-no-sprite = there is no such .txt or .png

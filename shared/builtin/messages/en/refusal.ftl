@@ -1,0 +1,17 @@
+refusal-not-ended = this game has not ended
+refusal-no-pet = no pet is active
+refusal-paused = the game is paused
+refusal-out = { $name } is on an outing for another { $time }
+refusal-too-little = that takes { $least } { $stat }, and { $name } has { $has }
+refusal-saying-length = the text must have 1 to { $most } characters
+refusal-cannot-feed-itself = the species { $species } cannot feed itself
+refusal-owners-alone = hatching and taming are the owner's alone
+refusal-under-way = that is under way, and ends in { $time }
+refusal-too-soon = it is too soon to { $care } again; wait { $time }
+refusal-sated = { $why }; try again later
+refusal-only-feed = only `feed` takes an item
+refusal-not-food = { $item } is not something to eat
+refusal-discipline-range = discipline is from 0 to 10
+refusal-already-asleep = { $name } is already asleep
+refusal-already-awake = { $name } is already awake
+refusal-no-pet-yet = there is no pet yet

@@ -1,0 +1,10 @@
+setting-not-a-flag = { $key } is true or false, not `{ $typed }`
+setting-not-a-number = { $key } is a number, not `{ $typed }`
+setting-not-whole = { $key } is a whole number, not `{ $typed }`
+setting-bad-value = { $key }: { $why }
+setting-not-in-a-section = `{ $key }` is not in a section
+setting-mend-first = { $fault }; mend that first
+setting-not-editable = the file cannot be edited: { $why }
+setting-volume-range = the volume is from 0 to 100
+setting-tick-range = a tick lasts from 100ms to 1d
+setting-set = Set { $key } to { $value }.

@@ -1,0 +1,97 @@
+## Tales of outings. `$name` is the pet, `$wild` a wild creature and `$skill` one of the pet's skills.
+## The game picks one of those whose ids differ only in their number.
+
+tale-set-out-1 = You and { $name } followed the stream to see where it was going.
+tale-set-out-2 = You and { $name } climbed the hill behind the allotments.
+tale-set-out-3 = You and { $name } took a short cut that lasted all afternoon.
+tale-set-out-4 = You and { $name } went into the bluebell wood with one sandwich between you.
+tale-set-out-5 = You and { $name } walked the towpath, nodding to the ducks.
+tale-set-out-6 = You and { $name } went to check that the sea was still there.
+tale-set-out-7 = You and { $name } explored the old orchard, one windfall at a time.
+tale-set-out-8 = You and { $name } set off across the moor with the map upside down.
+tale-set-out-9 = You and { $name } poked about the castle ruins.
+tale-set-out-10 = You and { $name } crossed the marsh by the less squelchy path.
+tale-set-out-11 = You and { $name } tried the lane that neither of you had noticed before.
+tale-set-out-12 = You and { $name } went as far as the windmill, and then a bit further.
+
+tale-quiet-1 = You met nobody, though { $name } greeted a post just in case.
+tale-quiet-2 = Nothing stirred but the grass, and { $name } kept an eye on that.
+tale-quiet-3 = The only footprints you found turned out to be your own.
+tale-quiet-4 = It was so peaceful that { $name } heard a snail change its mind.
+tale-quiet-5 = Nobody was about, so you and { $name } had the whole view each.
+tale-quiet-6 = The wild things were all out, so { $name } left a leaf to say you had called.
+
+tale-won-1 = You saw off a wild { $wild } with your sternest good afternoon.
+tale-won-2 = A wild { $wild } blocked the path, until you opened your umbrella.
+tale-won-3 = You outstared a wild { $wild }, and { $name } counted the seconds.
+tale-won-4 = A wild { $wild } took one look at the pair of you and remembered an appointment.
+tale-won-5 = You sent a wild { $wild } packing, and { $name } waved it off.
+tale-won-6 = A wild { $wild } charged, missed, and carried on as though it had meant to.
+tale-won-7 = You chased a wild { $wild } twice round a tree, and it gave up first.
+tale-won-8 = A wild { $wild } demanded your sandwich and left with only advice.
+tale-won-9 = You stood your ground until a wild { $wild } went to find some other ground.
+tale-won-10 = You got the better of a wild { $wild }, which went off to sulk in the ferns.
+
+tale-hurt-1 = A wild { $wild } tipped you into a puddle, and not the shallow one.
+tale-hurt-2 = A wild { $wild } trod on your foot and did not say sorry.
+tale-hurt-3 = A wild { $wild } pulled your hat down over your eyes.
+tale-hurt-4 = A wild { $wild } said boo, and you sat down in a thistle.
+tale-hurt-5 = A wild { $wild } ran rings round you until you had to lean on a gate.
+tale-hurt-6 = A wild { $wild } bounced an acorn off you and dented your dignity.
+
+tale-strike-1 = { $name } joined in and gave the { $wild } a firm boop.
+tale-strike-2 = { $name } charged the { $wild } and arrived mostly by rolling.
+tale-strike-3 = { $name } found the one place where the { $wild } was ticklish.
+tale-strike-4 = { $name } pelted the { $wild } with dandelion clocks.
+tale-strike-5 = { $name } crept up behind the { $wild } and sneezed.
+tale-strike-6 = { $name } bounced off the { $wild }, and went back for another go.
+
+tale-guard-1 = { $name } stood between you and the { $wild }, trying to look like a wall.
+tale-guard-2 = { $name } puffed up to nearly twice the size and blocked the { $wild }.
+tale-guard-3 = The { $wild } went left, then right, and found { $name } there both times.
+tale-guard-4 = { $name } drew a line in the dust, and the { $wild } thought better of it.
+tale-guard-5 = { $name } shielded you from the { $wild } with a large dock leaf.
+tale-guard-6 = { $name } sat down in front of the { $wild } and declined to be moved.
+
+tale-switch-1 = { $name } asked one foe to wait there, and ran to chase off the { $wild }.
+tale-switch-2 = { $name } left one squabble half finished to shoo the { $wild } away from you.
+tale-switch-3 = { $name } spotted the { $wild } sneaking up and changed opponents at once.
+
+tale-skill-1 = { $name } used { $skill } on the { $wild }, just as rehearsed.
+tale-skill-2 = { $name } tried { $skill }, and even the { $wild } looked impressed.
+tale-skill-3 = { $name } took a deep breath and showed the { $wild } what { $skill } means.
+tale-skill-4 = The { $wild } had never seen { $skill } before, so { $name } did it with a flourish.
+
+tale-heal-1 = { $name } patched you up with a dock leaf and great seriousness.
+tale-heal-2 = { $name } put a plaster on you, quite near the right place.
+tale-heal-3 = { $name } leant on the sore bit until it forgot to be sore.
+tale-heal-4 = { $name } prescribed half a biscuit, and took the other half to be safe.
+
+tale-cure-1 = { $name } patted your cheek until you remembered what day it was.
+tale-cure-2 = { $name } shook you out of a daze by sitting on your head.
+tale-cure-3 = { $name } shooed away the little stars that were circling you.
+
+tale-boost-1 = { $name } cheered so hard that you felt an inch taller.
+tale-boost-2 = { $name } made up a chant about you, and it very nearly rhymed.
+tale-boost-3 = { $name } waved a fern like a flag, and you found your second wind.
+tale-boost-4 = { $name } looked so sure of you that you became sure as well.
+
+tale-carry-1 = { $name } carried an extra bundle home, and could almost see over it.
+tale-carry-2 = { $name } dragged home a little more loot, backwards all the way.
+tale-carry-3 = { $name } found room for one more treasure, and would not say where.
+tale-carry-4 = { $name } wobbled home under the things you could not fit in your pockets.
+
+tale-knocked-out-1 = You were knocked off your feet, so { $name } led you home early for tea.
+tale-knocked-out-2 = You landed in a haystack, and { $name } decided that was enough for one day.
+tale-knocked-out-3 = You were bowled clean over and came home early, with { $name } carrying your hat.
+tale-knocked-out-4 = You had an unplanned lie-down in the heather, and { $name } called it a day.
+
+tale-linger-1 = A wild { $wild } followed you home and is pretending to admire the gate.
+tale-linger-2 = A wild { $wild } trailed you all the way back and now lingers by the gate.
+tale-linger-3 = There is a wild { $wild } by the gate, hiding behind something much too small.
+tale-linger-4 = A wild { $wild } came home ten steps behind you and is waiting shyly at the gate.
+tale-linger-5 = A wild { $wild } just happened to be going your way, as far as your gate.
+
+tale-egg-1 = You found an egg under the ferns, and { $name } shushed you all the way home.
+tale-egg-2 = { $name } sat down on a warm stone, which turned out to be an egg.
+tale-egg-3 = You found an egg all on its own, and brought it home in your hat.

@@ -1,0 +1,13 @@
+toml-too-large = it is too large: the most is 500,000 words, signs, spaces and line ends
+toml-newer-format = format { $format } is from a newer Pocketkin; upgrade to read it
+toml-lookalike-no-break-space = there is a no-break space ({ $code }) here; replace it with an ordinary space
+toml-lookalike-wide-space = there is a wide or thin space ({ $code }) here; replace it with an ordinary space
+toml-lookalike-invisible = there is an invisible character ({ $code }) here; replace it with nothing
+toml-lookalike-curly-quote = there is a curly quote ({ $code }) here; replace it with a straight quote, "
+toml-lookalike-dash = there is a typographic dash ({ $code }) here; replace it with a hyphen, -
+toml-lookalike-full-width = there is a full-width sign ({ $code }) here; replace it with the ordinary one
+toml-datetime = invalid type: datetime; if { $written } is meant as text, put it in quotes
+toml-number-too-large = that number is too large
+toml-a-boolean = true or false
+toml-a-number = a number
+toml-needless-quotes = "{ $inside }" is quoted, so it is text, but { $kind } is expected; write { $inside } without quotes

@@ -1,0 +1,15 @@
+tray-no-panel = No panel here can show tray icons. On GNOME, install the AppIndicator extension; with an older tray, run snixembed. Meanwhile, `pocketkin` shows your pet in a terminal.
+tray-gestures-menu-first = Click the icon for its menu, or double-click it for a cuddle.
+tray-gestures = Click the icon for a cuddle, or right-click it for more.
+tray-not-running = Pocketkin is not running
+tray-no-session = there is no desktop session here ({ $why }); `pocketkin` shows the pet in a terminal
+tray-welcome = An egg is wobbling in your tray
+tray-how-to-hatch = Right-click it to hatch your pet.
+tray-refused = Not just now
+tray-no-panel-title = Your pet has nowhere to sit
+tray-how-to-start = Right-click the icon to start it.
+tray-no-answer = it did not answer in time
+tray-click-here = Click here to { $care }.
+tray-how-to-tame = You can tame it from the icon's menu.
+tray-coins = Coins { $by }, so you have { $now }.
+tray-hatch-one = Right-click the icon to hatch one.

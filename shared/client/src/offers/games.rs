@@ -1,0 +1,27 @@
+//! The moves of the games. One that takes typing has none.
+
+use super::{Effect, Group, Known, Offer};
+use pocketkin_language::{ToMessage, render, text::capitalise};
+use pocketkin_protocol::{GameOffer, build, calls};
+
+pub fn moves(known: Known) -> Vec<Offer> {
+    let mut offers = vec![];
+    for GameOffer { game, moves, obstacle, .. } in
+        known.status.games.iter().filter(|_| known.status.outcome.is_none())
+    {
+        let heading =
+            match (known.status.round.as_ref().filter(|round| round.game == *game), obstacle) {
+                (Some(round), _) => round.prompt.clone(),
+                (None, Some(why)) => render!("offer-with-note", label = game, note = why),
+                (None, None) => game.to_message().to_string(),
+            };
+        offers.extend(moves.iter().map(|name| {
+            let play = build!(calls::Play { game: *game, r#move: Some(name.clone()) });
+            Offer {
+                group: Some(Group::Game { game: *game, heading: heading.clone() }),
+                ..Offer::new(capitalise(name), play, Effect::News)
+            }
+        }));
+    }
+    offers
+}

@@ -1,0 +1,44 @@
+//! Pausing, muting and hiding, and the plugins' own entries.
+
+use super::{Effect, Known, Offer};
+use crate::Request;
+use pocketkin_language::render;
+use pocketkin_protocol::{MenuEntry, Status, build, calls};
+
+pub fn pause(status: &Status) -> Option<Offer> {
+    status.save.as_ref()?;
+    let request: Request = if status.paused {
+        calls::Resume::default().into()
+    } else {
+        calls::Pause::default().into()
+    };
+    Some(Offer {
+        is_on: Some(status.paused),
+        ..Offer::new(render!("offer-pause"), request, Effect::Change)
+    })
+}
+
+fn mute(status: &Status) -> Offer {
+    let is_muted = !status.preferences.sound;
+    let set =
+        build!(calls::SetSetting { key: "sound.enabled".into(), value: is_muted.to_string() });
+    Offer { is_on: Some(is_muted), ..Offer::new(render!("offer-mute"), set, Effect::Change) }
+}
+
+/// Begins boss mode, or ends it early.
+pub fn boss(status: &Status) -> Offer {
+    let seconds = status.boss_until.map(|_| 0.0);
+    Offer::new(render!("offer-boss"), build!(calls::Boss { seconds }), Effect::Change)
+}
+
+pub(super) fn switches(known: Known) -> Vec<Offer> {
+    pause(known.status).into_iter().chain([mute(known.status)]).collect()
+}
+
+pub(super) fn of_plugins(known: Known) -> Vec<Offer> {
+    let offer = |MenuEntry { plugin, id, label, .. }: &MenuEntry| {
+        let choose = build!(calls::ChooseMenu { plugin: plugin.clone(), id: id.clone() });
+        Offer { detail: plugin.clone(), ..Offer::new(label, choose, Effect::Departure) }
+    };
+    known.status.menu.iter().map(offer).collect()
+}

@@ -1,0 +1,36 @@
+//! Buying things, and using those in the bag.
+
+use super::{Effect, Group, Known, Offer};
+use crate::{Request, wording};
+use pocketkin_protocol::{Item, Outcome, build, calls};
+
+fn about(known: Known, item: &Item, request: impl Into<Request>, effect: Effect) -> Option<Offer> {
+    if !known.status.shop || known.status.outcome == Some(Outcome::Won) {
+        return None;
+    }
+    let most = item.changes.iter().max_by(|a, b| a.1.total_cmp(b.1));
+    let most = most.map(|(stat, by)| wording::signed(*stat, *by).to_string());
+    Some(Offer {
+        note: Some(item.note.clone()).filter(|note| !note.is_empty()).or(most),
+        detail: wording::effects(item),
+        // The status is fresher than the list.
+        owned: known.status.bag.get(&item.id).copied(),
+        group: Some(Group::Kind(item.kind)),
+        ..Offer::new(&item.name, request, effect)
+    })
+}
+
+pub fn buy(known: Known) -> Vec<Offer> {
+    let offer = |item: &Item| {
+        let offer = about(known, item, build!(calls::Buy { item: item.id.clone() }), Effect::News)?;
+        Some(Offer { price: Some(item.price?), ..offer })
+    };
+    known.items.iter().filter_map(offer).collect()
+}
+
+pub fn use_an_item(known: Known) -> Vec<Offer> {
+    let offer = |item: &Item| {
+        about(known, item, build!(calls::Use { item: item.id.clone() }), Effect::Departure)
+    };
+    known.items.iter().filter_map(offer).filter(|offer| offer.owned.is_some()).collect()
+}

@@ -1,0 +1,83 @@
+//! Words about a status that every client shows alike.
+
+use pocketkin_language::{Message, ToMessage, message, render, text::capitalise};
+use pocketkin_protocol::{Item, Mood, Outcome, Stat, Status, Warning, Whereabouts};
+
+/// The pet's mood, or whatever matters more than that.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum State {
+    Paused,
+    Winner,
+    Out,
+    WithTheSitter,
+    In(Mood),
+}
+
+impl State {
+    /// There is none without a pet.
+    pub fn of(status: &Status) -> Option<Self> {
+        let pet = status.pet.as_ref()?;
+        Some(match pet.whereabouts {
+            _ if status.paused => Self::Paused,
+            _ if status.outcome == Some(Outcome::Won) => Self::Winner,
+            Whereabouts::Outing => Self::Out,
+            Whereabouts::Sitter => Self::WithTheSitter,
+            _ => Self::In(pet.mood),
+        })
+    }
+
+    /// One short sentence, such as "Mochi is hungry".
+    pub fn sentence(self, name: &str) -> String {
+        match self {
+            Self::Paused => render!("headline-paused", name),
+            Self::Winner => render!("headline-winner", name),
+            Self::Out => render!("headline-out", name),
+            Self::WithTheSitter => render!("headline-sitter", name),
+            Self::In(mood) => render!("headline-mood", name, mood),
+        }
+    }
+
+    /// The stat whose need it states.
+    fn need(self) -> Option<Stat> {
+        match self {
+            Self::In(Mood::Hungry) => Some(Stat::Fullness),
+            Self::In(Mood::Sad) => Some(Stat::Happiness),
+            Self::In(Mood::Tired) => Some(Stat::Energy),
+            Self::In(Mood::Dirty) => Some(Stat::Cleanliness),
+            Self::In(Mood::Bored) => Some(Stat::Interest),
+            _ => None,
+        }
+    }
+}
+
+pub fn headline(status: &Status) -> String {
+    match State::of(status).zip(status.pet.as_ref()) {
+        Some((state, pet)) => state.sentence(&pet.name),
+        None => render!("headline-no-pet"),
+    }
+}
+
+/// The warnings that would not merely repeat the headline.
+pub fn further_warnings(status: &Status) -> impl Iterator<Item = &Warning> {
+    let stated = State::of(status).and_then(State::need);
+    status.warnings.iter().filter(move |warning| stated.is_none() || warning.stat != stated)
+}
+
+/// A stat's name, to stand at the start of a line.
+pub fn stat_label(stat: Stat) -> String {
+    capitalise(&stat.to_message().to_string())
+}
+
+pub fn quoted(words: &str) -> String {
+    render!("word-quoted", words)
+}
+
+pub(crate) fn signed(stat: Stat, by: f64) -> Message {
+    message!("word-change", stat, by = format!("{by:+}"))
+}
+
+/// All that an item does.
+pub fn effects(item: &Item) -> String {
+    let changes = item.changes.iter().map(|(stat, by)| signed(*stat, *by));
+    Message::commas(changes.chain([item.note.to_message()])).to_string()
+}

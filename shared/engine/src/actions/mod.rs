@@ -1,0 +1,38 @@
+//! What an owner or a program can do in a turn. An action that belongs to one mechanic is defined
+//! beside it, and only listed here.
+
+pub(crate) mod bag;
+mod cheat;
+pub(crate) mod household;
+mod pause;
+pub(crate) mod performance;
+mod rename;
+mod reward;
+mod skin;
+mod talk;
+pub(crate) mod taming;
+pub(crate) mod wardrobe;
+mod work;
+
+pub use crate::{
+    mechanics::{
+        appetite::set_autofeed,
+        care::care,
+        discipline::set_discipline,
+        evolution::evolve,
+        games::play,
+        outings::{end_outing, go_out},
+        shop::buy,
+    },
+    turn::attention::notice_missed,
+};
+pub use bag::use_item;
+pub use cheat::{cheat_all, cheat_coins, cheat_give, cheat_pet, cheat_set};
+pub use household::{hatch, hatch_the_only_egg, switch_pet};
+pub use rename::rename;
+pub use reward::reward;
+pub use skin::put_on_skin;
+pub use talk::{chatter, say};
+pub use taming::tame;
+pub use wardrobe::wear;
+pub use work::react;

@@ -1,0 +1,70 @@
+//! The wild creature that lingers after an outing, and taming it.
+
+use crate::{Done, Event, GameScene, GameTurn, Species, refusals::not_now};
+use pocketkin_language::{ToMessage, message};
+use pocketkin_protocol::{Cue, EventKind, MoveResult, Wild, build, calls};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wildling {
+    pub species: String,
+    /// In percent. A tired creature is easier to tame.
+    pub health: u8,
+}
+
+impl<'a> GameScene<'a> {
+    /// Its species, its lure, and the chance in 10,000.
+    fn lingering(&self) -> Option<(&'a Species, &'a String, u64)> {
+        let wild = self.game.wild.as_ref()?;
+        let species = self.world.library.species(&wild.species)?;
+        let rate = u64::from(species.capture_rate);
+        Some((
+            species,
+            species.taming_item.as_ref()?,
+            rate + rate * u64::from(100u8.saturating_sub(wild.health)) / 100,
+        ))
+    }
+
+    pub(crate) fn lure_wanted(&self) -> Option<&'a String> {
+        self.lingering().map(|(_, lure, _)| lure)
+    }
+
+    pub(crate) fn wild(&self) -> Option<Wild> {
+        let (species, lure, chance) = self.lingering()?;
+        Some(build!(Wild {
+            species: species.id.clone(),
+            name: species.name.clone(),
+            look: species.look.clone(),
+            lure: lure.clone(),
+            lure_name: self.world.library.item_name(lure).to_string(),
+            chance: chance.min(10_000) as f64 / 100.0,
+        }))
+    }
+}
+
+pub fn tame(turn: &mut GameTurn) -> Done {
+    turn.rules.outings.as_ref().ok_or_else(|| turn.rules.lacks("taming"))?;
+    let scene = turn.scene();
+    scene.in_play()?;
+    scene.at_home()?;
+    let nobody = || not_now(message!("taming-nobody")).with_remedy(calls::Outing::default());
+    let (species, lure, chance) = scene.lingering().ok_or_else(nobody)?;
+    let (wild, bait) = (species.to_message(), turn.world.library.item_name(lure));
+    if scene.game.bag.count(lure) == 0 {
+        return Err(not_now(message!("taming-no-lure", wild, lure = bait))
+            .with_remedy(build!(calls::Buy { item: lure.clone() })));
+    }
+    let (lure, egg) = (lure.clone(), species.egg_item.clone());
+    turn.game.bag.take(&lure, 1);
+    let (text, cue, result) = if turn.game.dice.chance(chance, 10_000) {
+        turn.game.wild = None;
+        turn.game.bag.put(turn.rules, &egg, 1);
+        (message!("taming-tamed", wild), Cue::Done, MoveResult::Win)
+    } else {
+        (message!("taming-failed", wild, lure = bait), Cue::Refuse, MoveResult::Loss)
+    };
+    let mut done = Event::new(EventKind::Action, text);
+    (done.cue, done.audible, done.result) = (Some(cue), true, Some(result));
+    Ok(done)
+}

@@ -1,0 +1,221 @@
+//! All the packs together. A bad edit keeps the last good version, and harms no other pack.
+
+use crate::{Item, Pack, PackFiles, Rules, Species, content::voice::Voice};
+use pocketkin_language::{Message, ToMessage, message, text};
+use pocketkin_notation::{
+    Fault,
+    names::{self, NoMatch},
+};
+use pocketkin_protocol::{Choice, Choices, Outcome, Stage, build};
+use std::collections::BTreeMap;
+
+/// Where content comes from. The first that has an id wins.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Origin {
+    /// One of the owner's own files, by path. Each stands or falls alone.
+    Own(String),
+    Builtin,
+    Installed(String),
+}
+
+#[derive(Default)]
+pub struct Library {
+    packs: BTreeMap<Origin, Pack>,
+    faults: BTreeMap<Origin, Fault>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NoRules {
+    #[error(transparent)]
+    Unknown(#[from] NoMatch),
+    #[error(transparent)]
+    Broken(Fault),
+}
+
+impl Library {
+    fn load(&mut self, origin: Origin, parsed: Result<Pack, Fault>) {
+        self.faults.remove(&origin);
+        match parsed {
+            Ok(pack) => drop(self.packs.insert(origin, pack)),
+            Err(fault) => drop(self.faults.insert(origin, fault)),
+        }
+    }
+
+    fn retain(&mut self, keep: impl Fn(&Origin) -> bool) {
+        self.packs.retain(|origin, _| keep(origin));
+        self.faults.retain(|origin, _| keep(origin));
+    }
+
+    pub fn load_builtin(&mut self, label: &str, files: &PackFiles) {
+        self.load(Origin::Builtin, Pack::parse(None, label, files));
+    }
+
+    /// Replaces all the owner's own files.
+    pub fn load_own(&mut self, label: &str, files: PackFiles) {
+        self.retain(|origin| !matches!(origin, Origin::Own(own) if files.iter().all(|(path, _)| path != own)));
+        for file in files {
+            self.load(Origin::Own(file.0.clone()), Pack::parse(None, label, &vec![file]));
+        }
+    }
+
+    pub fn load_installed(&mut self, id: &str, label: &str, files: &PackFiles) {
+        self.load(Origin::Installed(id.to_owned()), Pack::parse(Some(id), label, files));
+    }
+
+    pub fn remove_installed(&mut self, id: &str) {
+        self.retain(|origin| !matches!(origin, Origin::Installed(gone) if gone == id));
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.faults.values()
+    }
+
+    fn get<T>(&self, id: &str, part: impl Fn(&Pack) -> &BTreeMap<String, T>) -> Option<&T> {
+        self.packs.values().find_map(|pack| part(pack).get(id))
+    }
+
+    fn all<T>(&self, part: impl Fn(&Pack) -> &BTreeMap<String, T>) -> BTreeMap<&str, &T> {
+        self.packs.values().rev().flat_map(part).map(|(id, thing)| (id.as_str(), thing)).collect()
+    }
+
+    pub fn rules(&self, id: &str) -> Option<&Rules> {
+        self.get(id, |pack| &pack.rules)
+    }
+
+    pub fn species(&self, id: &str) -> Option<&Species> {
+        self.get(id, |pack| &pack.species)
+    }
+
+    pub(crate) fn voice(&self, id: &str) -> Option<&Voice> {
+        self.get(id, |pack| &pack.voices)
+    }
+
+    /// Each voice of a pack with an occasion that ours never have, and what is wrong with it.
+    pub fn unheard_occasions<'a>(&self, pack: &'a Pack) -> Vec<(&'a str, Message)> {
+        let ours =
+            self.packs.get(&Origin::Builtin).into_iter().flat_map(|pack| pack.voices.values());
+        let mut known: Vec<_> = ours
+            .flat_map(Voice::occasions)
+            .chain(Outcome::ALL.iter().map(|it| it.as_str()))
+            .collect();
+        known.sort();
+        known.dedup();
+        let mut unheard = vec![];
+        for (id, voice) in &pack.voices {
+            for occasion in voice.occasions().filter(|occasion| !known.contains(occasion)) {
+                let near = names::find("occasion", occasion, known.iter().map(|it| (*it, *it)));
+                unheard.push((
+                    id.as_str(),
+                    near.map_or_else(
+                        |why| why.to_message(),
+                        |near| message!("pack-occasion-spelt", occasion, near),
+                    ),
+                ));
+            }
+        }
+        unheard.dedup();
+        unheard
+    }
+
+    pub fn all_species(&self) -> BTreeMap<&str, &Species> {
+        self.all(|pack| &pack.species)
+    }
+
+    pub(crate) fn item(&self, id: &str) -> Option<&Item> {
+        self.get(id, |pack| &pack.items)
+    }
+
+    pub(crate) fn all_items(&self) -> BTreeMap<&str, &Item> {
+        self.all(|pack| &pack.items)
+    }
+
+    /// The owner's catalogue replaces ours: what they left out stays known, but is not sold.
+    pub(crate) fn is_stocked(&self, Item { id, for_species, .. }: &Item) -> bool {
+        let own = self.packs.get(&Origin::Own("items.toml".into()));
+        *for_species || id.contains(':') || own.is_none_or(|own| own.items.contains_key(id))
+    }
+
+    pub(crate) fn item_name(&self, id: &str) -> Message {
+        self.item(id).map_or_else(|| text::plain(id).to_message(), Item::to_message)
+    }
+
+    pub(crate) fn find_item(&self, wanted: &str) -> Result<&Item, NoMatch> {
+        let all = self.all_items();
+        Ok(all
+            [names::find("item", wanted, all.iter().map(|(id, item)| (*id, item.name.as_str())))?])
+    }
+
+    fn default_rules(&self) -> &str {
+        let manifest = self.packs.get(&Origin::Builtin).and_then(|pack| pack.manifest.as_ref());
+        manifest.and_then(|manifest| manifest.default_rules.as_deref()).unwrap_or_default()
+    }
+
+    /// The rule set that a person means, or the default one, with its id.
+    pub fn find_rules(&self, wanted: Option<&str>) -> Result<(String, &Rules), NoRules> {
+        let wanted = wanted.unwrap_or(self.default_rules());
+        let own = Origin::Own(format!("rules/{wanted}.toml"));
+        if let Some(fault) = self.faults.get(&own) {
+            return Err(NoRules::Broken(fault.clone()));
+        }
+        let all = self.all(|pack| &pack.rules);
+        let id = names::find(
+            "rule-set",
+            wanted,
+            all.iter().map(|(id, rules)| (*id, rules.name.as_str())),
+        )?;
+        Ok((id.to_owned(), all[id]))
+    }
+
+    pub fn find_species(&self, wanted: &str) -> Result<&Species, NoMatch> {
+        let all = self.all_species();
+        Ok(all[names::find(
+            "species",
+            wanted,
+            all.iter().map(|(id, species)| (*id, species.name.as_str())),
+        )?])
+    }
+
+    pub(crate) fn has_skin(&self, id: &str) -> bool {
+        self.get(id, |pack| &pack.skins).is_some()
+    }
+
+    pub fn skins(&self) -> Vec<Choice> {
+        let choice = |(id, name): (&str, &String)| {
+            build!(Choice { id: id.to_owned(), name: name.clone(), look: Some(id.to_owned()) })
+        };
+        self.all(|pack| &pack.skins).into_iter().map(choice).collect()
+    }
+
+    pub fn choices(&self) -> Choices {
+        let starters = self.all_species().into_values().filter(|species| species.starter);
+        let species = starters.map(|species| {
+            build!(Choice {
+                id: species.id.clone(),
+                name: species.name.clone(),
+                description: species.description.clone(),
+                look: Some(species.look(Stage::Baby, Default::default()).to_owned()),
+            })
+        });
+        let rules = self.all(|pack| &pack.rules).into_iter().map(|(id, rules)| {
+            build!(Choice {
+                id: id.to_owned(),
+                name: rules.name.clone(),
+                description: rules.description.clone(),
+                species: Some(rules.species.clone())
+            })
+        });
+        let mut choices = build!(Choices { species: species.collect(), rules: rules.collect() });
+        let usual = self.rules(self.default_rules()).map(|rules| &rules.species);
+        choices.species.sort_by_key(|choice| (Some(&choice.id) != usual, choice.id.contains(':')));
+        choices.rules.sort_by_key(|choice| choice.id != self.default_rules());
+        // Names that the owner brought take the place of ours.
+        let names = |ours: bool| {
+            self.packs
+                .iter()
+                .filter(move |(origin, _)| (**origin == Origin::Builtin) == ours)
+                .flat_map(|(_, pack)| pack.names.clone())
+        };
+        choices.names = names(names(false).next().is_none()).collect();
+        choices
+    }
+}

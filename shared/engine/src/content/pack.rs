@@ -1,0 +1,118 @@
+//! Reads the game files of one pack.
+
+use crate::{Item, Pet, Rules, Species, content::voice::Voice};
+use pocketkin_language::message;
+use pocketkin_notation::{Fault, TomlFile, names};
+use serde::{Deserialize, Serialize};
+use std::{borrow::Cow, collections::BTreeMap};
+
+const PACK_FORMAT: u32 = 1;
+
+/// Each file's path in the pack, with its bytes or the reason that there are none.
+pub type PackFiles = Vec<(String, std::io::Result<Cow<'static, [u8]>>)>;
+
+/// `pack.toml`.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    pub format: u32,
+    pub id: String,
+    pub version: String,
+    #[serde(default)]
+    pub description: String,
+    pub author: String,
+    #[serde(alias = "license")]
+    pub licence: String,
+    /// Looks that any pet can wear, each with the name that it goes by.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub skins: BTreeMap<String, String>,
+    /// The rule set of a game that names none. Only the built-in pack's counts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub default_rules: Option<String>,
+}
+
+impl Manifest {
+    pub fn parse(file: &TomlFile) -> Result<Self, Fault> {
+        let manifest: Self = file.parse_format(PACK_FORMAT)?;
+        if names::slug(&manifest.id).as_ref() != Some(&manifest.id) {
+            return Err(file.fault("id", message!("pack-bad-id")));
+        }
+        Ok(manifest)
+    }
+}
+
+impl Pack {
+    /// Reads a pack that is not installed, under the id that it gives itself.
+    pub fn parse_alone(label: &str, files: &PackFiles) -> Result<(Manifest, Self), Fault> {
+        let name = format!("{label}pack.toml");
+        let bytes =
+            files.iter().find(|(path, _)| path == "pack.toml").map(|(_, bytes)| bytes.as_ref());
+        let bytes = bytes.ok_or_else(|| Fault::new(&name, message!("pack-file-needed")))?;
+        let file = TomlFile::new(&name, bytes.map_err(|why| Fault::new(&name, why))?);
+        let manifest = Manifest::parse(&file)?;
+        if manifest.id == "builtin" {
+            return Err(file.fault("id", message!("pack-id-taken")));
+        }
+        let pack = Self::parse(Some(&manifest.id), label, files)?;
+        Ok((manifest, pack))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Names {
+    names: Vec<String>,
+}
+
+/// Everything in it is keyed by its full id.
+#[derive(Debug, Clone, Default)]
+pub struct Pack {
+    pub manifest: Option<Manifest>,
+    pub rules: BTreeMap<String, Rules>,
+    pub species: BTreeMap<String, Species>,
+    pub items: BTreeMap<String, Item>,
+    pub skins: BTreeMap<String, String>,
+    pub names: Vec<String>,
+    pub(crate) voices: BTreeMap<String, Voice>,
+}
+
+impl Pack {
+    /// Reads a pack whose ids take the prefix `id:`. `label` goes before paths in messages.
+    pub fn parse(id: Option<&str>, label: &str, files: &PackFiles) -> Result<Self, Fault> {
+        let full = |name: &str| id.map_or(name.to_owned(), |id| format!("{id}:{name}"));
+        let mut pack = Self::default();
+        for (path, bytes) in files {
+            let shown = format!("{label}{path}");
+            let file =
+                TomlFile::new(&shown, bytes.as_ref().map_err(|why| Fault::new(&shown, why))?);
+            let stem = path.trim_end_matches(".toml");
+            match stem.split_once('/').unwrap_or((stem, "")) {
+                ("pack", _) => pack.manifest = Some(Manifest::parse(&file)?),
+                ("names", _) => pack.names = file.parse::<Names>()?.names,
+                ("items", _) => {
+                    let items: BTreeMap<String, Item> = file.parse()?;
+                    pack.items =
+                        items.into_iter().map(|(name, item)| (full(&name), item)).collect();
+                }
+                ("rules", name) => drop(pack.rules.insert(full(name), Rules::parse(&file)?)),
+                ("voices", name) => drop(pack.voices.insert(full(name), file.parse()?)),
+                ("species", name) => {
+                    pack.species.insert(
+                        full(name),
+                        Species { id: full(name), ..Species::parse(name, &file)? },
+                    );
+                }
+                _ => {}
+            }
+        }
+        pack.link(id);
+        let skins = pack.manifest.iter().flat_map(|manifest| &manifest.skins);
+        pack.skins =
+            skins.map(|(look, name)| (full(look), pocketkin_language::text::plain(name))).collect();
+        pack.names.retain(|name| Pet::check_name(name).is_ok());
+        if id.is_some() && pack.manifest.is_none() {
+            return Err(Fault::new(format!("{label}pack.toml"), message!("pack-file-needed")));
+        }
+        Ok(pack)
+    }
+}

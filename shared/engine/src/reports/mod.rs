@@ -1,0 +1,7 @@
+//! A game as its clients see it, in the protocol's types and in words.
+
+mod album;
+mod forecast;
+mod pets;
+pub mod records;
+mod status;

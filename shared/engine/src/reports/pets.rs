@@ -1,0 +1,69 @@
+//! The owner's pets, as clients list them.
+
+use crate::{Game, GameScene, Item, Pet};
+use pocketkin_protocol::{PetEntry, RestingPet, Stage, Stat, build};
+
+impl Game {
+    /// Numbered as `pets` lists them.
+    pub(crate) fn resting_pets(&self) -> Vec<RestingPet> {
+        let first = if self.pet.is_none() || self.state.has_lost_its_pet() { 1 } else { 2 };
+        let entry = |(number, pet): (usize, &Pet)| {
+            build!(RestingPet { number, name: pet.name.clone(), species: pet.species.clone() })
+        };
+        (first..).zip(self.state.household.resting()).map(entry).collect()
+    }
+}
+
+impl<'a> GameScene<'a> {
+    pub(crate) fn pet_is_gone(&self) -> bool {
+        self.pet.is_none() || self.game.has_lost_its_pet()
+    }
+
+    /// Whether the game can go on after losing its pet.
+    pub(crate) fn has_a_successor(&self) -> bool {
+        self.pet_is_gone()
+            && (!self.game.household.resting.is_empty() || self.eggs().next().is_some())
+    }
+
+    pub(crate) fn eggs(self) -> impl Iterator<Item = &'a Item> {
+        self.bag_items().filter(|item| item.hatches.is_some())
+    }
+
+    /// The active pet first, unless it is gone.
+    pub(crate) fn numbered_pets(self) -> impl Iterator<Item = (usize, &'a Pet)> {
+        (1..).zip(
+            self.pet
+                .filter(|_| !self.pet_is_gone())
+                .into_iter()
+                .chain(self.game.household.resting()),
+        )
+    }
+
+    pub fn pet_entries(&self) -> Vec<PetEntry> {
+        let entry = |(number, pet): (usize, &Pet)| {
+            let species = self.world.library.species(&pet.species);
+            let stage = if self.rules.growth.is_some() { pet.stage } else { Stage::Adult };
+            let novelties = pet
+                .raising
+                .novelties
+                .iter()
+                .map(|it| it.clone().with("name", &pet.name).to_string());
+            build!(PetEntry {
+                number,
+                name: pet.name.clone(),
+                species: pet.species.clone(),
+                species_name: species.map_or(&pet.species, |species| &species.name).clone(),
+                look: species
+                    .map_or("egg", |species| species.look(stage, pet.raising.upbringing()))
+                    .to_owned(),
+                level: pet.level,
+                bond: pet.stat(Stat::Bond).as_f64(),
+                next_level: self.rules.levels.as_ref().map(|it| it.cost_after(pet.level)),
+                stats: self.rules.stats.iter().map(|(it, _)| (it, pet.stat(it).as_f64())).collect(),
+                active: number == 1 && !self.pet_is_gone(),
+                novelties: novelties.collect(),
+            })
+        };
+        self.numbered_pets().map(entry).collect()
+    }
+}

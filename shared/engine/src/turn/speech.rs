@@ -1,0 +1,56 @@
+//! What the pet says, and how its doings are told.
+
+use crate::{Event, Scene, turn::Turn};
+use pocketkin_language::{Message, ids_starting_with, message};
+use pocketkin_protocol::{Cue, EventKind};
+
+fn time_of_day(scene: &Scene) -> &'static str {
+    match scene.world.zone.to_datetime(scene.game.seen).hour() {
+        5..12 => "morning",
+        12..18 => "afternoon",
+        18..22 => "evening",
+        _ => "night",
+    }
+}
+
+impl Turn<'_> {
+    /// Has the pet say a line for the occasion, if its voice has any.
+    pub fn speak(&mut self, occasion: &str) -> Option<Message> {
+        let (library, scene) = (self.world.library, self.scene());
+        let circumstances = ["any", scene.mood().as_str(), time_of_day(&scene)];
+        let voices = self.species.voices().filter_map(|id| library.voice(id));
+        let lines = voices.flat_map(|voice| circumstances.map(|when| voice.lines(occasion, when)));
+        let line = self.game.voice.choose(&lines.flatten().collect::<Vec<_>>())?;
+        self.pet.speech = Some(self.scene().fill(line));
+        self.pet.speech.clone()
+    }
+
+    /// One of the messages whose ids begin so; for choice, one that has not come up lately.
+    pub fn pick_message(&mut self, start: &str) -> Option<Message> {
+        let id = self.game.voice.choose(&ids_starting_with(start))?;
+        Some(Message::new(format_args!("{id}")).with("name", &self.pet.name))
+    }
+
+    /// An event with the narrator's sentence and the pet's own words for the occasion.
+    pub fn narrate(&mut self, kind: EventKind, occasion: &str, cue: Cue) -> Event {
+        self.narrate_as(
+            kind,
+            occasion,
+            cue,
+            message!("narrator-event-{occasion}", name = self.pet.name),
+        )
+    }
+
+    /// The same, with another sentence.
+    pub fn narrate_as(
+        &mut self,
+        kind: EventKind,
+        occasion: &str,
+        cue: Cue,
+        text: Message,
+    ) -> Event {
+        // Feedback on the owner's own action is no interruption; anything else must be a notice.
+        let audible = matches!(kind, EventKind::Action | EventKind::Refused | EventKind::Hatched);
+        Event { speech: self.speak(occasion), cue: Some(cue), audible, ..Event::new(kind, text) }
+    }
+}
