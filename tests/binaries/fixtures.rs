@@ -84,3 +84,103 @@ fn an_export_in_format_1_moves_in_whole() {
     );
     assert!(den.ok(&["diary"]).contains("Mochi hatched!"));
 }
+
+/// Each `.released.json` has what the release of format 1 answered on opening that game, and how the
+/// game stood there after some moves and ten minutes.
+#[test]
+fn a_game_in_format_1_reads_as_it_did_and_goes_on_with_the_same_luck() {
+    let games = [
+        "companion-on-an-outing",
+        "cypet",
+        "dynpet",
+        "hercules",
+        "hercules-with-only-an-egg",
+        "mypet-cat",
+        "mypet-dog-in-a-round",
+    ];
+    for game in games {
+        let read = |ending: &str| {
+            fs::read(format!(
+                "{}/tests/fixtures/format-1-games/{game}.{ending}",
+                env!("CARGO_MANIFEST_DIR")
+            ))
+            .unwrap()
+        };
+        let mut released: Value = serde_json::from_slice(&read("released.json")).unwrap();
+        let den = Den::new();
+        den.write("kin/saves/kin.json", read("json"));
+        den.write("kin/saves/kin.diary.jsonl", read("diary.jsonl"));
+        den.leap(released["at"].as_i64().unwrap() - 1_894_006_800);
+        den.ok(&["start"]);
+        let mut wire = den.wire();
+        if game.starts_with("mypet") {
+            // Under these rules energy now falls with time, as it does in the original.
+            released["ten_minutes_later"]["pet"]["stats"].as_object_mut().unwrap().remove("energy");
+        }
+        for (method, answer) in released["answers"].as_object().unwrap() {
+            let now = wire.call(method, json!({}));
+            assert!(contains(&now, answer), "{game}, {method}:\n{now}\n{answer}");
+        }
+        for step in released["moves"].as_array().unwrap() {
+            wire.call(step[0].as_str().unwrap(), step[1].clone());
+        }
+        den.live(10 * MINUTE);
+        let (now, expected) = (den.status(), &released["ten_minutes_later"]);
+        assert!(contains(&now, expected), "{game}:\n{now}\n{expected}");
+    }
+}
+
+#[test]
+fn a_keepsake_from_format_1_is_known_for_the_same_one() {
+    let den = Den::new();
+    den.write(
+        "kin/saves/kin.json",
+        include_bytes!("../fixtures/format-1-games/companion-on-an-outing.json"),
+    );
+    den.ok(&["rename", "Pip"]);
+    let save: Value =
+        serde_json::from_slice(&fs::read(den.root.join("saves/kin.json")).unwrap()).unwrap();
+    let novelties = save["pet"]["raising"]["novelties"].as_array().unwrap();
+    assert!(
+        novelties.len() == 7 && novelties.iter().all(|it| it["id"].is_string()),
+        "{novelties:?}"
+    );
+    assert!(den.json(&["pets"])[0]["novelties"][6].as_str().unwrap().starts_with("Pip "));
+}
+
+#[test]
+fn a_game_with_no_active_pet_can_shop_travel_and_hatch_and_refuses_the_rest() {
+    let den = Den::new();
+    den.write(
+        "kin/saves/kin.json",
+        include_bytes!("../fixtures/format-1-games/hercules-with-only-an-egg.json"),
+    );
+    let status = den.json(&["start"])["status"].clone();
+    assert_eq!((&status["pet"], &status["has_successor"]), (&Value::Null, &json!(true)));
+    let mut wire = den.wire();
+    for (method, params) in [
+        ("act", json!({"action": "feed"})),
+        ("rename", json!({"name": "Boo"})),
+        ("say", json!({"text": "Boo"})),
+        ("cheat.all", json!({"good": false})),
+        ("skin", json!({})),
+    ] {
+        assert_eq!(wire.request(method, params).unwrap()["error"]["code"], 1, "{method}");
+    }
+    assert_eq!((den.json(&["records"]), den.json(&["forecast"])), (json!([]), json!([])));
+    for command in [
+        "buy gravy-bone",
+        "pause",
+        "resume",
+        "export out.kin",
+        "import out.kin",
+        "restart",
+        "hatch",
+    ] {
+        den.ok(&command.split(' ').collect::<Vec<_>>());
+    }
+    assert_eq!(
+        (den.json(&["pets"]).as_array().unwrap().len(), &den.status()["pet"]["name"]),
+        (1, &json!("Sunhound"))
+    );
+}
