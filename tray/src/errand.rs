@@ -38,6 +38,7 @@ impl Errand {
         Self::Call(request.into(), feedback)
     }
 
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there a pop-up has no button"))]
     pub fn care(action: Care) -> Self {
         Self::call(build!(calls::Act { action }), Feedback::Refusal)
     }

@@ -2,7 +2,6 @@
 
 use crate::launch::{self, NotStarted};
 use pocketkin_home::Home;
-use pocketkin_language::render;
 use std::{ffi::OsString, io, path::Path, process::Child};
 
 pub fn open_view(home: &Home) -> Result<(), NotStarted> {
@@ -40,7 +39,7 @@ fn open(home: &Home, program: &Path, arguments: &[OsString]) -> io::Result<Child
         .into_iter()
         .chain(TERMINALS)
         .find_map(start)
-        .ok_or_else(|| io::Error::other(render!("launch-no-terminal-found")))
+        .ok_or_else(|| io::Error::other(pocketkin_language::render!("launch-no-terminal-found")))
 }
 
 /// Terminal runs a `.command` file, and needs no permission to be scripted for that.
