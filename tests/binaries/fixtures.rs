@@ -161,12 +161,12 @@ fn a_game_with_no_active_pet_can_shop_travel_and_hatch_and_refuses_the_rest() {
     for (method, params) in [
         ("act", json!({"action": "feed"})),
         ("rename", json!({"name": "Boo"})),
-        ("say", json!({"text": "Boo"})),
         ("cheat.all", json!({"good": false})),
         ("skin", json!({})),
     ] {
         assert_eq!(wire.request(method, params).unwrap()["error"]["code"], 1, "{method}");
     }
+    assert_eq!(wire.call("say", json!({"text": "Boo"}))["speech"], "Boo");
     assert_eq!((den.json(&["records"]), den.json(&["forecast"])), (json!([]), json!([])));
     for command in [
         "buy gravy-bone",

@@ -298,7 +298,9 @@ fn a_frozen_daemon_freezes_neither_the_screen_nor_the_keys() {
     terminal.wait_for("slow to answer");
     terminal.press("q ?");
     terminal.wait_for("Compact status view");
-    terminal.press("q 8");
+    terminal.press("b");
+    terminal.wait_until("the boss key has blanked it", |screen| !screen.contains("Compact"));
+    terminal.press("b q 8");
     signal(daemon, Signal::CONT);
     terminal.wait_for("Apple");
 }

@@ -23,7 +23,9 @@ pub fn own_folders() -> Vec<PathBuf> {
 
 /// The owner made the links in their own pet folders, so there they are followed.
 pub fn links_in(path: &Path) -> Links {
-    let is_under = |folder: &PathBuf, whole: fn(&Path) -> std::io::Result<PathBuf>| matches!((whole(path), whole(folder)), (Ok(path), Ok(folder)) if path.starts_with(&folder));
+    let is_under = |folder: &PathBuf, whole: fn(&Path) -> std::io::Result<PathBuf>| {
+        whole(path).is_ok_and(|path| whole(folder).is_ok_and(|folder| path.starts_with(folder)))
+    };
     let climbs = path.components().any(|part| part == std::path::Component::ParentDir);
     let is_own = |folder: &PathBuf| {
         is_under(folder, Path::canonicalize)

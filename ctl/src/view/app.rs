@@ -299,9 +299,12 @@ impl<'a> App<'a> {
             Intent::Toolbar => self.panels.toolbar ^= true,
             // With no daemon there is no pet to hide, and nothing to end the blank.
             Intent::Boss => {
-                self.link.call(options::boss(&self.status).request, Then::QuitOnFailure)
+                self.link.call(options::boss(&self.status).request, Then::QuitOnFailure);
+                // The boss does not wait for the daemon. Its answer brings the true time.
+                self.status.boss_until = self.status.boss_until.xor(Some(i64::MAX));
             }
             Intent::StartDaemon => self.link.start_daemon(),
+            Intent::Hatch if self.form.lacks_choices() => self.lay_out(),
             Intent::Hatch => {
                 let at_login = self.form.first && self.form.at_login;
                 self.link.call(

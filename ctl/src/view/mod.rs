@@ -77,9 +77,11 @@ fn take_the_terminal(
         if !app.link.has_just_asked() && std::mem::take(&mut changed) {
             terminal.draw(|frame| app.targets = draw::all(frame, app)).map_err(broken)?;
         }
-        let (deadline, is_waiting) = (app.deadline(), app.link.is_waiting());
-        let arrival = match deadline {
-            _ if !is_waiting && !held.is_empty() => held.pop_front(),
+        let (is_waiting, is_overdue) = (app.link.is_waiting(), app.link.is_overdue());
+        let must_wait = |it: &Arrival| is_waiting || (is_overdue && matches!(it, Arrival::News(_)));
+        let next = held.iter().position(|it| !must_wait(it));
+        let arrival = match app.deadline() {
+            _ if next.is_some() => next.and_then(|next| held.remove(next)),
             Some(deadline) => {
                 arrivals.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
             }
@@ -92,7 +94,7 @@ fn take_the_terminal(
                 app.take(answer);
                 changed = true;
             }
-            Some(later) if is_waiting => held.push_back(later),
+            Some(later) if must_wait(&later) => held.push_back(later),
             Some(Arrival::News(news)) => changed |= app.hear(news),
             Some(Arrival::Input(event)) => changed |= input::handle(app, event),
             None => changed |= app.link.is_overdue(),

@@ -127,9 +127,13 @@ async fn run(
         biased;
         () = plugin.stop.notified() => None,
         () = no_hello => Some(render!("plugin-no-hello")),
-        () = converse(output, input, keeper, &peer, inbox) => Some(render!("plugin-stopped-talking")),
+        () = converse(output, input, keeper, &peer, inbox) => {
+            Some(render!("plugin-stopped-talking"))
+        }
         // It may have exited and left a child holding the pipe; what it had written is still heard.
-        () = async { drop(child.wait().await); sleep(Duration::from_millis(500)).await } => Some(render!("plugin-exited")),
+        () = async { drop(child.wait().await); sleep(Duration::from_millis(500)).await } => {
+            Some(render!("plugin-exited"))
+        }
     };
     plugin.pipe.take();
     if !plugin.menu.take().is_empty() {

@@ -37,7 +37,12 @@ enum Update {
 macro_rules! routes {
     ($($update:ident $call:ident => $handler:path,)+) => {
         /// The result, as JSON.
-        pub fn route(keeper: &mut Keeper, peer: &Peer, method: &str, params: Value) -> Result<String, Refusal> {
+        pub fn route(
+            keeper: &mut Keeper,
+            peer: &Peer,
+            method: &str,
+            params: Value,
+        ) -> Result<String, Refusal> {
             let context = Context { keeper, peer };
             match method {
                 $($call::METHOD => {
@@ -48,7 +53,10 @@ macro_rules! routes {
                 _ => {
                     let known = METHODS.iter().map(|known| (*known, *known));
                     let hint = pocketkin_notation::names::find("method", method, known);
-                    let why = hint.map_or_else(|why| why.to_string(), |near| render!("daemon-method-spelt", near));
+                    let why = match hint {
+                        Ok(near) => render!("daemon-method-spelt", near),
+                        Err(why) => why.to_string(),
+                    };
                     Err(Refusal::new(ErrorCode::UNKNOWN_METHOD, why))
                 }
             }

@@ -112,6 +112,14 @@ pub(crate) fn is_abandoned(entry: &fs::DirEntry) -> bool {
     age.is_some_and(|age| age > Duration::from_secs(3600))
 }
 
+/// Not `persist`, which on Windows fails while a sync tool has the old file open.
+fn put_in_place(aside: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
+    let mut aside = aside.into_temp_path();
+    fs::rename(&aside, path)?;
+    aside.disable_cleanup(true);
+    Ok(())
+}
+
 pub fn write_aside_and_rename(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileError> {
     // A link (into a synced folder, say) stays a link.
     let target = path
@@ -130,7 +138,7 @@ pub fn write_aside_and_rename(path: &Path, bytes: &[u8], flush: Flush) -> Result
         if flush == Flush::Now {
             aside.as_file().sync_all()?;
         }
-        Ok(aside.into_temp_path().persist(path)?)
+        put_in_place(aside, path)
     };
     write().map_err(FileError::of("write", path))?;
     if flush == Flush::Now {
@@ -224,7 +232,7 @@ pub fn write_shared(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         }
         aside.as_file_mut().write_all(bytes)?;
         aside.as_file().sync_all()?;
-        aside.persist(&target)?;
+        put_in_place(aside, &target)?;
         sync_parent(&target);
         Ok(())
     };

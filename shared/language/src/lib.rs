@@ -6,6 +6,7 @@
 mod arguments;
 mod catalogue;
 mod message;
+mod reading;
 mod rendering;
 pub mod text;
 

@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, collections::BTreeMap, fmt};
 
 /// Saves and diaries hold these, so an id that has been released keeps its meaning and its arguments.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "expected a text, or a message with an `id`")]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
 pub enum Message {
     /// Words that are the same in every language: a name, a pack's own line, or format 1's prose.
     Literal(String),
     Number(serde_json::Number),
     Id {
         id: Cow<'static, str>,
-        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
         args: BTreeMap<Cow<'static, str>, Message>,
     },
     /// An item, by its id. Its name is kept too, since its pack may be removed.

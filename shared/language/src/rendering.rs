@@ -4,8 +4,11 @@ use crate::{Joint, Message, catalogue, render};
 use fluent_bundle::{FluentArgs, FluentValue};
 use std::{borrow::Cow, collections::BTreeMap, fmt};
 
-/// In bytes. A text that uses an argument twice could double at every level of nesting.
+/// In bytes.
 const LONGEST: usize = 1 << 18;
+/// What a message may add to its arguments. One that uses an argument twice could otherwise double
+/// at every level of nesting.
+const LONGEST_OF_OURS: usize = 1024;
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -42,9 +45,16 @@ fn decimal(number: &serde_json::Number) -> f64 {
 fn by_fluent(id: &str, args: &BTreeMap<Cow<str>, Message>) -> Option<String> {
     let bundle = &catalogue::file_of(id)?.bundle;
     let pattern = bundle.get_message(id)?.value()?;
-    let args: FluentArgs =
-        args.iter().map(|(name, value)| (name.as_ref(), value.as_argument())).collect();
-    Some(bundle.format_pattern(pattern, Some(&args), &mut vec![]).into_owned())
+    let (mut values, mut longest) = (FluentArgs::new(), LONGEST_OF_OURS);
+    for (name, message) in args {
+        let value = message.as_argument();
+        if let FluentValue::String(text) = &value {
+            longest += text.len() * if matches!(message, Message::Literal(_)) { 4 } else { 1 };
+        }
+        values.set(name.as_ref(), value);
+    }
+    let text = bundle.format_pattern(pattern, Some(&values), &mut vec![]);
+    Some(text[..text.floor_char_boundary(longest)].to_owned())
 }
 
 fn joined(joint: Joint, parts: &[Message]) -> String {

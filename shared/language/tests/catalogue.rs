@@ -197,7 +197,7 @@ fn a_message_from_a_hostile_save_renders_within_its_bound() {
     let nested = (0..50).fold(serde_json::json!("猫"), |inner, _| double(inner));
     let render =
         |json| serde_json::from_value::<pocketkin_language::Message>(json).unwrap().to_string();
-    assert!((200_000..=1 << 18).contains(&render(nested).len()));
+    assert!((10_000..=50 * 1024).contains(&render(nested).len()));
     assert_eq!(render(serde_json::json!({"id": "from-a-later-release"})), "from-a-later-release");
     assert!(
         render(serde_json::json!({"id": "count-coins", "args": {"count": 1e300}}))

@@ -37,12 +37,17 @@ impl Form {
     pub fn new(app: &App) -> Self {
         let choices = app.fetch(calls::GetChoices::default());
         Self {
-            first: choices.saves.is_empty(),
+            first: choices.saves.is_empty() && !choices.species.is_empty(),
             at_login: true,
             strength: 5,
             choices,
             ..Self::default()
         }
+    }
+
+    /// Whether the daemon has yet to say what there is to choose from.
+    pub fn lacks_choices(&self) -> bool {
+        self.choices.species.is_empty()
     }
 
     /// The default game, which is listed first, keeps its welcome short.

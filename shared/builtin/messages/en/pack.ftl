@@ -23,3 +23,4 @@ pack-previewed =
 pack-none = No packs are installed. `pocketkin pack new NAME` starts one.
 pack-imported-author = The authors of the imported files
 pack-imported-licence = As the imported files
+pack-not-a-voice = the narrator's lines and the outings' stories are not voices, so this file has no effect; move it away

@@ -1,4 +1,4 @@
-refusal-not-ended = this game has not ended
+refusal-not-ended = this game has not ended, and a new one would stand beside it
 refusal-no-pet = no pet is active
 refusal-paused = the game is paused
 refusal-out = { $name } is on an outing for another { $time }

@@ -65,5 +65,6 @@ pub fn hatch(known: Known) -> Vec<Offer> {
             ..Offer::new(render!("offer-hatch", egg = egg.name), hatch, Effect::Departure)
         }
     };
-    known.items.iter().filter(|_| is_at_home(known)).filter(is_an_egg_of_ours).map(offer).collect()
+    let can_hatch = is_at_home(known) || known.status.has_successor || known.status.pet.is_none();
+    known.items.iter().filter(|_| can_hatch).filter(is_an_egg_of_ours).map(offer).collect()
 }

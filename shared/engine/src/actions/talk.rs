@@ -12,9 +12,11 @@ pub fn say(turn: &mut GameTurn, words: &str) -> Done {
     if !(1..=LONGEST_SAYING).contains(&words.chars().count()) {
         return Err(invalid(message!("refusal-saying-length", most = LONGEST_SAYING)));
     }
-    let (turn, words) = (&mut turn.with_pet()?, Message::Literal(words));
-    turn.pet.speech = Some(words.clone());
-    attention::pop_up_saying(turn, words.clone());
+    let words = Message::Literal(words);
+    if let Ok(turn) = &mut turn.with_pet() {
+        turn.pet.speech = Some(words.clone());
+        attention::pop_up_saying(turn, words.clone());
+    }
     Ok(Event { speech: Some(words), cue: Some(Cue::Chatter), ..Event::bare(EventKind::Speech) })
 }
 

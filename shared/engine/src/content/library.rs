@@ -52,9 +52,17 @@ impl Library {
 
     /// Replaces all the owner's own files.
     pub fn load_own(&mut self, label: &str, files: PackFiles) {
-        self.retain(|origin| !matches!(origin, Origin::Own(own) if files.iter().all(|(path, _)| path != own)));
+        let is_gone = |own: &String| files.iter().all(|(path, _)| path != own);
+        self.retain(|origin| !matches!(origin, Origin::Own(own) if is_gone(own)));
         for file in files {
-            self.load(Origin::Own(file.0.clone()), Pack::parse(None, label, &vec![file]));
+            let origin = Origin::Own(file.0.clone());
+            let pack = match file.0.as_str() {
+                path @ ("voices/narrator.toml" | "voices/tales.toml") => {
+                    Err(Fault::new(format!("{label}{path}"), message!("pack-not-a-voice")))
+                }
+                _ => Pack::parse(None, label, &vec![file]),
+            };
+            self.load(origin, pack);
         }
     }
 

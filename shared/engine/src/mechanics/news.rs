@@ -6,7 +6,7 @@ use pocketkin_notation::Span;
 
 /// Counted from its pop-up or the owner's next visit, and only while they are there.
 const STANDS_FOR: Span = Span::hours(1);
-const MOST_KEPT: usize = 3;
+pub(crate) const MOST_KEPT: usize = 3;
 
 impl Game {
     pub fn add_news(&mut self, news: Message) {

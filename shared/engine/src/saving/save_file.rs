@@ -2,6 +2,7 @@
 
 use crate::{
     Game, Pet, RunId,
+    mechanics::news,
     saving::migrations::{FORMAT, migrate},
     state::{game::State, timers::GameTime},
 };
@@ -68,7 +69,6 @@ fn seal_of(unsealed: &str) -> String {
 
 fn parse(json: &str) -> Result<Game, Unreadable> {
     // A fault in a flattened field is laid to the end of the file. Read alone, it has its line.
-
     serde_json::from_str(json)
         .map_err(|why| damaged(serde_json::from_str::<State>(json).err().unwrap_or(why)))
 }
@@ -93,7 +93,7 @@ impl SaveFile {
         // Format 1 had no seal.
         let is_edited = format > 1 && !header.seal.as_str().is_some_and(is_sealed);
         let text = disarmed(text).map_err(damaged)?;
-        let game: Game = if format == FORMAT {
+        let mut game: Game = if format == FORMAT {
             parse(&text)?
         } else {
             let mut save = Value::Object(serde_json::from_str(&text).map_err(damaged)?);
@@ -104,6 +104,7 @@ impl SaveFile {
             return Err(damaged(message!("save-too-far-on")));
         }
         game.pets().try_for_each(Pet::check).map_err(damaged)?;
+        game.state.news.truncate(news::MOST_KEPT);
         Ok(Self { game, format, edit: is_edited.then_some(id) })
     }
 

@@ -28,7 +28,7 @@ pub struct Attention {
     announcements: Vec<Popup>,
     /// The end of a timer that the owner set, until their next visit.
     bell: Option<Popup>,
-    /// When a pop-up was last missed, by the wall clock, in a game whose own time has stopped.
+    /// When a pop-up was last raised or missed, by the wall clock, in a game whose own time has stopped.
     missed_at: Option<Timestamp>,
     last_id: u64,
     last_saying: Option<GameTime>,
@@ -162,6 +162,9 @@ pub(super) fn attend(turn: &mut GameTurn) {
         return;
     }
     turn.game.today.notices += u32::from(counts);
+    if turn.scene().pet.is_none() {
+        turn.game.attention.missed_at = Some(turn.game.seen);
+    }
     if let Ok(turn) = &mut turn.with_pet() {
         turn.set_timer(Timer::Attention, budget.gap.max(SHORTEST_PERIOD));
         match &topic {

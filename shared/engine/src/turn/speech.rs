@@ -27,7 +27,11 @@ impl Turn<'_> {
 
     /// One of the messages whose ids begin so; for choice, one that has not come up lately.
     pub fn pick_message(&mut self, start: &str) -> Option<Message> {
-        let id = self.game.voice.choose(&ids_starting_with(start))?;
+        // A line is remembered by a fingerprint in which its last letter hardly counts.
+        let backwards = |id: &str| id.chars().rev().collect::<String>();
+        let keys: Vec<_> = ids_starting_with(start).into_iter().map(backwards).collect();
+        let keys: Vec<_> = keys.iter().map(String::as_str).collect();
+        let id = backwards(self.game.voice.choose(&keys)?);
         Some(Message::new(format_args!("{id}")).with("name", &self.pet.name))
     }
 

@@ -44,6 +44,19 @@ fn an_outing_cut_short_brings_less_and_one_left_to_run_out_brings_all() {
 }
 
 #[test]
+fn a_story_never_says_the_same_thing_twice() {
+    for seed in 0..40 {
+        let mut table = Table::new("companion", seed);
+        table.try_to(|turn| actions::go_out(turn, "2h".parse().ok())).unwrap();
+        table.wait("2h");
+        let tale = table.status().tale.unwrap();
+        let sentences: Vec<_> = tale.split(". ").collect();
+        let distinct: std::collections::BTreeSet<_> = sentences.iter().collect();
+        assert!(sentences.len() > 3 && distinct.len() == sentences.len(), "{tale}");
+    }
+}
+
+#[test]
 fn the_other_pets_rest_unchanged() {
     let mut table = Table::new("companion", 1);
     table.wait("1h");
