@@ -9,7 +9,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_art::{Studio, Subject, contact_sheet, encode_png};
+use pocketkin_art::{Studio, Subject, contact_sheet, encode_png, film_strip};
 use pocketkin_formats::Bundle;
 use pocketkin_home::{
     files,
@@ -17,6 +17,7 @@ use pocketkin_home::{
 };
 use pocketkin_language::{Message, render, text};
 use pocketkin_protocol::{Mood, build, calls};
+use pocketkin_roam::Movement;
 use serde_json::json;
 use std::path::{Path, PathBuf};
 
@@ -51,6 +52,16 @@ enum Action {
         /// [default: ID-preview.png]
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
+    },
+    /// Draw every frame of a look's movements on the desktop, as a PNG
+    Film {
+        /// Such as `cat`, or `PACK:NAME` for an installed pack's
+        look: String,
+        /// An accessory's picture, such as `accessories/cap`
+        #[arg(long, value_name = "SPRITE")]
+        wearing: Option<String>,
+        #[arg(long, short, value_name = "FILE", default_value = "film.png")]
+        output: PathBuf,
     },
     /// Check a pack, and make one ZIP of it to share
     Bundle {
@@ -101,6 +112,15 @@ impl Pack {
             Action::Preview { pack: Some(pack), output } => {
                 let pack = open(session, &pack)?;
                 preview(session, &pack.studio, pack.looks(), output, &pack.manifest.id)
+            }
+            Action::Film { look, wearing, output: path } => {
+                let subject = Subject { accessory: wearing, ..Subject::new(&look, Mood::Content) };
+                let movements: Vec<_> = Movement::ALL.iter().map(|it| it.as_str()).collect();
+                let strip = film_strip(&session.studio()?, subject, &movements)?;
+                files::write_shared(&path, &encode_png(&strip)?)?;
+                let words = render!("pack-filmed", path, movements = Message::and(&movements));
+                session
+                    .print(&json!({"path": path.to_string_lossy(), "movements": movements}), words)
             }
             Action::Bundle { pack, output } => {
                 let Checked { manifest, bundle, .. } = open(session, &pack)?;

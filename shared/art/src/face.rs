@@ -1,8 +1,24 @@
-//! Judges whether a face sits well on a body. Faces are never scaled, and were drawn for 32 pixels.
+//! Where a face and a hat sit on a body.
 
-use crate::Picture;
+use crate::{Picture, picture::opaque_bounds};
 use pocketkin_language::render;
 
+/// Where a hat sits on a figure that does not say: just below the first row that is broad enough to
+/// be a head, and not an ear or a tuft.
+pub(crate) fn crown(figure: &Picture) -> [i16; 2] {
+    let [left, top, right, bottom] = opaque_bounds(figure).unwrap_or([0, 0, 1, 1]);
+    let longest_run = |y: u32| {
+        let columns: Vec<_> = (left..right).collect();
+        let runs = columns.split(|x| figure.get_pixel(*x, y)[3] < 128);
+        runs.max_by_key(|run| run.len()).and_then(|run| Some((*run.first()?, run.len() as u32)))
+    };
+    let mut rows = (top..bottom).filter_map(|y| Some((y, longest_run(y)?)));
+    let head = rows.find(|(_, (_, length))| length * 10 >= (right - left) * 3);
+    let (y, (x, length)) = head.unwrap_or((top, (left, right - left)));
+    [x + length / 2, y + (bottom - top) / 20].map(|at| at as i16)
+}
+
+/// Faces are never scaled, and were drawn for 32 pixels.
 pub(crate) fn misplaced(body: &Picture, face: &Picture, [left, top]: [i16; 2]) -> Option<String> {
     let is_on_body = |x: u32, y: u32| {
         let (x, y) = (x.checked_add_signed(left.into())?, y.checked_add_signed(top.into())?);

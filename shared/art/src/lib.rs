@@ -2,20 +2,30 @@
 
 mod animation;
 mod face;
+mod film;
 mod look;
 mod picture;
 mod pose;
+mod puppet;
 mod reader;
 mod sheet;
 mod sprite;
 mod studio;
 mod subject;
+mod things;
 mod tune;
+mod warp;
 
 pub use animation::Animation;
-pub use picture::{Picture, Unusable, decode_picture, encode_png, fit, is_lfs_pointer, shrink};
+pub use film::film_strip;
+pub use picture::{
+    Picture, Unusable, blend, crop, decode_picture, draw, encode_png, fit, is_lfs_pointer, shrink,
+};
+pub use puppet::{Beat, Clip, Puppet, Take};
 pub use reader::PackReader;
 pub use sheet::contact_sheet;
+pub use sprite::LONGEST_DESKTOP_SIDE;
 pub use studio::{Frame, Sound, Studio};
 pub use subject::Subject;
+pub use things::lone_sprite;
 pub use tune::SAMPLE_RATE;

@@ -64,6 +64,38 @@ pub(crate) fn enlarge(picture: &Picture, width: u32, height: u32) -> Picture {
     })
 }
 
+/// Makes each pixel a square of this side.
+pub(crate) fn magnify(picture: &Picture, by: u32) -> Picture {
+    let mut bytes = Vec::with_capacity(picture.len() * (by * by) as usize);
+    for row in picture.rows() {
+        let start = bytes.len();
+        row.for_each(|pixel| (0..by).for_each(|_| bytes.extend_from_slice(&pixel.0)));
+        let end = bytes.len();
+        (1..by).for_each(|_| bytes.extend_from_within(start..end));
+    }
+    Picture::from_raw(picture.width() * by, picture.height() * by, bytes).unwrap_or_default()
+}
+
+/// Scales by any amount: crisply by a whole number, and otherwise by averaging.
+pub(crate) fn zoom(picture: &Picture, by: f64) -> Picture {
+    if by.fract() == 0.0 {
+        return magnify(picture, by as u32);
+    }
+    let side = |side: u32| ((f64::from(side) * by).round() as u32).max(1);
+    shrink(picture, side(picture.width()), side(picture.height()))
+}
+
+/// Left and top of all that shows, and just past its right and bottom.
+pub(crate) fn opaque_bounds(picture: &Picture) -> Option<[u32; 4]> {
+    let row_bounds = |(y, row): (u32, &[u8])| {
+        let (pixels, shows) = (row.as_chunks::<4>().0, |pixel: &[u8; 4]| pixel[3] > 0);
+        let (first, last) = (pixels.iter().position(shows)?, pixels.iter().rposition(shows)?);
+        Some([first as u32, y, last as u32 + 1, y + 1])
+    };
+    let rows = (0..).zip(picture.chunks(4 * picture.width().max(1) as usize));
+    rows.filter_map(row_bounds).reduce(|a, b| [a[0].min(b[0]), a[1], a[2].max(b[2]), b[3]])
+}
+
 /// Averages areas, weighted by alpha: `image` ignores alpha, which gives sprites a dark fringe.
 pub fn shrink(picture: &Picture, width: u32, height: u32) -> Picture {
     let (from_width, from_height) = picture.dimensions();
@@ -99,6 +131,17 @@ pub(crate) fn tint(picture: &mut Picture, colour: Rgba<u8>) {
     }
 }
 
-pub(crate) fn draw(onto: &mut Picture, layer: &Picture, [x, y]: [i64; 2]) {
+/// Draws one pixel over what is there, if it is within the picture.
+pub fn blend(picture: &mut Picture, [x, y]: [i32; 2], colour: [u8; 4]) {
+    if let Some(pixel) = picture.get_pixel_mut_checked(x as u32, y as u32) {
+        image::Pixel::blend(pixel, &Rgba(colour));
+    }
+}
+
+pub fn crop(picture: &Picture, [left, top, width, height]: [u32; 4]) -> Picture {
+    imageops::crop_imm(picture, left, top, width, height).to_image()
+}
+
+pub fn draw(onto: &mut Picture, layer: &Picture, [x, y]: [i64; 2]) {
     imageops::overlay(onto, layer, x, y);
 }

@@ -9,6 +9,8 @@ pub(crate) struct Pose {
     pub face: Option<String>,
     pub badge: Option<String>,
     pub prop: Option<String>,
+    /// Like a prop, but on the body, and so it leans and squashes with that.
+    pub marks: Option<String>,
     pub tint: Option<Colour>,
     pub dx: Option<i8>,
     pub dy: Option<i8>,
@@ -17,6 +19,15 @@ pub(crate) struct Pose {
     /// Quarter turns, clockwise.
     pub turn: Option<u8>,
     pub ms: Option<u16>,
+    pub squash: Option<i8>,
+    pub lean: Option<i8>,
+    pub gaze: Option<[i8; 2]>,
+    pub travel: Option<u8>,
+    pub hang: Option<bool>,
+    pub wall: Option<bool>,
+    pub pace: Option<u8>,
+    /// Whether its badges stand on the floor, on the desktop. Others float by the head.
+    pub grounded: bool,
     /// The pose whose picture stands in, in a look of whole frames that lacks this one.
     pub like: Option<String>,
     pub repeat: Option<u8>,
@@ -30,6 +41,7 @@ impl Pose {
             face: self.face.clone().or_else(|| base.face.clone()),
             badge: self.badge.clone().or_else(|| base.badge.clone()),
             prop: self.prop.clone().or_else(|| base.prop.clone()),
+            marks: self.marks.clone().or_else(|| base.marks.clone()),
             tint: self.tint.or(base.tint),
             dx: self.dx.or(base.dx),
             dy: self.dy.or(base.dy),
@@ -37,6 +49,12 @@ impl Pose {
             flip: self.flip.or(base.flip),
             turn: self.turn.or(base.turn),
             ms: self.ms.or(base.ms),
+            squash: self.squash.or(base.squash),
+            lean: self.lean.or(base.lean),
+            gaze: self.gaze.or(base.gaze),
+            travel: self.travel.or(base.travel),
+            hang: self.hang.or(base.hang),
+            wall: self.wall.or(base.wall),
             ..Self::default()
         }
     }

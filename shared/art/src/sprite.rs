@@ -8,7 +8,9 @@ use serde::Deserialize;
 use std::collections::HashMap;
 
 pub(crate) const LONGEST_SIDE: u32 = 256;
-const MOST_FRAMES: usize = 64;
+/// Of a picture that only the desktop shows.
+pub const LONGEST_DESKTOP_SIDE: u32 = 512;
+pub(crate) const MOST_FRAMES: usize = 64;
 
 /// Written `#rrggbb` or `#rrggbbaa`.
 #[derive(Debug, Clone, Copy, Deserialize)]

@@ -2,7 +2,7 @@
 
 use crate::{
     Picture, Subject,
-    look::{Drawing, Look},
+    look::{DesktopFrames, Drawing, Look},
     picture::{self, draw},
     pose::Pose,
     reader::{PackReader, Reader},
@@ -11,10 +11,14 @@ use crate::{
 use image::imageops;
 use pocketkin_language::render;
 use pocketkin_notation::{Fault, TomlFile};
-use std::{borrow::Cow, collections::BTreeMap, time::Duration};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 /// The side that the shared badges and props were drawn for.
-const CANVAS: u32 = 32;
+pub(crate) const CANVAS: u32 = 32;
 
 #[derive(Clone)]
 pub struct Frame {
@@ -30,18 +34,25 @@ pub enum Sound {
 
 /// Reads files as they are needed, so that a large pack costs no memory.
 pub struct Studio {
-    read: Reader,
-    poses: BTreeMap<String, Pose>,
+    pub(crate) read: Reader,
+    pub(crate) poses: BTreeMap<String, Pose>,
+    /// The poses that only the desktop shows.
+    pub(crate) movements: BTreeMap<String, Pose>,
 }
 
-fn split(id: &str) -> (Option<&str>, &str) {
+pub(crate) fn split(id: &str) -> (Option<&str>, &str) {
     id.split_once(':').map_or((None, id), |(pack, name)| (Some(pack), name))
 }
 
 impl Studio {
     pub fn new(read: PackReader) -> Result<Self, Fault> {
-        let bytes = read(None, "poses.toml").ok_or_else(|| Fault::new("poses.toml", "missing"))?;
-        Ok(Self { poses: TomlFile::new("poses.toml", &bytes).parse()?, read: Reader::new(read) })
+        let poses = |file| TomlFile::new(file, &read(None, file).unwrap_or_default()).parse();
+        let (poses, movements) = (poses("poses.toml")?, poses("movements.toml")?);
+        Ok(Self { poses, movements, read: Reader::new(read) })
+    }
+
+    pub(crate) fn pose(&self, name: &str) -> Option<&Pose> {
+        self.poses.get(name).or_else(|| self.movements.get(name))
     }
 
     /// The subject at rest. A look that cannot be drawn shows as an egg in trouble.
@@ -68,17 +79,11 @@ impl Studio {
         }
         let mut frames = vec![];
         match &look.drawing {
-            Drawing::Layers { body, face } => {
+            Drawing::Layers { body, .. } => {
                 let bodies = self.sprite(pack, body)?;
                 for step in &steps {
                     let body = &bodies[usize::from(step.frame.unwrap_or(0)) % bodies.len()];
-                    let mut figure = match look.hue {
-                        0 => body.clone(),
-                        hue => image::imageops::huerotate(body, hue.into()),
-                    };
-                    if let (Some(at), Some(face)) = (face, self.layer(pack, &step.face)?) {
-                        draw(&mut figure, &face, at.map(i64::from));
-                    }
+                    let figure = self.with_face(body.clone(), pack, &look, step)?;
                     frames.push(self.finish(figure, subject, &look, step)?);
                 }
             }
@@ -105,6 +110,26 @@ impl Studio {
             }
         }
         Ok(frames)
+    }
+
+    /// A body in the look's colours, with the pose's face.
+    pub(crate) fn with_face(
+        &self,
+        mut body: Picture,
+        pack: Option<&str>,
+        look: &Look,
+        pose: &Pose,
+    ) -> Result<Picture, Fault> {
+        if look.hue != 0 {
+            body = imageops::huerotate(&body, look.hue.into());
+        }
+        if let Drawing::Layers { face: Some(at), .. } = look.drawing
+            && let Some(face) = self.layer(pack, &pose.face)?
+        {
+            let gaze = pose.gaze.unwrap_or_default();
+            draw(&mut body, &face, [0, 1].map(|it| i64::from(at[it]) + i64::from(gaze[it])));
+        }
+        Ok(body)
     }
 
     /// Adds the accessory, tint, movement, prop and badge to a figure.
@@ -186,13 +211,22 @@ impl Studio {
     pub fn check(&self, look_id: &str) -> Result<(), Fault> {
         let look = self.look(look_id)?;
         let subject = Subject::new(look_id, Default::default());
+        let check_pose = |pose: &str| {
+            let file = format!("looks/{}.toml", split(look_id).1);
+            let unknown = || Fault::new(file, render!("picture-unknown-pose", pose));
+            self.pose(pose).map(drop).ok_or_else(unknown)
+        };
+        if let Some(DesktopFrames { frames, .. }) = &look.desktop {
+            for pose in frames.keys().filter(|pose| self.pose(pose).is_none()) {
+                check_pose(pose.strip_suffix("-right").unwrap_or(pose))?;
+            }
+            let sprites: BTreeSet<_> = frames.values().flatten().map(|it| &it.sprite).collect();
+            sprites.iter().try_for_each(|it| self.large_sprite(split(look_id).0, it).map(drop))?;
+        }
         match &look.drawing {
             Drawing::Layers { .. } => self.draw(&subject, None).map(drop)?,
             Drawing::Frames { poses, .. } => {
-                if let Some(pose) = poses.keys().find(|pose| !self.poses.contains_key(*pose)) {
-                    let file = format!("looks/{}.toml", split(look_id).1);
-                    return Err(Fault::new(file, render!("picture-unknown-pose", pose)));
-                }
+                poses.keys().try_for_each(|pose| check_pose(pose))?;
                 let mut files = poses.values().flatten();
                 files.try_for_each(|file| self.sprite(split(look_id).0, file).map(drop))?;
             }
@@ -212,28 +246,47 @@ impl Studio {
         Some(Fault::new(format!("looks/{name}.toml"), cause))
     }
 
-    fn look(&self, id: &str) -> Result<Look, Fault> {
+    pub(crate) fn look(&self, id: &str) -> Result<Look, Fault> {
         let (path, bytes) = self.find(None, "looks", id, &["toml"]).ok_or_else(|| {
             Fault::new(format!("looks/{}.toml", split(id).1), render!("file-missing"))
         })?;
         Look::parse(&TomlFile::new(path, &bytes))
     }
 
-    fn layer(&self, pack: Option<&str>, name: &Option<String>) -> Result<Option<Picture>, Fault> {
+    pub(crate) fn layer(
+        &self,
+        pack: Option<&str>,
+        name: &Option<String>,
+    ) -> Result<Option<Picture>, Fault> {
         match name.as_deref() {
             None | Some("") => Ok(None),
             Some(name) => Ok(self.sprite(pack, name)?.into_iter().next()),
         }
     }
 
-    fn sprite(&self, pack: Option<&str>, name: &str) -> Result<Vec<Picture>, Fault> {
+    pub(crate) fn sprite(&self, pack: Option<&str>, name: &str) -> Result<Vec<Picture>, Fault> {
+        self.sprite_within(pack, name, sprite::LONGEST_SIDE)
+    }
+
+    pub(crate) fn large_sprite(
+        &self,
+        pack: Option<&str>,
+        name: &str,
+    ) -> Result<Vec<Picture>, Fault> {
+        self.sprite_within(pack, name, sprite::LONGEST_DESKTOP_SIDE)
+    }
+
+    fn sprite_within(
+        &self,
+        pack: Option<&str>,
+        name: &str,
+        side: u32,
+    ) -> Result<Vec<Picture>, Fault> {
         match self.find(pack, "sprites", name, &["txt", "png"]) {
             Some((path, bytes)) if path.ends_with(".txt") => sprite::parse(&path, &bytes),
-            Some((path, bytes)) => {
-                picture::decode_picture(&bytes, image::ImageFormat::Png, sprite::LONGEST_SIDE)
-                    .map(|picture| vec![picture])
-                    .map_err(|cause| Fault::new(path, cause))
-            }
+            Some((path, bytes)) => picture::decode_picture(&bytes, image::ImageFormat::Png, side)
+                .map(|picture| vec![picture])
+                .map_err(|cause| Fault::new(path, cause)),
             None => Err(Fault::new(format!("sprites/{name}"), render!("picture-no-sprite"))),
         }
     }

@@ -23,7 +23,7 @@ pub static GAME: Part = Part {
 };
 
 pub static ART: Part = Part {
-    files: &[file!("poses.toml")],
+    files: &[file!("poses.toml"), file!("movements.toml")],
     folders: [
         ("looks", include_dir!("$CARGO_MANIFEST_DIR/../builtin/looks")),
         ("sounds", include_dir!("$CARGO_MANIFEST_DIR/../builtin/sounds")),

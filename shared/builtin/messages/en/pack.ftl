@@ -24,3 +24,4 @@ pack-none = No packs are installed. `pocketkin pack new NAME` starts one.
 pack-imported-author = The authors of the imported files
 pack-imported-licence = As the imported files
 pack-not-a-voice = the narrator's lines and the outings' stories are not voices, so this file has no effect; move it away
+pack-filmed = Wrote { $path }. In order, it shows { $movements }.

@@ -8,3 +8,4 @@ setting-not-editable = the file cannot be edited: { $why }
 setting-volume-range = the volume is from 0 to 100
 setting-tick-range = a tick lasts from 100ms to 1d
 setting-set = Set { $key } to { $value }.
+setting-size-range = the size is from 1 to 6

@@ -1,0 +1,46 @@
+//! A film strip: every frame of a look's movements on the desktop, side by side.
+
+use crate::{Picture, Puppet, Studio, Subject, Take, picture::draw};
+use image::Rgba;
+use pocketkin_notation::Fault;
+
+const WIDTH: u32 = 1800;
+const GAP: u32 = 24;
+const MOST_OF_A_MOVEMENT: usize = 8;
+const BACKDROPS: [Rgba<u8>; 2] = [Rgba([196, 214, 228, 255]), Rgba([70, 84, 104, 255])];
+
+/// Each movement faces left, on a backdrop of its own that ends at the floor or the wall.
+pub fn film_strip(
+    studio: &Studio,
+    subject: Subject,
+    movements: &[&'static str],
+) -> Result<Picture, Fault> {
+    let puppet = Puppet::new(studio, subject, 3, 1.0)?;
+    let (mut placed, mut x, mut y, mut bottom) = (vec![], 0, 0, 1);
+    for (index, pose) in movements.iter().enumerate() {
+        let clip = puppet.clip(studio, Take { pose, faces_right: false, gaze: [0, 0] })?;
+        for picture in clip.pictures.into_iter().take(MOST_OF_A_MOVEMENT) {
+            if x + picture.width() > WIDTH {
+                (x, y) = (0, bottom + GAP / 2);
+            }
+            let [left, floor] = clip.feet.map(|at| at.max(0) as u32);
+            let wall = if *pose == "climb" { left } else { 0 };
+            let floor = if *pose == "climb" { picture.height() } else { floor };
+            let mut frame = Picture::from_fn(picture.width(), picture.height(), |x, y| {
+                if x >= wall && y < floor {
+                    BACKDROPS[index % 2]
+                } else {
+                    Rgba([140, 110, 80, 255])
+                }
+            });
+            draw(&mut frame, &picture, [0, 0]);
+            bottom = bottom.max(y + frame.height());
+            placed.push((frame, [x, y].map(i64::from)));
+            x += picture.width() + 2;
+        }
+        x += GAP;
+    }
+    let mut strip = Picture::from_pixel(WIDTH, bottom, Rgba([255; 4]));
+    placed.iter().for_each(|(frame, at)| draw(&mut strip, frame, *at));
+    Ok(strip)
+}

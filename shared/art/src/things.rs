@@ -1,0 +1,81 @@
+//! What the pet has about it on the desktop: a ball, a sign, thoughts and panels for words.
+//!
+//! `grain` is how many of the screen's pixels one of the drawing's takes.
+
+use crate::{
+    Picture, Studio,
+    picture::{draw, magnify},
+};
+use image::imageops;
+
+/// How far a panel's tail lies over it.
+const TAIL_OVERLAP: u32 = 2;
+
+/// A sprite's first picture, for a caller that needs no studio.
+pub fn lone_sprite(text: &[u8], grain: u32) -> Picture {
+    let first = crate::sprite::parse("", text).into_iter().flatten().next();
+    magnify(&first.unwrap_or_else(|| Picture::new(1, 1)), grain)
+}
+
+impl Studio {
+    fn drawings(&self, name: &str) -> Vec<Picture> {
+        self.sprite(None, name).unwrap_or_default()
+    }
+
+    fn drawing(&self, name: &str) -> Picture {
+        self.drawings(name).into_iter().next().unwrap_or_else(|| Picture::new(1, 1))
+    }
+
+    /// A sprite of the built-in pack's `things`.
+    pub fn thing(&self, name: &str, grain: u32) -> Picture {
+        magnify(&self.drawing(&format!("things/{name}")), grain)
+    }
+
+    /// The ball, at each quarter of a turn.
+    pub fn balls(&self, grain: u32) -> Vec<Picture> {
+        let first = self.thing("ball", grain);
+        std::iter::successors(Some(first), |it| Some(imageops::rotate90(it))).take(4).collect()
+    }
+
+    pub fn thought(&self, badge: &str, grain: u32) -> Picture {
+        let mut cloud = self.drawing("things/thought");
+        draw(&mut cloud, &self.drawing(&format!("badges/{badge}")), [5, 3]);
+        magnify(&cloud, grain)
+    }
+
+    /// A sign with a badge, and perhaps a time in hours and minutes.
+    pub fn sign(&self, badge: &str, minutes: Option<u32>, grain: u32) -> Picture {
+        let (mut sign, digits) = (self.drawing("things/sign"), self.drawings("things/digits"));
+        let time = minutes.map(|it| format!("{}:{:02}", (it / 60).min(99), it % 60));
+        let time = time.unwrap_or_default();
+        let width = 12 + if time.is_empty() { 0 } else { 1 + 4 * time.len() as i64 };
+        let left = (i64::from(sign.width()) - width) / 2;
+        draw(&mut sign, &self.drawing(&format!("badges/{badge}")), [left, 2]);
+        for (place, letter) in (0..).zip(time.bytes()) {
+            // The colon follows the 9, here as in ASCII.
+            if let Some(digit) = digits.get(usize::from(letter - b'0')) {
+                draw(&mut sign, digit, [left + 14 + 4 * place, 5]);
+            }
+        }
+        magnify(&sign, grain)
+    }
+
+    /// A panel of about this size in pixels. With a tail, that hangs below it, so far from its left.
+    pub fn panel(&self, [width, height]: [u32; 2], tail_at: Option<u32>, grain: u32) -> Picture {
+        let (corners, tail) = (self.drawing("things/panel"), self.drawing("things/tail"));
+        let (side, middle) = (corners.width(), corners.width() / 2);
+        let [width, height] = [width, height].map(|it| it.div_ceil(grain).max(side));
+        let stretched = |at: u32, of: u32| at.min(middle).max((at + side).saturating_sub(of));
+        let below = tail_at.map_or(0, |_| tail.height().saturating_sub(TAIL_OVERLAP));
+        let mut panel = Picture::from_fn(width, height + below, |x, y| {
+            let pixel = corners.get_pixel_checked(stretched(x, width), stretched(y, height));
+            pixel.copied().unwrap_or([0; 4].into())
+        });
+        if let Some(at) = tail_at {
+            let most = width.saturating_sub(tail.width() + middle);
+            let left = (at / grain).saturating_sub(tail.width() / 2).min(most).max(middle);
+            draw(&mut panel, &tail, [left, height - TAIL_OVERLAP].map(i64::from));
+        }
+        magnify(&panel, grain)
+    }
+}

@@ -1,0 +1,100 @@
+//! The monitors and the windows, and what can be stood on.
+
+use crate::{Body, Point, Rect, Side};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Desktop {
+    /// The primary one first.
+    pub monitors: Vec<Monitor>,
+    /// Those that show, from back to front. It is empty where a program cannot see them.
+    pub windows: Vec<Window>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Monitor {
+    pub name: String,
+    /// What the panels leave free.
+    pub work: Rect,
+    /// How much the owner has it enlarge things.
+    pub scale: f64,
+    /// Its pixels to one unit of length. Where the desktop counts in pixels, this is 1.
+    pub density: f64,
+    pub has_fullscreen: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Window {
+    pub id: u64,
+    /// With its title bar.
+    pub frame: Rect,
+}
+
+/// A spot that outlasts a change of a monitor's size.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub monitor: String,
+    /// From 0 at the left to 1 at the right.
+    pub across: f64,
+    /// From 0 on the floor to 1 at the top.
+    pub up: f64,
+}
+
+impl Place {
+    pub fn of(point: Point, Monitor { name, work, .. }: &Monitor) -> Self {
+        Self {
+            monitor: name.clone(),
+            across: (point.x - work.left) / work.width().max(1.0),
+            up: (work.bottom - point.y) / work.height().max(1.0),
+        }
+    }
+
+    pub fn on(&self, Monitor { work, .. }: &Monitor) -> Point {
+        Point::new(work.left + self.across * work.width(), work.bottom - self.up * work.height())
+    }
+}
+
+impl Desktop {
+    pub fn monitor(&self, name: &str) -> Option<&Monitor> {
+        self.monitors.iter().find(|monitor| monitor.name == name)
+    }
+
+    pub(crate) fn monitor_nearest(&self, point: Point) -> Option<&Monitor> {
+        let distance = |monitor: &&Monitor| (monitor.work.nearest(point) - point).length();
+        self.monitors.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// Whether that side is the desktop's edge, and does not lead on to another monitor.
+    pub(crate) fn is_wall(&self, monitor: &Monitor, side: Side) -> bool {
+        let beyond = Point::new(monitor.work.edge(side) + side.sign(), monitor.work.centre().y);
+        !self.monitors.iter().any(|other| other.work.contains(beyond))
+    }
+
+    pub(crate) fn window(&self, id: u64) -> Option<&Window> {
+        self.windows.iter().find(|window| window.id == id)
+    }
+
+    /// Whether a body can stand on a window at `x`: it is in view there, and no other covers that spot.
+    pub(crate) fn is_ledge(&self, window: &Window, x: f64, monitor: &Monitor, body: &Body) -> bool {
+        let (room, feet) = (body.room_on(monitor), Point::new(x, window.frame.top));
+        let mut in_front = self.windows.iter().skip_while(|other| other.id != window.id).skip(1);
+        window.frame.contains(feet)
+            && room.nearest(feet) == feet
+            && feet.y < room.bottom
+            && !in_front.any(|other| other.frame.contains(feet))
+    }
+
+    /// The highest title bar at `x` between two heights.
+    pub(crate) fn ledge_between(
+        &self,
+        x: f64,
+        heights: std::ops::RangeInclusive<f64>,
+        monitor: &Monitor,
+        body: &Body,
+    ) -> Option<&Window> {
+        self.windows
+            .iter()
+            .filter(|it| heights.contains(&it.frame.top) && self.is_ledge(it, x, monitor, body))
+            .min_by(|a, b| a.frame.top.total_cmp(&b.frame.top))
+    }
+}

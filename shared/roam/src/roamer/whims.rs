@@ -1,0 +1,170 @@
+//! Resting, and what it takes into its head to do between rests.
+
+use super::{Doing, Footing, Goal, Roamer, Temper};
+use crate::{Movement, Side, Time};
+use std::time::Duration;
+
+/// How far it will walk for a wall or a window, and how high it jumps, in its own size.
+const FARTHEST_WALK: f64 = 2.5;
+pub(super) const HIGHEST_JUMP: f64 = 4.0;
+
+impl Roamer {
+    /// Whether it is about to do something of its own, so that now is the time to ask if it may.
+    pub fn has_a_whim(&self, now: Time) -> bool {
+        self.is_at_rest() && self.due.is_some_and(|due| due <= now) && self.next_whim <= now
+    }
+
+    /// While this is set, it lets each whim pass.
+    pub fn keep_still(&mut self, still: bool) {
+        self.keeps_still = still;
+    }
+
+    fn between(&mut self, least: f64, most: f64) -> f64 {
+        least + self.dice.f64() * (most - least)
+    }
+
+    pub(super) fn rest(&mut self) {
+        match self.manner.temper {
+            Temper::Asleep if self.goal.is_none() => {
+                self.begin(Doing::Resting, Movement::Sleep, None);
+            }
+            Temper::Frozen => self.begin(Doing::Resting, Movement::Stand, None),
+            _ => self.rest_in(Movement::Stand),
+        }
+    }
+
+    fn rest_in(&mut self, pose: Movement) {
+        if self.next_whim <= self.now {
+            let seconds = match self.manner.temper {
+                Temper::Bouncy => self.between(25.0, 60.0),
+                Temper::Weary => self.between(50.0, 120.0),
+                _ => self.between(30.0, 70.0),
+            };
+            self.next_whim = self.now + Duration::from_secs_f64(seconds);
+        }
+        let blinks =
+            pose == Movement::Stand && !self.keeps_still && self.body.frames(Movement::Blink) > 0;
+        let mut wait = self.next_whim - self.now;
+        let blink = Duration::from_secs_f64(self.between(5.0, 12.0));
+        if blinks && blink + Duration::from_secs(2) < wait {
+            wait = blink;
+        }
+        self.begin(Doing::Resting, pose, Some(wait));
+    }
+
+    pub(super) fn end_rest(&mut self) {
+        if self.goal.is_some() {
+            self.carry_on();
+        } else if matches!(self.manner.temper, Temper::Asleep | Temper::Frozen) {
+            self.rest();
+        } else if self.keeps_still {
+            self.rest_in(self.figure.movement);
+        } else if self.next_whim <= self.now {
+            self.follow_a_whim();
+        } else if self.figure.movement == Movement::Stand {
+            self.gesture(Movement::Blink);
+        } else {
+            self.rest_in(self.figure.movement);
+        }
+    }
+
+    fn gesture(&mut self, movement: Movement) {
+        match self.body.frames(movement) {
+            0 => self.rest(),
+            _ => self.begin_on_the_spot(Doing::Gesture, movement),
+        }
+    }
+
+    fn follow_a_whim(&mut self) {
+        let roll = self.dice.u8(0..100);
+        let is_lively = !self.manner.stays && self.manner.temper != Temper::Weary;
+        let feat = match (roll, self.footing) {
+            _ if self.manner.stays => None,
+            (0..22, Footing::Ledge { .. }) => {
+                let x = self.figure.feet.x + self.figure.facing.sign() * self.body.width;
+                Some(Goal::Reach { x, gait: self.gait() })
+            }
+            (0..18, Footing::Floor) if is_lively => self.ledge_to_hop_onto(),
+            (18..36, Footing::Floor) if is_lively => self.wall_to_climb(),
+            _ => None,
+        };
+        match roll {
+            _ if feat.is_some() => {
+                self.goal = feat;
+                self.carry_on();
+            }
+            0..70 if !self.manner.stays => self.stroll(),
+            0..85 => self.gesture(Movement::LookAbout),
+            _ => self.rest_in(Movement::Sit),
+        }
+    }
+
+    pub(super) fn gait(&self) -> Movement {
+        match self.manner.temper {
+            Temper::Bouncy => Movement::Skip,
+            Temper::Weary | Temper::Asleep => Movement::Trudge,
+            _ => Movement::Walk,
+        }
+    }
+
+    fn stroll(&mut self) {
+        let (x, mut room) = (self.figure.feet.x, self.room());
+        if let Footing::Ledge { window, .. } = self.footing
+            && let Some(window) = self.desktop.window(window)
+        {
+            let margin = self.body.width / 4.0;
+            room.left = room.left.max(window.frame.left + margin);
+            room.right = room.right.min(window.frame.right - margin);
+        }
+        let far = if self.manner.temper == Temper::Weary { 0.9 } else { 1.8 };
+        let length = self.between(0.5, far) * self.body.width;
+        // It mostly keeps its direction, and so gets about.
+        let mut side = self.figure.facing;
+        if self.dice.u8(0..4) == 0 {
+            side = side.other();
+        }
+        if (room.edge(side) - x) * side.sign() < length / 2.0 {
+            side = side.other();
+        }
+        let to = crate::geometry::between(x + side.sign() * length, room.left, room.right);
+        self.walk(to, self.gait());
+    }
+
+    pub(super) fn nearer_side(&self) -> Side {
+        Side::of(self.figure.feet.x - self.monitor.work.centre().x)
+    }
+
+    pub(super) fn corner(&self) -> Goal {
+        Goal::Reach { x: self.room().edge(self.nearer_side()), gait: Movement::Walk }
+    }
+
+    fn wall_to_climb(&self) -> Option<Goal> {
+        let (side, room) = (self.nearer_side(), self.room());
+        let is_near =
+            (room.edge(side) - self.figure.feet.x).abs() < FARTHEST_WALK * self.body.width;
+        let is_high = room.height() > 2.0 * self.body.height.max(self.body.width);
+        (is_near && is_high && self.desktop.is_wall(&self.monitor, side))
+            .then_some(Goal::Climb(side))
+    }
+
+    /// A title bar within a short walk and a jump, if there is one.
+    pub(super) fn ledge_to_hop_onto(&mut self) -> Option<Goal> {
+        let (feet, width) = (self.figure.feet, self.body.width);
+        let step = self.between(-1.0, 1.0) * width;
+        let within_reach = |window: &crate::Window| {
+            let frame = window.frame.room_for(width, 0.0);
+            let x = crate::geometry::between(feet.x + step, frame.left, frame.right);
+            let reaches = (x - feet.x).abs() < (FARTHEST_WALK + 1.5) * width
+                && feet.y - window.frame.top < HIGHEST_JUMP * self.body.height;
+            (reaches && self.desktop.is_ledge(window, x, &self.monitor, &self.body))
+                .then_some(Goal::Hop { window: window.id, x })
+        };
+        self.desktop.windows.iter().rev().find_map(within_reach)
+    }
+
+    /// How high to climb: far enough to be worth it, and not for too long.
+    pub(super) fn climbing_height(&mut self) -> f64 {
+        let rise = self.between(1.3, 2.6) * self.body.height;
+        (self.figure.feet.y - rise).max(self.room().top + self.body.width / 2.0)
+    }
+}
