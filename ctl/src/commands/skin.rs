@@ -38,7 +38,9 @@ fn would_change(session: &Session, pack: &str, files: Files) -> bool {
     let source = Source::new(&files.place, files.print());
     let Ok(character) = files.into_character(session, pack) else { return false };
     let installed = Bundle::read(&session.home.packs().join(pack));
-    let is_same = installed.is_ok_and(|installed| installed == *character.pack.bundle);
+    let is_same = installed.is_ok_and(|installed| {
+        installed == *character.pack.bundle || character.pack.bundle.only_enlarges(&installed)
+    });
     if is_same {
         Source::remember(&session.home, pack, source.as_ref());
     }
@@ -85,7 +87,14 @@ fn list(session: &Session, skins: &[Skin]) -> Outcome {
 
 fn find<'a>(skins: &'a [Skin], wanted: &str) -> Outcome<&'a Skin> {
     let ids = || skins.iter().map(|skin| skin.choice.id.as_str());
-    let short = |id: &str| stem(id.trim_end_matches(":skin").trim_start_matches("codex-").as_ref());
+    let short = |id: &str| {
+        stem(
+            id.trim_end_matches(":skin")
+                .trim_start_matches("codex-")
+                .trim_start_matches("shimeji-")
+                .as_ref(),
+        )
+    };
     let stems: Vec<_> = ids().map(short).collect();
     let by_stem = || names::find("skin", wanted, ids().zip(stems.iter().map(String::as_str)));
     let by_name = names::find("skin", wanted, ids().zip(skins.iter().map(|it| &*it.choice.name)));

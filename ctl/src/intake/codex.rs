@@ -153,7 +153,8 @@ impl Finding for Character {
     }
 
     fn describe(&self) -> (Value, String) {
-        let frames = self.pack.bundle.0.keys().filter(|path| path.starts_with("sprites/")).count();
+        let paths = self.pack.bundle.0.keys();
+        let frames = paths.filter(|path| path.starts_with("sprites/full/")).count();
         (
             json!({"name": self.name, "frames": frames}),
             render!("import-character", name = self.name, frames),

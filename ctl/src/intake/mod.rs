@@ -10,6 +10,7 @@ mod plugin;
 mod recognise;
 mod rules;
 mod search;
+mod shimeji;
 pub mod skin_sources;
 
 use crate::{
@@ -133,8 +134,8 @@ impl Inspect {
 
 #[derive(clap::Args, Default)]
 pub struct Import {
-    /// A pack, a rules file, an exported save, a Codex pet or its sheet, CyPet's files, Hercules
-    /// pet databases, or a folder or ZIP with any of them in it
+    /// A pack, a rules file, an exported save, a Codex pet or its sheet, Shimeji characters,
+    /// CyPet's files, Hercules pet databases, or a folder or ZIP with any of them in it
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The id of the pack that another program's files become [default: from the file's name]

@@ -157,6 +157,8 @@ impl Checked {
             let installed = Bundle::read(&folder).unwrap_or_default();
             if installed == *self.bundle {
                 return Ok(false);
+            } else if self.bundle.only_enlarges(&installed) {
+                return Ok(true);
             }
             let old = installed
                 .0

@@ -4,10 +4,11 @@ use crate::{
     Bundle, Tree, pictures,
     tree::{self, Stream},
 };
-use pocketkin_art::{Picture, Unusable};
+use pocketkin_art::{LONGEST_DESKTOP_SIDE, Picture, Unusable};
 use pocketkin_language::{message, render, text};
 use pocketkin_notation::{Fault, decode};
 use serde::Deserialize;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 const MOST_FRAMES: usize = 32;
@@ -39,7 +40,10 @@ pub enum BadSheet {
     Missing(String),
     #[error(transparent)]
     Picture(#[from] Unusable),
-    #[error("{}", message!("codex-wrong-size", width = sheet[0], height = sheet[1], cell_width = cell[0], cell_height = cell[1], columns))]
+    #[error("{}", message!(
+        "codex-wrong-size",
+        width = sheet[0], height = sheet[1], cell_width = cell[0], cell_height = cell[1], columns
+    ))]
     WrongSize { sheet: [u32; 2], cell: [u32; 2], columns: u32 },
     #[error("{}", message!("codex-too-many-repeats"))]
     TooManyRepeats,
@@ -225,7 +229,9 @@ impl PetJson {
             &text::plain(self.description.as_deref().unwrap_or_default()),
             Some(name),
         );
-        let mut poses = BTreeMap::new();
+        let fps = self.animations.iter().flatten().find_map(|(_, it)| it.fps).unwrap_or(7.0);
+        let ms = (1000.0 / fps.clamp(1.0, 25.0)) as u16;
+        let (mut poses, mut large) = (BTreeMap::new(), BTreeMap::new());
         for (frames, (names, _, plays)) in
             rows.iter().zip(ROWS).filter(|(frames, _)| !frames.is_empty())
         {
@@ -233,11 +239,44 @@ impl PetJson {
                 (0..frames.len()).map(|index| format!("{}-{index}", names[0])).collect();
             for (sprite, frame) in sprites.iter().zip(frames) {
                 pack.0.insert(format!("sprites/{sprite}.png"), pictures::small_png(frame, bounds)?);
+                let whole = pictures::png_within(frame, bounds, LONGEST_DESKTOP_SIDE)?;
+                pack.0.insert(format!("sprites/full/{sprite}.png"), whole);
             }
             poses.extend(plays.split(' ').map(|pose| (pose, sprites.clone())));
+            large.extend(on_the_desktop(names[0], plays, &sprites, ms));
         }
-        let fps = self.animations.iter().flatten().find_map(|(_, it)| it.fps).unwrap_or(7.0);
-        pack.add_toml("looks/skin.toml", &serde_json::json!({"frame_ms": (1000.0 / fps.clamp(1.0, 25.0)) as u16, "frames": poses}));
+        // With one running row, or none, it waddles as any other look does.
+        if !(large.contains_key("walk") && large.contains_key("walk-right")) {
+            large.retain(|pose, _| !pose.starts_with("walk"));
+        }
+        let longest = (bounds[2] - bounds[0]).max(bounds[3] - bounds[1]) + 1;
+        let desktop = json!({"size": longest.div_ceil(48).min(3), "frames": large});
+        let look = json!({"frame_ms": ms, "frames": poses, "desktop": desktop});
+        pack.add_toml("looks/skin.toml", &look);
         Ok(pack)
     }
+}
+
+/// The poses that a row plays at its full size, each with its frames.
+fn on_the_desktop<'a>(
+    row: &str,
+    plays: &'a str,
+    sprites: &[String],
+    ms: u16,
+) -> Vec<(&'a str, Vec<Value>)> {
+    let frames: Vec<_> =
+        sprites.iter().map(|it| json!({"sprite": format!("full/{it}"), "ms": ms})).collect();
+    let movement = match row {
+        "idle" => Some("look-about"),
+        "running-right" => Some("walk-right"),
+        "running-left" => Some("walk"),
+        _ => None,
+    };
+    // It has no row for sleep, and lies down as any other look does.
+    plays
+        .split(' ')
+        .filter(|pose| *pose != "asleep")
+        .chain(movement)
+        .map(|pose| (pose, frames.clone()))
+        .collect()
 }

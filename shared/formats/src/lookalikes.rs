@@ -17,6 +17,8 @@ pub fn explain(bytes: &[u8]) -> Option<String> {
     let wanted = render!("hercules-what-is-read");
     if is_lfs_pointer(bytes) {
         Some(Unusable::LfsPointer.to_string())
+    } else if bytes.starts_with(b"Rar!\x1a") || bytes.starts_with(b"7z\xbc\xaf") {
+        Some(render!("archive-not-a-zip"))
     } else if lines().any(is_yaml_header) {
         Some(render!("hercules-is-rathena", wanted))
     } else if lines().any(is_old_pet_db_line) {

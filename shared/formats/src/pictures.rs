@@ -1,4 +1,4 @@
-//! Other programs' pictures, made small enough for the tray.
+//! Other programs' pictures, made ready for the tray and the desktop.
 
 use image::imageops;
 use pocketkin_art::{Picture, Unusable, decode_picture, encode_png, is_lfs_pointer, shrink};
@@ -55,14 +55,21 @@ pub fn bounds<'a>(pictures: impl IntoIterator<Item = &'a Picture>) -> Option<[u3
         .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
 }
 
-pub fn small_png(
+/// For the tray.
+pub fn small_png(picture: &Picture, bounds: [u32; 4]) -> Result<Vec<u8>, Unusable> {
+    png_within(picture, bounds, FRAME_SIDE)
+}
+
+/// Crops a picture, and scales it down if that leaves it larger than `side`.
+pub fn png_within(
     picture: &Picture,
     [left, top, right, bottom]: [u32; 4],
+    side: u32,
 ) -> Result<Vec<u8>, Unusable> {
     let cropped =
         imageops::crop_imm(picture, left, top, right - left + 1, bottom - top + 1).to_image();
-    let longest = cropped.width().max(cropped.height()).max(FRAME_SIDE);
+    let longest = cropped.width().max(cropped.height()).max(side);
     let [width, height] =
-        [cropped.width(), cropped.height()].map(|side| (side * FRAME_SIDE / longest).max(1));
+        [cropped.width(), cropped.height()].map(|own| (own * side / longest).max(1));
     encode_png(&shrink(&cropped, width, height))
 }
