@@ -16,6 +16,10 @@ mod fixtures;
 mod game;
 mod importing;
 mod instance;
+#[cfg(all(target_os = "linux", feature = "tray"))]
+mod on_wayland;
+#[cfg(all(target_os = "linux", feature = "tray"))]
+mod on_x11;
 mod packs;
 mod plugins;
 mod samples;

@@ -1,6 +1,7 @@
 //! The tray's main thread: turns messages into pictures, pop-ups, sounds and errands.
 
 use crate::{
+    desktop::{DesktopPet, Outlook},
     errand::{self, Errand, Feedback},
     icon::Icon,
     menu,
@@ -12,7 +13,12 @@ use crate::{
     wording::{self, Words},
 };
 use pocketkin_art::{Animation, Sound, Studio, Subject, fit};
-use pocketkin_client::{Request, autostart, trays, wording::headline};
+use pocketkin_client::{
+    Request, autostart,
+    offers::{Known, options},
+    trays,
+    wording::headline,
+};
 use pocketkin_home::{Home, packs};
 use pocketkin_language::{render, text::capitalise};
 use pocketkin_notation::Fault;
@@ -39,6 +45,7 @@ pub struct App {
     animation: Animation,
     popups: Popups,
     speaker: Speaker,
+    desktop: DesktopPet,
     errands: Sender<Errand>,
 }
 
@@ -56,6 +63,7 @@ impl App {
             animation: Animation::new(),
             popups: Popups::new(post.clone()),
             speaker: Speaker::new(),
+            desktop: DesktopPet::new(home.clone(), post.clone()),
             errands: errand::runner(home.clone(), post.clone()),
             home,
         })
@@ -109,10 +117,14 @@ impl App {
             Message::Failed(why) => {
                 self.autostart = autostart::is_on(&self.home);
                 self.animation.play(&self.studio, Cue::Refuse.as_str(), None);
-                self.tell(
-                    render!("tray-refused"),
-                    render!("word-sentence", words = capitalise(&why)),
-                );
+                let sentence = render!("word-sentence", words = capitalise(&why));
+                match self.desktop.can_speak() {
+                    true => self.desktop.say(sentence),
+                    false => self.tell(render!("tray-refused"), sentence),
+                }
+            }
+            Message::Unsaid(words) => {
+                self.tell(self.status().map(headline).unwrap_or_default(), words)
             }
             Message::Sound(cue) => self.sound(cue.as_str()),
             Message::NoPanel(remedy) => self.tell(render!("tray-no-panel-title"), remedy),
@@ -129,15 +141,26 @@ impl App {
 
     fn leave(&mut self, last_call: Option<Request>) -> ControlFlow<()> {
         self.popups.send(Job::Close(None));
+        self.desktop.say_farewell();
         last_call.map(|request| request.send(&self.home));
         ControlFlow::Break(())
     }
 
     fn run(&mut self, errand: Errand) {
-        if let Errand::Autostart(on) = errand {
-            self.autostart = on;
+        match (&errand, self.status()) {
+            (Errand::Autostart(on), _) => self.autostart = *on,
+            (Errand::PutAway, Some(status)) => {
+                let switch = options::on_the_desktop(status);
+                self.tell(render!("desktop-put-away-title"), render!("desktop-put-away"));
+                return self.run(Errand::call(switch.request, Feedback::Refusal));
+            }
+            _ => {}
         }
         let _ = self.errands.send(errand);
+    }
+
+    fn outlook(&self) -> Option<Outlook> {
+        Outlook::of(Known { items: &self.stock.items, ..Known::of(self.status()?) })
     }
 
     fn update(&mut self, Update { event, status, .. }: Update) {
@@ -174,6 +197,7 @@ impl App {
             self.speaker.hush();
         }
         self.status = Some(Ok(status));
+        self.desktop.update(self.outlook(), Some(&event));
         if self.is_hidden() {
             return self.popups.send(Job::Close(None));
         }
@@ -217,6 +241,10 @@ impl App {
     }
 
     fn answer(&self, reply: &Reply) {
+        let stays_home = reply.status.pet.as_ref().is_some_and(|pet| pet.back_at.is_none());
+        if self.desktop.can_speak() && stays_home && reply.event.kind != EventKind::Hatched {
+            return self.desktop.say(wording::aloud(reply));
+        }
         let button = reply.status.pet.as_ref().and_then(|pet| pet.wish.as_ref()?.action);
         // The answer may come before the subscription brings the same status.
         let subject = Subject::of(&reply.status);
@@ -269,6 +297,7 @@ impl App {
             }
         };
         self.tick();
+        self.desktop.update(self.outlook(), None);
         self.icon.set(tooltip, entries, !self.is_hidden());
     }
 }

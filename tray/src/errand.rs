@@ -23,6 +23,9 @@ pub enum Errand {
     OpenView,
     StartDaemon,
     Quit,
+    /// Takes the pet off the desktop, and says how to let it out again.
+    PutAway,
+    ThrowBall,
 }
 
 /// Which answers get a pop-up. The icon and the sound answer the rest.
@@ -38,7 +41,6 @@ impl Errand {
         Self::Call(request.into(), feedback)
     }
 
-    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there a pop-up has no button"))]
     pub fn care(action: Care) -> Self {
         Self::call(build!(calls::Act { action }), Feedback::Refusal)
     }
@@ -62,7 +64,7 @@ fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), TrayError> {
         Errand::Autostart(on) => autostart::set(home, on)?,
         Errand::StartDaemon => drop(launch::daemon(home)?),
         Errand::OpenView => pocketkin_client::terminal::open_view(home)?,
-        Errand::Quit => {}
+        Errand::Quit | Errand::PutAway | Errand::ThrowBall => {}
         Errand::Call(request, feedback) => match request.send(home) {
             Ok(answer) if request.method == calls::GetChoices::METHOD => {
                 post(Message::Choices(serde_json::from_value(answer).unwrap_or_default()));

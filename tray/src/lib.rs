@@ -1,7 +1,8 @@
-//! The tray: icon, menu, pop-ups and sound. It holds no rule of the game. Internal to Pocketkin.
+//! The tray: icon, menu, pop-ups, sound and the pet on the desktop. It holds no rule of the game. Internal to Pocketkin.
 
 mod app;
 mod checkup;
+mod desktop;
 mod errand;
 mod error;
 mod icon;
@@ -25,29 +26,38 @@ Usage: pocketkin-tray [--attach] [--dir DIR]
   --attach   Never start the daemon
   --check    Print what this desktop lacks, as JSON, for `pocketkin doctor`
   --panel    Print whether a panel shows icons here, and how, as JSON
+  --letter   Draw the words of a bubble, for the running tray
   --dir DIR  Use the installation under DIR, as POCKETKIN_DIR does";
 
 pub fn main() -> ExitCode {
-    arguments::run("pocketkin-tray", HELP, &["--attach", "--check", "--panel"], |home, attach| {
-        match attach {
-            Some("--check") => return checkup::print_services(&home).map(|()| ExitCode::SUCCESS),
-            Some("--panel") => return checkup::print_panel().map(|()| ExitCode::SUCCESS),
-            _ => {}
-        }
-        home.create()?;
-        let lock = trays::claim(&home)?;
-        logging::start(home.log("tray"), true);
-        if attach.is_none()
-            && let Err(why) = launch::daemon(&home)
-        {
-            log::error!("{why}");
-        }
-        match lock {
-            Some(_held) => {
-                platform::run(home, attach.is_none()).inspect_err(|why| log::error!("{why}"))?
+    arguments::run(
+        "pocketkin-tray",
+        HELP,
+        &["--attach", "--check", "--panel", "--letter"],
+        |home, attach| {
+            match attach {
+                Some("--check") => {
+                    return checkup::print_services(&home).map(|()| ExitCode::SUCCESS);
+                }
+                Some("--panel") => return checkup::print_panel().map(|()| ExitCode::SUCCESS),
+                Some("--letter") => return desktop::lettering::serve().map(|()| ExitCode::SUCCESS),
+                _ => {}
             }
-            None => log::info!("this desktop has its tray already"),
-        }
-        Ok(ExitCode::SUCCESS)
-    })
+            home.create()?;
+            let lock = trays::claim(&home)?;
+            logging::start(home.log("tray"), true);
+            if attach.is_none()
+                && let Err(why) = launch::daemon(&home)
+            {
+                log::error!("{why}");
+            }
+            match lock {
+                Some(_held) => {
+                    platform::run(home, attach.is_none()).inspect_err(|why| log::error!("{why}"))?
+                }
+                None => log::info!("this desktop has its tray already"),
+            }
+            Ok(ExitCode::SUCCESS)
+        },
+    )
 }

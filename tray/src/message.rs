@@ -18,6 +18,8 @@ pub enum Message {
     /// An errand whose answer the owner should see.
     Answered(Box<Reply>),
     Failed(String),
+    /// Words that the pet could not show in a bubble.
+    Unsaid(String),
     /// The desktop allowed an interruption, so its sound may follow.
     Sound(Cue),
     /// No panel can show the icon. Holds the remedy.

@@ -50,11 +50,29 @@ pub fn notice(event: &Event, status: &Status) -> Words {
 /// What the pet said, whatever else came of it, and what to do next.
 pub fn answer(reply: &Reply) -> Words {
     let Reply { event, also, status, .. } = reply;
-    let coins = event
-        .coins
-        .map(|coins| render!("tray-coins", by = format!("{coins:+}"), now = status.coins));
+    let coins = event.coins.map(|by| coins(by, status));
     let also = also.iter().map(|event| event.text.clone());
     words(event, status, coins.into_iter().chain(also).chain(next_step(reply)))
+}
+
+/// The same for a bubble, where the pet's own words are enough for plain care.
+pub fn aloud(Reply { event, also, status, .. }: &Reply) -> String {
+    let is_plain =
+        event.kind == EventKind::Action && event.result.is_none() && event.coins.is_none();
+    let mut lines = match &event.speech {
+        Some(speech) if is_plain => vec![speech.clone()],
+        speech => [event.text.clone()].into_iter().chain(speech.as_deref().map(quoted)).collect(),
+    };
+    lines.extend(event.coins.map(|by| coins(by, status)));
+    lines.extend(also.iter().map(|event| event.text.clone()));
+    lines
+        .extend(status.round.iter().filter(|_| event.result.is_some()).map(|it| it.prompt.clone()));
+    lines.retain(|line| !line.is_empty());
+    if lines.is_empty() { headline(status) } else { lines.join("\n") }
+}
+
+fn coins(by: i64, status: &Status) -> String {
+    render!("tray-coins", by = format!("{by:+}"), now = status.coins)
 }
 
 fn next_step(Reply { event, status, .. }: &Reply) -> Option<String> {

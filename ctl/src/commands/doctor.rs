@@ -5,11 +5,14 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_client::{autostart, launch, trays};
+use pocketkin_client::{
+    autostart, launch,
+    trays::{self, Backend, PetSupport, Services},
+};
 use pocketkin_engine::Game;
 use pocketkin_home::{Settings, VERSION, files, instance, memo::Memo};
 use pocketkin_language::{message, render};
-use pocketkin_protocol::{PROTOCOL, Status, WarningKind, build, calls};
+use pocketkin_protocol::{DesktopPet, PROTOCOL, Status, WarningKind, build, calls};
 use serde::Serialize;
 use std::time::Duration;
 
@@ -146,7 +149,33 @@ fn desktop(session: &Session, status: Option<&Status>) -> Vec<Check> {
         true => fine("sound", render!("doctor-sound")),
         false => fault("sound", render!("doctor-no-sound"), render!("doctor-sound-remedy")),
     };
-    vec![tray, host, notifications, sound]
+    vec![tray, host, notifications, sound, desktop_pet(session, &report)]
+}
+
+/// What a desktop cannot do is no fault, since the pet does without.
+fn desktop_pet(session: &Session, report: &Services) -> Check {
+    const CHECK: &str = "desktop pet";
+    if Settings::load(&session.home).is_ok_and(|it| it.desktop.pet == DesktopPet::Off) {
+        return fine(CHECK, render!("doctor-pet-is-off"));
+    }
+    let trouble =
+        trays::desktop_trouble(&session.home).filter(|_| trays::is_running(&session.home));
+    let place = match (&report.pet, trouble) {
+        (PetSupport::NoScreen(why), _) => {
+            return fine(CHECK, render!("doctor-pet-has-no-screen", why));
+        }
+        (_, Some(why)) => {
+            let why = pocketkin_language::text::plain(&why);
+            return fault(CHECK, render!("doctor-pet-failed", why), render!("doctor-restart"));
+        }
+        (PetSupport::NoMonitor, _) => return fine(CHECK, render!("doctor-pet-has-no-monitor")),
+        (PetSupport::Through(Backend::X11), _) => render!("doctor-pet-on-x11"),
+        (PetSupport::Through(Backend::XWayland), _) => render!("doctor-pet-on-xwayland"),
+        (PetSupport::Through(Backend::Wayland), _) => render!("doctor-pet-on-wayland"),
+        (PetSupport::Through(Backend::Windows), _) => render!("doctor-pet-on-windows"),
+        (PetSupport::Through(Backend::MacOs), _) => render!("doctor-pet-on-macos"),
+    };
+    fine(CHECK, if report.fonts { place } else { render!("doctor-pet-has-no-fonts", place) })
 }
 
 pub fn run(session: &Session) -> Outcome {

@@ -30,6 +30,8 @@ impl Keeper {
             fidget: settings.tray.fidget,
             bold_warnings: settings.warnings.bold,
             status_line_warnings: settings.warnings.status_line,
+            desktop_pet: settings.desktop.pet,
+            desktop_size: settings.desktop.size,
         });
         status.revision = self.installed.revision;
         status.menu = self.plugins.menu();

@@ -15,6 +15,7 @@ use std::time::Duration;
 
 const UNWANTED: &str = "no-tray";
 const POPUP_TROUBLE: &str = "popup-trouble";
+const DESKTOP_TROUBLE: &str = "desktop-trouble";
 
 /// Whether a panel shows tray icons, and what it does with a plain click.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -46,6 +47,30 @@ pub struct Services {
     pub notifications: bool,
     pub do_not_disturb: bool,
     pub sound: bool,
+    pub pet: PetSupport,
+    pub fonts: bool,
+}
+
+/// What draws the pet on the desktop.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Backend {
+    X11,
+    XWayland,
+    Wayland,
+    Windows,
+    MacOs,
+}
+
+/// Whether the pet can live on a desktop.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PetSupport {
+    Through(Backend),
+    #[default]
+    NoMonitor,
+    /// Holds the reason.
+    NoScreen(String),
 }
 
 /// Runs the tray program with a flag that makes it print something and end.
@@ -70,7 +95,20 @@ pub fn popup_trouble(home: &Home) -> Option<String> {
 }
 
 pub fn set_popup_trouble(home: &Home, why: Option<&str>) {
-    let path = home.state(POPUP_TROUBLE);
+    note_trouble(home, POPUP_TROUBLE, why);
+}
+
+/// Why the pet has gone from the desktop, if it has.
+pub fn desktop_trouble(home: &Home) -> Option<String> {
+    std::fs::read_to_string(home.state(DESKTOP_TROUBLE)).ok()
+}
+
+pub fn set_desktop_trouble(home: &Home, why: Option<&str>) {
+    note_trouble(home, DESKTOP_TROUBLE, why);
+}
+
+fn note_trouble(home: &Home, file: &str, why: Option<&str>) {
+    let path = home.state(file);
     let _ = why.map_or_else(|| std::fs::remove_file(&path), |why| std::fs::write(&path, why));
 }
 

@@ -6,7 +6,7 @@ use pocketkin_notation::{
     Fault, Hours, Span, TomlFile,
     names::{self, NoMatch},
 };
-use pocketkin_protocol::Fidget;
+use pocketkin_protocol::{DesktopPet, Fidget};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -60,6 +60,7 @@ pub struct Settings {
     pub sound: Sound,
     pub tray: Tray,
     pub view: View,
+    pub desktop: Desktop,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -107,6 +108,19 @@ pub struct Tray {
     pub fidget: Fidget,
 }
 
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Desktop {
+    pub pet: DesktopPet,
+    pub size: u8,
+}
+
+impl Default for Desktop {
+    fn default() -> Self {
+        Self { pet: DesktopPet::Roam, size: 3 }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -120,6 +134,7 @@ impl Default for Settings {
             sound: Sound::default(),
             tray: Tray::default(),
             view: View::default(),
+            desktop: Desktop::default(),
         }
     }
 }
@@ -196,6 +211,9 @@ impl Settings {
         let settings: Self = file.parse()?;
         if settings.sound.volume > 100 {
             return Err(file.fault("sound.volume", render!("setting-volume-range")));
+        }
+        if !(1..=6).contains(&settings.desktop.size) {
+            return Err(file.fault("desktop.size", render!("setting-size-range")));
         }
         if !(Span::millis(100)..=Span::days(1)).contains(&settings.tick) {
             return Err(file.fault("tick", render!("setting-tick-range")));

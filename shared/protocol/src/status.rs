@@ -361,4 +361,9 @@ pub struct Preferences {
     pub bold_warnings: bool,
     /// Whether a status line shows the warnings.
     pub status_line_warnings: bool,
+    /// Whether the pet is on the desktop.
+    #[serde(deserialize_with = "lenient::value")]
+    pub desktop_pet: DesktopPet,
+    /// How large it is there, 1 to 6.
+    pub desktop_size: u8,
 }

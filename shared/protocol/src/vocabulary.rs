@@ -163,6 +163,15 @@ words! {
 }
 
 words! {
+    /// Whether the pet is on the desktop, and moves about it.
+    DesktopPet {
+        Roam = "roam",
+        Stay = "stay",
+        Off = "off",
+    }
+}
+
+words! {
     /// The animation and sound that go with an event.
     Cue {
         Joy = "joy",

@@ -119,6 +119,12 @@ impl Desktop {
         eventually("the panel is up", || self.has_owner(WATCHER));
     }
 
+    /// Without one, the pet stays in the tray.
+    pub fn start_window_manager(&mut self, command: &[&str]) {
+        self.start(command[0], &command[1..]);
+        eventually("the window manager is up", || !self.tool("wmctrl", &["-m"]).is_empty());
+    }
+
     pub fn start_dunst(&mut self) {
         self.start("dunst", &["-config", "dunstrc"]);
         eventually("dunst is up", || self.has_owner(NOTIFICATIONS));
@@ -271,7 +277,7 @@ impl Desktop {
 impl Drop for Desktop {
     fn drop(&mut self) {
         self.den.run(&["stop"]);
-        for program in ["xfce4-panel", "dunst", "sh", "dbus-daemon", "Xvfb"] {
+        for program in ["xfwm4", "openbox", "xfce4-panel", "dunst", "sh", "dbus-daemon", "Xvfb"] {
             self.end(program);
         }
     }

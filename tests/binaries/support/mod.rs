@@ -4,8 +4,12 @@
 pub mod desktop;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 pub mod stand_ins;
+#[cfg(all(target_os = "linux", feature = "tray"))]
+pub mod sway;
 mod terminal;
 mod wire;
+#[cfg(all(target_os = "linux", feature = "tray"))]
+pub mod x11;
 
 pub use rustix::process::Signal;
 pub use serde_json::{Value, json};

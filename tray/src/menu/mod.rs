@@ -4,9 +4,12 @@
 //! a second level. So there are at most 12 rows, and a submenu holds no other.
 
 mod adventure;
+mod everyday;
 mod hatching;
 mod pastimes;
 mod pet;
+
+pub use everyday::everyday;
 
 use crate::errand::{Errand, Feedback};
 use pocketkin_client::offers::{Effect, Known, Offer, Place, options};
@@ -46,9 +49,21 @@ impl Entry {
 
     /// Stands for what it does, so that a click on a menu that has since changed does no harm.
     pub fn id(&self) -> String {
+        self.errand().map(|errand| format!("{errand:?}")).unwrap_or_default()
+    }
+
+    pub fn errand(&self) -> Option<&Errand> {
         match self {
-            Self::Item(_, errand) | Self::Check(_, _, errand) => format!("{errand:?}"),
-            _ => String::new(),
+            Self::Item(_, errand) | Self::Check(_, _, errand) => Some(errand),
+            _ => None,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Label(text) | Self::Item(text, _) | Self::Check(text, ..) => text,
+            Self::Submenu(text, _) => text,
+            Self::Separator => "",
         }
     }
 }
@@ -132,6 +147,7 @@ pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool
 fn switches(known: Known, autostart: bool) -> Vec<Entry> {
     let mut entries = vec![Entry::Item(render!("menu-terminal"), Errand::OpenView)];
     entries.extend(Entry::all(known, Place::Options));
+    entries.push(options::on_the_desktop(known.status).into());
     entries.push(Entry::Check(render!("menu-autostart"), autostart, Errand::Autostart(!autostart)));
     let of_plugins = Entry::all(known, Place::Plugins);
     entries.extend((!of_plugins.is_empty()).then_some(Entry::Separator));

@@ -1,4 +1,4 @@
-//! What differs between desktops: the event loop, pop-ups, and do-not-disturb.
+//! What differs between desktops: the event loop, pop-ups, do-not-disturb, and the pet's screen.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -9,6 +9,20 @@ pub use linux::*;
 mod windowed;
 #[cfg(not(target_os = "linux"))]
 pub use windowed::*;
+
+use pocketkin_client::trays::{Backend, PetSupport};
+
+/// For `doctor`. On macOS a screen needs the event loop, which does not run for that.
+pub fn pet_support() -> PetSupport {
+    if cfg!(target_os = "macos") {
+        return PetSupport::Through(Backend::MacOs);
+    }
+    match open_screen().and_then(|mut screen| Ok((screen.backend(), screen.desktop()?))) {
+        Ok((_, desktop)) if desktop.monitors.is_empty() => PetSupport::NoMonitor,
+        Ok((backend, _)) => PetSupport::Through(backend),
+        Err(why) => PetSupport::NoScreen(why.to_string()),
+    }
+}
 
 /// A session that ends sends these to its programs.
 #[cfg(unix)]

@@ -20,3 +20,5 @@ menu-start = Start it
 menu-trouble = ⚠ Something is wrong
 menu-quit = Quit
 menu-options = Options
+menu-ball = Throw the ball
+menu-put-away = Put away in the tray

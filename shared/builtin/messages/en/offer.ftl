@@ -22,3 +22,5 @@ offer-no-lure = no { $lure }
 offer-tame = Tame the wild { $wild }
 offer-hatch-detail = It becomes your active pet, and this one rests.
 offer-hatch = Hatch the { $egg }
+offer-on-the-desktop = On the desktop
+offer-stay-put = Stay put

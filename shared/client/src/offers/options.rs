@@ -3,7 +3,7 @@
 use super::{Effect, Known, Offer};
 use crate::Request;
 use pocketkin_language::render;
-use pocketkin_protocol::{MenuEntry, Status, build, calls};
+use pocketkin_protocol::{DesktopPet, MenuEntry, Status, build, calls};
 
 pub fn pause(status: &Status) -> Option<Offer> {
     status.save.as_ref()?;
@@ -23,6 +23,22 @@ fn mute(status: &Status) -> Offer {
     let set =
         build!(calls::SetSetting { key: "sound.enabled".into(), value: is_muted.to_string() });
     Offer { is_on: Some(is_muted), ..Offer::new(render!("offer-mute"), set, Effect::Change) }
+}
+
+fn desktop_switch(label: String, is_on: bool, [on, off]: [DesktopPet; 2]) -> Offer {
+    let value = if is_on { off } else { on }.to_string();
+    let set = build!(calls::SetSetting { key: "desktop.pet".into(), value });
+    Offer { is_on: Some(is_on), ..Offer::new(label, set, Effect::Change) }
+}
+
+pub fn on_the_desktop(status: &Status) -> Offer {
+    let is_on = status.preferences.desktop_pet != DesktopPet::Off;
+    desktop_switch(render!("offer-on-the-desktop"), is_on, [DesktopPet::Roam, DesktopPet::Off])
+}
+
+pub fn stay_put(status: &Status) -> Offer {
+    let is_on = status.preferences.desktop_pet == DesktopPet::Stay;
+    desktop_switch(render!("offer-stay-put"), is_on, [DesktopPet::Stay, DesktopPet::Roam])
 }
 
 /// Begins boss mode, or ends it early.

@@ -1,16 +1,24 @@
-//! Linux: everything goes over D-Bus, so a channel is all the event loop there is.
+//! Linux: icon and pop-ups go over D-Bus, so a channel is all the event loop there is.
 
 mod bus;
+mod doorbell;
 mod icon;
 mod panel;
 mod popups;
 mod quiet;
 mod session;
+mod wayland;
+mod x11;
 
 pub use icon::NativeIcon;
 pub use popups::Popups;
 
-use crate::{app::App, error::TrayError, message::Post};
+use crate::{
+    app::App,
+    desktop::screen::{DisplayError, Screen},
+    error::TrayError,
+    message::Post,
+};
 use futures_lite::future::block_on;
 use pocketkin_client::{
     desktop_entry,
@@ -55,6 +63,20 @@ fn introduce_to_plasma(home: &Home) {
     {
         log::warn!("no desktop entry: {why}");
     }
+}
+
+/// GNOME has no layer-shell, so there the pet goes through XWayland.
+pub fn open_screen() -> Result<Box<dyn Screen>, DisplayError> {
+    match wayland::Wayland::open()? {
+        Some(screen) => Ok(Box::new(screen)),
+        None if std::env::var_os("DISPLAY").is_none() => Err(DisplayError::Missing),
+        None => Ok(Box::new(x11::X11::open().map_err(DisplayError::Failed)?)),
+    }
+}
+
+/// Whether do-not-disturb is on, or the screen is locked.
+pub fn wants_stillness() -> bool {
+    block_on(quiet::is_on_or_locked())
 }
 
 pub fn panel() -> Panel {

@@ -3,12 +3,16 @@
 mod icon;
 mod menu;
 mod popups;
+#[cfg_attr(windows, path = "screen_windows/mod.rs")]
+#[cfg_attr(not(windows), path = "screen_macos/mod.rs")]
+mod screen;
 #[cfg_attr(windows, path = "toasts_windows.rs")]
 #[cfg_attr(not(windows), path = "toasts_macos.rs")]
 mod toasts;
 
 pub use icon::NativeIcon;
 pub use popups::Popups;
+pub use screen::open_screen;
 
 use crate::{
     app::App,
@@ -60,6 +64,11 @@ pub fn run(home: Home, opened_by_hand: bool) -> Result<(), TrayError> {
             app.deadline().map_or(ControlFlow::Wait, ControlFlow::WaitUntil)
         });
     })
+}
+
+/// Windows counts a locked screen as quiet time.
+pub fn wants_stillness() -> bool {
+    toasts::is_quiet()
 }
 
 /// A panel and a notification server are part of the system.

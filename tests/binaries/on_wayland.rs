@@ -1,0 +1,76 @@
+//! The pet on the desktop, on sway.
+
+use crate::support::{
+    sway::{SIZE, Sway},
+    x11::Area,
+    *,
+};
+use image::RgbImage;
+use wayland_client::protocol::wl_pointer::ButtonState::{Pressed, Released};
+
+/// With a puppy that has hatched already, and stands in the middle of the floor.
+fn sway(scale: u32, mode: &str) -> Sway {
+    let sway = Sway::new(scale);
+    sway.den.write("kin/state/desktop-place.json", r#"{"monitor":"","across":0.5,"up":0}"#);
+    sway.den.write("kin/state/told-of-the-desktop-pet", "");
+    sway.den.write("kin/settings.toml", format!("desktop.pet = '{mode}'"));
+    sway.den.ok(&["start", "--no-tray"]);
+    sway.den.ok(&["new", "Mochi", "--seed", "1"]);
+    sway.den.ok(&["stop"]);
+    sway.den.ok(&["start"]);
+    sway
+}
+
+#[track_caller]
+fn wait_for_fur(sway: &Sway, what: &str, holds: impl Fn(Area, &RgbImage) -> bool) -> Area {
+    let mut found = None;
+    eventually(what, || {
+        let shot = sway.screenshot();
+        found = Sway::fur(&shot).filter(|fur| holds(*fur, &shot));
+        found.is_some()
+    });
+    found.unwrap()
+}
+
+#[test]
+fn it_appears_is_dragged_exactly_falls_and_is_cuddled() {
+    let (mut sway, floor) = (sway(1, "roam"), SIZE.1 as i32);
+    let at_first = wait_for_fur(&sway, "it is on the floor", |fur, _| floor - fur.bottom() < 20);
+    let (x, y) = at_first.centre();
+    sway.mouse((x, y), None);
+    sway.mouse((x, y), Some(Pressed));
+    (1..=10).for_each(|step| sway.mouse((x + 20 * step, y - 30 * step), None));
+    wait_for_fur(&sway, "it hangs from the pointer", |fur, _| {
+        (fur.centre().0 - (x + 200)).abs() <= 2 && (fur.centre().1 - (y - 300)).abs() <= 8
+    });
+    sway.mouse((x + 200, y - 300), Some(Released));
+    let fallen = wait_for_fur(&sway, "it has fallen", |fur, _| {
+        (fur.y, fur.height) == (at_first.y, at_first.height)
+    });
+    sway.mouse(fallen.centre(), Some(Pressed));
+    sway.mouse(fallen.centre(), Some(Released));
+    eventually("it is cuddled", || sway.den.ok(&["diary"]).contains("cuddled"));
+    assert!(text(&sway.den.run(&["doctor"]).stdout).contains("sits on no title bar"));
+}
+
+#[test]
+fn at_scale_2_each_of_its_pixels_is_a_sharp_square_of_six() {
+    let sway = sway(2, "stay");
+    wait_for_fur(&sway, "it is sharp", |fur, shot| {
+        let pixel = |x: i32, y: i32| shot.get_pixel((fur.x + x) as u32, (fur.y + y) as u32);
+        let is_as_its_square =
+            |y| (0..fur.width).all(|x| pixel(x, y) == pixel(x / 6 * 6, y / 6 * 6));
+        fur.width > 90 && (0..fur.height).all(is_as_its_square)
+    });
+}
+
+#[test]
+fn the_tray_carries_on_when_the_display_goes() {
+    let mut sway = sway(1, "roam");
+    wait_for_fur(&sway, "it is there", |_, _| true);
+    let tray = sway.den.tray_pids();
+    sway.end_the_compositor();
+    eventually("the tray has noticed", || sway.den.path("kin/state/desktop-trouble").exists());
+    assert!(text(&sway.den.run(&["doctor"]).stdout).contains("it stays in the tray"));
+    assert_eq!(sway.den.tray_pids(), tray);
+}

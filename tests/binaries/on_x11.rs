@@ -1,0 +1,227 @@
+//! The pet on the desktop, under real window managers.
+
+use crate::support::{
+    desktop::Desktop,
+    x11::{Area, Neighbour},
+    *,
+};
+use std::collections::BTreeSet;
+
+const FLOOR: i32 = 600;
+const COMPOSITED: &[&str] = &["xfwm4", "--compositor=on", "--vblank=off", "--sm-client-disable"];
+const PLAIN: &[&str] = &["openbox", "--sm-disable"];
+
+/// With a puppy that has hatched already, and stands in the middle of the floor.
+fn desktop(manager: &[&str], mode: &str) -> Desktop {
+    let mut desktop = Desktop::new();
+    desktop.start_window_manager(manager);
+    let den = &desktop.den;
+    den.write("kin/state/desktop-place.json", r#"{"monitor":"","across":0.5,"up":0}"#);
+    den.write("kin/state/told-of-the-desktop-pet", "");
+    den.write("kin/settings.toml", format!("desktop.pet = '{mode}'\nsound.enabled = false"));
+    den.ok(&["start", "--no-tray"]);
+    den.ok(&["new", "Mochi", "--seed", "1"]);
+    den.ok(&["stop"]);
+    // Do-not-disturb keeps it from strolling off in the middle of a test.
+    desktop.tool("dunstctl", &["set-paused", &(mode == "roam").to_string()]);
+    den.ok(&["start"]);
+    desktop
+}
+
+fn on_the_floor(x: &Neighbour) -> Area {
+    x.wait_for("pet", "is on the floor", |it| it.bottom() == FLOOR)
+}
+
+/// Opens the pet's menu, and clicks a row, counted from the last.
+fn choose(x: &Neighbour, from_the_end: i32) {
+    x.click(on_the_floor(x).centre(), 3);
+    let menu = x.wait_for("menu", "opens", |_| true);
+    x.click((menu.centre().0, menu.bottom() - 18 - 25 * from_the_end), 1);
+}
+
+fn keeps_out_of_the_way_and_answers_the_hand(manager: &[&str]) {
+    let desktop = desktop(manager, "roam");
+    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let pet = on_the_floor(&x);
+    assert!((96..=130).contains(&pet.width) && pet.centre().0 == 320, "{pet:?}");
+    let state =
+        x.run(&format!("xprop -id {} _NET_WM_STATE _NET_WM_DESKTOP", x.window("pet").unwrap()));
+    for word in ["ABOVE", "SKIP_TASKBAR", "SKIP_PAGER", "4294967295"] {
+        assert!(state.contains(word), "{state}");
+    }
+
+    let notes = x.open(Area { x: 120, y: 340, width: 400, height: 230 });
+    x.click((pet.x + 3, pet.y + 3), 1);
+    eventually("a click beside it reaches the window behind", || x.heard().0 == 1);
+    assert!(!den.ok(&["diary"]).contains("cuddled"));
+    x.click(pet.centre(), 1);
+    eventually("a click cuddles", || den.ok(&["diary"]).contains("cuddled"));
+    x.wait_for("bubble", "has its answer", |it| it.bottom() < pet.centre().1);
+
+    x.carry_the_pet((200, 150));
+    x.wait_for("pet", "lands on the title bar", |it| (it.centre().0, it.bottom()) == (200, 340));
+    x.move_frame(notes, 220, 260);
+    x.wait_for("pet", "rides it", |it| (it.centre().0, it.bottom()) == (300, 260));
+    assert_eq!((x.focus(), x.heard()), (notes, (0, 0)), "the focus never moves");
+
+    x.run(&format!("wmctrl -i -r {notes} -b add,fullscreen"));
+    x.wait_until_gone("pet");
+    x.run(&format!("wmctrl -i -r {notes} -b remove,fullscreen"));
+    x.wait_for("pet", "is back after fullscreen", |_| true);
+    den.ok(&["boss", "1h"]);
+    x.wait_until_gone("pet");
+    den.ok(&["boss", "0s"]);
+    x.wait_for("pet", "is back after boss mode", |_| true);
+    assert_eq!(x.focus(), notes);
+
+    on_the_floor(&x);
+    x.carry_the_pet((400, 150));
+    x.wait_for("pet", "is on the title bar again", |it| it.bottom() == 260);
+    x.close(notes);
+    assert_eq!(on_the_floor(&x).centre().0, 400);
+    assert!(!desktop.popup_history().contains("cuddled"));
+}
+
+#[test]
+fn it_keeps_out_of_the_way_and_answers_the_hand_with_a_compositor() {
+    keeps_out_of_the_way_and_answers_the_hand(COMPOSITED);
+}
+
+#[test]
+fn it_keeps_out_of_the_way_and_answers_the_hand_without_one() {
+    keeps_out_of_the_way_and_answers_the_hand(PLAIN);
+}
+
+#[test]
+fn a_need_gives_a_thought_and_one_popup_and_a_click_on_the_thought_clears_both() {
+    let desktop = desktop(COMPOSITED, "stay");
+    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    on_the_floor(&x);
+    den.ok(&["cheat", "set", "fullness", "10"]);
+    let is_a_thought = |it: Area| it.width < 60;
+    let thought = x.wait_for("bubble", "is a thought", is_a_thought);
+    eventually("it pops up", || desktop.popups() == 1);
+    x.click(thought.centre(), 1);
+    eventually("it is fed", || den.stat("fullness") > 25.0);
+    eventually("both are gone", || {
+        desktop.popups() == 0 && !x.find("bubble").is_some_and(is_a_thought)
+    });
+    assert_eq!(
+        desktop.popup_history().matches("Mochi is hungry").count(),
+        2,
+        "its summary and message"
+    );
+}
+
+#[test]
+fn it_is_back_in_view_after_the_screen_shrinks_and_remembers_its_monitor() {
+    let desktop = desktop(PLAIN, "roam");
+    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    x.run("xrandr --setmonitor left 320/100x600/100+0+0 screen");
+    x.run("xrandr --setmonitor right 320/100x400/100+320+0 none");
+    x.wait_for("pet", "is on the first monitor", |it| {
+        it.x + it.width <= 320 && it.bottom() == FLOOR
+    });
+    x.carry_the_pet((540, 150));
+    let put = x.wait_for("pet", "is on the second", |it| it.bottom() == 400);
+    den.ok(&["stop"]);
+    x.wait_until_gone("pet");
+    den.ok(&["start"]);
+    x.wait_for("pet", "is where it was", |it| it == put);
+    x.run("xrandr --delmonitor right");
+    x.run("xrandr --delmonitor left");
+    x.run("xrandr --newmode small 0 400 0 0 0 300 0 0 0");
+    x.run("xrandr --addmode screen small");
+    x.run("xrandr --output screen --mode small");
+    x.wait_for("pet", "is in view", |it| it.bottom() == 300 && it.x >= 0 && it.x + it.width <= 400);
+}
+
+#[test]
+fn a_bubble_shows_any_script_and_markup_as_they_are() {
+    let desktop = desktop(PLAIN, "stay");
+    let x = Neighbour::on(&desktop);
+    on_the_floor(&x);
+    let mut seen = BTreeSet::new();
+    // A missing letter is drawn as a box, and two boxes are alike.
+    let widths = ["猫", "犬", "Zoe", "Zoë", "<b>Zoë</b>"].map(|words| {
+        desktop.den.wire().call("say", json!({"text": words}));
+        let mut width = 0;
+        eventually(&format!("{words} looks like no other"), || {
+            let Some(bubble) = x.find("bubble") else { return false };
+            width = bubble.width;
+            let ink =
+                x.pixels(Area { x: bubble.x + 8, y: bubble.y + 4, width: width - 16, height: 22 });
+            let is_whole = ink.chunks(4).filter(|it| it[0] > 240).count() * 2 > ink.len() / 4;
+            is_whole && ink.chunks(4).any(|it| it[0] < 120) && seen.insert(ink)
+        });
+        width
+    });
+    assert!(widths[2] == widths[3] && widths[4] > widths[3] + 50, "{widths:?}");
+}
+
+#[test]
+fn it_hatches_says_once_how_to_put_it_away_and_both_menus_have_the_switch() {
+    let mut desktop = Desktop::new();
+    desktop.start_window_manager(PLAIN);
+    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    den.ok(&["new", "Mochi", "--seed", "1"]);
+    x.wait_for("pet", "is an egg", |it| it.width < 115);
+    x.wait_for("bubble", "says how to put it away", |it| it.width > 200 && it.height > 55);
+    eventually("it will not say so again", || {
+        den.path("kin/state/told-of-the-desktop-pet").exists()
+    });
+    choose(&x, 0);
+    x.wait_until_gone("pet");
+    assert_eq!(den.json(&["config", "get", "desktop.pet"]), "off");
+    eventually("it says how to let it out", || desktop.popup_history().contains("On the desktop"));
+    desktop.choose("Options/On the desktop");
+    let usual = on_the_floor(&x);
+    den.ok(&["config", "set", "desktop.size", "6"]);
+    x.wait_for("pet", "is twice the size", |it| it.width == 2 * usual.width);
+    den.refused(&["config", "set", "desktop.size", "7"], "from 1 to 6");
+}
+
+#[test]
+fn it_fetches_a_ball_which_counts_as_play() {
+    let desktop = desktop(PLAIN, "roam");
+    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let interest = den.stat("interest");
+    choose(&x, 4);
+    x.wait_for("ball", "flies", |_| true);
+    x.wait_for("pet", "runs after it", |it| (it.centre().0 - 320).abs() > 100);
+    eventually("it has played", || den.stat("interest") > interest);
+    x.wait_for("pet", "is back", |it| it.centre().0 == 320);
+}
+
+#[test]
+fn it_leaves_a_sign_for_an_outing_and_comes_back_with_its_finds_and_a_wild_creature() {
+    let desktop = desktop(PLAIN, "roam");
+    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    desktop.tool("dunstctl", &["set-paused", "false"]);
+    on_the_floor(&x);
+    den.ok(&["outing", "50m"]);
+    x.wait_for("pet", "runs off", |it| it.centre().0 > 450);
+    x.wait_until_gone("pet");
+    let sign = x.wait_for("prop", "is a sign", |it| it.width > 100 && it.bottom() == FLOOR);
+    assert!((sign.centre().0 - 320).abs() <= 1);
+    den.leap(50 * MINUTE);
+    assert!(den.status()["wild"].is_object());
+    x.wait_for("pet", "is home", |it| it.centre().0 == 320);
+    x.wait_for("prop", "is a sack", |it| it.width < 60);
+    x.wait_for("wild", "is behind it", |it| it.x > 320 && it.x + it.width < 640);
+}
+
+#[test]
+fn the_icon_and_the_popups_carry_on_when_its_connection_is_cut() {
+    let desktop = desktop(PLAIN, "stay");
+    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    on_the_floor(&x);
+    x.run(&format!("xdotool windowkill {}", x.window("pet").unwrap()));
+    eventually("doctor says so", || {
+        text(&den.run(&["doctor"]).stdout).contains("the display failed")
+    });
+    den.ok(&["cheat", "set", "fullness", "10"]);
+    eventually("it pops up", || desktop.popups() == 1);
+    desktop.choose("Feed");
+    eventually("it is fed", || den.stat("fullness") > 25.0);
+}

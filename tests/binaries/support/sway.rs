@@ -1,0 +1,142 @@
+//! A private Wayland desktop: sway with no screen, a session bus, and a mouse that the test moves.
+
+use super::{Den, Signal, eventually, signal, x11::Area};
+use image::RgbImage;
+use std::{
+    fs,
+    os::unix::{
+        fs::{PermissionsExt, chown},
+        net::UnixStream,
+        process::CommandExt,
+    },
+    process::{Child, Stdio},
+};
+use wayland_client::{
+    Connection, Dispatch, EventQueue, QueueHandle, delegate_noop,
+    globals::{GlobalListContents, registry_queue_init},
+    protocol::{wl_pointer::ButtonState, wl_registry},
+};
+use wayland_protocols_wlr::virtual_pointer::v1::client::{
+    zwlr_virtual_pointer_manager_v1::ZwlrVirtualPointerManagerV1,
+    zwlr_virtual_pointer_v1::ZwlrVirtualPointerV1,
+};
+
+/// In the desktop's units.
+pub const SIZE: (u32, u32) = (640, 480);
+/// sway refuses to run as root.
+const NOBODY: u32 = 65534;
+
+struct Deaf;
+delegate_noop!(Deaf: ZwlrVirtualPointerManagerV1);
+delegate_noop!(Deaf: ZwlrVirtualPointerV1);
+impl Dispatch<wl_registry::WlRegistry, GlobalListContents> for Deaf {
+    fn event(
+        _: &mut Self,
+        _: &wl_registry::WlRegistry,
+        _: wl_registry::Event,
+        _: &GlobalListContents,
+        _: &Connection,
+        _: &QueueHandle<Self>,
+    ) {
+    }
+}
+
+pub struct Sway {
+    pub den: Den,
+    children: Vec<Child>,
+    mouse: Option<(EventQueue<Deaf>, ZwlrVirtualPointerV1)>,
+}
+
+impl Sway {
+    pub fn new(scale: u32) -> Self {
+        let mut it = Self { den: Den::new(), children: vec![], mouse: None };
+        let (den, run) = (&it.den, it.den.path("sway"));
+        let (width, height) = (SIZE.0 * scale, SIZE.1 * scale);
+        let config = format!(
+            "output * resolution {width}x{height} scale {scale}\nxwayland disable\nswaybg_command -\nswaynag_command -\n"
+        );
+        let mut sway = den.program("sway");
+        sway.args(["-c", &den.write("sway/config", config)]).stderr(Stdio::null());
+        sway.envs([("XDG_RUNTIME_DIR", &run), ("HOME", &run), ("SWAYSOCK", &run.join("ipc"))]);
+        sway.envs([
+            ("WLR_BACKENDS", "headless"),
+            ("WLR_RENDERER", "pixman"),
+            ("WLR_LIBINPUT_NO_DEVICES", "1"),
+        ]);
+        if rustix::process::getuid().is_root() {
+            fs::set_permissions(den.scratch.path(), fs::Permissions::from_mode(0o711)).unwrap();
+            chown(&run, Some(NOBODY), Some(NOBODY)).unwrap();
+            sway.uid(NOBODY).gid(NOBODY);
+        }
+        it.children.push(sway.spawn().expect("scripts/test installs sway"));
+        let address = format!("unix:path={}", den.path("bus").display());
+        let policy = r#"<policy context="default"><allow own="*"/><allow send_type="*"/><allow receive_type="*"/></policy>"#;
+        let bus = den
+            .write("bus.xml", format!("<busconfig><listen>{address}</listen>{policy}</busconfig>"));
+        it.children.push(
+            den.program("dbus-daemon")
+                .args(["--nofork", "--config-file", &bus])
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
+        let socket = run.join("wayland-1");
+        eventually("sway and the bus are up", || {
+            run.join("ipc").exists() && socket.exists() && den.path("bus").exists()
+        });
+        let no_card = den.write("alsa.conf", "pcm.!default { type null }");
+        it.den.env.extend([
+            ("WAYLAND_DISPLAY", socket.clone().into()),
+            ("XDG_RUNTIME_DIR", it.den.path("home").into()),
+            ("SWAYSOCK", run.join("ipc").into()),
+            ("DBUS_SESSION_BUS_ADDRESS", address.into()),
+            ("ALSA_CONFIG_PATH", no_card.into()),
+        ]);
+        let connection = Connection::from_socket(UnixStream::connect(socket).unwrap()).unwrap();
+        let (globals, mut queue) = registry_queue_init(&connection).unwrap();
+        let mice: ZwlrVirtualPointerManagerV1 = globals.bind(&queue.handle(), 1..=1, ()).unwrap();
+        let mouse = mice.create_virtual_pointer(None, &queue.handle(), ());
+        queue.roundtrip(&mut Deaf).unwrap();
+        it.mouse = Some((queue, mouse));
+        it
+    }
+
+    /// Moves the mouse, and then perhaps presses or releases its left button.
+    pub fn mouse(&mut self, (x, y): (i32, i32), button: Option<ButtonState>) {
+        let (queue, mouse) = self.mouse.as_mut().unwrap();
+        mouse.motion_absolute(0, x as u32, y as u32, SIZE.0, SIZE.1);
+        button.inspect(|state| mouse.button(0, 0x110, *state));
+        mouse.frame();
+        queue.roundtrip(&mut Deaf).unwrap();
+    }
+
+    pub fn screenshot(&self) -> RgbImage {
+        let png = self.den.program("grim").args(["-l", "0", "-"]).output().unwrap().stdout;
+        image::load_from_memory(&png).unwrap().into_rgb8()
+    }
+
+    /// The pixels around all that has the puppy's colour.
+    pub fn fur(shot: &RgbImage) -> Option<Area> {
+        let fur = shot.enumerate_pixels().filter(|(.., it)| it.0 == [0xf9, 0xcf, 0x8e]);
+        let around = fur.map(|(x, y, _)| [x, y, x + 1, y + 1].map(|it| it as i32));
+        let [x, y, right, bottom] = around
+            .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
+        Some(Area { x, y, width: right - x, height: bottom - y })
+    }
+
+    pub fn end_the_compositor(&mut self) {
+        let mut sway = self.children.remove(0);
+        signal(sway.id(), Signal::TERM);
+        sway.wait().unwrap();
+    }
+}
+
+impl Drop for Sway {
+    fn drop(&mut self) {
+        self.den.run(&["stop"]);
+        for child in &mut self.children {
+            signal(child.id(), Signal::TERM);
+            let _ = child.wait();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Draws words, in any script, with the system's fonts.
+//!
+//! That is done by `pocketkin-tray --letter`, which ends at once: fonts take more memory than all the
+//! rest of the tray, and do not give it back.
+
+use super::{Line, News};
+use crate::{error::TrayError, message::spawn};
+use cosmic_text::{Attrs, Buffer, Color, FontSystem, Metrics, Shaping, SwashCache, Wrap};
+use pocketkin_art::{Picture, blend};
+use pocketkin_client::launch;
+use pocketkin_home::Home;
+use pocketkin_language::render;
+use serde::{Deserialize, Serialize};
+use std::{
+    io::{self, Read, Write},
+    process::Stdio,
+};
+
+/// In the screen's units, before its scale.
+const TYPE_SIZE: f32 = 14.0;
+const LINE_HEIGHT: f32 = 19.0;
+const MOST_LINES: f32 = 12.0;
+const INK: Color = Color::rgb(0x33, 0x22, 0x2b);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    pub texts: Vec<String>,
+    /// Where a line wraps, before the scale.
+    pub width: f32,
+    /// Pixels to a unit.
+    pub scale: f32,
+}
+
+pub struct Lettered {
+    pub order: Order,
+    /// One for each text.
+    pub pictures: io::Result<Vec<Picture>>,
+}
+
+/// The answer comes as news.
+pub(super) fn order(home: &Home, order: Order, line: &Line) {
+    let (home, line) = (home.clone(), line.clone());
+    spawn("lettering", move || {
+        let pictures = fetch(&home, &order).inspect_err(|why| log::warn!("no lettering: {why}"));
+        line.send(News::Lettered(Lettered { order, pictures }));
+    });
+}
+
+fn fetch(home: &Home, order: &Order) -> io::Result<Vec<Picture>> {
+    let program = launch::program("pocketkin-tray").ok_or(io::ErrorKind::NotFound)?;
+    let mut command = launch::detached(home, program);
+    let mut child = command.arg("--letter").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let sent = child.stdin.take().map(|input| serde_json::to_writer(input, order));
+    let output = child.wait_with_output()?;
+    sent.transpose()?;
+    let mut rest = &output.stdout[..];
+    let read_one = |_| {
+        let mut size = [[0; 4]; 2];
+        rest.read_exact(size.as_flattened_mut())?;
+        let [width, height] = size.map(|bytes| u32::from_le_bytes(bytes).min(8192));
+        let mut picture = Picture::new(width, height);
+        rest.read_exact(&mut picture).map(|()| picture)
+    };
+    order.texts.iter().map(read_one).collect()
+}
+
+pub fn has_fonts() -> bool {
+    !FontSystem::new().db().is_empty()
+}
+
+/// `--letter`: reads an order, and writes each picture's width, height and pixels.
+pub fn serve() -> Result<(), TrayError> {
+    let order: Order = serde_json::from_reader(io::stdin().lock()).map_err(io::Error::from)?;
+    let (mut fonts, mut glyphs) = (FontSystem::new(), SwashCache::new());
+    if fonts.db().is_empty() {
+        return Err(io::Error::other(render!("desktop-no-fonts")).into());
+    }
+    let scale = order.scale.clamp(0.5, 8.0);
+    let metrics = Metrics::new(TYPE_SIZE * scale, (LINE_HEIGHT * scale).round());
+    let most = [order.width.clamp(40.0, 600.0) * scale, metrics.line_height * MOST_LINES];
+    let mut output = io::stdout().lock();
+    for text in &order.texts {
+        let mut buffer = Buffer::new(&mut fonts, metrics);
+        let mut buffer = buffer.borrow_with(&mut fonts);
+        buffer.set_wrap(Wrap::WordOrGlyph);
+        buffer.set_size(Some(most[0]), Some(most[1]));
+        buffer.set_text(text, &Attrs::new(), Shaping::Advanced, None);
+        let lines: Vec<_> = buffer.layout_runs().map(|line| line.line_w).collect();
+        let width = lines.iter().copied().fold(1.0, f32::max).ceil() + 1.0;
+        // A line that runs from right to left starts at the right edge, wherever that is.
+        buffer.set_size(Some(width), Some(most[1]));
+        let height = lines.len().max(1) as f32 * metrics.line_height;
+        let mut picture = Picture::new(width as u32, height as u32);
+        buffer.draw(&mut glyphs, INK, |x, y, _, _, colour| {
+            blend(&mut picture, [x, y], colour.as_rgba());
+        });
+        output
+            .write_all([picture.width(), picture.height()].map(u32::to_le_bytes).as_flattened())?;
+        output.write_all(&picture)?;
+    }
+    Ok(output.flush()?)
+}

@@ -1,0 +1,181 @@
+//! Everything that is on the desktop, and how it moves on in time.
+
+mod company;
+mod story;
+mod touch;
+mod words;
+
+use super::{
+    Line, Outlook,
+    actor::Actor,
+    bubble::{self, Speech},
+    hand::Hand,
+    memory,
+    menu::Menu,
+    screen::{DisplayError, Layer, Screen},
+    stage::Stage,
+};
+use crate::{message::Post, platform};
+use company::Company;
+use pocketkin_art::{Picture, Studio};
+use pocketkin_home::{Home, packs};
+use pocketkin_roam::{Desktop, Monitor, Time};
+use std::{rc::Rc, sync::atomic::Ordering::Relaxed, time::Duration};
+
+/// How often its place is noted as it strolls. It is also noted whenever it has been carried.
+const REMEMBER_EVERY: Duration = Duration::from_secs(600);
+
+pub struct Scene<'a> {
+    home: &'a Home,
+    post: &'a Post,
+    line: &'a Line,
+    studio: Studio,
+    desktop: Desktop,
+    outlook: Option<Outlook>,
+    /// There is none until there is an outlook, and a monitor.
+    pet: Option<Actor>,
+    company: Company,
+    speech: Option<Speech>,
+    /// What it will say, once it has arrived and acted.
+    next_words: Option<String>,
+    /// The thought of a need: its badge and grain, and its picture.
+    thought: Option<((&'static str, u32), Rc<Picture>)>,
+    menu: Option<Menu>,
+    has_fonts: bool,
+    owes_an_introduction: bool,
+    hand: Hand,
+    stage: Stage,
+    remember_at: Time,
+}
+
+/// How many of a monitor's pixels one of a sign's or a ball's takes.
+fn grain(size: u8, monitor: &Monitor) -> u32 {
+    ((f64::from(size) * monitor.scale * monitor.density).round() as u32).max(1)
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn new(
+        home: &'a Home,
+        post: &'a Post,
+        line: &'a Line,
+    ) -> Result<Self, DisplayError> {
+        Ok(Self {
+            home,
+            post,
+            line,
+            studio: Studio::new(Box::new(packs::reader(home))).map_err(DisplayError::of)?,
+            desktop: Desktop::default(),
+            outlook: None,
+            pet: None,
+            company: Company::default(),
+            speech: None,
+            next_words: None,
+            thought: None,
+            menu: None,
+            has_fonts: true,
+            owes_an_introduction: !memory::has_introduced_itself(home),
+            hand: Hand::default(),
+            stage: Stage::default(),
+            remember_at: REMEMBER_EVERY,
+        })
+    }
+
+    pub fn set_desktop(&mut self, desktop: Desktop, now: Time) {
+        if desktop != self.desktop {
+            for actor in self.pet.iter_mut().chain(&mut self.company.wild) {
+                actor.roamer.set_desktop(desktop.clone(), now);
+            }
+            self.desktop = desktop;
+        }
+    }
+
+    pub fn is_riding(&self) -> bool {
+        self.pet.as_ref().is_some_and(|pet| pet.roamer.is_on_a_window())
+    }
+
+    fn is_hidden(&self) -> bool {
+        let monitor =
+            self.pet.as_ref().and_then(|it| self.desktop.monitor(&it.roamer.monitor().name));
+        let is_held = self.pet.as_ref().is_some_and(|pet| pet.roamer.is_held());
+        monitor.is_none_or(|monitor| monitor.has_fullscreen && !is_held)
+            || self.outlook.as_ref().is_none_or(|outlook| outlook.is_hidden)
+    }
+
+    pub fn remember_place(&mut self, now: Time) {
+        self.remember_at = now + REMEMBER_EVERY;
+        let place =
+            self.company.left_from.clone().or(self.pet.as_ref().map(|it| it.roamer.place()));
+        place.inspect(|place| memory::keep_place(self.home, place));
+    }
+
+    pub fn advance(&mut self, now: Time) {
+        self.enter(now);
+        if self.is_hidden() {
+            (self.speech, self.menu, self.company.ball) = (None, None, None);
+            self.hand = Hand::default();
+            self.pet.iter_mut().for_each(|pet| pet.roamer.release(now));
+            return;
+        }
+        let (Some(pet), Some(outlook)) = (&mut self.pet, &self.outlook) else { return };
+        pet.dress(&self.studio, (&outlook.subject, outlook.size), outlook.revision, now);
+        if self.menu.is_some() {
+            pet.roamer.pause(Duration::from_secs(10), now);
+        }
+        if pet.roamer.has_a_whim(now) {
+            pet.roamer.keep_still(platform::wants_stillness());
+        }
+        pet.advance(&self.studio, now);
+        self.advance_company(now);
+        self.speech.take_if(|speech| speech.ends().is_some_and(|ends| ends <= now));
+        self.menu.take_if(|menu| menu.closes.is_some_and(|closes| closes <= now));
+        if self.pet.as_ref().is_some_and(|pet| pet.roamer.is_at_rest()) {
+            self.say_what_waited();
+            if self.remember_at <= now {
+                self.remember_place(now);
+            }
+        }
+    }
+
+    /// Hidden, it has none.
+    pub fn deadline(&self, now: Time) -> Option<Time> {
+        let deadlines = [
+            self.pet.as_ref()?.deadline(),
+            self.company.deadline(self.outlook.as_ref()?, now),
+            self.speech.as_ref().and_then(Speech::ends),
+            self.menu.as_ref().and_then(|menu| menu.closes),
+        ];
+        deadlines.into_iter().flatten().min().filter(|_| !self.is_hidden())
+    }
+
+    pub fn draw(&mut self, screen: &mut dyn Screen) -> Result<(), DisplayError> {
+        let (is_hidden, studio) = (self.is_hidden(), &self.studio);
+        let mut sprites = vec![];
+        let (Some(pet), Some(outlook)) = (&mut self.pet, &self.outlook) else { return Ok(()) };
+        let (monitor, bounds) = (pet.roamer.monitor().clone(), pet.roamer.bounds());
+        let is_here = pet.roamer.figure().is_some() && !is_hidden;
+        if !is_hidden {
+            sprites.extend(pet.sprite(studio, self.hand.pointer).map(|it| (Layer::Pet, it)));
+            sprites.extend(self.company.sprites(studio, outlook, &pet.roamer));
+            let menu = self.menu.as_mut().and_then(|menu| menu.sprite(studio, &monitor));
+            sprites.extend(menu.map(|it| (Layer::Menu, it)));
+        }
+        if is_here {
+            let thought = outlook.need.as_ref().filter(|_| !pet.roamer.is_held()).map(|need| {
+                let key = (need.badge, (grain(outlook.size, &monitor) * 2).div_ceil(3));
+                self.thought.take_if(|(drawn, _)| *drawn != key);
+                let drawn = || (key, Rc::new(studio.thought(key.0, key.1)));
+                bubble::thought(self.thought.get_or_insert_with(drawn).1.clone(), bounds, &monitor)
+            });
+            let speech = self.speech.as_mut().and_then(|it| it.sprite(studio, bounds, &monitor));
+            sprites.extend(speech.or(thought).map(|it| (Layer::Bubble, it)));
+        }
+        let can_speak = is_here && self.has_fonts && outlook.away.is_none();
+        self.line.can_speak.store(can_speak, Relaxed);
+        use Layer::*;
+        for layer in [Prop, Wild, Pet, Ball, Bubble, Menu] {
+            let sprite = sprites.iter().find(|(its, _)| *its == layer);
+            self.stage.set(screen, layer, sprite.map(|(_, it)| (it.clone(), &monitor)))?;
+        }
+        Ok(())
+    }
+}

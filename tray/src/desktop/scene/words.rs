@@ -1,0 +1,72 @@
+//! Speaking, and opening the menu. Each waits for its words to be drawn.
+
+use super::Scene;
+use crate::{
+    desktop::{
+        bubble::Speech,
+        lettering::{self, Lettered},
+        memory,
+        menu::Menu,
+    },
+    errand::Errand,
+    message::Message,
+};
+use pocketkin_language::render;
+use pocketkin_roam::{Temper, Time};
+
+impl Scene<'_> {
+    pub fn say(&mut self, words: String) {
+        let Some(pet) = self.pet.as_ref().filter(|_| self.has_fonts) else { return };
+        let speech = Speech::new(words, pet.roamer.monitor());
+        lettering::order(self.home, speech.order.clone(), self.line);
+        self.speech = Some(speech);
+    }
+
+    /// Speaks once it has nothing else to show, and is awake.
+    pub(super) fn say_what_waited(&mut self) {
+        let is_busy = self.speech.is_some() || self.pet.as_ref().is_none_or(|pet| pet.is_acting());
+        let Some(outlook) = self.outlook.as_ref().filter(|_| !is_busy) else { return };
+        let is_up = outlook.manner.temper != Temper::Asleep;
+        if let Some(words) = self.next_words.take() {
+            self.say(words);
+        } else if is_up && outlook.need.is_none() && std::mem::take(&mut self.owes_an_introduction)
+        {
+            memory::note_introduction(self.home);
+            self.say(render!("desktop-introduction"));
+        }
+    }
+
+    pub(super) fn open_menu(&mut self, now: Time) {
+        let (Some(pet), Some(outlook)) = (&self.pet, &self.outlook) else { return };
+        let beside = self.company.sign_bounds(outlook, &pet.roamer).unwrap_or(pet.roamer.bounds());
+        let menu = Menu::new(outlook.menu.clone(), beside, pet.roamer.monitor(), now);
+        lettering::order(self.home, menu.order.clone(), self.line);
+        (self.menu, self.speech) = (Some(menu), None);
+    }
+
+    pub fn take_lettering(&mut self, Lettered { order, pictures }: Lettered, now: Time) {
+        let Some(pet) = &mut self.pet else { return };
+        self.has_fonts = pictures.is_ok();
+        let speech = self.speech.as_mut().filter(|it| it.order == order && it.ends().is_none());
+        let menu = self.menu.as_mut().filter(|menu| menu.order == order);
+        match (pictures, speech, menu) {
+            (Ok(mut pictures), Some(speech), _) => {
+                let lasts = speech.begin(pictures.swap_remove(0), now);
+                // It is hard to read a bubble that strolls away, but a ball will not wait.
+                if self.company.ball.is_none() && self.company.left_from.is_none() {
+                    pet.roamer.pause(lasts, now);
+                }
+            }
+            (Ok(pictures), _, Some(menu)) => menu.begin(pictures, pet.roamer.monitor()),
+            (Err(_), Some(speech), _) => {
+                (self.post)(Message::Unsaid(speech.words().to_owned()));
+                self.speech = None;
+            }
+            (Err(_), _, Some(_)) => {
+                (self.post)(Message::Run(Errand::OpenView));
+                self.menu = None;
+            }
+            _ => {}
+        }
+    }
+}

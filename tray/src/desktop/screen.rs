@@ -1,0 +1,86 @@
+//! What the pet needs of a desktop. Each platform has a small back end that gives it.
+
+use pocketkin_art::Picture;
+use pocketkin_client::trays::Backend;
+use pocketkin_language::message;
+use pocketkin_roam::{Desktop, Monitor, Point};
+use std::time::Duration;
+
+/// One of the pictures on the desktop, from back to front.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    /// The sign of an outing, or its finds.
+    Prop,
+    Wild,
+    Pet,
+    Ball,
+    Bubble,
+    Menu,
+}
+
+impl Layer {
+    /// What a window manager's rules know it by.
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Prop => "pocketkin-prop",
+            Self::Wild => "pocketkin-wild",
+            Self::Pet => "pocketkin-pet",
+            Self::Ball => "pocketkin-ball",
+            Self::Bubble => "pocketkin-bubble",
+            Self::Menu => "pocketkin-menu",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Input {
+    /// The monitors or the windows may have changed.
+    Changed,
+    /// The pointer is over a layer, or is held from one.
+    Moved(Point),
+    Left,
+    Pressed(Point),
+    Released,
+    RightClicked(Point),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum DisplayError {
+    #[cfg(target_os = "linux")]
+    #[error("{}", message!("desktop-no-display"))]
+    Missing,
+    #[error("{}", message!("desktop-display-failed", why = _0.to_string()))]
+    Failed(Box<dyn std::error::Error>),
+}
+
+impl DisplayError {
+    pub fn of(why: impl Into<Box<dyn std::error::Error>>) -> Self {
+        Self::Failed(why.into())
+    }
+}
+
+pub type Waker = Box<dyn Fn() + Send>;
+
+/// A picture, and where it goes.
+#[derive(Clone, Copy)]
+pub struct Showing<'a> {
+    pub picture: &'a Picture,
+    /// False if the layer has this picture already, and only moves.
+    pub is_new: bool,
+    /// Of its top left corner, in whole units.
+    pub at: Point,
+    #[cfg_attr(windows, expect(dead_code, reason = "there a place says which monitor"))]
+    pub monitor: &'a Monitor,
+}
+
+/// Layers are above other windows and on every workspace. They never take the focus, are in no
+/// taskbar, and let a click through wherever they are clear.
+pub trait Screen {
+    fn backend(&self) -> Backend;
+    fn desktop(&mut self) -> Result<Desktop, DisplayError>;
+    fn show(&mut self, layer: Layer, showing: Showing) -> Result<(), DisplayError>;
+    fn hide(&mut self, layer: Layer) -> Result<(), DisplayError>;
+    /// Sends what was drawn, and sleeps until there is input, the waker is called, or the time is up.
+    fn wait(&mut self, longest: Option<Duration>) -> Result<Vec<Input>, DisplayError>;
+    fn waker(&self) -> Waker;
+}

@@ -1,0 +1,196 @@
+//! The pet on X11, and through XWayland: one small shaped window for each layer.
+
+mod layers;
+mod survey;
+
+use super::doorbell::Doorbell;
+use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker};
+use pocketkin_client::trays::Backend;
+use pocketkin_roam::{Desktop, Point};
+use std::{collections::BTreeMap, time::Duration};
+use x11rb::{
+    connection::{Connection, RequestConnection},
+    protocol::{
+        Event,
+        xfixes::{ConnectionExt as _, SelectionEventMask},
+        xproto::*,
+    },
+    rust_connection::RustConnection,
+};
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+x11rb::atom_manager! {
+    Atoms: AtomsCookie {
+        RESOURCE_MANAGER,
+        UTF8_STRING,
+        _GTK_FRAME_EXTENTS,
+        _MOTIF_WM_HINTS,
+        _NET_CLIENT_LIST_STACKING,
+        _NET_CURRENT_DESKTOP,
+        _NET_FRAME_EXTENTS,
+        _NET_SUPPORTING_WM_CHECK,
+        _NET_WM_DESKTOP,
+        _NET_WM_NAME,
+        _NET_WM_STATE,
+        _NET_WM_STATE_ABOVE,
+        _NET_WM_STATE_FULLSCREEN,
+        _NET_WM_STATE_HIDDEN,
+        _NET_WM_STATE_SKIP_PAGER,
+        _NET_WM_STATE_SKIP_TASKBAR,
+        _NET_WM_STATE_STICKY,
+        _NET_WM_STRUT_PARTIAL,
+        _NET_WM_USER_TIME,
+        _NET_WM_WINDOW_TYPE,
+        _NET_WM_WINDOW_TYPE_DIALOG,
+        _NET_WM_WINDOW_TYPE_NORMAL,
+        _NET_WM_WINDOW_TYPE_UTILITY,
+        _NET_WORKAREA,
+        _KDE_NET_WM_STATE_SKIP_SWITCHER,
+        WM_DELETE_WINDOW,
+        WM_PROTOCOLS,
+    }
+}
+
+pub struct X11 {
+    x: RustConnection,
+    root: Window,
+    atoms: Atoms,
+    /// A visual with alpha, and its colour map.
+    visual: (Visualid, Colormap),
+    has_compositor: bool,
+    layers: BTreeMap<Layer, layers::Shown>,
+    doorbell: Doorbell,
+}
+
+impl X11 {
+    pub fn open() -> Outcome<Self> {
+        let (x, number) = x11rb::connect(None)?;
+        let screen = x.setup().roots.get(number).ok_or("no such screen")?;
+        let (root, atoms) = (screen.root, Atoms::new(&x)?.reply()?);
+        let with_alpha = screen.allowed_depths.iter().filter(|depth| depth.depth == 32);
+        let visual =
+            with_alpha.flat_map(|depth| &depth.visuals).next().ok_or("no 32-bit visual")?;
+        let visual = (visual.visual_id, x.generate_id()?);
+        x.create_colormap(ColormapAlloc::NONE, visual.1, root, visual.0)?;
+        // Frames are the root's children, so this tells of every window that moves, comes or goes.
+        let events = EventMask::SUBSTRUCTURE_NOTIFY
+            | EventMask::STRUCTURE_NOTIFY
+            | EventMask::PROPERTY_CHANGE;
+        x.change_window_attributes(root, &ChangeWindowAttributesAux::new().event_mask(events))?;
+        let compositor =
+            x.intern_atom(false, format!("_NET_WM_CM_S{number}").as_bytes())?.reply()?.atom;
+        x.xfixes_query_version(2, 0)?.reply()?;
+        let changes = SelectionEventMask::SET_SELECTION_OWNER
+            | SelectionEventMask::SELECTION_WINDOW_DESTROY
+            | SelectionEventMask::SELECTION_CLIENT_CLOSE;
+        x.xfixes_select_selection_input(root, compositor, changes)?;
+        let has_compositor = x.get_selection_owner(compositor)?.reply()?.owner != x11rb::NONE;
+        let (layers, doorbell) = (BTreeMap::new(), Doorbell::new()?);
+        Ok(Self { x, root, atoms, visual, has_compositor, layers, doorbell })
+    }
+
+    fn is_ours(&self, window: Window) -> bool {
+        self.layers.values().any(|shown| window == shown.window || window == shown.frame)
+    }
+
+    /// The window that the window manager has put around one, which is the root's child.
+    fn frame_of(&self, mut window: Window) -> Option<Window> {
+        loop {
+            match self.x.query_tree(window).ok()?.reply().ok()?.parent {
+                parent if parent == self.root || parent == x11rb::NONE => return Some(window),
+                parent => window = parent,
+            }
+        }
+    }
+
+    fn hear(&mut self, event: Event) -> Outcome<Option<Input>> {
+        let changed = |is_news: bool| is_news.then_some(Input::Changed);
+        Ok(match event {
+            Event::MotionNotify(it) => Some(Input::Moved(Point::new(it.root_x, it.root_y))),
+            Event::EnterNotify(it) => Some(Input::Moved(Point::new(it.root_x, it.root_y))),
+            // A window manager that watches for clicks makes the pointer seem to leave at each one.
+            Event::LeaveNotify(it) => (it.mode != NotifyMode::GRAB).then_some(Input::Left),
+            Event::ButtonPress(it) => match (it.detail, Point::new(it.root_x, it.root_y)) {
+                (1, at) => Some(Input::Pressed(at)),
+                (3, at) => Some(Input::RightClicked(at)),
+                _ => None,
+            },
+            Event::ButtonRelease(it) => (it.detail == 1).then_some(Input::Released),
+            Event::ReparentNotify(it) if self.is_ours(it.window) => {
+                let frame = self.frame_of(it.window).unwrap_or(it.window);
+                let shown = self.layers.values_mut().filter(|shown| shown.window == it.window);
+                shown.for_each(|shown| shown.frame = frame);
+                None
+            }
+            Event::ConfigureNotify(it) => changed(!self.is_ours(it.window)),
+            Event::MapNotify(it) => changed(!it.override_redirect && !self.is_ours(it.window)),
+            Event::UnmapNotify(it) => changed(!self.is_ours(it.window)),
+            Event::PropertyNotify(PropertyNotifyEvent { atom, .. }) => {
+                let Atoms { _NET_CLIENT_LIST_STACKING: stack, _NET_WORKAREA: work, .. } =
+                    self.atoms;
+                let Atoms { _NET_CURRENT_DESKTOP: desk, _NET_SUPPORTING_WM_CHECK: wm, .. } =
+                    self.atoms;
+                changed([stack, work, desk, wm, self.atoms.RESOURCE_MANAGER].contains(&atom))
+            }
+            Event::XfixesSelectionNotify(it) => {
+                self.has_compositor = it.owner != x11rb::NONE;
+                self.layers.values().try_for_each(|shown| self.paint(shown))?;
+                None
+            }
+            // An error here is of a request about a window that has just gone.
+            _ => None,
+        })
+    }
+
+    fn take_events(&mut self) -> Outcome<Vec<Input>> {
+        let mut inputs = vec![];
+        while let Some(event) = self.x.poll_for_event()? {
+            inputs.extend(self.hear(event)?);
+        }
+        Ok(inputs)
+    }
+
+    fn sleep(&mut self, longest: Option<Duration>) -> Outcome<Vec<Input>> {
+        self.x.flush()?;
+        // Events may have been read along with an answer, and the socket would not tell of those.
+        let early = self.take_events()?;
+        self.x.flush()?;
+        if early.is_empty() && self.doorbell.sleep(self.x.stream(), longest)? {
+            return self.take_events();
+        }
+        Ok(early)
+    }
+}
+
+impl Screen for X11 {
+    fn backend(&self) -> Backend {
+        let is_xwayland = self.x.extension_information("XWAYLAND").is_ok_and(|it| it.is_some());
+        if is_xwayland || std::env::var_os("WAYLAND_DISPLAY").is_some() {
+            Backend::XWayland
+        } else {
+            Backend::X11
+        }
+    }
+
+    fn desktop(&mut self) -> Result<Desktop, DisplayError> {
+        self.survey().map_err(DisplayError::Failed)
+    }
+
+    fn show(&mut self, layer: Layer, showing: Showing) -> Result<(), DisplayError> {
+        self.place(layer, showing).map_err(DisplayError::Failed)
+    }
+
+    fn hide(&mut self, layer: Layer) -> Result<(), DisplayError> {
+        let Some(shown) = self.layers.remove(&layer) else { return Ok(()) };
+        self.x.destroy_window(shown.window).map(drop).map_err(DisplayError::of)
+    }
+
+    fn wait(&mut self, longest: Option<Duration>) -> Result<Vec<Input>, DisplayError> {
+        self.sleep(longest).map_err(DisplayError::Failed)
+    }
+
+    fn waker(&self) -> Waker {
+        self.doorbell.waker()
+    }
+}

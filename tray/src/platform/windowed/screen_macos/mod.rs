@@ -1,0 +1,91 @@
+//! The pet on macOS: one non-activating panel for each layer.
+//!
+//! AppKit may be used only on the main thread, so the pet's thread hands each job to that. Other
+//! programs' windows cannot be followed without a permission, so there are no title bars here. A
+//! fullscreen program has a Space of its own, which the panels do not join.
+
+#![allow(unsafe_code)]
+
+mod panels;
+
+use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker};
+use dispatch2::DispatchQueue;
+use objc2::MainThreadMarker;
+use panels::Panels;
+use pocketkin_client::trays::Backend;
+use pocketkin_roam::Desktop;
+use std::{cell::RefCell, sync::mpsc, time::Duration};
+
+thread_local! {
+    /// The main thread's.
+    static PANELS: RefCell<Option<Panels>> = const { RefCell::new(None) };
+}
+
+fn on_the_main_thread(job: impl FnOnce(MainThreadMarker) + Send + 'static) {
+    DispatchQueue::main().exec_async(move || {
+        if let Some(main) = MainThreadMarker::new() {
+            job(main);
+        }
+    });
+}
+
+fn with_panels(job: impl FnOnce(&mut Panels)) {
+    PANELS.with(|panels| {
+        panels.try_borrow_mut().ok().as_deref_mut().and_then(Option::as_mut).map(job)
+    });
+}
+
+struct MacOs {
+    /// `None` only ends a wait.
+    sender: mpsc::Sender<Option<Input>>,
+    inputs: mpsc::Receiver<Option<Input>>,
+}
+
+pub fn open_screen() -> Result<Box<dyn Screen>, DisplayError> {
+    let (sender, inputs) = mpsc::channel();
+    let theirs = sender.clone();
+    on_the_main_thread(move |main| PANELS.set(Some(Panels::new(main, theirs))));
+    Ok(Box::new(MacOs { sender, inputs }))
+}
+
+impl Drop for MacOs {
+    fn drop(&mut self) {
+        on_the_main_thread(|_| PANELS.set(None));
+    }
+}
+
+impl Screen for MacOs {
+    fn backend(&self) -> Backend {
+        Backend::MacOs
+    }
+
+    fn desktop(&mut self) -> Result<Desktop, DisplayError> {
+        let (answer, monitors) = mpsc::channel();
+        on_the_main_thread(move |main| drop(answer.send(panels::monitors(main))));
+        Ok(Desktop { monitors: monitors.recv().map_err(DisplayError::of)?, windows: vec![] })
+    }
+
+    fn show(&mut self, layer: Layer, showing: Showing) -> Result<(), DisplayError> {
+        let Showing { picture, is_new, at, monitor } = showing;
+        let (picture, density) = (is_new.then(|| picture.clone()), monitor.density);
+        on_the_main_thread(move |_| with_panels(|panels| panels.show(layer, picture, at, density)));
+        Ok(())
+    }
+
+    fn hide(&mut self, layer: Layer) -> Result<(), DisplayError> {
+        on_the_main_thread(move |_| with_panels(|panels| panels.hide(layer)));
+        Ok(())
+    }
+
+    fn wait(&mut self, longest: Option<Duration>) -> Result<Vec<Input>, DisplayError> {
+        let first = self.inputs.recv_timeout(longest.unwrap_or(Duration::MAX)).ok();
+        Ok(first.into_iter().chain(self.inputs.try_iter()).flatten().collect())
+    }
+
+    fn waker(&self) -> Waker {
+        let sender = self.sender.clone();
+        Box::new(move || {
+            let _ = sender.send(None);
+        })
+    }
+}

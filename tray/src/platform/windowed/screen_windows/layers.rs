@@ -1,0 +1,168 @@
+//! Our own windows, and what the pointer does on them.
+
+use super::hear;
+use crate::desktop::{
+    pixels::premultiplied,
+    screen::{Input, Showing},
+};
+use pocketkin_roam::Point;
+use std::{
+    io,
+    ptr::{null, null_mut},
+};
+use windows_sys::Win32::{
+    Foundation::{HWND, LPARAM, LRESULT, POINT, SIZE, WPARAM},
+    Graphics::Gdi::*,
+    System::LibraryLoader::GetModuleHandleW,
+    UI::{
+        Controls::WM_MOUSELEAVE,
+        Input::KeyboardAndMouse::{
+            ReleaseCapture, SetCapture, TME_LEAVE, TRACKMOUSEEVENT, TrackMouseEvent,
+        },
+        WindowsAndMessaging::*,
+    },
+};
+
+pub struct Window {
+    handle: HWND,
+    is_shown: bool,
+}
+
+extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LPARAM) -> LRESULT {
+    // SAFETY: the window is one of ours, on this thread.
+    unsafe {
+        // Where it was on the screen, since the window itself moves under it.
+        let place = GetMessagePos();
+        let at = Point::new(place as i16, (place >> 16) as i16);
+        match message {
+            WM_MOUSEACTIVATE => return MA_NOACTIVATE as LRESULT,
+            WM_MOUSEMOVE => {
+                let size = size_of::<TRACKMOUSEEVENT>() as u32;
+                let leaving = TRACKMOUSEEVENT {
+                    cbSize: size,
+                    dwFlags: TME_LEAVE,
+                    hwndTrack: window,
+                    dwHoverTime: 0,
+                };
+                TrackMouseEvent(&mut { leaving });
+                hear(Input::Moved(at));
+            }
+            WM_MOUSELEAVE => hear(Input::Left),
+            WM_LBUTTONDOWN => {
+                SetCapture(window);
+                hear(Input::Pressed(at));
+            }
+            WM_LBUTTONUP => {
+                hear(Input::Released);
+                ReleaseCapture();
+            }
+            WM_CAPTURECHANGED => hear(Input::Released),
+            WM_RBUTTONDOWN => hear(Input::RightClicked(at)),
+            WM_DISPLAYCHANGE | WM_SETTINGCHANGE | WM_DPICHANGED => hear(Input::Changed),
+            WM_CLOSE => {}
+            _ => return DefWindowProcW(window, message, w, l),
+        }
+    }
+    0
+}
+
+impl Window {
+    pub fn new(class: &str) -> io::Result<Self> {
+        let name: Vec<u16> = class.encode_utf16().chain([0]).collect();
+        let extras = WS_EX_LAYERED | WS_EX_NOACTIVATE | WS_EX_TOOLWINDOW | WS_EX_TOPMOST;
+        // SAFETY: the name ends in 0, and is copied. A class that is there already is no harm.
+        let handle = unsafe {
+            let (name, module) = (name.as_ptr(), GetModuleHandleW(null()));
+            RegisterClassW(&WNDCLASSW {
+                lpfnWndProc: Some(procedure),
+                hInstance: module,
+                hCursor: LoadCursorW(null_mut(), IDC_HAND),
+                lpszClassName: name,
+                ..WNDCLASSW::default()
+            });
+            CreateWindowExW(
+                extras,
+                name,
+                name,
+                WS_POPUP,
+                0,
+                0,
+                1,
+                1,
+                null_mut(),
+                null_mut(),
+                module,
+                null(),
+            )
+        };
+        if handle.is_null() {
+            return Err(io::Error::last_os_error());
+        }
+        Ok(Self { handle, is_shown: false })
+    }
+
+    /// A frame that fails, as one does on a locked screen, is mended by the next.
+    pub fn show(&mut self, Showing { picture, is_new, at, .. }: Showing) {
+        let corner = POINT { x: at.x as i32, y: at.y as i32 };
+        if is_new {
+            self.paint(corner, picture);
+        }
+        if !is_new || !std::mem::replace(&mut self.is_shown, true) {
+            let how =
+                SWP_NOACTIVATE | SWP_NOSIZE | if is_new { SWP_SHOWWINDOW } else { SWP_NOZORDER };
+            // SAFETY: the window is ours.
+            unsafe { SetWindowPos(self.handle, HWND_TOPMOST, corner.x, corner.y, 0, 0, how) };
+        }
+    }
+
+    fn paint(&self, corner: POINT, picture: &pocketkin_art::Picture) {
+        let size = SIZE { cx: picture.width() as i32, cy: picture.height() as i32 };
+        let header = BITMAPINFOHEADER {
+            biSize: size_of::<BITMAPINFOHEADER>() as u32,
+            biWidth: size.cx,
+            // From the top down.
+            biHeight: -size.cy,
+            biPlanes: 1,
+            biBitCount: 32,
+            ..BITMAPINFOHEADER::default()
+        };
+        let info = BITMAPINFO { bmiHeader: header, ..BITMAPINFO::default() };
+        let blend = BLENDFUNCTION {
+            BlendOp: AC_SRC_OVER as u8,
+            BlendFlags: 0,
+            SourceConstantAlpha: 255,
+            AlphaFormat: AC_SRC_ALPHA as u8,
+        };
+        let (pixels, mut bits) = (premultiplied(picture), null_mut());
+        // SAFETY: the bitmap has four bytes for each of the picture's pixels, as `pixels` has.
+        unsafe {
+            let context = CreateCompatibleDC(null_mut());
+            let bitmap = CreateDIBSection(context, &info, DIB_RGB_COLORS, &mut bits, null_mut(), 0);
+            if !bitmap.is_null() {
+                bits.cast::<u8>().copy_from_nonoverlapping(pixels.as_ptr(), pixels.len());
+                let (old, origin) = (SelectObject(context, bitmap), POINT::default());
+                UpdateLayeredWindow(
+                    self.handle,
+                    null_mut(),
+                    &corner,
+                    &size,
+                    context,
+                    &origin,
+                    0,
+                    &blend,
+                    ULW_ALPHA,
+                );
+                SelectObject(context, old);
+                DeleteObject(bitmap);
+            }
+            DeleteDC(context);
+        }
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        // SAFETY: the window is ours, and this is its thread.
+        unsafe { DestroyWindow(self.handle) };
+    }
+}

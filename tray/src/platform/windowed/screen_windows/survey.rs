@@ -1,0 +1,112 @@
+//! Reads the monitors, and the other programs' windows.
+
+use pocketkin_roam::{Desktop, Monitor, Point, Rect, Window};
+use std::ptr::{null, null_mut};
+use windows_sys::{
+    Win32::{
+        Foundation::{HWND, LPARAM, RECT},
+        Graphics::{
+            Dwm::{DWMWA_CLOAKED, DWMWA_EXTENDED_FRAME_BOUNDS, DwmGetWindowAttribute},
+            Gdi::{EnumDisplayMonitors, GetMonitorInfoW, HDC, HMONITOR, MONITORINFOEXW},
+        },
+        UI::{
+            HiDpi::{GetDpiForMonitor, MDT_EFFECTIVE_DPI},
+            WindowsAndMessaging::*,
+        },
+    },
+    core::BOOL,
+};
+
+fn rect(RECT { left, top, right, bottom }: RECT) -> Rect {
+    Rect::new(Point::new(left, top), right - left, bottom - top)
+}
+
+/// The handles that Windows hands to a callback, one by one.
+fn collect(list: impl FnOnce(LPARAM)) -> Vec<HWND> {
+    let mut handles = vec![];
+    list(&raw mut handles as LPARAM);
+    handles
+}
+
+unsafe extern "system" fn add(handle: HWND, handles: LPARAM) -> BOOL {
+    // SAFETY: this is called only within `collect`, with the address that that gave.
+    unsafe { (*(handles as *mut Vec<HWND>)).push(handle) };
+    1
+}
+
+unsafe extern "system" fn add_monitor(it: HMONITOR, _: HDC, _: *mut RECT, handles: LPARAM) -> BOOL {
+    // SAFETY: as in `add`.
+    unsafe { add(it, handles) }
+}
+
+/// A program's window that shows on this desktop, and whether it has a title bar.
+fn shown(handle: HWND) -> Option<(Window, bool)> {
+    let (mut frame, mut cloaked, mut class) = (RECT::default(), 0u32, [0; 16]);
+    // SAFETY: each call is given the true size of what it writes to. A window that has gone is refused.
+    let (style, extras, length) = unsafe {
+        if IsWindowVisible(handle) == 0
+            || IsIconic(handle) != 0
+            || GetWindowRect(handle, &mut frame) == 0
+        {
+            return None;
+        }
+        DwmGetWindowAttribute(handle, DWMWA_CLOAKED as u32, (&raw mut cloaked).cast(), 4);
+        // Without the invisible border by which it is resized.
+        let (visible, size) = (DWMWA_EXTENDED_FRAME_BOUNDS as u32, size_of::<RECT>() as u32);
+        DwmGetWindowAttribute(handle, visible, (&raw mut frame).cast(), size);
+        let length = GetClassNameW(handle, class.as_mut_ptr(), class.len() as i32) as usize;
+        (
+            GetWindowLongW(handle, GWL_STYLE) as u32,
+            GetWindowLongW(handle, GWL_EXSTYLE) as u32,
+            length,
+        )
+    };
+    let is_the_wallpaper =
+        matches!(&*String::from_utf16_lossy(&class[..length]), "Progman" | "WorkerW");
+    let is_an_overlay = extras & (WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE | WS_EX_TRANSPARENT) != 0;
+    let window = Window { id: handle as u64, frame: rect(frame) };
+    let has_a_title = style & WS_CAPTION == WS_CAPTION;
+    (cloaked == 0 && !is_the_wallpaper && !is_an_overlay).then_some((window, has_a_title))
+}
+
+fn monitor(handle: HMONITOR, windows: &[(Window, bool)]) -> Option<(bool, Monitor)> {
+    let (mut info, mut dpi) = (MONITORINFOEXW::default(), [96; 2]);
+    info.monitorInfo.cbSize = size_of::<MONITORINFOEXW>() as u32;
+    // SAFETY: the structure begins with the smaller one, and states its own size.
+    unsafe {
+        if GetMonitorInfoW(handle, (&raw mut info).cast()) == 0 {
+            return None;
+        }
+        GetDpiForMonitor(handle, MDT_EFFECTIVE_DPI, &raw mut dpi[0], &raw mut dpi[1]);
+    }
+    let area = rect(info.monitorInfo.rcMonitor);
+    let covers =
+        |(it, has_a_title): &(Window, bool)| !has_a_title && it.frame.overlap(area) == Some(area);
+    let monitor = Monitor {
+        name: String::from_utf16_lossy(&info.szDevice).trim_end_matches('\0').into(),
+        work: rect(info.monitorInfo.rcWork),
+        scale: f64::from(dpi[0].max(96)) / 96.0,
+        density: 1.0,
+        has_fullscreen: windows.iter().any(covers),
+    };
+    Some((info.monitorInfo.dwFlags & MONITORINFOF_PRIMARY == 0, monitor))
+}
+
+pub fn desktop() -> Desktop {
+    let windows = collect(|handles| {
+        // SAFETY: the callback and its address are those that `collect` expects.
+        unsafe { EnumWindows(Some(add), handles) };
+    });
+    let monitors = collect(|handles| {
+        // SAFETY: likewise.
+        unsafe { EnumDisplayMonitors(null_mut(), null(), Some(add_monitor), handles) };
+    });
+    let windows: Vec<_> = windows.into_iter().rev().filter_map(shown).collect();
+    let mut monitors: Vec<_> =
+        monitors.into_iter().filter_map(|it| monitor(it, &windows)).collect();
+    monitors.sort_by_key(|(is_secondary, _)| *is_secondary);
+    Desktop {
+        monitors: monitors.into_iter().map(|(_, monitor)| monitor).collect(),
+        windows: windows.into_iter().map(|(window, _)| window).collect(),
+    }
+}
