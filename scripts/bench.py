@@ -7,27 +7,32 @@ import shutil
 import socket
 import statistics
 import subprocess
-import tempfile
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 Row = tuple[str, str, str, bool]
+KINDS = ("RssAnon", "VmRSS")
 
 
 class Installation:
-    def __init__(self, stack: ExitStack, target: Path, *, tray: bool = False) -> None:
-        self.root = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kin")))
+    """With a display, it has a tray there."""
+
+    def __init__(
+        self, stack: ExitStack, target: Path, display: str = "", pet: str = "roam"
+    ) -> None:
+        self.root = Path(stack.enter_context(TemporaryDirectory(prefix="kin")))
         self.program = str(target / "pocketkin")
-        self.env = {**os.environ, "POCKETKIN_DIR": str(self.root)}
-        if not tray:
-            self.env = {k: v for k, v in self.env.items() if not k.endswith("DISPLAY")}
+        self.env = {k: v for k, v in os.environ.items() if not k.endswith("DISPLAY")}
+        self.env |= {"POCKETKIN_DIR": str(self.root)} | ({"DISPLAY": display} if display else {})
         stack.callback(self.run, "stop")
         # So that the pet is awake at whatever hour this runs.
         self.run("config", "set", "bedtime", "off")
+        self.run("config", "set", "desktop.pet", pet)
         self.run("new", "Mochi", "--seed", "1")
 
     def run(self, *arguments: str) -> float:
@@ -41,6 +46,23 @@ class Installation:
         if not trays:
             raise SystemExit("No tray started: run this on a desktop.")
         return [self.read("saves/.daemon.json")["pid"], trays[0]]
+
+
+def keep_running(stack: ExitStack, command: list[str], display: str = "") -> subprocess.Popen[bytes]:
+    env = {**os.environ, "DISPLAY": display, "HOME": stack.enter_context(TemporaryDirectory())}
+    child = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    stack.enter_context(child)
+    stack.callback(child.terminate)
+    return child
+
+
+def spare_display(stack: ExitStack) -> str:
+    """A pet hears of every window that moves, and so each one needs a display of its own."""
+    server = keep_running(stack, ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"])
+    assert server.stdout
+    display = f":{int(server.stdout.readline())}"
+    keep_running(stack, ["openbox", "--sm-disable"], display)
+    return display
 
 
 def timed(command: list[str], env: dict[str, str]) -> float:
@@ -72,8 +94,19 @@ def mebibytes(pid: int, kind: str = "RssAnon") -> float:
     return statistics.median(readings)
 
 
-def switches(pid: int) -> int:
-    return sum(field(it, "ctxt_switches") for it in Path(f"/proc/{pid}/task").glob("*/status"))
+def switches(pid: int, thread: str = "") -> int:
+    """Of all its threads, or of the one with this name."""
+    tasks = Path(f"/proc/{pid}/task").iterdir()
+    named = [it for it in tasks if thread in ("", (it / "comm").read_text().strip())]
+    if not named:
+        raise SystemExit(f"Process {pid} has no thread `{thread}`.")
+    return sum(field(it / "status", "ctxt_switches") for it in named)
+
+
+def cpu_seconds(pid: int) -> float:
+    """With that of its children, such as the one that draws a bubble's words."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
 def row(what: str, value: float, most: float, unit: str, note: str = "") -> Row:
@@ -115,7 +148,7 @@ def speeds(stack: ExitStack, target: Path, rival: Callable[[], float], pets: str
 
 
 def growth(stack: ExitStack, target: Path) -> list[Row]:
-    busy = Installation(stack, target, tray=True)
+    busy = Installation(stack, target, spare_display(stack))
     busy.run("config", "set", "sound.enabled", "off")
     connection = stack.enter_context(socket.socket(socket.AF_UNIX))
     connection.connect(busy.read("saves/.daemon.json")["socket"])
@@ -138,13 +171,48 @@ def growth(stack: ExitStack, target: Path) -> list[Row]:
     return [row(f"{who}, {what}", it, 1, " MiB") for who, it in zip(("Daemon", "Tray"), grown)]
 
 
+def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]:
+    """Lets three pets and oneko out. What it gives says what they have cost since they settled."""
+    roaming = Installation(stack, target, os.environ["DISPLAY"])
+    asleep, hidden = (Installation(stack, target, spare_display(stack)) for _ in range(2))
+    asleep.run("config", "set", "bedtime", f"{datetime.now():%H}:00-{(datetime.now().hour + 2) % 24}:00")
+    hidden.run("boss", "1d")
+    oneko = keep_running(stack, ["oneko"], spare_display(stack)).pid
+    time.sleep(40)
+
+    def totals() -> list[float]:
+        ours = [sum(map(cost, roaming.pids())) for cost in (switches, cpu_seconds)]
+        still = [switches(it.pids()[1], "desktop") for it in (asleep, hidden)]
+        return [time.monotonic(), *ours, switches(oneko), cpu_seconds(oneko), *still]
+
+    before = totals()
+
+    def rows() -> list[Row]:
+        seconds, *spent = (now - then for now, then in zip(totals(), before))
+        wakes, cpu, its_wakes, its_cpu, *still = (60 * it / seconds for it in spent)
+        roaming.run("cuddle")
+        time.sleep(1)
+        private, rss = (sum(mebibytes(it, kind) for it in roaming.pids()) for kind in KINDS)
+        who = "Daemon and tray, with the pet roaming"
+        return [
+            row(f"{who}: context switches", wakes, its_wakes // 4, "/min", f" (oneko {its_wakes:.0f})"),
+            row(f"{who}: CPU", cpu * 1000, its_cpu * 1000 // 2, " ms/min", f" (oneko {its_cpu * 1000:.0f})"),
+            row(f"{who}: private memory", private, 6, " MiB"),
+            row(f"{who}: RSS", rss, 23, " MiB"),
+            row("The pet's thread, asleep: context switches", still[0], 0, "/min"),
+            row("The pet's thread, hidden: context switches", still[1], 0, "/min"),
+        ]
+
+    return rows
+
+
 def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[Row]:
-    home = stack.enter_context(tempfile.TemporaryDirectory())
+    home = stack.enter_context(TemporaryDirectory())
     tamaterm, env = str(target.parent / "tamaterm/bin/tamaterm"), {**os.environ, "HOME": home}
     subprocess.run([tamaterm, "init", "Mochi"], env=env, stdout=subprocess.DEVNULL, check=True)
     stack.callback(timed, [tamaterm, "stop"], env)
-    idle = Installation(stack, target, tray=True)
-    time.sleep(8)
+    idle = Installation(stack, target, os.environ["DISPLAY"], pet="off")
+    desktop_rows = watch_the_desktop(stack, target)
     pids = [*idle.pids(), int(Path(home, ".tamaterm/daemon.pid").read_text())]
     began, before = time.monotonic(), [switches(pid) for pid in pids]
     generation = idle.read("saves/mochi.json")["generation"]
@@ -162,9 +230,10 @@ def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[R
         *rows,
         row("Daemon, idle: private memory", memory[0], 2, " MiB", beside),
         row("Daemon, idle: context switches", rates[0], 3, "/min", f" (tamaterm {rates[2]:.0f})"),
-        row("Tray, idle: private memory", memory[1], 3, " MiB", f" ({whole[1]})"),
-        row("Tray, idle: context switches", rates[1], 15, "/min"),
+        row("Tray, with the pet put away: private memory", memory[1], 3, " MiB", f" ({whole[1]})"),
+        row("Tray, with the pet put away: context switches", rates[1], 15, "/min"),
         row("Checkpoints while idle", writes, 6, "/h"),
+        *desktop_rows(),
     ]
 
 

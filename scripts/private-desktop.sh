@@ -31,6 +31,17 @@ within() {
 call() { gdbus call --session --dest "$1" --object-path "$2" --method "${@:3}"; }
 has_owner() { call org.freedesktop.DBus / org.freedesktop.DBus.GetNameOwner "$1"; }
 
+# place PART: left, top, width and height of the window of the class pocketkin-PART, if it shows.
+place() {
+  local id
+  id=$(xdotool search --onlyvisible --class "^pocketkin-$1$") &&
+    xwininfo -id "$id" | awk '/Absolute|Width|Height/ { printf "%s ", $NF } END { print "" }'
+}
+shows() { place "$1" >/dev/null; }
+middle_x() { place "$1" | awk '{ print int($1 + $3 / 2) }'; }
+middle_y() { place "$1" | awk '{ print int($2 + $4 / 2) }'; }
+foot_y() { place "$1" | awk '{ print $2 + $4 }'; }
+
 # start_bus NAME [SERVICE...]: it can start those services, and no others.
 start_bus() {
   local name=$1 service
@@ -57,7 +68,7 @@ start_screen() {
   mkdir -p "$XDG_CONFIG_HOME"
   mkdir -m700 "$XDG_RUNTIME_DIR"
   echo 'pcm.!default { type null }' >"$ALSA_CONFIG_PATH"
-  in_background Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>"$DESK/display"
+  in_background Xvfb -displayfd 3 -screen 0 "${SCREEN:-1280x800}x24" -fbdir "$DESK" -nolisten tcp -noreset 3>"$DESK/display"
   within 60 test -s "$DESK/display"
   DISPLAY=:$(<"$DESK/display")
   export DISPLAY

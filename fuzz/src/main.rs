@@ -2,9 +2,11 @@
 
 #![no_main]
 
-use pocketkin_art::{Studio, Subject};
+use pocketkin_art::{Puppet, Studio, Subject, Take};
 use pocketkin_engine::{Budget, Game, Library, Options, World, actions};
-use pocketkin_formats::{Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes};
+use pocketkin_formats::{
+    Bundle, Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes, shimeji,
+};
 use pocketkin_home::{Home, Settings, packs::PackSource::Builtin, plugins};
 use pocketkin_language::text;
 use pocketkin_notation::{Hours, Span, TomlFile, decode, names};
@@ -30,6 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match TARGET.as_str() {
         "hercules" => hercules(bytes),
         "foreign" => foreign(bytes),
+        "shimeji" => shimeji(bytes),
         "art" => art(bytes),
         "notation" => notation(bytes),
         "rules" => LIBRARY.with_borrow_mut(|library| rules(library, bytes)),
@@ -67,6 +70,18 @@ fn foreign(bytes: &[u8]) {
     }
 }
 
+/// The bytes are tried as the actions file of a character with two pictures.
+fn shimeji(bytes: &[u8]) {
+    let png = pocketkin_art::encode_png(&pocketkin_art::Picture::from_pixel(8, 8, [255; 4].into()));
+    let png = png.unwrap_or_default();
+    let files = [("conf/actions.xml", bytes), ("img/shime1.png", &png), ("img/shime2.png", &png)];
+    let zip = Bundle(files.map(|(path, bytes)| (path.into(), bytes.into())).into()).to_zip();
+    let tree = Tree::from_zip("".as_ref(), &zip.unwrap_or_default()).expect("it was just zipped");
+    for mut character in shimeji::find(&tree, tree.files()).into_iter().flatten().flatten() {
+        let _ = character.to_pack(&tree, "x");
+    }
+}
+
 /// The bytes are tried as a look, a sprite and a tune.
 fn art(bytes: &[u8]) {
     let bytes = bytes.to_vec();
@@ -82,6 +97,11 @@ fn art(bytes: &[u8]) {
     for look in ["x:it", "x:drawn"] {
         let _ = studio.frames(&Subject::new(look, Mood::Sad), Some("fidget"));
         let _ = studio.sound(look, "eat");
+        let subject = Subject { accessory: Some("it".into()), ..Subject::new(look, Mood::Sad) };
+        let Ok(puppet) = Puppet::new(&studio, subject, 1, 1.0) else { continue };
+        for pose in ["walk", "climb", "eat"] {
+            let _ = puppet.clip(&studio, Take { pose, faces_right: true, gaze: [1, 0] });
+        }
     }
 }
 

@@ -184,3 +184,20 @@ fn a_game_with_no_active_pet_can_shop_travel_and_hatch_and_refuses_the_rest() {
         (1, &json!("Sunhound"))
     );
 }
+
+#[test]
+fn a_codex_skin_of_format_1_moves_and_gains_its_full_size_when_it_is_imported_again() {
+    let (den, fixture) =
+        (Den::with_pet(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-codex"));
+    den.ok(&["import", &format!("{fixture}/codex-pebble")]);
+    den.ok(&["skin", "Pebble"]);
+    den.ok(&["pack", "film", "codex-pebble:skin"]);
+    den.ok(&["import", &format!("{fixture}/download")]);
+    let frame =
+        |name: &str| image::open(den.root.join("packs/codex-pebble/sprites").join(name)).unwrap();
+    assert_eq!((frame("idle-0.png").height(), frame("full/running-left-0.png").height()), (64, 81));
+    let look =
+        std::fs::read_to_string(den.root.join("packs/codex-pebble/looks/skin.toml")).unwrap();
+    let look: Value = pocketkin_notation::TomlFile::new("", look.as_bytes()).parse().unwrap();
+    assert_eq!(look["desktop"]["frames"]["walk-right"][0]["sprite"], "full/running-right-0");
+}

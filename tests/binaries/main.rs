@@ -25,6 +25,7 @@ mod plugins;
 mod samples;
 mod saves;
 mod shell;
+mod shimeji;
 mod socket;
 mod sync;
 mod time;

@@ -73,7 +73,9 @@ impl<'t> Layout<'t> {
         let (mut folders, mut standard) = (BTreeSet::new(), BTreeSet::new());
         for (lower, path) in with_ending(".png") {
             let folder = split(path).0;
-            folders.extend(upwards(folder).filter(|it| *it == folder || is_img(parent_of(it))));
+            folders.extend(
+                upwards(folder).filter(|it| *it == folder || is_img(it) || is_img(parent_of(it))),
+            );
             standard.extend(is_a_standard_frame(split(lower).1).then_some(folder));
         }
         let sites = folders.into_iter().map(|folder| Site { folder, actions: actions_for(folder) });
