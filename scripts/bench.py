@@ -175,7 +175,8 @@ def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]
     """Lets three pets and oneko out. What it gives says what they have cost since they settled."""
     roaming = Installation(stack, target, os.environ["DISPLAY"])
     asleep, hidden = (Installation(stack, target, spare_display(stack)) for _ in range(2))
-    asleep.run("config", "set", "bedtime", f"{datetime.now():%H}:00-{(datetime.now().hour + 2) % 24}:00")
+    asleep.run("cheat", "set", "energy", "30")
+    asleep.run("sleep")
     hidden.run("boss", "1d")
     oneko = keep_running(stack, ["oneko"], spare_display(stack)).pid
     time.sleep(40)

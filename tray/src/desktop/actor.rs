@@ -157,11 +157,9 @@ impl Actor {
         self.begin_an_act(studio, now);
         self.roamer.advance(now);
         self.begin_an_act(studio, now);
-        let is_on_the_move =
-            |it: pocketkin_roam::Figure| matches!(it.movement, Movement::Fall | Movement::Dangle);
-        if self.roamer.figure().is_none_or(is_on_the_move) {
-            self.playing = None;
-        }
+        use Movement::{Blink, Sit, Sleep, Stand};
+        let movement = self.roamer.figure().map(|figure| figure.movement);
+        self.playing.take_if(|_| !matches!(movement, Some(Stand | Sit | Sleep | Blink)));
     }
 
     fn begin_an_act(&mut self, studio: &Studio, now: Time) {

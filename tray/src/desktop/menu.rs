@@ -37,6 +37,10 @@ impl Menu {
         Self { order, entries, rows: vec![], beside, pointed_at: None, drawn: None, closes }
     }
 
+    pub fn has_begun(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
     pub fn begin(&mut self, words: Vec<Picture>, monitor: &Monitor) {
         let grain = panel_grain(monitor);
         let mut y = 3 * grain;

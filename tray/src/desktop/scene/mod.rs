@@ -42,6 +42,7 @@ pub struct Scene<'a> {
     thought: Option<((&'static str, u32), Rc<Picture>)>,
     menu: Option<Menu>,
     has_fonts: bool,
+    awaits_lettering: bool,
     owes_an_introduction: bool,
     hand: Hand,
     stage: Stage,
@@ -73,6 +74,7 @@ impl<'a> Scene<'a> {
             thought: None,
             menu: None,
             has_fonts: true,
+            awaits_lettering: false,
             owes_an_introduction: !memory::has_introduced_itself(home),
             hand: Hand::default(),
             stage: Stage::default(),
@@ -134,6 +136,7 @@ impl<'a> Scene<'a> {
                 self.remember_place(now);
             }
         }
+        self.order_lettering();
     }
 
     /// Hidden, it has none.

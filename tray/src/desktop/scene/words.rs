@@ -17,9 +17,17 @@ use pocketkin_roam::{Temper, Time};
 impl Scene<'_> {
     pub fn say(&mut self, words: String) {
         let Some(pet) = self.pet.as_ref().filter(|_| self.has_fonts) else { return };
-        let speech = Speech::new(words, pet.roamer.monitor());
-        lettering::order(self.home, speech.order.clone(), self.line);
-        self.speech = Some(speech);
+        self.speech = Some(Speech::new(words, pet.roamer.monitor()));
+    }
+
+    /// One at a time, however fast a plugin talks.
+    pub(super) fn order_lettering(&mut self) {
+        let menu = self.menu.as_ref().filter(|it| !it.has_begun()).map(|it| &it.order);
+        let speech = self.speech.as_ref().filter(|it| it.ends().is_none()).map(|it| &it.order);
+        if let Some(order) = menu.or(speech).filter(|_| !self.awaits_lettering) {
+            lettering::order(self.home, order.clone(), self.line);
+            self.awaits_lettering = true;
+        }
     }
 
     /// Speaks once it has nothing else to show, and is awake.
@@ -40,15 +48,15 @@ impl Scene<'_> {
         let (Some(pet), Some(outlook)) = (&self.pet, &self.outlook) else { return };
         let beside = self.company.sign_bounds(outlook, &pet.roamer).unwrap_or(pet.roamer.bounds());
         let menu = Menu::new(outlook.menu.clone(), beside, pet.roamer.monitor(), now);
-        lettering::order(self.home, menu.order.clone(), self.line);
         (self.menu, self.speech) = (Some(menu), None);
     }
 
     pub fn take_lettering(&mut self, Lettered { order, pictures }: Lettered, now: Time) {
+        self.awaits_lettering = false;
         let Some(pet) = &mut self.pet else { return };
         self.has_fonts = pictures.is_ok();
         let speech = self.speech.as_mut().filter(|it| it.order == order && it.ends().is_none());
-        let menu = self.menu.as_mut().filter(|menu| menu.order == order);
+        let menu = self.menu.as_mut().filter(|it| it.order == order && !it.has_begun());
         match (pictures, speech, menu) {
             (Ok(mut pictures), Some(speech), _) => {
                 let lasts = speech.begin(pictures.swap_remove(0), now);

@@ -54,6 +54,7 @@ impl X11 {
             self.fix_size(shown.window, corner, picture)?;
         }
         if std::mem::replace(&mut shown.corner, corner) != corner || is_resized {
+            self.has_moved = true;
             let place = ConfigureWindowAux::new().x(corner.0).y(corner.1);
             self.x.configure_window(shown.window, &place.width(width).height(height))?;
         }

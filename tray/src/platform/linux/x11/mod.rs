@@ -18,6 +18,10 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
+/// The server tells us of our own moves too, which would double the wake-ups of a stroll. So what it
+/// says can wait for the next frame, if that is no further off than this.
+const A_FRAME: Duration = Duration::from_millis(180);
+
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 x11rb::atom_manager! {
@@ -59,6 +63,8 @@ pub struct X11 {
     /// A visual with alpha, and its colour map.
     visual: (Visualid, Colormap),
     has_compositor: bool,
+    has_moved: bool,
+    is_pointed_at: bool,
     layers: BTreeMap<Layer, layers::Shown>,
     doorbell: Doorbell,
 }
@@ -86,8 +92,19 @@ impl X11 {
             | SelectionEventMask::SELECTION_CLIENT_CLOSE;
         x.xfixes_select_selection_input(root, compositor, changes)?;
         let has_compositor = x.get_selection_owner(compositor)?.reply()?.owner != x11rb::NONE;
+        let (has_moved, is_pointed_at) = (false, false);
         let (layers, doorbell) = (BTreeMap::new(), Doorbell::new()?);
-        Ok(Self { x, root, atoms, visual, has_compositor, layers, doorbell })
+        Ok(Self {
+            x,
+            root,
+            atoms,
+            visual,
+            has_compositor,
+            has_moved,
+            is_pointed_at,
+            layers,
+            doorbell,
+        })
     }
 
     fn is_ours(&self, window: Window) -> bool {
@@ -148,6 +165,9 @@ impl X11 {
         while let Some(event) = self.x.poll_for_event()? {
             inputs.extend(self.hear(event)?);
         }
+        if let Some(last) = inputs.iter().rfind(|input| **input != Input::Changed) {
+            self.is_pointed_at = *last != Input::Left;
+        }
         Ok(inputs)
     }
 
@@ -156,6 +176,12 @@ impl X11 {
         // Events may have been read along with an answer, and the socket would not tell of those.
         let early = self.take_events()?;
         self.x.flush()?;
+        let is_strolling = std::mem::take(&mut self.has_moved) && !self.is_pointed_at;
+        if let Some(frame) = longest.filter(|it| is_strolling && *it <= A_FRAME && early.is_empty())
+        {
+            std::thread::sleep(frame);
+            return self.take_events();
+        }
         if early.is_empty() && self.doorbell.sleep(self.x.stream(), longest)? {
             return self.take_events();
         }
