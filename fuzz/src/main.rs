@@ -77,7 +77,7 @@ fn shimeji(bytes: &[u8]) {
     let files = [("conf/actions.xml", bytes), ("img/shime1.png", &png), ("img/shime2.png", &png)];
     let zip = Bundle(files.map(|(path, bytes)| (path.into(), bytes.into())).into()).to_zip();
     let tree = Tree::from_zip("".as_ref(), &zip.unwrap_or_default()).expect("it was just zipped");
-    for mut character in shimeji::find(&tree, tree.files()).into_iter().flatten().flatten() {
+    for mut character in shimeji::find(&tree, tree.files(), 9).into_iter().flatten().flatten() {
         let _ = character.to_pack(&tree, "x");
     }
 }

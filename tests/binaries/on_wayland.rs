@@ -10,7 +10,9 @@ use wayland_client::protocol::wl_pointer::ButtonState::{Pressed, Released};
 
 /// With a puppy that has hatched already, and stands in the middle of the floor.
 fn sway(scale: u32, mode: &str) -> Sway {
-    let sway = Sway::new(scale);
+    let mut sway = Sway::new(scale);
+    // This keeps it from strolling off in the middle of a test.
+    sway.say_that_the_screen_is_locked();
     sway.den.write("kin/state/desktop-place.json", r#"{"monitor":"","across":0.5,"up":0}"#);
     sway.den.write("kin/state/told-of-the-desktop-pet", "");
     sway.den.write("kin/settings.toml", format!("desktop.pet = '{mode}'"));
@@ -73,4 +75,21 @@ fn the_tray_carries_on_when_the_display_goes() {
     eventually("the tray has noticed", || sway.den.path("kin/state/desktop-trouble").exists());
     assert!(text(&sway.den.run(&["doctor"]).stdout).contains("it stays in the tray"));
     assert_eq!(sway.den.tray_pids(), tray);
+}
+
+#[test]
+fn it_is_carried_to_another_output_and_stays_in_view_when_that_shrinks() {
+    let mut sway = sway(1, "roam");
+    let (x, y) = wait_for_fur(&sway, "it is there", |_, _| true).centre();
+    sway.add_an_output();
+    sway.mouse((x, y), None);
+    sway.mouse((x, y), Some(Pressed));
+    (1..=10).for_each(|step| sway.mouse((x + 60 * step, y - 20 * step), None));
+    wait_for_fur(&sway, "it hangs over there", |fur, _| (fur.centre().0 - (x + 600)).abs() <= 2);
+    sway.mouse((x + 600, y - 200), Some(Released));
+    wait_for_fur(&sway, "it has landed there", |fur, _| fur.x > 640 && fur.centre().1 == y);
+    sway.command("output HEADLESS-2 resolution 320x240");
+    wait_for_fur(&sway, "it is in view", |fur, _| {
+        fur.x + fur.width < 960 && (220..240).contains(&fur.bottom())
+    });
 }

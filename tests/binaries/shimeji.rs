@@ -67,16 +67,9 @@ fn each_layout_is_found_in_a_folder_a_zip_and_a_jar() {
     den.write("all/ee/Shimeji.jar", Bundle::read(&den.path("inside")).unwrap().to_zip().unwrap());
     den.write("all.zip", Bundle::read(&den.path("all")).unwrap().to_zip().unwrap());
     for path in ["all", "all.zip"] {
-        let found = den.json(&["inspect", path]);
-        let skins = found["contents"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .flat_map(|it| it["skins"].as_array().unwrap());
-        let names: Vec<_> = skins.map(|skin| skin["name"].as_str().unwrap()).collect();
-        assert_eq!(names, ["Bare", "Jima", "Named", "Own", "Shared", "Jarred"]);
+        assert_eq!(names(&den, path), ["Bare", "Jima", "Named", "Own", "Shared", "Jarred"]);
     }
-    den.ok(&["import", "--yes", "all.zip"]);
+    den.ok(&["import", "all.zip"]);
     for (name, red) in [("bare", 51), ("jima", 60), ("named", 31), ("own", 23), ("shared", 12)] {
         assert_eq!(frames(&den, &format!("shimeji-{name}"), "content")[0][1], red, "{name}");
     }
@@ -148,6 +141,22 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     den.refused(&["import", "Bo"], "8192");
     den.refused(&["import", &den.write("Bo.rar", b"Rar!\x1a\x07\x00")], "unpack it");
     assert_eq!(den.json(&["pack"]), json!([]));
+}
+
+#[test]
+fn other_things_beside_a_character_are_still_found() {
+    let den = Den::new();
+    write_frames(&den, "mixed", 1);
+    den.write("mixed/deeper/atlas.png", png(192, 234, 9));
+    (0..20).for_each(|n| drop(den.write(&format!("mixed/{n}.jar"), b"PK\x03\x04".repeat(80_000))));
+    write_frames(&den, "wrapped/shimejiee/img/Shimeji", 5);
+    den.write("wrapped/readme.txt", "");
+    den.write("mixed/Rin.zip", Bundle::read(&den.path("wrapped")).unwrap().to_zip().unwrap());
+    den.refused(&["import", "mixed"], "--yes");
+    den.ok(&["import", "--yes", "mixed"]);
+    let packs = den.json(&["pack"]);
+    let ids: Vec<_> = packs.as_array().unwrap().iter().map(|pack| &pack["id"]).collect();
+    assert_eq!(ids, ["codex-atlas", "shimeji-mixed", "shimeji-rin"]);
 }
 
 #[test]

@@ -41,15 +41,27 @@ impl Dispatch<wl_registry::WlRegistry, GlobalListContents> for Deaf {
     }
 }
 
+struct Lock;
+
+#[zbus::interface(name = "org.freedesktop.ScreenSaver")]
+impl Lock {
+    fn get_active(&self) -> bool {
+        true
+    }
+}
+
 pub struct Sway {
     pub den: Den,
     children: Vec<Child>,
+    outputs: u32,
+    lock: Option<zbus::blocking::Connection>,
     mouse: Option<(EventQueue<Deaf>, ZwlrVirtualPointerV1)>,
 }
 
 impl Sway {
     pub fn new(scale: u32) -> Self {
-        let mut it = Self { den: Den::new(), children: vec![], mouse: None };
+        let mut it =
+            Self { den: Den::new(), children: vec![], outputs: 1, lock: None, mouse: None };
         let (den, run) = (&it.den, it.den.path("sway"));
         let (width, height) = (SIZE.0 * scale, SIZE.1 * scale);
         let config = format!(
@@ -101,10 +113,28 @@ impl Sway {
         it
     }
 
+    pub fn say_that_the_screen_is_locked(&mut self) {
+        let address = self.den.env["DBUS_SESSION_BUS_ADDRESS"].to_str().unwrap();
+        let bus = zbus::blocking::connection::Builder::address(address).unwrap();
+        let named = bus.name("org.freedesktop.ScreenSaver").unwrap();
+        self.lock = Some(named.serve_at("/ScreenSaver", Lock).unwrap().build().unwrap());
+    }
+
+    pub fn command(&self, command: &str) {
+        assert!(self.den.program("swaymsg").args(["-q", command]).status().unwrap().success());
+    }
+
+    /// To the right of the last.
+    pub fn add_an_output(&mut self) {
+        self.command("create_output");
+        self.outputs += 1;
+        eventually("it is there", || self.screenshot().width() == SIZE.0 * self.outputs);
+    }
+
     /// Moves the mouse, and then perhaps presses or releases its left button.
     pub fn mouse(&mut self, (x, y): (i32, i32), button: Option<ButtonState>) {
         let (queue, mouse) = self.mouse.as_mut().unwrap();
-        mouse.motion_absolute(0, x as u32, y as u32, SIZE.0, SIZE.1);
+        mouse.motion_absolute(0, x as u32, y as u32, SIZE.0 * self.outputs, SIZE.1);
         button.inspect(|state| mouse.button(0, 0x110, *state));
         mouse.frame();
         queue.roundtrip(&mut Deaf).unwrap();

@@ -19,6 +19,7 @@ pub fn panel_grain(monitor: &Monitor) -> u32 {
 
 pub struct Speech {
     pub order: Order,
+    pub is_an_answer: bool,
     /// The words, once they have been drawn, and when they go.
     lettered: Option<(Picture, Time)>,
     /// The whole bubble, and where its tail is.
@@ -29,7 +30,7 @@ impl Speech {
     pub fn new(words: String, monitor: &Monitor) -> Self {
         let scale = (monitor.scale * monitor.density) as f32;
         let order = Order { texts: vec![words], width: WIDTH, scale };
-        Self { order, lettered: None, drawn: None }
+        Self { order, is_an_answer: false, lettered: None, drawn: None }
     }
 
     pub fn words(&self) -> &str {

@@ -46,7 +46,7 @@ impl Hand {
         now: Time,
     ) -> Option<Gesture> {
         match input {
-            Input::Changed => None,
+            Input::Changed | Input::Wiped => None,
             Input::Left => {
                 self.pointer = self.pointer.filter(|_| self.pressed.is_some());
                 None

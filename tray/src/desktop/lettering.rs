@@ -20,6 +20,8 @@ use std::{
 const TYPE_SIZE: f32 = 14.0;
 const LINE_HEIGHT: f32 = 19.0;
 const MOST_LINES: f32 = 12.0;
+/// Fonts may lie on a disk that does not answer, and the owner waits for the words.
+const PATIENCE: std::time::Duration = std::time::Duration::from_secs(20);
 const INK: Color = Color::rgb(0x33, 0x22, 0x2b);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -70,6 +72,10 @@ pub fn has_fonts() -> bool {
 
 /// `--letter`: reads an order, and writes each picture's width, height and pixels.
 pub fn serve() -> Result<(), TrayError> {
+    spawn("patience", || {
+        std::thread::sleep(PATIENCE);
+        std::process::exit(1);
+    });
     let order: Order = serde_json::from_reader(io::stdin().lock()).map_err(io::Error::from)?;
     let (mut fonts, mut glyphs) = (FontSystem::new(), SwashCache::new());
     if fonts.db().is_empty() {

@@ -70,7 +70,7 @@ impl DesktopPet {
     /// The thread is woken only if there is something to see.
     pub fn update(&mut self, outlook: Option<Outlook>, event: Option<&Event>) {
         let is_seen = |event: &&Event| {
-            outlook.as_ref().is_some_and(|outlook| !outlook.is_hidden)
+            outlook.is_some()
                 && (event.cue.is_some()
                     || event.speech.is_some()
                     || event.kind == EventKind::Evolved)
@@ -84,7 +84,7 @@ impl DesktopPet {
 
     /// Whether it is on the screen, and so can answer in a bubble.
     pub fn can_speak(&self) -> bool {
-        self.line.can_speak.load(Relaxed) && self.outlook.as_ref().is_some_and(|it| !it.is_hidden)
+        self.line.can_speak.load(Relaxed) && self.outlook.is_some()
     }
 
     pub fn say(&self, words: String) {

@@ -15,8 +15,6 @@ pub struct Outlook {
     pub revision: u64,
     pub manner: Manner,
     pub size: u8,
-    /// In boss mode.
-    pub is_hidden: bool,
     /// It has only just hatched, perhaps before the tray was there to see it.
     pub is_newborn: bool,
     pub away: Option<Away>,
@@ -70,11 +68,11 @@ fn temper(status: &Status, pet: &Pet) -> Temper {
 }
 
 impl Outlook {
-    /// There is none if the pet is put away, or there is no pet.
+    /// There is none if the pet is put away, in boss mode, or if there is no pet.
     pub fn of(known: Known) -> Option<Self> {
         let (status, preferences) = (known.status, &known.status.preferences);
         let pet = status.pet.as_ref().filter(|_| status.outcome != Some(Outcome::Left))?;
-        if preferences.desktop_pet == DesktopPet::Off {
+        if preferences.desktop_pet == DesktopPet::Off || status.boss_until.is_some() {
             return None;
         }
         let away = match pet.whereabouts {
@@ -97,7 +95,6 @@ impl Outlook {
             manner: Manner { temper, stays: preferences.desktop_pet == DesktopPet::Stay },
             // An older daemon does not say.
             size: if preferences.desktop_size == 0 { 3 } else { preferences.desktop_size.min(6) },
-            is_hidden: status.boss_until.is_some(),
             is_newborn: pet.age == 0.0 && pet.experience == 0 && pet.level <= 1,
             away,
             belongings: status

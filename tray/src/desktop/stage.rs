@@ -77,6 +77,10 @@ impl Stage {
         Ok(())
     }
 
+    pub fn mark_all_stale(&mut self) {
+        self.0.values_mut().for_each(|shown| shown.sprite.picture = Rc::default());
+    }
+
     /// The layer that a point is on, and where on it that is, in its picture's pixels.
     pub fn find(&self, point: Point) -> Option<(Layer, Point)> {
         let under = || self.0.iter().rev().filter(|(_, shown)| shown.seen.contains(point));

@@ -72,7 +72,7 @@ fn live(
         for news in first.take().into_iter().chain(news.try_iter()) {
             match news {
                 News::Update(Some(outlook), event) => scene.update(*outlook, event.as_deref(), now),
-                News::Say(words) => scene.say(words),
+                News::Say(words) => scene.say_an_answer(words),
                 News::Lettered(lettered) => scene.take_lettering(lettered, now),
                 News::Update(None, _) => {
                     scene.remember_place(now);
@@ -82,7 +82,7 @@ fn live(
             }
         }
         for input in inputs {
-            if input == Input::Changed {
+            if matches!(input, Input::Changed | Input::Wiped) {
                 survey_at.get_or_insert(now + if scene.is_riding() { RIDING } else { WATCHING });
             }
             scene.feel(input, now);

@@ -54,6 +54,7 @@ struct Search<'a> {
     ids: BTreeMap<String, u64>,
     sheets: BTreeSet<u64>,
     zip_depth: usize,
+    jars: usize,
     unpacked: u64,
     pixels: u64,
     /// Why the thing that was named is not what it seems to be. That is the answer, unless it holds
@@ -62,9 +63,9 @@ struct Search<'a> {
 }
 
 pub fn search(session: &Session, tree: &Tree, how: &Import) -> Outcome<Found> {
-    let (found, ids, sheets, zip_depth, unpacked, pixels, failure) = Default::default();
+    let (found, ids, sheets, zip_depth, jars, unpacked, pixels, failure) = Default::default();
     let mut search =
-        Search { session, how, found, ids, sheets, zip_depth, unpacked, pixels, failure };
+        Search { session, how, found, ids, sheets, zip_depth, jars, unpacked, pixels, failure };
     search.tree(tree)?;
     match search.failure {
         Some(why) if search.found.things.is_empty() => return Err(why),
@@ -147,7 +148,6 @@ impl Search<'_> {
             let character = files.and_then(|files| self.character(files));
             self.add(tree, split(manifest).0, character)?;
         }
-        let of_shimeji = self.shimeji(tree, tree.files().filter(free))?;
         let pet_folders = manifests.iter().map(|manifest| split(manifest).0).collect();
         let (mut of_cypet, mut databases, mut sheets) = (vec![], vec![], vec![]);
         for path in tree.files().filter(free) {
@@ -157,11 +157,10 @@ impl Search<'_> {
             let is_text = |endings| ends_with(path, endings) && tree.size(path) <= LARGEST_TEXT;
             if formats::is_zip(&start) && ends_with(path, &["zip", "kin"]) {
                 self.inner_zip(tree, path)?;
-            } else if formats::is_zip(&start) && ends_with(path, &["jar"]) {
-                self.jar(tree, path)?;
             } else if ends_with(path, &["png", "webp"]) && !pocketkin_art::is_lfs_pointer(&start) {
                 // Beside a pet, other pictures are its drafts and previews.
-                let is_loose = !is_within(&pet_folders, path) && !is_within(&of_shimeji, path);
+                let is_loose =
+                    !is_within(&pet_folders, path) && !formats::shimeji::is_a_standard_frame(path);
                 sheets.extend(is_loose.then_some(path));
             } else if cypet::may_be_ours(path, &opening) {
                 of_cypet.push(path);
@@ -195,7 +194,7 @@ impl Search<'_> {
                 self.add(tree, path, character)?;
             }
         }
-        Ok(())
+        self.shimeji(tree, &tree.files().filter(free).collect::<Vec<_>>())
     }
 
     fn note_lookalike(&mut self, tree: &Tree, path: &str, bytes: &[u8]) {
@@ -265,11 +264,6 @@ impl Search<'_> {
         Ok(Some(Box::new(files.into_character(self.session, &id)?)))
     }
 
-    /// It may have cost as much as a whole one before it failed.
-    fn count_a_failed_zip(&mut self, size: u64) {
-        self.unpacked += size.saturating_mul(1000).min(formats::tree::LARGEST_BUNDLE);
-    }
-
     fn inner_zip(&mut self, tree: &Tree, path: &str) -> Outcome {
         let place = tree.place(path);
         let opened = if self.zip_depth >= DEEPEST_ZIP || self.unpacked > MOST_UNPACKED {
@@ -286,7 +280,9 @@ impl Search<'_> {
                 Ok(())
             }
             Err(why) => {
-                self.count_a_failed_zip(tree.size(path));
+                // It may have cost as much as a whole one before it failed.
+                self.unpacked +=
+                    tree.size(path).saturating_mul(1000).min(formats::tree::LARGEST_BUNDLE);
                 self.add(tree, path, Err(why.into()))
             }
         }

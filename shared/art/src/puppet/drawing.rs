@@ -114,7 +114,8 @@ impl Puppet {
             _ => self.feet,
         };
         let feet = frame.and_then(|frame| frame.anchor).unwrap_or(usual).map(zoomed);
-        let feet = feet.map(|at| at.clamp(-2 * self.height as i32, 4 * self.height as i32));
+        let feet =
+            feet.map(|at| at.clamp(-(self.height as i32), 2 * self.height.max(self.width) as i32));
         let mut cel = Cel { picture: picture::zoom(figure, self.zoom), corner: feet.map(|at| -at) };
         if let Some(hat) = studio.layer(split(&self.subject.look).0, &self.subject.accessory)? {
             let hat = self.enlarged(&hat);

@@ -16,6 +16,8 @@ const ELBOW_ROOM: f64 = 5.0;
 const HEADROOM: f64 = 10.0;
 /// In the screen's pixels, whatever the pack and the settings say.
 const LARGEST_BODY: f64 = 640.0;
+/// In bytes. Later frames are left out.
+const LARGEST_CLIP: usize = 32 << 20;
 
 pub struct Puppet {
     subject: Subject,
@@ -93,8 +95,15 @@ impl Puppet {
 
     pub fn clip(&self, studio: &Studio, take: Take) -> Result<Clip, Fault> {
         let cels = studio.read.or_last_good(&self.subject.look, || {
-            let steps = self.steps(studio, take)?;
-            steps.iter().map(|step| self.cel(studio, step, take)).collect::<Result<Vec<_>, _>>()
+            let (mut cels, mut bytes) = (vec![], 0);
+            for step in self.steps(studio, take)? {
+                if bytes < LARGEST_CLIP {
+                    let cel = self.cel(studio, &step, take)?;
+                    bytes += cel.picture.len();
+                    cels.push(cel);
+                }
+            }
+            Ok::<_, Fault>(cels)
         })?;
         let (width, height) = (self.width as i32, self.height as i32);
         let is_upright = studio.pose(take.pose).is_none_or(|pose| pose.wall.is_none());
@@ -103,7 +112,7 @@ impl Puppet {
             [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]
         };
         let all = cels.iter().filter_map(Cel::bounds).chain(usual).reduce(both);
-        let far = 2 * width.max(height);
+        let far = width.max(height) * 3 / 2;
         let [left, top, right, bottom] = all.unwrap_or([0, 0, 1, 1]).map(|at| at.clamp(-far, far));
         let lay = |cel: &Cel| {
             let mut canvas = Picture::new(right.abs_diff(left), bottom.abs_diff(top));
@@ -111,6 +120,8 @@ impl Puppet {
             imageops::replace(&mut canvas, &cel.picture, x, y);
             canvas
         };
-        Ok(Clip { pictures: cels.iter().map(lay).collect(), feet: [-left, -top] })
+        let each = 4 * right.abs_diff(left) as usize * bottom.abs_diff(top) as usize;
+        let within = cels.iter().take(LARGEST_CLIP.div_ceil(each.max(1)));
+        Ok(Clip { pictures: within.map(lay).collect(), feet: [-left, -top] })
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     Studio, Subject,
     look::{Drawing, OwnFrame},
     pose::Pose,
+    sprite::MOST_FRAMES,
     studio::split,
 };
 use pocketkin_notation::Fault;
@@ -37,11 +38,12 @@ impl Puppet {
         }
         let Drawing::Frames { poses, ms } = &self.look.drawing else { return Ok(vec![]) };
         let mut frames = vec![];
-        for sprite in poses.get(pose).into_iter().flatten() {
+        for sprite in poses.get(pose).into_iter().flatten().take(MOST_FRAMES) {
             let count = studio.sprite(split(&self.subject.look).0, sprite)?.len();
             let frame = OwnFrame { sprite: sprite.clone(), ms: Some(*ms), ..OwnFrame::default() };
             frames.extend((0..count).map(|index| OwnFrame { index, ..frame.clone() }));
         }
+        frames.truncate(MOST_FRAMES);
         Ok(frames)
     }
 

@@ -8,7 +8,7 @@ const LARGEST_XML: u64 = 16 << 20;
 /// Best first. Any other name will do if its content does.
 const USUAL_NAMES: [&str; 5] = ["actions.xml", "action.xml", "動作.xml", "one.xml", "1.xml"];
 /// Folders whose names say nothing about who is in them.
-const NAMELESS: [&str; 3] = ["img", "conf", "shimeji"];
+const NAMELESS: [&str; 5] = ["img", "conf", "shimeji", "shimejiee", "shimeji-ee"];
 
 /// A folder that may hold a character's pictures.
 pub struct Site<'t> {
@@ -39,7 +39,8 @@ fn is_img(folder: &str) -> bool {
     name_of(folder).eq_ignore_ascii_case("img")
 }
 
-fn is_a_standard_frame(name: &str) -> bool {
+pub fn is_a_standard_frame(path: &str) -> bool {
+    let name = split(path).1.to_lowercase();
     let number = name.strip_prefix("shime").and_then(|rest| rest.strip_suffix(".png"));
     number.is_some_and(|number| number.parse::<u8>().is_ok())
 }
@@ -76,7 +77,7 @@ impl<'t> Layout<'t> {
             folders.extend(
                 upwards(folder).filter(|it| *it == folder || is_img(it) || is_img(parent_of(it))),
             );
-            standard.extend(is_a_standard_frame(split(lower).1).then_some(folder));
+            standard.extend(is_a_standard_frame(lower).then_some(folder));
         }
         let sites = folders.into_iter().map(|folder| Site { folder, actions: actions_for(folder) });
         let sites =

@@ -4,6 +4,8 @@ mod actions;
 mod layout;
 mod skin;
 
+pub use layout::is_a_standard_frame;
+
 use crate::{Tree, codex::dimensions};
 use actions::{Action, Pose};
 use layout::{Layout, Site};
@@ -15,6 +17,8 @@ use std::collections::{BTreeMap, BTreeSet};
 const MOST_FRAMES: usize = 32;
 /// Of each kind, for one character.
 const MOST_WARNINGS: usize = 20;
+/// Of the poses whose pictures are looked for, only to warn of those that are missing.
+const MOST_CHECKED: usize = 10_000;
 
 #[derive(Deserialize)]
 struct Standard {
@@ -57,31 +61,69 @@ pub struct Character<'t> {
     movements: Vec<(Usual, Vec<Frame<'t>>)>,
 }
 
-/// Each character among these files of a tree, or why it cannot be read.
+/// What one actions file asks for, in whichever folder it is used.
+struct Script {
+    /// Each usual action, with the poses that may draw it, best first.
+    candidates: Vec<(Usual, Vec<Vec<Pose>>)>,
+    pictures: BTreeSet<String>,
+    unknown_actions: Vec<String>,
+}
+
+/// Each character among these files of a tree, or why it cannot be read. There is no answer if more
+/// than `most` folders may hold one.
 pub fn find<'t>(
     tree: &'t Tree,
     paths: impl Iterator<Item = &'t str>,
-) -> Result<Vec<Result<Character<'t>, Fault>>, Fault> {
+    most: usize,
+) -> Option<Vec<Result<Character<'t>, Fault>>> {
     let layout = Layout::of(tree, paths);
-    if layout.sites.is_empty() {
-        return Ok(vec![]);
+    if layout.sites.len() > most {
+        return None;
     }
-    let standard = TomlFile::new("standard.toml", include_bytes!("standard.toml")).parse()?;
-    let (mut files, mut found) = (BTreeMap::new(), vec![]);
+    let (mut scripts, mut found) = (BTreeMap::new(), vec![]);
     for site in &layout.sites {
-        let is_new = !files.contains_key(&site.actions);
-        let read = |path| {
-            let text = actions::text_of(&tree.read(path)?);
-            actions::parse(&tree.place(path).display().to_string(), &text)
-        };
-        match files.entry(site.actions).or_insert_with(|| site.actions.map_or(Ok(vec![]), read)) {
-            Ok(actions) => {
-                found.extend(Character::at(tree, &layout, site, actions, &standard).map(Ok))
-            }
+        let is_new = !scripts.contains_key(&site.actions);
+        match scripts.entry(site.actions).or_insert_with(|| Script::read(tree, site.actions)) {
+            Ok(script) => found.extend(Character::at(tree, &layout, site, script).map(Ok)),
             Err(why) => found.extend(is_new.then(|| Err(why.clone()))),
         }
     }
-    Ok(found)
+    Some(found)
+}
+
+impl Script {
+    /// With no file, it has the standard frames.
+    fn read(tree: &Tree, file: Option<&str>) -> Result<Self, Fault> {
+        let Standard { unused, action: usual } =
+            TomlFile::new("standard.toml", include_bytes!("standard.toml")).parse()?;
+        let parse = |path| {
+            let text = actions::text_of(&tree.read(path)?);
+            actions::parse(&tree.place(path).display().to_string(), &text)
+        };
+        let actions = file.map_or(Ok(vec![]), parse)?;
+        let is_unknown = |name: &&String| {
+            !unused.iter().any(|known| known.eq_ignore_ascii_case(name))
+                && !usual.iter().any(|usual| usual.is_called(name))
+        };
+        let unknown = actions.iter().map(|action| &action.name).filter(is_unknown);
+        let candidates: Vec<_> =
+            usual.iter().map(|it| (it.clone(), it.candidates(&actions))).collect();
+        let own = actions.iter().flat_map(|action| &action.animations);
+        let standard =
+            candidates.iter().flat_map(|(_, poses)| poses).filter(|_| actions.is_empty());
+        let both = |pose: &Pose| [Some(pose.image.clone()), pose.image_right.clone()];
+        Ok(Self {
+            pictures: own
+                .chain(standard)
+                .flatten()
+                .flat_map(both)
+                .flatten()
+                .take(MOST_CHECKED)
+                .collect(),
+            unknown_actions: unknown.take(MOST_WARNINGS).map(|name| plain(name)).collect(),
+            candidates,
+        })
+    }
 }
 
 impl Usual {
@@ -115,47 +157,28 @@ impl Usual {
 
 impl<'t> Character<'t> {
     /// There is none if the folder has no picture to use.
-    fn at(
-        tree: &'t Tree,
-        layout: &Layout<'t>,
-        site: &Site<'t>,
-        actions: &[Action],
-        standard: &Standard,
-    ) -> Option<Self> {
+    fn at(tree: &'t Tree, layout: &Layout<'t>, site: &Site<'t>, script: &Script) -> Option<Self> {
         let find = |written: &str| layout.picture(site.folder, written);
-        let frame = |pose: Pose| {
+        let frame = |pose: &Pose| {
             let picture_right = pose.image_right.as_deref().and_then(find);
-            Some(Frame { picture: find(&pose.image)?, picture_right, pose })
+            Some(Frame { picture: find(&pose.image)?, picture_right, pose: pose.clone() })
         };
-        let movement = |usual: &Usual| {
-            let found = |poses: Vec<Pose>| poses.into_iter().filter_map(frame).collect::<Vec<_>>();
-            let mut candidates = usual.candidates(actions).into_iter().map(found);
-            Some((usual.clone(), candidates.find(|frames| !frames.is_empty())?))
+        let movement = |(usual, candidates): &(Usual, Vec<Vec<Pose>>)| {
+            let mut found = candidates.iter().map(|it| it.iter().filter_map(frame).collect());
+            Some((usual.clone(), found.find(|frames: &Vec<_>| !frames.is_empty())?))
         };
-        let mut movements: Vec<_> = standard.action.iter().filter_map(movement).collect();
-        if movements.first()?.0.names != standard.action[0].names {
-            let stand_in = frame(movements[0].1[0].pose.clone())?;
-            movements.insert(0, (standard.action[0].clone(), vec![stand_in]));
+        let mut movements: Vec<_> = script.candidates.iter().filter_map(movement).collect();
+        let standing = &script.candidates.first()?.0;
+        if movements.first()?.0.names != standing.names {
+            let stand_in = frame(&movements[0].1[0].pose)?;
+            movements.insert(0, (standing.clone(), vec![stand_in]));
         }
-
-        let mut wanted: BTreeSet<String> = BTreeSet::new();
-        for pose in actions.iter().flat_map(|action| action.animations.iter().flatten()) {
-            wanted.extend([&pose.image].into_iter().chain(&pose.image_right).cloned());
-        }
-        if actions.is_empty() {
-            let poses = standard.action.iter().flat_map(|usual| usual.candidates(&[])).flatten();
-            wanted.extend(poses.map(|pose| pose.image));
-        }
-        let missing = wanted.iter().filter(|written| find(written).is_none());
+        let missing = script.pictures.iter().filter(|written| find(written).is_none());
         let missing =
             missing.map(|it| render!("shimeji-no-picture", path = it.trim_start_matches('/')));
-        let is_known = |name: &str| {
-            standard.unused.iter().any(|known| known.eq_ignore_ascii_case(name))
-                || standard.action.iter().any(|usual| usual.is_called(name))
-        };
-        let unknown = actions.iter().filter(|action| !is_known(&action.name));
-        let unknown = unknown.map(|it| render!("shimeji-unknown-action", name = plain(&it.name)));
-        let warnings = missing.take(MOST_WARNINGS).chain(unknown.take(MOST_WARNINGS));
+        let unknown =
+            script.unknown_actions.iter().map(|name| render!("shimeji-unknown-action", name));
+        let warnings = missing.take(MOST_WARNINGS).chain(unknown);
         let warnings = warnings.map(|why| Fault::new(tree.place(site.folder).display(), why));
         let (name, folder) = (site.name(tree), site.folder);
         Some(Self { name, folder, warnings: warnings.collect(), movements })

@@ -41,7 +41,6 @@ pub struct Scene<'a> {
     /// The thought of a need: its badge and grain, and its picture.
     thought: Option<((&'static str, u32), Rc<Picture>)>,
     menu: Option<Menu>,
-    has_fonts: bool,
     awaits_lettering: bool,
     owes_an_introduction: bool,
     hand: Hand,
@@ -73,7 +72,6 @@ impl<'a> Scene<'a> {
             next_words: None,
             thought: None,
             menu: None,
-            has_fonts: true,
             awaits_lettering: false,
             owes_an_introduction: !memory::has_introduced_itself(home),
             hand: Hand::default(),
@@ -100,7 +98,6 @@ impl<'a> Scene<'a> {
             self.pet.as_ref().and_then(|it| self.desktop.monitor(&it.roamer.monitor().name));
         let is_held = self.pet.as_ref().is_some_and(|pet| pet.roamer.is_held());
         monitor.is_none_or(|monitor| monitor.has_fullscreen && !is_held)
-            || self.outlook.as_ref().is_none_or(|outlook| outlook.is_hidden)
     }
 
     pub fn remember_place(&mut self, now: Time) {
@@ -172,7 +169,7 @@ impl<'a> Scene<'a> {
             let speech = self.speech.as_mut().and_then(|it| it.sprite(studio, bounds, &monitor));
             sprites.extend(speech.or(thought).map(|it| (Layer::Bubble, it)));
         }
-        let can_speak = is_here && self.has_fonts && outlook.away.is_none();
+        let can_speak = is_here && outlook.away.is_none();
         self.line.can_speak.store(can_speak, Relaxed);
         use Layer::*;
         for layer in [Prop, Wild, Pet, Ball, Bubble, Menu] {

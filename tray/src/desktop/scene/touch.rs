@@ -17,6 +17,9 @@ const ATTENTION: Duration = Duration::from_secs(2);
 
 impl Scene<'_> {
     pub fn feel(&mut self, input: Input, now: Time) {
+        if input == Input::Wiped {
+            self.stage.mark_all_stale();
+        }
         let gesture = self.hand.feel(input, |at| self.stage.find(at).map(|(layer, _)| layer), now);
         let under = self.hand.pointer.and_then(|at| self.stage.find(at));
         if let Some(menu) = &mut self.menu {

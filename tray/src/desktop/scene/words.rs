@@ -15,8 +15,14 @@ use pocketkin_language::render;
 use pocketkin_roam::{Temper, Time};
 
 impl Scene<'_> {
-    pub fn say(&mut self, words: String) {
-        let Some(pet) = self.pet.as_ref().filter(|_| self.has_fonts) else { return };
+    /// If it cannot be drawn, it pops up, as no mere remark does.
+    pub fn say_an_answer(&mut self, words: String) {
+        self.say(words);
+        self.speech.iter_mut().for_each(|speech| speech.is_an_answer = true);
+    }
+
+    pub(super) fn say(&mut self, words: String) {
+        let Some(pet) = &self.pet else { return };
         self.speech = Some(Speech::new(words, pet.roamer.monitor()));
     }
 
@@ -54,7 +60,6 @@ impl Scene<'_> {
     pub fn take_lettering(&mut self, Lettered { order, pictures }: Lettered, now: Time) {
         self.awaits_lettering = false;
         let Some(pet) = &mut self.pet else { return };
-        self.has_fonts = pictures.is_ok();
         let speech = self.speech.as_mut().filter(|it| it.order == order && it.ends().is_none());
         let menu = self.menu.as_mut().filter(|it| it.order == order && !it.has_begun());
         match (pictures, speech, menu) {
@@ -67,7 +72,9 @@ impl Scene<'_> {
             }
             (Ok(pictures), _, Some(menu)) => menu.begin(pictures, pet.roamer.monitor()),
             (Err(_), Some(speech), _) => {
-                (self.post)(Message::Unsaid(speech.words().to_owned()));
+                if speech.is_an_answer {
+                    (self.post)(Message::Unsaid(speech.words().to_owned()));
+                }
                 self.speech = None;
             }
             (Err(_), _, Some(_)) => {

@@ -118,7 +118,7 @@ impl State {
 
     fn remove_output(&mut self, number: u32) {
         self.layers.retain(|_, shown| shown.output != number);
-        self.inputs.extend(self.outputs.remove(&number).map(|_| Input::Changed));
+        self.inputs.extend(self.outputs.remove(&number).map(|_| Input::Wiped));
     }
 
     fn hear_registry(
@@ -172,6 +172,14 @@ impl State {
                     log::warn!("no surface: {why}");
                 }
                 self.inputs.push(Input::Changed);
+            }
+            // The output may be staying. If it is not, the new overlay is closed before it has a size.
+            (zwlr_layer_surface_v1::Event::Closed, Some(output))
+                if output.overlay.size.is_some() =>
+            {
+                self.layers.retain(|_, shown| shown.output != *number);
+                output.overlay = Overlay::new(&self.globals, &output.output, *number);
+                self.inputs.push(Input::Wiped);
             }
             (zwlr_layer_surface_v1::Event::Closed, _) => self.remove_output(*number),
             _ => {}

@@ -2,7 +2,7 @@
 //!
 //! AppKit may be used only on the main thread, so the pet's thread hands each job to that. Other
 //! programs' windows cannot be followed without a permission, so there are no title bars here. A
-//! fullscreen program has a Space of its own, which the panels do not join.
+//! fullscreen program has a Space of its own, which the panels ask not to join.
 
 #![allow(unsafe_code)]
 

@@ -47,10 +47,9 @@ fn pointer() -> Point {
 
 pub fn monitors(main: MainThreadMarker) -> Vec<Monitor> {
     let monitor = |screen: Retained<NSScreen>| {
-        let (NSRect { origin, size }, whole) = (screen.visibleFrame(), screen.frame().origin);
+        let NSRect { origin, size } = screen.visibleFrame();
         Monitor {
-            // Two screens of one make have one name.
-            name: format!("{} {} {}", screen.localizedName(), whole.x, whole.y),
+            name: screen.localizedName().to_string(),
             work: Rect::new(Point::new(origin.x, -origin.y - size.height), size.width, size.height),
             scale: 1.0,
             density: screen.backingScaleFactor().max(1.0),

@@ -68,7 +68,7 @@ struct Windows {
     _listener: layers::Window,
     _hooks: [Hook; 2],
     /// The foreground window's thread. Everybody's moves would include each of the pointer's.
-    watched: Option<(u32, Hook)>,
+    watched: Option<(u32, [Hook; 2])>,
     thread: u32,
 }
 
@@ -95,8 +95,9 @@ impl Screen for Windows {
         // SAFETY: a null window gives thread 0, and the process is not asked for.
         let thread = unsafe { GetWindowThreadProcessId(GetForegroundWindow(), null_mut()) };
         if thread != 0 && self.watched.as_ref().is_none_or(|(old, _)| *old != thread) {
-            let hook = Hook::new(EVENT_OBJECT_DESTROY, EVENT_OBJECT_LOCATIONCHANGE, thread);
-            self.watched = Some((thread, hook));
+            let goes = Hook::new(EVENT_OBJECT_DESTROY, EVENT_OBJECT_HIDE, thread);
+            let moves = Hook::new(EVENT_OBJECT_LOCATIONCHANGE, EVENT_OBJECT_LOCATIONCHANGE, thread);
+            self.watched = Some((thread, [goes, moves]));
         }
         Ok(survey::desktop())
     }
