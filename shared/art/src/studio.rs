@@ -148,7 +148,9 @@ impl Studio {
         };
         if let Some(hat) = self.layer(pack, &subject.accessory)?.map(scaled) {
             let top = [i64::from(figure.width()) / 2, 0];
-            let [x, y] = look.head.map_or(top, |head| head.map(i64::from));
+            // An imported character sits and lies down, and its head goes with it.
+            let crown = || look.desktop.as_ref().map(|_| crate::face::crown(&figure));
+            let [x, y] = look.head.or_else(crown).map_or(top, |head| head.map(i64::from));
             let at = [x - i64::from(hat.width()) / 2, (y - i64::from(hat.height())).max(0)];
             draw(&mut figure, &hat, at);
         }

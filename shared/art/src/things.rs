@@ -46,16 +46,22 @@ impl Studio {
     /// A sign with a badge, and perhaps a time in hours and minutes.
     pub fn sign(&self, badge: &str, minutes: Option<u32>, grain: u32) -> Picture {
         let (mut sign, digits) = (self.drawing("things/sign"), self.drawings("things/digits"));
-        let time = minutes.map(|it| format!("{}:{:02}", (it / 60).min(99), it % 60));
-        let time = time.unwrap_or_default();
-        let width = 12 + if time.is_empty() { 0 } else { 1 + 4 * time.len() as i64 };
-        let left = (i64::from(sign.width()) - width) / 2;
-        draw(&mut sign, &self.drawing(&format!("badges/{badge}")), [left, 2]);
-        for (place, letter) in (0..).zip(time.bytes()) {
-            // The colon follows the 9, here as in ASCII.
-            if let Some(digit) = digits.get(usize::from(letter - b'0')) {
-                draw(&mut sign, digit, [left + 14 + 4 * place, 5]);
-            }
+        let time = minutes.map(|it| match it {
+            ..60 => format!("{it}m"),
+            _ => format!("{}h{:02}", (it / 60).min(99), it % 60),
+        });
+        let glyph = |letter: char| match letter.to_digit(10) {
+            Some(digit) => digits.get(digit as usize).cloned(),
+            None => Some(self.drawing(&format!("things/letter-{letter}"))),
+        };
+        let glyphs: Vec<_> = time.unwrap_or_default().chars().filter_map(glyph).collect();
+        let advance = |glyph: &Picture| i64::from(glyph.width()) + 1;
+        let mut x = (i64::from(sign.width()) - 12 - glyphs.iter().map(advance).sum::<i64>()) / 2;
+        draw(&mut sign, &self.drawing(&format!("badges/{badge}")), [x, 2]);
+        x += 13;
+        for glyph in &glyphs {
+            draw(&mut sign, glyph, [x, 5]);
+            x += advance(glyph);
         }
         magnify(&sign, grain)
     }

@@ -11,10 +11,10 @@ use pocketkin_roam::{Monitor, Point, Rect, Time};
 use std::{ops::Range, rc::Rc, time::Duration};
 
 const WIDTH: f32 = 280.0;
-/// A click elsewhere cannot be seen, so it closes this long after the pointer has left it, or if that
-/// never comes.
+/// A click elsewhere cannot be seen, so it closes this long after the pointer has left it and the pet.
 const AFTER_LEAVING: Duration = Duration::from_millis(1200);
-const UNVISITED: Duration = Duration::from_secs(6);
+/// Or this long after it opened, if the pointer never comes.
+const UNVISITED: Duration = Duration::from_secs(8);
 const HIGHLIGHT: [u8; 4] = [255, 214, 140, 255];
 const RULE: [u8; 4] = [224, 214, 230, 255];
 
@@ -58,7 +58,11 @@ impl Menu {
         if std::mem::replace(&mut self.pointed_at, row) != row {
             self.drawn = None;
         }
-        self.closes = y.map_or(self.closes.or(Some(now + AFTER_LEAVING)), |_| None);
+        self.closes = y.map_or(self.closes.or(Some(now + UNVISITED)), |_| None);
+    }
+
+    pub fn lose_the_pointer(&mut self, now: Time) {
+        self.closes = self.closes.into_iter().chain([now + AFTER_LEAVING]).min();
     }
 
     pub fn chosen(&self) -> Option<&Errand> {

@@ -23,7 +23,10 @@ pub struct Outlook {
     pub need: Option<Need>,
     /// The look of the wild creature that has followed it home.
     pub wild: Option<String>,
+    pub can_be_cuddled: bool,
     pub menu: Vec<Entry>,
+    /// The wild creature's menu.
+    pub taming: Vec<Entry>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -103,7 +106,12 @@ impl Outlook {
                 .fold(status.coins, |sum, it| sum.saturating_add((*it).into())),
             need: status.warnings.iter().filter(|_| is_up).find_map(Need::of),
             wild: status.wild.as_ref().filter(|_| away.is_none()).map(|wild| wild.look.clone()),
+            can_be_cuddled: status
+                .actions
+                .iter()
+                .any(|it| it.action == Care::Cuddle && it.obstacle.is_none()),
             menu: menu::everyday(known),
+            taming: menu::taming(known),
         })
     }
 }

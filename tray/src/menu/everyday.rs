@@ -3,26 +3,36 @@
 use super::Entry;
 use crate::errand::Errand;
 use pocketkin_client::{
-    offers::{Known, Place, options},
+    offers::{Known, Offer, Picture, Place, options},
     wording::headline,
 };
 use pocketkin_language::render;
 use pocketkin_protocol::{
-    Care, DesktopPet,
+    Care, DesktopPet, Whereabouts,
     calls::{self, Call},
 };
 
 pub fn everyday(known: Known) -> Vec<Entry> {
     let status = known.status;
     let mut entries = vec![Entry::label(&headline(status))];
-    let care = known.offers(Place::Care).into_iter().filter(|offer| offer.obstacle.is_none());
-    entries.extend(care.map(Entry::from));
+    if status.paused {
+        entries.extend(options::pause(status).map(Entry::from));
+    } else if status.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home) {
+        // Each keeps its row, so that the hand can learn them.
+        let mut care = known.offers(Place::Care);
+        care.sort_by(|a, b| a.label.cmp(&b.label));
+        let entry =
+            |it: Offer| if it.obstacle.is_none() { it.into() } else { Entry::Label(it.label) };
+        entries.extend(care.into_iter().map(entry));
+    }
+    entries.extend(Entry::all(known, Place::Ending));
     let can_play = status.actions.iter().any(|it| it.action == Care::Play && it.obstacle.is_none());
     if can_play && status.outcome.is_none() && status.preferences.desktop_pet == DesktopPet::Roam {
         entries.push(Entry::Item(render!("menu-ball"), Errand::ThrowBall));
     }
     // Of the lengths of an outing, only the usual one.
     let mut outings = known.offers(Place::Outings);
+    outings.retain(|offer| !is_about_the_wild(offer) && !status.paused);
     outings.dedup_by(|a, b| [a, b].iter().all(|it| it.request.method == calls::Outing::METHOD));
     entries.extend(outings.into_iter().take(4).map(Entry::from));
     entries.extend([
@@ -32,4 +42,16 @@ pub fn everyday(known: Known) -> Vec<Entry> {
         Entry::Item(render!("menu-put-away"), Errand::PutAway),
     ]);
     entries
+}
+
+fn is_about_the_wild(offer: &Offer) -> bool {
+    matches!(offer.picture, Some(Picture::Creature(_)))
+}
+
+/// The entries for the wild creature, if one is here.
+pub fn taming(known: Known) -> Vec<Entry> {
+    let heading =
+        known.status.wild.iter().map(|it| Entry::label(&render!("menu-wild", wild = it.name)));
+    let offers = known.offers(Place::Outings).into_iter().filter(is_about_the_wild);
+    heading.chain(offers.map(Entry::from)).collect()
 }

@@ -9,7 +9,7 @@ mod hatching;
 mod pastimes;
 mod pet;
 
-pub use everyday::everyday;
+pub use everyday::{everyday, taming};
 
 use crate::errand::{Errand, Feedback};
 use pocketkin_client::offers::{Effect, Known, Offer, Place, options};

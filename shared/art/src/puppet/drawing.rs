@@ -15,6 +15,18 @@ use pocketkin_notation::Fault;
 /// A pose that sinks the body no further than this squashes it, since here the floor is solid.
 const DEEPEST_SQUAT: i8 = 4;
 
+/// Marks were drawn for our own bodies. On any other, they are fitted to it and kept within it.
+fn mark(figure: &mut Picture, marks: &Picture, is_foreign: bool) {
+    let whole = [0, 0, figure.width(), figure.height()];
+    let [left, top, right, bottom] =
+        picture::opaque_bounds(figure).filter(|_| is_foreign).unwrap_or(whole);
+    let mut marks = picture::enlarge(marks, right - left, bottom - top);
+    for (x, y, pixel) in marks.enumerate_pixels_mut().filter(|_| is_foreign) {
+        pixel[3] = pixel[3].min(figure.get_pixel(left + x, top + y)[3]);
+    }
+    draw(figure, &marks, [left, top].map(i64::from));
+}
+
 impl Puppet {
     /// How many pixels a pixel of a hat or a badge takes.
     fn grain(&self) -> u32 {
@@ -60,9 +72,8 @@ impl Puppet {
         let across = (ahead * forwards + take.gaze[0]) * if is_mirrored { -1 } else { 1 };
         let gaze = Some([across, down + take.gaze[1]]);
         let mut figure = self.source(studio, frame.as_ref(), &Pose { gaze, ..pose.clone() })?;
-        if let Some(marks) = studio.layer(pack, &pose.marks)?.filter(|_| frame.is_none()) {
-            let (width, height) = figure.dimensions();
-            draw(&mut figure, &picture::enlarge(&marks, width, height), [0, 0]);
+        if let Some(marks) = studio.layer(pack, &pose.marks)? {
+            mark(&mut figure, &marks, frame.is_some());
         }
         let mut cel = self.dressed(studio, &figure, frame.as_ref())?;
         if let Some(colour) = pose.tint {
@@ -84,14 +95,18 @@ impl Puppet {
             stature: self.stature.into(),
         };
         cel = warp.apply(&cel);
-        if let Some(prop) = studio.layer(pack, &pose.prop)?.filter(|_| frame.is_none()) {
+        let head = cel.bounds().map_or(0, |[_, top, ..]| top.min(0).unsigned_abs());
+        if let Some(prop) = studio.layer(pack, &pose.prop)? {
             let prop = self.enlarged(&prop);
             cel.add(&prop, [-(prop.width() as i32) / 2, -(prop.height() as i32)]);
         }
         if let Some(badge) = studio.layer(pack, &pose.badge)? {
             let badge = self.enlarged(&badge);
             let is_grounded = studio.pose(take.pose).is_some_and(|it| it.grounded);
-            let top = if is_grounded { badge.height() } else { self.height };
+            // It keeps its height while the body bobs, but comes down to one that lies.
+            let afloat =
+                if head * 3 < self.stature * 2 { head + badge.height() } else { self.height };
+            let top = if is_grounded { badge.height() } else { afloat };
             cel.add(&badge, [self.width as i32 / 2 - badge.width() as i32, -(top as i32)]);
         }
         Ok(if pose.wall.is_some() { cel.on_a_wall(take.faces_right) } else { cel })

@@ -76,7 +76,8 @@ impl Puppet {
             it.zoom = it.zoom.round().max(1.0);
         }
         it.zoom = it.zoom.min((LARGEST_BODY / f64::from(side)).floor().max(1.0));
-        let body = if own.is_some() { (right - left).max(bottom - top) } else { side };
+        // A large drawing is a fine one, and our hats and badges must not be too coarse beside it.
+        let body = if own.is_some() { (right - left).max(bottom - top).min(128) } else { side };
         it.unit = f64::from(body) * it.zoom / f64::from(CANVAS);
         it.feet = [standing.width() as i16 / 2, bottom as i16];
         let reach = (standing.width() / 2).abs_diff(left).max(right.abs_diff(standing.width() / 2));

@@ -22,3 +22,4 @@ menu-quit = Quit
 menu-options = Options
 menu-ball = Throw the ball
 menu-put-away = Put away in the tray
+menu-wild = A wild { $wild }

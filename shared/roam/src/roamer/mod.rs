@@ -115,6 +115,7 @@ pub struct Roamer {
     now: Time,
     due: Option<Time>,
     next_whim: Time,
+    whims_had: u32,
     dice: fastrand::Rng,
 }
 
@@ -154,6 +155,7 @@ impl Roamer {
             due: None,
             // Soon, so that it is seen to be alive.
             next_whim: now + Duration::from_secs(12),
+            whims_had: 0,
             dice: fastrand::Rng::with_seed(seed),
         };
         roamer.rest();

@@ -8,6 +8,9 @@ use std::time::Duration;
 const FARTHEST_WALK: f64 = 2.5;
 pub(super) const HIGHEST_JUMP: f64 = 4.0;
 
+/// When it has just come out, it has a look round: so many strolls, with short rests between.
+const EAGER_WHIMS: u32 = 3;
+
 impl Roamer {
     /// Whether it is about to do something of its own, so that now is the time to ask if it may.
     pub fn has_a_whim(&self, now: Time) -> bool {
@@ -40,7 +43,8 @@ impl Roamer {
                 Temper::Weary => self.between(50.0, 120.0),
                 _ => self.between(30.0, 70.0),
             };
-            self.next_whim = self.now + Duration::from_secs_f64(seconds);
+            let share = if self.whims_had < EAGER_WHIMS { 0.3 } else { 1.0 };
+            self.next_whim = self.now + Duration::from_secs_f64(seconds * share);
         }
         let blinks =
             pose == Movement::Stand && !self.keeps_still && self.body.frames(Movement::Blink) > 0;
@@ -76,7 +80,8 @@ impl Roamer {
     }
 
     fn follow_a_whim(&mut self) {
-        let roll = self.dice.u8(0..100);
+        self.whims_had = self.whims_had.saturating_add(1);
+        let roll = self.dice.u8(0..if self.whims_had <= EAGER_WHIMS { 70 } else { 100 });
         let is_lively = !self.manner.stays && self.manner.temper != Temper::Weary;
         let feat = match (roll, self.footing) {
             _ if self.manner.stays => None,

@@ -206,10 +206,15 @@ impl Scene<'_> {
             None => {}
             Some(subject) => {
                 wild.dress(&self.studio, (subject, outlook.size), outlook.revision, now);
-                if pet.is_at_rest() && wild.roamer.is_at_rest() && gap.abs() > 3.0 * bounds.width()
+                let apart = bounds.width().midpoint(wild.roamer.bounds().width());
+                let is_in_the_way = gap.abs() < 0.7 * apart && !pet.is_on_a_window();
+                if pet.is_at_rest()
+                    && wild.roamer.is_at_rest()
+                    && (gap.abs() > 3.0 * apart || is_in_the_way)
                 {
-                    let spot = bounds.centre().x + gap.signum() * 1.2 * bounds.width();
-                    wild.roamer.go_to(spot, Movement::Walk, now);
+                    let x = bounds.centre().x;
+                    let side = if is_in_the_way { -outwards(pet, x) } else { gap.signum() };
+                    wild.roamer.go_to(x + side * 1.1 * apart, Movement::Walk, now);
                 }
             }
         }

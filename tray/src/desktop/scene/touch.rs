@@ -28,6 +28,9 @@ impl Scene<'_> {
                 now,
             );
         }
+        if input == Input::Left {
+            self.menu.iter_mut().for_each(|menu| menu.lose_the_pointer(now));
+        }
         if let (Input::Moved(at), Some((Layer::Pet | Layer::Bubble, _))) = (input, under)
             && let Some(pet) = self.pet.as_mut().filter(|pet| !pet.is_acting())
             && self.company.ball.is_none()
@@ -50,7 +53,7 @@ impl Scene<'_> {
                 None => self.menu = menu,
             },
             Click(_) | RightClick(_) if menu.is_some() => {}
-            Click(Pet) | Stroke => (self.post)(Message::LeftClick),
+            Click(Pet) | Stroke if outlook.can_be_cuddled => (self.post)(Message::LeftClick),
             DoubleClick(Pet) => (self.post)(Message::Run(Errand::OpenView)),
             Click(Bubble) if self.speech.as_ref().is_some_and(|it| it.ends().is_some()) => {
                 self.speech = None;
@@ -62,7 +65,8 @@ impl Scene<'_> {
             },
             Click(Ball) => self.company.toss_the_ball(outlook, &pet.roamer, now),
             RightClick(Menu) => {}
-            Click(Prop | Wild) | RightClick(_) => self.open_menu(now),
+            Click(Wild) | RightClick(Wild) => self.open_the_wilds_menu(now),
+            Click(Prop | Pet) | RightClick(_) => self.open_menu(now),
             PickUp(Pet, from, to) => {
                 pet.act([], now);
                 pet.roamer.grab(from, now);
@@ -80,7 +84,7 @@ impl Scene<'_> {
             LetGo(_) => {
                 self.company.ball.iter_mut().for_each(|ball| ball.release(&pet.roamer, now))
             }
-            DoubleClick(_) => {}
+            DoubleClick(_) | Stroke => {}
         }
     }
 }

@@ -57,6 +57,13 @@ impl Scene<'_> {
         (self.menu, self.speech) = (Some(menu), None);
     }
 
+    pub(super) fn open_the_wilds_menu(&mut self, now: Time) {
+        let (Some(wild), Some(outlook)) = (&self.company.wild, &self.outlook) else { return };
+        let (entries, wild) = (outlook.taming.clone(), &wild.roamer);
+        self.menu =
+            (!entries.is_empty()).then(|| Menu::new(entries, wild.bounds(), wild.monitor(), now));
+    }
+
     pub fn take_lettering(&mut self, Lettered { order, pictures }: Lettered, now: Time) {
         self.awaits_lettering = false;
         let Some(pet) = &mut self.pet else { return };

@@ -67,7 +67,9 @@ extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LPARAM) -
 }
 
 impl Window {
-    pub fn new(class: &str) -> io::Result<Self> {
+    /// One with an owner is in no taskbar.
+    pub fn new(class: &str, owner: Option<&Self>) -> io::Result<Self> {
+        let owner = owner.map_or(null_mut(), |owner| owner.handle);
         let name: Vec<u16> = class.encode_utf16().chain([0]).collect();
         let extras = WS_EX_LAYERED | WS_EX_NOACTIVATE | WS_EX_TOOLWINDOW | WS_EX_TOPMOST;
         // SAFETY: the name ends in 0, and is copied. A class that is there already is no harm.
@@ -89,7 +91,7 @@ impl Window {
                 0,
                 1,
                 1,
-                null_mut(),
+                owner,
                 null_mut(),
                 module,
                 null(),

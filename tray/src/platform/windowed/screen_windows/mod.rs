@@ -64,8 +64,8 @@ impl Drop for Hook {
 
 struct Windows {
     layers: BTreeMap<Layer, layers::Window>,
-    /// It is never shown. It hears of monitors while no layer does.
-    _listener: layers::Window,
+    /// It is never shown. It owns the layers, and hears of monitors while no layer does.
+    listener: layers::Window,
     _hooks: [Hook; 2],
     /// The foreground window's thread. Everybody's moves would include each of the pointer's.
     watched: Option<(u32, [Hook; 2])>,
@@ -75,7 +75,7 @@ struct Windows {
 pub fn open_screen() -> Result<Box<dyn Screen>, DisplayError> {
     Ok(Box::new(Windows {
         layers: BTreeMap::new(),
-        _listener: layers::Window::new("pocketkin-listener").map_err(DisplayError::of)?,
+        listener: layers::Window::new("pocketkin-listener", None).map_err(DisplayError::of)?,
         _hooks: [
             Hook::new(EVENT_SYSTEM_FOREGROUND, EVENT_SYSTEM_FOREGROUND, 0),
             Hook::new(EVENT_SYSTEM_MOVESIZEEND, EVENT_SYSTEM_MINIMIZEEND, 0),
@@ -105,7 +105,8 @@ impl Screen for Windows {
     fn show(&mut self, layer: Layer, showing: Showing) -> Result<(), DisplayError> {
         let mut window = match self.layers.remove(&layer) {
             Some(window) => window,
-            None => layers::Window::new(layer.class()).map_err(DisplayError::of)?,
+            None => layers::Window::new(layer.class(), Some(&self.listener))
+                .map_err(DisplayError::of)?,
         };
         window.show(showing);
         self.layers.insert(layer, window);
