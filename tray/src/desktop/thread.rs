@@ -85,6 +85,10 @@ fn live(
             if matches!(input, Input::Changed | Input::Wiped) {
                 survey_at.get_or_insert(now + if scene.is_riding() { RIDING } else { WATCHING });
             }
+            // Not every desktop tells of every move, and what it will be set down on matters most.
+            if matches!(input, Input::Pressed(_)) {
+                survey_at = Some(now);
+            }
             scene.feel(input, now);
         }
         scene.advance(now);
