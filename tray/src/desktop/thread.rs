@@ -20,6 +20,9 @@ const RETRY_AFTER: Duration = Duration::from_secs(10);
 /// this: while the pet rides one, and while it does not.
 const RIDING: Duration = Duration::from_millis(16);
 const WATCHING: Duration = Duration::from_millis(120);
+/// Windows does not tell of every window that goes. So a pet that rides one, and wakes anyway, looks
+/// again if it has not for this long.
+const UNSURE_AFTER: Duration = Duration::from_secs(4);
 
 pub(super) fn run(home: &Home, post: &Post, line: &Line, news: &Receiver<News>) {
     let mut failed_at: Option<Instant> = None;
@@ -62,9 +65,11 @@ fn live(
 ) -> Result<(), DisplayError> {
     let (began, mut first) = (Instant::now(), Some(first));
     let mut survey_at = Some(Duration::ZERO);
-    let mut inputs = vec![];
+    let (mut inputs, mut surveyed) = (vec![], began);
     loop {
-        if survey_at.take_if(|at| *at <= began.elapsed()).is_some() {
+        let is_unsure = scene.is_riding() && surveyed.elapsed() > UNSURE_AFTER;
+        if survey_at.take_if(|at| *at <= began.elapsed()).is_some() || is_unsure {
+            surveyed = Instant::now();
             let desktop = screen.desktop()?;
             scene.set_desktop(desktop, began.elapsed());
         }
