@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{message::Post, platform};
 use company::Company;
-use pocketkin_art::{Picture, Studio};
+use pocketkin_art::{Picture, Studio, Subject};
 use pocketkin_home::{Home, packs};
 use pocketkin_roam::{Desktop, Monitor, Time};
 use std::{rc::Rc, sync::atomic::Ordering::Relaxed, time::Duration};
@@ -34,6 +34,8 @@ pub struct Scene<'a> {
     outlook: Option<Outlook>,
     /// There is none until there is an outlook, and a monitor.
     pet: Option<Actor>,
+    /// How it looked until just now. Every event of one moment comes with the status after them all.
+    former: Option<(Subject, Time)>,
     company: Company,
     speech: Option<Speech>,
     /// What it will say, once it has arrived and acted.
@@ -67,6 +69,7 @@ impl<'a> Scene<'a> {
             desktop: Desktop::default(),
             outlook: None,
             pet: None,
+            former: None,
             company: Company::default(),
             speech: None,
             next_words: None,

@@ -42,6 +42,10 @@ impl Scene<'_> {
         let is_hidden = self.is_hidden();
         let Some(pet) = &mut self.pet else { return };
         let old = old.unwrap_or_else(|| outlook.clone());
+        self.former.take_if(|(_, changed)| now - *changed > Time::from_secs(2));
+        if old.subject.look != outlook.subject.look {
+            self.former = Some((old.subject.clone(), now));
+        }
         let is_asked_for = event.is_some_and(|event| {
             matches!(event.kind, EventKind::Action | EventKind::Refused | EventKind::Move)
                 || event.kind == EventKind::Hatched
@@ -69,7 +73,8 @@ impl Scene<'_> {
         let acts = match (event.kind, event.cue) {
             (EventKind::Hatched, _) => hatching(),
             (EventKind::Grew | EventKind::Evolved, _) => {
-                let former = Subject { mood: Mood::Content, state: None, ..old.subject };
+                let former = self.former.take().map_or(old.subject, |(former, _)| former);
+                let former = Subject { mood: Mood::Content, state: None, ..former };
                 vec![Act { as_another: Some(former), ..Act::of("glow") }, Act::of("emerge")]
             }
             // A pop-up tells again of what has been acted out, and the first of several things is the news.
