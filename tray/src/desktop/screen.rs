@@ -37,7 +37,6 @@ pub enum Input {
     /// The monitors or the windows may have changed.
     Changed,
     /// The display has dropped layers, as when an output goes, and they must be shown anew.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Wayland does"))]
     Wiped,
     /// The pointer is over a layer, or is held from one.
     Moved(Point),
