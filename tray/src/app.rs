@@ -95,6 +95,7 @@ impl App {
             Message::Update(update) => self.update(*update),
             Message::Lost(why) => {
                 self.status = Some(Err(Offline(why)));
+                self.desktop.update(None, None);
                 self.animation.show(self.animation.subject.clone().offline(), Fidget::Off);
                 self.popups.send(Job::Close(None));
             }
@@ -105,7 +106,10 @@ impl App {
                 fastrand::shuffle(&mut choices.names);
                 self.stock.choices = choices;
             }
-            Message::Items(items) => self.stock.items = items,
+            Message::Items(items) => {
+                self.stock.items = items;
+                self.desktop.update(self.outlook(), None);
+            }
             Message::LeftClick => self.left_click(),
             Message::Chosen(id) => match menu::find(self.icon.entries(), &id).cloned() {
                 Some(Errand::Quit) => return self.leave(Some(calls::Stop::default().into())),
@@ -225,11 +229,7 @@ impl App {
         let Some(status) = self.status() else {
             return self.tell(render!("tray-not-running"), render!("tray-how-to-start"));
         };
-        if status
-            .actions
-            .iter()
-            .any(|offer| offer.action == Care::Cuddle && offer.obstacle.is_none())
-        {
+        if Known::of(status).can_give(Care::Cuddle) {
             self.run(Errand::call(build!(calls::Act { action: Care::Cuddle }), Feedback::Always));
         } else {
             let reply = build!(Reply {
@@ -297,7 +297,6 @@ impl App {
             }
         };
         self.tick();
-        self.desktop.update(self.outlook(), None);
         self.icon.set(tooltip, entries, !self.is_hidden());
     }
 }

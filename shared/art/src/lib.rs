@@ -20,6 +20,7 @@ pub use animation::Animation;
 pub use film::film_strip;
 pub use picture::{
     Picture, Unusable, blend, crop, decode_picture, draw, encode_png, fit, is_lfs_pointer, shrink,
+    zoom,
 };
 pub use puppet::{Beat, Clip, Puppet, Take};
 pub use reader::PackReader;

@@ -77,7 +77,7 @@ pub(crate) fn magnify(picture: &Picture, by: u32) -> Picture {
 }
 
 /// Scales by any amount: crisply by a whole number, and otherwise by averaging.
-pub(crate) fn zoom(picture: &Picture, by: f64) -> Picture {
+pub fn zoom(picture: &Picture, by: f64) -> Picture {
     if by.fract() == 0.0 {
         return magnify(picture, by as u32);
     }

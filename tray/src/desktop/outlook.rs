@@ -106,10 +106,7 @@ impl Outlook {
                 .fold(status.coins, |sum, it| sum.saturating_add((*it).into())),
             need: status.warnings.iter().filter(|_| is_up).find_map(Need::of),
             wild: status.wild.as_ref().filter(|_| away.is_none()).map(|wild| wild.look.clone()),
-            can_be_cuddled: status
-                .actions
-                .iter()
-                .any(|it| it.action == Care::Cuddle && it.obstacle.is_none()),
+            can_be_cuddled: known.can_give(Care::Cuddle),
             menu: menu::everyday(known),
             taming: menu::taming(known),
         })

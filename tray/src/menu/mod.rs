@@ -93,8 +93,7 @@ fn shortened(text: &str) -> String {
 pub fn find<'a>(entries: &'a [Entry], id: &str) -> Option<&'a Errand> {
     entries.iter().find_map(|entry| match entry {
         Entry::Submenu(_, inner) => find(inner, id),
-        Entry::Item(_, errand) | Entry::Check(_, _, errand) if entry.id() == id => Some(errand),
-        _ => None,
+        _ => entry.errand().filter(|_| entry.id() == id),
     })
 }
 

@@ -9,7 +9,6 @@ use crate::{
     studio::{CANVAS, split},
     warp::{Cel, Warp},
 };
-use image::imageops;
 use pocketkin_notation::Fault;
 
 /// A pose that sinks the body no further than this squashes it, since here the floor is solid.
@@ -35,7 +34,7 @@ impl Puppet {
 
     /// A hat, a badge or a prop. They are drawn for 32 pixels, so what is far past that is cut.
     fn enlarged(&self, layer: &Picture) -> Picture {
-        let within = imageops::crop_imm(layer, 0, 0, 2 * CANVAS, 2 * CANVAS).to_image();
+        let within = picture::crop(layer, [0, 0, 2 * CANVAS, 2 * CANVAS]);
         picture::magnify(&within, self.grain())
     }
 
@@ -120,7 +119,7 @@ impl Puppet {
         frame: Option<&OwnFrame>,
     ) -> Result<Cel, Fault> {
         let most = (2.0 * LARGEST_BODY / self.zoom) as u32;
-        let figure = &imageops::crop_imm(figure, 0, 0, most, most).to_image();
+        let figure = &picture::crop(figure, [0, 0, most, most]);
         let zoomed = |at: i16| (f64::from(at) * self.zoom).round() as i32;
         let usual = match frame {
             Some(_) if self.look.desktop.is_none() => {

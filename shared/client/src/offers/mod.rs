@@ -9,7 +9,7 @@ pub mod saves;
 mod shop;
 
 use crate::Request;
-use pocketkin_protocol::{Choices, Item, ItemKind, Minigame, Pet, Status};
+use pocketkin_protocol::{Care, Choices, Item, ItemKind, Minigame, Pet, Status};
 
 /// Where an offer belongs. Each client has somewhere to draw each of these.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -73,6 +73,11 @@ impl<'a> Known<'a> {
             .filter(|(its, _)| *its == place)
             .flat_map(|(_, source)| source(self))
             .collect()
+    }
+
+    /// Whether the rules have this care, and nothing stands in its way.
+    pub fn can_give(self, care: Care) -> bool {
+        self.status.actions.iter().any(|offer| offer.action == care && offer.obstacle.is_none())
     }
 
     /// The active pet, unless its game has ended.

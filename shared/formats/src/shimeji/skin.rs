@@ -3,7 +3,7 @@
 use super::{Character, Frame};
 use crate::{Bundle, Tree, pictures};
 use image::imageops;
-use pocketkin_art::{LONGEST_DESKTOP_SIDE, Picture, Unusable, encode_png, shrink};
+use pocketkin_art::{LONGEST_DESKTOP_SIDE, Picture, Unusable, encode_png, zoom};
 use pocketkin_language::render;
 use pocketkin_notation::Fault;
 use serde_json::json;
@@ -86,9 +86,7 @@ impl Character<'_> {
             let fault = |why: Unusable| Fault::new(tree.place(path).display(), why);
             match tree.read(path).and_then(|bytes| pictures::read(&bytes).map_err(fault)) {
                 Ok(whole) => {
-                    let side = |side: u32| ((f64::from(side) * scale).round() as u32).max(1);
-                    let (width, height) = (side(whole.width()), side(whole.height()));
-                    let picture = if scale < 1.0 { shrink(&whole, width, height) } else { whole };
+                    let picture = zoom(&whole, scale);
                     sprites.insert(path.into(), Sprite { name: format!("full/{number}"), picture });
                 }
                 Err(why) if path == self.movements[0].1[0].picture => return Err(why),
