@@ -68,7 +68,9 @@ fn live(
     let (mut inputs, mut surveyed) = (vec![], began);
     loop {
         let is_unsure = scene.is_riding() && surveyed.elapsed() > UNSURE_AFTER;
-        if survey_at.take_if(|at| *at <= began.elapsed()).is_some() || is_unsure {
+        // Not every desktop tells of every move, and where it is about to be carried matters most.
+        let is_pressed = inputs.iter().any(|input| matches!(input, Input::Pressed(_)));
+        if survey_at.take_if(|at| *at <= began.elapsed()).is_some() || is_unsure || is_pressed {
             surveyed = Instant::now();
             let desktop = screen.desktop()?;
             scene.set_desktop(desktop, began.elapsed());
@@ -89,10 +91,6 @@ fn live(
         for input in inputs {
             if matches!(input, Input::Changed | Input::Wiped) {
                 survey_at.get_or_insert(now + if scene.is_riding() { RIDING } else { WATCHING });
-            }
-            // Not every desktop tells of every move, and what it will be set down on matters most.
-            if matches!(input, Input::Pressed(_)) {
-                survey_at = Some(now);
             }
             scene.feel(input, now);
         }
