@@ -45,13 +45,3 @@ pub fn yes_or_no(question: &str, default: Option<bool>) -> Outcome<bool> {
         _ => Err(message!("ask-y-or-n")),
     })
 }
-
-/// Goes on only with the owner's consent, given now or by `--yes`.
-pub fn confirm(question: &str, yes: bool) -> Outcome {
-    match yes {
-        true => Ok(()),
-        false if !possible() => Err(Failure::Failed(render!("ask-add-yes", question))),
-        false if yes_or_no(question, Some(false))? => Ok(()),
-        false => Err(Failure::Failed(render!("ask-declined"))),
-    }
-}

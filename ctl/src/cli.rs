@@ -90,9 +90,9 @@ pub enum Command {
         name: Option<String>,
     },
     /// Show how a file is understood, and change nothing
-    Inspect(crate::intake::Inspect),
+    Inspect(import::Inspect),
     /// Bring in packs, and other programs' files
-    Import(crate::intake::Import),
+    Import(import::Import),
     /// Write the save to take to another machine, or a pet for CyPet
     Export(export::Export),
     /// List the skins, or dress the pet in one
@@ -163,6 +163,8 @@ pub enum Command {
     React(work::React),
     /// Print a shell hook that reacts to every long command
     Init(work::Init),
+    /// Open the window, or bring it to the front
+    Window(window::Window),
     /// Check everything, and give the remedy for each fault
     Doctor,
     /// Print completions for a shell
@@ -239,6 +241,7 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Run(it) => it.run(session),
         Command::React(it) => it.run(session),
         Command::Init(it) => it.run(session),
+        Command::Window(it) => it.run(session),
         Command::Doctor => doctor::run(session),
         Command::Completions { shell } => manuals::completions(session, shell),
         Command::Man { folder } => manuals::man_pages(session, &folder),

@@ -1,92 +1,23 @@
-//! How a command fails, and the exit status for each way.
+//! The exit status for each way that a command fails.
 
 use crate::show::{self, ink};
 use pocketkin_language::render;
-use pocketkin_protocol::{ClientError, Refusal};
 use serde_json::json;
 use std::process::ExitCode;
 
-pub type Outcome<T = ()> = Result<T, Failure>;
+pub use pocketkin_chores::{Failure, Outcome};
 
-#[derive(Debug)]
-pub enum Failure {
-    Refused(Refusal),
-    Failed(String),
-    Usage(String),
-    NotRunning,
-    /// All that there is to say has been said.
-    Exit(u8),
-}
-
-impl Failure {
-    pub fn message(&self) -> String {
-        match self {
-            Self::Refused(refusal) => refusal.message.clone(),
-            Self::Failed(why) | Self::Usage(why) => why.clone(),
-            Self::NotRunning => render!("command-daemon-not-running"),
-            Self::Exit(_) => String::new(),
-        }
+pub fn report(failure: Failure, as_json: bool) -> ExitCode {
+    let (status, code) = match &failure {
+        Failure::Exit(status) => return ExitCode::from(*status),
+        Failure::Refused(refusal) => (1, Some(refusal.code)),
+        Failure::Failed(_) => (1, None),
+        Failure::Usage(_) => (2, None),
+        Failure::NotRunning => (3, None),
+    };
+    if as_json {
+        let _ = show::print(json!({"error": {"code": code, "message": failure.message()}}));
     }
-
-    pub fn report(self, as_json: bool) -> ExitCode {
-        let (status, code) = match &self {
-            Self::Exit(status) => return ExitCode::from(*status),
-            Self::Refused(refusal) => (1, Some(refusal.code)),
-            Self::Failed(_) => (1, None),
-            Self::Usage(_) => (2, None),
-            Self::NotRunning => (3, None),
-        };
-        if as_json {
-            let _ = show::print(json!({"error": {"code": code, "message": self.message()}}));
-        }
-        show::complain(ink::BAD, &render!("word-error"), self.message());
-        ExitCode::from(status)
-    }
+    show::complain(ink::BAD, &render!("word-error"), failure.message());
+    ExitCode::from(status)
 }
-
-impl From<String> for Failure {
-    fn from(why: String) -> Self {
-        Self::Failed(why)
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<ClientError> for Failure {
-    fn from(error: ClientError) -> Self {
-        match error {
-            ClientError::Refused(refusal) => Self::Refused(refusal),
-            other => Self::Failed(render!("command-see-doctor", why = other.to_string())),
-        }
-    }
-}
-
-macro_rules! failed_by {
-    ($($error:ty),+) => {$(
-        impl From<$error> for Failure {
-            fn from(error: $error) -> Self {
-                Self::Failed(error.to_string())
-            }
-        }
-    )+};
-}
-
-failed_by!(
-    serde_json::Error,
-    std::io::Error,
-    pocketkin_art::Unusable,
-    pocketkin_client::autostart::NotChanged,
-    pocketkin_client::launch::NotStarted,
-    pocketkin_engine::NoRules,
-    pocketkin_engine::Unreadable,
-    pocketkin_engine::Unwritable,
-    pocketkin_home::NoHome,
-    pocketkin_home::settings::NotSet,
-    pocketkin_notation::names::NoMatch,
-    pocketkin_notation::Fault,
-    pocketkin_home::FileError
-);

@@ -14,7 +14,7 @@ const GROUPS: [(&str, &str); 8] = [
     ("While you work", "run react init watch boss pause resume"),
     (
         "Saves and set-up",
-        "new saves again start stop restart autostart config paths doctor completions",
+        "new window saves again start stop restart autostart config paths doctor completions",
     ),
     ("Making it your own", "import inspect export skin pack plugin rules simulate"),
     ("The classics", "groom cheat uncheat"),

@@ -5,8 +5,6 @@ mod cli;
 mod commands;
 mod failure;
 mod help;
-mod intake;
-mod offline;
 mod platform;
 mod scaffold;
 mod session;
@@ -25,7 +23,7 @@ pub fn main() -> ExitCode {
     {
         let shown = session::Session::new(false, None)
             .and_then(|session| commands::status::brief(&session, &format, None));
-        return shown.map_or_else(|failure| failure.report(false), |()| ExitCode::SUCCESS);
+        return shown.map_or_else(|why| failure::report(why, false), |()| ExitCode::SUCCESS);
     }
     let matches = help::command().get_matches_from(arguments);
     let cli = cli::Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
@@ -33,6 +31,6 @@ pub fn main() -> ExitCode {
         .and_then(|session| cli::run(cli.command, &session))
     {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(cli.json),
+        Err(why) => failure::report(why, cli.json),
     }
 }

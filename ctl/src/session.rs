@@ -1,21 +1,11 @@
 //! One run of a command: its installation, its link to the daemon, and its kind of output.
 
-use crate::{
-    failure::{Failure, Outcome},
-    show,
-};
-use pocketkin_art::Studio;
-use pocketkin_client::{launch, trays};
-use pocketkin_home::{Home, VERSION, instance, packs};
-use pocketkin_language::render;
-use pocketkin_protocol::{
-    Client, PROTOCOL, Reply, build,
-    calls::{Call, Hello},
-};
+use crate::{ask, failure::Outcome, show};
+use pocketkin_chores::Owner;
+use pocketkin_home::{Home, instance};
+use pocketkin_protocol::{Reply, calls::Call};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
-
-const PATIENCE: Duration = Duration::from_secs(15);
 
 /// Leaves a prompt time to start and to print within 200 ms.
 pub const BRIEF: Duration = Duration::from_millis(150);
@@ -25,13 +15,26 @@ pub struct Session {
     pub json: bool,
 }
 
-fn greet(mut client: Client) -> Outcome<Client> {
-    let _ = client.set_timeout(Some(PATIENCE));
-    let theirs = client.call(&build!(Hello { protocol: PROTOCOL }))?.version;
-    if theirs != VERSION {
-        show::warn(render!("command-other-version", theirs, ours = VERSION));
+impl Owner for Session {
+    fn home(&self) -> &Home {
+        &self.home
     }
-    Ok(client)
+
+    fn warn(&self, text: &str) {
+        show::warn(text);
+    }
+
+    fn tell(&self, text: &str) {
+        ask::tell(text);
+    }
+
+    fn can_answer(&self) -> bool {
+        ask::possible()
+    }
+
+    fn agrees(&self, question: &str) -> Outcome<bool> {
+        ask::yes_or_no(question, Some(false))
+    }
 }
 
 impl Session {
@@ -49,24 +52,6 @@ impl Session {
         };
         let _ = std::thread::Builder::new().spawn(ask);
         let _ = answered.recv_timeout(BRIEF);
-    }
-
-    /// Connects, and starts nothing.
-    pub fn running_daemon(&self) -> Outcome<Client> {
-        greet(instance::connect(&self.home, Duration::from_secs(5)).ok_or(Failure::NotRunning)?)
-    }
-
-    /// Connects, starting the daemon and this desktop's tray if need be.
-    pub fn daemon(&self) -> Outcome<Client> {
-        let client = greet(launch::daemon(&self.home)?)?;
-        if let Err(why) = trays::start(&self.home) {
-            show::warn(why);
-        }
-        Ok(client)
-    }
-
-    pub fn studio(&self) -> Outcome<Studio> {
-        Ok(Studio::new(Box::new(packs::reader(&self.home)))?)
     }
 
     /// Calls a method, and prints its answer as JSON or in the given words.
@@ -87,7 +72,7 @@ impl Session {
     pub fn perform_and_keep<C: Call<Answer = Reply>>(&self, call: &C) -> Outcome<Reply> {
         let answer = self.daemon()?.call_json(call)?;
         let reply = Reply::deserialize(&answer)?;
-        show::warn_of_trouble(&reply.status);
+        self.warn_of_trouble(&reply.status);
         self.print(&answer, show::reply(&reply))?;
         Ok(reply)
     }

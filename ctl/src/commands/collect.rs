@@ -9,6 +9,7 @@ use crate::{
     },
 };
 use pocketkin_art::{Subject, fit};
+use pocketkin_chores::Owner;
 use pocketkin_language::render;
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, Stat, build, calls};

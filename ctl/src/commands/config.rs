@@ -1,14 +1,10 @@
 //! `config`, which needs no daemon.
 
-use crate::{
-    failure::{Failure, Outcome},
-    session::Session,
-    show,
-};
+use crate::{failure::Outcome, session::Session, show};
+use pocketkin_chores::settings::{as_typed, set};
 use pocketkin_home::Settings;
 use pocketkin_language::render;
-use pocketkin_protocol::{build, calls};
-use serde_json::{Value, json};
+use serde_json::json;
 
 #[derive(clap::Args)]
 pub struct Config {
@@ -32,10 +28,6 @@ enum Action {
         #[arg(allow_hyphen_values = true)]
         value: String,
     },
-}
-
-pub fn as_typed(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 impl Config {
@@ -66,18 +58,4 @@ impl Config {
             }
         }
     }
-}
-
-/// Goes through the daemon if it runs, so that the change is felt at once.
-pub fn set(session: &Session, key: &str, value: &str) -> Outcome {
-    match session.running_daemon() {
-        Ok(mut daemon) => {
-            drop(daemon.call(&build!(calls::SetSetting { key: key.into(), value: value.into() }))?)
-        }
-        Err(Failure::NotRunning) => {
-            Settings::set(&session.home, key, value)?;
-        }
-        Err(other) => return Err(other),
-    }
-    Ok(())
 }

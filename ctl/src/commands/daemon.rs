@@ -5,9 +5,11 @@ use crate::{
     session::Session,
     show,
 };
+use pocketkin_chores::Owner;
 use pocketkin_client::{
     launch,
     trays::{self, Panel},
+    windows,
 };
 use pocketkin_home::{Home, instance};
 use pocketkin_language::{Message, ToMessage, message, render};
@@ -28,7 +30,7 @@ impl Start {
         launch::daemon(&session.home)?;
         trays::set_wanted(&session.home, !self.no_tray);
         let status = session.daemon()?.call(&calls::GetStatus::default())?;
-        show::warn_of_trouble(&status);
+        session.warn_of_trouble(&status);
         let tray = trays::is_running(&session.home);
         let panel = trays::panel(&session.home);
         if panel == Some(Panel::Missing) {
@@ -88,6 +90,7 @@ fn shut_down(home: &Home) -> Outcome<Stopped> {
 }
 
 pub fn stop(session: &Session) -> Outcome {
+    windows::close_all(&session.home);
     let words = match shut_down(&session.home)? {
         Stopped::WasNotRunning => render!("command-was-not-running"),
         Stopped::Saved => render!("command-stopped-and-saved"),

@@ -12,20 +12,7 @@ use crate::{
 use pocketkin_client::wording;
 use pocketkin_language::{ToMessage, message, render};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{Cause, CauseKind, DiaryEntry, Record, Stat, build, calls};
-
-fn cause(cause: &Cause) -> String {
-    match cause.kind {
-        CauseKind::Care => render!("explain-your-care", cause = cause.name),
-        CauseKind::Time
-        | CauseKind::Absence
-        | CauseKind::Outing
-        | CauseKind::Chance
-        | CauseKind::Rule
-        | CauseKind::Cheat => cause.name.clone(),
-        kind => format!("{kind}: {}", cause.name),
-    }
-}
+use pocketkin_protocol::{DiaryEntry, Record, Stat, build, calls};
 
 pub fn why(session: &Session, stat: Option<Stat>) -> Outcome {
     session.report(&build!(calls::Why { stat }), |why| {
@@ -50,7 +37,7 @@ pub fn why(session: &Session, stat: Option<Stat>) -> Outcome {
                 format!(
                     "{}  {}",
                     paint(style, format!("{:>8}", signed(change.by))),
-                    cause(&change.cause)
+                    wording::cause(&change.cause)
                 )
             }));
         }

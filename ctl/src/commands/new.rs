@@ -6,6 +6,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_chores::Owner;
 use pocketkin_client::{
     autostart,
     trays::{self, Panel},
@@ -52,7 +53,7 @@ impl New {
         if name.is_none() && !yes && !ask::possible() {
             return Err(Failure::Usage(render!("new-needs-a-name")));
         }
-        if let Some(file) = super::rules::RulesFile::named_by(rules.as_deref())? {
+        if let Some(file) = pocketkin_chores::RulesFile::named_by(rules.as_deref())? {
             ask::tell(render!("new-rules-copied", file = file.install(&session.home)?));
             rules = Some(file.id);
         }

@@ -1,25 +1,23 @@
 //! `pack`: making, previewing, bundling and removing packs.
 
 use crate::{
-    ask,
     failure::{Failure, Outcome},
-    intake::pack::Checked,
-    offline::library,
     scaffold::scaffold,
     session::Session,
     show::{self, ink},
 };
 use pocketkin_art::{Studio, Subject, contact_sheet, encode_png, film_strip};
-use pocketkin_formats::Bundle;
-use pocketkin_home::{
-    files,
-    packs::{self, PackSource},
+use pocketkin_chores::{
+    Owner,
+    intake::pack::{Checked, installed, open},
+    offline::library,
 };
+use pocketkin_home::files;
 use pocketkin_language::{Message, render, text};
 use pocketkin_protocol::{Mood, build, calls};
 use pocketkin_roam::Movement;
 use serde_json::json;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const TEMPLATE: [(&str, &str); 5] = [
     ("pack.toml", include_str!("../../templates/pack/pack.toml")),
@@ -80,12 +78,6 @@ enum Action {
     },
 }
 
-fn open(session: &Session, pack: &Path) -> Outcome<Checked> {
-    let installed = session.home.packs().join(pack);
-    let path = if pack.exists() || !installed.exists() { pack } else { &installed };
-    Checked::new(session, path, Bundle::read(path)?)
-}
-
 impl Pack {
     pub fn run(self, session: &Session) -> Outcome {
         match self.action.unwrap_or(Action::List) {
@@ -133,7 +125,7 @@ impl Pack {
                     .print(&json!({"path": path.to_string_lossy()}), render!("pack-bundled", path))
             }
             Action::Remove { id, yes } => {
-                ask::confirm(&render!("pack-ask-remove", id), yes)?;
+                session.confirm(&render!("pack-ask-remove", id), yes)?;
                 session.perform(&build!(calls::RemovePack { id }))
             }
         }
@@ -163,15 +155,6 @@ fn preview(
         render!("pack-previewed", path, looks = looks.join(", "), moods = Message::and(Mood::ALL));
     session
         .print(&json!({"path": path.to_string_lossy(), "looks": looks, "moods": Mood::ALL}), words)
-}
-
-/// Each installed pack, checked whole.
-pub fn installed(session: &Session) -> Vec<(String, Outcome<Checked>)> {
-    let ids = packs::installed(&session.home).into_iter().filter_map(|(id, source)| match source {
-        PackSource::Folder(folder) => Some((id, folder)),
-        PackSource::Builtin => None,
-    });
-    ids.map(|(id, folder)| (id, open(session, &folder))).collect()
 }
 
 fn list(session: &Session) -> Outcome {

@@ -1,8 +1,6 @@
 //! `plugin`.
 
-use super::config::as_typed;
 use crate::{
-    ask,
     failure::{Failure, Outcome},
     scaffold::scaffold,
     session::Session,
@@ -11,15 +9,14 @@ use crate::{
         ink::{self, paint},
     },
 };
-use pocketkin_formats::{Bundle, Links, Tree};
-use pocketkin_home::{
-    plugins::{self, Grant, Manifest},
-    staging::{Staged, mark_programs},
+use pocketkin_chores::{
+    plugins::{add, enable, installed, set},
+    settings::as_typed,
 };
+use pocketkin_home::plugins;
 use pocketkin_language::{Message, render, text::plain};
-use pocketkin_notation::TomlFile;
-use pocketkin_protocol::{Permission, PluginEntry, PluginState, build, calls};
-use std::path::{Path, PathBuf};
+use pocketkin_protocol::{PluginEntry, PluginState, build, calls};
+use std::path::PathBuf;
 
 const TEMPLATE: [(&str, &str); 2] = [
     ("plugin.toml", include_str!("../../templates/plugin/plugin.toml")),
@@ -75,77 +72,13 @@ enum Action {
     New { folder: PathBuf },
 }
 
-fn meaning(permission: Permission) -> String {
-    match permission {
-        Permission::Read => render!("plugin-may-read"),
-        Permission::Care => render!("plugin-may-care"),
-        Permission::Say => render!("plugin-may-say"),
-        Permission::Reward => render!("plugin-may-reward"),
-        _ => render!("plugin-may-add-entries"),
-    }
-}
-
-fn consent(manifest: &Manifest, yes: bool) -> Outcome {
-    ask::tell(plain(&format!("{} {}: {}", manifest.name, manifest.version, manifest.description)));
-    ask::tell(plain(&render!("plugin-command", command = manifest.command.join(" "))));
-    manifest.permissions.iter().for_each(|it| ask::tell(format!("  {it:<7} {}", meaning(*it))));
-    ask::tell(render!("plugin-warning"));
-    ask::confirm(&render!("plugin-ask-run"), yes)
-}
-
-fn add(session: &Session, source: &Path, yes: bool) -> Outcome {
-    let mut shipped = plugins::shipped();
-    let ours = source
-        .to_str()
-        .filter(|_| !source.join("plugin.toml").exists())
-        .and_then(|name| shipped.remove(name));
-    let bundle = match ours {
-        Some(files) => Bundle(files),
-        None if source.exists() => {
-            let tree = Tree::open(source, Links::Inside)?;
-            tree.bundle(tree.top(), |_| true)?
-        }
-        None => {
-            return Err(Failure::Failed(render!(
-                "plugin-not-found",
-                source,
-                shipped = Message::and(shipped.keys())
-            )));
-        }
-    };
-    let path = source.join("plugin.toml");
-    let bytes = bundle.0.get("plugin.toml").ok_or_else(|| render!("plugin-no-manifest", path))?;
-    let manifest = Manifest::parse(&TomlFile::new(path.display(), bytes))?;
-    consent(&manifest, yes)?;
-    session.daemon()?;
-    let staged = Staged::write(&session.home.plugins(), &bundle.0)?;
-    mark_programs(&staged.path, &bundle.0);
-    session.perform(&build!(calls::AdoptPlugin {
-        staged: staged.name.clone(),
-        permissions: manifest.permissions
-    }))
-}
-
-fn installed(session: &Session, name: &str) -> Outcome<(Manifest, Option<Grant>)> {
-    let name = plugins::find(&session.home, name)?;
-    Ok((
-        Manifest { name: name.clone(), ..Manifest::read(&session.home.plugins().join(&name))? },
-        Grant::read(&session.home, &name),
-    ))
-}
-
 fn config(session: &Session, name: &str, key: Option<String>, values: &[String]) -> Outcome {
-    let (manifest, grant) = installed(session, name)?;
+    let (manifest, _) = installed(session, name)?;
     if let Some(key) = key {
         if values.is_empty() {
             return Err(Failure::Usage(render!("plugin-no-value")));
         }
-        plugins::set(&session.home, &manifest, &key, values)?;
-        if let (Some(Grant { enabled: true, .. }), Ok(mut daemon)) =
-            (grant, session.running_daemon())
-        {
-            daemon.call(&build!(calls::EnablePlugin { name: manifest.name.clone() }))?;
-        }
+        set(session, name, &key, values)?;
     }
     let settings = manifest.current_settings(&session.home)?;
     let rows = settings.iter().map(|(key, value)| [plain(key), plain(&as_typed(value))]);
@@ -186,18 +119,9 @@ impl Plugin {
     pub fn run(self, session: &Session) -> Outcome {
         match self.action.unwrap_or(Action::List) {
             Action::List => session.report(&calls::ListPlugins::default(), table),
-            Action::Add { source, yes } => add(session, &source, yes),
+            Action::Add { source, yes } => add(session, &source, yes, |it| session.perform(it)),
             Action::Remove { name, .. } => session.perform(&build!(calls::RemovePlugin { name })),
-            Action::Enable { name, yes } => {
-                let (manifest, grant) = installed(session, &name)?;
-                if !grant.is_some_and(|grant| grant.covers(&manifest)) {
-                    consent(&manifest, yes)?;
-                }
-                session.perform(&build!(calls::EnablePlugin {
-                    name,
-                    permissions: Some(manifest.permissions)
-                }))
-            }
+            Action::Enable { name, yes } => session.perform(&enable(session, name, yes)?),
             Action::Disable { name } => session.perform(&build!(calls::DisablePlugin { name })),
             Action::Logs { name } => {
                 session.report(&build!(calls::GetPluginLogs { name }), |lines| lines.join("\n"))

@@ -1,11 +1,11 @@
 //! `saves`.
 
 use crate::{
-    ask,
     failure::Outcome,
     session::Session,
     show::{self, ink},
 };
+use pocketkin_chores::Owner;
 use pocketkin_language::render;
 use pocketkin_protocol::{SaveEntry, build, calls};
 
@@ -54,7 +54,7 @@ impl Saves {
             Action::List => session.report(&calls::ListSaves::default(), list),
             Action::Open { name } => session.perform(&build!(calls::OpenSave { name })),
             Action::Delete { name, yes } => {
-                ask::confirm(&render!("save-ask-delete", name), yes)?;
+                session.confirm(&render!("save-ask-delete", name), yes)?;
                 session.perform(&build!(calls::DeleteSave { name }))
             }
             Action::Restore { name, backup, .. } => {

@@ -5,6 +5,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_chores::Owner;
 use pocketkin_client::wording::effects;
 use pocketkin_home::{files, packs::PackSource};
 use pocketkin_language::render;

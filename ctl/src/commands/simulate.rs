@@ -1,15 +1,17 @@
 //! `simulate`, which needs no daemon and touches no save.
 
-use super::rules::RulesFile;
 use crate::{
     failure::Outcome,
-    offline::{library, world},
     session::Session,
     show::{
         self,
         ink::{self, paint},
         number,
     },
+};
+use pocketkin_chores::{
+    RulesFile,
+    offline::{library, world},
 };
 use pocketkin_client::wording;
 use pocketkin_engine::simulation::{Owner, Plan, Report, SAMPLES, simulate};
@@ -88,7 +90,7 @@ impl Simulate {
             Care::Evenings => Owner::Evenings,
             Care::Devoted => Owner::Devoted,
         };
-        let world = world(&session.home, &library);
+        let world = world(session, &library);
         let report = simulate(
             &world,
             &Plan { game, set: self.set, owner, away: self.away, span: self.span },

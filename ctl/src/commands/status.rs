@@ -10,6 +10,7 @@ use crate::{
         ink,
     },
 };
+use pocketkin_chores::Owner;
 use pocketkin_client::{
     follow::{News, follow},
     wording,

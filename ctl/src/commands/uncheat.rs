@@ -1,7 +1,9 @@
 //! `uncheat`.
 
 use crate::{failure::Outcome, session::Session};
+use pocketkin_language::render;
 use pocketkin_protocol::calls;
+use serde_json::json;
 
 #[derive(clap::Args)]
 #[command(arg_required_else_help = true)]
@@ -17,7 +19,16 @@ pub struct Uncheat {
 impl Uncheat {
     pub fn run(self, session: &Session) -> Outcome {
         match self.file {
-            Some(file) => crate::intake::civ2::uncheat(session, &file),
+            Some(file) => match pocketkin_chores::intake::civ2::uncheat(&file)? {
+                Some(backup) => session.print(
+                    &json!({"cheated": true, "backup": backup.to_string_lossy()}),
+                    render!("civ2-mark-gone", backup),
+                ),
+                None => session.print(
+                    &json!({"cheated": false, "backup": null}),
+                    render!("civ2-nothing-to-change"),
+                ),
+            },
             None => session.perform(&calls::Uncheat::default()),
         }
     }

@@ -6,6 +6,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_chores::Owner;
 use pocketkin_language::render;
 use pocketkin_protocol::{Reaction, build, calls};
 use std::{ffi::OsString, io::ErrorKind};

@@ -6,8 +6,11 @@ pub mod picture;
 mod reply;
 pub mod status;
 
-pub use pocketkin_client::local_time;
-pub use reply::{TRICKS, event_line, number, reply, rounded, trick_name, tricks};
+pub use pocketkin_client::{
+    local_time,
+    wording::{TRICKS, number, rounded, trick_name},
+};
+pub use reply::{event_line, reply, tricks};
 
 use crate::failure::{Failure, Outcome};
 use anstream::{AutoStream, ColorChoice};
@@ -56,11 +59,6 @@ pub fn warn(text: impl Display) {
     complain(ink::WANT, &render!("word-warning"), text);
 }
 
-/// Repeats the warnings that are about the installation, and not about the pet.
-pub fn warn_of_trouble(status: &pocketkin_protocol::Status) {
-    status.warnings.iter().filter(|it| it.kind.is_trouble()).for_each(|it| warn(&it.text));
-}
-
 /// How many cells a text takes, not counting its colours.
 pub fn width(text: &str) -> usize {
     anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
@@ -71,12 +69,12 @@ pub fn pad(text: &str, cells: usize) -> String {
 }
 
 /// Lines up rows in columns.
-pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
-    let rows: Vec<_> = rows.into_iter().collect();
-    let widths: [usize; N] =
-        std::array::from_fn(|i| rows.iter().map(|row| width(&row[i])).max().unwrap_or(0));
-    let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).filter(|(_, width)| *width > 0);
+pub fn table(rows: impl IntoIterator<Item = impl Into<Vec<String>>>) -> String {
+    let rows: Vec<Vec<_>> = rows.into_iter().map(Into::into).collect();
+    let widest = |i| rows.iter().filter_map(|row| row.get(i)).map(|it: &String| width(it)).max();
+    let widths: Vec<_> = (0..).map_while(widest).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(widths.iter().copied()).filter(|(_, width)| *width > 0);
         cells
             .map(|(cell, width)| pad(cell, width))
             .collect::<Vec<_>>()

@@ -1,27 +1,9 @@
 //! What an action did.
 
 use super::ink::{self, paint};
-use pocketkin_client::wording;
+use pocketkin_client::wording::{self, number, trick_name};
 use pocketkin_language::{ToMessage, render};
 use pocketkin_protocol::{Change, Event, EventKind, Reply, Status};
-
-/// To one decimal, or two if it is tiny.
-pub fn rounded(value: f64) -> f64 {
-    let scale = if value.abs() < 0.95 { 100.0 } else { 10.0 };
-    (value * scale).round() / scale + 0.0
-}
-
-pub fn number(value: f64) -> String {
-    rounded(value).to_string()
-}
-
-/// How many there are, numbered from 1.
-pub const TRICKS: u8 = 5;
-
-pub fn trick_name(trick: u8) -> String {
-    let number = trick.clamp(1, TRICKS);
-    render!("move-trick-{number}")
-}
 
 pub fn tricks(tricks: &[u8]) -> String {
     let name = |trick: &u8| format!("{trick} {}", trick_name(*trick));

@@ -1,14 +1,15 @@
 //! The view's state, and what each intent does to it.
 
 use super::{
-    link::{Answer, CompactView, Link, Then},
+    link::{Answer, Link, Then},
     page::{Intent, Page},
     screens::{Screen, new_game::Form},
 };
 use crate::{failure::Outcome, session::Session, show};
 use pocketkin_art::{Animation, Picture, Studio, Subject};
+use pocketkin_chores::Owner;
 use pocketkin_client::{
-    autostart,
+    CompactView, autostart,
     follow::News,
     offers::{Known, Offer, Place, options},
 };

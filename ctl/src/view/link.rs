@@ -4,11 +4,8 @@ use pocketkin_client::{
     Request,
     launch::{self, NotStarted},
 };
-use pocketkin_home::{Home, instance};
-use pocketkin_protocol::{
-    ClientError, build,
-    calls::{self, Call},
-};
+use pocketkin_home::Home;
+use pocketkin_protocol::{ClientError, calls::Call};
 use serde::Deserialize;
 use serde_json::Value;
 use std::{
@@ -154,26 +151,5 @@ impl Link {
             .into_iter()
             .find(|limit| wait < *limit)
             .map(|limit| self.asked_at.get() + limit)
-    }
-}
-
-/// Tells the daemon that the compact view is open, until this is dropped.
-pub struct CompactView {
-    _open: mpsc::Sender<()>,
-}
-
-impl CompactView {
-    pub fn open(home: Home) -> Self {
-        let (_open, closed) = mpsc::channel();
-        std::thread::spawn(move || {
-            let Ok(mut client) = instance::connect_now(&home) else { return };
-            if client
-                .call(&build!(calls::Subscribe { notices: Some(false), status_view: true }))
-                .is_ok()
-            {
-                let _ = closed.recv();
-            }
-        });
-        Self { _open }
     }
 }

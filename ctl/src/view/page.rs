@@ -82,9 +82,10 @@ impl From<Offer> for Row {
         let intent = Intent::from(&offer);
         let Offer { label, note, detail, picture, is_on, .. } = offer;
         let switch = is_on.map(|on| if on { render!("word-on") } else { render!("word-off") });
-        let picture = picture.map(|picture| match picture {
-            Picture::Egg => Subject::egg(),
-            Picture::Creature(look) => Subject::new(&look, Mood::Content),
+        let picture = picture.and_then(|picture| match picture {
+            Picture::Egg(_) => Some(Subject::egg()),
+            Picture::Creature(look) => Some(Subject::new(&look, Mood::Content)),
+            Picture::Care(_) | Picture::Item(_) => None,
         });
 
         Self {

@@ -18,7 +18,8 @@ pub fn lone_sprite(text: &[u8], grain: u32) -> Picture {
 }
 
 impl Studio {
-    fn drawings(&self, name: &str) -> Vec<Picture> {
+    /// The frames of a sprite, or none if there is no such thing.
+    pub fn drawings(&self, name: &str) -> Vec<Picture> {
         self.sprite(None, name).unwrap_or_default()
     }
 

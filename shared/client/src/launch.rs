@@ -27,6 +27,13 @@ pub enum NotStarted {
     DaemonIsSilent { log: PathBuf },
     #[error("{}", message!("launch-tray-ended"))]
     TrayEnded,
+    #[error("{}", message!("launch-no-desktop"))]
+    NoDesktop,
+    /// In the window's own words.
+    #[error("{0}")]
+    NoWindow(String),
+    #[error("{}", message!("launch-window-ended", log))]
+    WindowEnded { log: PathBuf },
     #[error("{}", message!("launch-no-terminal", why = _0))]
     NoTerminal(io::Error),
 }

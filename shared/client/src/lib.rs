@@ -2,6 +2,7 @@
 //! now. Internal to Pocketkin.
 
 pub mod autostart;
+mod compact;
 #[cfg(target_os = "linux")]
 pub mod desktop_entry;
 pub mod follow;
@@ -13,8 +14,10 @@ mod request;
 pub mod terminal;
 mod time;
 pub mod trays;
+pub mod windows;
 pub mod wording;
 
+pub use compact::CompactView;
 pub use gauge::cells_filled;
 pub use request::Request;
 pub use time::{back_at, local_time};

@@ -107,7 +107,7 @@ pub fn set_desktop_trouble(home: &Home, why: Option<&str>) {
     note_trouble(home, DESKTOP_TROUBLE, why);
 }
 
-fn note_trouble(home: &Home, file: &str, why: Option<&str>) {
+pub(crate) fn note_trouble(home: &Home, file: &str, why: Option<&str>) {
     let path = home.state(file);
     let _ = why.map_or_else(|| std::fs::remove_file(&path), |why| std::fs::write(&path, why));
 }
@@ -116,10 +116,13 @@ pub fn on_a_desktop() -> bool {
     platform::desktop().is_some()
 }
 
+/// Tells this desktop from the owner's others, in a file's name.
+pub(crate) fn this_desktop() -> String {
+    format!("{:016x}", fingerprint(platform::desktop().unwrap_or_default().as_bytes()))
+}
+
 fn own_place(home: &Home) -> Place {
-    let desktop = platform::desktop().unwrap_or_default();
-    let name = format!("{:016x}.lock", fingerprint(desktop.as_bytes()));
-    Place::new(home, home.state("trays").join(name), "pid")
+    Place::new(home, home.state("trays").join(format!("{}.lock", this_desktop())), "pid")
 }
 
 /// Makes this process its desktop's tray, unless there is one.
@@ -177,7 +180,7 @@ pub fn start(home: &Home) -> Result<bool, NotStarted> {
 
 /// Ends the trays of every desktop. They get `grace` to go by themselves.
 pub fn stop_all(home: &Home, grace: Duration) -> bool {
-    let places = Place::all_in(home, &home.state("trays"), "pid");
+    let places = Place::all_in(home, &home.state("trays"), "lock", "pid");
     let running = || places.iter().filter(|place| place.is_held());
     wait_until(grace, || running().next().is_none());
     running().filter_map(holder).for_each(platform::ask_to_end);

@@ -1,7 +1,9 @@
 //! Words about a status that every client shows alike.
 
 use pocketkin_language::{Message, ToMessage, message, render, text::capitalise};
-use pocketkin_protocol::{Item, Mood, Outcome, Stat, Status, Warning, Whereabouts};
+use pocketkin_protocol::{
+    Cause, CauseKind, Item, Mood, Outcome, Stat, Status, Warning, Whereabouts,
+};
 
 /// The pet's mood, or whatever matters more than that.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -80,4 +82,36 @@ pub(crate) fn signed(stat: Stat, by: f64) -> Message {
 pub fn effects(item: &Item) -> String {
     let changes = item.changes.iter().map(|(stat, by)| signed(*stat, *by));
     Message::commas(changes.chain([item.note.to_message()])).to_string()
+}
+
+/// To one decimal, or two if it is tiny.
+pub fn rounded(value: f64) -> f64 {
+    let scale = if value.abs() < 0.95 { 100.0 } else { 10.0 };
+    (value * scale).round() / scale + 0.0
+}
+
+pub fn number(value: f64) -> String {
+    rounded(value).to_string()
+}
+
+/// How many there are, numbered from 1.
+pub const TRICKS: u8 = 5;
+
+pub fn trick_name(trick: u8) -> String {
+    let number = trick.clamp(1, TRICKS);
+    render!("move-trick-{number}")
+}
+
+/// Why a stat moved.
+pub fn cause(cause: &Cause) -> String {
+    match cause.kind {
+        CauseKind::Care => render!("explain-your-care", cause = cause.name),
+        CauseKind::Time
+        | CauseKind::Absence
+        | CauseKind::Outing
+        | CauseKind::Chance
+        | CauseKind::Rule
+        | CauseKind::Cheat => cause.name.clone(),
+        kind => format!("{kind}: {}", cause.name),
+    }
 }

@@ -30,6 +30,7 @@ pub struct Event {
     pub result: Option<MoveResult>,
     pub actor: Actor,
     pub tricks: Vec<u8>,
+    pub revealed: Option<String>,
     pub notice: Option<Notice>,
 }
 
@@ -89,6 +90,7 @@ impl Event {
             coins: self.coins,
             result: self.result,
             tricks: self.tricks.clone(),
+            revealed: self.revealed.clone(),
             notice: self.notice.clone(),
         });
         match &self.actor {

@@ -1,4 +1,4 @@
-//! Makes a process the only one of its kind: an installation's daemon, or a desktop's tray.
+//! Makes a process the only one of its kind: an installation's daemon, or a desktop's tray or window.
 //!
 //! A kernel lock goes with its file, and people move the data folder or put it back from a copy
 //! while the pet runs. So a claim is two locks, one in that folder and one outside it, and it
@@ -73,12 +73,18 @@ impl Place {
     }
 
     /// Every place whose inner lock is in `folder`, or was before that was replaced.
-    pub fn all_in(home: &Home, folder: &Path, note_ending: &'static str) -> Vec<Self> {
+    pub fn all_in(
+        home: &Home,
+        folder: &Path,
+        ending: &str,
+        note_ending: &'static str,
+    ) -> Vec<Self> {
         let outer = platform::outer_folder().map(|it| files::names_in(&it)).unwrap_or_default();
         let prefix = outer_prefix(home);
         let outer = outer.iter().filter_map(|name| name.strip_prefix(&prefix)).map(str::to_owned);
         let names = files::names_in(folder).into_iter().chain(outer);
-        let locks = names.filter(|name| name.ends_with(".lock") && !name.starts_with('.'));
+        let locks =
+            names.filter(|name| name.ends_with(&format!(".{ending}")) && !name.starts_with('.'));
         let locks: std::collections::BTreeSet<_> = locks.collect();
         locks.into_iter().map(|name| Self::new(home, folder.join(name), note_ending)).collect()
     }
@@ -142,6 +148,16 @@ impl Claim {
         self.note = note;
         self.write_note(&self.place.inner);
         self.held_outer().inspect(|lock| self.write_note(lock));
+    }
+
+    /// A place for a socket of the holder's own.
+    pub fn socket(&self) -> PathBuf {
+        let lock = self.held_outer().unwrap_or(&self.place.inner);
+        if cfg!(windows) {
+            let print = pocketkin_language::text::fingerprint(lock.as_os_str().as_encoded_bytes());
+            return format!(r"\\.\pipe\pocketkin-{print:016x}").into();
+        }
+        lock.with_extension("sock")
     }
 
     fn write_note(&self, lock: &Path) {

@@ -42,7 +42,7 @@ fn texts() -> BTreeMap<String, BTreeSet<String>> {
 /// The programs' source, without comments and unit tests.
 fn code() -> String {
     let crates = fs::read_dir(root().join("shared")).unwrap().map(|it| it.unwrap().path());
-    let crates = crates.chain(["ctl", "daemon", "tray"].map(|it| root().join(it)));
+    let crates = crates.chain(["ctl", "daemon", "tray", "window"].map(|it| root().join(it)));
     let (mut waiting, mut code): (Vec<_>, _) =
         (crates.map(|it| it.join("src")).collect(), String::new());
     while let Some(path) = waiting.pop() {
@@ -115,8 +115,8 @@ impl Use {
 
 /// Every string of one word in the code.
 fn words(code: &str) -> BTreeSet<String> {
-    let word = Regex::new(r#""([a-z0-9.-]+)""#).unwrap();
-    word.captures_iter(code).map(|it| it[1].replace('.', "-")).collect()
+    let word = Regex::new(r#""([a-z0-9._-]+)""#).unwrap();
+    word.captures_iter(code).map(|it| it[1].replace(['.', '_'], "-")).collect()
 }
 
 #[test]

@@ -1,7 +1,7 @@
-//! The flags that the daemon and the tray have in common.
+//! The flags that the daemon, the tray and the window have in common.
 
 use crate::console;
-use lexopt::Arg::{Long, Short};
+use lexopt::Arg::{Long, Short, Value};
 use pocketkin_home::{Home, VERSION};
 use std::{ffi::OsString, io::Write, process::ExitCode};
 
@@ -18,8 +18,13 @@ fn parse(flags: &[&'static str]) -> Result<Request, lexopt::Error> {
             Long("help") | Short('h') => return Ok(Request::Help),
             Long("version") | Short('V') => return Ok(Request::Version),
             Long("dir") => dir = Some(parser.value()?),
+            Value(word) if flag.is_none() && flags.iter().any(|known| word == *known) => {
+                flag = flags.iter().copied().find(|known| word == *known);
+            }
             other => {
-                let known = flags.iter().find(|flag| Long(flag.trim_start_matches('-')) == other);
+                let known = flags
+                    .iter()
+                    .find(|flag| flag.strip_prefix("--").map(Long).as_ref() == Some(&other));
                 flag = Some(*known.ok_or_else(|| other.unexpected())?);
             }
         }
@@ -27,7 +32,7 @@ fn parse(flags: &[&'static str]) -> Result<Request, lexopt::Error> {
     Ok(Request::Run { dir, flag })
 }
 
-/// Reads `--dir`, `--help`, `--version` and one of `flags`, and runs the program with them.
+/// Reads `--dir`, `--help`, `--version` and one of `flags`, which may be a plain word, and runs the program with them.
 pub fn run<E: std::fmt::Display>(
     program: &str,
     help: &str,

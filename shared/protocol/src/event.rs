@@ -113,6 +113,9 @@ pub struct Event {
     /// What came of a move in a game.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "lenient::value")]
     pub result: Option<MoveResult>,
+    /// Once a round is decided, the pet's own move: its hand, its side or its hiding place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revealed: Option<String>,
     /// The plugin behind it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plugin: Option<String>,

@@ -88,6 +88,9 @@ pub struct Choice {
     pub description: String,
     /// For a rule set, the id of its usual species.
     pub species: Option<String>,
+    /// For a rule set, how to play, if it says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub instructions: Option<String>,
     /// The id of its pictures, if it has any.
     pub look: Option<String>,
 }
@@ -114,6 +117,15 @@ pub struct Item {
     pub changes: BTreeMap<Stat, f64>,
     /// What else it does, in a few words.
     pub note: String,
+    /// Whether the active pet can do nothing with it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub useless: bool,
+    /// The id of the picture that shows when it is worn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// For an egg, the id of the species inside.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hatches: Option<String>,
 }
 
 /// What has moved the stats lately.

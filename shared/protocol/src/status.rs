@@ -58,6 +58,9 @@ pub struct Status {
     pub outings: bool,
     /// The story of the last outing, until the next care.
     pub tale: Option<String>,
+    /// How many of each item, by id, came home in that story.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub finds: BTreeMap<String, u32>,
     /// The wild creature that lingers after it.
     pub wild: Option<Wild>,
     /// The owner's other pets.
@@ -301,6 +304,15 @@ pub struct Round {
     pub game: Minigame,
     /// What to ask the player.
     pub prompt: String,
+    /// The tries that are left, in a game that counts them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tries: Option<u32>,
+    /// The lowest and the highest that the number can still be.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub range: Option<[u32; 2]>,
+    /// The moves that have missed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub misses: Vec<String>,
 }
 
 /// Something that is wrong.

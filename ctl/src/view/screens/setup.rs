@@ -1,10 +1,8 @@
 //! Help, saves, settings and questions.
 
 use super::Screen;
-use crate::{
-    commands::config::as_typed,
-    view::{app::App, keys, page::*},
-};
+use crate::view::{app::App, keys, page::*};
+use pocketkin_chores::settings::as_typed;
 use pocketkin_client::{
     Request,
     offers::{Offer, Place, saves},

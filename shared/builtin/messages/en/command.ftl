@@ -17,3 +17,4 @@ command-empty-name = the name needs a letter or a digit
 command-folder-exists = { $folder } is there already; choose another name
 command-other-version = the daemon is version { $theirs } and this is { $ours }; run `pocketkin restart`
 command-no-output = could not write the output: { $why }
+command-window-is-open = The window is open.

@@ -5,3 +5,5 @@ launch-daemon-is-silent = the daemon does not answer; its log is { $log }
 launch-tray-ended = the tray did not start; run `pocketkin-tray` to see why
 launch-no-terminal = could not open a terminal ({ $why }); run `pocketkin` in one
 launch-no-terminal-found = none was found; set TERMINAL
+launch-no-desktop = there is no desktop here to open a window on; `pocketkin` shows the pet in a terminal
+launch-window-ended = the window did not open; its log is { $log }

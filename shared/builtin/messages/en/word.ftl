@@ -61,3 +61,4 @@ word-cheated = cheated
 word-warning = warning
 word-error = error
 word-level = level { $level }
+word-your-pet = your pet

@@ -1,6 +1,6 @@
 //! Plain care, and discipline.
 
-use super::{Effect, Known, Offer};
+use super::{Effect, Known, Offer, Picture};
 use pocketkin_language::{ToMessage, render, text::capitalise};
 use pocketkin_protocol::{Care, Mood, build, calls};
 
@@ -20,8 +20,8 @@ pub fn give(known: Known) -> Vec<Offer> {
     });
     let offer = |it: &pocketkin_protocol::Offer| {
         let label = capitalise(&it.action.to_message().to_string());
-        Offer::new(label, build!(calls::Act { action: it.action }), Effect::Change)
-            .hindered_by(it.obstacle.as_ref())
+        let offer = Offer::new(label, build!(calls::Act { action: it.action }), Effect::Change);
+        Offer { picture: Some(Picture::Care(it.action)), ..offer }.hindered_by(it.obstacle.as_ref())
     };
     offered.into_iter().map(offer).collect()
 }

@@ -30,6 +30,14 @@ pub enum Place {
     Plugins,
 }
 
+impl Place {
+    pub fn all() -> Vec<Self> {
+        let mut all: Vec<_> = SOURCES.iter().map(|(place, _)| *place).collect();
+        all.dedup();
+        all
+    }
+}
+
 /// What offers are made from. A client may leave empty what its place does not need.
 #[derive(Clone, Copy)]
 pub struct Known<'a> {
@@ -110,9 +118,13 @@ pub struct Offer {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Picture {
-    Egg,
+    /// By the id of the item.
+    Egg(String),
     /// A creature, by the id of its look.
     Creature(String),
+    Care(Care),
+    /// An item, by its id.
+    Item(String),
 }
 
 /// What neighbouring offers have in common.

@@ -61,7 +61,7 @@ pub fn hatch(known: Known) -> Vec<Offer> {
         let hatch = build!(calls::Hatch { egg: Some(egg.id.clone()) });
         Offer {
             detail: render!("offer-hatch-detail"),
-            picture: Some(Picture::Egg),
+            picture: Some(Picture::Egg(egg.id.clone())),
             ..Offer::new(render!("offer-hatch", egg = egg.name), hatch, Effect::Departure)
         }
     };

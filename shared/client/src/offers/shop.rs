@@ -1,6 +1,6 @@
 //! Buying things, and using those in the bag.
 
-use super::{Effect, Group, Known, Offer};
+use super::{Effect, Group, Known, Offer, Picture};
 use crate::{Request, wording};
 use pocketkin_protocol::{Item, Outcome, build, calls};
 
@@ -15,6 +15,7 @@ fn about(known: Known, item: &Item, request: impl Into<Request>, effect: Effect)
         detail: wording::effects(item),
         // The status is fresher than the list.
         owned: known.status.bag.get(&item.id).copied(),
+        picture: Some(Picture::Item(item.id.clone())),
         group: Some(Group::Kind(item.kind)),
         ..Offer::new(&item.name, request, effect)
     })

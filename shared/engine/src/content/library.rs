@@ -209,7 +209,12 @@ impl Library {
                 id: id.to_owned(),
                 name: rules.name.clone(),
                 description: rules.description.clone(),
-                species: Some(rules.species.clone())
+                species: Some(rules.species.clone()),
+                instructions: rules
+                    .instructions
+                    .as_ref()
+                    .map(|how| pocketkin_language::text::fill(how, |blank| (blank == "name")
+                        .then(|| pocketkin_language::render!("word-your-pet")))),
             })
         });
         let mut choices = build!(Choices { species: species.collect(), rules: rules.collect() });

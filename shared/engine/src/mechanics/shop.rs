@@ -139,6 +139,16 @@ impl GameScene<'_> {
         }
     }
 
+    fn is_useless(&self, item: &Item) -> bool {
+        let is_refused = self.rules.is_picky() || (item.changes.is_empty() && item.for_species);
+        let is_for_another = match item.kind {
+            // A species' own accessory fits no other.
+            ItemKind::Accessory => item.for_species,
+            _ => item.is_consumed() && is_refused,
+        };
+        is_for_another && self.use_to_the_pet(item).is_none()
+    }
+
     fn describe_item(&self, item: &Item) -> protocol::Item {
         let felt = item.changes.iter().filter(|(stat, _)| self.rules.stats.get(**stat).is_some());
         build!(protocol::Item {
@@ -149,6 +159,9 @@ impl GameScene<'_> {
             owned: self.game.bag.count(&item.id),
             changes: felt.map(|(stat, by)| (*stat, by.as_f64())).collect(),
             note: self.note_on(item).to_string(),
+            useless: self.is_useless(item),
+            picture: item.picture.clone(),
+            hatches: item.hatches.clone(),
         })
     }
 }

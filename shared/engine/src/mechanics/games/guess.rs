@@ -3,7 +3,7 @@
 use super::*;
 use crate::{mechanics::games::Round, refusals::invalid, state::dice::Dice};
 use pocketkin_language::{Message, message};
-use pocketkin_protocol::{MoveResult, Refusal};
+use pocketkin_protocol::{self as protocol, MoveResult, Refusal, build};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -12,6 +12,23 @@ pub struct Guess {
     highest: u32,
     tries: u8,
     loss_percent: u8,
+}
+
+impl Guess {
+    /// The numbers that it can still be, and the tries that are left.
+    fn still_open(&self, round: &Round) -> ([u32; 2], usize) {
+        let secret = round.secret.first().copied().unwrap_or(1);
+        let low =
+            round.misses.iter().filter(|miss| **miss < secret).max().map_or(1, |miss| miss + 1);
+        let high = round
+            .misses
+            .iter()
+            .filter(|miss| **miss > secret)
+            .min()
+            .map_or(self.highest, |miss| miss - 1);
+        let left = usize::from(self.tries).saturating_sub(round.misses.len());
+        ([low, high], left)
+    }
 }
 
 impl Referee for Guess {
@@ -24,17 +41,14 @@ impl Referee for Guess {
     }
 
     fn prompt(&self, round: &Round) -> Message {
-        let secret = round.secret.first().copied().unwrap_or(1);
-        let low =
-            round.misses.iter().filter(|miss| **miss < secret).max().map_or(1, |miss| miss + 1);
-        let high = round
-            .misses
-            .iter()
-            .filter(|miss| **miss > secret)
-            .min()
-            .map_or(self.highest, |miss| miss - 1);
-        let left = usize::from(self.tries).saturating_sub(round.misses.len());
+        let ([low, high], left) = self.still_open(round);
         message!("game-guess-prompt", low, high, left)
+    }
+
+    fn progress(&self, round: &Round) -> protocol::Round {
+        let (range, left) = self.still_open(round);
+        let misses = round.misses.iter().map(u32::to_string).collect();
+        build!(protocol::Round { range: Some(range), tries: Some(left as u32), misses })
     }
 
     fn judge(&self, round: &mut Round, typed: &str, _: &mut Dice) -> Result<Verdict, Refusal> {
@@ -59,6 +73,6 @@ impl Referee for Guess {
                 (MoveResult::Lower, message!("game-guess-lower", guess), None)
             }
         };
-        Ok(Verdict { result, text, prize, cue: None })
+        Ok(Verdict { result, text, prize, ..Verdict::default() })
     }
 }

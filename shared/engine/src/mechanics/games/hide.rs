@@ -3,7 +3,7 @@
 use super::*;
 use crate::{mechanics::games::Round, refusals::invalid, state::dice::Dice};
 use pocketkin_language::{Message, ToMessage, message, text};
-use pocketkin_protocol::{Cue, MoveResult, Refusal};
+use pocketkin_protocol::{self as protocol, Cue, MoveResult, Refusal, build};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -36,6 +36,15 @@ impl Referee for Hide {
         message!("game-hide-prompt", places = Message::or(left), tries)
     }
 
+    fn progress(&self, round: &Round) -> protocol::Round {
+        let tries = u32::from(self.tries).saturating_sub(round.misses.len() as u32);
+        let misses = round.misses.iter().filter_map(|index| self.places.get(*index as usize));
+        build!(protocol::Round {
+            tries: Some(tries),
+            misses: misses.map(|it| text::plain(it)).collect()
+        })
+    }
+
     fn judge(&self, round: &mut Round, typed: &str, _: &mut Dice) -> Result<Verdict, Refusal> {
         let (chosen, secret) =
             (choose(typed, &self.places)?, round.secret.first().copied().unwrap_or(0));
@@ -60,7 +69,8 @@ impl Referee for Hide {
         } else {
             (MoveResult::Continue, message!("game-hide-missed", place = place(chosen)), None)
         };
-        Ok(Verdict { result, text, cue: prize.is_none().then_some(Cue::Hide), prize })
+        let revealed = self.moves().get(secret as usize).filter(|_| prize.is_some()).cloned();
+        Ok(Verdict { result, text, revealed, cue: prize.is_none().then_some(Cue::Hide), prize })
     }
 
     fn moves(&self) -> Vec<String> {

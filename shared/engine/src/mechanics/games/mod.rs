@@ -62,6 +62,8 @@ struct Verdict {
     result: MoveResult,
     text: Message,
     cue: Option<Cue>,
+    /// The pet's own move, when the round is over.
+    revealed: Option<String>,
     /// Set when the round is over.
     prize: Option<Prize>,
 }
@@ -90,6 +92,10 @@ trait Referee {
     }
     fn deal(&self, dice: &mut Dice) -> Vec<u32>;
     fn prompt(&self, round: &Round) -> Message;
+    /// What a player has learnt so far, for a client that draws it.
+    fn progress(&self, _: &Round) -> protocol::Round {
+        protocol::Round::default()
+    }
     /// An error is a move that makes no sense, and costs nothing.
     fn judge(&self, round: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, Refusal>;
     /// The moves, if they are few.
@@ -205,13 +211,9 @@ impl Mechanic for Games {
                 self.permit(scene, game).err().map(|obstacle| obstacle.brief.to_string());
             status.games.push(build!(GameOffer { game, moves: referee.moves(), obstacle }));
             if let Some(round) = scene.game.round.as_ref().filter(|round| round.game == game) {
-                status.round = Some(build!(protocol::Round {
-                    game,
-                    prompt: referee
-                        .prompt(round)
-                        .with("name", &scene.pet.map(|pet| &pet.name))
-                        .to_string()
-                }));
+                let prompt = referee.prompt(round).with("name", &scene.pet.map(|pet| &pet.name));
+                let shown = status.round.insert(referee.progress(round));
+                (shown.game, shown.prompt) = (game, prompt.to_string());
             }
         }
     }
@@ -255,7 +257,8 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
     };
     let verdict =
         typed.map(|typed| referee.judge(&mut round, typed, &mut turn.game.dice)).transpose()?;
-    let Verdict { result, text, cue, prize } = verdict.unwrap_or_default();
+    let Verdict { result, text, cue, revealed, prize } = verdict.unwrap_or_default();
+    done.revealed = revealed;
     (done.result, done.cue, done.text) =
         (Some(result), cue.or(done.cue), text.with("name", &turn.pet.name));
     turn.game.round = None;

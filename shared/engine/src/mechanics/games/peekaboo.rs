@@ -37,6 +37,7 @@ impl Referee for Peekaboo {
             result,
             text,
             cue: Some(pictures[side][usize::from(chosen == side)]),
+            revealed: Some(word.into()),
             prize: Prize::share(share),
         })
     }

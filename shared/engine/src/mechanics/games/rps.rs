@@ -33,12 +33,14 @@ impl Referee for Rps {
             1 => (MoveResult::Win, 100, 100),
             _ => (MoveResult::Loss, self.loss_percent, self.cost_percent),
         };
+        let revealed = Some(HANDS[theirs].into());
         let [ours, theirs] = [HANDS[ours], HANDS[theirs]].map(|hand| message!("move-{hand}"));
         let text = message!("game-rps-{result}", ours, theirs);
         Ok(Verdict {
             result,
             text,
             cue: None,
+            revealed,
             prize: Prize::share(share).map(|prize| Prize { cost_share, ..prize }),
         })
     }

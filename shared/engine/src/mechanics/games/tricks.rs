@@ -66,7 +66,7 @@ impl Referee for Tricks {
             round.secret.extend(self.deal(dice));
             (MoveResult::Continue, message!("game-tricks-right"), None)
         };
-        Ok(Verdict { result, text, prize, cue: None })
+        Ok(Verdict { result, text, prize, ..Verdict::default() })
     }
 
     fn on_leaving(&self, round: &Round) -> Option<Prize> {

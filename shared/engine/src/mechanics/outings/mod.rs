@@ -209,6 +209,17 @@ impl Mechanic for Outings {
         let wild = scene.wild().filter(|_| scene.game.ending.is_none());
         (status.outings, status.tale, status.wild) =
             (true, scene.game.tale.as_ref().map(Message::to_string), wild);
+        let counted = scene.game.tale.iter().flat_map(|tale| tale.arguments_of("count-of-item"));
+        let find = |arguments: &BTreeMap<std::borrow::Cow<str>, Message>| match (
+            arguments.get("item")?,
+            arguments.get("count")?,
+        ) {
+            (Message::Item { item, .. }, Message::Number(count)) => {
+                Some((item.clone(), count.as_f64()? as u32))
+            }
+            _ => None,
+        };
+        status.finds = counted.filter_map(find).collect();
     }
 
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {

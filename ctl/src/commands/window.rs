@@ -1,0 +1,22 @@
+//! `window`.
+
+use crate::{failure::Outcome, session::Session};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pocketkin_client::windows::{self, Knock, Page};
+use pocketkin_language::render;
+use serde_json::json;
+
+#[derive(clap::Args)]
+pub struct Window {
+    /// The page to show
+    #[arg(value_parser = PossibleValuesParser::new(Page::ALL.map(Page::as_str))
+        .map(|word| Knock::parse(&word).unwrap_or(Knock::Raise)))]
+    page: Option<Knock>,
+}
+
+impl Window {
+    pub fn run(self, session: &Session) -> Outcome {
+        windows::open(&session.home, self.page.unwrap_or(Knock::Raise))?;
+        session.print(&json!({"open": true}), render!("command-window-is-open"))
+    }
+}

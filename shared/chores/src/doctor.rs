@@ -1,0 +1,196 @@
+//! The doctor checks everything, starts nothing, and gives the remedy for each fault.
+
+use crate::{Outcome, Owner};
+use pocketkin_client::{
+    autostart, launch,
+    trays::{self, Backend, PetSupport, Services},
+};
+use pocketkin_engine::Game;
+use pocketkin_home::{Settings, VERSION, files, instance, memo::Memo};
+use pocketkin_language::{message, render};
+use pocketkin_protocol::{DesktopPet, PROTOCOL, Status, WarningKind, build, calls};
+use serde::Serialize;
+use std::time::Duration;
+
+#[derive(Serialize)]
+pub struct Check {
+    pub check: &'static str,
+    pub ok: bool,
+    pub text: String,
+    pub remedy: Option<String>,
+}
+
+fn fine(check: &'static str, text: impl ToString) -> Check {
+    Check { check, ok: true, text: text.to_string(), remedy: None }
+}
+
+fn fault(check: &'static str, text: impl ToString, remedy: impl ToString) -> Check {
+    Check { check, ok: false, text: text.to_string(), remedy: Some(remedy.to_string()) }
+}
+
+fn daemon(owner: &dyn Owner, checks: &mut Vec<Check>) -> Option<Status> {
+    let home = owner.home();
+    if !instance::is_running(home) {
+        checks.push(fault("daemon", render!("doctor-not-running"), render!("doctor-start")));
+        return None;
+    }
+    let pid = instance::record(home).map_or(0, |record| record.pid);
+    let mut client = instance::connect(home, Duration::from_secs(2));
+    client.as_ref().map(|client| client.set_timeout(Some(Duration::from_secs(2))));
+    let Some((status, mut client)) =
+        client.take().and_then(|mut it| Some((it.call(&calls::GetStatus::default()).ok()?, it)))
+    else {
+        checks.push(fault("daemon", render!("doctor-no-answer", pid), render!("doctor-kill")));
+        return None;
+    };
+    checks.push(fine("daemon", render!("doctor-running-as", pid)));
+    checks.push(match client.call(&build!(calls::Hello { protocol: PROTOCOL })) {
+        Ok(greeting) if greeting.version == VERSION => {
+            fine("versions", render!("doctor-versions", version = VERSION, protocol = PROTOCOL))
+        }
+        Ok(greeting) => fault(
+            "versions",
+            render!("doctor-versions-differ", theirs = greeting.version, ours = VERSION),
+            render!("doctor-restart"),
+        ),
+        Err(why) => fault("versions", why, render!("doctor-restart")),
+    });
+    for plugin in client.call(&calls::ListPlugins::default()).unwrap_or_default() {
+        let (name, text) = (
+            &plugin.name,
+            render!("doctor-plugin", plugin = plugin.name, state = plugin.state.as_str()),
+        );
+        checks.push(
+            match plugin
+                .last_words
+                .filter(|_| plugin.state != pocketkin_protocol::PluginState::Running)
+            {
+                Some(why) => fault(
+                    "plugins",
+                    format!("{text}: {why}"),
+                    render!("doctor-plugin-remedy", name),
+                ),
+                None => fine("plugins", text),
+            },
+        );
+    }
+    Some(status)
+}
+
+fn save(owner: &dyn Owner, status: Option<&Status>) -> Check {
+    let mut warnings = status.iter().flat_map(|status| &status.warnings);
+    if let Some(warning) = warnings.find(|warning| {
+        matches!(warning.kind, WarningKind::Save | WarningKind::Unsaved | WarningKind::Missing)
+    }) {
+        return fault("save", &warning.text, render!("doctor-save-remedy"));
+    }
+    let Some(name) = Memo::load(owner.home()).and_then(|memo| memo.open) else {
+        return fine("save", render!("doctor-no-save"));
+    };
+    let read =
+        || -> Outcome<Game> { Ok(Game::from_bytes(&files::read(&owner.home().save(&name))?)?) };
+    match read() {
+        Ok(_) => fine("save", render!("doctor-save-is-sound", name)),
+        Err(why) => {
+            fault("save", format!("`{name}`: {}", why.message()), render!("doctor-damage-remedy"))
+        }
+    }
+}
+
+fn packs(owner: &dyn Owner) -> Vec<Check> {
+    let installed = crate::intake::pack::installed(owner);
+    let mut faults: Vec<_> =
+        installed.iter().filter_map(|(_, pack)| Some(pack.as_ref().err()?.message())).collect();
+    faults.extend(crate::offline::library(owner.home(), None).faults().map(ToString::to_string));
+    faults.sort();
+    faults.dedup();
+    if faults.is_empty() {
+        return vec![fine("packs", render!("doctor-packs", count = installed.len()))];
+    }
+    faults.into_iter().map(|why| fault("packs", why, render!("doctor-pack-remedy"))).collect()
+}
+
+fn desktop(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
+    if launch::program("pocketkin-tray").is_none() || !trays::on_a_desktop() {
+        return vec![fine("tray", render!("doctor-no-desktop"))];
+    }
+    let Some(report) = trays::services(owner.home()) else {
+        return vec![fault("tray", render!("doctor-tray-fails"), render!("doctor-tray-remedy"))];
+    };
+    let boss_mode = status.is_some_and(|status| status.boss_until.is_some());
+    let tray = match trays::is_running(owner.home()) {
+        true if report.icon_is_lost && !boss_mode => {
+            fault("tray", render!("doctor-icon-lost"), render!("doctor-restart"))
+        }
+        true => fine("tray", render!("doctor-running")),
+        false => fault("tray", render!("doctor-not-running"), render!("doctor-start")),
+    };
+    let host = match report.panel {
+        true => fine("tray host", render!("doctor-panel")),
+        false => fault("tray host", render!("doctor-no-panel"), trays::no_panel()),
+    };
+    let notifications = match trays::popup_trouble(owner.home()) {
+        _ if !report.notifications => {
+            fault("notifications", render!("doctor-no-server"), render!("doctor-server-remedy"))
+        }
+        Some(why) => fault(
+            "notifications",
+            render!("doctor-popup-failed", why = pocketkin_language::text::plain(&why)),
+            render!("doctor-popup-remedy"),
+        ),
+        None if report.do_not_disturb => fine("notifications", render!("doctor-do-not-disturb")),
+        None => fine("notifications", render!("doctor-server")),
+    };
+    let sound = match report.sound {
+        true => fine("sound", render!("doctor-sound")),
+        false => fault("sound", render!("doctor-no-sound"), render!("doctor-sound-remedy")),
+    };
+    vec![tray, host, notifications, sound, desktop_pet(owner, &report)]
+}
+
+/// What a desktop cannot do is no fault, since the pet does without.
+fn desktop_pet(owner: &dyn Owner, report: &Services) -> Check {
+    const CHECK: &str = "desktop pet";
+    if Settings::load(owner.home()).is_ok_and(|it| it.desktop.pet == DesktopPet::Off) {
+        return fine(CHECK, render!("doctor-pet-is-off"));
+    }
+    let trouble = trays::desktop_trouble(owner.home()).filter(|_| trays::is_running(owner.home()));
+    let place = match (&report.pet, trouble) {
+        (PetSupport::NoScreen(why), _) => {
+            return fine(CHECK, render!("doctor-pet-has-no-screen", why));
+        }
+        (_, Some(why)) => {
+            let why = pocketkin_language::text::plain(&why);
+            return fault(CHECK, render!("doctor-pet-failed", why), render!("doctor-restart"));
+        }
+        (PetSupport::NoMonitor, _) => return fine(CHECK, render!("doctor-pet-has-no-monitor")),
+        (PetSupport::Through(Backend::X11), _) => render!("doctor-pet-on-x11"),
+        (PetSupport::Through(Backend::XWayland), _) => render!("doctor-pet-on-xwayland"),
+        (PetSupport::Through(Backend::Wayland), _) => render!("doctor-pet-on-wayland"),
+        (PetSupport::Through(Backend::Windows), _) => render!("doctor-pet-on-windows"),
+        (PetSupport::Through(Backend::MacOs), _) => render!("doctor-pet-on-macos"),
+    };
+    fine(CHECK, if report.fonts { place } else { render!("doctor-pet-has-no-fonts", place) })
+}
+
+pub fn examine(owner: &dyn Owner) -> Vec<Check> {
+    let mut checks = vec![];
+    let status = daemon(owner, &mut checks);
+    checks.push(save(owner, status.as_ref()));
+    checks.push(match Settings::load(owner.home()) {
+        Ok(_) => fine("settings", render!("doctor-settings-are-sound")),
+        Err(why) => fault("settings", why, render!("doctor-settings-remedy")),
+    });
+    checks.extend(packs(owner));
+    checks.extend(desktop(owner, status.as_ref()));
+    checks.push(match autostart::is_on(owner.home()) {
+        true if autostart::is_stale(owner.home()) => fault(
+            "autostart",
+            render!("doctor-autostart-is-stale"),
+            render!("doctor-autostart-remedy"),
+        ),
+        true => fine("autostart", message!("word-on")),
+        false => fine("autostart", render!("doctor-autostart-off")),
+    });
+    checks
+}

@@ -1,0 +1,68 @@
+//! A plugin. It is a program, so it is only checked here, and `plugin add` asks before it runs one.
+
+use super::{Done, Finding, Import};
+use crate::{Failure, Outcome, Owner};
+use pocketkin_formats::Tree;
+use pocketkin_home::plugins::Manifest;
+use pocketkin_language::{Message, message, render, text::plain};
+use pocketkin_notation::{Fault, TomlFile};
+use serde_json::{Value, json};
+use std::path::PathBuf;
+
+pub const MANIFEST: &str = "plugin.toml";
+const SCRIPTS: [&str; 8] = [".py", ".sh", ".js", ".mjs", ".rb", ".pl", ".lua", ".ps1"];
+
+pub struct Checked {
+    manifest: Manifest,
+    place: PathBuf,
+    warnings: Vec<Fault>,
+}
+
+impl Checked {
+    pub fn new(tree: &Tree, folder: &str) -> Outcome<Self> {
+        let (files, place) = (tree.bundle(folder, |_| true)?, tree.place(folder));
+        let bytes = files.0.get(MANIFEST).map_or(&[][..], Vec::as_slice);
+        let file = TomlFile::new(place.join(MANIFEST).display(), bytes);
+        let manifest = Manifest::parse(&file)?;
+        let is_a_file_of_its_own = |word: &&String| {
+            let is_script = SCRIPTS.iter().any(|ending| word.ends_with(ending));
+            word.starts_with("./")
+                || (is_script && !word.contains([' ', ':']) && !word.starts_with('/'))
+        };
+        let named = manifest.command.iter().filter(is_a_file_of_its_own);
+        let missing = named.filter(|word| !files.0.contains_key(word.trim_start_matches("./")));
+        let warn = |word| file.fault("command", render!("import-plugin-lacks-a-file", word));
+        Ok(Self { warnings: missing.map(warn).collect(), manifest, place })
+    }
+}
+
+impl Finding for Checked {
+    fn kind(&self) -> &'static str {
+        "plugin"
+    }
+
+    fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
+    fn describe(&self) -> (Value, String) {
+        let Manifest { name, version, description, command, permissions, .. } = &self.manifest;
+        let asks = if permissions.is_empty() {
+            message!("import-no-permissions")
+        } else {
+            Message::and(permissions.iter().map(|it| it.as_str()))
+        };
+        let words = render!("import-plugin", name, version, command = command.join(" "), asks);
+        let fields = json!({"name": name, "version": version, "description": description, "command": command, "permissions": permissions});
+        (fields, plain(&words))
+    }
+
+    fn refusal(&self) -> Option<String> {
+        let place = &self.place;
+        Some(render!("import-plugin-refused", place))
+    }
+
+    fn import(&self, _: &dyn Owner, _: &Import, _: &mut Done) -> Outcome {
+        Err(Failure::Failed(self.refusal().unwrap_or_default()))
+    }
+}

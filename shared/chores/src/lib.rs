@@ -1,0 +1,17 @@
+//! The work on an installation's files that both the command line and the window do: importing,
+//! exporting, skins, plugins and the doctor. Internal to Pocketkin.
+
+pub mod doctor;
+pub mod export;
+mod failure;
+pub mod intake;
+pub mod offline;
+mod owner;
+pub mod plugins;
+mod rules_file;
+pub mod settings;
+pub mod skins;
+
+pub use failure::{Failure, Outcome};
+pub use owner::Owner;
+pub use rules_file::RulesFile;

@@ -1,0 +1,65 @@
+//! Whoever a chore is done for: their installation, and the way to talk with them.
+
+use crate::{Failure, Outcome};
+use pocketkin_art::Studio;
+use pocketkin_client::{launch, trays};
+use pocketkin_home::{Home, VERSION, instance, packs};
+use pocketkin_language::render;
+use pocketkin_protocol::{Client, PROTOCOL, Status, build, calls::Hello};
+use std::time::Duration;
+
+const PATIENCE: Duration = Duration::from_secs(15);
+
+pub trait Owner {
+    fn home(&self) -> &Home;
+    fn warn(&self, text: &str);
+    /// Says what the next question is about, or something else that is no result.
+    fn tell(&self, text: &str);
+    /// False for a script.
+    fn can_answer(&self) -> bool;
+    /// Asks a question whose safe answer is no.
+    fn agrees(&self, question: &str) -> Outcome<bool>;
+
+    /// Goes on only with consent, given now or beforehand.
+    fn confirm(&self, question: &str, is_given: bool) -> Outcome {
+        match is_given {
+            true => Ok(()),
+            false if !self.can_answer() => Err(Failure::Failed(render!("ask-add-yes", question))),
+            false if self.agrees(question)? => Ok(()),
+            false => Err(Failure::Failed(render!("ask-declined"))),
+        }
+    }
+
+    /// Repeats the warnings that are about the installation, and not about the pet.
+    fn warn_of_trouble(&self, status: &Status) {
+        status.warnings.iter().filter(|it| it.kind.is_trouble()).for_each(|it| self.warn(&it.text));
+    }
+
+    /// Connects, and starts nothing.
+    fn running_daemon(&self) -> Outcome<Client> {
+        let client = instance::connect(self.home(), Duration::from_secs(5));
+        greet(self, client.ok_or(Failure::NotRunning)?)
+    }
+
+    /// Connects, starting the daemon and this desktop's tray if need be.
+    fn daemon(&self) -> Outcome<Client> {
+        let client = greet(self, launch::daemon(self.home())?)?;
+        if let Err(why) = trays::start(self.home()) {
+            self.warn(&why.to_string());
+        }
+        Ok(client)
+    }
+
+    fn studio(&self) -> Outcome<Studio> {
+        Ok(Studio::new(Box::new(packs::reader(self.home())))?)
+    }
+}
+
+fn greet(owner: &(impl Owner + ?Sized), mut client: Client) -> Outcome<Client> {
+    let _ = client.set_timeout(Some(PATIENCE));
+    let theirs = client.call(&build!(Hello { protocol: PROTOCOL }))?.version;
+    if theirs != VERSION {
+        owner.warn(&render!("command-other-version", theirs, ours = VERSION));
+    }
+    Ok(client)
+}

@@ -1,0 +1,97 @@
+//! Runs a chore on a thread of its own, with its questions put to the owner in a dialog.
+
+use crate::link::{self, News, Post};
+use pocketkin_chores::{Outcome, Owner};
+use pocketkin_client::Request;
+use pocketkin_home::Home;
+use pocketkin_language::render;
+use std::{
+    cell::{Cell, RefCell},
+    sync::mpsc,
+};
+
+pub struct Question {
+    /// What it is about.
+    pub told: Vec<String>,
+    pub text: String,
+    /// Dropping this means no.
+    pub agree: mpsc::Sender<()>,
+}
+
+/// What came of a chore.
+#[derive(Default)]
+pub struct Report {
+    pub text: String,
+    pub warnings: Vec<String>,
+    pub has_failed: bool,
+    /// A label, and the call that the owner is likely to want next.
+    pub next: Option<(String, Request)>,
+}
+
+impl From<String> for Report {
+    fn from(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+pub struct AtTheWindow {
+    home: Home,
+    post: Option<Post>,
+    told: RefCell<Vec<String>>,
+    warnings: RefCell<Vec<String>>,
+    has_declined: Cell<bool>,
+}
+
+impl AtTheWindow {
+    /// For a chore that only looks, and so asks nothing.
+    pub fn looking(home: &Home) -> Self {
+        let (post, told, warnings, has_declined) = Default::default();
+        Self { home: home.clone(), post, told, warnings, has_declined }
+    }
+}
+
+impl Owner for AtTheWindow {
+    fn home(&self) -> &Home {
+        &self.home
+    }
+
+    fn warn(&self, text: &str) {
+        self.warnings.borrow_mut().push(text.into());
+    }
+
+    fn tell(&self, text: &str) {
+        self.told.borrow_mut().push(text.into());
+    }
+
+    fn can_answer(&self) -> bool {
+        self.post.is_some()
+    }
+
+    fn agrees(&self, question: &str) -> Outcome<bool> {
+        let (agree, answer) = mpsc::channel();
+        let question = Question { told: self.told.take(), text: question.into(), agree };
+        self.post.as_ref().map(|post| post.send(News::Asked(question)));
+        self.has_declined.set(answer.recv().is_err());
+        Ok(!self.has_declined.get())
+    }
+}
+
+pub fn run(
+    home: &Home,
+    post: &Post,
+    chore: impl FnOnce(&dyn Owner) -> Outcome<Report> + Send + 'static,
+) {
+    let (owner, post) =
+        (AtTheWindow { post: Some(post.clone()), ..AtTheWindow::looking(home) }, post.clone());
+    link::spawn(move || {
+        let report = match chore(&owner) {
+            Ok(report) => report,
+            Err(why) if owner.has_declined.get() && why.message() == render!("ask-declined") => {
+                post.send(News::Done(Report::default()));
+                return;
+            }
+            Err(why) => Report { has_failed: true, ..why.message().into() },
+        };
+        post.send(News::Done(Report { warnings: owner.warnings.take(), ..report }));
+    });
+}

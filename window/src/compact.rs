@@ -1,0 +1,54 @@
+//! The compact status view: the stats alone, for a corner of the screen.
+
+use crate::{
+    desk::Desk,
+    pages::stats,
+    widgets::{self, Button},
+};
+use eframe::egui::{Context, Key, Ui, Vec2, ViewportCommand, vec2};
+use pocketkin_client::{CompactView, wording};
+use pocketkin_home::Home;
+use pocketkin_language::render;
+
+const SIZE: Vec2 = vec2(260.0, 400.0);
+
+/// The window goes back to its size when this is dropped.
+pub struct Compact {
+    _told: CompactView,
+    context: Context,
+    full_size: Vec2,
+}
+
+fn resize(context: &Context, least: Vec2, size: Vec2) {
+    context.send_viewport_cmd(ViewportCommand::MinInnerSize(least));
+    context.send_viewport_cmd(ViewportCommand::InnerSize(size));
+}
+
+impl Compact {
+    pub fn open(context: &Context, home: &Home) -> Self {
+        resize(context, SIZE / 2.0, SIZE);
+        let full_size = context.content_rect().size();
+        Self { _told: CompactView::open(home.clone()), context: context.clone(), full_size }
+    }
+}
+
+impl Drop for Compact {
+    fn drop(&mut self) {
+        resize(&self.context, crate::LEAST_SIZE.into(), self.full_size);
+    }
+}
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let contents = |ui: &mut Ui| {
+        widgets::heading(ui, &wording::headline(&desk.status));
+        desk.status.pet.iter().for_each(|pet| stats::bars(ui, desk, pet));
+        ui.add_space(4.0);
+        Button::new(&render!("window-full-view")).width(ui.available_width()).clicked(ui)
+    };
+    let is_done = widgets::within(ui, ui.max_rect().shrink(6.0), |ui| {
+        widgets::sheet(ui, "compact", contents)
+    });
+    if is_done || ui.input(|it| it.key_pressed(Key::Escape)) {
+        desk.compact = None;
+    }
+}

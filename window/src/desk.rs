@@ -1,0 +1,103 @@
+//! What every page has to hand: the game as it stands, the pictures, and the ways to act.
+
+use crate::{
+    actor::Actor,
+    chores::{self, Report},
+    compact::Compact,
+    dialog::Dialog,
+    gallery::Gallery,
+    line::Line,
+    link::Link,
+    widgets::{self, Button},
+};
+use eframe::egui::Ui;
+use pocketkin_chores::{Outcome, Owner};
+use pocketkin_client::{
+    offers::{Known, Offer, Place},
+    windows::Page,
+};
+use pocketkin_home::{Home, Settings};
+use pocketkin_protocol::{Item, Status, calls};
+use std::{collections::VecDeque, rc::Rc};
+
+pub struct Desk {
+    pub home: Home,
+    pub status: Rc<Status>,
+    pub settings: Rc<Settings>,
+    pub link: Link,
+    pub gallery: Gallery,
+    /// The active pet.
+    pub actor: Actor,
+    /// What it is saying, and until when.
+    pub speech: Option<(String, f64)>,
+    pub line: Line,
+    pub dialogs: VecDeque<Dialog>,
+    pub page: Page,
+    pub compact: Option<Compact>,
+    /// How many chores are under way.
+    pub chores: usize,
+}
+
+impl Desk {
+    pub fn go(&mut self, page: Page) {
+        if std::mem::replace(&mut self.page, page) != page {
+            self.link.refresh();
+            self.line = Line::default();
+            self.actor.play([]);
+            self.actor.x = 0.0;
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        self.status.pet.as_ref().map_or("", |pet| &pet.name)
+    }
+
+    /// What is for sale or in the bag, once that is known.
+    pub fn items(&mut self) -> Option<Rc<Vec<Item>>> {
+        if self.status.shop {
+            self.link.fetch(calls::GetShop::default())
+        } else {
+            Some(Rc::default())
+        }
+    }
+
+    /// The offers of a place that needs no more than the status.
+    pub fn offers(&self, place: Place) -> Vec<Offer> {
+        Known::of(&self.status).offers(place)
+    }
+
+    /// Draws an offer as a button, or as a switch if it is one.
+    pub fn offer(&mut self, ui: &mut Ui, offer: &Offer, is_primary: bool) {
+        let button =
+            Button::new(&offer.label).hindered(offer.obstacle.as_ref().map(|it| it.why.as_str()));
+        let is_taken = match offer.is_on {
+            Some(is_on) => {
+                let label = |ui: &mut Ui| {
+                    ui.add_space(5.0);
+                    widgets::text(ui, &offer.label);
+                };
+                widgets::row(ui, label, |ui| widgets::switch(ui, is_on, &offer.label))
+            }
+            None if is_primary => button.primary().clicked(ui),
+            None => button.clicked(ui),
+        };
+        if is_taken {
+            self.link.send(offer.request.clone());
+        }
+    }
+
+    pub fn chore(&mut self, chore: impl FnOnce(&dyn Owner) -> Outcome<Report> + Send + 'static) {
+        self.chores += 1;
+        chores::run(&self.home, &self.link.post, chore);
+    }
+
+    /// What the pet is saying now, if anything.
+    pub fn saying(&self, ui: &Ui) -> Option<String> {
+        let (words, until) = self.speech.as_ref()?;
+        let left = until - ui.input(|input| input.time);
+        (left > 0.0).then(|| {
+            ui.ctx().request_repaint_after_secs(left as f32);
+            words.clone()
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! The window: the whole game, without a terminal. It draws offers, and holds no rule of the game.
+//! Internal to Pocketkin.
+
+mod actor;
+mod chores;
+#[cfg(target_os = "linux")]
+mod colour_scheme;
+mod compact;
+mod desk;
+mod dialog;
+mod frame;
+mod gallery;
+mod line;
+mod link;
+mod moment;
+mod pages;
+mod stage;
+mod theme;
+mod widgets;
+mod window;
+mod words;
+
+use eframe::egui::{IconData, ViewportBuilder};
+use pocketkin_chores::Outcome;
+use pocketkin_client::{
+    terminal,
+    windows::{self, Door, Knock, Page},
+};
+use pocketkin_home::Home;
+use pocketkin_language::render;
+use pocketkin_process::{arguments, logging};
+use std::{io::IsTerminal, process::ExitCode};
+
+pub use window::Window;
+
+const HELP: &str = "\
+Opens Pocketkin's window, or raises it, and starts the daemon and the tray if need be.
+
+Usage: pocketkin-window [PAGE] [--dir DIR]
+
+  PAGE       welcome, home, games, shop, bag, outings, pets, diary or settings
+  --dir DIR  Use the installation under DIR, as POCKETKIN_DIR does";
+
+const SIZE: [f32; 2] = [860.0, 580.0];
+/// With its frame and a panel, this fits a screen of 800 × 600.
+const LEAST_SIZE: [f32; 2] = [760.0, 500.0];
+
+pub fn main() -> ExitCode {
+    let knocks = Page::ALL.map(Knock::Show).into_iter().chain([Knock::Raise, Knock::Name]);
+    let words: Vec<_> = knocks.map(Knock::as_str).collect();
+    arguments::run(windows::PROGRAM, HELP, &words, |home, word| {
+        run(home, word.and_then(Knock::parse)).map_err(|why| why.message())
+    })
+}
+
+fn icon() -> IconData {
+    eframe::icon_data::from_png_bytes(include_bytes!("../../packaging/pocketkin.png"))
+        .unwrap_or_default()
+}
+
+fn run(home: Home, knock: Option<Knock>) -> Outcome<ExitCode> {
+    let wish = knock.unwrap_or(Knock::Raise);
+    home.create()?;
+    let Some(mut door) = Door::claim(&home)? else {
+        windows::knock(&home, wish);
+        return Ok(ExitCode::SUCCESS);
+    };
+    windows::set_trouble(&home, None);
+    logging::start(home.log("window"), false);
+    let viewport = ViewportBuilder::default()
+        .with_app_id("pocketkin")
+        .with_title("Pocketkin")
+        .with_icon(icon())
+        .with_inner_size(SIZE)
+        .with_min_inner_size(LEAST_SIZE);
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let open = |creation: &eframe::CreationContext| {
+        let window = Window::new(home.clone(), &creation.egui_ctx, wish)?;
+        #[cfg(target_os = "linux")]
+        colour_scheme::follow(&creation.egui_ctx);
+        window.listen(door.open()?);
+        Ok(Box::new(window) as Box<dyn eframe::App>)
+    };
+    let Err(why) = eframe::run_native("pocketkin", options, Box::new(open)) else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    log::error!("{why}");
+    let words = match why {
+        eframe::Error::AppCreation(why) => why.to_string(),
+        eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
+            render!("window-no-screen", why = why.to_string())
+        }
+        _ => render!("window-no-opengl"),
+    };
+    windows::set_trouble(&home, Some(&words));
+    drop(door);
+    // The command and the tray name a page, and tell the owner themselves.
+    if knock.is_none() && !std::io::stderr().is_terminal() && words == render!("window-no-opengl") {
+        offer_the_live_view(&home)?;
+    }
+    Err(words.into())
+}
+
+/// Where no dialog can be shown, nobody has said no.
+fn offer_the_live_view(home: &Home) -> Outcome {
+    let question = rfd::MessageDialog::new()
+        .set_title("Pocketkin")
+        .set_description(render!("window-offer-the-live-view"))
+        .set_buttons(rfd::MessageButtons::YesNo);
+    if question.show() != rfd::MessageDialogResult::No {
+        terminal::open_view(home)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! The line at the foot of the window: what has just happened, or else the warnings.
+
+use crate::{
+    desk::Desk,
+    gallery::Art,
+    theme,
+    widgets::{self, Button},
+    words,
+};
+use eframe::egui::{
+    Align, FontId, Label, Layout, TextFormat, Ui, accesskit::Live, text::LayoutJob,
+};
+use pocketkin_client::{Request, windows::Page};
+use pocketkin_language::render;
+use pocketkin_protocol::{
+    ClientError, Event, Remedy,
+    calls::{self, Call},
+};
+
+/// How long a line stays, in seconds.
+const STAY: f64 = 12.0;
+
+enum Way {
+    Go(Page),
+    Send(String, Request),
+}
+
+#[derive(Default)]
+pub struct Line {
+    text: String,
+    changes: String,
+    is_a_refusal: bool,
+    way: Option<Way>,
+    until: f64,
+}
+
+/// The button that stands for a remedy's command.
+fn way(remedy: &Remedy) -> Option<Way> {
+    let send = |label, method| Way::Send(label, Request { method, params: remedy.params.clone() });
+    Some(match remedy.method.as_str() {
+        calls::Again::METHOD => send(render!("offer-play-again"), calls::Again::METHOD),
+        calls::Resume::METHOD => send(render!("window-resume"), calls::Resume::METHOD),
+        calls::EndOuting::METHOD => send(render!("offer-come-home"), calls::EndOuting::METHOD),
+        calls::GetBag::METHOD | calls::Use::METHOD => Way::Go(Page::Bag),
+        calls::GetShop::METHOD | calls::Buy::METHOD => Way::Go(Page::Shop),
+        calls::Hatch::METHOD | calls::ListPets::METHOD => Way::Go(Page::Pets),
+        calls::NewGame::METHOD => Way::Go(Page::Welcome),
+        calls::Outing::METHOD => Way::Go(Page::Outings),
+        calls::Play::METHOD => Way::Go(Page::Games),
+        calls::ListSaves::METHOD => Way::Go(Page::Settings),
+        _ => return None,
+    })
+}
+
+impl Line {
+    pub fn plain(text: &str, now: f64) -> Self {
+        Self { text: words::sentence(text), until: now + STAY, ..Self::default() }
+    }
+
+    /// Tells of an event, and of whatever else came of it.
+    pub fn of(event: &Event, also: &[Event], now: f64) -> Self {
+        let texts: Vec<_> =
+            [event].into_iter().chain(also).map(|it| words::sentence(&it.text)).collect();
+        Self {
+            text: texts.join(" ").trim().into(),
+            changes: words::changes(event),
+            ..Self::plain("", now)
+        }
+    }
+
+    pub fn refusal(error: &ClientError, now: f64) -> Self {
+        let remedy = match error {
+            ClientError::Refused(refusal) => refusal.remedy.as_deref(),
+            _ => None,
+        };
+        let reason = remedy.map_or_else(|| error.to_string(), |remedy| remedy.reason.clone());
+        Self { is_a_refusal: true, way: remedy.and_then(way), ..Self::plain(&reason, now) }
+    }
+}
+
+fn warnings(desk: &Desk) -> Line {
+    let shown =
+        desk.status.warnings.iter().filter(|_| desk.status.preferences.status_line_warnings);
+    let texts: Vec<_> = shown.map(|warning| words::sentence(&warning.text)).collect();
+    Line { text: texts.join(" "), is_a_refusal: true, ..Line::default() }
+}
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let left = desk.line.until - ui.input(|input| input.time);
+    if left > 0.0 {
+        ui.ctx().request_repaint_after_secs(left as f32);
+    } else {
+        desk.line = Line::default();
+    }
+    let standing =
+        if desk.chores > 0 { Line::plain(&render!("window-working"), 0.0) } else { warnings(desk) };
+    let line = if desk.line.text.is_empty() { &standing } else { &desk.line };
+    let (mut go, mut send) = (None, None);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        match &line.way {
+            Some(Way::Go(page)) if *page != desk.page => {
+                let label = render!("window-go-to", page = crate::pages::label(*page));
+                go = Button::new(&label).primary().clicked(ui).then_some(*page);
+            }
+            Some(Way::Send(label, request)) => {
+                send = Button::new(label).primary().clicked(ui).then(|| request.clone());
+            }
+            _ => {}
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| words(ui, desk, line));
+    });
+    go.into_iter().for_each(|page| desk.go(page));
+    send.into_iter().for_each(|request| desk.link.send(request));
+}
+
+fn words(ui: &mut Ui, desk: &Desk, line: &Line) {
+    if line.text.is_empty() {
+        return;
+    }
+    let colours = theme::palette(ui);
+    if line.is_a_refusal {
+        widgets::picture(ui, &desk.gallery, &Art::icon("warning"), 24.0);
+    }
+    let mut job = LayoutJob::default();
+    let ink = if line.is_a_refusal { colours.bad } else { colours.ink };
+    job.append(
+        &line.text.replace('\n', " "),
+        0.0,
+        TextFormat::simple(FontId::proportional(15.0), ink),
+    );
+    if !line.changes.is_empty() {
+        job.append(
+            &format!("  {}", line.changes),
+            0.0,
+            TextFormat::simple(FontId::proportional(15.0), colours.faint),
+        );
+    }
+    (job.wrap.max_rows, job.wrap.max_width) = (2, ui.available_width());
+    let response = ui.add(Label::new(ui.painter().layout_job(job)));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}

@@ -1,0 +1,302 @@
+//! The moments that take the whole window: hatching, growing, evolving, taming, winning and
+//! farewells. Their words wait for the picture, so that they give nothing away.
+
+use crate::{
+    actor::Actor,
+    desk::Desk,
+    gallery::Art,
+    stage::Stage,
+    theme,
+    widgets::{self, Button},
+    words,
+};
+use eframe::egui::{Align, Align2, Color32, Key, Layout, Rect, Ui, vec2};
+use pocketkin_art::Subject;
+use pocketkin_language::render;
+use pocketkin_protocol::{Event, EventKind, Mood, Status, build, calls};
+
+/// For each beat of a hatching: how long it lasts, where the egg rocks to, and its crack.
+const HATCHING: [(f64, f32, Option<u8>); 11] = [
+    (0.6, 0.0, None),
+    (0.12, 1.0, None),
+    (0.12, -1.0, None),
+    (0.5, 0.0, None),
+    (0.1, 2.0, Some(1)),
+    (0.1, -2.0, Some(1)),
+    (0.5, 0.0, Some(1)),
+    (0.08, 2.0, Some(2)),
+    (0.08, -2.0, Some(2)),
+    (0.08, 2.0, Some(2)),
+    (0.45, 0.0, Some(2)),
+];
+
+#[derive(PartialEq)]
+enum Kind {
+    Hatching {
+        species: String,
+    },
+    Change,
+    /// It ends as an egg of this species.
+    IntoAnEgg {
+        species: String,
+    },
+    Victory,
+    Farewell,
+}
+
+pub struct Moment {
+    kind: Kind,
+    backdrop: String,
+    actor: Actor,
+    /// What the creature becomes.
+    after: Subject,
+    /// What is said until then.
+    suspense: String,
+    title: String,
+    text: String,
+    /// The name that is being typed, if one is asked for.
+    name: Option<String>,
+    began: Option<f64>,
+    is_revealed: bool,
+}
+
+fn at_its_best(subject: &Subject) -> Subject {
+    Subject { mood: Mood::Happy, state: None, ..subject.clone() }
+}
+
+/// The species of the egg that a pet has turned into.
+fn new_egg(before: &Status) -> Option<String> {
+    before
+        .pet
+        .as_ref()?
+        .evolutions
+        .iter()
+        .find(|way| way.missing.is_empty())
+        .map(|way| way.species.clone())
+}
+
+impl Moment {
+    fn new(
+        kind: Kind,
+        place: &str,
+        first: Subject,
+        title: String,
+        text: &str,
+        status: &Status,
+    ) -> Self {
+        let (suspense, name, began, is_revealed) = Default::default();
+        Self {
+            kind,
+            backdrop: Stage::by_day_or_night(place, status.night),
+            actor: Actor::new(first),
+            after: at_its_best(&Subject::of(status)),
+            text: words::fit(text),
+            title,
+            suspense,
+            name,
+            began,
+            is_revealed,
+        }
+    }
+
+    pub fn hatching(status: &Status, asks_a_name: bool) -> Option<Self> {
+        let pet = status.pet.as_ref()?;
+        let title = match asks_a_name {
+            true => render!("window-hatched-unnamed", species = pet.species_name),
+            false => render!("window-hatched", name = pet.name),
+        };
+        let text = status.instructions.as_ref().or(pet.speech.as_ref()).filter(|_| !asks_a_name);
+        let kind = Kind::Hatching { species: pet.species.clone() };
+        Some(Self {
+            suspense: render!("window-hatching"),
+            name: asks_a_name.then(|| pet.name.clone()),
+            ..Self::new(kind, "nursery", Subject::egg(), title, text.map_or("", |it| it), status)
+        })
+    }
+
+    /// `shown` is the pet as the owner last saw it.
+    pub fn of(event: &Event, before: &Status, status: &Status, shown: &Subject) -> Option<Self> {
+        let name = status
+            .pet
+            .as_ref()
+            .or(before.pet.as_ref())
+            .map(|pet| pet.name.clone())
+            .unwrap_or_default();
+        let new =
+            |kind, place, first, title| Self::new(kind, place, first, title, &event.text, status);
+        let changing = |kind, title| Self {
+            suspense: render!("window-changing", name),
+            ..new(kind, "room", at_its_best(shown), title)
+        };
+        Some(match (event.kind, &before.wild) {
+            (EventKind::Hatched, _) => return Self::hatching(status, before.save == status.save),
+            (EventKind::Grew, _) => changing(Kind::Change, render!("window-grew", name)),
+            (EventKind::Evolved, _) => {
+                let egg = new_egg(before).filter(|_| status.pet.is_none());
+                changing(
+                    egg.map_or(Kind::Change, |species| Kind::IntoAnEgg { species }),
+                    render!("window-evolved"),
+                )
+            }
+            (EventKind::Won, _) => {
+                new(Kind::Victory, "yard", at_its_best(shown), render!("window-won"))
+            }
+            (EventKind::Died | EventKind::Left, _) => Self {
+                backdrop: "dusk".into(),
+                ..new(
+                    Kind::Farewell,
+                    "",
+                    Subject { mood: Mood::Content, ..at_its_best(shown) },
+                    render!("window-farewell", name),
+                )
+            },
+            (EventKind::Action, Some(wild))
+                if status.wild.is_none()
+                    && status.bag.get(&wild.lure) < before.bag.get(&wild.lure) =>
+            {
+                let (kind, creature) = (
+                    Kind::IntoAnEgg { species: wild.species.clone() },
+                    Subject::new(&wild.look, Mood::Happy),
+                );
+                Self {
+                    suspense: render!("window-taming", wild = wild.name),
+                    ..new(kind, "trail", creature, render!("window-tamed"))
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    fn begin(&mut self) {
+        self.actor.play(match self.kind {
+            Kind::Hatching { .. } => vec![],
+            Kind::Change => vec!["glow"],
+            Kind::IntoAnEgg { .. } => vec!["cuddle", "glow"],
+            Kind::Victory => vec!["joy"],
+            Kind::Farewell => vec!["look-about", "greet", "walk", "walk", "walk"],
+        });
+        self.actor.faces_right = self.kind == Kind::Farewell;
+    }
+
+    fn reveal(&mut self) {
+        self.is_revealed = true;
+        self.actor.show(self.after.clone());
+        self.actor.play(if self.kind == Kind::Victory {
+            ["grow", "joy"]
+        } else {
+            ["emerge", "greet"]
+        });
+    }
+
+    /// Paints the picture as it is until the reveal. False once it is time for that.
+    fn build_up(&mut self, stage: &Stage, desk: &Desk, elapsed: f64) -> bool {
+        let Kind::Hatching { species } = &self.kind else {
+            self.actor.paint(stage, &desk.gallery.studio);
+            return self.actor.pose().is_some();
+        };
+        let mut end = 0.0;
+        let Some((_, x, crack)) = HATCHING.iter().find(|(lasts, ..)| {
+            end += lasts;
+            elapsed < end
+        }) else {
+            return false;
+        };
+        stage.ui.ctx().request_repaint_after_secs((end - elapsed) as f32);
+        stage.put(&desk.gallery, &Art::egg(species), *x);
+        crack.map(|crack| {
+            stage.put(&desk.gallery, &Art::sprite(format!("props/crack-{crack}")), *x)
+        });
+        true
+    }
+
+    fn ending(&mut self, stage: &Stage, desk: &Desk) {
+        let put = |name, x| {
+            stage.put(&desk.gallery, &Art::sprite(format!("games/{name}")), x);
+        };
+        match &self.kind {
+            Kind::IntoAnEgg { species } => {
+                stage.put(&desk.gallery, &Art::egg(species), 0.0);
+                stage.put(&desk.gallery, &Art::sprite("props/sparkle-1"), 0.0);
+                return;
+            }
+            Kind::Farewell if desk.status.outcome == Some(pocketkin_protocol::Outcome::Left) => {
+                return;
+            }
+            Kind::Farewell => return put("stone", 0.0),
+            Kind::Hatching { .. } => [("shell-left", -22.0), ("shell-right", 22.0)]
+                .into_iter()
+                .for_each(|(name, x)| put(name, x)),
+            Kind::Victory => put("trophy", 30.0),
+            Kind::Change => {}
+        }
+        self.actor.live(stage, desk.status.preferences.fidget, false);
+        self.actor.paint(stage, &desk.gallery.studio);
+    }
+
+    /// False once the owner has gone on.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
+        let now = ui.input(|input| input.time);
+        if self.began.is_none() {
+            self.begin();
+        }
+        let elapsed = now - *self.began.get_or_insert(now);
+        let room = ui.available_rect_before_wrap();
+        let width = room.width().min(room.height() * 1.4);
+        let room = Align2::CENTER_TOP.anchor_size(room.center_top(), vec2(width, room.height()));
+        let (above, below) = room.split_top_bottom_at_y(room.bottom() - 170.0);
+        let (was_revealed, wants_on) =
+            (self.is_revealed, ui.input(|it| it.key_pressed(Key::Escape)));
+        let label = if was_revealed { &self.title } else { &self.suspense };
+        let stage = widgets::within(ui, above, |ui| {
+            Stage::new(ui, &desk.gallery, &self.backdrop, above.height(), label)
+        });
+        if !was_revealed && (!self.build_up(&stage, desk, elapsed) || wants_on) {
+            self.reveal();
+            stage.ui.painter().rect_filled(stage.rect, 0, Color32::from_white_alpha(120));
+            ui.ctx().request_repaint();
+        }
+        if was_revealed {
+            self.ending(&stage, desk);
+        }
+        let below: Rect = below.with_min_y(below.top() + theme::GAP);
+        let goes_on = widgets::within(ui, below, |ui| {
+            widgets::sheet(ui, "moment", |ui| {
+                ui.vertical_centered(|ui| self.caption(ui, desk, !was_revealed)).inner
+            })
+        });
+        !(goes_on || (was_revealed && wants_on))
+    }
+
+    /// True if the owner goes on.
+    fn caption(&mut self, ui: &mut Ui, desk: &mut Desk, is_fresh: bool) -> bool {
+        if !self.is_revealed {
+            ui.add_space(50.0);
+            widgets::heading(ui, &self.suspense);
+            return false;
+        }
+        widgets::title(ui, &self.title);
+        widgets::text(ui, &self.text);
+        let Some(name) = &mut self.name else {
+            let response = Button::new(&render!("window-go-on")).primary().show(ui);
+            if is_fresh {
+                response.request_focus();
+            }
+            return response.clicked();
+        };
+        widgets::text(ui, &render!("window-ask-name"));
+        let ask = |ui: &mut Ui| {
+            let field = widgets::field(ui, name, &render!("window-name"), 240.0);
+            if is_fresh {
+                field.take_the_keyboard(name);
+            }
+            Button::new(&render!("window-name-it")).primary().clicked(ui) || field.is_entered
+        };
+        let is_named = ui
+            .allocate_ui_with_layout(vec2(350.0, 34.0), Layout::left_to_right(Align::Min), ask)
+            .inner;
+        if is_named && name != desk.name() {
+            desk.link.send(build!(calls::Rename { name: name.clone() }));
+        }
+        is_named
+    }
+}

@@ -1,0 +1,88 @@
+//! Each stat over the last days, an hour to a bar.
+
+use crate::{
+    desk::Desk,
+    gallery::Art,
+    theme::{self, STANDINGS},
+    widgets,
+};
+use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use pocketkin_client::{local_time, wording};
+use pocketkin_language::render;
+use pocketkin_protocol::{Sample, Stat, calls};
+
+const HOURS: i64 = 96;
+const LABEL: f32 = 130.0;
+
+/// The place of an hour's bar, counted from the left.
+fn column(at: i64, now: i64) -> Option<f32> {
+    let ago = (now - at).max(0) / 3600;
+    (ago < HOURS).then_some((HOURS - 1 - ago) as f32)
+}
+
+fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, now: i64) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::hover());
+    let values: Vec<_> = samples
+        .iter()
+        .filter_map(|it| Some((column(it.at, now)?, *it.stats.get(&stat)?)))
+        .collect();
+    let extreme = |pick: fn(f64, f64) -> f64| {
+        values.iter().map(|it| it.1).reduce(pick).unwrap_or(0.0).round()
+    };
+    let label = render!("window-chart-of", stat, low = extreme(f64::min), high = extreme(f64::max));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
+    response.on_hover_text(&label);
+    widgets::plate(ui, rect, theme::palette(ui).well, theme::palette(ui).edge);
+    let inside = rect.shrink(4.0);
+    let width = inside.width() / HOURS as f32;
+    for (column, value) in values {
+        let share = (value / max).clamp(0.0, 1.0) as f32;
+        let corner = inside.left_bottom() + vec2(column * width, 0.0);
+        let bar =
+            Rect::from_two_pos(corner, corner + vec2(width, -(inside.height() * share).max(2.0)));
+        ui.painter().rect_filled(
+            bar,
+            0,
+            STANDINGS[0].lerp_to_gamma(STANDINGS[1], (1.0 - share * 2.0).max(0.0)),
+        );
+    }
+}
+
+fn days(ui: &mut Ui, now: i64) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 16.0));
+    let rect = rect.with_min_x(rect.left() + LABEL + theme::GAP);
+    for at in (0..HOURS).map(|ago| now - ago * 3600).filter(|at| local_time(*at, "%H") == "12") {
+        let x = rect.left() + rect.width() * column(at, now).unwrap_or(0.0) / HOURS as f32;
+        let (day, faint) = (local_time(at, "%a"), theme::palette(ui).faint);
+        ui.painter().text(
+            [x.min(rect.right() - 14.0), rect.top()].into(),
+            Align2::CENTER_TOP,
+            day,
+            FontId::proportional(13.0),
+            faint,
+        );
+    }
+}
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let Some(history) = desk.link.fetch(calls::GetHistory::default()) else { return };
+    let Some(pet) = &desk.status.pet else {
+        return widgets::text(ui, &render!("window-no-active-pet"));
+    };
+    let now = jiff::Timestamp::now().as_second();
+    let mut samples = history.to_vec();
+    samples.push(pocketkin_protocol::build!(Sample { at: now, stats: pet.stats.clone() }));
+    ui.spacing_mut().item_spacing.y = 4.0;
+    widgets::faint(ui, &render!("window-chart-about"));
+    for (stat, gauge) in &pet.gauges {
+        ui.horizontal(|ui| {
+            ui.allocate_ui_with_layout(vec2(LABEL, 38.0), *ui.layout(), |ui| {
+                ui.set_width(LABEL);
+                widgets::picture(ui, &desk.gallery, &Art::icon(stat), 24.0);
+                ui.label(wording::stat_label(*stat));
+            });
+            strip(ui, &samples, *stat, gauge.max, now);
+        });
+    }
+    days(ui, now);
+}

@@ -1,0 +1,90 @@
+//! The diary's entries, the newest first.
+
+use crate::{
+    desk::Desk,
+    gallery::Art,
+    widgets::{self, Button},
+};
+use eframe::egui::Ui;
+use pocketkin_client::local_time;
+use pocketkin_language::render;
+use pocketkin_protocol::{DiaryEntry, EventKind, build, calls};
+
+const ON_A_PAGE: usize = 40;
+/// The daemon tells no more.
+const MOST: usize = 2000;
+
+#[derive(Default)]
+pub struct Entries {
+    page: usize,
+}
+
+fn icon(kind: EventKind) -> Art {
+    use EventKind::*;
+    Art::icon(match kind {
+        Hatched | Grew | Evolved | Level | Won => "level",
+        Birthday | Novelty | Chance => "wish",
+        Warning | Ill | Died | Left | Sitter => "warning",
+        Slept | Woke => "energy",
+        Reward | Returned => "coin",
+        Cured => "health",
+        _ => "bond",
+    })
+}
+
+fn entry(ui: &mut Ui, desk: &Desk, run: &[DiaryEntry]) {
+    let (last, times) =
+        (&run[0], if run.len() > 1 { format!(" ×{}", run.len()) } else { String::new() });
+    ui.horizontal_top(|ui| {
+        widgets::picture(ui, &desk.gallery, &icon(last.kind), 24.0);
+        ui.vertical(|ui| {
+            ui.set_width(38.0);
+            ui.add_space(4.0);
+            widgets::faint(ui, &local_time(last.at, "%H:%M"));
+        });
+        ui.vertical(|ui| {
+            ui.add_space(2.0);
+            widgets::text(ui, &format!("{}{times}", crate::words::fit(&last.text)));
+        });
+    });
+}
+
+impl Entries {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let limit = ((self.page + 1) * ON_A_PAGE + 1).min(MOST);
+        let Some(all) = desk.link.fetch(build!(calls::GetDiary { limit: Some(limit) })) else {
+            return;
+        };
+        let shown: Vec<_> =
+            all.iter().rev().skip(self.page * ON_A_PAGE).take(ON_A_PAGE).cloned().collect();
+        if all.is_empty() {
+            return widgets::nothing(
+                ui,
+                &desk.gallery,
+                &Art::icon("diary"),
+                &render!("window-diary-is-empty"),
+            );
+        }
+        let day = |entry: &DiaryEntry| local_time(entry.at, "%A %-d %B %Y");
+        ui.spacing_mut().item_spacing.y = 4.0;
+        for one_day in shown.chunk_by(|a, b| day(a) == day(b)) {
+            widgets::heading(ui, &day(&one_day[0]));
+            one_day.chunk_by(|a, b| a.text == b.text).for_each(|run| entry(ui, desk, run));
+            ui.add_space(6.0);
+        }
+        let page = self.page;
+        ui.horizontal(|ui| {
+            if page > 0 && Button::new(&render!("window-newer")).clicked(ui) {
+                self.page -= 1;
+            }
+            if all.len() > (page + 1) * ON_A_PAGE
+                && Button::new(&render!("window-older")).clicked(ui)
+            {
+                self.page += 1;
+            }
+        });
+        if self.page != page {
+            ui.scroll_with_delta([0.0, ui.min_rect().height()].into());
+        }
+    }
+}

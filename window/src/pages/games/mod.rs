@@ -1,0 +1,213 @@
+//! `games`: the five games, played on the picture. The daemon referees them.
+
+mod guess;
+mod hands;
+mod hiding;
+mod tricks;
+
+use crate::{
+    desk::Desk,
+    frame::DIGITS,
+    gallery::Art,
+    stage::Stage,
+    theme::GAP,
+    widgets::{self, Button, Tile},
+    words,
+};
+use eframe::egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
+use pocketkin_client::{
+    Request,
+    offers::{Group, Offer, Place},
+};
+use pocketkin_language::{ToMessage, render};
+use pocketkin_protocol::{Event, Minigame, MoveResult, Reply, Round, Whereabouts, build, calls};
+
+const RULES_HEIGHT: f32 = 96.0;
+
+#[derive(Default)]
+pub struct Games {
+    chosen: Option<Minigame>,
+    /// The last move in the chosen game, and what came of it.
+    last: Option<(String, Event)>,
+    guess: guess::Guess,
+    tricks: tricks::Tricks,
+}
+
+/// What a game draws on.
+struct Table<'a> {
+    stage: Stage,
+    desk: &'a mut Desk,
+    game: Minigame,
+    round: Option<&'a Round>,
+    last: Option<&'a (String, Event)>,
+    moves: Vec<Offer>,
+}
+
+fn move_of(request: &Request) -> &str {
+    request.params["move"].as_str().unwrap_or_default()
+}
+
+impl Table<'_> {
+    /// One at a time, so that a double click is not two moves.
+    fn send(&mut self, request: impl Into<Request>) {
+        if !self.desk.link.awaits_an_answer() {
+            self.desk.link.send(request);
+        }
+    }
+
+    fn play(&mut self, r#move: Option<String>) {
+        self.send(build!(calls::Play { game: self.game, r#move }));
+    }
+
+    /// Whether the key of the move with this index was pressed.
+    fn is_keyed(&self, index: usize) -> bool {
+        let is_pressed = |it: &eframe::egui::InputState| {
+            DIGITS.get(index).is_some_and(|key| it.key_pressed(*key))
+        };
+        self.desk.dialogs.is_empty() && self.stage.ui.input(is_pressed)
+    }
+
+    fn revealed(&self) -> Option<&str> {
+        self.last?.1.revealed.as_deref()
+    }
+
+    fn pet(&mut self, x: f32) -> Rect {
+        self.desk.actor.x = x;
+        self.desk.actor.paint(&self.stage, &self.desk.gallery.studio)
+    }
+
+    /// A place for a row of controls of this size, along the top of the picture.
+    fn controls(&mut self, width: f32, height: f32) -> Ui {
+        let place = Align2::CENTER_TOP
+            .anchor_size(self.stage.rect.center_top() + vec2(0.0, GAP), vec2(width, height));
+        self.stage
+            .ui
+            .new_child(UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Min)))
+    }
+
+    /// The button that begins a round.
+    fn start(&mut self) {
+        let label =
+            if self.last.is_some() { render!("offer-play-again") } else { render!("window-start") };
+        let offer = self.desk.status.games.iter().find(|it| it.game == self.game);
+        let obstacle = offer.and_then(|it| it.obstacle.clone());
+        let mut ui = self.controls(170.0, 34.0);
+        let response =
+            Button::new(&label).primary().hindered(obstacle.as_deref()).width(170.0).show(&mut ui);
+        if ui.memory(|it| it.focused().is_none()) && self.desk.dialogs.is_empty() {
+            response.request_focus();
+        }
+        if response.clicked() {
+            self.play(None);
+        }
+    }
+}
+
+impl Games {
+    /// Takes in the answer to a move.
+    pub fn hear(
+        &mut self,
+        desk: &mut Desk,
+        request: &Request,
+        Reply { event, also, .. }: Reply,
+        now: f64,
+    ) {
+        desk.actor.play(match event.result {
+            Some(MoveResult::Win) => Some("joy"),
+            Some(MoveResult::Loss) => Some("trick-2"),
+            Some(MoveResult::Tie | MoveResult::Higher | MoveResult::Lower) => Some("chatter"),
+            _ => None,
+        });
+        self.guess = guess::Guess::default();
+        self.tricks.watch(desk, &event.tricks);
+        desk.line = crate::line::Line::of(&Event::default(), &also, now);
+        self.last = Some((move_of(request).into(), event));
+    }
+
+    fn choose(&mut self, ui: &mut Ui, desk: &mut Desk, chosen: Minigame) {
+        let status = desk.status.clone();
+        let width = ((ui.available_width() + 6.0) / status.games.len().max(3) as f32 - 6.0).floor();
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            for game in status.games.iter().map(|offer| offer.game) {
+                let (name, caption) =
+                    (game.to_message().to_string(), render!("window-game-{game}"));
+                let tile = Tile {
+                    name: Some(name),
+                    is_chosen: Some(game == chosen),
+                    ..Tile::new(Art::icon(game), &caption)
+                };
+                if tile.show(ui, &desk.gallery, vec2(width, 60.0)).clicked() && game != chosen {
+                    *self = Self { chosen: Some(game), ..Self::default() };
+                    desk.actor.play([]);
+                }
+            }
+        });
+    }
+
+    fn rules(&self, ui: &mut Ui, desk: &mut Desk, game: Minigame, round: Option<&Round>) {
+        let (how, result) = (
+            render!("window-rules-{game}", name = desk.name()),
+            self.last.as_ref().map(|it| &it.1),
+        );
+        let prompt = round.filter(|_| game != Minigame::Tricks).map(|round| round.prompt.as_str());
+        let said: Vec<_> = result
+            .map(|it| it.text.as_str())
+            .into_iter()
+            .chain(prompt)
+            .filter(|it| !it.is_empty())
+            .collect();
+        let words = |ui: &mut Ui| {
+            widgets::announce(ui, &said.join(" "));
+            match result.filter(|_| round.is_none()).map(words::changes) {
+                Some(changes) if !changes.is_empty() => {
+                    widgets::faint(ui, &words::sentence(&changes))
+                }
+                _ if said.is_empty() => return widgets::text(ui, &how),
+                _ => {}
+            }
+            widgets::faint(ui, &how);
+        };
+        if widgets::row(ui, words, |ui| {
+            round.is_some() && Button::new(&render!("window-leave")).clicked(ui)
+        }) {
+            desk.link.send(build!(calls::Play { game, r#move: Some("quit".into()) }));
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let status = desk.status.clone();
+        let under_way = status.round.as_ref().map(|round| round.game);
+        let game = *self.chosen.get_or_insert(
+            under_way.or(status.games.first().map(|it| it.game)).unwrap_or_default(),
+        );
+        self.choose(ui, desk, game);
+        let round = status.round.as_ref().filter(|round| round.game == game);
+        let (backdrop, height) = (
+            Stage::by_day_or_night("yard", status.night),
+            ui.available_height() - RULES_HEIGHT - GAP,
+        );
+        let stage = Stage::new(ui, &desk.gallery, &backdrop, height, &render!("window-playground"));
+        let mut moves = desk.offers(Place::Games);
+        moves.retain(
+            |offer| matches!(offer.group, Some(Group::Game { game: its, .. }) if its == game),
+        );
+        let is_here = status.outcome.is_none()
+            && status.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home);
+        let table = &mut Table { stage, desk, game, round, last: self.last.as_ref(), moves };
+        match game {
+            _ if !is_here => {
+                let why = words::sentence(&pocketkin_client::wording::headline(&status));
+                return widgets::sheet(ui, "rules", |ui| {
+                    widgets::text(ui, &render!("window-nobody-to-play", why))
+                });
+            }
+            Minigame::Guess => self.guess.show(table),
+            Minigame::Tricks => self.tricks.show(table),
+            Minigame::Rps => hands::show(table),
+            Minigame::Peekaboo => hiding::peekaboo(table),
+            _ => hiding::hide_and_seek(table),
+        }
+        widgets::sheet(ui, "rules", |ui| self.rules(ui, desk, game, round));
+    }
+}

@@ -1,0 +1,235 @@
+//! `home`: the pet in its room, how it stands, and its care.
+
+use super::stats;
+use crate::{
+    desk::Desk,
+    gallery::Art,
+    stage::Stage,
+    theme::GAP,
+    widgets::{self, Button, Tile},
+    words,
+};
+use eframe::egui::{Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use pocketkin_client::{
+    offers::{Known, Offer, Picture, Place, options},
+    windows::Page,
+    wording,
+};
+use pocketkin_language::render;
+use pocketkin_protocol::{Care, Outcome, Pet, Whereabouts, build, calls};
+
+const SIDE: f32 = 216.0;
+const TOOL: Vec2 = vec2(92.0, 62.0);
+
+#[derive(Default)]
+pub struct HomePage {
+    /// Unless the owner has said, the setting decides.
+    shows_discipline: Option<bool>,
+}
+
+fn room(ui: &mut Ui, desk: &mut Desk, height: f32) {
+    let (status, headline) = (desk.status.clone(), wording::headline(&desk.status));
+    let is_over = matches!(status.outcome, Some(Outcome::Died | Outcome::Left));
+    let backdrop =
+        if is_over { "dusk".into() } else { Stage::by_day_or_night("room", status.night) };
+    let stage = Stage::new(ui, &desk.gallery, &backdrop, height, &headline);
+    let is_in = status.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home);
+    match status.outcome {
+        Some(Outcome::Died) => _ = stage.put(&desk.gallery, &Art::sprite("games/stone"), 0.0),
+        Some(Outcome::Won) => _ = stage.put(&desk.gallery, &Art::sprite("games/trophy"), 32.0),
+        _ => {}
+    }
+    if !is_in || is_over {
+        return;
+    }
+    desk.actor.live(&stage, status.preferences.fidget, status.outcome.is_none());
+    let body = desk.actor.paint(&stage, &desk.gallery.studio);
+    if Known::of(&status).can_give(Care::Cuddle) {
+        // The toolbar does the same, for the keyboard.
+        let pet = stage.ui.interact(body, ui.make_persistent_id("pet"), Sense::CLICK);
+        pet.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, render!("window-pet-it", name = desk.name()))
+        });
+        if widgets::touchable(&stage.ui, pet).clicked() {
+            desk.link.send(build!(calls::Act { action: Care::Cuddle }));
+        }
+    }
+    if let Some(words) = desk.saying(ui) {
+        stage.say(&words, body.center_top());
+    }
+}
+
+/// What matters most just now, and the button that answers it.
+fn news(ui: &mut Ui, desk: &mut Desk) {
+    let status = desk.status.clone();
+    let wish = status.pet.as_ref().and_then(|pet| pet.wish.as_ref()).map(|wish| &wish.text);
+    let back = pocketkin_client::back_at(&status).map(|time| render!("headline-back-at", time));
+    let lead = match &status.pet {
+        Some(_) => status.epitaph.clone().unwrap_or_else(|| wording::headline(&status)),
+        None => render!("window-no-active-pet"),
+    };
+    let more = back.as_ref().or(wish).filter(|_| status.outcome.is_none() && !status.paused);
+    let text = [Some(&lead), more]
+        .into_iter()
+        .flatten()
+        .map(|it| words::sentence(it))
+        .collect::<Vec<_>>()
+        .join(" ");
+    let resume = options::pause(&status).filter(|_| status.paused).map(|it| Offer {
+        label: render!("window-resume"),
+        is_on: None,
+        ..it
+    });
+    let elsewhere = match () {
+        _ if status.pet.is_none() || status.has_successor => {
+            Some((Page::Pets, render!("window-carry-on")))
+        }
+        _ if status.tale.is_some() => Some((Page::Outings, render!("window-see-the-story"))),
+        _ if status.outcome.is_some() => Some((Page::Welcome, render!("window-new-game"))),
+        _ => None,
+    };
+    let controls = |ui: &mut Ui| {
+        for offer in desk.offers(Place::Ending).into_iter().chain(resume) {
+            desk.offer(ui, &offer, true);
+        }
+        if let Some((page, _)) = elsewhere.filter(|(_, label)| Button::new(label).clicked(ui)) {
+            desk.go(page);
+        }
+    };
+    widgets::row(ui, |ui| widgets::text(ui, &text), controls);
+}
+
+fn toolbar(ui: &mut Ui, desk: &mut Desk, mut care: Vec<Offer>) {
+    // Each keeps its place, so that the hand can learn them.
+    let of = |offer: &Offer| {
+        if let Some(Picture::Care(care)) = offer.picture { Some(care) } else { None }
+    };
+    care.sort_by_key(of);
+    let wished = desk.status.pet.as_ref().and_then(|pet| pet.wish.as_ref()?.action);
+    let width = ((ui.available_width() + 6.0) / care.len() as f32 - 6.0).floor().min(TOOL.x * 1.5);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for offer in &care {
+            let tile = Tile {
+                obstacle: offer.obstacle.as_ref().map(|it| it.why.as_str()),
+                ..Tile::new(Art::icon(of(offer).unwrap_or_default()), &offer.label)
+            };
+            let response = tile.show(ui, &desk.gallery, vec2(width, TOOL.y));
+            if wished.is_some() && of(offer) == wished {
+                let corner = eframe::egui::Rect::from_center_size(
+                    response.rect.right_top() + vec2(-12.0, 8.0),
+                    Vec2::splat(24.0),
+                );
+                desk.gallery.paint(ui, &Art::icon("wish"), corner);
+            }
+            if response.clicked() {
+                desk.link.send(offer.request.clone());
+            }
+        }
+    });
+}
+
+fn discipline(ui: &mut Ui, desk: &mut Desk) {
+    widgets::faint(ui, &render!("window-discipline-about"));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(2.0);
+        for Offer { label, note, is_on, request, .. } in desk.offers(Place::Discipline) {
+            let name = pocketkin_language::text::capitalise(&note.unwrap_or_default());
+            if Button::new(&label).named(name).one_of(is_on == Some(true)).width(42.0).clicked(ui) {
+                desk.link.send(request);
+            }
+        }
+    });
+}
+
+/// Puts something at the bottom of the room that is left, and leaves what is above it.
+fn at_the_bottom(
+    ui: &mut Ui,
+    room: &mut eframe::egui::Rect,
+    name: &str,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let id = ui.make_persistent_id(name);
+    let guess = ui.data(|data| data.get_temp(id)).unwrap_or(TOOL.y);
+    let height = widgets::within(ui, room.with_min_y(room.bottom() - guess), |ui| {
+        contents(ui);
+        ui.min_rect().height()
+    });
+    if (height - guess).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(id, height));
+        ui.ctx().request_discard(name.to_owned());
+    }
+    room.max.y -= height + GAP;
+}
+
+impl HomePage {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (status, view) = (desk.status.clone(), desk.settings.view.clone());
+        let (mut free, care) = (ui.available_rect_before_wrap(), desk.offers(Place::Care));
+        if view.toolbar && !care.is_empty() {
+            at_the_bottom(ui, &mut free, "toolbar", |ui| toolbar(ui, desk, care));
+        } else if !care.is_empty() {
+            let links = |ui: &mut Ui| {
+                for offer in care.iter().filter(|it| Button::new(&it.label).flat().clicked(ui)) {
+                    desk.link.send(offer.request.clone());
+                }
+            };
+            at_the_bottom(ui, &mut free, "menu", |ui| drop(ui.horizontal_wrapped(links)));
+        }
+        if let Some(pet) = status.pet.as_ref() {
+            let [left, right] = widgets::within(ui, free, |ui| widgets::beside(ui, SIDE));
+            if view.stats || status.discipline || !status.menu.is_empty() {
+                free = left;
+                widgets::within(ui, right, |ui| {
+                    widgets::sheet(ui, "side", |ui| self.side(ui, desk, pet))
+                });
+            }
+        }
+        at_the_bottom(ui, &mut free, "news", |ui| widgets::card(ui, |ui| news(ui, desk)));
+        widgets::within(ui, free, |ui| room(ui, desk, free.height()));
+    }
+
+    fn side(&mut self, ui: &mut Ui, desk: &mut Desk, pet: &Pet) {
+        let status = desk.status.clone();
+        let shows_discipline =
+            status.discipline && self.shows_discipline.unwrap_or(desk.settings.view.discipline);
+        if shows_discipline {
+            discipline(ui, desk);
+        }
+        wording::further_warnings(&status)
+            .for_each(|it| widgets::alarm(ui, &words::sentence(&it.text)));
+        status.summary.iter().for_each(|summary| widgets::faint(ui, summary));
+        if desk.settings.view.stats {
+            stats::bars(ui, desk, pet);
+            stats::progress(ui, desk, pet);
+            ui.add_space(2.0);
+        }
+        let width = ui.available_width();
+        if status.discipline
+            && Button::new(&render!("window-discipline"))
+                .tab(shows_discipline)
+                .width(width)
+                .clicked(ui)
+        {
+            self.shows_discipline = Some(!shows_discipline);
+        }
+        if let Some(how) = status
+            .instructions
+            .as_ref()
+            .filter(|_| Button::new(&render!("window-how-to-play")).width(width).clicked(ui))
+        {
+            desk.dialogs.push_back(crate::dialog::Dialog::tell(
+                render!("window-how-to-play"),
+                how.clone(),
+                vec![],
+            ));
+        }
+        for offer in desk
+            .offers(Place::Plugins)
+            .iter()
+            .filter(|it| Button::new(&it.label).width(width).clicked(ui))
+        {
+            desk.link.send(offer.request.clone());
+        }
+    }
+}

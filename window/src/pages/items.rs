@@ -1,0 +1,203 @@
+//! `shop` and `bag`: items on shelves by kind, and what the chosen one does.
+
+use crate::{
+    desk::Desk,
+    dialog::Dialog,
+    gallery::Art,
+    theme,
+    widgets::{self, Button, Tile},
+    words,
+};
+use eframe::egui::{Align2, Color32, Sense, Ui, UiBuilder, vec2};
+use pocketkin_client::{
+    offers::{Known, Offer, Picture, Place},
+    windows::Page,
+    wording,
+};
+use pocketkin_language::{render, text::capitalise};
+use pocketkin_protocol::{Item, ItemKind};
+
+#[derive(Default)]
+pub struct Items {
+    chosen: Option<String>,
+}
+
+type Ware<'a> = (Offer, &'a Item);
+
+fn awning(ui: &mut Ui, desk: &Desk) {
+    let (sprite, lip) =
+        (desk.gallery.get(ui, &Art::sprite("backdrops/shop")), theme::palette(ui).lip);
+    let grain = theme::grain(ui, (ui.available_width() / sprite.size().x).ceil());
+    let (rect, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), sprite.size().y * grain + 8.0),
+        Sense::hover(),
+    );
+    widgets::plate(ui, rect, lip, lip);
+    let mut ui = ui.new_child(UiBuilder::new());
+    ui.shrink_clip_rect(rect.shrink(4.0));
+    sprite.paint(
+        &ui,
+        Align2::CENTER_CENTER.anchor_size(rect.center(), sprite.size() * grain),
+        Color32::WHITE,
+    );
+}
+
+fn tile<'a>((offer, item): &'a Ware, chosen: &Item) -> Tile<'a> {
+    let (tag, name) = match (offer.price, offer.owned) {
+        (Some(count), _) => {
+            let name =
+                render!("menu-priced", item = offer.label, price = render!("count-coins", count));
+            ((Some(Art::icon("coin")), count.to_string()), name)
+        }
+        (None, count) => (
+            (None, format!("×{}", count.unwrap_or(0))),
+            render!("count-of-item", count, item = offer.label),
+        ),
+    };
+    Tile {
+        name: Some(name),
+        tag: Some(tag),
+        is_chosen: Some(item.id == chosen.id),
+        ..Tile::new(Art::item(item), &offer.label)
+    }
+}
+
+fn action(ui: &mut Ui, desk: &mut Desk, (offer, item): &Ware) {
+    let label = match (offer.price, item.kind) {
+        (Some(count), _) => render!("window-buy-for", count),
+        (_, ItemKind::Material) => return,
+        (_, kind) => render!("window-use-{kind}"),
+    };
+    let too_dear = offer
+        .price
+        .filter(|price| *price > desk.status.coins)
+        .map(|price| render!("window-coins-short", count = price - desk.status.coins));
+    too_dear.iter().for_each(|why| widgets::faint(ui, why));
+    if !Button::new(&label)
+        .primary()
+        .hindered(too_dear.as_deref())
+        .width(ui.available_width())
+        .clicked(ui)
+    {
+        return;
+    }
+    if offer.price.is_some() && item.useless && too_dear.is_none() {
+        let (title, text) = (
+            render!("window-buy-anyway-title"),
+            render!("window-useless-to", name = desk.name(), item = item.name),
+        );
+        return desk.dialogs.push_back(Dialog::confirm(
+            title,
+            text,
+            render!("window-buy-anyway"),
+            offer.request.clone(),
+        ));
+    }
+    desk.link.send(offer.request.clone());
+}
+
+fn details(ui: &mut Ui, desk: &mut Desk, ware @ (offer, item): &Ware) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.vertical_centered(|ui| {
+        widgets::picture(
+            ui,
+            &desk.gallery,
+            &Art::item(item),
+            if offer.price.is_some() { 96.0 } else { 64.0 },
+        );
+        widgets::heading(ui, &capitalise(&item.name));
+    });
+    for (stat, by) in &item.changes {
+        ui.horizontal(|ui| {
+            widgets::picture(ui, &desk.gallery, &Art::icon(stat), 24.0);
+            widgets::text(ui, &format!("{} {}", wording::stat_label(*stat), words::signed(*by)));
+        });
+    }
+    widgets::text(ui, &words::sentence(&item.note));
+    if item.useless {
+        widgets::alarm(ui, &render!("window-useless-to", name = desk.name(), item = item.name));
+    }
+    offer.owned.iter().for_each(|count| widgets::faint(ui, &render!("window-in-the-bag", count)));
+    action(ui, desk, ware);
+}
+
+/// The pet, to be seen eating or wearing what it is given.
+fn watching(ui: &mut Ui, desk: &mut Desk) {
+    let status = desk.status.clone();
+    if status.outcome.is_none()
+        && status
+            .pet
+            .as_ref()
+            .is_some_and(|pet| pet.whereabouts == pocketkin_protocol::Whereabouts::Home)
+    {
+        let backdrop = crate::stage::Stage::by_day_or_night("room", status.night);
+        let stage = crate::stage::Stage::new(
+            ui,
+            &desk.gallery,
+            &backdrop,
+            140.0,
+            &wording::headline(&status),
+        );
+        desk.actor.live(&stage, status.preferences.fidget, false);
+        desk.actor.paint(&stage, &desk.gallery.studio);
+    }
+}
+
+impl Items {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, place: Place) {
+        let Some(items) = desk.items() else { return };
+        let mut listed = items.iter();
+        let with_its_item = |offer: Offer| {
+            let item = listed
+                .find(|item| matches!(&offer.picture, Some(Picture::Item(id)) if *id == item.id))?;
+            Some((offer, item))
+        };
+        let offers = Known { items: &items, ..Known::of(&desk.status) }.offers(place);
+        let wares: Vec<_> = offers.into_iter().filter_map(with_its_item).collect();
+        let Some(chosen) =
+            wares.iter().find(|(_, item)| Some(&item.id) == self.chosen.as_ref()).or(wares.first())
+        else {
+            return widgets::sheet(ui, "empty", |ui| empty(ui, desk, place));
+        };
+        let [left, right] = widgets::beside(ui, 204.0);
+        widgets::within(ui, left, |ui| {
+            if place == Place::Shop {
+                awning(ui, desk);
+            }
+            widgets::sheet(ui, "shelves", |ui| {
+                for kind in wares.chunk_by(|a, b| a.0.group == b.0.group) {
+                    let word = kind[0].1.kind;
+                    let heading = render!("window-kind-{word}");
+                    widgets::heading(ui, &heading);
+                    if let Some((_, item)) =
+                        widgets::shelf(ui, &desk.gallery, &heading, kind, |it| tile(it, chosen.1))
+                    {
+                        self.chosen = Some(item.id.clone());
+                    }
+                }
+            });
+        });
+        widgets::within(ui, right, |ui| {
+            if place == Place::Bag {
+                watching(ui, desk);
+            }
+            widgets::sheet(ui, "details", |ui| details(ui, desk, chosen));
+        });
+    }
+}
+
+fn empty(ui: &mut Ui, desk: &mut Desk, place: Place) {
+    if place == Place::Shop || desk.status.outcome.is_some() {
+        return widgets::nothing(
+            ui,
+            &desk.gallery,
+            &Art::icon("shop"),
+            &render!("window-shop-is-shut"),
+        );
+    }
+    widgets::nothing(ui, &desk.gallery, &Art::icon("bag"), &render!("window-bag-is-empty"));
+    let label = render!("window-go-to", page = super::label(Page::Shop));
+    if ui.vertical_centered(|ui| Button::new(&label).primary().clicked(ui)).inner {
+        desk.go(Page::Shop);
+    }
+}

@@ -1,0 +1,93 @@
+//! The pages, a file or a folder for each.
+
+mod diary;
+mod games;
+mod home;
+mod items;
+mod outings;
+mod pets;
+mod settings;
+pub mod stats;
+mod welcome;
+
+pub use settings::take_dropped_files;
+
+use crate::desk::Desk;
+use eframe::egui::Ui;
+use pocketkin_client::{offers::Place, windows::Page};
+use pocketkin_home::settings::Opening;
+use pocketkin_language::render;
+use pocketkin_protocol::Status;
+
+/// What each page remembers while the window is open.
+#[derive(Default)]
+pub struct Pages {
+    welcome: welcome::Welcome,
+    home: home::HomePage,
+    pub games: games::Games,
+    shop: items::Items,
+    bag: items::Items,
+    outings: outings::Outings,
+    pets: pets::Pets,
+    diary: diary::Diary,
+    settings: settings::SettingsPage,
+}
+
+pub fn label(page: Page) -> String {
+    let page = page.as_str();
+    render!("window-page-{page}")
+}
+
+/// A page that the rule set has no use for is left off.
+pub fn is_on_the_rail(page: Page, status: &Status) -> bool {
+    match page {
+        Page::Welcome => status.save.is_none(),
+        Page::Home | Page::Pets | Page::Diary => status.save.is_some(),
+        Page::Games => !status.games.is_empty(),
+        Page::Shop | Page::Bag => status.shop,
+        Page::Outings => status.outings,
+        Page::Settings => true,
+    }
+}
+
+impl Pages {
+    /// Turns to the page that the owner wants at the start.
+    pub fn open(&mut self, desk: &mut Desk) {
+        let has_saves = pocketkin_home::files::names_in(&desk.home.saves())
+            .iter()
+            .any(|it| !it.starts_with('.'));
+        match desk.settings.start.open {
+            Opening::New => desk.go(Page::Welcome),
+            Opening::Choose if has_saves => {
+                self.settings.show_the_saves();
+                desk.go(Page::Settings);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        match desk.page {
+            Page::Welcome => self.welcome.show(ui, desk),
+            Page::Settings => self.settings.show(ui, desk),
+            page if !is_on_the_rail(page, &desk.status) => {
+                let words = render!("window-not-in-this-game", page = label(page));
+                crate::widgets::sheet(ui, "absent", |ui| {
+                    crate::widgets::nothing(
+                        ui,
+                        &desk.gallery,
+                        &crate::gallery::Art::icon(page.as_str()),
+                        &words,
+                    )
+                });
+            }
+            Page::Home => self.home.show(ui, desk),
+            Page::Games => self.games.show(ui, desk),
+            Page::Shop => self.shop.show(ui, desk, Place::Shop),
+            Page::Bag => self.bag.show(ui, desk, Place::Bag),
+            Page::Outings => self.outings.show(ui, desk),
+            Page::Pets => self.pets.show(ui, desk),
+            Page::Diary => self.diary.show(ui, desk),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The album. A species that has not been met is a shadow, with a hint.
+
+use crate::{
+    desk::Desk,
+    gallery::Art,
+    widgets::{self, Tile},
+};
+use eframe::egui::Ui;
+use pocketkin_language::render;
+use pocketkin_protocol::{SpeciesEntry, calls};
+
+#[derive(Default)]
+pub struct Album {
+    chosen: String,
+}
+
+fn art(species: &SpeciesEntry) -> Art {
+    if species.met {
+        Art::Creature(species.look.clone())
+    } else {
+        Art::Silhouette(species.look.clone())
+    }
+}
+
+fn caption(species: &SpeciesEntry) -> &str {
+    if species.met { &species.name } else { "?" }
+}
+
+fn tile<'a>(species: &'a SpeciesEntry, chosen: &SpeciesEntry) -> Tile<'a> {
+    Tile {
+        name: (!species.met).then(|| render!("window-not-met", hint = species.hint)),
+        tag: species.owned.then(|| (Some(Art::icon("bond")), String::new())),
+        is_chosen: Some(species.id == chosen.id),
+        ..Tile::new(art(species), caption(species))
+    }
+}
+
+fn page(ui: &mut Ui, desk: &Desk, species: &SpeciesEntry) {
+    ui.vertical_centered(|ui| {
+        widgets::picture(ui, &desk.gallery, &art(species), 128.0);
+        widgets::heading(ui, caption(species));
+    });
+    if species.met {
+        widgets::text(ui, &species.description);
+    }
+    widgets::text(ui, &species.hint);
+    for fact in species.facts.iter().filter(|_| species.met) {
+        widgets::faint(ui, &render!("window-value", name = fact.label, value = fact.text));
+    }
+}
+
+impl Album {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let Some(album) = desk.link.look_up(calls::GetAlbum::default()) else { return };
+        let chosen =
+            album.iter().find(|it| it.id == self.chosen).or_else(|| album.iter().find(|it| it.met));
+        let Some(chosen) = chosen.or(album.first()) else { return };
+        let [left, right] = widgets::beside(ui, super::SIDE);
+        let shelves = |ui: &mut Ui| {
+            let met = album.iter().filter(|it| it.met).count();
+            widgets::faint(ui, &render!("window-album-count", met, count = album.len()));
+            if let Some(species) =
+                widgets::shelf(ui, &desk.gallery, "album", &album, |it| tile(it, chosen))
+            {
+                self.chosen = species.id.clone();
+            }
+        };
+        widgets::within(ui, left, |ui| widgets::sheet(ui, "album", shelves));
+        widgets::within(ui, right, |ui| widgets::sheet(ui, "species", |ui| page(ui, desk, chosen)));
+    }
+}

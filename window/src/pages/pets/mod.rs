@@ -1,0 +1,44 @@
+//! `pets`: the household and its eggs, the skins, and the album.
+
+mod album;
+mod household;
+mod skins;
+
+use crate::{desk::Desk, widgets};
+use eframe::egui::Ui;
+use pocketkin_language::render;
+
+const SIDE: f32 = 270.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Household,
+    Skins,
+    Album,
+}
+
+#[derive(Default)]
+pub struct Pets {
+    tab: Tab,
+    household: household::Household,
+    album: album::Album,
+}
+
+impl Pets {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let tabs = [
+            (Tab::Household, render!("window-tab-household")),
+            (Tab::Skins, render!("window-tab-skins")),
+            (Tab::Album, render!("window-tab-album")),
+        ];
+        if widgets::tabs(ui, &mut self.tab, tabs) {
+            desk.link.refresh();
+        }
+        match self.tab {
+            Tab::Household => self.household.show(ui, desk),
+            Tab::Skins => widgets::sheet(ui, "skins", |ui| skins::show(ui, desk)),
+            Tab::Album => self.album.show(ui, desk),
+        }
+    }
+}

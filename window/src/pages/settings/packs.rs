@@ -1,0 +1,53 @@
+//! The packs that are installed.
+
+use super::entry;
+use crate::{
+    chores::AtTheWindow,
+    desk::Desk,
+    dialog::Dialog,
+    gallery::Art,
+    widgets::{self, Button},
+    words,
+};
+use eframe::egui::Ui;
+use pocketkin_chores::intake::pack;
+use pocketkin_home::{Home, packs};
+use pocketkin_language::render;
+use pocketkin_protocol::{build, calls};
+
+const ON_A_PAGE: usize = 12;
+
+/// Checks it whole, which is slow, and so is done only for those on show.
+fn about(home: &Home, id: &str) -> String {
+    match pack::open(&AtTheWindow::looking(home), &home.packs().join(id)) {
+        Ok(pack) => format!("{} · {}", pack.manifest.version, pack.summary()),
+        Err(why) => words::sentence(&why.message()),
+    }
+}
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let ids =
+        |home: &Home| packs::installed(home).into_iter().map(|(id, _)| id).collect::<Vec<_>>();
+    let Some(ids) = desk.link.read("packs", ids) else { return };
+    if ids.is_empty() {
+        return widgets::nothing(
+            ui,
+            &desk.gallery,
+            &Art::icon("pack"),
+            &render!("window-no-packs"),
+        );
+    }
+    for id in &ids[widgets::pager(ui, "packs", ids.len(), ON_A_PAGE)] {
+        let (own, title) = (id.clone(), render!("window-remove-named", name = id));
+        let about = desk.link.read(&format!("pack {id}"), move |home| about(home, &own));
+        if entry(ui, id, about.as_deref().map_or("…", |it| it), |ui| {
+            Button::new(&render!("window-remove")).named(&title).clicked(ui)
+        }) {
+            let (text, call) = (
+                words::fit(&render!("pack-ask-remove", id)),
+                build!(calls::RemovePack { id: id.clone() }),
+            );
+            desk.dialogs.push_back(Dialog::confirm(title, text, render!("window-remove"), call));
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Tiles with a picture and a caption, and shelves of them.
+
+use super::{
+    Button,
+    button::{explained, raised},
+    touchable,
+};
+use crate::{
+    gallery::{Art, Gallery},
+    theme::{self, DARK_INK},
+};
+use eframe::egui::{
+    Align, Align2, FontId, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, text::LayoutJob, vec2,
+};
+use pocketkin_language::render;
+use std::ops::Range;
+
+/// A longer shelf has pages, so that it opens as quickly as a short one.
+const MOST_ON_A_SHELF: usize = 48;
+
+pub struct Tile<'a> {
+    pub art: Art,
+    pub caption: &'a str,
+    /// What a screen reader calls it, if that is more than its caption.
+    pub name: Option<String>,
+    /// A number in its corner, after an icon if it has one.
+    pub tag: Option<(Option<Art>, String)>,
+    pub is_chosen: Option<bool>,
+    pub obstacle: Option<&'a str>,
+}
+
+impl<'a> Tile<'a> {
+    pub const SIZE: Vec2 = vec2(88.0, 104.0);
+
+    pub fn new(art: Art, caption: &'a str) -> Self {
+        Self { art, caption, name: None, tag: None, is_chosen: None, obstacle: None }
+    }
+
+    pub fn show(self, ui: &mut Ui, gallery: &Gallery, size: Vec2) -> Response {
+        let (colours, (rect, response)) =
+            (theme::palette(ui), ui.allocate_exact_size(size, Sense::click()));
+        let name = self.name.as_deref().unwrap_or(self.caption);
+        response.widget_info(|| match self.is_chosen {
+            Some(is_chosen) => WidgetInfo::selected(Role::RadioButton, true, is_chosen, name),
+            None => WidgetInfo::labeled(Role::Button, true, name),
+        });
+        if ui.is_rect_visible(rect) {
+            let (fill, ink) = match self.is_chosen {
+                Some(true) => (colours.gold, DARK_INK),
+                _ if self.obstacle.is_some() => (colours.well, colours.faint),
+                _ => (colours.button, colours.ink),
+            };
+            let face = raised(ui, &response, fill).shrink(4.0);
+            let rows = if size.y >= Self::SIZE.y { 2 } else { 1 };
+            let mut job = LayoutJob::simple(
+                self.caption.into(),
+                FontId::proportional(13.0),
+                ink,
+                face.width(),
+            );
+            (job.halign, job.wrap.max_rows) = (Align::Center, rows);
+            let (above, below) = face.split_top_bottom_at_y(face.bottom() - 15.0 * rows as f32);
+            let caption = ui.painter().layout_job(job);
+            ui.painter().galley(below.center() - vec2(0.0, caption.size().y / 2.0), caption, ink);
+            let is_small = gallery.get(ui, &self.art).size().max_elem() <= 16.0;
+            let room = if is_small {
+                Rect::from_center_size(above.center(), Vec2::splat(above.height().min(48.0)))
+            } else {
+                above
+            };
+            gallery.paint(ui, &self.art, room);
+            if let Some((icon, number)) = &self.tag {
+                let font = FontId::proportional(13.0);
+                let place = ui.painter().text(
+                    face.right_top() + vec2(-2.0, 0.0),
+                    Align2::RIGHT_TOP,
+                    number,
+                    font,
+                    ink,
+                );
+                let room =
+                    Rect::from_center_size(place.left_center() - vec2(8.0, 0.0), Vec2::splat(12.0));
+                icon.iter().for_each(|icon| gallery.paint(ui, icon, room));
+            }
+        }
+        explained(touchable(ui, response), self.obstacle)
+    }
+}
+
+/// Buttons that leaf through `count` things, if they need more than one page. Gives those to show.
+pub fn pager(ui: &mut Ui, name: &str, count: usize, each: usize) -> Range<usize> {
+    let (id, pages) = (eframe::egui::Id::unique(name), count.div_ceil(each).max(1));
+    let mut page = ui.data(|data| data.get_temp(id)).unwrap_or(0_usize).min(pages - 1);
+    if pages > 1 {
+        ui.horizontal(|ui| {
+            if Button::new("‹").named(render!("window-previous-page")).width(34.0).clicked(ui) {
+                page = (page + pages - 1) % pages;
+            }
+            if Button::new("›").named(render!("window-next-page")).width(34.0).clicked(ui) {
+                page = (page + 1) % pages;
+            }
+            super::faint(ui, &render!("window-leaf-of", page = page + 1, pages));
+        });
+    }
+    ui.data_mut(|data| data.insert_temp(id, page));
+    page * each..count.min((page + 1) * each)
+}
+
+/// A tile for each thing, in rows that fill the width. Gives the one that was clicked.
+pub fn shelf<'t, T>(
+    ui: &mut Ui,
+    gallery: &Gallery,
+    name: &str,
+    things: &'t [T],
+    tile: impl Fn(&'t T) -> Tile<'t>,
+) -> Option<&'t T> {
+    const GAP: f32 = 6.0;
+    let shown = &things[pager(ui, name, things.len(), MOST_ON_A_SHELF)];
+    let columns = ((ui.available_width() + GAP) / (Tile::SIZE.x + GAP)).floor().max(1.0);
+    let size = vec2(((ui.available_width() + GAP) / columns - GAP).floor(), Tile::SIZE.y);
+    let mut clicked = None;
+    for things in shown.chunks(columns as usize) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            for thing in things {
+                if tile(thing).show(ui, gallery, size).clicked() {
+                    clicked = Some(thing);
+                }
+            }
+        });
+    }
+    clicked
+}

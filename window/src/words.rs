@@ -1,0 +1,82 @@
+//! Fits to a window the words that were written for every client.
+
+use pocketkin_client::wording;
+use pocketkin_language::{Message, message, render, text::capitalise};
+use pocketkin_protocol::Event;
+
+fn is_a_command(clause: &str) -> bool {
+    ["`pocketkin ", "`pocketkin`", "`pocketkin-", " --"].iter().any(|it| clause.contains(it))
+}
+
+/// Leaves out each clause that names a command, with the rest of its sentence.
+fn without_commands(line: &str) -> String {
+    let keep = |sentence: &str| {
+        let mut clauses = sentence.split_inclusive([',', ';']).peekable();
+        let kept: String = std::iter::from_fn(|| clauses.next_if(|it| !is_a_command(it))).collect();
+        match kept.trim_end_matches([',', ';']) {
+            cut if kept.len() < sentence.len() && !cut.is_empty() => format!("{cut}. "),
+            _ => kept,
+        }
+    };
+    line.split_inclusive(". ").map(keep).collect::<String>().trim_end().into()
+}
+
+/// The text with no command in it, and with quotation marks for its backticks.
+pub fn fit(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(without_commands).filter(|it| !it.is_empty()).collect();
+    let quote = |(index, part): (usize, &str)| {
+        if index % 2 == 1 { wording::quoted(part) } else { part.into() }
+    };
+    match lines.join("\n") {
+        text if text.matches('`').count() % 2 == 0 => {
+            text.split('`').enumerate().map(quote).collect()
+        }
+        text => text,
+    }
+}
+
+/// Likewise for a reason, which a terminal shows after a label, as a whole sentence.
+pub fn sentence(text: &str) -> String {
+    let words = capitalise(&fit(text));
+    if words.ends_with(|c: char| c.is_alphanumeric() || "”)".contains(c)) {
+        render!("word-sentence", words)
+    } else {
+        words
+    }
+}
+
+pub fn signed(by: f64) -> String {
+    format!("{}{}", if by > 0.0 { "+" } else { "" }, wording::number(by))
+}
+
+/// What an event did to the coins and the stats.
+pub fn changes(event: &Event) -> String {
+    let coins = event.coins.map(|by| message!("window-coins-moved", by = format!("{by:+}")));
+    let stats =
+        event.changes.iter().map(|it| message!("word-change", stat = it.stat, by = signed(it.by)));
+    Message::commas(coins.into_iter().chain(stats)).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_goes_with_its_clause_and_the_reason_stays() {
+        for (written, shown) in [
+            (
+                "Deleted `mochi`. `pocketkin saves restore mochi` brings it back.",
+                "Deleted “mochi”.",
+            ),
+            ("the game is paused; `pocketkin resume` starts it, and more", "the game is paused."),
+            (
+                "Installed it. Wear it: `pocketkin skin x`\nIt has 2 looks.",
+                "Installed it.\nIt has 2 looks.",
+            ),
+            ("Run `pocketkin restart`. If not, log in again.", "If not, log in again."),
+            ("Fed Mochi, twice; it has 1.5 left.", "Fed Mochi, twice; it has 1.5 left."),
+        ] {
+            assert_eq!(fit(written), shown);
+        }
+    }
+}
