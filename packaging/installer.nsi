@@ -25,7 +25,7 @@ BrandingText "Pocketkin ${VERSION}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP welcome.bmp
 !define MUI_WELCOMEPAGE_TEXT "Pocketkin is a virtual pet that lives in your system tray.$\n$\nThis installs it for you alone. If you have a pet already, it is saved first and brought back."
 !define MUI_FINISHPAGE_TEXT "Your pet lives beside the clock, perhaps behind the little arrow. Right-click its icon to hatch it, and to look after it."
-!define MUI_FINISHPAGE_RUN "$INSTDIR\pocketkin-tray.exe"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\pocketkin-window.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes the programs. Your pet stays in $LOCALAPPDATA\pocketkin."
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
@@ -62,7 +62,7 @@ Section
   SetOutPath $INSTDIR
   File /r "${FILES}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
-  CreateShortcut "$SMPROGRAMS\Pocketkin.lnk" "$INSTDIR\pocketkin-tray.exe" "" "$INSTDIR\pocketkin.ico"
+  CreateShortcut "$SMPROGRAMS\Pocketkin.lnk" "$INSTDIR\pocketkin-window.exe" "" "$INSTDIR\pocketkin.ico"
   !insertmacro change_path +
   WriteRegStr HKCU "${UNINSTALL}" DisplayName Pocketkin
   WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"

@@ -31,7 +31,7 @@ install_wanted() {
 need_to_build() {
   PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
   if ! command -v cargo >/dev/null; then
-    echo "Pocketkin is built with Rust 1.92 or later: install it from https://rustup.rs" >&2
+    echo "Pocketkin is built with Rust 1.95 or later: install it from https://rustup.rs" >&2
     exit 1
   fi
   [ "$(uname)" = Linux ] || return 0

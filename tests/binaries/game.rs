@@ -38,7 +38,10 @@ fn a_round_and_a_cooldown_survive_a_kill_and_the_secret_stays_in_the_daemon() {
     den.refused(&["cuddle"], "too soon");
     let saved: Value = serde_json::from_slice(&fs::read(den.save()).unwrap()).unwrap();
     let prompt = "Mochi is thinking of a number from 1 to 100. Tries left: 7.";
-    assert_eq!(started["status"]["round"], json!({"game": "guess", "prompt": prompt}));
+    assert_eq!(
+        started["status"]["round"],
+        json!({"game": "guess", "prompt": prompt, "range": [1, 100], "tries": 7})
+    );
     let won = den.json(&["play", "guess", &saved["round"]["secret"][0].to_string()]);
     assert_eq!((&won["result"], &won["status"]["coins"]), (&json!("win"), &json!(50)));
 }

@@ -32,3 +32,7 @@ mod time;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 mod tray;
 mod view;
+#[cfg(feature = "window")]
+mod window;
+#[cfg(all(target_os = "linux", feature = "tray", feature = "window"))]
+mod window_on_a_desktop;

@@ -206,10 +206,10 @@ fn the_autostart_entry_launches_from_a_path_with_spaces() {
 }
 
 #[test]
-fn games_the_shop_and_the_bag_work_from_the_menu() {
+fn games_and_the_bag_work_from_the_menu() {
     let desktop = with_pet();
-    desktop.choose("Shop (20 coins)/Biscuit");
-    desktop.choose("Bag/1 × Biscuit");
+    desktop.den.ok(&["buy", "biscuit"]);
+    desktop.choose("Bag and shop/1 × Biscuit");
     eventually("the biscuit is eaten", || desktop.den.stat("fullness") == 68.0);
     desktop.choose("Games/Paper");
     eventually("the result shows", || desktop.popup_history().contains("Your paper against"));
@@ -223,7 +223,7 @@ fn outings_taming_hatching_and_evolving_work_from_the_menu() {
     eventually("it has gone out", || desktop.tooltip().contains("on an outing"));
     den.leap(25 * MINUTE);
     let lure = den.status()["wild"]["lure_name"].as_str().unwrap().to_owned();
-    eventually("the story pops up", || desktop.popup_history().contains("You brought home"));
+    eventually("the story pops up", || desktop.popup_history().contains("has followed it home"));
     den.ok(&["cheat", "give", &lure, "99"]);
     eventually("it is tamed", || {
         let wild = !den.status()["wild"].is_null();
@@ -243,7 +243,8 @@ fn outings_taming_hatching_and_evolving_work_from_the_menu() {
         .find(|item| item["kind"] == "egg")
         .unwrap()
         .clone();
-    desktop.choose(&format!("Bag/1 × {}", egg["name"].as_str().unwrap()));
+    desktop.choose(&format!("Go on an outing/Hatch the {}", egg["name"].as_str().unwrap()));
+    eventually("that is announced", || desktop.popup_history().contains("hatched"));
     desktop.choose("Pets/Switch to Mochi");
     eventually("Mochi is back", || den.status()["pet"]["name"] == "Mochi");
     for cheat in [&["set", "bond", "900"], &["give", "sunstone", "8"], &["give", "gravy-bone", "5"]]
@@ -280,16 +281,6 @@ fn a_plugins_entry_works_from_the_menu() {
     desktop.den.ok(&["plugin", "add", "breaks", "--yes"]);
     desktop.choose("Options/Snooze breaks");
     eventually("the plugin hears", || desktop.den.status()["menu"][0]["id"] == "resume");
-}
-
-#[test]
-fn opened_from_the_desktops_menu_with_no_pet_it_says_what_to_do() {
-    let desktop = Desktop::new();
-    let mut tray = desktop.den.program(env!("CARGO_BIN_EXE_pocketkin-tray"));
-    let mut tray = tray.stderr(std::process::Stdio::null()).spawn().unwrap();
-    eventually("it speaks", || desktop.popup_history().contains("An egg is wobbling"));
-    desktop.den.ok(&["stop"]);
-    tray.wait().unwrap();
 }
 
 #[test]

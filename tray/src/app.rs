@@ -1,6 +1,7 @@
 //! The tray's main thread: turns messages into pictures, pop-ups, sounds and errands.
 
 use crate::{
+    announcement::{self, Announcement},
     desktop::{DesktopPet, Outlook},
     errand::{self, Errand, Feedback},
     icon::Icon,
@@ -8,7 +9,7 @@ use crate::{
     message::{Message, Post},
     picture_files::picture_file,
     platform::Popups,
-    popup::{Job, PICTURE_SIDE, Popup},
+    popup::{Button, Job, PICTURE_SIDE, Popup},
     speaker::Speaker,
     wording::{self, Words},
 };
@@ -17,12 +18,13 @@ use pocketkin_client::{
     Request, autostart,
     offers::{Known, options},
     trays,
+    windows::{self, Knock, Page},
     wording::headline,
 };
 use pocketkin_home::{Home, packs};
 use pocketkin_language::{render, text::capitalise};
 use pocketkin_notation::Fault;
-use pocketkin_protocol::*;
+use pocketkin_protocol::{calls::Call, *};
 use std::{ops::ControlFlow, sync::mpsc::Sender, time::Instant};
 
 const TUNE: &str = "peekaboo";
@@ -101,7 +103,10 @@ impl App {
             }
             Message::Choices(mut choices) => {
                 if std::mem::take(&mut self.owes_a_welcome) && choices.saves.is_empty() {
-                    self.tell(render!("tray-welcome"), render!("tray-how-to-hatch"));
+                    match windows::is_installed() {
+                        true => self.run(Errand::show(Page::Welcome)),
+                        false => self.tell(render!("tray-welcome"), render!("tray-how-to-hatch")),
+                    }
                 }
                 fastrand::shuffle(&mut choices.names);
                 self.stock.choices = choices;
@@ -112,12 +117,24 @@ impl App {
             }
             Message::LeftClick => self.left_click(),
             Message::Chosen(id) => match menu::find(self.icon.entries(), &id).cloned() {
-                Some(Errand::Quit) => return self.leave(Some(calls::Stop::default().into())),
+                Some(Errand::Quit) => {
+                    windows::close_all(&self.home);
+                    return self.leave(Some(calls::Stop::default().into()));
+                }
                 Some(errand) => self.run(errand),
                 None => {}
             },
             Message::Run(errand) => self.run(errand),
-            Message::Answered(reply) => self.answer(&reply),
+            Message::Answered(method, reply) => self.answer(method, &reply),
+            Message::NoWindow(why) => {
+                log::warn!("{why}");
+                let button = Button::open(render!("menu-terminal"), Errand::OpenView);
+                self.offer(
+                    render!("tray-no-window-title"),
+                    render!("tray-no-window"),
+                    Some(button),
+                );
+            }
             Message::Failed(why) => {
                 self.autostart = autostart::is_on(&self.home);
                 self.animation.play(&self.studio, Cue::Refuse.as_str(), None);
@@ -131,7 +148,14 @@ impl App {
                 self.tell(self.status().map(headline).unwrap_or_default(), words)
             }
             Message::Sound(cue) => self.sound(cue.as_str()),
-            Message::NoPanel(remedy) => self.tell(render!("tray-no-panel-title"), remedy),
+            Message::NoPanel => {
+                let button = Button::open(render!("menu-window"), Errand::OpenWindow(Knock::Raise));
+                self.offer(
+                    render!("tray-no-panel-title"),
+                    render!("tray-no-panel-briefly"),
+                    Some(button),
+                );
+            }
             Message::IconLost => self.icon.put_up_again(),
             Message::PopupTrouble(why) => {
                 why.iter().for_each(|why| log::warn!("no pop-up: {why}"));
@@ -213,8 +237,8 @@ impl App {
             }
             (EventKind::Notice, Some(notice), _) => {
                 let Some(status) = self.status() else { return };
-                let words = wording::notice(&event, status);
-                let popup = self.popup(&self.animation.subject, words, notice.action);
+                let known = Known { items: &self.stock.items, ..Known::of(status) };
+                let popup = self.popup(announcement::of_a_notice(&event, known));
                 self.popups.send(Job::Show(Popup { notice: Some(notice.id), sound, ..popup }));
             }
             (EventKind::Speech, _, Some(cue)) => self.popups.send(Job::Chatter(cue)),
@@ -236,28 +260,44 @@ impl App {
                 event: build!(Event { text: headline(status) }),
                 status: status.clone()
             });
-            self.answer(&reply);
+            self.answer(calls::GetStatus::METHOD, &reply);
         }
     }
 
-    fn answer(&self, reply: &Reply) {
+    fn answer(&mut self, method: &str, reply: &Reply) {
+        let has_hatched = reply.event.kind == EventKind::Hatched;
+        if has_hatched && method != calls::Again::METHOD && windows::is_installed() {
+            self.run(Errand::OpenWindow(Knock::Name));
+        }
         let stays_home = reply.status.pet.as_ref().is_some_and(|pet| pet.back_at.is_none());
-        if self.desktop.can_speak() && stays_home && reply.event.kind != EventKind::Hatched {
+        if self.desktop.can_speak()
+            && stays_home
+            && !has_hatched
+            && !wording::is_a_story(&reply.event)
+        {
             return self.desktop.say(wording::aloud(reply));
         }
-        let button = reply.status.pet.as_ref().and_then(|pet| pet.wish.as_ref()?.action);
         // The answer may come before the subscription brings the same status.
-        let subject = Subject::of(&reply.status);
-        self.show(self.popup(&subject, wording::answer(reply), button));
+        let known = Known { items: &self.stock.items, ..Known::of(&reply.status) };
+        self.show(self.popup(announcement::of_an_answer(method, reply, known)));
     }
 
-    fn popup(&self, of: &Subject, Words { title, body }: Words, button: Option<Care>) -> Popup {
-        let picture = picture_file(&self.home, &fit(&self.studio.still(of), PICTURE_SIDE));
-        Popup { title, body, picture, button, notice: None, sound: None }
+    fn popup(&self, Announcement { subject, words, mut buttons }: Announcement) -> Popup {
+        let picture = picture_file(&self.home, &fit(&self.studio.still(&subject), PICTURE_SIDE));
+        let body = wording::brief(&words.body, None);
+        if buttons.is_empty() && body.len() < words.body.trim().len() {
+            buttons.push(Button::open(render!("tray-read-on"), Errand::show(Page::Diary)));
+        }
+        Popup { title: words.title, body, picture, buttons, notice: None, sound: None }
     }
 
     fn tell(&self, title: String, body: String) {
-        self.show(self.popup(&self.animation.subject, Words { title, body }, None));
+        self.offer(title, body, None);
+    }
+
+    fn offer(&self, title: String, body: String, button: Option<Button>) {
+        let (subject, words) = (self.animation.subject.clone(), Words { title, body });
+        self.show(self.popup(Announcement { subject, words, buttons: Vec::from_iter(button) }));
     }
 
     fn show(&self, popup: Popup) {

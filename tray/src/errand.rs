@@ -7,7 +7,9 @@ use crate::{
 use pocketkin_client::{
     Request, autostart,
     follow::{News, follow},
-    launch,
+    launch::{self, NotStarted},
+    terminal,
+    windows::{self, Knock, Page},
 };
 use pocketkin_home::Home;
 use pocketkin_protocol::{
@@ -21,6 +23,8 @@ pub enum Errand {
     Call(Request, Feedback),
     Autostart(bool),
     OpenView,
+    /// In a build without the window, the live view stands in.
+    OpenWindow(Knock),
     StartDaemon,
     Quit,
     /// Takes the pet off the desktop, and says how to let it out again.
@@ -39,6 +43,10 @@ pub enum Feedback {
 impl Errand {
     pub fn call(request: impl Into<Request>, feedback: Feedback) -> Self {
         Self::Call(request.into(), feedback)
+    }
+
+    pub fn show(page: Page) -> Self {
+        Self::OpenWindow(Knock::Show(page))
     }
 
     pub fn care(action: Care) -> Self {
@@ -63,7 +71,12 @@ fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), TrayError> {
     match errand {
         Errand::Autostart(on) => autostart::set(home, on)?,
         Errand::StartDaemon => drop(launch::daemon(home)?),
-        Errand::OpenView => pocketkin_client::terminal::open_view(home)?,
+        Errand::OpenView => terminal::open_view(home)?,
+        Errand::OpenWindow(_) if !windows::is_installed() => terminal::open_view(home)?,
+        Errand::OpenWindow(knock) => match windows::open(home, knock) {
+            Err(NotStarted::NoWindow(why)) => post(Message::NoWindow(why)),
+            opened => opened?,
+        },
         Errand::Quit | Errand::PutAway | Errand::ThrowBall => {}
         Errand::Call(request, feedback) => match request.send(home) {
             Ok(answer) if request.method == calls::GetChoices::METHOD => {
@@ -74,7 +87,10 @@ fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), TrayError> {
             }
             // Whatever else came of it, such as a new level, is worth showing.
             Ok(answer) if feedback == Feedback::Always || !answer["also"][0].is_null() => {
-                post(Message::Answered(serde_json::from_value(answer).unwrap_or_default()));
+                post(Message::Answered(
+                    request.method,
+                    serde_json::from_value(answer).unwrap_or_default(),
+                ));
             }
             Err(why) if feedback != Feedback::None => return Err(why.into()),
             _ => {}

@@ -1,5 +1,6 @@
 //! The tray: icon, menu, pop-ups, sound and the pet on the desktop. It holds no rule of the game. Internal to Pocketkin.
 
+mod announcement;
 mod app;
 mod checkup;
 mod desktop;

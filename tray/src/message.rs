@@ -15,19 +15,21 @@ pub enum Message {
     Chosen(String),
     /// A pop-up's button was pressed, or the desktop has something to tell the daemon.
     Run(Errand),
-    /// An errand whose answer the owner should see.
-    Answered(Box<Reply>),
+    /// The method of an errand whose answer the owner should see, and that answer.
+    Answered(&'static str, Box<Reply>),
+    /// Why the window cannot open.
+    NoWindow(String),
     Failed(String),
     /// Words that the pet could not show in a bubble.
     Unsaid(String),
     /// The desktop allowed an interruption, so its sound may follow.
     Sound(Cue),
-    /// No panel can show the icon. Holds the remedy.
+    /// No panel can show the icon.
     #[cfg_attr(
         not(target_os = "linux"),
         expect(dead_code, reason = "elsewhere there is always a panel")
     )]
-    NoPanel(String),
+    NoPanel,
     /// The panel is there, and does not have the icon.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "elsewhere it is not asked"))]
     IconLost,

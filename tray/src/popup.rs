@@ -4,19 +4,38 @@ use crate::{
     errand::{Errand, Feedback},
     message::{Message, Post},
 };
+use pocketkin_language::{ToMessage, text::capitalise};
 use pocketkin_protocol::{Care, Cue, build, calls};
 use std::path::PathBuf;
 
-#[cfg(not(target_os = "macos"))]
-pub const BUTTON: &str = "care";
 pub const PICTURE_SIDE: u32 = 96;
+
+#[derive(Clone)]
+#[cfg_attr(target_os = "macos", expect(dead_code, reason = "there a pop-up has none"))]
+pub struct Button {
+    /// What the desktop calls it when it is pressed.
+    pub key: &'static str,
+    pub label: String,
+    pub errand: Errand,
+}
+
+impl Button {
+    pub fn care(action: Care) -> Self {
+        let errand = Errand::call(build!(calls::Act { action }), Feedback::Always);
+        Self { key: "care", label: capitalise(&action.to_message().to_string()), errand }
+    }
+
+    pub fn open(label: String, errand: Errand) -> Self {
+        Self { key: "open", label, errand }
+    }
+}
 
 pub struct Popup {
     pub title: String,
     pub body: String,
     pub picture: Option<PathBuf>,
     #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there a pop-up has none"))]
-    pub button: Option<Care>,
+    pub buttons: Vec<Button>,
     /// The daemon's id for it, if it is an interruption and not an answer to the owner.
     pub notice: Option<u64>,
     pub sound: Option<Cue>,
@@ -45,7 +64,7 @@ pub enum Fate {
 
 impl Popup {
     pub fn seconds(&self) -> i32 {
-        if self.notice.is_some() || self.body.len() > 160 { 30 } else { 7 }
+        if self.notice.is_some() || self.buttons.iter().any(|it| it.key != "care") { 30 } else { 7 }
     }
 
     /// Plays its sound if it was shown; if not, tells the daemon, so that it comes again.

@@ -7,9 +7,38 @@ use pocketkin_protocol::{Event, EventKind, Reply, Status};
 /// A title is one line, which a desktop cuts short.
 const LONGEST_TITLE: usize = 48;
 
+/// A pop-up's body has at most so many lines, of about so many columns.
+const MOST_LINES: usize = 3;
+const COLUMNS: usize = 46;
+
 pub struct Words {
     pub title: String,
     pub body: String,
+}
+
+/// As much of `text` as fits a pop-up, in whole sentences if it can be, and then `last`.
+pub fn brief(text: &str, last: Option<String>) -> String {
+    let rows = |text: &str| textwrap::wrap(text.trim_end(), COLUMNS).len();
+    let room = MOST_LINES - usize::from(last.is_some());
+    let mut kept = String::new();
+    // The pet's words are not cut in two.
+    let pieces = text.split_inclusive('\n').flat_map(|line| {
+        match line.chars().next() == quoted("").chars().next() {
+            true => vec![line],
+            false => line.split_inclusive(". ").collect(),
+        }
+    });
+    for piece in pieces {
+        if rows(&format!("{kept}{piece}")) > room {
+            break;
+        }
+        kept += piece;
+    }
+    if kept.is_empty() && !text.is_empty() {
+        let rows = textwrap::wrap(text, COLUMNS - 1);
+        kept = rows[..room.min(rows.len())].join(" ") + "…";
+    }
+    [Some(kept.trim_end().to_owned()), last].into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 pub fn tooltip(status: &Status) -> String {
@@ -40,11 +69,17 @@ fn wish(status: &Status) -> Option<String> {
     status.pet.as_ref()?.wish.as_ref().map(|wish| render!("word-sentence", words = wish.text))
 }
 
+pub fn is_a_story(event: &Event) -> bool {
+    event.kind == EventKind::Returned
+        || event.notice.as_ref().is_some_and(|notice| notice.about == Some(EventKind::Returned))
+}
+
 pub fn notice(event: &Event, status: &Status) -> Words {
-    let is_the_story =
-        event.notice.as_ref().is_some_and(|notice| notice.about == Some(EventKind::Returned));
-    let wild = status.wild.iter().filter(|_| is_the_story);
-    words(event, status, wild.map(|_| render!("tray-how-to-tame")))
+    let mut words = words(event, status, std::iter::empty());
+    if let Some(wild) = status.wild.as_ref().filter(|_| is_a_story(event)) {
+        words.body = brief(&words.body, Some(render!("tray-wild-is-here", wild = wild.name)));
+    }
+    words
 }
 
 /// What the pet said, whatever else came of it, and what to do next.
@@ -84,5 +119,20 @@ fn next_step(Reply { event, status, .. }: &Reply) -> Option<String> {
         }
         _ => wish(status)
             .or_else(|| status.is_at_ease().then(|| render!("headline-at-ease", name = pet.name))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_text_keeps_its_first_sentences_within_three_lines() {
+        let story = "Mochi is back with 12 coins. ".repeat(9);
+        assert_eq!(brief(&story, None), "Mochi is back with 12 coins. ".repeat(4).trim());
+        assert!(brief(&story, Some("Look!".into())).ends_with("coins.\nLook!"));
+        let endless = brief(&"and on ".repeat(99), None);
+        assert!(endless.ends_with('…') && textwrap::wrap(&endless, COLUMNS).len() == MOST_LINES);
+        assert_eq!(brief("One.\nTwo.", None), "One.\nTwo.");
     }
 }

@@ -33,6 +33,7 @@ pub struct Desk {
     pub line: Line,
     pub dialogs: VecDeque<Dialog>,
     pub page: Page,
+    pub shows_discipline: bool,
     pub compact: Option<Compact>,
     /// How many chores are under way.
     pub chores: usize,

@@ -1,7 +1,6 @@
 //! What surrounds every page: the rail of pages, the heading, and the line at the foot.
 
 use crate::{
-    compact::Compact,
     desk::Desk,
     dialog::Dialog,
     gallery::Art,
@@ -63,12 +62,9 @@ fn heading(ui: &mut Ui, desk: &mut Desk) {
     if status.shop && desk.page != Page::Welcome {
         purse(ui, desk);
     }
-    let compact = Button::new("")
-        .named(render!("window-compact"))
-        .icon(&desk.gallery, Art::icon("chart"))
-        .flat();
-    if desk.page == Page::Home && status.pet.is_some() && compact.clicked(ui) {
-        desk.compact = Some(Compact::open(ui.ctx(), &desk.home));
+    if desk.page == Page::Home && status.pet.is_some() {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        pages::home::tools(ui, desk);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let Some(pet) = status.pet.as_ref().filter(|_| desk.page == Page::Home) else {

@@ -21,7 +21,7 @@ mod window;
 mod words;
 
 use eframe::egui::{IconData, ViewportBuilder};
-use pocketkin_chores::Outcome;
+use pocketkin_chores::{Outcome, Owner};
 use pocketkin_client::{
     terminal,
     windows::{self, Door, Knock, Page},
@@ -94,6 +94,8 @@ fn run(home: Home, knock: Option<Knock>) -> Outcome<ExitCode> {
     };
     windows::set_trouble(&home, Some(&words));
     drop(door);
+    // The pet does without.
+    chores::AtTheWindow::looking(&home).daemon()?;
     // The command and the tray name a page, and tell the owner themselves.
     if knock.is_none() && !std::io::stderr().is_terminal() && words == render!("window-no-opengl") {
         offer_the_live_view(&home)?;

@@ -102,7 +102,7 @@ fn dress(style: &mut Style, colours: &Palette) {
     let visuals = &mut style.visuals;
     // The font is a light one, and this gives it some weight.
     visuals.text_options.color_transfer_function =
-        eframe::epaint::FontColorTransferFunction::Gamma(0.6);
+        eframe::epaint::FontColorTransferFunction::Gamma(0.65);
     // A blinking cursor would keep a still window drawing.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0, colours.ink);

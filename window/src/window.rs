@@ -73,6 +73,7 @@ impl Window {
             actor: Actor::new(Subject::egg()),
             page: Page::Home,
             compact: None,
+            shows_discipline: false,
             home,
             status,
             speech,
@@ -127,6 +128,7 @@ impl Window {
         }
         self.desk.compact = None;
         match &mut self.wish {
+            Some(_) if knock == Knock::Raise => {}
             Some(wish) => *wish = knock,
             None => self.obey(knock),
         }
@@ -174,6 +176,7 @@ impl Window {
             }
         }
         if let Some(wish) = self.wish.take() {
+            self.desk.shows_discipline = self.desk.settings.view.discipline;
             self.pages.open(&mut self.desk);
             self.obey(wish);
         }

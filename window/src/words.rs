@@ -52,8 +52,12 @@ pub fn signed(by: f64) -> String {
 /// What an event did to the coins and the stats.
 pub fn changes(event: &Event) -> String {
     let coins = event.coins.map(|by| message!("window-coins-moved", by = format!("{by:+}")));
-    let stats =
-        event.changes.iter().map(|it| message!("word-change", stat = it.stat, by = signed(it.by)));
+    // What is too small to see on a bar would only crowd the line.
+    let stats = event
+        .changes
+        .iter()
+        .filter(|it| it.by.abs() >= 0.5)
+        .map(|it| message!("word-change", stat = it.stat, by = signed(it.by)));
     Message::commas(coins.into_iter().chain(stats)).to_string()
 }
 

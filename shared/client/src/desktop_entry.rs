@@ -32,9 +32,10 @@ fn a_package_has_one() -> bool {
     std::env::split_paths(&folders).any(|folder| folder.join(PATH).exists())
 }
 
-/// Sees to it that the desktop knows `program` as Pocketkin. An installation under a folder of its
+/// Sees to it that the desktop knows Pocketkin, as the window or else as `tray`.
+/// An installation under a folder of its
 /// own writes nothing outside that folder.
-pub fn provide(home: &Home, program: &str) -> Result<(), FileError> {
+pub fn provide(home: &Home, tray: &str) -> Result<(), FileError> {
     let Some(path) = dirs::data_dir().filter(|_| home.root().is_none()).map(|it| it.join(PATH))
     else {
         return Ok(());
@@ -52,10 +53,12 @@ pub fn provide(home: &Home, program: &str) -> Result<(), FileError> {
     }
     let icon = home.state("pocketkin.png");
     write_if_changed(&icon, ICON)?;
+    let window = crate::launch::program(crate::windows::PROGRAM);
+    let program = window.as_deref().and_then(Path::to_str).unwrap_or(tray);
     // `TryExec` hides the entry once the program has been uninstalled.
     let commands = format!("Exec={}\nTryExec={}", quote(program), escape(program));
     let text = PACKAGED
-        .replace("Exec=pocketkin-tray", &commands)
+        .replace("Exec=pocketkin-window", &commands)
         .replace("Icon=pocketkin", &format!("Icon={}", escape(&icon.to_string_lossy())));
     write_if_changed(&path, format!("{text}{MARK}\n").as_bytes())
 }

@@ -7,6 +7,8 @@ pub mod stand_ins;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 pub mod sway;
 mod terminal;
+#[cfg(feature = "window")]
+pub mod window;
 mod wire;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 pub mod x11;
@@ -244,6 +246,7 @@ impl Den {
 impl Drop for Den {
     fn drop(&mut self) {
         self.tray_pids().into_iter().for_each(|pid| signal(pid, Signal::KILL));
+        pocketkin_client::windows::close_all(&pocketkin_home::Home::at(&self.root).unwrap());
         if let Some(pid) = self.daemon_pid() {
             signal(pid, Signal::CONT);
             self.end_daemon(Signal::TERM);

@@ -1,7 +1,10 @@
 //! The entries for outings, taming, evolving and the other pets.
 
 use super::Entry;
-use pocketkin_client::offers::{Known, Place};
+use pocketkin_client::{
+    offers::{Known, Place},
+    windows::Page,
+};
 use pocketkin_language::render;
 
 pub fn entries(known: Known) -> Vec<Entry> {
@@ -14,11 +17,13 @@ pub fn entries(known: Known) -> Vec<Entry> {
             Some(wild) => render!("menu-outings-with-a-wild", wild = wild.name),
             None => render!("menu-outings"),
         };
-        entries = Vec::from_iter(Entry::submenu(&label, entries));
+        entries = Vec::from_iter(Entry::list(&label, entries, Page::Outings));
     }
     let family = [Place::ActivePet, Place::RestingPets]
         .into_iter()
-        .flat_map(|place| Entry::all(known, place));
-    entries.extend(Entry::submenu(&render!("menu-pets"), family.collect()));
+        .flat_map(|place| known.offers(place))
+        .filter(|offer| offer.obstacle.is_none())
+        .map(Entry::from);
+    entries.extend(Entry::list(&render!("menu-pets"), family.collect(), Page::Pets));
     entries
 }

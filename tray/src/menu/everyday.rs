@@ -37,7 +37,7 @@ pub fn everyday(known: Known) -> Vec<Entry> {
     entries.extend(outings.into_iter().take(4).map(Entry::from));
     entries.extend([
         Entry::Separator,
-        Entry::Item(render!("menu-terminal"), Errand::OpenView),
+        Entry::window(),
         options::stay_put(status).into(),
         Entry::Item(render!("menu-put-away"), Errand::PutAway),
     ]);

@@ -1,20 +1,27 @@
 //! The entries for when no game is going on: hatching a pet, or opening a save.
 
 use super::Entry;
-use pocketkin_client::offers::{Group, Known, Offer, Place};
+use pocketkin_client::{
+    offers::{Group, Known, Offer, Place},
+    windows::Page,
+};
 use pocketkin_language::render;
 
 /// In at most `room` rows, if that is three or more.
 pub fn entries(known: Known, room: usize) -> Vec<Entry> {
     let mut entries = Entry::all(known, Place::Ending);
-    entries.extend(Entry::submenu(&render!("menu-open-a-save"), Entry::all(known, Place::Saves)));
+    entries.extend(Entry::list(
+        &render!("menu-open-a-save"),
+        Entry::all(known, Place::Saves),
+        Page::Settings,
+    ));
     let offers = known.offers(Place::NewPet);
     let by_species: Vec<_> = offers.chunk_by(|a, b| a.group == b.group).collect();
     if entries.len() + 1 + by_species.len() > room {
         let firsts = by_species
             .iter()
             .map(|names| Offer { label: names[0].detail.clone(), ..names[0].clone() }.into());
-        entries.extend(Entry::submenu(&render!("menu-hatch"), firsts.collect()));
+        entries.extend(Entry::list(&render!("menu-hatch"), firsts.collect(), Page::Welcome));
         return entries;
     }
     entries.push(Entry::label(&render!("menu-hatch-heading")));

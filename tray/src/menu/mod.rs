@@ -12,12 +12,18 @@ mod pet;
 pub use everyday::{everyday, taming};
 
 use crate::errand::{Errand, Feedback};
-use pocketkin_client::offers::{Effect, Known, Offer, Place, options};
+use pocketkin_client::{
+    offers::{Effect, Known, Offer, Place, options},
+    windows::{Knock, Page},
+};
 use pocketkin_language::{Message, render};
-use pocketkin_protocol::{Choices, Status};
+use pocketkin_protocol::{
+    Choices, Status,
+    calls::{self, Call},
+};
 
 const MOST_ROWS: usize = 12;
-const MOST_IN_A_SUBMENU: usize = 40;
+const MOST_IN_A_SUBMENU: usize = 16;
 const LONGEST_LABEL: usize = 64;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -34,15 +40,24 @@ impl Entry {
         known.offers(place).into_iter().map(Self::from).collect()
     }
 
+    fn window() -> Self {
+        Self::Item(render!("menu-window"), Errand::OpenWindow(Knock::Raise))
+    }
+
     fn label(text: &str) -> Self {
         Self::Label(shortened(text))
     }
 
-    /// None if it would be empty. What does not fit is left to the live view.
-    fn submenu(label: &str, mut entries: Vec<Self>) -> Option<Self> {
+    /// None if it would be empty.
+    fn submenu(label: &str, entries: Vec<Self>) -> Option<Self> {
+        Self::list(label, entries, Page::Home)
+    }
+
+    /// Likewise. What does not fit is left to this page of the window.
+    fn list(label: &str, mut entries: Vec<Self>, page: Page) -> Option<Self> {
         if entries.len() > MOST_IN_A_SUBMENU {
             entries.truncate(MOST_IN_A_SUBMENU - 1);
-            entries.push(Self::Item(render!("menu-the-rest"), Errand::OpenView));
+            entries.push(Self::Item(render!("menu-the-rest"), Errand::show(page)));
         }
         (!entries.is_empty()).then(|| Self::Submenu(shortened(label), entries))
     }
@@ -77,7 +92,10 @@ impl From<Offer> for Entry {
             Some(note) => render!("offer-with-note", label, note),
             None => label,
         };
-        let feedback = if effect == Effect::News { Feedback::Always } else { Feedback::Refusal };
+        // Care is answered by the pet's own words, and a hatching is announced.
+        let is_told = effect == Effect::News
+            || [calls::Act::METHOD, calls::Hatch::METHOD].contains(&request.method);
+        let feedback = if is_told { Feedback::Always } else { Feedback::Refusal };
         match is_on {
             Some(on) => Self::Check(label, on, Errand::Call(request, feedback)),
             None => Self::Item(label, Errand::Call(request, feedback)),
@@ -125,6 +143,7 @@ pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool
     let mut rest = pastimes::entries(known);
     rest.extend(adventure::entries(known));
     let foot = [
+        Some(Entry::window()),
         Entry::submenu(&render!("menu-options"), switches(known, autostart)),
         Some(options::boss(status).into()),
         Some(Entry::Item(render!("menu-quit"), Errand::Quit)),
@@ -157,7 +176,7 @@ fn switches(known: Known, autostart: bool) -> Vec<Entry> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use pocketkin_protocol::{build, calls};
+    use pocketkin_protocol::build;
     use serde_json::{Value, from_value, json};
 
     fn menu(status: Value, items: Value) -> serde_json::Result<Vec<Entry>> {
@@ -194,8 +213,8 @@ mod tests {
             (0..500).map(|number| json!({"name": "Bo", "number": number})).collect();
         let crowded = menu(json!({"pet": {}, "resting": resting}), json!([]))?;
         let pets = under(&crowded, "Pets");
-        assert_eq!(pets.len(), 40);
-        assert_eq!(find(&crowded, &pets[39].id()), Some(&Errand::OpenView));
+        assert_eq!(pets.len(), 16);
+        assert_eq!(find(&crowded, &pets[15].id()), Some(&Errand::show(Page::Pets)));
         assert!(find(&crowded, &pets[7].id()).is_some());
         assert_eq!(find(&menu(json!({"pet": {}}), json!([]))?, &pets[7].id()), None);
         Ok(())

@@ -1,18 +1,19 @@
-//! The submenus for games, the shop and the bag.
+//! The entries for games, the shop and the bag. Their long lists are left to the window.
 
 use super::Entry;
-use pocketkin_client::offers::{Group, Known, Offer, Place};
+use crate::errand::Errand;
+use pocketkin_client::{
+    offers::{Group, Known, Offer, Place},
+    windows::Page,
+};
 use pocketkin_language::{message, render};
+use pocketkin_protocol::ItemKind;
+
+const MOST_FROM_THE_BAG: usize = 8;
 
 pub fn entries(known: Known) -> Vec<Entry> {
-    let coins = message!("count-coins", count = known.status.coins);
-    let purse = match known.status.goal {
-        Some(goal) => render!("menu-shop-with-a-goal", coins, goal),
-        None => render!("menu-shop", coins),
-    };
     let entries = [
-        Entry::submenu(&render!("menu-games"), games(known)),
-        Entry::submenu(&purse, shop(known)),
+        Entry::list(&render!("menu-games"), games(known), Page::Games),
         Entry::submenu(&render!("menu-bag"), bag(known)),
     ];
     entries.into_iter().flatten().collect()
@@ -27,32 +28,38 @@ fn games(known: Known) -> Vec<Entry> {
         }
         entries.extend(moves.iter().cloned().map(Entry::from));
     }
+    if !known.status.games.is_empty() && known.status.outcome.is_none() {
+        entries.push(Entry::Item(render!("menu-all-games"), Errand::show(Page::Games)));
+    }
     entries
 }
 
-/// The items come by kind, food first, and a line parts each kind from the next.
-fn shop(known: Known) -> Vec<Entry> {
-    let entry = |offer: &Offer| {
-        let price = message!("count-coins", count = offer.price);
-        Entry::from(Offer {
-            label: render!("menu-priced", item = offer.label, price),
-            ..offer.clone()
-        })
-    };
-    let offers = known.offers(Place::Shop);
-    let kinds = offers
-        .chunk_by(|a, b| a.group == b.group)
-        .map(|kind| kind.iter().map(entry).collect::<Vec<_>>());
-    kinds.collect::<Vec<_>>().join(&Entry::Separator)
-}
-
+/// What is eaten, played with or taken, and the ways to the rest and to the shop.
 fn bag(known: Known) -> Vec<Entry> {
+    use ItemKind::{Food, Medicine, Toy, Treat};
+    if !known.status.shop || known.status.outcome.is_some() {
+        return vec![];
+    }
+    let is_everyday =
+        |it: &Offer| matches!(it.group, Some(Group::Kind(Food | Treat | Toy | Medicine)));
     let entry = |offer: Offer| {
+        let label = render!("count-of-item", count = offer.owned, item = offer.label);
         Entry::from(Offer {
-            label: render!("count-of-item", count = offer.owned, item = offer.label),
+            label,
             note: None,
+            effect: pocketkin_client::offers::Effect::News,
             ..offer
         })
     };
-    known.offers(Place::Bag).into_iter().map(entry).collect()
+    let coins = message!("count-coins", count = known.status.coins);
+    let purse = match known.status.goal {
+        Some(goal) => render!("menu-shop-with-a-goal", coins, goal),
+        None => render!("menu-shop", coins),
+    };
+    let ways = [
+        Entry::Item(render!("menu-whole-bag"), Errand::show(Page::Bag)),
+        Entry::Item(purse, Errand::show(Page::Shop)),
+    ];
+    let everyday = known.offers(Place::Bag).into_iter().filter(is_everyday);
+    everyday.take(MOST_FROM_THE_BAG).map(entry).chain(ways).collect()
 }

@@ -2,7 +2,9 @@
 
 use super::stats;
 use crate::{
+    compact::Compact,
     desk::Desk,
+    dialog::Dialog,
     gallery::Art,
     stage::Stage,
     theme::GAP,
@@ -20,12 +22,6 @@ use pocketkin_protocol::{Care, Outcome, Pet, Whereabouts, build, calls};
 
 const SIDE: f32 = 216.0;
 const TOOL: Vec2 = vec2(92.0, 62.0);
-
-#[derive(Default)]
-pub struct HomePage {
-    /// Unless the owner has said, the setting decides.
-    shows_discipline: Option<bool>,
-}
 
 fn room(ui: &mut Ui, desk: &mut Desk, height: f32) {
     let (status, headline) = (desk.status.clone(), wording::headline(&desk.status));
@@ -89,6 +85,15 @@ fn news(ui: &mut Ui, desk: &mut Desk) {
         _ => None,
     };
     let controls = |ui: &mut Ui| {
+        if let Some(summary) = status.summary.as_ref().filter(|_| {
+            elsewhere.is_none() && Button::new(&render!("window-meanwhile")).clicked(ui)
+        }) {
+            desk.dialogs.push_back(Dialog::tell(
+                render!("window-while-away"),
+                summary.clone(),
+                vec![],
+            ));
+        }
         for offer in desk.offers(Place::Ending).into_iter().chain(resume) {
             desk.offer(ui, &offer, true);
         }
@@ -131,11 +136,13 @@ fn toolbar(ui: &mut Ui, desk: &mut Desk, mut care: Vec<Offer>) {
 
 fn discipline(ui: &mut Ui, desk: &mut Desk) {
     widgets::faint(ui, &render!("window-discipline-about"));
+    let width = (ui.available_width() / 11.0 - 2.0).floor();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
         for Offer { label, note, is_on, request, .. } in desk.offers(Place::Discipline) {
             let name = pocketkin_language::text::capitalise(&note.unwrap_or_default());
-            if Button::new(&label).named(name).one_of(is_on == Some(true)).width(42.0).clicked(ui) {
+            if Button::new(&label).named(name).one_of(is_on == Some(true)).width(width).clicked(ui)
+            {
                 desk.link.send(request);
             }
         }
@@ -162,74 +169,75 @@ fn at_the_bottom(
     room.max.y -= height + GAP;
 }
 
-impl HomePage {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (status, view) = (desk.status.clone(), desk.settings.view.clone());
-        let (mut free, care) = (ui.available_rect_before_wrap(), desk.offers(Place::Care));
-        if view.toolbar && !care.is_empty() {
-            at_the_bottom(ui, &mut free, "toolbar", |ui| toolbar(ui, desk, care));
-        } else if !care.is_empty() {
-            let links = |ui: &mut Ui| {
-                for offer in care.iter().filter(|it| Button::new(&it.label).flat().clicked(ui)) {
-                    desk.link.send(offer.request.clone());
-                }
-            };
-            at_the_bottom(ui, &mut free, "menu", |ui| drop(ui.horizontal_wrapped(links)));
-        }
-        if let Some(pet) = status.pet.as_ref() {
-            let [left, right] = widgets::within(ui, free, |ui| widgets::beside(ui, SIDE));
-            if view.stats || status.discipline || !status.menu.is_empty() {
-                free = left;
-                widgets::within(ui, right, |ui| {
-                    widgets::sheet(ui, "side", |ui| self.side(ui, desk, pet))
-                });
-            }
-        }
-        at_the_bottom(ui, &mut free, "news", |ui| widgets::card(ui, |ui| news(ui, desk)));
-        widgets::within(ui, free, |ui| room(ui, desk, free.height()));
+fn side(ui: &mut Ui, desk: &mut Desk, pet: &Pet) {
+    let (status, width) = (desk.status.clone(), ui.available_width());
+    wording::further_warnings(&status)
+        .for_each(|it| widgets::alarm(ui, &words::sentence(&it.text)));
+    if desk.settings.view.stats {
+        stats::bars(ui, desk, pet);
+        stats::progress(ui, desk, pet);
+        ui.add_space(2.0);
     }
+    for offer in desk
+        .offers(Place::Plugins)
+        .iter()
+        .filter(|it| Button::new(&it.label).width(width).clicked(ui))
+    {
+        desk.link.send(offer.request.clone());
+    }
+}
 
-    fn side(&mut self, ui: &mut Ui, desk: &mut Desk, pet: &Pet) {
-        let status = desk.status.clone();
-        let shows_discipline =
-            status.discipline && self.shows_discipline.unwrap_or(desk.settings.view.discipline);
-        if shows_discipline {
-            discipline(ui, desk);
-        }
-        wording::further_warnings(&status)
-            .for_each(|it| widgets::alarm(ui, &words::sentence(&it.text)));
-        status.summary.iter().for_each(|summary| widgets::faint(ui, summary));
-        if desk.settings.view.stats {
-            stats::bars(ui, desk, pet);
-            stats::progress(ui, desk, pet);
-            ui.add_space(2.0);
-        }
-        let width = ui.available_width();
-        if status.discipline
-            && Button::new(&render!("window-discipline"))
-                .tab(shows_discipline)
-                .width(width)
-                .clicked(ui)
-        {
-            self.shows_discipline = Some(!shows_discipline);
-        }
-        if let Some(how) = status
-            .instructions
-            .as_ref()
-            .filter(|_| Button::new(&render!("window-how-to-play")).width(width).clicked(ui))
-        {
-            desk.dialogs.push_back(crate::dialog::Dialog::tell(
-                render!("window-how-to-play"),
-                how.clone(),
-                vec![],
-            ));
-        }
-        for offer in desk
-            .offers(Place::Plugins)
-            .iter()
-            .filter(|it| Button::new(&it.label).width(width).clicked(ui))
-        {
-            desk.link.send(offer.request.clone());
-        }
+/// The small buttons of the page's heading, from right to left.
+pub fn tools(ui: &mut Ui, desk: &mut Desk) {
+    let (status, shows_discipline) = (desk.status.clone(), desk.shows_discipline);
+    let context = ui.ctx().clone();
+    let mut is_pressed = |icon, name, is_lit| {
+        Button::new("")
+            .named(name)
+            .icon(&desk.gallery, Art::icon(icon))
+            .lit(is_lit)
+            .flat()
+            .clicked(ui)
+    };
+    if is_pressed("chart", render!("window-compact"), false) {
+        desk.compact = Some(Compact::open(&context, &desk.home));
     }
+    if status.discipline
+        && status.outcome.is_none()
+        && is_pressed("behaviour", render!("window-discipline"), shows_discipline)
+    {
+        desk.shows_discipline = !shows_discipline;
+    }
+    if let Some(how) = status
+        .instructions
+        .as_ref()
+        .filter(|_| is_pressed("scroll", render!("window-how-to-play"), false))
+    {
+        desk.dialogs.push_back(Dialog::tell(render!("window-how-to-play"), how.clone(), vec![]));
+    }
+}
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let (status, view) = (desk.status.clone(), desk.settings.view.clone());
+    let (mut free, care) = (ui.available_rect_before_wrap(), desk.offers(Place::Care));
+    if view.toolbar && !care.is_empty() {
+        at_the_bottom(ui, &mut free, "toolbar", |ui| toolbar(ui, desk, care));
+    } else if !care.is_empty() {
+        let links = |ui: &mut Ui| {
+            for offer in care.iter().filter(|it| Button::new(&it.label).flat().clicked(ui)) {
+                desk.link.send(offer.request.clone());
+            }
+        };
+        at_the_bottom(ui, &mut free, "menu", |ui| drop(ui.horizontal_wrapped(links)));
+    }
+    if let Some(pet) = status.pet.as_ref().filter(|_| view.stats || !status.menu.is_empty()) {
+        let [left, right] = widgets::within(ui, free, |ui| widgets::beside(ui, SIDE));
+        free = left;
+        widgets::within(ui, right, |ui| widgets::sheet(ui, "side", |ui| side(ui, desk, pet)));
+    }
+    let shows_discipline = desk.shows_discipline && !desk.offers(Place::Discipline).is_empty();
+    at_the_bottom(ui, &mut free, "news", |ui| {
+        widgets::card(ui, |ui| if shows_discipline { discipline(ui, desk) } else { news(ui, desk) })
+    });
+    widgets::within(ui, free, |ui| room(ui, desk, free.height()));
 }

@@ -2,7 +2,7 @@
 
 mod diary;
 mod games;
-mod home;
+pub mod home;
 mod items;
 mod outings;
 mod pets;
@@ -23,7 +23,6 @@ use pocketkin_protocol::Status;
 #[derive(Default)]
 pub struct Pages {
     welcome: welcome::Welcome,
-    home: home::HomePage,
     pub games: games::Games,
     shop: items::Items,
     bag: items::Items,
@@ -81,7 +80,7 @@ impl Pages {
                     )
                 });
             }
-            Page::Home => self.home.show(ui, desk),
+            Page::Home => home::show(ui, desk),
             Page::Games => self.games.show(ui, desk),
             Page::Shop => self.shop.show(ui, desk, Place::Shop),
             Page::Bag => self.bag.show(ui, desk, Place::Bag),

@@ -90,7 +90,13 @@ impl<'a> Button<'a> {
             .icon
             .as_ref()
             .map_or(0.0, |_| ICON + if self.label.is_empty() { 0.0 } else { 6.0 });
-        let margin = if self.icon.is_some() || self.width.is_some() { 6.0 } else { 10.0 };
+        let margin = if self.icon.is_some() {
+            6.0
+        } else if self.width.is_some() {
+            2.0
+        } else {
+            10.0
+        };
         let mut job =
             LayoutJob::simple_singleline(self.label.into(), theme::pixel_font(ui, 2.0), ink);
         job.wrap = TextWrapping::wrap_at_width(

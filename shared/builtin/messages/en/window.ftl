@@ -68,6 +68,8 @@ window-about-newborn = { $stage } { $species }
 window-rename = Rename
 window-pet-it = Pet { $name }
 window-resume = Resume
+window-meanwhile = News
+window-while-away = While you were away
 window-carry-on = Carry on
 window-see-the-story = See the story
 window-new-game = New game
@@ -79,7 +81,7 @@ window-reckoning-in =
        *[other] { $count } more losses before the reckoning.
     }
 window-discipline = Discipline
-window-discipline-about = From gentle to strict. A strict owner has a better behaved pet, and a less happy one.
+window-discipline-about = Discipline, from gentle to strict. A strict owner has a better behaved pet, and a less happy one.
 window-how-to-play = How to play
 window-compact = Compact view
 window-full-view = Full view
@@ -171,7 +173,7 @@ window-tab-records = Hall of fame
 window-diary-is-empty = Nothing has been written yet.
 window-newer = Newer
 window-older = Older
-window-chart-about = The last four days, hour by hour. Nothing shows for hours when Pocketkin was not running.
+window-chart-about = Hour by hour, for up to four days. A gap is a time when Pocketkin was not running.
 window-chart-of = { $stat }, from { $low } to { $high }
 window-kept-by = kept by { $owner }
 

@@ -85,7 +85,9 @@ impl Scene<'_> {
                 self.speech = None;
             }
             (Err(_), _, Some(_)) => {
-                (self.post)(Message::Run(Errand::OpenView));
+                (self.post)(Message::Run(Errand::OpenWindow(
+                    pocketkin_client::windows::Knock::Raise,
+                )));
                 self.menu = None;
             }
             _ => {}

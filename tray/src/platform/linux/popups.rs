@@ -8,17 +8,12 @@ use super::{
     quiet,
 };
 use crate::{
-    errand::Errand,
     message::{Message, Post, spawn},
-    popup::{BUTTON, Fate, Job, Popup},
+    popup::{Button, Fate, Job, Popup},
 };
 use async_channel::{Receiver, Sender};
 use futures_lite::{StreamExt, future};
-use pocketkin_language::{
-    ToMessage, message,
-    text::{capitalise, escape_markup},
-};
-use pocketkin_protocol::Care;
+use pocketkin_language::{render, text::escape_markup};
 use std::{collections::HashMap, time::Duration};
 use zbus::{MessageStream, zvariant::Value};
 
@@ -77,7 +72,7 @@ struct Open {
     /// The server's connection. After a restart, the same id is another program's pop-up.
     server: Option<String>,
     notice: Option<u64>,
-    button: Option<Care>,
+    buttons: Vec<Button>,
 }
 
 fn sender(message: &zbus::Message) -> Option<String> {
@@ -118,9 +113,10 @@ async fn serve(inputs: Receiver<Input>, post: Post) {
                     }
                     Some("ActionInvoked") => {
                         let (id, key) = body.deserialize::<(u32, String)>().unwrap_or_default();
-                        let care = open.iter().find(|it| is_about(it, id)).and_then(|it| it.button);
-                        if let Some(care) = care.filter(|_| key == BUTTON || key == CLICK) {
-                            post(Message::Run(Errand::care(care)));
+                        let mut buttons =
+                            open.iter().filter(|it| is_about(it, id)).flat_map(|it| &it.buttons);
+                        if let Some(button) = buttons.find(|it| key == it.key || key == CLICK) {
+                            post(Message::Run(button.errand.clone()));
                             // Not every server closes a pop-up whose button has been pressed.
                             close(&mut open, |it| is_about(it, id)).await;
                         }
@@ -141,17 +137,15 @@ async fn close(open: &mut Vec<Open>, which: impl Fn(&Open) -> bool) {
 }
 
 async fn show(popup: &Popup) -> zbus::Result<Open> {
-    let (mut body, mut actions) = (escape_markup(&popup.body), vec![]);
-    if let Some(care) = popup.button {
-        // mako draws no buttons.
-        let by_click = server_name().await.is_some_and(|name| name == "mako");
-        actions = vec![
-            if by_click { CLICK } else { BUTTON }.to_owned(),
-            capitalise(&care.to_message().to_string()),
-        ];
-        if by_click {
-            body += &format!("\n{}", message!("tray-click-here", care));
-        }
+    let mut body = escape_markup(&popup.body);
+    let mut actions: Vec<&str> = popup.buttons.iter().flat_map(|it| [it.key, &it.label]).collect();
+    // mako draws no buttons.
+    if let Some(first) = popup.buttons.first()
+        && server_name().await.is_some_and(|name| name == "mako")
+    {
+        actions = vec![CLICK, &first.label];
+        let hint = render!("tray-click-here", label = first.label.to_lowercase());
+        body = escape_markup(&crate::wording::brief(&popup.body, Some(hint)));
     }
     let mut hints = HashMap::from([
         ("desktop-entry", Value::from("pocketkin")),
@@ -164,5 +158,5 @@ async fn show(popup: &Popup) -> zbus::Result<Open> {
         ("Pocketkin", 0u32, "", &popup.title, body, actions, hints, popup.seconds() * 1000);
     let reply = bus::call(SERVER, "Notify", &notification, PATIENCE).await?;
     let (id, server) = (reply.body().deserialize()?, sender(&reply));
-    Ok(Open { id, server, notice: popup.notice, button: popup.button })
+    Ok(Open { id, server, notice: popup.notice, buttons: popup.buttons.clone() })
 }

@@ -91,6 +91,6 @@ fn tell_once(home: &Home, post: &Post) {
     log::warn!("{}", trays::no_panel());
     if !marker.exists() {
         let _ = std::fs::write(marker, "");
-        post(Message::NoPanel(trays::no_panel()));
+        post(Message::NoPanel);
     }
 }

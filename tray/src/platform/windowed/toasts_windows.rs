@@ -1,11 +1,9 @@
 //! Windows' toasts.
 
 use crate::{
-    errand::Errand,
     message::{Message, Post},
-    popup::{BUTTON, Fate, Popup},
+    popup::{Fate, Popup},
 };
-use pocketkin_language::{ToMessage, text::capitalise};
 use tauri_winrt_notification::{Duration, IconCrop, Toast};
 
 const APP_ID: &str = "Pocketkin";
@@ -27,17 +25,15 @@ pub fn show(popup: &Popup, post: &Post) -> Fate {
     if let Some(picture) = &popup.picture {
         toast = toast.icon(picture, IconCrop::Square, "");
     }
-    if let Some(care) = popup.button {
-        let post = post.clone();
-        toast = toast.add_button(&capitalise(&care.to_message().to_string()), BUTTON).on_activated(
-            move |answer| {
-                if answer.as_deref() == Some(BUTTON) {
-                    post(Message::Run(Errand::care(care)));
-                }
-                Ok(())
-            },
-        );
+    for button in &popup.buttons {
+        toast = toast.add_button(&button.label, button.key);
     }
+    let (buttons, post) = (popup.buttons.clone(), post.clone());
+    toast = toast.on_activated(move |answer| {
+        let pressed = buttons.iter().filter(|it| answer.as_deref() == Some(it.key));
+        pressed.for_each(|it| post(Message::Run(it.errand.clone())));
+        Ok(())
+    });
     toast.show().map_or_else(|why| Fate::Failed(why.to_string()), |()| Fate::Shown)
 }
 

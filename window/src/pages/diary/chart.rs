@@ -11,20 +11,27 @@ use pocketkin_client::{local_time, wording};
 use pocketkin_language::render;
 use pocketkin_protocol::{Sample, Stat, calls};
 
-const HOURS: i64 = 96;
+const HOURS: [i64; 2] = [12, 96];
 const LABEL: f32 = 130.0;
 
-/// The place of an hour's bar, counted from the left.
-fn column(at: i64, now: i64) -> Option<f32> {
-    let ago = (now - at).max(0) / 3600;
-    (ago < HOURS).then_some((HOURS - 1 - ago) as f32)
+/// The hours that the chart shows, which end now.
+#[derive(Clone, Copy)]
+struct Time {
+    now: i64,
+    hours: i64,
 }
 
-fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, now: i64) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::hover());
+/// The place of an hour's bar, counted from the left.
+fn column(at: i64, Time { now, hours }: Time) -> Option<f32> {
+    let ago = (now - at).max(0) / 3600;
+    (ago < hours).then_some((hours - 1 - ago) as f32)
+}
+
+fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, time: Time) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
     let values: Vec<_> = samples
         .iter()
-        .filter_map(|it| Some((column(it.at, now)?, *it.stats.get(&stat)?)))
+        .filter_map(|it| Some((column(it.at, time)?, *it.stats.get(&stat)?)))
         .collect();
     let extreme = |pick: fn(f64, f64) -> f64| {
         values.iter().map(|it| it.1).reduce(pick).unwrap_or(0.0).round()
@@ -34,7 +41,7 @@ fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, now: i64) {
     response.on_hover_text(&label);
     widgets::plate(ui, rect, theme::palette(ui).well, theme::palette(ui).edge);
     let inside = rect.shrink(4.0);
-    let width = inside.width() / HOURS as f32;
+    let width = inside.width() / time.hours as f32;
     for (column, value) in values {
         let share = (value / max).clamp(0.0, 1.0) as f32;
         let corner = inside.left_bottom() + vec2(column * width, 0.0);
@@ -48,12 +55,16 @@ fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, now: i64) {
     }
 }
 
-fn days(ui: &mut Ui, now: i64) {
+fn days(ui: &mut Ui, time: Time) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 16.0));
     let rect = rect.with_min_x(rect.left() + LABEL + theme::GAP);
-    for at in (0..HOURS).map(|ago| now - ago * 3600).filter(|at| local_time(*at, "%H") == "12") {
-        let x = rect.left() + rect.width() * column(at, now).unwrap_or(0.0) / HOURS as f32;
-        let (day, faint) = (local_time(at, "%a"), theme::palette(ui).faint);
+    let (format, every) = if time.hours > 36 { ("%a", 24) } else { ("%H:00", 4) };
+    let is_marked = |at: &i64| {
+        local_time(*at, "%H").parse::<i64>().is_ok_and(|hour| hour % every == 12 % every)
+    };
+    for at in (0..time.hours).map(|ago| time.now - ago * 3600).filter(is_marked) {
+        let x = rect.left() + rect.width() * column(at, time).unwrap_or(0.0) / time.hours as f32;
+        let (day, faint) = (local_time(at, format), theme::palette(ui).faint);
         ui.painter().text(
             [x.min(rect.right() - 14.0), rect.top()].into(),
             Align2::CENTER_TOP,
@@ -70,19 +81,21 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         return widgets::text(ui, &render!("window-no-active-pet"));
     };
     let now = jiff::Timestamp::now().as_second();
+    let age = history.first().map_or(0, |it| (now - it.at) / 3600 + 1);
+    let time = Time { now, hours: age.clamp(HOURS[0], HOURS[1]) };
     let mut samples = history.to_vec();
     samples.push(pocketkin_protocol::build!(Sample { at: now, stats: pet.stats.clone() }));
     ui.spacing_mut().item_spacing.y = 4.0;
     widgets::faint(ui, &render!("window-chart-about"));
     for (stat, gauge) in &pet.gauges {
         ui.horizontal(|ui| {
-            ui.allocate_ui_with_layout(vec2(LABEL, 38.0), *ui.layout(), |ui| {
+            ui.allocate_ui_with_layout(vec2(LABEL, 32.0), *ui.layout(), |ui| {
                 ui.set_width(LABEL);
                 widgets::picture(ui, &desk.gallery, &Art::icon(stat), 24.0);
                 ui.label(wording::stat_label(*stat));
             });
-            strip(ui, &samples, *stat, gauge.max, now);
+            strip(ui, &samples, *stat, gauge.max, time);
         });
     }
-    days(ui, now);
+    days(ui, time);
 }

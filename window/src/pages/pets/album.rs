@@ -44,6 +44,10 @@ fn page(ui: &mut Ui, desk: &Desk, species: &SpeciesEntry) {
         widgets::text(ui, &species.description);
     }
     widgets::text(ui, &species.hint);
+    if species.met && !species.facts.is_empty() {
+        widgets::rule(ui);
+        widgets::faint(ui, &render!("album-own-numbers"));
+    }
     for fact in species.facts.iter().filter(|_| species.met) {
         widgets::faint(ui, &render!("window-value", name = fact.label, value = fact.text));
     }

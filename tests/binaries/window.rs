@@ -1,0 +1,399 @@
+//! The window against the real daemon, through its accessibility tree.
+
+use crate::support::{
+    window::{Reader, in_a_private_home},
+    *,
+};
+use egui::{Key, Role};
+use pocketkin_client::offers::{Known, Place};
+use pocketkin_protocol::{Choices, Item, Status};
+use std::collections::BTreeSet;
+
+fn with_a_pet(test: impl FnOnce(&Den, &mut Reader)) {
+    in_a_private_home(|| {
+        let den = Den::with_pet();
+        test(&den, &mut Reader::open(&den));
+    });
+}
+
+fn numbers(text: &str) -> Vec<u32> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
+}
+
+/// By halves, which always wins.
+fn guess_the_number(window: &mut Reader) {
+    window.press("Guess the number");
+    window.press(if window.find("Play again").is_some() { "Play again" } else { "Start" });
+    while let Some(range) = window.find("From ").filter(|_| window.find("Your guess").is_some()) {
+        window.enter("Your guess", &(numbers(&range).iter().sum::<u32>() / 2).to_string());
+    }
+}
+
+/// Sends the pet out until a wild creature follows it home.
+fn go_out(den: &Den, window: &mut Reader) {
+    window.press("Outings");
+    window.press("Go out for 25");
+    window.read("is on an outing");
+    den.live(25 * MINUTE + 5);
+    window.read("A wild ");
+}
+
+#[test]
+fn a_first_pet_is_picked_named_and_hatched_and_not_shown_before_its_egg_cracks() {
+    in_a_private_home(|| {
+        let den = Den::new();
+        let mut window = Reader::open(&den);
+        window.press("Cat");
+        assert_eq!(window.focused(), "Name");
+        window.event(egui::Event::Ime(egui::ImeEvent::Commit("もち".into())));
+        window.key(Key::Enter);
+        window.read("Something is stirring");
+        assert_eq!(window.find("もち"), None);
+        window.read("Hello, もち!");
+        window.key(Key::Enter);
+        window.read("もち is ");
+        assert_eq!(den.status()["pet"]["species"], "cat");
+        window.key(Key::F2);
+        window.enter("Name", "<b>Bo</b>");
+        assert_eq!(den.status()["pet"]["name"], "<b>Bo</b>");
+    });
+}
+
+#[test]
+fn each_game_is_played_to_its_end() {
+    with_a_pet(|den, window| {
+        window.press("Games");
+        guess_the_number(window);
+        window.read("You guessed the number");
+
+        window.press("Trick training");
+        window.press("Start");
+        while let Some(shown) = window.find("The tricks: ") {
+            numbers(&shown)
+                .iter()
+                .for_each(|trick| window.key(Key::from_name(&trick.to_string()).unwrap()));
+        }
+        window.read("You repeated all");
+
+        window.press("Rock, paper");
+        window.press("Paper");
+        window.read("Your paper against Mochi's");
+
+        window.press("Peek-a-boo");
+        window.key(Key::Num2);
+        window.read("Mochi popped out on the");
+
+        window.press("Hide and seek");
+        window.press("Start");
+        window.press("Basket");
+        if window.find("Nobody is in the basket").is_some() {
+            assert!(!window.names_of(Role::Button).contains(&"Basket".into()));
+            window.press("Laundry");
+        }
+        window.read("Play again");
+        assert!(window.find("You found Mochi").or(window.find("all along")).is_some());
+        assert!(den.status()["round"].is_null() && den.status()["coins"].as_u64() > Some(20));
+    });
+}
+
+#[test]
+fn things_are_bought_used_and_worn_and_a_useless_one_asks_first() {
+    with_a_pet(|den, window| {
+        den.ok(&["cheat", "coins", "500"]);
+        window.press("Shop");
+        for item in ["Cake", "Little cap"] {
+            window.press(item);
+            window.press("Buy for");
+        }
+        window.press("Bag");
+        let before = den.stat("happiness");
+        window.press("1 × Cake");
+        window.press("Give it");
+        assert!(den.stat("happiness") > before && den.status()["bag"]["cake"].is_null());
+        window.press("1 × Little cap");
+        window.press("Wear it");
+        assert_eq!(den.status()["pet"]["wearing"], "little-cap");
+
+        // With a cat in the household, the shop has its food too.
+        den.ok(&["cheat", "give", "cat-egg"]);
+        window.press("Pets");
+        window.press("Hatch the");
+        window.enter("Name", "Tibs");
+        window.press("Shop");
+        window.press("Gravy bone");
+        let coins = den.status()["coins"].clone();
+        window.press("Buy for");
+        window.read("Buy it all the same?");
+        window.press("Cancel");
+        assert_eq!(
+            (&den.status()["coins"], &den.status()["pet"]["name"]),
+            (&coins, &json!("Tibs"))
+        );
+    });
+}
+
+#[test]
+fn an_outing_brings_a_story_and_a_creature_to_tame() {
+    with_a_pet(|den, window| {
+        den.ok(&["cheat", "coins", "5000"]);
+        go_out(den, window);
+        let status = den.status();
+        window.read(status["tale"].as_str().unwrap());
+        while !den.status()["wild"].is_null() {
+            let has_a_lure = window.find("Tame the wild").is_some();
+            window.press(if has_a_lure { "Tame the wild" } else { "Buy " });
+        }
+        window.read("Tamed!");
+        window.press("Continue");
+        window.press("Hatch the");
+        window.enter("Name", "Pip");
+        let pet = &den.status()["pet"];
+        assert_eq!((&pet["name"], &pet["species"]), (&json!("Pip"), &status["wild"]["species"]));
+    });
+}
+
+#[test]
+fn a_setting_is_changed_and_a_backup_is_restored() {
+    with_a_pet(|den, window| {
+        window.press("Settings");
+        window.press("Volume: more");
+        window.press("Goes to bed at: less");
+        window.enter("Your name", "Ann");
+        let settings = den.json(&["config"]);
+        assert_eq!(
+            [&settings["sound.volume"], &settings["bedtime"], &settings["owner"]],
+            [&json!(70), &json!("22:00-07:00"), &json!("Ann")]
+        );
+        window.press("Stats");
+        assert!(!window.is_on("Stats"));
+        window.press("Home");
+        assert_eq!(window.find("Fullness"), None);
+
+        den.ok(&["rename", "Regret"]);
+        window.press("Settings");
+        window.press("Saves");
+        window.press("Restore: previous");
+        window.read("Go back to this backup?");
+        window.press("Restore");
+        assert_eq!(den.status()["pet"]["name"], "Mochi");
+    });
+}
+
+#[test]
+fn a_codex_character_is_dropped_on_the_window_and_worn() {
+    with_a_pet(|den, window| {
+        let opaque =
+            |x: u32, y: u32| if (40..150).contains(&(x % 192)) && y % 208 > 60 { 255 } else { 0 };
+        let sheet =
+            image::RgbaImage::from_fn(1536, 1872, |x, y| [200, 90, 40, opaque(x, y)].into());
+        den.write(
+            "ember/pet.json",
+            r#"{"id": "ember", "displayName": "Ember", "spritesheetPath": "spritesheet.png"}"#,
+        );
+        sheet.save(den.path("ember/spritesheet.png")).unwrap();
+        window.drop_file(den.path("ember").to_str().unwrap());
+        window.press("Wear Ember");
+        assert_eq!(den.status()["pet"]["look"], "codex-ember:skin");
+        window.press("Pets");
+        window.press("Skins");
+        window.press("Take it off");
+        assert_eq!(den.status()["pet"]["look"], "dog-baby");
+
+        window.press("Settings");
+        window.press("Import");
+        window.enter("Path", &den.write("notes.txt", "Buy milk & {eggs}"));
+        assert!(window.read("is nothing that Pocketkin reads").ends_with("reads."));
+    });
+}
+
+#[test]
+fn mypet_dog_is_chosen_among_the_classics_and_played_to_the_win() {
+    in_a_private_home(|| {
+        let den = Den::new();
+        let mut window = Reader::open(&den);
+        window.press("Classic games");
+        window.press("MyPet World: dog");
+        window.read("Win 100 coins before your pet's health runs out");
+        window.enter("Name", "Rex");
+        window.press("Continue");
+        while den.status()["outcome"].is_null() {
+            if den.stat("energy") < 20.0 {
+                window.press("Home");
+                window.press("Sleep");
+                den.live(30);
+            }
+            window.press("Games");
+            guess_the_number(&mut window);
+        }
+        window.read("You won!");
+        window.press("Continue");
+        window.press("Play again");
+        window.read("Hello, Rex!");
+    });
+}
+
+#[test]
+fn growing_up_and_a_farewell_have_their_moments() {
+    with_a_pet(|den, window| {
+        den.ok(&["cheat", "set", "age", "5"]);
+        for _ in 0..3 {
+            den.leap(DAY);
+            den.run(&["cuddle"]);
+        }
+        den.live(2 * MINUTE);
+        window.read("What is happening to Mochi?");
+        assert_eq!(window.find("grown"), None);
+        window.read("Mochi has grown!");
+        while window.find("Pet Mochi").is_none() {
+            window.press("Continue");
+        }
+        den.ok(&["new", "Rex", "--rules", "mypet-dog"]);
+        window.press("Continue");
+        den.live(HOUR);
+        window.read("Goodbye, Rex");
+    });
+}
+
+#[test]
+fn a_refusal_has_a_button_in_place_of_its_command() {
+    with_a_pet(|den, window| {
+        den.ok(&["outing"]);
+        window.press("Feed");
+        assert!(!window.read("is on an outing for another").contains("pocketkin"));
+        window.press("Come home early");
+        assert_eq!(den.status()["pet"]["whereabouts"], "home");
+    });
+}
+
+#[test]
+fn a_plugin_runs_only_with_consent() {
+    with_a_pet(|den, window| {
+        window.press("Settings");
+        window.press("Plugins");
+        window.press("Add: breaks");
+        window.read("a plugin is a program with all your rights");
+        assert_eq!(window.focused(), "No");
+        window.key(Key::Enter);
+        assert_eq!(den.json(&["plugin", "list"]), json!([]));
+        window.press("Add: breaks");
+        window.press("Yes");
+        window.read("Added the plugin");
+    });
+}
+
+#[test]
+fn it_follows_the_daemon_through_a_restart_and_hides_for_the_boss() {
+    with_a_pet(|den, window| {
+        den.end_daemon(Signal::KILL);
+        window.read("Pocketkin has stopped");
+        den.ok(&["rename", "Back"]);
+        window.read("Back is ");
+        window.key(Key::F12);
+        window.wait_until("nothing shows", |it| it.names().is_empty());
+        window.key(Key::F12);
+        window.read("Back is ");
+    });
+}
+
+#[test]
+fn tab_reaches_every_control_of_the_home_page() {
+    with_a_pet(|_, window| {
+        let mut unreached: BTreeSet<_> =
+            [Role::Button, Role::Tab].iter().flat_map(|it| window.names_of(*it)).collect();
+        for _ in 0..unreached.len() + 2 {
+            window.key(Key::Tab);
+            unreached.remove(&window.focused());
+        }
+        // A click on the pet does what the cuddle button does.
+        assert_eq!(Vec::from_iter(unreached), ["Pet Mochi"]);
+    });
+}
+
+/// The names of the controls of each page, under each of its tabs and with each of its tiles chosen.
+fn crawl(window: &mut Reader, seen: &mut BTreeSet<String>) {
+    let mut look = |window: &mut Reader| {
+        let commands: Vec<_> =
+            window.names().into_iter().filter(|it| it.contains("`pocketkin")).collect();
+        assert_eq!(commands, [""; 0]);
+        let roles = [Role::Button, Role::RadioButton, Role::Switch];
+        seen.extend(roles.into_iter().flat_map(|role| window.names_of(role)));
+    };
+    window.press("Home");
+    let rail: Vec<_> = window.names_of(Role::Tab);
+    for page in &rail {
+        window.press(page);
+        look(window);
+        if page == "Home" && window.find("Discipline").is_some() {
+            window.press("Discipline");
+            look(window);
+        }
+        let chooses = ["Games", "Pets"].contains(&&**page);
+        let tiles = window.names_of(Role::RadioButton).into_iter().filter(|_| chooses);
+        for choice in tiles
+            .chain(window.names_of(Role::Tab).into_iter().filter(|it| !rail.contains(it)))
+            .collect::<Vec<_>>()
+        {
+            window.press(&choice);
+            look(window);
+            if choice == "Hide and seek" && window.find("Start").is_some() {
+                window.press("Start");
+                look(window);
+            }
+        }
+    }
+    window.press("Saves");
+    window.press("New game");
+    for egg in window.names_of(Role::RadioButton) {
+        window.press(&egg);
+        look(window);
+    }
+}
+
+#[test]
+fn every_offer_has_a_place() {
+    let mut places = Place::all();
+    let mut check = |den: &Den| {
+        let mut wire = den.wire();
+        let status: Status = serde_json::from_value(den.status()).unwrap();
+        let items: Vec<Item> = if status.shop {
+            serde_json::from_value(wire.call("shop", json!({}))).unwrap()
+        } else {
+            vec![]
+        };
+        let choices: Choices = serde_json::from_value(wire.call("choices", json!({}))).unwrap();
+        let (known, mut seen) =
+            (Known { status: &status, items: &items, choices: Some(&choices) }, BTreeSet::new());
+        crawl(&mut Reader::open(den), &mut seen);
+        for place in Place::all() {
+            for offer in known.offers(place).into_iter().map(|it| it.next_step()) {
+                let is_drawn = seen.iter().any(|name| name.contains(&offer.label));
+                assert!(
+                    is_drawn,
+                    "{place:?} offers {:?}, which is not among {seen:?}",
+                    offer.label
+                );
+                places.retain(|it| *it != place);
+            }
+        }
+        places.clone()
+    };
+    in_a_private_home(|| {
+        let den = Den::with_pet();
+        for command in [
+            "cheat give cat-egg 2",
+            "hatch",
+            "cheat give silk-bow",
+            "wear silk-bow",
+            "plugin add breaks --yes",
+            "outing",
+        ] {
+            den.ok(&command.split(' ').collect::<Vec<_>>());
+        }
+        den.live(26 * MINUTE);
+        eventually("the plugin has an entry", || den.status()["menu"][0].is_object());
+        check(&den);
+        den.ok(&["new", "Rex", "--rules", "mypet-dog"]);
+        den.live(HOUR);
+        assert_eq!(check(&den), [], "no state of this test has offers for these");
+    });
+}

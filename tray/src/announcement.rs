@@ -1,0 +1,76 @@
+//! What a pop-up about the game shows: whose picture, and which buttons.
+
+use crate::{
+    errand::{Errand, Feedback},
+    popup::Button,
+    wording::{self, Words},
+};
+use pocketkin_art::Subject;
+use pocketkin_client::{
+    offers::{Known, Place},
+    windows::Page,
+};
+use pocketkin_language::render;
+use pocketkin_protocol::{
+    Event, Mood, Reply,
+    calls::{self, Call},
+};
+
+pub struct Announcement {
+    pub subject: Subject,
+    pub words: Words,
+    pub buttons: Vec<Button>,
+}
+
+/// The wild creature is in the picture, if one is here, and can be tamed if its lure is to hand.
+fn of_the_wild(known: Known, words: Words) -> Announcement {
+    let wild = known.status.wild.as_ref().map(|wild| Subject::new(&wild.look, Mood::Content));
+    let mut offers = known.offers(Place::Outings).into_iter();
+    let tame = offers.find(|it| it.request.method == calls::Tame::METHOD && it.obstacle.is_none());
+    let tame = tame.map(|it| Button {
+        key: "tame",
+        label: render!("tray-tame"),
+        errand: Errand::call(it.request, Feedback::Always),
+    });
+    let story = known
+        .status
+        .tale
+        .as_ref()
+        .map(|_| Button::open(render!("window-see-the-story"), Errand::show(Page::Outings)));
+    let subject = wild.unwrap_or_else(|| Subject::of(known.status));
+    Announcement { subject, words, buttons: tame.into_iter().chain(story).collect() }
+}
+
+pub fn of_a_notice(event: &Event, known: Known) -> Announcement {
+    let words = wording::notice(event, known.status);
+    if wording::is_a_story(event) {
+        return of_the_wild(known, words);
+    }
+    let care = event.notice.as_ref().and_then(|notice| notice.action);
+    Announcement {
+        subject: Subject::of(known.status),
+        words,
+        buttons: Vec::from_iter(care.map(Button::care)),
+    }
+}
+
+pub fn of_an_answer(method: &str, reply: &Reply, known: Known) -> Announcement {
+    let (words, status) = (wording::answer(reply), known.status);
+    match (method, &status.wild) {
+        (calls::Tame::METHOD, None) => {
+            let button = Button::open(render!("tray-see-the-egg"), Errand::show(Page::Pets));
+            Announcement { subject: Subject::egg(), words, buttons: vec![button] }
+        }
+        (calls::Tame::METHOD | calls::Buy::METHOD, Some(_)) | (calls::EndOuting::METHOD, _) => {
+            of_the_wild(known, words)
+        }
+        _ => {
+            let wish = status.pet.as_ref().and_then(|pet| pet.wish.as_ref()?.action);
+            Announcement {
+                subject: Subject::of(status),
+                words,
+                buttons: Vec::from_iter(wish.map(Button::care)),
+            }
+        }
+    }
+}
