@@ -238,6 +238,12 @@ def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[R
     ]
 
 
+def report(rows: list[Row]) -> None:
+    print("| | Measured | At most | Holds |\n|---|---|---|---|")
+    for what, value, most, holds in rows:
+        print(f"| {what} | {value} | {most} | {'yes' if holds else '**no**'} |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", type=Path, help="the folder that holds the programs")
@@ -245,10 +251,7 @@ def main() -> None:
     parser.add_argument("--hercules", default="", help="a pet_db.conf, for one more row")
     arguments = parser.parse_args()
     with ExitStack() as stack:
-        rows = measure(stack, arguments.target, arguments.minutes, arguments.hercules)
-    print("| | Measured | At most | Holds |\n|---|---|---|---|")
-    for what, value, most, holds in rows:
-        print(f"| {what} | {value} | {most} | {'yes' if holds else '**no**'} |")
+        report(measure(stack, arguments.target, arguments.minutes, arguments.hercules))
 
 
 if __name__ == "__main__":

@@ -39,3 +39,11 @@ need_to_build() {
   need 'command -v pkg-config' pkg-config pkgconf pkgconf
   need 'pkg-config --exists alsa' libasound2-dev alsa-lib-devel alsa-lib
 }
+
+# What the window loads as it starts, where there is no graphics card.
+need_opengl() {
+  need 'ls /usr/lib/*/dri/swrast_dri.so || ls /usr/lib*/dri/swrast_dri.so' libgl1-mesa-dri mesa-dri-drivers mesa
+  need '/sbin/ldconfig -p | grep libGL.so.1' libgl1 mesa-libGL libglvnd
+  need '/sbin/ldconfig -p | grep libEGL.so.1' libegl1 mesa-libEGL libglvnd
+  need '/sbin/ldconfig -p | grep libxkbcommon-x11' libxkbcommon-x11-0 libxkbcommon-x11 libxkbcommon-x11
+}

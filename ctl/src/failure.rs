@@ -11,7 +11,7 @@ pub fn report(failure: Failure, as_json: bool) -> ExitCode {
     let (status, code) = match &failure {
         Failure::Exit(status) => return ExitCode::from(*status),
         Failure::Refused(refusal) => (1, Some(refusal.code)),
-        Failure::Failed(_) => (1, None),
+        Failure::Failed(_) | Failure::Declined => (1, None),
         Failure::Usage(_) => (2, None),
         Failure::NotRunning => (3, None),
     };

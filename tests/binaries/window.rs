@@ -139,9 +139,14 @@ fn an_outing_brings_a_story_and_a_creature_to_tame() {
         go_out(den, window);
         let status = den.status();
         window.read(status["tale"].as_str().unwrap());
+        let finds = status["finds"].as_object().unwrap();
+        assert!(!finds.is_empty() && finds.keys().all(|id| !status["bag"][id].is_null()));
         while !den.status()["wild"].is_null() {
             let has_a_lure = window.find("Tame the wild").is_some();
             window.press(if has_a_lure { "Tame the wild" } else { "Buy " });
+            if has_a_lure && !den.status()["wild"].is_null() {
+                window.read("is still thinking it over");
+            }
         }
         window.read("Tamed!");
         window.press("Continue");
@@ -396,4 +401,45 @@ fn every_offer_has_a_place() {
         den.live(HOUR);
         assert_eq!(check(&den), [], "no state of this test has offers for these");
     });
+}
+
+#[test]
+fn older_pages_of_the_diary_can_be_read() {
+    with_a_pet(|den, window| {
+        (0..45).for_each(|number| drop(den.ok(&["rename", &format!("Pet {number}")])));
+        window.press("Diary");
+        assert_eq!(window.find("hatched"), None);
+        window.press("Older");
+        window.read("Mochi hatched");
+    });
+}
+
+#[test]
+fn a_question_about_one_pet_goes_when_another_takes_its_place() {
+    with_a_pet(|den, window| {
+        den.ok(&["cheat", "give", "cat-egg"]);
+        den.ok(&["hatch"]);
+        window.read("What will you call it?");
+        den.ok(&["pets", "switch", "Mochi"]);
+        window.read("Mochi is ");
+        assert_eq!(window.find("What will you call it?"), None);
+    });
+}
+
+#[test]
+fn every_built_in_item_has_a_picture_of_its_own() {
+    let den = Den::with_pet();
+    let builtin = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("shared/builtin");
+    let album = den.json(&["species"]);
+    let species: Vec<_> =
+        album.as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap()).collect();
+    species.iter().for_each(|id| drop(den.ok(&["cheat", "give", &format!("{id}-egg")])));
+    (1..species.len()).for_each(|index| drop(den.ok(&["hatch", species[index]])));
+    let items = den.json(&["shop"]);
+    let items: Vec<_> = items.as_array().unwrap().iter().filter(|it| it["kind"] != "egg").collect();
+    assert!(items.len() > 35, "{}", items.len());
+    for item in items {
+        let id = item["id"].as_str().unwrap();
+        assert!(builtin.join(format!("sprites/items/{id}.txt")).exists(), "{id}");
+    }
 }

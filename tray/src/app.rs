@@ -18,7 +18,7 @@ use pocketkin_client::{
     Request, autostart,
     offers::{Known, options},
     trays,
-    windows::{self, Knock, Page},
+    windows::{self, Page, Wish},
     wording::headline,
 };
 use pocketkin_home::{Home, packs};
@@ -75,6 +75,10 @@ impl App {
         self.status.as_ref()?.as_ref().ok()
     }
 
+    fn has_a_window(&self) -> bool {
+        windows::is_installed() && windows::trouble(&self.home).is_none()
+    }
+
     fn is_hidden(&self) -> bool {
         self.status.is_none() || self.status().is_some_and(|status| status.boss_until.is_some())
     }
@@ -103,7 +107,7 @@ impl App {
             }
             Message::Choices(mut choices) => {
                 if std::mem::take(&mut self.owes_a_welcome) && choices.saves.is_empty() {
-                    match windows::is_installed() {
+                    match self.has_a_window() {
                         true => self.run(Errand::show(Page::Welcome)),
                         false => self.tell(render!("tray-welcome"), render!("tray-how-to-hatch")),
                     }
@@ -127,11 +131,10 @@ impl App {
             Message::Run(errand) => self.run(errand),
             Message::Answered(method, reply) => self.answer(method, &reply),
             Message::NoWindow(why) => {
-                log::warn!("{why}");
                 let button = Button::open(render!("menu-terminal"), Errand::OpenView);
                 self.offer(
                     render!("tray-no-window-title"),
-                    render!("tray-no-window"),
+                    render!("tray-no-window", why = capitalise(&why)),
                     Some(button),
                 );
             }
@@ -149,7 +152,7 @@ impl App {
             }
             Message::Sound(cue) => self.sound(cue.as_str()),
             Message::NoPanel => {
-                let button = Button::open(render!("menu-window"), Errand::OpenWindow(Knock::Raise));
+                let button = Button::open(render!("menu-window"), Errand::OpenWindow(Wish::Raise));
                 self.offer(
                     render!("tray-no-panel-title"),
                     render!("tray-no-panel-briefly"),
@@ -266,8 +269,16 @@ impl App {
 
     fn answer(&mut self, method: &str, reply: &Reply) {
         let has_hatched = reply.event.kind == EventKind::Hatched;
-        if has_hatched && method != calls::Again::METHOD && windows::is_installed() {
-            self.run(Errand::OpenWindow(Knock::Name));
+        if has_hatched && method != calls::Again::METHOD && self.has_a_window() {
+            self.run(Errand::OpenWindow(Wish::Name));
+            // Who is inside is for the window to show.
+            let words =
+                Words { title: render!("tray-hatching-title"), body: render!("tray-hatching") };
+            return self.show(self.popup(Announcement {
+                subject: Subject::egg(),
+                words,
+                buttons: vec![],
+            }));
         }
         let stays_home = reply.status.pet.as_ref().is_some_and(|pet| pet.back_at.is_none());
         if self.desktop.can_speak()

@@ -9,7 +9,7 @@ use pocketkin_client::{
     follow::{News, follow},
     launch::{self, NotStarted},
     terminal,
-    windows::{self, Knock, Page},
+    windows::{self, Page, Wish},
 };
 use pocketkin_home::Home;
 use pocketkin_protocol::{
@@ -24,7 +24,7 @@ pub enum Errand {
     Autostart(bool),
     OpenView,
     /// In a build without the window, the live view stands in.
-    OpenWindow(Knock),
+    OpenWindow(Wish),
     StartDaemon,
     Quit,
     /// Takes the pet off the desktop, and says how to let it out again.
@@ -46,7 +46,7 @@ impl Errand {
     }
 
     pub fn show(page: Page) -> Self {
-        Self::OpenWindow(Knock::Show(page))
+        Self::OpenWindow(Wish::Show(page))
     }
 
     pub fn care(action: Care) -> Self {
@@ -73,10 +73,15 @@ fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), TrayError> {
         Errand::StartDaemon => drop(launch::daemon(home)?),
         Errand::OpenView => terminal::open_view(home)?,
         Errand::OpenWindow(_) if !windows::is_installed() => terminal::open_view(home)?,
-        Errand::OpenWindow(knock) => match windows::open(home, knock) {
-            Err(NotStarted::NoWindow(why)) => post(Message::NoWindow(why)),
-            opened => opened?,
-        },
+        Errand::OpenWindow(wish) => {
+            // It may be slow to open, and care must not wait for it.
+            let (home, post) = (home.clone(), post.clone());
+            spawn("window", move || match windows::open(&home, wish) {
+                Err(NotStarted::NoWindow(why)) => post(Message::NoWindow(why)),
+                Err(why) => post(Message::Failed(why.to_string())),
+                Ok(()) => {}
+            });
+        }
         Errand::Quit | Errand::PutAway | Errand::ThrowBall => {}
         Errand::Call(request, feedback) => match request.send(home) {
             Ok(answer) if request.method == calls::GetChoices::METHOD => {

@@ -1,14 +1,10 @@
 //! Runs a chore on a thread of its own, with its questions put to the owner in a dialog.
 
 use crate::link::{self, News, Post};
-use pocketkin_chores::{Outcome, Owner};
+use pocketkin_chores::{Failure, Outcome, Owner};
 use pocketkin_client::Request;
 use pocketkin_home::Home;
-use pocketkin_language::render;
-use std::{
-    cell::{Cell, RefCell},
-    sync::mpsc,
-};
+use std::{cell::RefCell, sync::mpsc};
 
 pub struct Question {
     /// What it is about.
@@ -39,14 +35,13 @@ pub struct AtTheWindow {
     post: Option<Post>,
     told: RefCell<Vec<String>>,
     warnings: RefCell<Vec<String>>,
-    has_declined: Cell<bool>,
 }
 
 impl AtTheWindow {
     /// For a chore that only looks, and so asks nothing.
     pub fn looking(home: &Home) -> Self {
-        let (post, told, warnings, has_declined) = Default::default();
-        Self { home: home.clone(), post, told, warnings, has_declined }
+        let (post, told, warnings) = Default::default();
+        Self { home: home.clone(), post, told, warnings }
     }
 }
 
@@ -71,8 +66,7 @@ impl Owner for AtTheWindow {
         let (agree, answer) = mpsc::channel();
         let question = Question { told: self.told.take(), text: question.into(), agree };
         self.post.as_ref().map(|post| post.send(News::Asked(question)));
-        self.has_declined.set(answer.recv().is_err());
-        Ok(!self.has_declined.get())
+        Ok(answer.recv().is_ok())
     }
 }
 
@@ -86,7 +80,7 @@ pub fn run(
     link::spawn(move || {
         let report = match chore(&owner) {
             Ok(report) => report,
-            Err(why) if owner.has_declined.get() && why.message() == render!("ask-declined") => {
+            Err(Failure::Declined) => {
                 post.send(News::Done(Report::default()));
                 return;
             }

@@ -1,8 +1,8 @@
 //! The compact status view: the stats alone, for a corner of the screen.
 
 use crate::{
-    desk::Desk,
     pages::stats,
+    shared::Shared,
     widgets::{self, Button},
 };
 use eframe::egui::{Context, Key, Ui, Vec2, ViewportCommand, vec2};
@@ -14,7 +14,7 @@ const SIZE: Vec2 = vec2(260.0, 400.0);
 
 /// The window goes back to its size when this is dropped.
 pub struct Compact {
-    _told: CompactView,
+    told: CompactView,
     context: Context,
     full_size: Vec2,
 }
@@ -25,10 +25,15 @@ fn resize(context: &Context, least: Vec2, size: Vec2) {
 }
 
 impl Compact {
+    /// For a daemon that has been restarted.
+    pub fn tell_again(&mut self, home: &Home) {
+        self.told = CompactView::open(home.clone());
+    }
+
     pub fn open(context: &Context, home: &Home) -> Self {
         resize(context, SIZE / 2.0, SIZE);
         let full_size = context.content_rect().size();
-        Self { _told: CompactView::open(home.clone()), context: context.clone(), full_size }
+        Self { told: CompactView::open(home.clone()), context: context.clone(), full_size }
     }
 }
 
@@ -38,10 +43,10 @@ impl Drop for Compact {
     }
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let contents = |ui: &mut Ui| {
-        widgets::heading(ui, &wording::headline(&desk.status));
-        desk.status.pet.iter().for_each(|pet| stats::bars(ui, desk, pet));
+        widgets::heading(ui, &wording::headline(&shared.status));
+        shared.status.pet.iter().for_each(|pet| stats::bars(ui, shared, pet));
         ui.add_space(4.0);
         Button::new(&render!("window-full-view")).width(ui.available_width()).clicked(ui)
     };
@@ -49,6 +54,6 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         widgets::sheet(ui, "compact", contents)
     });
     if is_done || ui.input(|it| it.key_pressed(Key::Escape)) {
-        desk.compact = None;
+        shared.compact = None;
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     chores::{Question, Report},
-    desk::Desk,
+    shared::Shared,
     widgets::{self, Button},
     words,
 };
@@ -33,6 +33,7 @@ pub struct Dialog {
     /// The last is the safe one, and has the keyboard at first.
     choices: Vec<(String, Then)>,
     has_been_shown: bool,
+    is_a_report: bool,
 }
 
 impl Dialog {
@@ -63,6 +64,11 @@ impl Dialog {
         }
     }
 
+    pub fn is_about_the_game(&self) -> bool {
+        let is_a_question = matches!(self.choices.first(), Some((_, Then::Send(_) | Then::Rename)));
+        is_a_question && !self.is_a_report
+    }
+
     /// The daemon has answered a request with a question.
     pub fn of_the_daemon(text: &str, request: &Request) -> Self {
         let choice = |(label, answer): (String, bool)| {
@@ -89,7 +95,8 @@ impl From<Report> for Dialog {
     fn from(Report { text, warnings, has_failed, next }: Report) -> Self {
         let title = if has_failed { render!("window-failed") } else { render!("window-done") };
         let notes = warnings.iter().take(MOST_LINES).map(|it| words::sentence(it)).collect();
-        let mut dialog = Self::tell(title, words::sentence(&text), notes);
+        let mut dialog =
+            Self { is_a_report: true, ..Self::tell(title, words::sentence(&text), notes) };
         dialog.choices.splice(..0, next.map(|(label, request)| (label, Then::Send(request))));
         dialog
     }
@@ -137,8 +144,8 @@ impl Dialog {
     }
 }
 
-pub fn show(ui: &Ui, desk: &mut Desk) {
-    let Some(dialog) = desk.dialogs.front_mut() else { return };
+pub fn show(ui: &Ui, shared: &mut Shared) {
+    let Some(dialog) = shared.dialogs.front_mut() else { return };
     let modal = Modal::new(Id::unique(&dialog.title))
         .frame(Frame::NONE)
         .backdrop_color(Color32::from_black_alpha(130));
@@ -150,12 +157,12 @@ pub fn show(ui: &Ui, desk: &mut Desk) {
         return;
     }
     ui.ctx().request_repaint();
-    let Some(mut dialog) = desk.dialogs.pop_front() else { return };
+    let Some(mut dialog) = shared.dialogs.pop_front() else { return };
     match shown.inner.map(|index| dialog.choices.swap_remove(index).1) {
-        Some(Then::Send(request)) => desk.link.send(request),
+        Some(Then::Send(request)) => shared.link.send(request),
         Some(Then::Agree(agree)) => _ = agree.send(()),
         Some(Then::Rename) => {
-            desk.link.send(build!(calls::Rename { name: dialog.name.unwrap_or_default() }))
+            shared.link.send(build!(calls::Rename { name: dialog.name.unwrap_or_default() }))
         }
         Some(Then::Close) | None => {}
     }

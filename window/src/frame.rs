@@ -1,10 +1,10 @@
 //! What surrounds every page: the rail of pages, the heading, and the line at the foot.
 
 use crate::{
-    desk::Desk,
     dialog::Dialog,
     gallery::Art,
     line, pages,
+    shared::Shared,
     theme::{self, GAP},
     widgets::{self, Button},
 };
@@ -28,50 +28,51 @@ pub const DIGITS: [Key; 9] = [
     Key::Num9,
 ];
 
-fn rail(ui: &mut Ui, desk: &mut Desk) {
+fn rail(ui: &mut Ui, shared: &mut Shared) {
     ui.spacing_mut().item_spacing.y = 6.0;
-    let offered = Page::ALL.into_iter().filter(|page| pages::is_on_the_rail(*page, &desk.status));
+    let offered = Page::ALL.into_iter().filter(|page| pages::is_on_the_rail(*page, &shared.status));
     for (page, digit) in offered.collect::<Vec<_>>().into_iter().zip(DIGITS) {
         let (label, icon) = (
             pages::label(page),
             if page == Page::Welcome { Art::egg("") } else { Art::icon(page.as_str()) },
         );
-        let button = Button::new(&label).icon(&desk.gallery, icon).tab(page == desk.page).flat();
+        let button =
+            Button::new(&label).icon(&shared.gallery, icon).tab(page == shared.page).flat();
         if button.width(ui.available_width()).clicked(ui)
             || ui.input_mut(|it| it.consume_key(Modifiers::COMMAND, digit))
         {
-            desk.go(page);
+            shared.go(page);
         }
     }
 }
 
-fn purse(ui: &mut Ui, desk: &Desk) {
-    let (coins, count) = (desk.status.coins.to_string(), desk.status.coins);
-    let (shown, name) = match desk.status.goal {
+fn purse(ui: &mut Ui, shared: &Shared) {
+    let (coins, count) = (shared.status.coins.to_string(), shared.status.coins);
+    let (shown, name) = match shared.status.goal {
         Some(goal) => (format!("{coins}/{goal}"), render!("window-coins-of", count, goal)),
         None => (coins, render!("count-coins", count)),
     };
     let response = ui.label(RichText::new(shown).font(theme::pixel_font(ui, 3.0)));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(name.as_str()));
     response.on_hover_text(name);
-    widgets::picture(ui, &desk.gallery, &Art::icon("coin"), 24.0);
+    widgets::picture(ui, &shared.gallery, &Art::icon("coin"), 24.0);
 }
 
-fn heading(ui: &mut Ui, desk: &mut Desk) {
-    let status = desk.status.clone();
-    if status.shop && desk.page != Page::Welcome {
-        purse(ui, desk);
+fn heading(ui: &mut Ui, shared: &mut Shared) {
+    let status = shared.status.clone();
+    if status.shop && shared.page != Page::Welcome {
+        purse(ui, shared);
     }
-    if desk.page == Page::Home && status.pet.is_some() {
+    if shared.page == Page::Home && status.pet.is_some() {
         ui.spacing_mut().item_spacing.x = 2.0;
-        pages::home::tools(ui, desk);
+        pages::home::tools(ui, shared);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        let Some(pet) = status.pet.as_ref().filter(|_| desk.page == Page::Home) else {
-            let words = if desk.page == Page::Welcome {
+        let Some(pet) = status.pet.as_ref().filter(|_| shared.page == Page::Home) else {
+            let words = if shared.page == Page::Welcome {
                 render!("window-welcome")
             } else {
-                pages::label(desk.page)
+                pages::label(shared.page)
             };
             return drop(widgets::title(ui, &words));
         };
@@ -83,12 +84,12 @@ fn heading(ui: &mut Ui, desk: &mut Desk) {
         });
         let rename = Button::new("")
             .named(render!("window-rename"))
-            .icon(&desk.gallery, Art::icon("pencil"))
+            .icon(&shared.gallery, Art::icon("pencil"))
             .flat();
         if status.outcome.is_none()
             && (rename.clicked(ui) || ui.input(|it| it.key_pressed(Key::F2)))
         {
-            desk.dialogs.push_back(Dialog::rename(&pet.name));
+            shared.dialogs.push_back(Dialog::rename(&pet.name));
         }
         let age =
             render!("count-units", count = wording::rounded(pet.age).floor(), unit = pet.age_unit);
@@ -102,12 +103,12 @@ fn heading(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk, page: impl FnOnce(&mut Ui, &mut Desk)) {
+pub fn show(ui: &mut Ui, shared: &mut Shared, page: impl FnOnce(&mut Ui, &mut Shared)) {
     let (left, right) = ui.max_rect().split_left_right_at_x(ui.max_rect().left() + RAIL);
     let colours = theme::palette(ui);
     ui.painter().rect_filled(left, 0, colours.rail);
     ui.painter().rect_filled(left.with_min_x(left.right() - 2.0), 0, colours.edge);
-    widgets::within(ui, left.shrink(GAP), |ui| rail(ui, desk));
+    widgets::within(ui, left.shrink(GAP), |ui| rail(ui, shared));
     let right: Rect = right.shrink2([MARGIN, 0.0].into()).with_min_y(right.top() + 4.0);
     let (head, rest) = right.split_top_bottom_at_y(right.top() + HEADING);
     let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT);
@@ -115,13 +116,13 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, page: impl FnOnce(&mut Ui, &mut Desk))
         &mut ui.new_child(
             UiBuilder::new().max_rect(head).layout(Layout::right_to_left(Align::Center)),
         ),
-        desk,
+        shared,
     );
-    let salt = desk.page.as_str();
+    let salt = shared.page.as_str();
     page(
         &mut ui
             .new_child(UiBuilder::new().id_salt(salt).max_rect(body.with_min_y(body.top() + 4.0))),
-        desk,
+        shared,
     );
-    widgets::within(ui, foot, |ui| line::show(ui, desk));
+    widgets::within(ui, foot, |ui| line::show(ui, shared));
 }

@@ -6,7 +6,6 @@ mod chores;
 #[cfg(target_os = "linux")]
 mod colour_scheme;
 mod compact;
-mod desk;
 mod dialog;
 mod frame;
 mod gallery;
@@ -14,8 +13,10 @@ mod line;
 mod link;
 mod moment;
 mod pages;
+mod shared;
 mod stage;
 mod theme;
+mod trace;
 mod widgets;
 mod window;
 mod words;
@@ -24,7 +25,7 @@ use eframe::egui::{IconData, ViewportBuilder};
 use pocketkin_chores::{Outcome, Owner};
 use pocketkin_client::{
     terminal,
-    windows::{self, Door, Knock, Page},
+    windows::{self, Page, WindowLock, Wish},
 };
 use pocketkin_home::Home;
 use pocketkin_language::render;
@@ -46,10 +47,10 @@ const SIZE: [f32; 2] = [860.0, 580.0];
 const LEAST_SIZE: [f32; 2] = [760.0, 500.0];
 
 pub fn main() -> ExitCode {
-    let knocks = Page::ALL.map(Knock::Show).into_iter().chain([Knock::Raise, Knock::Name]);
-    let words: Vec<_> = knocks.map(Knock::as_str).collect();
+    let wishes = Page::ALL.map(Wish::Show).into_iter().chain([Wish::Raise, Wish::Name]);
+    let words: Vec<_> = wishes.map(Wish::as_str).collect();
     arguments::run(windows::PROGRAM, HELP, &words, |home, word| {
-        run(home, word.and_then(Knock::parse)).map_err(|why| why.message())
+        run(home, word.and_then(Wish::parse)).map_err(|why| why.message())
     })
 }
 
@@ -58,11 +59,11 @@ fn icon() -> IconData {
         .unwrap_or_default()
 }
 
-fn run(home: Home, knock: Option<Knock>) -> Outcome<ExitCode> {
-    let wish = knock.unwrap_or(Knock::Raise);
+fn run(home: Home, asked: Option<Wish>) -> Outcome<ExitCode> {
+    let wish = asked.unwrap_or(Wish::Raise);
     home.create()?;
-    let Some(mut door) = Door::claim(&home)? else {
-        windows::knock(&home, wish);
+    let Some(mut lock) = WindowLock::claim(&home)? else {
+        windows::ask(&home, wish);
         return Ok(ExitCode::SUCCESS);
     };
     windows::set_trouble(&home, None);
@@ -78,7 +79,7 @@ fn run(home: Home, knock: Option<Knock>) -> Outcome<ExitCode> {
         let window = Window::new(home.clone(), &creation.egui_ctx, wish)?;
         #[cfg(target_os = "linux")]
         colour_scheme::follow(&creation.egui_ctx);
-        window.listen(door.open()?);
+        window.listen(lock.open()?);
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };
     let Err(why) = eframe::run_native("pocketkin", options, Box::new(open)) else {
@@ -93,14 +94,14 @@ fn run(home: Home, knock: Option<Knock>) -> Outcome<ExitCode> {
         _ => render!("window-no-opengl"),
     };
     windows::set_trouble(&home, Some(&words));
-    drop(door);
+    drop(lock);
     // The pet does without.
     chores::AtTheWindow::looking(&home).daemon()?;
     // The command and the tray name a page, and tell the owner themselves.
-    if knock.is_none() && !std::io::stderr().is_terminal() && words == render!("window-no-opengl") {
+    if asked.is_none() && !std::io::stderr().is_terminal() && words == render!("window-no-opengl") {
         offer_the_live_view(&home)?;
     }
-    Err(words.into())
+    Err(pocketkin_client::launch::NotStarted::NoWindow(words).into())
 }
 
 /// Where no dialog can be shown, nobody has said no.

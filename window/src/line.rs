@@ -1,8 +1,8 @@
 //! The line at the foot of the window: what has just happened, or else the warnings.
 
 use crate::{
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     theme,
     widgets::{self, Button},
     words,
@@ -78,27 +78,30 @@ impl Line {
     }
 }
 
-fn warnings(desk: &Desk) -> Line {
+fn warnings(shared: &Shared) -> Line {
     let shown =
-        desk.status.warnings.iter().filter(|_| desk.status.preferences.status_line_warnings);
+        shared.status.warnings.iter().filter(|_| shared.status.preferences.status_line_warnings);
     let texts: Vec<_> = shown.map(|warning| words::sentence(&warning.text)).collect();
     Line { text: texts.join(" "), is_a_refusal: true, ..Line::default() }
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let left = desk.line.until - ui.input(|input| input.time);
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    let left = shared.line.until - ui.input(|input| input.time);
     if left > 0.0 {
         ui.ctx().request_repaint_after_secs(left as f32);
     } else {
-        desk.line = Line::default();
+        shared.line = Line::default();
     }
-    let standing =
-        if desk.chores > 0 { Line::plain(&render!("window-working"), 0.0) } else { warnings(desk) };
-    let line = if desk.line.text.is_empty() { &standing } else { &desk.line };
+    let standing = if shared.chores > 0 {
+        Line::plain(&render!("window-working"), 0.0)
+    } else {
+        warnings(shared)
+    };
+    let line = if shared.line.text.is_empty() { &standing } else { &shared.line };
     let (mut go, mut send) = (None, None);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         match &line.way {
-            Some(Way::Go(page)) if *page != desk.page => {
+            Some(Way::Go(page)) if *page != shared.page => {
                 let label = render!("window-go-to", page = crate::pages::label(*page));
                 go = Button::new(&label).primary().clicked(ui).then_some(*page);
             }
@@ -107,19 +110,19 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
             }
             _ => {}
         }
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| words(ui, desk, line));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| words(ui, shared, line));
     });
-    go.into_iter().for_each(|page| desk.go(page));
-    send.into_iter().for_each(|request| desk.link.send(request));
+    go.into_iter().for_each(|page| shared.go(page));
+    send.into_iter().for_each(|request| shared.link.send(request));
 }
 
-fn words(ui: &mut Ui, desk: &Desk, line: &Line) {
+fn words(ui: &mut Ui, shared: &Shared, line: &Line) {
     if line.text.is_empty() {
         return;
     }
     let colours = theme::palette(ui);
     if line.is_a_refusal {
-        widgets::picture(ui, &desk.gallery, &Art::icon("warning"), 24.0);
+        widgets::picture(ui, &shared.gallery, &Art::icon("warning"), 24.0);
     }
     let mut job = LayoutJob::default();
     let ink = if line.is_a_refusal { colours.bad } else { colours.ink };

@@ -5,7 +5,7 @@ use eframe::egui::Context;
 use pocketkin_client::{
     Request,
     follow::{self, follow},
-    windows::Knock,
+    windows::Wish,
 };
 use pocketkin_home::{Home, instance};
 use pocketkin_protocol::{
@@ -24,7 +24,7 @@ pub enum News {
     Loaded(String, Option<Box<dyn Any + Send>>),
     Asked(Question),
     Done(Report),
-    Knock(Knock),
+    Wish(Wish),
 }
 
 /// Sends news to the main thread, and wakes it.

@@ -3,8 +3,8 @@
 
 use crate::{
     actor::Actor,
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     stage::Stage,
     theme,
     widgets::{self, Button},
@@ -64,17 +64,6 @@ fn at_its_best(subject: &Subject) -> Subject {
     Subject { mood: Mood::Happy, state: None, ..subject.clone() }
 }
 
-/// The species of the egg that a pet has turned into.
-fn new_egg(before: &Status) -> Option<String> {
-    before
-        .pet
-        .as_ref()?
-        .evolutions
-        .iter()
-        .find(|way| way.missing.is_empty())
-        .map(|way| way.species.clone())
-}
-
 impl Moment {
     fn new(
         kind: Kind,
@@ -132,7 +121,7 @@ impl Moment {
             (EventKind::Hatched, _) => return Self::hatching(status, before.save == status.save),
             (EventKind::Grew, _) => changing(Kind::Change, render!("window-grew", name)),
             (EventKind::Evolved, _) => {
-                let egg = new_egg(before).filter(|_| status.pet.is_none());
+                let egg = event.species.clone().filter(|_| status.pet.is_none());
                 changing(
                     egg.map_or(Kind::Change, |species| Kind::IntoAnEgg { species }),
                     render!("window-evolved"),
@@ -150,10 +139,7 @@ impl Moment {
                     render!("window-farewell", name),
                 )
             },
-            (EventKind::Action, Some(wild))
-                if status.wild.is_none()
-                    && status.bag.get(&wild.lure) < before.bag.get(&wild.lure) =>
-            {
+            (EventKind::Action, Some(wild)) if event.species.as_ref() == Some(&wild.species) => {
                 let (kind, creature) = (
                     Kind::IntoAnEgg { species: wild.species.clone() },
                     Subject::new(&wild.look, Mood::Happy),
@@ -165,6 +151,15 @@ impl Moment {
             }
             _ => return None,
         })
+    }
+
+    /// Whether the home page is the place to be afterwards.
+    pub fn ends_at_home(&self) -> bool {
+        matches!(self.kind, Kind::Hatching { .. } | Kind::Victory | Kind::Farewell)
+    }
+
+    pub fn asks_a_name(&self) -> bool {
+        self.name.is_some()
     }
 
     fn begin(&mut self) {
@@ -189,9 +184,9 @@ impl Moment {
     }
 
     /// Paints the picture as it is until the reveal. False once it is time for that.
-    fn build_up(&mut self, stage: &Stage, desk: &Desk, elapsed: f64) -> bool {
+    fn build_up(&mut self, stage: &Stage, shared: &Shared, elapsed: f64) -> bool {
         let Kind::Hatching { species } = &self.kind else {
-            self.actor.paint(stage, &desk.gallery.studio);
+            self.actor.paint(stage, &shared.gallery.studio);
             return self.actor.pose().is_some();
         };
         let mut end = 0.0;
@@ -202,24 +197,24 @@ impl Moment {
             return false;
         };
         stage.ui.ctx().request_repaint_after_secs((end - elapsed) as f32);
-        stage.put(&desk.gallery, &Art::egg(species), *x);
+        stage.put(&shared.gallery, &Art::egg(species), *x);
         crack.map(|crack| {
-            stage.put(&desk.gallery, &Art::sprite(format!("props/crack-{crack}")), *x)
+            stage.put(&shared.gallery, &Art::sprite(format!("props/crack-{crack}")), *x)
         });
         true
     }
 
-    fn ending(&mut self, stage: &Stage, desk: &Desk) {
+    fn ending(&mut self, stage: &Stage, shared: &Shared) {
         let put = |name, x| {
-            stage.put(&desk.gallery, &Art::sprite(format!("games/{name}")), x);
+            stage.put(&shared.gallery, &Art::sprite(format!("games/{name}")), x);
         };
         match &self.kind {
             Kind::IntoAnEgg { species } => {
-                stage.put(&desk.gallery, &Art::egg(species), 0.0);
-                stage.put(&desk.gallery, &Art::sprite("props/sparkle-1"), 0.0);
+                stage.put(&shared.gallery, &Art::egg(species), 0.0);
+                stage.put(&shared.gallery, &Art::sprite("props/sparkle-1"), 0.0);
                 return;
             }
-            Kind::Farewell if desk.status.outcome == Some(pocketkin_protocol::Outcome::Left) => {
+            Kind::Farewell if shared.status.outcome == Some(pocketkin_protocol::Outcome::Left) => {
                 return;
             }
             Kind::Farewell => return put("stone", 0.0),
@@ -229,12 +224,12 @@ impl Moment {
             Kind::Victory => put("trophy", 30.0),
             Kind::Change => {}
         }
-        self.actor.live(stage, desk.status.preferences.fidget, false);
-        self.actor.paint(stage, &desk.gallery.studio);
+        self.actor.live(stage, shared.status.preferences.fidget, false);
+        self.actor.paint(stage, &shared.gallery.studio);
     }
 
     /// False once the owner has gone on.
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> bool {
         let now = ui.input(|input| input.time);
         if self.began.is_none() {
             self.begin();
@@ -248,27 +243,27 @@ impl Moment {
             (self.is_revealed, ui.input(|it| it.key_pressed(Key::Escape)));
         let label = if was_revealed { &self.title } else { &self.suspense };
         let stage = widgets::within(ui, above, |ui| {
-            Stage::new(ui, &desk.gallery, &self.backdrop, above.height(), label)
+            Stage::new(ui, &shared.gallery, &self.backdrop, above.height(), label)
         });
-        if !was_revealed && (!self.build_up(&stage, desk, elapsed) || wants_on) {
+        if !was_revealed && (!self.build_up(&stage, shared, elapsed) || wants_on) {
             self.reveal();
             stage.ui.painter().rect_filled(stage.rect, 0, Color32::from_white_alpha(120));
             ui.ctx().request_repaint();
         }
         if was_revealed {
-            self.ending(&stage, desk);
+            self.ending(&stage, shared);
         }
         let below: Rect = below.with_min_y(below.top() + theme::GAP);
         let goes_on = widgets::within(ui, below, |ui| {
             widgets::sheet(ui, "moment", |ui| {
-                ui.vertical_centered(|ui| self.caption(ui, desk, !was_revealed)).inner
+                ui.vertical_centered(|ui| self.caption(ui, shared, !was_revealed)).inner
             })
         });
         !(goes_on || (was_revealed && wants_on))
     }
 
     /// True if the owner goes on.
-    fn caption(&mut self, ui: &mut Ui, desk: &mut Desk, is_fresh: bool) -> bool {
+    fn caption(&mut self, ui: &mut Ui, shared: &mut Shared, is_fresh: bool) -> bool {
         if !self.is_revealed {
             ui.add_space(50.0);
             widgets::heading(ui, &self.suspense);
@@ -294,8 +289,8 @@ impl Moment {
         let is_named = ui
             .allocate_ui_with_layout(vec2(350.0, 34.0), Layout::left_to_right(Align::Min), ask)
             .inner;
-        if is_named && name != desk.name() {
-            desk.link.send(build!(calls::Rename { name: name.clone() }));
+        if is_named && name != shared.name() {
+            shared.link.send(build!(calls::Rename { name: name.clone() }));
         }
         is_named
     }

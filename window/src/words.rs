@@ -5,7 +5,9 @@ use pocketkin_language::{Message, message, render, text::capitalise};
 use pocketkin_protocol::Event;
 
 fn is_a_command(clause: &str) -> bool {
-    ["`pocketkin ", "`pocketkin`", "`pocketkin-", " --"].iter().any(|it| clause.contains(it))
+    ["`pocketkin ", "`pocketkin`", "`pocketkin-", " --yes", " --id ", "`--"]
+        .iter()
+        .any(|it| clause.contains(it))
 }
 
 /// Leaves out each clause that names a command, with the rest of its sentence.

@@ -2,7 +2,7 @@
 
 use crate::{failure::Outcome, session::Session};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pocketkin_client::windows::{self, Knock, Page};
+use pocketkin_client::windows::{self, Page, Wish};
 use pocketkin_language::render;
 use serde_json::json;
 
@@ -10,13 +10,13 @@ use serde_json::json;
 pub struct Window {
     /// The page to show
     #[arg(value_parser = PossibleValuesParser::new(Page::ALL.map(Page::as_str))
-        .map(|word| Knock::parse(&word).unwrap_or(Knock::Raise)))]
-    page: Option<Knock>,
+        .map(|word| Wish::parse(&word).unwrap_or(Wish::Raise)))]
+    page: Option<Wish>,
 }
 
 impl Window {
     pub fn run(self, session: &Session) -> Outcome {
-        windows::open(&session.home, self.page.unwrap_or(Knock::Raise))?;
+        windows::open(&session.home, self.page.unwrap_or(Wish::Raise))?;
         session.print(&json!({"open": true}), render!("command-window-is-open"))
     }
 }

@@ -11,6 +11,8 @@ pub enum Failure {
     Failed(String),
     Usage(String),
     NotRunning,
+    /// The owner said no.
+    Declined,
     /// All that there is to say has been said.
     Exit(u8),
 }
@@ -21,6 +23,7 @@ impl Failure {
             Self::Refused(refusal) => refusal.message.clone(),
             Self::Failed(why) | Self::Usage(why) => why.clone(),
             Self::NotRunning => render!("command-daemon-not-running"),
+            Self::Declined => render!("ask-declined"),
             Self::Exit(_) => String::new(),
         }
     }

@@ -26,7 +26,7 @@ pub trait Owner {
             true => Ok(()),
             false if !self.can_answer() => Err(Failure::Failed(render!("ask-add-yes", question))),
             false if self.agrees(question)? => Ok(()),
-            false => Err(Failure::Failed(render!("ask-declined"))),
+            false => Err(Failure::Declined),
         }
     }
 

@@ -20,7 +20,7 @@ pub const PROGRAM: &str = "pocketkin-window";
 const FOLDER: &str = "windows";
 /// Not `lock`, since the outer locks of an installation share a folder, and those are the trays'.
 const ENDING: &str = "window";
-const NOTE: &str = "door";
+const NOTE: &str = "address";
 const TROUBLE: &str = "window-trouble";
 const PATIENCE: Duration = Duration::from_secs(15);
 
@@ -67,7 +67,7 @@ impl Page {
 
 /// What another program asks of the window.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Knock {
+pub enum Wish {
     /// Come to the front, on whatever page.
     Raise,
     Show(Page),
@@ -76,7 +76,7 @@ pub enum Knock {
     Close,
 }
 
-impl Knock {
+impl Wish {
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Raise => "raise",
@@ -89,7 +89,7 @@ impl Knock {
     pub fn parse(word: &str) -> Option<Self> {
         let mut all =
             Page::ALL.map(Self::Show).into_iter().chain([Self::Raise, Self::Name, Self::Close]);
-        all.find(|knock| knock.as_str() == word)
+        all.find(|wish| wish.as_str() == word)
     }
 
     fn send(self, to: &Place) -> io::Result<()> {
@@ -108,24 +108,24 @@ pub fn is_installed() -> bool {
     launch::program(PROGRAM).is_some()
 }
 
-/// Knocks at this desktop's window. False if there is none.
-pub fn knock(home: &Home, knock: Knock) -> bool {
+/// Passes a wish to this desktop's window. False if there is none.
+pub fn ask(home: &Home, wish: Wish) -> bool {
     let (place, mut is_heard) = (own_place(home), false);
-    // A window that has only just started has no door yet.
+    // A window that has only just started is not listening yet.
     wait_until(PATIENCE, || {
-        is_heard = knock.send(&place).is_ok();
+        is_heard = wish.send(&place).is_ok();
         is_heard || !place.is_held()
     });
     is_heard
 }
 
-/// Knocks at this desktop's window, or starts one to the same end.
-pub fn open(home: &Home, wish: Knock) -> Result<(), NotStarted> {
+/// Raises this desktop's window, or starts one to the same end.
+pub fn open(home: &Home, wish: Wish) -> Result<(), NotStarted> {
     let program = launch::program(PROGRAM).ok_or(NotStarted::Missing(PROGRAM))?;
     if !trays::on_a_desktop() {
         return Err(NotStarted::NoDesktop);
     }
-    if knock(home, wish) {
+    if ask(home, wish) {
         return Ok(());
     }
     let child = launch::detached(home, &program).arg(wish.as_str()).spawn();
@@ -133,7 +133,7 @@ pub fn open(home: &Home, wish: Knock) -> Result<(), NotStarted> {
     let place = own_place(home);
     let mut is_open = false;
     wait_until(PATIENCE, || {
-        is_open = Knock::Raise.send(&place).is_ok();
+        is_open = Wish::Raise.send(&place).is_ok();
         is_open || child.try_wait().is_ok_and(|it| it.is_some_and(|status| !status.success()))
     });
     launch::forget(child);
@@ -156,32 +156,32 @@ pub fn set_trouble(home: &Home, why: Option<&str>) {
 /// Closes the windows of every desktop.
 pub fn close_all(home: &Home) {
     let places = Place::all_in(home, &home.state(FOLDER), ENDING, NOTE);
-    let closing: Vec<_> = places.iter().filter(|place| Knock::Close.send(place).is_ok()).collect();
-    wait_until(PATIENCE, || closing.iter().all(|place| !place.is_held()));
+    let closing: Vec<_> = places.iter().filter(|place| Wish::Close.send(place).is_ok()).collect();
+    wait_until(Duration::from_secs(3), || closing.iter().all(|place| !place.is_held()));
 }
 
 /// The claim to be this desktop's window. The socket goes when this is dropped.
-pub struct Door {
+pub struct WindowLock {
     socket: PathBuf,
     claim: Claim,
 }
 
-impl Door {
+impl WindowLock {
     /// Makes this process its desktop's window, unless there is one.
     pub fn claim(home: &Home) -> Result<Option<Self>, FileError> {
         Ok(own_place(home).claim()?.map(|claim| Self { socket: claim.socket(), claim }))
     }
 
     /// Call it once there is a window, since that is what an answer tells the caller.
-    pub fn open(&mut self) -> io::Result<Knocks> {
+    pub fn open(&mut self) -> io::Result<Wishes> {
         let name = self.socket.as_path().to_fs_name::<GenericFilePath>()?;
         let listener = ListenerOptions::new().name(name).try_overwrite(true).create_sync()?;
         self.claim.leave_note(self.socket.to_string_lossy().as_bytes().into());
-        Ok(Knocks(listener))
+        Ok(Wishes(listener))
     }
 }
 
-impl Drop for Door {
+impl Drop for WindowLock {
     fn drop(&mut self) {
         if cfg!(unix) {
             let _ = std::fs::remove_file(&self.socket);
@@ -189,17 +189,17 @@ impl Drop for Door {
     }
 }
 
-/// Waits for each knock in turn.
-pub struct Knocks(Listener);
+/// Waits for each wish in turn.
+pub struct Wishes(Listener);
 
-impl Iterator for Knocks {
-    type Item = Knock;
+impl Iterator for Wishes {
+    type Item = Wish;
 
-    fn next(&mut self) -> Option<Knock> {
+    fn next(&mut self) -> Option<Wish> {
         self.0.incoming().map_while(Result::ok).find_map(|caller| {
             let mut word = String::new();
             caller.take(32).read_to_string(&mut word).ok()?;
-            Knock::parse(&word)
+            Wish::parse(&word)
         })
     }
 }

@@ -31,6 +31,7 @@ pub struct Event {
     pub actor: Actor,
     pub tricks: Vec<u8>,
     pub revealed: Option<String>,
+    pub species: Option<String>,
     pub notice: Option<Notice>,
 }
 
@@ -91,6 +92,7 @@ impl Event {
             result: self.result,
             tricks: self.tricks.clone(),
             revealed: self.revealed.clone(),
+            species: self.species.clone(),
             notice: self.notice.clone(),
         });
         match &self.actor {

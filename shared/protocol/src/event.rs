@@ -116,6 +116,9 @@ pub struct Event {
     /// Once a round is decided, the pet's own move: its hand, its side or its hiding place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub revealed: Option<String>,
+    /// The id of the species that has been tamed, or evolved into.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub species: Option<String>,
     /// The plugin behind it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plugin: Option<String>,

@@ -6,7 +6,7 @@ use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
 };
-use pocketkin_client::windows::Knock;
+use pocketkin_client::windows::Wish;
 use pocketkin_home::Home;
 use pocketkin_window::Window;
 use std::process::Command;
@@ -48,7 +48,7 @@ impl Reader {
         let home = Home::at(&den.root).unwrap();
         let show = move |ui: &mut egui::Ui, window: &mut Option<Window>| match window {
             // Its fonts come with the next frame.
-            None => *window = Window::new(home.clone(), ui.ctx(), Knock::Raise).ok(),
+            None => *window = Window::new(home.clone(), ui.ctx(), Wish::Raise).ok(),
             Some(window) => {
                 window.listen_up(ui.ctx());
                 window.show(ui);

@@ -14,7 +14,7 @@ pub use everyday::{everyday, taming};
 use crate::errand::{Errand, Feedback};
 use pocketkin_client::{
     offers::{Effect, Known, Offer, Place, options},
-    windows::{Knock, Page},
+    windows::{Page, Wish},
 };
 use pocketkin_language::{Message, render};
 use pocketkin_protocol::{
@@ -41,7 +41,7 @@ impl Entry {
     }
 
     fn window() -> Self {
-        Self::Item(render!("menu-window"), Errand::OpenWindow(Knock::Raise))
+        Self::Item(render!("menu-window"), Errand::OpenWindow(Wish::Raise))
     }
 
     fn label(text: &str) -> Self {

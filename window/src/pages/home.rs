@@ -3,9 +3,9 @@
 use super::stats;
 use crate::{
     compact::Compact,
-    desk::Desk,
     dialog::Dialog,
     gallery::Art,
+    shared::Shared,
     stage::Stage,
     theme::GAP,
     widgets::{self, Button, Tile},
@@ -18,46 +18,45 @@ use pocketkin_client::{
     wording,
 };
 use pocketkin_language::render;
-use pocketkin_protocol::{Care, Outcome, Pet, Whereabouts, build, calls};
+use pocketkin_protocol::{Care, Outcome, Pet, build, calls};
 
 const SIDE: f32 = 216.0;
 const TOOL: Vec2 = vec2(92.0, 62.0);
 
-fn room(ui: &mut Ui, desk: &mut Desk, height: f32) {
-    let (status, headline) = (desk.status.clone(), wording::headline(&desk.status));
+pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
+    let (status, headline) = (shared.status.clone(), wording::headline(&shared.status));
     let is_over = matches!(status.outcome, Some(Outcome::Died | Outcome::Left));
     let backdrop =
         if is_over { "dusk".into() } else { Stage::by_day_or_night("room", status.night) };
-    let stage = Stage::new(ui, &desk.gallery, &backdrop, height, &headline);
-    let is_in = status.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home);
+    let stage = Stage::new(ui, &shared.gallery, &backdrop, height, &headline);
     match status.outcome {
-        Some(Outcome::Died) => _ = stage.put(&desk.gallery, &Art::sprite("games/stone"), 0.0),
-        Some(Outcome::Won) => _ = stage.put(&desk.gallery, &Art::sprite("games/trophy"), 32.0),
+        Some(Outcome::Died) => _ = stage.put(&shared.gallery, &Art::sprite("games/stone"), 0.0),
+        Some(Outcome::Won) => _ = stage.put(&shared.gallery, &Art::sprite("games/trophy"), 32.0),
         _ => {}
     }
-    if !is_in || is_over {
+    if !shared.is_at_home() && status.outcome != Some(Outcome::Won) {
         return;
     }
-    desk.actor.live(&stage, status.preferences.fidget, status.outcome.is_none());
-    let body = desk.actor.paint(&stage, &desk.gallery.studio);
+    shared.actor.live(&stage, status.preferences.fidget, status.outcome.is_none());
+    let body = shared.actor.paint(&stage, &shared.gallery.studio);
     if Known::of(&status).can_give(Care::Cuddle) {
         // The toolbar does the same, for the keyboard.
         let pet = stage.ui.interact(body, ui.make_persistent_id("pet"), Sense::CLICK);
         pet.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, render!("window-pet-it", name = desk.name()))
+            WidgetInfo::labeled(Role::Button, true, render!("window-pet-it", name = shared.name()))
         });
         if widgets::touchable(&stage.ui, pet).clicked() {
-            desk.link.send(build!(calls::Act { action: Care::Cuddle }));
+            shared.link.send(build!(calls::Act { action: Care::Cuddle }));
         }
     }
-    if let Some(words) = desk.saying(ui) {
+    if let Some(words) = shared.saying(ui).filter(|_| shared.page == Page::Home) {
         stage.say(&words, body.center_top());
     }
 }
 
 /// What matters most just now, and the button that answers it.
-fn news(ui: &mut Ui, desk: &mut Desk) {
-    let status = desk.status.clone();
+fn news(ui: &mut Ui, shared: &mut Shared) {
+    let status = shared.status.clone();
     let wish = status.pet.as_ref().and_then(|pet| pet.wish.as_ref()).map(|wish| &wish.text);
     let back = pocketkin_client::back_at(&status).map(|time| render!("headline-back-at", time));
     let lead = match &status.pet {
@@ -88,29 +87,29 @@ fn news(ui: &mut Ui, desk: &mut Desk) {
         if let Some(summary) = status.summary.as_ref().filter(|_| {
             elsewhere.is_none() && Button::new(&render!("window-meanwhile")).clicked(ui)
         }) {
-            desk.dialogs.push_back(Dialog::tell(
+            shared.dialogs.push_back(Dialog::tell(
                 render!("window-while-away"),
                 summary.clone(),
                 vec![],
             ));
         }
-        for offer in desk.offers(Place::Ending).into_iter().chain(resume) {
-            desk.offer(ui, &offer, true);
+        for offer in shared.offers(Place::Ending).into_iter().chain(resume) {
+            shared.offer(ui, &offer, true);
         }
         if let Some((page, _)) = elsewhere.filter(|(_, label)| Button::new(label).clicked(ui)) {
-            desk.go(page);
+            shared.go(page);
         }
     };
     widgets::row(ui, |ui| widgets::text(ui, &text), controls);
 }
 
-fn toolbar(ui: &mut Ui, desk: &mut Desk, mut care: Vec<Offer>) {
+fn toolbar(ui: &mut Ui, shared: &mut Shared, mut care: Vec<Offer>) {
     // Each keeps its place, so that the hand can learn them.
     let of = |offer: &Offer| {
         if let Some(Picture::Care(care)) = offer.picture { Some(care) } else { None }
     };
     care.sort_by_key(of);
-    let wished = desk.status.pet.as_ref().and_then(|pet| pet.wish.as_ref()?.action);
+    let wished = shared.status.pet.as_ref().and_then(|pet| pet.wish.as_ref()?.action);
     let width = ((ui.available_width() + 6.0) / care.len() as f32 - 6.0).floor().min(TOOL.x * 1.5);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
@@ -119,31 +118,32 @@ fn toolbar(ui: &mut Ui, desk: &mut Desk, mut care: Vec<Offer>) {
                 obstacle: offer.obstacle.as_ref().map(|it| it.why.as_str()),
                 ..Tile::new(Art::icon(of(offer).unwrap_or_default()), &offer.label)
             };
-            let response = tile.show(ui, &desk.gallery, vec2(width, TOOL.y));
+            let response = tile.show(ui, &shared.gallery, vec2(width, TOOL.y));
             if wished.is_some() && of(offer) == wished {
                 let corner = eframe::egui::Rect::from_center_size(
                     response.rect.right_top() + vec2(-12.0, 8.0),
                     Vec2::splat(24.0),
                 );
-                desk.gallery.paint(ui, &Art::icon("wish"), corner);
+                shared.gallery.paint(ui, &Art::icon("wish"), corner);
             }
             if response.clicked() {
-                desk.link.send(offer.request.clone());
+                shared.link.send(offer.request.clone());
             }
         }
     });
 }
 
-fn discipline(ui: &mut Ui, desk: &mut Desk) {
+fn discipline(ui: &mut Ui, shared: &mut Shared) {
     widgets::faint(ui, &render!("window-discipline-about"));
-    let width = (ui.available_width() / 11.0 - 2.0).floor();
+    let levels = shared.offers(Place::Discipline);
+    let width = (ui.available_width() / levels.len() as f32 - 2.0).floor();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
-        for Offer { label, note, is_on, request, .. } in desk.offers(Place::Discipline) {
+        for Offer { label, note, is_on, request, .. } in levels {
             let name = pocketkin_language::text::capitalise(&note.unwrap_or_default());
             if Button::new(&label).named(name).one_of(is_on == Some(true)).width(width).clicked(ui)
             {
-                desk.link.send(request);
+                shared.link.send(request);
             }
         }
     });
@@ -169,63 +169,63 @@ fn at_the_bottom(
     room.max.y -= height + GAP;
 }
 
-fn side(ui: &mut Ui, desk: &mut Desk, pet: &Pet) {
-    let (status, width) = (desk.status.clone(), ui.available_width());
+fn side(ui: &mut Ui, shared: &mut Shared, pet: &Pet) {
+    let (status, width) = (shared.status.clone(), ui.available_width());
     wording::further_warnings(&status)
         .for_each(|it| widgets::alarm(ui, &words::sentence(&it.text)));
-    if desk.settings.view.stats {
-        stats::bars(ui, desk, pet);
-        stats::progress(ui, desk, pet);
+    if shared.settings.view.stats {
+        stats::bars(ui, shared, pet);
+        stats::progress(ui, shared, pet);
         ui.add_space(2.0);
     }
-    for offer in desk
+    for offer in shared
         .offers(Place::Plugins)
         .iter()
         .filter(|it| Button::new(&it.label).width(width).clicked(ui))
     {
-        desk.link.send(offer.request.clone());
+        shared.link.send(offer.request.clone());
     }
 }
 
 /// The small buttons of the page's heading, from right to left.
-pub fn tools(ui: &mut Ui, desk: &mut Desk) {
-    let (status, shows_discipline) = (desk.status.clone(), desk.shows_discipline);
+pub fn tools(ui: &mut Ui, shared: &mut Shared) {
+    let (status, shows_discipline) = (shared.status.clone(), shared.shows_discipline);
     let context = ui.ctx().clone();
     let mut is_pressed = |icon, name, is_lit| {
         Button::new("")
             .named(name)
-            .icon(&desk.gallery, Art::icon(icon))
+            .icon(&shared.gallery, Art::icon(icon))
             .lit(is_lit)
             .flat()
             .clicked(ui)
     };
     if is_pressed("chart", render!("window-compact"), false) {
-        desk.compact = Some(Compact::open(&context, &desk.home));
+        shared.compact = Some(Compact::open(&context, &shared.home));
     }
     if status.discipline
         && status.outcome.is_none()
         && is_pressed("behaviour", render!("window-discipline"), shows_discipline)
     {
-        desk.shows_discipline = !shows_discipline;
+        shared.shows_discipline = !shows_discipline;
     }
     if let Some(how) = status
         .instructions
         .as_ref()
         .filter(|_| is_pressed("scroll", render!("window-how-to-play"), false))
     {
-        desk.dialogs.push_back(Dialog::tell(render!("window-how-to-play"), how.clone(), vec![]));
+        shared.dialogs.push_back(Dialog::tell(render!("window-how-to-play"), how.clone(), vec![]));
     }
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (status, view) = (desk.status.clone(), desk.settings.view.clone());
-    let (mut free, care) = (ui.available_rect_before_wrap(), desk.offers(Place::Care));
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    let (status, view) = (shared.status.clone(), shared.settings.view.clone());
+    let (mut free, care) = (ui.available_rect_before_wrap(), shared.offers(Place::Care));
     if view.toolbar && !care.is_empty() {
-        at_the_bottom(ui, &mut free, "toolbar", |ui| toolbar(ui, desk, care));
+        at_the_bottom(ui, &mut free, "toolbar", |ui| toolbar(ui, shared, care));
     } else if !care.is_empty() {
         let links = |ui: &mut Ui| {
             for offer in care.iter().filter(|it| Button::new(&it.label).flat().clicked(ui)) {
-                desk.link.send(offer.request.clone());
+                shared.link.send(offer.request.clone());
             }
         };
         at_the_bottom(ui, &mut free, "menu", |ui| drop(ui.horizontal_wrapped(links)));
@@ -233,11 +233,14 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     if let Some(pet) = status.pet.as_ref().filter(|_| view.stats || !status.menu.is_empty()) {
         let [left, right] = widgets::within(ui, free, |ui| widgets::beside(ui, SIDE));
         free = left;
-        widgets::within(ui, right, |ui| widgets::sheet(ui, "side", |ui| side(ui, desk, pet)));
+        widgets::within(ui, right, |ui| widgets::sheet(ui, "side", |ui| side(ui, shared, pet)));
     }
-    let shows_discipline = desk.shows_discipline && !desk.offers(Place::Discipline).is_empty();
+    let shows_discipline = shared.shows_discipline && !shared.offers(Place::Discipline).is_empty();
     at_the_bottom(ui, &mut free, "news", |ui| {
-        widgets::card(ui, |ui| if shows_discipline { discipline(ui, desk) } else { news(ui, desk) })
+        widgets::card(
+            ui,
+            |ui| if shows_discipline { discipline(ui, shared) } else { news(ui, shared) },
+        )
     });
-    widgets::within(ui, free, |ui| room(ui, desk, free.height()));
+    widgets::within(ui, free, |ui| room(ui, shared, free.height()));
 }

@@ -1,9 +1,9 @@
-//! `shop` and `bag`: items on shelves by kind, and what the chosen one does.
+//! `shop` and `bag`: items on grids by kind, and what the chosen one does.
 
 use crate::{
-    desk::Desk,
     dialog::Dialog,
     gallery::Art,
+    shared::Shared,
     theme,
     widgets::{self, Button, Tile},
     words,
@@ -24,9 +24,9 @@ pub struct Items {
 
 type Ware<'a> = (Offer, &'a Item);
 
-fn awning(ui: &mut Ui, desk: &Desk) {
+fn awning(ui: &mut Ui, shared: &Shared) {
     let (sprite, lip) =
-        (desk.gallery.get(ui, &Art::sprite("backdrops/shop")), theme::palette(ui).lip);
+        (shared.gallery.get(ui, &Art::sprite("backdrops/shop")), theme::palette(ui).lip);
     let grain = theme::grain(ui, (ui.available_width() / sprite.size().x).ceil());
     let (rect, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), sprite.size().y * grain + 8.0),
@@ -42,7 +42,7 @@ fn awning(ui: &mut Ui, desk: &Desk) {
     );
 }
 
-fn tile<'a>((offer, item): &'a Ware, chosen: &Item) -> Tile<'a> {
+fn tile<'a>((offer, item): &'a Ware, chosen: Option<&Item>) -> Tile<'a> {
     let (tag, name) = match (offer.price, offer.owned) {
         (Some(count), _) => {
             let name =
@@ -57,21 +57,18 @@ fn tile<'a>((offer, item): &'a Ware, chosen: &Item) -> Tile<'a> {
     Tile {
         name: Some(name),
         tag: Some(tag),
-        is_chosen: Some(item.id == chosen.id),
+        is_chosen: Some(chosen.is_some_and(|it| it.id == item.id)),
         ..Tile::new(Art::item(item), &offer.label)
     }
 }
 
-fn action(ui: &mut Ui, desk: &mut Desk, (offer, item): &Ware) {
+fn action(ui: &mut Ui, shared: &mut Shared, (offer, item): &Ware) {
     let label = match (offer.price, item.kind) {
         (Some(count), _) => render!("window-buy-for", count),
         (_, ItemKind::Material) => return,
         (_, kind) => render!("window-use-{kind}"),
     };
-    let too_dear = offer
-        .price
-        .filter(|price| *price > desk.status.coins)
-        .map(|price| render!("window-coins-short", count = price - desk.status.coins));
+    let too_dear = offer.obstacle.as_ref().map(|it| it.why.clone());
     too_dear.iter().for_each(|why| widgets::faint(ui, why));
     if !Button::new(&label)
         .primary()
@@ -84,24 +81,24 @@ fn action(ui: &mut Ui, desk: &mut Desk, (offer, item): &Ware) {
     if offer.price.is_some() && item.useless && too_dear.is_none() {
         let (title, text) = (
             render!("window-buy-anyway-title"),
-            render!("window-useless-to", name = desk.name(), item = item.name),
+            render!("window-useless-to", name = shared.name(), item = item.name),
         );
-        return desk.dialogs.push_back(Dialog::confirm(
+        return shared.dialogs.push_back(Dialog::confirm(
             title,
             text,
             render!("window-buy-anyway"),
             offer.request.clone(),
         ));
     }
-    desk.link.send(offer.request.clone());
+    shared.link.send(offer.request.clone());
 }
 
-fn details(ui: &mut Ui, desk: &mut Desk, ware @ (offer, item): &Ware) {
+fn details(ui: &mut Ui, shared: &mut Shared, ware @ (offer, item): &Ware) {
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.vertical_centered(|ui| {
         widgets::picture(
             ui,
-            &desk.gallery,
+            &shared.gallery,
             &Art::item(item),
             if offer.price.is_some() { 96.0 } else { 64.0 },
         );
@@ -109,68 +106,49 @@ fn details(ui: &mut Ui, desk: &mut Desk, ware @ (offer, item): &Ware) {
     });
     for (stat, by) in &item.changes {
         ui.horizontal(|ui| {
-            widgets::picture(ui, &desk.gallery, &Art::icon(stat), 24.0);
+            widgets::picture(ui, &shared.gallery, &Art::icon(stat), 24.0);
             widgets::text(ui, &format!("{} {}", wording::stat_label(*stat), words::signed(*by)));
         });
     }
     widgets::text(ui, &words::sentence(&item.note));
     if item.useless {
-        widgets::alarm(ui, &render!("window-useless-to", name = desk.name(), item = item.name));
+        widgets::alarm(ui, &render!("window-useless-to", name = shared.name(), item = item.name));
     }
     offer.owned.iter().for_each(|count| widgets::faint(ui, &render!("window-in-the-bag", count)));
-    action(ui, desk, ware);
-}
-
-/// The pet, to be seen eating or wearing what it is given.
-fn watching(ui: &mut Ui, desk: &mut Desk) {
-    let status = desk.status.clone();
-    if status.outcome.is_none()
-        && status
-            .pet
-            .as_ref()
-            .is_some_and(|pet| pet.whereabouts == pocketkin_protocol::Whereabouts::Home)
-    {
-        let backdrop = crate::stage::Stage::by_day_or_night("room", status.night);
-        let stage = crate::stage::Stage::new(
-            ui,
-            &desk.gallery,
-            &backdrop,
-            140.0,
-            &wording::headline(&status),
-        );
-        desk.actor.live(&stage, status.preferences.fidget, false);
-        desk.actor.paint(&stage, &desk.gallery.studio);
-    }
+    action(ui, shared, ware);
 }
 
 impl Items {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, place: Place) {
-        let Some(items) = desk.items() else { return };
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, place: Place) {
+        let Some(items) = shared.items() else { return };
         let mut listed = items.iter();
         let with_its_item = |offer: Offer| {
             let item = listed
                 .find(|item| matches!(&offer.picture, Some(Picture::Item(id)) if *id == item.id))?;
             Some((offer, item))
         };
-        let offers = Known { items: &items, ..Known::of(&desk.status) }.offers(place);
+        let offers = Known { items: &items, ..Known::of(&shared.status) }.offers(place);
         let wares: Vec<_> = offers.into_iter().filter_map(with_its_item).collect();
-        let Some(chosen) =
-            wares.iter().find(|(_, item)| Some(&item.id) == self.chosen.as_ref()).or(wares.first())
-        else {
-            return widgets::sheet(ui, "empty", |ui| empty(ui, desk, place));
+        let Some((_, first)) = wares.first() else {
+            return widgets::sheet(ui, "empty", |ui| empty(ui, shared, place));
         };
+        // When the last of an item has gone, its button must not pass to another.
+        let id = self.chosen.get_or_insert_with(|| first.id.clone());
+        let chosen = wares.iter().find(|(_, item)| item.id == *id);
         let [left, right] = widgets::beside(ui, 204.0);
         widgets::within(ui, left, |ui| {
             if place == Place::Shop {
-                awning(ui, desk);
+                awning(ui, shared);
             }
-            widgets::sheet(ui, "shelves", |ui| {
+            widgets::sheet(ui, "grids", |ui| {
                 for kind in wares.chunk_by(|a, b| a.0.group == b.0.group) {
                     let word = kind[0].1.kind;
                     let heading = render!("window-kind-{word}");
                     widgets::heading(ui, &heading);
                     if let Some((_, item)) =
-                        widgets::shelf(ui, &desk.gallery, &heading, kind, |it| tile(it, chosen.1))
+                        widgets::grid(ui, &shared.gallery, &heading, kind, |it| {
+                            tile(it, chosen.map(|it| it.1))
+                        })
                     {
                         self.chosen = Some(item.id.clone());
                     }
@@ -179,25 +157,29 @@ impl Items {
         });
         widgets::within(ui, right, |ui| {
             if place == Place::Bag {
-                watching(ui, desk);
+                // To be seen eating or wearing what it is given.
+                super::home::room(ui, shared, 140.0);
             }
-            widgets::sheet(ui, "details", |ui| details(ui, desk, chosen));
+            widgets::sheet(ui, "details", |ui| match chosen {
+                Some(ware) => details(ui, shared, ware),
+                None => widgets::faint(ui, &render!("window-pick-an-item")),
+            });
         });
     }
 }
 
-fn empty(ui: &mut Ui, desk: &mut Desk, place: Place) {
-    if place == Place::Shop || desk.status.outcome.is_some() {
+fn empty(ui: &mut Ui, shared: &mut Shared, place: Place) {
+    if place == Place::Shop || shared.status.outcome.is_some() {
         return widgets::nothing(
             ui,
-            &desk.gallery,
+            &shared.gallery,
             &Art::icon("shop"),
             &render!("window-shop-is-shut"),
         );
     }
-    widgets::nothing(ui, &desk.gallery, &Art::icon("bag"), &render!("window-bag-is-empty"));
+    widgets::nothing(ui, &shared.gallery, &Art::icon("bag"), &render!("window-bag-is-empty"));
     let label = render!("window-go-to", page = super::label(Page::Shop));
     if ui.vertical_centered(|ui| Button::new(&label).primary().clicked(ui)).inner {
-        desk.go(Page::Shop);
+        shared.go(Page::Shop);
     }
 }

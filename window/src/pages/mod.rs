@@ -12,7 +12,7 @@ mod welcome;
 
 pub use settings::take_dropped_files;
 
-use crate::desk::Desk;
+use crate::shared::Shared;
 use eframe::egui::Ui;
 use pocketkin_client::{offers::Place, windows::Page};
 use pocketkin_home::settings::Opening;
@@ -51,42 +51,42 @@ pub fn is_on_the_rail(page: Page, status: &Status) -> bool {
 
 impl Pages {
     /// Turns to the page that the owner wants at the start.
-    pub fn open(&mut self, desk: &mut Desk) {
-        let has_saves = pocketkin_home::files::names_in(&desk.home.saves())
+    pub fn open(&mut self, shared: &mut Shared) {
+        let has_saves = pocketkin_home::files::names_in(&shared.home.saves())
             .iter()
             .any(|it| !it.starts_with('.'));
-        match desk.settings.start.open {
-            Opening::New => desk.go(Page::Welcome),
+        match shared.settings.start.open {
+            Opening::New => shared.go(Page::Welcome),
             Opening::Choose if has_saves => {
                 self.settings.show_the_saves();
-                desk.go(Page::Settings);
+                shared.go(Page::Settings);
             }
             _ => {}
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        match desk.page {
-            Page::Welcome => self.welcome.show(ui, desk),
-            Page::Settings => self.settings.show(ui, desk),
-            page if !is_on_the_rail(page, &desk.status) => {
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        match shared.page {
+            Page::Welcome => self.welcome.show(ui, shared),
+            Page::Settings => self.settings.show(ui, shared),
+            page if !is_on_the_rail(page, &shared.status) => {
                 let words = render!("window-not-in-this-game", page = label(page));
                 crate::widgets::sheet(ui, "absent", |ui| {
                     crate::widgets::nothing(
                         ui,
-                        &desk.gallery,
+                        &shared.gallery,
                         &crate::gallery::Art::icon(page.as_str()),
                         &words,
                     )
                 });
             }
-            Page::Home => home::show(ui, desk),
-            Page::Games => self.games.show(ui, desk),
-            Page::Shop => self.shop.show(ui, desk, Place::Shop),
-            Page::Bag => self.bag.show(ui, desk, Place::Bag),
-            Page::Outings => self.outings.show(ui, desk),
-            Page::Pets => self.pets.show(ui, desk),
-            Page::Diary => self.diary.show(ui, desk),
+            Page::Home => home::show(ui, shared),
+            Page::Games => self.games.show(ui, shared),
+            Page::Shop => self.shop.show(ui, shared, Place::Shop),
+            Page::Bag => self.bag.show(ui, shared, Place::Bag),
+            Page::Outings => self.outings.show(ui, shared),
+            Page::Pets => self.pets.show(ui, shared),
+            Page::Diary => self.diary.show(ui, shared),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::{
     actor::Actor,
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     stage::Stage,
     widgets::{self, Button},
 };
@@ -43,14 +43,14 @@ fn countdown(ui: &mut Ui, back_at: i64) {
     widgets::heading(ui, &render!("window-back-in", time));
 }
 
-fn lengths(ui: &mut Ui, desk: &mut Desk, offers: &[Offer]) {
+fn lengths(ui: &mut Ui, shared: &mut Shared, offers: &[Offer]) {
     let minutes =
         |offer: &Offer| offer.request.params["seconds"].as_f64().map(|it| (it / 60.0) as u32);
     let mut lengths: Vec<_> = offers.iter().filter_map(|it| Some((minutes(it)?, it))).collect();
     let Some(usual) = lengths.first().map(|it| it.0) else { return };
     lengths.sort_by_key(|it| it.0);
     widgets::heading(ui, &render!("window-go-out"));
-    widgets::faint(ui, &render!("window-go-out-about", name = desk.name()));
+    widgets::faint(ui, &render!("window-go-out-about", name = shared.name()));
     ui.horizontal_wrapped(|ui| {
         for (minutes, offer) in lengths {
             let label = render!("window-minutes", minutes);
@@ -58,21 +58,21 @@ fn lengths(ui: &mut Ui, desk: &mut Desk, offers: &[Offer]) {
                 .named(&offer.label)
                 .width((ui.max_rect().width() / 2.0 - 4.0).floor());
             if if minutes == usual { button.primary() } else { button }.clicked(ui) {
-                desk.link.send(offer.request.clone());
+                shared.link.send(offer.request.clone());
             }
         }
     });
 }
 
-fn taming(ui: &mut Ui, desk: &mut Desk, offer: &Offer, items: &[Item]) {
-    let Some(wild) = desk.status.wild.clone() else { return };
+fn taming(ui: &mut Ui, shared: &mut Shared, offer: &Offer, items: &[Item]) {
+    let Some(wild) = shared.status.wild.clone() else { return };
     widgets::heading(ui, &render!("menu-wild", wild = wild.name));
     ui.horizontal_top(|ui| {
         let lure = items
             .iter()
             .find(|item| item.id == wild.lure)
             .map_or(Art::sprite("items/any-lure"), Art::item);
-        widgets::picture(ui, &desk.gallery, &lure, 48.0);
+        widgets::picture(ui, &shared.gallery, &lure, 48.0);
         ui.vertical(|ui| widgets::faint(ui, &offer.detail));
     });
     let step = offer.clone().next_step();
@@ -84,17 +84,17 @@ fn taming(ui: &mut Ui, desk: &mut Desk, offer: &Offer, items: &[Item]) {
     };
     let obstacle = step.obstacle.as_ref().map(|it| it.why.as_str());
     if Button::new(&label).primary().hindered(obstacle).width(ui.available_width()).clicked(ui) {
-        desk.link.send(step.request);
+        shared.link.send(step.request);
     }
     widgets::rule(ui);
 }
 
-fn story(ui: &mut Ui, desk: &Desk, tale: &str, items: &[Item]) {
+fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
     ui.horizontal_wrapped(|ui| {
         for (item, count) in
-            items.iter().filter_map(|item| Some((item, desk.status.finds.get(&item.id)?)))
+            items.iter().filter_map(|item| Some((item, shared.status.finds.get(&item.id)?)))
         {
-            widgets::picture(ui, &desk.gallery, &Art::item(item), 32.0);
+            widgets::picture(ui, &shared.gallery, &Art::item(item), 32.0);
             ui.label(render!("count-of-item", count, item = item.name));
         }
     });
@@ -102,10 +102,10 @@ fn story(ui: &mut Ui, desk: &Desk, tale: &str, items: &[Item]) {
 }
 
 impl Outings {
-    fn trail(&mut self, ui: &mut Ui, desk: &Desk, height: f32) {
-        let (status, studio) = (&desk.status, &desk.gallery.studio);
+    fn trail(&mut self, ui: &mut Ui, shared: &Shared, height: f32) {
+        let (status, studio) = (&shared.status, &shared.gallery.studio);
         let backdrop = Stage::by_day_or_night("trail", status.night);
-        let stage = Stage::new(ui, &desk.gallery, &backdrop, height, &wording::headline(status));
+        let stage = Stage::new(ui, &shared.gallery, &backdrop, height, &wording::headline(status));
         let Some(pet) = status
             .pet
             .as_ref()
@@ -115,7 +115,7 @@ impl Outings {
         };
         let wild = status.wild.as_ref().filter(|_| pet.back_at.is_none());
         let mood = if pet.back_at.is_some() { Mood::Happy } else { pet.mood };
-        let subject = Subject { state: None, mood, ..desk.actor.subject.clone() };
+        let subject = Subject { state: None, mood, ..shared.actor.subject.clone() };
         let walker = cast(&mut self.pet, subject, if wild.is_some() { -20.0 } else { 0.0 });
         let is_watched = ui.input(|it| it.focused)
             && status.preferences.fidget != pocketkin_protocol::Fidget::Off;
@@ -130,16 +130,16 @@ impl Outings {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (status, Some(items)) = (desk.status.clone(), desk.items()) else { return };
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (status, Some(items)) = (shared.status.clone(), shared.items()) else { return };
         let offers = Known { items: &items, ..Known::of(&status) }.offers(Place::Outings);
         let [left, right] = widgets::beside(ui, 236.0);
         widgets::within(ui, left, |ui| match &status.tale {
             Some(tale) => {
-                self.trail(ui, desk, (left.height() * 0.5).floor());
-                widgets::sheet(ui, "story", |ui| story(ui, desk, tale, &items));
+                self.trail(ui, shared, (left.height() * 0.5).floor());
+                widgets::sheet(ui, "story", |ui| story(ui, shared, tale, &items));
             }
-            None => self.trail(ui, desk, left.height()),
+            None => self.trail(ui, shared, left.height()),
         });
         let side = |ui: &mut Ui| {
             if let Some(back_at) = status.pet.as_ref().and_then(|pet| pet.back_at) {
@@ -153,12 +153,12 @@ impl Outings {
             }
             for offer in &offers {
                 match offer.picture {
-                    Some(Picture::Creature(_)) => taming(ui, desk, offer, &items),
+                    Some(Picture::Creature(_)) => taming(ui, shared, offer, &items),
                     _ if offer.request.method == calls::Outing::METHOD => {}
-                    _ => desk.offer(ui, offer, offer.picture.is_some()),
+                    _ => shared.offer(ui, offer, offer.picture.is_some()),
                 }
             }
-            lengths(ui, desk, &offers);
+            lengths(ui, shared, &offers);
             if offers.is_empty() {
                 widgets::text(ui, &render!("window-nobody-to-go"));
             }

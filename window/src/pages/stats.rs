@@ -1,8 +1,8 @@
 //! The bars of a pet's stats, and of its level and its goal.
 
 use crate::{
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     theme::{self, STANDINGS},
     widgets,
 };
@@ -11,7 +11,7 @@ use pocketkin_client::wording;
 use pocketkin_language::{render, text::capitalise};
 use pocketkin_protocol::{Pet, Standing};
 
-pub fn bars(ui: &mut Ui, desk: &Desk, pet: &Pet) {
+pub fn bars(ui: &mut Ui, shared: &Shared, pet: &Pet) {
     ui.spacing_mut().item_spacing.y = 4.0;
     for (stat, gauge) in &pet.gauges {
         let value = pet.stats.get(stat).copied().unwrap_or(0.0);
@@ -20,7 +20,7 @@ pub fn bars(ui: &mut Ui, desk: &Desk, pet: &Pet) {
             Standing::Wanting => 1,
             _ => 0,
         }];
-        let is_bold = gauge.standing == Standing::Needy && desk.status.preferences.bold_warnings;
+        let is_bold = gauge.standing == Standing::Needy && shared.status.preferences.bold_warnings;
         let (label, number) = (wording::stat_label(*stat), value.floor().to_string());
         let name = gauge
             .note
@@ -28,7 +28,7 @@ pub fn bars(ui: &mut Ui, desk: &Desk, pet: &Pet) {
             .map_or(label.clone(), |note| render!("offer-with-note", label, note));
         widgets::meter(
             ui,
-            &desk.gallery,
+            &shared.gallery,
             &Art::icon(stat),
             [&name, &number],
             value / gauge.max,
@@ -38,13 +38,13 @@ pub fn bars(ui: &mut Ui, desk: &Desk, pet: &Pet) {
     }
 }
 
-pub fn progress(ui: &mut Ui, desk: &Desk, pet: &Pet) {
+pub fn progress(ui: &mut Ui, shared: &Shared, pet: &Pet) {
     let gold = theme::palette(ui).gold;
     let mut bar = |icon, name: String, have: u64, need: u64| {
         let (value, share) = (format!("{have}/{need}"), have as f64 / need.max(1) as f64);
         widgets::meter(
             ui,
-            &desk.gallery,
+            &shared.gallery,
             &Art::icon(icon),
             [&capitalise(&name), &value],
             share,
@@ -55,10 +55,10 @@ pub fn progress(ui: &mut Ui, desk: &Desk, pet: &Pet) {
     if let Some(next) = pet.next_level {
         bar("level", render!("word-level", level = pet.level), pet.experience, next);
     }
-    if let Some(goal) = desk.status.goal {
-        bar("coin", render!("window-goal"), desk.status.coins, goal);
+    if let Some(goal) = shared.status.goal {
+        bar("coin", render!("window-goal"), shared.status.coins, goal);
     }
-    if let Some(count) = desk.status.reckoning_in {
+    if let Some(count) = shared.status.reckoning_in {
         widgets::faint(ui, &render!("window-reckoning-in", count));
     }
 }

@@ -1,8 +1,8 @@
 //! `welcome`: an egg and a name, and one step further the classic rule sets.
 
 use crate::{
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     stage::Stage,
     widgets::{self, Button, Tile},
 };
@@ -31,26 +31,26 @@ fn chosen<'a>(id: &Option<String>, among: &'a [Choice]) -> Option<&'a Choice> {
 }
 
 impl Welcome {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some(choices) = desk.link.look_up(calls::GetChoices::default()) else { return };
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some(choices) = shared.link.look_up(calls::GetChoices::default()) else { return };
         let room = ui.available_rect_before_wrap();
         let (above, below) = room.split_top_bottom_at_y(room.bottom() - 104.0);
         widgets::within(ui, above, |ui| match self.rules {
-            Some(_) => self.classics(ui, desk, &choices),
-            None => self.eggs(ui, desk, &choices),
+            Some(_) => self.classics(ui, shared, &choices),
+            None => self.eggs(ui, shared, &choices),
         });
         let below = below.with_min_y(below.top() + 8.0);
-        widgets::within(ui, below, |ui| widgets::card(ui, |ui| self.naming(ui, desk, &choices)));
+        widgets::within(ui, below, |ui| widgets::card(ui, |ui| self.naming(ui, shared, &choices)));
     }
 
-    fn eggs(&mut self, ui: &mut Ui, desk: &mut Desk, choices: &Choices) {
+    fn eggs(&mut self, ui: &mut Ui, shared: &mut Shared, choices: &Choices) {
         let Some(species) = chosen(&self.species, &choices.species) else { return };
         let [left, right] = widgets::beside(ui, 310.0);
         widgets::within(ui, left, |ui| {
-            let backdrop = Stage::by_day_or_night("nursery", desk.status.night);
+            let backdrop = Stage::by_day_or_night("nursery", shared.status.night);
             let label = render!("window-egg-of", species = species.name);
-            Stage::new(ui, &desk.gallery, &backdrop, left.height(), &label).put(
-                &desk.gallery,
+            Stage::new(ui, &shared.gallery, &backdrop, left.height(), &label).put(
+                &shared.gallery,
                 &Art::egg(&species.id),
                 0.0,
             );
@@ -58,7 +58,7 @@ impl Welcome {
         let sheet = |ui: &mut Ui| {
             widgets::heading(ui, &render!("window-pick-an-egg"));
             let tile = |it| egg(it, species);
-            if let Some(picked) = widgets::shelf(ui, &desk.gallery, "eggs", &choices.species, tile)
+            if let Some(picked) = widgets::grid(ui, &shared.gallery, "eggs", &choices.species, tile)
             {
                 self.species = Some(picked.id.clone());
             }
@@ -67,24 +67,24 @@ impl Welcome {
             {
                 self.rules = choices.rules.get(1).map(|rules| rules.id.clone());
             }
-            if desk.status.save.is_none() {
-                self.saves(ui, desk);
+            if shared.status.save.is_none() {
+                self.saves(ui, shared);
             }
         };
         widgets::within(ui, right, |ui| widgets::sheet(ui, "eggs", sheet));
     }
 
     /// For an owner whose game has not been opened.
-    fn saves(&self, ui: &mut Ui, desk: &mut Desk) {
-        let all = desk.link.look_up(calls::ListSaves::default()).unwrap_or_default();
+    fn saves(&self, ui: &mut Ui, shared: &mut Shared) {
+        let all = shared.link.look_up(calls::ListSaves::default()).unwrap_or_default();
         for save in all.iter().filter(|save| !save.deleted).take(MOST_SAVES) {
             let label =
                 render!("window-go-back-to", name = save.pet.as_ref().unwrap_or(&save.name));
-            desk.offer(ui, &Offer { label, ..saves::return_to(save) }, false);
+            shared.offer(ui, &Offer { label, ..saves::return_to(save) }, false);
         }
     }
 
-    fn classics(&mut self, ui: &mut Ui, desk: &Desk, choices: &Choices) {
+    fn classics(&mut self, ui: &mut Ui, shared: &Shared, choices: &Choices) {
         let classics = choices.rules.get(1..).unwrap_or_default();
         let Some(rules) = chosen(&self.rules, classics) else { return self.rules = None };
         let [left, right] = widgets::beside(ui, ui.available_width() - 250.0);
@@ -100,7 +100,7 @@ impl Welcome {
             }
             if Button::new(&render!("window-back-to-the-eggs"))
                 .flat()
-                .icon(&desk.gallery, Art::egg(""))
+                .icon(&shared.gallery, Art::egg(""))
                 .clicked(ui)
             {
                 self.rules = None;
@@ -141,10 +141,10 @@ impl Welcome {
         });
     }
 
-    fn naming(&mut self, ui: &mut Ui, desk: &mut Desk, choices: &Choices) {
+    fn naming(&mut self, ui: &mut Ui, shared: &mut Shared, choices: &Choices) {
         let species = chosen(&self.species, &choices.species);
         let mut offers =
-            Known { choices: Some(choices), ..Known::of(&desk.status) }.offers(Place::NewPet);
+            Known { choices: Some(choices), ..Known::of(&shared.status) }.offers(Place::NewPet);
         offers.retain(|offer| {
             offer.picture == species.and_then(|it| it.look.clone()).map(Picture::Creature)
         });
@@ -184,10 +184,10 @@ impl Welcome {
                 }
             }
         });
-        if hatches.inner && !desk.link.awaits_an_answer() {
+        if hatches.inner && !shared.link.awaits_an_answer() {
             let typed = Some(self.name.trim()).filter(|name| !name.is_empty());
             let name = typed.or(names.first().map(|it| it.0)).unwrap_or_default().into();
-            desk.link.send(match self.rules.clone() {
+            shared.link.send(match self.rules.clone() {
                 None => build!(calls::NewGame { name, species: species.map(|it| it.id.clone()) }),
                 rules => build!(calls::NewGame {
                     name,

@@ -2,14 +2,14 @@
 
 mod button;
 mod field;
+mod grid;
 mod meter;
-mod shelf;
 mod text;
 
 pub use button::{Button, tabs};
 pub use field::{field, stepper, switch};
+pub use grid::{Tile, grid, pager};
 pub use meter::meter;
-pub use shelf::{Tile, pager, shelf};
 pub use text::{alarm, announce, faint, heading, text, title};
 
 use crate::{

@@ -7,3 +7,4 @@ launch-no-terminal = could not open a terminal ({ $why }); run `pocketkin` in on
 launch-no-terminal-found = none was found; set TERMINAL
 launch-no-desktop = there is no desktop here to open a window on; `pocketkin` shows the pet in a terminal
 launch-window-ended = the window did not open; its log is { $log }
+launch-no-window = { $why }; the live view, `pocketkin`, has the whole game too

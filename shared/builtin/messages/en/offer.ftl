@@ -24,3 +24,8 @@ offer-hatch-detail = It becomes your active pet, and this one rests.
 offer-hatch = Hatch the { $egg }
 offer-on-the-desktop = On the desktop
 offer-stay-put = Stay put
+offer-coins-short =
+    { $count ->
+        [one] You need { $count } more coin.
+       *[other] You need { $count } more coins.
+    }

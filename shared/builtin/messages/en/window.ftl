@@ -1,8 +1,8 @@
 ## The window itself
 
 window-title = { $name } – Pocketkin
-window-no-screen = there is no screen to open a window on ({ $why }); `pocketkin` shows the pet in a terminal
-window-no-opengl = the window needs OpenGL 2, and this desktop has none; the live view, `pocketkin`, does without
+window-no-screen = there is no screen to open a window on ({ $why })
+window-no-opengl = the window needs OpenGL 2, and this desktop has none
 window-offer-the-live-view = Pocketkin's window needs OpenGL 2, and this desktop has none. Open the live view in a terminal instead?
 window-not-running = Pocketkin has stopped. Your pet is safe, and will be here when it starts again.
 window-working = Working on it…
@@ -129,11 +129,7 @@ window-use-lure = Use it
 window-use-accessory = Wear it
 window-use-egg = Hatch it
 window-buy-for = Buy for { $count }
-window-coins-short =
-    { $count ->
-        [one] You need { $count } more coin.
-       *[other] You need { $count } more coins.
-    }
+window-pick-an-item = That was the last one. Pick something else.
 window-in-the-bag = You have { $count }.
 window-useless-to = { $item } is of no use to { $name }.
 window-buy-anyway-title = Buy it all the same?
@@ -199,8 +195,12 @@ window-bring-back = Bring back
 window-delete = Delete
 window-delete-save = Delete { $name }
 window-delete-about = Its backups stay, so you can bring it back from this list.
-window-export = Export…
-window-export-for-cypet = Export for CyPet…
+window-keep = Save
+window-backups = Backups
+window-export-to = Or type where to put it. A name that ends in .cyp is for CyPet.
+window-export-it = Export
+window-export = The whole save…
+window-export-for-cypet = The pet, for CyPet…
 window-backups-of = Backups of { $name }
 window-no-backups = There are none yet.
 window-restore = Restore
@@ -220,10 +220,16 @@ window-remove = Remove
 window-remove-named = Remove { $name }
 window-plugins-about = A plugin is a program that works with your pet. You are asked before one runs.
 window-add = Add
+window-plugin-path = Or type where a plugin's folder or ZIP is:
 window-add-a-folder = Add a folder…
 window-details = Details
 window-a-list = A list, with semicolons between its parts.
 window-plugin-stays = Its settings and its data stay.
+window-remedy-autostart = Under Options, switch Start at login off and on again.
+window-remedy-plugins = Its details are under Plugins.
+window-remedy-save = Its backups are under Saves.
+window-remedy-packs = It can be removed under Packs.
+window-remedy-other = Try Restart.
 window-examining = The doctor is looking…
 window-check-again = Check again
 window-restart = Restart

@@ -2,6 +2,7 @@
 
 use super::{Effect, Group, Known, Offer, Picture};
 use crate::{Request, wording};
+use pocketkin_language::render;
 use pocketkin_protocol::{Item, Outcome, build, calls};
 
 fn about(known: Known, item: &Item, request: impl Into<Request>, effect: Effect) -> Option<Offer> {
@@ -24,7 +25,9 @@ fn about(known: Known, item: &Item, request: impl Into<Request>, effect: Effect)
 pub fn buy(known: Known) -> Vec<Offer> {
     let offer = |item: &Item| {
         let offer = about(known, item, build!(calls::Buy { item: item.id.clone() }), Effect::News)?;
-        Some(Offer { price: Some(item.price?), ..offer })
+        let short = item.price?.checked_sub(known.status.coins).filter(|short| *short > 0);
+        let why = short.map(|count| render!("offer-coins-short", count));
+        Some(Offer { price: item.price, ..offer }.hindered_by(why.as_ref()))
     };
     known.items.iter().filter_map(offer).collect()
 }

@@ -55,7 +55,7 @@ pub fn tame(turn: &mut GameTurn) -> Done {
         return Err(not_now(message!("taming-no-lure", wild, lure = bait))
             .with_remedy(build!(calls::Buy { item: lure.clone() })));
     }
-    let (lure, egg) = (lure.clone(), species.egg_item.clone());
+    let (lure, egg, id) = (lure.clone(), species.egg_item.clone(), species.id.clone());
     turn.game.bag.take(&lure, 1);
     let (text, cue, result) = if turn.game.dice.chance(chance, 10_000) {
         turn.game.wild = None;
@@ -66,5 +66,6 @@ pub fn tame(turn: &mut GameTurn) -> Done {
     };
     let mut done = Event::new(EventKind::Action, text);
     (done.cue, done.audible, done.result) = (Some(cue), true, Some(result));
+    done.species = (result == MoveResult::Win).then_some(id);
     Ok(done)
 }

@@ -131,6 +131,7 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
     }
 
     let mut done = Event { cue: Some(Cue::Grow), audible: true, ..Event::bare(EventKind::Evolved) };
+    done.species = Some(into.id.clone());
     if rules.keeps_pet {
         (turn.pet.species, turn.species) = (into.id.clone(), into);
         turn.game.household.kept.insert(into.id.clone());

@@ -55,7 +55,7 @@ impl Scene<'_> {
             Click(_) | RightClick(_) if menu.is_some() => {}
             Click(Pet) | Stroke if outlook.can_be_cuddled => (self.post)(Message::LeftClick),
             DoubleClick(Pet) => (self.post)(Message::Run(Errand::OpenWindow(
-                pocketkin_client::windows::Knock::Raise,
+                pocketkin_client::windows::Wish::Raise,
             ))),
             Click(Bubble) if self.speech.as_ref().is_some_and(|it| it.ends().is_some()) => {
                 self.speech = None;

@@ -86,7 +86,7 @@ impl Scene<'_> {
             }
             (Err(_), _, Some(_)) => {
                 (self.post)(Message::Run(Errand::OpenWindow(
-                    pocketkin_client::windows::Knock::Raise,
+                    pocketkin_client::windows::Wish::Raise,
                 )));
                 self.menu = None;
             }

@@ -1,8 +1,8 @@
 //! Each stat over the last days, an hour to a bar.
 
 use crate::{
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     theme::{self, STANDINGS},
     widgets,
 };
@@ -75,9 +75,9 @@ fn days(ui: &mut Ui, time: Time) {
     }
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let Some(history) = desk.link.fetch(calls::GetHistory::default()) else { return };
-    let Some(pet) = &desk.status.pet else {
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    let Some(history) = shared.link.fetch(calls::GetHistory::default()) else { return };
+    let Some(pet) = &shared.status.pet else {
         return widgets::text(ui, &render!("window-no-active-pet"));
     };
     let now = jiff::Timestamp::now().as_second();
@@ -91,7 +91,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal(|ui| {
             ui.allocate_ui_with_layout(vec2(LABEL, 32.0), *ui.layout(), |ui| {
                 ui.set_width(LABEL);
-                widgets::picture(ui, &desk.gallery, &Art::icon(stat), 24.0);
+                widgets::picture(ui, &shared.gallery, &Art::icon(stat), 24.0);
                 ui.label(wording::stat_label(*stat));
             });
             strip(ui, &samples, *stat, gauge.max, time);

@@ -1,8 +1,8 @@
 //! The diary's entries, the newest first.
 
 use crate::{
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     widgets::{self, Button},
 };
 use eframe::egui::Ui;
@@ -32,11 +32,11 @@ fn icon(kind: EventKind) -> Art {
     })
 }
 
-fn entry(ui: &mut Ui, desk: &Desk, run: &[DiaryEntry]) {
+fn entry(ui: &mut Ui, shared: &Shared, run: &[DiaryEntry]) {
     let (last, times) =
         (&run[0], if run.len() > 1 { format!(" ×{}", run.len()) } else { String::new() });
     ui.horizontal_top(|ui| {
-        widgets::picture(ui, &desk.gallery, &icon(last.kind), 24.0);
+        widgets::picture(ui, &shared.gallery, &icon(last.kind), 24.0);
         ui.vertical(|ui| {
             ui.set_width(38.0);
             ui.add_space(4.0);
@@ -50,9 +50,9 @@ fn entry(ui: &mut Ui, desk: &Desk, run: &[DiaryEntry]) {
 }
 
 impl Entries {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let limit = ((self.page + 1) * ON_A_PAGE + 1).min(MOST);
-        let Some(all) = desk.link.fetch(build!(calls::GetDiary { limit: Some(limit) })) else {
+        let Some(all) = shared.link.fetch(build!(calls::GetDiary { limit: Some(limit) })) else {
             return;
         };
         let shown: Vec<_> =
@@ -60,7 +60,7 @@ impl Entries {
         if all.is_empty() {
             return widgets::nothing(
                 ui,
-                &desk.gallery,
+                &shared.gallery,
                 &Art::icon("diary"),
                 &render!("window-diary-is-empty"),
             );
@@ -69,7 +69,7 @@ impl Entries {
         ui.spacing_mut().item_spacing.y = 4.0;
         for one_day in shown.chunk_by(|a, b| day(a) == day(b)) {
             widgets::heading(ui, &day(&one_day[0]));
-            one_day.chunk_by(|a, b| a.text == b.text).for_each(|run| entry(ui, desk, run));
+            one_day.chunk_by(|a, b| a.text == b.text).for_each(|run| entry(ui, shared, run));
             ui.add_space(6.0);
         }
         let page = self.page;
@@ -84,6 +84,7 @@ impl Entries {
             }
         });
         if self.page != page {
+            shared.link.refresh();
             ui.scroll_with_delta([0.0, ui.min_rect().height()].into());
         }
     }

@@ -5,7 +5,7 @@ mod entries;
 mod reasons;
 mod records;
 
-use crate::{desk::Desk, widgets};
+use crate::{shared::Shared, widgets};
 use eframe::egui::Ui;
 use pocketkin_language::render;
 
@@ -26,7 +26,7 @@ pub struct Diary {
 }
 
 impl Diary {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let tabs = [
             (Tab::Entries, render!("window-tab-entries")),
             (Tab::Chart, render!("window-tab-chart")),
@@ -36,11 +36,11 @@ impl Diary {
         ];
         widgets::tabs(ui, &mut self.tab, tabs);
         widgets::sheet(ui, &(self.tab as u8).to_string(), |ui| match self.tab {
-            Tab::Entries => self.entries.show(ui, desk),
-            Tab::Chart => chart::show(ui, desk),
-            Tab::Why => reasons::why(ui, desk),
-            Tab::Forecast => reasons::forecast(ui, desk),
-            Tab::Records => records::show(ui, desk),
+            Tab::Entries => self.entries.show(ui, shared),
+            Tab::Chart => chart::show(ui, shared),
+            Tab::Why => reasons::why(ui, shared),
+            Tab::Forecast => reasons::forecast(ui, shared),
+            Tab::Records => records::show(ui, shared),
         });
     }
 }

@@ -1,16 +1,16 @@
 //! Why the stats have moved, and what is on the way.
 
-use crate::{desk::Desk, gallery::Art, theme, widgets, words};
+use crate::{gallery::Art, shared::Shared, theme, widgets, words};
 use eframe::egui::{RichText, Ui};
 use pocketkin_client::{local_time, wording};
 use pocketkin_language::{message, render};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Change, calls};
 
-fn causes(ui: &mut Ui, desk: &Desk, changes: &[Change]) {
+fn causes(ui: &mut Ui, shared: &Shared, changes: &[Change]) {
     let (stat, colours) = (changes[0].stat, theme::palette(ui));
     ui.horizontal(|ui| {
-        widgets::picture(ui, &desk.gallery, &Art::icon(stat), 24.0);
+        widgets::picture(ui, &shared.gallery, &Art::icon(stat), 24.0);
         let total = words::signed(changes.iter().map(|it| it.by).sum());
         widgets::heading(ui, &format!("{} {total}", wording::stat_label(stat)));
     });
@@ -28,28 +28,28 @@ fn causes(ui: &mut Ui, desk: &Desk, changes: &[Change]) {
     ui.add_space(8.0);
 }
 
-pub fn why(ui: &mut Ui, desk: &mut Desk) {
-    let Some(why) = desk.link.fetch(calls::Why::default()) else { return };
+pub fn why(ui: &mut Ui, shared: &mut Shared) {
+    let Some(why) = shared.link.fetch(calls::Why::default()) else { return };
     let since = local_time(why.since, "%A at %H:%M");
     if why.changes.is_empty() {
         let words = render!("explain-nothing-moved", stat = message!("explain-any-stat"), since);
-        return widgets::nothing(ui, &desk.gallery, &Art::icon("chart"), &words);
+        return widgets::nothing(ui, &shared.gallery, &Art::icon("chart"), &words);
     }
     widgets::faint(ui, &render!("explain-since", since));
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.columns(2, |columns| {
         for (index, changes) in why.changes.chunk_by(|a, b| a.stat == b.stat).enumerate() {
-            causes(&mut columns[index % 2], desk, changes);
+            causes(&mut columns[index % 2], shared, changes);
         }
     });
 }
 
-pub fn forecast(ui: &mut Ui, desk: &mut Desk) {
-    let Some(ahead) = desk.link.fetch(calls::Forecast::default()) else { return };
+pub fn forecast(ui: &mut Ui, shared: &mut Shared) {
+    let Some(ahead) = shared.link.fetch(calls::Forecast::default()) else { return };
     if ahead.is_empty() {
         return widgets::nothing(
             ui,
-            &desk.gallery,
+            &shared.gallery,
             &Art::icon("clock"),
             &render!("explain-nothing-ahead"),
         );
@@ -65,7 +65,7 @@ pub fn forecast(ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal_top(|ui| {
             widgets::picture(
                 ui,
-                &desk.gallery,
+                &shared.gallery,
                 &it.stat.map_or(Art::icon("clock"), Art::icon),
                 32.0,
             );

@@ -1,6 +1,6 @@
 //! The hall of fame.
 
-use crate::{desk::Desk, gallery::Art, widgets};
+use crate::{gallery::Art, shared::Shared, widgets};
 use eframe::egui::Ui;
 use pocketkin_client::wording;
 use pocketkin_language::{Message, ToMessage, message, render};
@@ -20,13 +20,13 @@ fn facts(record: &Record) -> Message {
     ])
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let Some(records) = desk.link.look_up(calls::GetRecords::default()) else { return };
-    let choices = desk.link.look_up(calls::GetChoices::default()).unwrap_or_default();
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    let Some(records) = shared.link.look_up(calls::GetRecords::default()) else { return };
+    let choices = shared.link.look_up(calls::GetChoices::default()).unwrap_or_default();
     if records.is_empty() {
         return widgets::nothing(
             ui,
-            &desk.gallery,
+            &shared.gallery,
             &Art::icon("trophy"),
             &render!("explain-no-records"),
         );
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
             ui.horizontal_top(|ui| {
                 widgets::picture(
                     ui,
-                    &desk.gallery,
+                    &shared.gallery,
                     &Art::icon(if place == 1 { "trophy" } else { "level" }),
                     32.0,
                 );

@@ -61,7 +61,7 @@ impl Guess {
             table.stage.rect.center_top() + vec2(0.0, 56.0),
             vec2(WIDTH / 2.0, 100.0),
         );
-        let gallery = &table.desk.gallery;
+        let gallery = &table.shared.gallery;
         let is_entered = widgets::within(&mut table.stage.ui, place, |ui| {
             let entry = ui.horizontal(|ui| {
                 let field =

@@ -19,7 +19,7 @@ pub(super) fn show(table: &mut Table) {
     let held = Rect::from_center_size(body.right_center() + vec2(44.0, -16.0), Vec2::splat(84.0));
     if let Some(theirs) = table.revealed() {
         widgets::plate(&table.stage.ui, held, PAPER, DARK_INK);
-        table.desk.gallery.paint(&table.stage.ui, &hand(theirs), held.shrink(4.0));
+        table.shared.gallery.paint(&table.stage.ui, &hand(theirs), held.shrink(4.0));
     }
     let corner = table.stage.rect.right_center()
         - vec2((HAND.x + GAP) * table.moves.len() as f32 + GAP, HAND.y / 2.0);
@@ -30,7 +30,7 @@ pub(super) fn show(table: &mut Table) {
             Tile { name: Some(offer.label.clone()), is_chosen, ..Tile::new(hand(name), &caption) };
         let place = Rect::from_min_size(corner + vec2((HAND.x + GAP) * index as f32, 0.0), HAND);
         let is_clicked = widgets::within(&mut table.stage.ui, place, |ui| {
-            tile.show(ui, &table.desk.gallery, HAND).clicked()
+            tile.show(ui, &table.shared.gallery, HAND).clicked()
         });
         if is_clicked || table.is_keyed(index) {
             table.send(offer.request);

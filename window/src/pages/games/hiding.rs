@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Sense, vec2};
 /// Draws a place, under a button that names it. Says whether either was chosen.
 fn place(table: &mut Table, index: usize, art: &Art, x: f32, is_open: bool) {
     let (offer, picture) =
-        (table.moves[index].clone(), table.stage.put(&table.desk.gallery, art, x));
+        (table.moves[index].clone(), table.stage.put(&table.shared.gallery, art, x));
     if !is_open {
         return;
     }

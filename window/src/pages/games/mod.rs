@@ -6,21 +6,21 @@ mod hiding;
 mod tricks;
 
 use crate::{
-    desk::Desk,
     frame::DIGITS,
     gallery::Art,
+    shared::Shared,
     stage::Stage,
     theme::GAP,
     widgets::{self, Button, Tile},
     words,
 };
-use eframe::egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{self, Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
 use pocketkin_client::{
     Request,
     offers::{Group, Offer, Place},
 };
 use pocketkin_language::{ToMessage, render};
-use pocketkin_protocol::{Event, Minigame, MoveResult, Reply, Round, Whereabouts, build, calls};
+use pocketkin_protocol::{Event, Minigame, MoveResult, Reply, Round, build, calls};
 
 const RULES_HEIGHT: f32 = 96.0;
 
@@ -36,7 +36,7 @@ pub struct Games {
 /// What a game draws on.
 struct Table<'a> {
     stage: Stage,
-    desk: &'a mut Desk,
+    shared: &'a mut Shared,
     game: Minigame,
     round: Option<&'a Round>,
     last: Option<&'a (String, Event)>,
@@ -50,8 +50,8 @@ fn move_of(request: &Request) -> &str {
 impl Table<'_> {
     /// One at a time, so that a double click is not two moves.
     fn send(&mut self, request: impl Into<Request>) {
-        if !self.desk.link.awaits_an_answer() {
-            self.desk.link.send(request);
+        if !self.shared.link.awaits_an_answer() {
+            self.shared.link.send(request);
         }
     }
 
@@ -61,10 +61,8 @@ impl Table<'_> {
 
     /// Whether the key of the move with this index was pressed.
     fn is_keyed(&self, index: usize) -> bool {
-        let is_pressed = |it: &eframe::egui::InputState| {
-            DIGITS.get(index).is_some_and(|key| it.key_pressed(*key))
-        };
-        self.desk.dialogs.is_empty() && self.stage.ui.input(is_pressed)
+        let is_pressed = |event: &egui::Event| matches!(event, egui::Event::Key { key, pressed: true, repeat: false, .. } if Some(key) == DIGITS.get(index));
+        self.shared.dialogs.is_empty() && self.stage.ui.input(|it| it.events.iter().any(is_pressed))
     }
 
     fn revealed(&self) -> Option<&str> {
@@ -72,8 +70,8 @@ impl Table<'_> {
     }
 
     fn pet(&mut self, x: f32) -> Rect {
-        self.desk.actor.x = x;
-        self.desk.actor.paint(&self.stage, &self.desk.gallery.studio)
+        self.shared.actor.x = x;
+        self.shared.actor.paint(&self.stage, &self.shared.gallery.studio)
     }
 
     /// A place for a row of controls of this size, along the top of the picture.
@@ -89,12 +87,12 @@ impl Table<'_> {
     fn start(&mut self) {
         let label =
             if self.last.is_some() { render!("offer-play-again") } else { render!("window-start") };
-        let offer = self.desk.status.games.iter().find(|it| it.game == self.game);
+        let offer = self.shared.status.games.iter().find(|it| it.game == self.game);
         let obstacle = offer.and_then(|it| it.obstacle.clone());
         let mut ui = self.controls(170.0, 34.0);
         let response =
             Button::new(&label).primary().hindered(obstacle.as_deref()).width(170.0).show(&mut ui);
-        if ui.memory(|it| it.focused().is_none()) && self.desk.dialogs.is_empty() {
+        if ui.memory(|it| it.focused().is_none()) && self.shared.dialogs.is_empty() {
             response.request_focus();
         }
         if response.clicked() {
@@ -107,25 +105,25 @@ impl Games {
     /// Takes in the answer to a move.
     pub fn hear(
         &mut self,
-        desk: &mut Desk,
+        shared: &mut Shared,
         request: &Request,
         Reply { event, also, .. }: Reply,
         now: f64,
     ) {
-        desk.actor.play(match event.result {
+        shared.actor.play(match event.result {
             Some(MoveResult::Win) => Some("joy"),
             Some(MoveResult::Loss) => Some("trick-2"),
             Some(MoveResult::Tie | MoveResult::Higher | MoveResult::Lower) => Some("chatter"),
             _ => None,
         });
         self.guess = guess::Guess::default();
-        self.tricks.watch(desk, &event.tricks);
-        desk.line = crate::line::Line::of(&Event::default(), &also, now);
+        self.tricks.watch(shared, &event.tricks);
+        shared.line = crate::line::Line::of(&Event::default(), &also, now);
         self.last = Some((move_of(request).into(), event));
     }
 
-    fn choose(&mut self, ui: &mut Ui, desk: &mut Desk, chosen: Minigame) {
-        let status = desk.status.clone();
+    fn choose(&mut self, ui: &mut Ui, shared: &mut Shared, chosen: Minigame) {
+        let status = shared.status.clone();
         let width = ((ui.available_width() + 6.0) / status.games.len().max(3) as f32 - 6.0).floor();
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
@@ -137,17 +135,17 @@ impl Games {
                     is_chosen: Some(game == chosen),
                     ..Tile::new(Art::icon(game), &caption)
                 };
-                if tile.show(ui, &desk.gallery, vec2(width, 60.0)).clicked() && game != chosen {
+                if tile.show(ui, &shared.gallery, vec2(width, 60.0)).clicked() && game != chosen {
                     *self = Self { chosen: Some(game), ..Self::default() };
-                    desk.actor.play([]);
+                    shared.actor.play([]);
                 }
             }
         });
     }
 
-    fn rules(&self, ui: &mut Ui, desk: &mut Desk, game: Minigame, round: Option<&Round>) {
+    fn rules(&self, ui: &mut Ui, shared: &mut Shared, game: Minigame, round: Option<&Round>) {
         let (how, result) = (
-            render!("window-rules-{game}", name = desk.name()),
+            render!("window-rules-{game}", name = shared.name()),
             self.last.as_ref().map(|it| &it.1),
         );
         let prompt = round.filter(|_| game != Minigame::Tricks).map(|round| round.prompt.as_str());
@@ -171,30 +169,30 @@ impl Games {
         if widgets::row(ui, words, |ui| {
             round.is_some() && Button::new(&render!("window-leave")).clicked(ui)
         }) {
-            desk.link.send(build!(calls::Play { game, r#move: Some("quit".into()) }));
+            shared.link.send(build!(calls::Play { game, r#move: Some("quit".into()) }));
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let status = desk.status.clone();
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let status = shared.status.clone();
         let under_way = status.round.as_ref().map(|round| round.game);
         let game = *self.chosen.get_or_insert(
             under_way.or(status.games.first().map(|it| it.game)).unwrap_or_default(),
         );
-        self.choose(ui, desk, game);
+        self.choose(ui, shared, game);
         let round = status.round.as_ref().filter(|round| round.game == game);
         let (backdrop, height) = (
             Stage::by_day_or_night("yard", status.night),
             ui.available_height() - RULES_HEIGHT - GAP,
         );
-        let stage = Stage::new(ui, &desk.gallery, &backdrop, height, &render!("window-playground"));
-        let mut moves = desk.offers(Place::Games);
+        let stage =
+            Stage::new(ui, &shared.gallery, &backdrop, height, &render!("window-playground"));
+        let mut moves = shared.offers(Place::Games);
         moves.retain(
             |offer| matches!(offer.group, Some(Group::Game { game: its, .. }) if its == game),
         );
-        let is_here = status.outcome.is_none()
-            && status.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home);
-        let table = &mut Table { stage, desk, game, round, last: self.last.as_ref(), moves };
+        let is_here = shared.is_at_home();
+        let table = &mut Table { stage, shared, game, round, last: self.last.as_ref(), moves };
         match game {
             _ if !is_here => {
                 let why = words::sentence(&pocketkin_client::wording::headline(&status));
@@ -208,6 +206,6 @@ impl Games {
             Minigame::Peekaboo => hiding::peekaboo(table),
             _ => hiding::hide_and_seek(table),
         }
-        widgets::sheet(ui, "rules", |ui| self.rules(ui, desk, game, round));
+        widgets::sheet(ui, "rules", |ui| self.rules(ui, shared, game, round));
     }
 }

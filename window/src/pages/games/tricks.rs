@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::{
-    desk::Desk,
+    shared::Shared,
     theme::{self, DARK_INK, PAPER},
     widgets::{self, Button},
 };
@@ -18,6 +18,8 @@ pub struct Tricks {
     shown: Vec<u8>,
     repeated: Vec<u8>,
     is_showing: bool,
+    /// The frame in which it was last drawn.
+    drawn_in: Option<u64>,
 }
 
 fn pose(trick: u8) -> &'static str {
@@ -30,10 +32,15 @@ fn label(trick: u8) -> String {
 
 impl Tricks {
     /// Has the pet show a sequence, with a breath between tricks so that a repeat can be seen.
-    pub(super) fn watch(&mut self, desk: &mut Desk, tricks: &[u8]) {
-        *self = Self { shown: tricks.into(), repeated: vec![], is_showing: !tricks.is_empty() };
+    pub(super) fn watch(&mut self, shared: &mut Shared, tricks: &[u8]) {
+        *self = Self {
+            shown: tricks.into(),
+            repeated: vec![],
+            is_showing: !tricks.is_empty(),
+            drawn_in: None,
+        };
         if self.is_showing {
-            desk.actor.play(tricks.iter().flat_map(|trick| ["stand", "stand", pose(*trick)]));
+            shared.actor.play(tricks.iter().flat_map(|trick| ["stand", "stand", pose(*trick)]));
         }
     }
 
@@ -62,6 +69,11 @@ impl Tricks {
     }
 
     pub(super) fn show(&mut self, table: &mut Table) {
+        let frame = table.stage.ui.ctx().cumulative_frame_nr();
+        if self.drawn_in.replace(frame).is_some_and(|last| last + 1 < frame) && self.is_showing {
+            // Something has come between, so the pet will show them again.
+            *self = Self::default();
+        }
         let body = table.pet(0.0);
         if table.round.is_none() {
             return table.start();
@@ -74,7 +86,7 @@ impl Tricks {
             return;
         }
         self.beads(table);
-        let doing = table.desk.actor.pose();
+        let doing = table.shared.actor.pose();
         self.is_showing &= doing.is_some();
         if !self.is_showing && self.repeated.is_empty() {
             table.stage.say(&render!("window-your-turn"), body.right_top() + vec2(20.0, 40.0));
@@ -88,13 +100,13 @@ impl Tricks {
             if button.clicked(&mut ui) || table.is_keyed(usize::from(trick - 1)) {
                 self.is_showing = false;
                 self.repeated.push(trick);
-                table.desk.actor.play([pose(trick)]);
+                table.shared.actor.play([pose(trick)]);
             }
         }
         if ui.input(|it| it.key_pressed(Key::Backspace)) {
             self.repeated.pop();
         }
-        if self.repeated.len() >= self.shown.len() {
+        if self.repeated.len() >= self.shown.len() && !table.shared.link.awaits_an_answer() {
             table.play(Some(self.repeated.drain(..).map(|it| it.to_string()).collect()));
         }
     }

@@ -1,8 +1,8 @@
 //! The album. A species that has not been met is a shadow, with a hint.
 
 use crate::{
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     widgets::{self, Tile},
 };
 use eframe::egui::Ui;
@@ -35,9 +35,9 @@ fn tile<'a>(species: &'a SpeciesEntry, chosen: &SpeciesEntry) -> Tile<'a> {
     }
 }
 
-fn page(ui: &mut Ui, desk: &Desk, species: &SpeciesEntry) {
+fn page(ui: &mut Ui, shared: &Shared, species: &SpeciesEntry) {
     ui.vertical_centered(|ui| {
-        widgets::picture(ui, &desk.gallery, &art(species), 128.0);
+        widgets::picture(ui, &shared.gallery, &art(species), 128.0);
         widgets::heading(ui, caption(species));
     });
     if species.met {
@@ -54,22 +54,24 @@ fn page(ui: &mut Ui, desk: &Desk, species: &SpeciesEntry) {
 }
 
 impl Album {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some(album) = desk.link.look_up(calls::GetAlbum::default()) else { return };
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some(album) = shared.link.look_up(calls::GetAlbum::default()) else { return };
         let chosen =
             album.iter().find(|it| it.id == self.chosen).or_else(|| album.iter().find(|it| it.met));
         let Some(chosen) = chosen.or(album.first()) else { return };
         let [left, right] = widgets::beside(ui, super::SIDE);
-        let shelves = |ui: &mut Ui| {
+        let grids = |ui: &mut Ui| {
             let met = album.iter().filter(|it| it.met).count();
             widgets::faint(ui, &render!("window-album-count", met, count = album.len()));
             if let Some(species) =
-                widgets::shelf(ui, &desk.gallery, "album", &album, |it| tile(it, chosen))
+                widgets::grid(ui, &shared.gallery, "album", &album, |it| tile(it, chosen))
             {
                 self.chosen = species.id.clone();
             }
         };
-        widgets::within(ui, left, |ui| widgets::sheet(ui, "album", shelves));
-        widgets::within(ui, right, |ui| widgets::sheet(ui, "species", |ui| page(ui, desk, chosen)));
+        widgets::within(ui, left, |ui| widgets::sheet(ui, "album", grids));
+        widgets::within(ui, right, |ui| {
+            widgets::sheet(ui, "species", |ui| page(ui, shared, chosen))
+        });
     }
 }

@@ -1,8 +1,8 @@
 //! The owner's pets and eggs, and what can be done for the chosen pet.
 
 use crate::{
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     widgets::{self, Button, Tile},
     words,
 };
@@ -28,24 +28,25 @@ fn tile<'a>(pet: &'a PetEntry, chosen: Option<&PetEntry>) -> Tile<'a> {
     }
 }
 
-fn eggs(ui: &mut Ui, desk: &mut Desk, items: &[Item]) {
+fn eggs(ui: &mut Ui, shared: &mut Shared, items: &[Item]) {
     let with_its_item = |offer: Offer| {
         let item =
             items.iter().find(|item| offer.picture == Some(Picture::Egg(item.id.clone())))?;
         Some((offer, item))
     };
-    let offers = Known { items, ..Known::of(&desk.status) }.offers(Place::Outings);
+    let offers = Known { items, ..Known::of(&shared.status) }.offers(Place::Outings);
     let eggs: Vec<_> = offers.into_iter().filter_map(with_its_item).collect();
     let Some((first, _)) = eggs.first() else {
-        let has_eggs_to_come = desk.status.outings && desk.status.resting.is_empty();
-        return has_eggs_to_come
-            .then(|| widgets::faint(ui, &render!("window-no-eggs")))
-            .unwrap_or_default();
+        let has_eggs_to_come = shared.status.outings && shared.status.resting.is_empty();
+        if has_eggs_to_come {
+            widgets::faint(ui, &render!("window-no-eggs"));
+        }
+        return;
     };
     widgets::heading(ui, &render!("window-kind-egg"));
     widgets::faint(ui, &render!("window-eggs-about", detail = first.detail));
-    if let Some((offer, _)) = widgets::shelf(ui, &desk.gallery, "eggs", &eggs, egg) {
-        desk.link.send(offer.request.clone());
+    if let Some((offer, _)) = widgets::grid(ui, &shared.gallery, "eggs", &eggs, egg) {
+        shared.link.send(offer.request.clone());
     }
 }
 
@@ -54,13 +55,13 @@ fn egg<'a>((offer, item): &'a (Offer, &Item)) -> Tile<'a> {
 }
 
 /// The new form stays a shadow until it has come.
-fn evolution(ui: &mut Ui, desk: &mut Desk, offer: &Offer) {
-    let album = desk.link.look_up(calls::GetAlbum::default()).unwrap_or_default();
+fn evolution(ui: &mut Ui, shared: &mut Shared, offer: &Offer) {
+    let album = shared.link.look_up(calls::GetAlbum::default()).unwrap_or_default();
     let form = album.iter().find(|it| offer.request.params["species"] == it.id);
     widgets::rule(ui);
     ui.horizontal_top(|ui| {
         let shadow = form.map_or(Art::icon("wish"), |it| Art::Silhouette(it.look.clone()));
-        widgets::picture(ui, &desk.gallery, &shadow, 64.0);
+        widgets::picture(ui, &shared.gallery, &shadow, 64.0);
         ui.vertical(|ui| widgets::faint(ui, &offer.detail));
     });
     let obstacle = offer.obstacle.as_ref().map(|it| it.why.as_str());
@@ -70,13 +71,13 @@ fn evolution(ui: &mut Ui, desk: &mut Desk, offer: &Offer) {
         .width(ui.available_width())
         .clicked(ui)
     {
-        desk.link.send(offer.request.clone());
+        shared.link.send(offer.request.clone());
     }
 }
 
-fn about(ui: &mut Ui, desk: &mut Desk, pet: &PetEntry) {
+fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
     ui.horizontal_top(|ui| {
-        widgets::picture(ui, &desk.gallery, &Art::Creature(pet.look.clone()), 96.0);
+        widgets::picture(ui, &shared.gallery, &Art::Creature(pet.look.clone()), 96.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.add_space(12.0);
@@ -93,19 +94,19 @@ fn about(ui: &mut Ui, desk: &mut Desk, pet: &PetEntry) {
             });
         });
     });
-    let status = desk.status.clone();
+    let status = shared.status.clone();
     if !pet.active {
         let place = status.resting.iter().position(|it| it.number == pet.number);
         if let Some(offer) =
-            place.and_then(|index| desk.offers(Place::RestingPets).into_iter().nth(index))
+            place.and_then(|index| shared.offers(Place::RestingPets).into_iter().nth(index))
         {
-            desk.offer(ui, &offer, true);
+            shared.offer(ui, &offer, true);
         }
     }
-    for offer in desk.offers(Place::ActivePet).iter().filter(|_| pet.active) {
+    for offer in shared.offers(Place::ActivePet).iter().filter(|_| pet.active) {
         match offer.request.method {
-            calls::Evolve::METHOD => evolution(ui, desk, offer),
-            _ => desk.offer(ui, offer, false),
+            calls::Evolve::METHOD => evolution(ui, shared, offer),
+            _ => shared.offer(ui, offer, false),
         }
     }
     let perks = status.pet.iter().filter(|_| pet.active).flat_map(|it| &it.perks);
@@ -113,24 +114,25 @@ fn about(ui: &mut Ui, desk: &mut Desk, pet: &PetEntry) {
 }
 
 impl Household {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (Some(pets), Some(items)) = (desk.link.fetch(calls::ListPets::default()), desk.items())
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (Some(pets), Some(items)) =
+            (shared.link.fetch(calls::ListPets::default()), shared.items())
         else {
             return;
         };
         let chosen = pets.iter().find(|pet| pet.number == self.chosen).or(pets.first());
         let [left, right] = widgets::beside(ui, super::SIDE);
-        let shelves = |ui: &mut Ui| {
+        let grids = |ui: &mut Ui| {
             if let Some(pet) =
-                widgets::shelf(ui, &desk.gallery, "pets", &pets, |it| tile(it, chosen))
+                widgets::grid(ui, &shared.gallery, "pets", &pets, |it| tile(it, chosen))
             {
                 self.chosen = pet.number;
             }
-            eggs(ui, desk, &items);
+            eggs(ui, shared, &items);
         };
-        widgets::within(ui, left, |ui| widgets::sheet(ui, "household", shelves));
+        widgets::within(ui, left, |ui| widgets::sheet(ui, "household", grids));
         let details = |ui: &mut Ui| match chosen {
-            Some(pet) => about(ui, desk, pet),
+            Some(pet) => about(ui, shared, pet),
             None => widgets::text(ui, &render!("window-no-active-pet")),
         };
         widgets::within(ui, right, |ui| widgets::sheet(ui, "pet", details));

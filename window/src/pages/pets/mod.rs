@@ -4,7 +4,7 @@ mod album;
 mod household;
 mod skins;
 
-use crate::{desk::Desk, widgets};
+use crate::{shared::Shared, widgets};
 use eframe::egui::Ui;
 use pocketkin_language::render;
 
@@ -26,19 +26,19 @@ pub struct Pets {
 }
 
 impl Pets {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let tabs = [
             (Tab::Household, render!("window-tab-household")),
             (Tab::Skins, render!("window-tab-skins")),
             (Tab::Album, render!("window-tab-album")),
         ];
         if widgets::tabs(ui, &mut self.tab, tabs) {
-            desk.link.refresh();
+            shared.link.refresh();
         }
         match self.tab {
-            Tab::Household => self.household.show(ui, desk),
-            Tab::Skins => widgets::sheet(ui, "skins", |ui| skins::show(ui, desk)),
-            Tab::Album => self.album.show(ui, desk),
+            Tab::Household => self.household.show(ui, shared),
+            Tab::Skins => widgets::sheet(ui, "skins", |ui| skins::show(ui, shared)),
+            Tab::Album => self.album.show(ui, shared),
         }
     }
 }

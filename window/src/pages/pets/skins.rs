@@ -2,8 +2,8 @@
 
 use crate::{
     chores::AtTheWindow,
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     widgets::{self, Button, Tile},
 };
 use eframe::egui::Ui;
@@ -16,16 +16,16 @@ fn tile<'a>(skin: &'a Choice, worn: &str) -> Tile<'a> {
     Tile { is_chosen: Some(skin.look.as_deref() == Some(worn)), ..Tile::new(art, &skin.name) }
 }
 
-fn bring_in(desk: &mut Desk, skin: Skin) {
-    desk.chore(move |owner| {
+fn bring_in(shared: &mut Shared, skin: Skin) {
+    shared.chore(move |owner| {
         let wear = skins::prepare(owner, &skin)?;
         Ok(owner.daemon()?.call(&wear)?.event.text.into())
     });
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let Some(installed) = desk.link.look_up(calls::ListSkins::default()) else { return };
-    let worn = desk.status.pet.as_ref().map(|pet| pet.look.clone()).unwrap_or_default();
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    let Some(installed) = shared.link.look_up(calls::ListSkins::default()) else { return };
+    let worn = shared.status.pet.as_ref().map(|pet| pet.look.clone()).unwrap_or_default();
     let wears_one = installed.iter().any(|skin| skin.look.as_ref() == Some(&worn));
     let (mut takes_it_off, mut imports) = (false, false);
     widgets::row(
@@ -37,28 +37,29 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         },
     );
     if imports {
-        crate::pages::settings::pick_and_import(desk, false);
+        crate::pages::settings::pick_and_import(shared, false);
     } else if takes_it_off {
-        desk.link.send(calls::Skin::default());
+        shared.link.send(calls::Skin::default());
     }
-    if let Some(skin) = widgets::shelf(ui, &desk.gallery, "skins", &installed, |it| tile(it, &worn))
+    if let Some(skin) =
+        widgets::grid(ui, &shared.gallery, "skins", &installed, |it| tile(it, &worn))
     {
-        desk.link.send(build!(calls::Skin { name: Some(skin.id.clone()) }));
+        shared.link.send(build!(calls::Skin { name: Some(skin.id.clone()) }));
     }
     // This reads other programs' files, so the page does not wait for it.
     let fresh = |home: &_| {
         let all = skins::all(&AtTheWindow::looking(home)).unwrap_or_default();
         all.into_iter().filter(Skin::is_fresh).collect::<Vec<_>>()
     };
-    let fresh = desk.link.read("fresh skins", fresh).unwrap_or_default();
+    let fresh = shared.link.read("fresh skins", fresh).unwrap_or_default();
     if !fresh.is_empty() {
         widgets::heading(ui, &render!("window-skins-nearby"));
         if let Some(skin) =
-            widgets::shelf(ui, &desk.gallery, "fresh skins", &fresh, |it| tile(&it.choice, ""))
+            widgets::grid(ui, &shared.gallery, "fresh skins", &fresh, |it| tile(&it.choice, ""))
         {
-            bring_in(desk, skin.clone());
+            bring_in(shared, skin.clone());
         }
     } else if installed.is_empty() {
-        widgets::nothing(ui, &desk.gallery, &Art::icon("skin"), &render!("window-no-skins"));
+        widgets::nothing(ui, &shared.gallery, &Art::icon("skin"), &render!("window-no-skins"));
     }
 }

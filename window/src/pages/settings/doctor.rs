@@ -1,10 +1,10 @@
-//! The doctor's checks, with a button where its remedy is a command.
+//! The doctor's checks, whose commands give way to what the window has for them.
 
 use super::entry;
 use crate::{
     chores::{AtTheWindow, Report},
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     widgets::{self, Button},
     words,
 };
@@ -19,13 +19,13 @@ fn restart(owner: &dyn Owner) -> Outcome<Report> {
     Ok(Report::default())
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let Some(checks) =
-        desk.link.read("doctor", |home| doctor::examine(&AtTheWindow::looking(home)))
+        shared.link.read("doctor", |home| doctor::examine(&AtTheWindow::looking(home)))
     else {
         return widgets::nothing(
             ui,
-            &desk.gallery,
+            &shared.gallery,
             &Art::icon("doctor"),
             &render!("window-examining"),
         );
@@ -36,10 +36,10 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         |ui| drop(widgets::heading(ui, &render!("window-faults", count))),
         |ui| {
             if Button::new(&render!("window-check-again")).clicked(ui) {
-                desk.link.refresh();
+                shared.link.refresh();
             }
             if count > 0 && Button::new(&render!("window-restart")).clicked(ui) {
-                desk.chore(restart);
+                shared.chore(restart);
             }
         },
     );
@@ -48,12 +48,21 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal_top(|ui| {
             widgets::picture(
                 ui,
-                &desk.gallery,
+                &shared.gallery,
                 &Art::icon(if check.ok { "tick" } else { "cross" }),
                 24.0,
             );
             let name = pocketkin_language::text::capitalise(check.check);
-            let remedy = check.remedy.as_deref().map(words::sentence).unwrap_or_default();
+            let remedy = match check.remedy.as_deref().map(words::sentence) {
+                Some(remedy) if remedy.is_empty() => {
+                    let known = ["autostart", "plugins", "save", "packs"]
+                        .into_iter()
+                        .find(|it| *it == check.check);
+                    let about = known.unwrap_or("other");
+                    render!("window-remedy-{about}")
+                }
+                remedy => remedy.unwrap_or_default(),
+            };
             entry(ui, &name, &format!("{} {remedy}", words::sentence(&check.text)), |_| ());
         });
     }

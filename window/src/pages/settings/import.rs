@@ -2,8 +2,8 @@
 
 use crate::{
     chores::Report,
-    desk::Desk,
     gallery::Art,
+    shared::Shared,
     theme,
     widgets::{self, Button},
 };
@@ -12,11 +12,6 @@ use pocketkin_chores::{Outcome, Owner, intake};
 use pocketkin_language::render;
 use pocketkin_protocol::{build, calls};
 use std::path::PathBuf;
-
-#[derive(Default)]
-pub struct Import {
-    path: String,
-}
 
 fn import(owner: &dyn Owner, paths: Vec<PathBuf>) -> Outcome<Report> {
     let skins = || -> Outcome<_> { Ok(owner.daemon()?.call(&calls::ListSkins::default())?) };
@@ -35,15 +30,15 @@ fn import(owner: &dyn Owner, paths: Vec<PathBuf>) -> Outcome<Report> {
     Ok(Report { next: new.map(wear), ..texts.join("\n").into() })
 }
 
-pub fn pick_and_import(desk: &mut Desk, wants_a_folder: bool) {
-    desk.chore(move |owner| {
+pub fn pick_and_import(shared: &mut Shared, wants_a_folder: bool) {
+    shared.chore(move |owner| {
         let picker = rfd::FileDialog::new();
         let paths = if wants_a_folder { picker.pick_folders() } else { picker.pick_files() };
         paths.map_or(Ok(Report::default()), |paths| import(owner, paths))
     });
 }
 
-pub fn take_dropped_files(ui: &Ui, desk: &mut Desk) {
+pub fn take_dropped_files(ui: &Ui, shared: &mut Shared) {
     let (paths, is_hovering): (Vec<_>, _) = ui.input(|input| {
         (
             input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect(),
@@ -51,7 +46,7 @@ pub fn take_dropped_files(ui: &Ui, desk: &mut Desk) {
         )
     });
     if !paths.is_empty() {
-        desk.chore(|owner| import(owner, paths));
+        shared.chore(|owner| import(owner, paths));
     } else if is_hovering {
         let (place, colours) = (ui.max_rect().shrink(24.0), theme::palette(ui));
         widgets::plate(ui, place, colours.card, colours.focus);
@@ -65,40 +60,23 @@ pub fn take_dropped_files(ui: &Ui, desk: &mut Desk) {
     }
 }
 
-impl Import {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        ui.vertical_centered(|ui| {
-            widgets::picture(ui, &desk.gallery, &Art::icon("import"), 64.0);
-            widgets::heading(ui, &render!("window-import-title"));
-        });
-        widgets::text(ui, &render!("window-import-about"));
-        ui.horizontal_wrapped(|ui| {
-            if Button::new(&render!("window-import-a-file")).primary().clicked(ui) {
-                pick_and_import(desk, false);
-            }
-            if Button::new(&render!("window-import-a-folder")).clicked(ui) {
-                pick_and_import(desk, true);
-            }
-        });
-        widgets::faint(ui, &render!("window-or-a-path"));
-        let is_entered = ui.horizontal(|ui| {
-            let field = widgets::field(
-                ui,
-                &mut self.path,
-                &render!("window-path"),
-                ui.available_width() - 148.0,
-            );
-            Button::new(&render!("window-import-it")).width(140.0).clicked(ui) || field.is_entered
-        });
-        if is_entered.inner && !self.path.trim().is_empty() {
-            // Windows copies a path with quotation marks around it.
-            let path = PathBuf::from(self.path.trim().trim_matches('"'));
-            let path = path
-                .strip_prefix("~")
-                .ok()
-                .zip(std::env::home_dir())
-                .map_or(path.clone(), |(rest, home)| home.join(rest));
-            desk.chore(|owner| import(owner, vec![path]));
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    ui.vertical_centered(|ui| {
+        widgets::picture(ui, &shared.gallery, &Art::icon("import"), 64.0);
+        widgets::heading(ui, &render!("window-import-title"));
+    });
+    widgets::text(ui, &render!("window-import-about"));
+    ui.horizontal_wrapped(|ui| {
+        if Button::new(&render!("window-import-a-file")).primary().clicked(ui) {
+            pick_and_import(shared, false);
         }
+        if Button::new(&render!("window-import-a-folder")).clicked(ui) {
+            pick_and_import(shared, true);
+        }
+    });
+    if let Some(path) =
+        super::typed_path(ui, &render!("window-or-a-path"), &render!("window-import-it"))
+    {
+        shared.chore(|owner| import(owner, vec![path]));
     }
 }

@@ -9,9 +9,13 @@ mod saves;
 
 pub use import::{pick_and_import, take_dropped_files};
 
-use crate::{desk::Desk, widgets};
-use eframe::egui::Ui;
+use crate::{
+    shared::Shared,
+    widgets::{self, Button},
+};
+use eframe::egui::{Id, Key, Ui};
 use pocketkin_language::render;
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -27,7 +31,8 @@ enum Tab {
 #[derive(Default)]
 pub struct SettingsPage {
     tab: Tab,
-    import: import::Import,
+    /// The save whose backups are on show, if that is not the open one.
+    backups_of: Option<String>,
     plugins: plugins::Plugins,
 }
 
@@ -41,15 +46,40 @@ fn entry<T>(ui: &mut Ui, name: &str, about: &str, controls: impl FnOnce(&mut Ui)
     widgets::row(ui, words, controls)
 }
 
-/// A field for a value that is kept elsewhere. Gives the new one once the owner has left the field.
+/// A field for a value that is kept elsewhere. A draft stays until it is saved, or dropped with Escape.
 fn typed(ui: &mut Ui, value: &str, name: &str) -> Option<String> {
-    let id = ui.make_persistent_id(name);
+    let id = Id::unique(name);
     let mut text = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| value.to_owned());
-    let field = widgets::field(ui, &mut text, name, 200.0);
-    if field.response.has_focus() {
-        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    let field = ui.push_id(name, |ui| widgets::field(ui, &mut text, name, 200.0)).inner;
+    let is_dropped = field.response.lost_focus() && ui.input(|it| it.key_pressed(Key::Escape));
+    if text == value || is_dropped {
+        return None;
     }
-    (field.response.lost_focus() && text != value).then_some(text)
+    if Button::new(&render!("window-keep")).primary().clicked(ui) || field.is_entered {
+        return Some(text);
+    }
+    ui.data_mut(|data| data.insert_temp(id, text));
+    None
+}
+
+/// A path to be typed, for a desktop that has no file picker.
+fn typed_path(ui: &mut Ui, about: &str, verb: &str) -> Option<PathBuf> {
+    widgets::faint(ui, about);
+    let id = Id::unique(about);
+    let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let is_entered = ui.horizontal(|ui| {
+        let field =
+            widgets::field(ui, &mut text, &render!("window-path"), ui.available_width() - 148.0);
+        Button::new(verb).width(140.0).clicked(ui) || field.is_entered
+    });
+    // Windows copies a path with quotation marks around it.
+    let path = PathBuf::from(text.trim().trim_matches('"'));
+    ui.data_mut(|data| data.insert_temp(id, text));
+    let is_given = is_entered.inner && !path.as_os_str().is_empty();
+    // A window has no working folder that its owner knows of.
+    is_given.then(|| {
+        std::env::home_dir().unwrap_or_default().join(path.strip_prefix("~").unwrap_or(&path))
+    })
 }
 
 impl SettingsPage {
@@ -57,7 +87,7 @@ impl SettingsPage {
         self.tab = Tab::Saves;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let tabs = [
             (Tab::Preferences, render!("window-tab-preferences")),
             (Tab::Saves, render!("window-tab-saves")),
@@ -67,15 +97,15 @@ impl SettingsPage {
             (Tab::Doctor, render!("window-tab-doctor")),
         ];
         if widgets::tabs(ui, &mut self.tab, tabs) {
-            desk.link.refresh();
+            shared.link.refresh();
         }
         widgets::sheet(ui, &(self.tab as u8).to_string(), |ui| match self.tab {
-            Tab::Preferences => preferences::show(ui, desk),
-            Tab::Saves => saves::show(ui, desk),
-            Tab::Import => self.import.show(ui, desk),
-            Tab::Packs => packs::show(ui, desk),
-            Tab::Plugins => self.plugins.show(ui, desk),
-            Tab::Doctor => doctor::show(ui, desk),
+            Tab::Preferences => preferences::show(ui, shared),
+            Tab::Saves => saves::show(ui, shared, &mut self.backups_of),
+            Tab::Import => import::show(ui, shared),
+            Tab::Packs => packs::show(ui, shared),
+            Tab::Plugins => self.plugins.show(ui, shared),
+            Tab::Doctor => doctor::show(ui, shared),
         });
     }
 }

@@ -3,9 +3,9 @@
 use super::entry;
 use crate::{
     chores::AtTheWindow,
-    desk::Desk,
     dialog::Dialog,
     gallery::Art,
+    shared::Shared,
     widgets::{self, Button},
     words,
 };
@@ -25,21 +25,21 @@ fn about(home: &Home, id: &str) -> String {
     }
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let ids =
         |home: &Home| packs::installed(home).into_iter().map(|(id, _)| id).collect::<Vec<_>>();
-    let Some(ids) = desk.link.read("packs", ids) else { return };
+    let Some(ids) = shared.link.read("packs", ids) else { return };
     if ids.is_empty() {
         return widgets::nothing(
             ui,
-            &desk.gallery,
+            &shared.gallery,
             &Art::icon("pack"),
             &render!("window-no-packs"),
         );
     }
     for id in &ids[widgets::pager(ui, "packs", ids.len(), ON_A_PAGE)] {
         let (own, title) = (id.clone(), render!("window-remove-named", name = id));
-        let about = desk.link.read(&format!("pack {id}"), move |home| about(home, &own));
+        let about = shared.link.read(&format!("pack {id}"), move |home| about(home, &own));
         if entry(ui, id, about.as_deref().map_or("…", |it| it), |ui| {
             Button::new(&render!("window-remove")).named(&title).clicked(ui)
         }) {
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                 words::fit(&render!("pack-ask-remove", id)),
                 build!(calls::RemovePack { id: id.clone() }),
             );
-            desk.dialogs.push_back(Dialog::confirm(title, text, render!("window-remove"), call));
+            shared.dialogs.push_back(Dialog::confirm(title, text, render!("window-remove"), call));
         }
     }
 }

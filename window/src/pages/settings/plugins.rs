@@ -3,8 +3,8 @@
 use super::{entry, typed};
 use crate::{
     chores::Report,
-    desk::Desk,
     dialog::Dialog,
+    shared::Shared,
     widgets::{self, Button},
     words,
 };
@@ -56,16 +56,16 @@ fn setting(ui: &mut Ui, name: &str, value: &Value) -> Option<Vec<String>> {
     }
 }
 
-fn details(ui: &mut Ui, desk: &mut Desk, name: &str) {
-    let folder = desk.home.plugins().join(name);
+fn details(ui: &mut Ui, shared: &mut Shared, name: &str) {
+    let folder = shared.home.plugins().join(name);
     let read = move |home: &Home| Manifest::read(&folder).and_then(|it| it.current_settings(home));
-    match desk.link.read(&format!("plugin {name}"), read).as_deref() {
+    match shared.link.read(&format!("plugin {name}"), read).as_deref() {
         Some(Ok(settings)) => {
             for (key, value) in settings {
                 let about = if value.is_array() { render!("window-a-list") } else { String::new() };
                 if let Some(words) = entry(ui, key, &about, |ui| setting(ui, key, value)) {
                     let (name, key) = (name.to_owned(), key.clone());
-                    desk.chore(move |owner| {
+                    shared.chore(move |owner| {
                         plugins::set(owner, &name, &key, &words).map(|()| Report::default())
                     });
                 }
@@ -75,12 +75,12 @@ fn details(ui: &mut Ui, desk: &mut Desk, name: &str) {
         None => {}
     }
     let log =
-        desk.link.look_up(build!(calls::GetPluginLogs { name: name.into() })).unwrap_or_default();
+        shared.link.look_up(build!(calls::GetPluginLogs { name: name.into() })).unwrap_or_default();
     widgets::faint(ui, &log[log.len().saturating_sub(LOG_LINES)..].join("\n"));
     let title = render!("window-remove-named", name);
     if Button::new(&render!("window-remove")).named(&title).clicked(ui) {
         let call = build!(calls::RemovePlugin { name: name.into() });
-        desk.dialogs.push_back(Dialog::confirm(
+        shared.dialogs.push_back(Dialog::confirm(
             title,
             render!("window-plugin-stays"),
             render!("window-remove"),
@@ -90,7 +90,7 @@ fn details(ui: &mut Ui, desk: &mut Desk, name: &str) {
 }
 
 impl Plugins {
-    fn installed(&mut self, ui: &mut Ui, desk: &mut Desk, plugin: &PluginEntry) {
+    fn installed(&mut self, ui: &mut Ui, shared: &mut Shared, plugin: &PluginEntry) {
         let name = plugin.name.clone();
         let is_on = matches!(
             plugin.state,
@@ -116,31 +116,31 @@ impl Plugins {
             widgets::alarm(ui, &words::sentence(why));
         }
         if is_unfolded {
-            widgets::card(ui, |ui| details(ui, desk, &name));
+            widgets::card(ui, |ui| details(ui, shared, &name));
         }
         if is_flipped && is_on {
-            desk.link.send(build!(calls::DisablePlugin { name }));
+            shared.link.send(build!(calls::DisablePlugin { name }));
         } else if is_flipped {
-            desk.chore(|owner| {
+            shared.chore(|owner| {
                 let enable = plugins::enable(owner, name, false)?;
                 Ok(owner.daemon()?.call(&enable)?.event.text.into())
             });
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some(installed) = desk.link.fetch(calls::ListPlugins::default()) else { return };
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some(installed) = shared.link.fetch(calls::ListPlugins::default()) else { return };
         let add_another = |ui: &mut Ui| Button::new(&render!("window-add-a-folder")).clicked(ui);
         if widgets::row(ui, |ui| widgets::text(ui, &render!("window-plugins-about")), add_another) {
-            desk.chore(|owner| {
+            shared.chore(|owner| {
                 rfd::FileDialog::new()
                     .pick_folder()
                     .map_or(Ok(Report::default()), |it| add(owner, &it))
             });
         }
         widgets::rule(ui);
-        installed.iter().for_each(|plugin| self.installed(ui, desk, plugin));
-        let ours = desk.link.read("our plugins", ours).unwrap_or_default();
+        installed.iter().for_each(|plugin| self.installed(ui, shared, plugin));
+        let ours = shared.link.read("our plugins", ours).unwrap_or_default();
         for Manifest { name, description, .. } in
             ours.iter().filter(|it| installed.iter().all(|there| there.name != it.name))
         {
@@ -150,8 +150,14 @@ impl Plugins {
                     .named(render!("window-value", name = label, value = name))
                     .clicked(ui)
             }) {
-                desk.chore(move |owner| add(owner, own.as_ref()));
+                shared.chore(move |owner| add(owner, own.as_ref()));
             }
+        }
+        widgets::rule(ui);
+        if let Some(path) =
+            super::typed_path(ui, &render!("window-plugin-path"), &render!("window-add"))
+        {
+            shared.chore(move |owner| add(owner, &path));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{entry, typed};
 use crate::{
-    desk::Desk,
+    shared::Shared,
     widgets::{self, Button},
 };
 use eframe::egui::Ui;
@@ -129,28 +129,28 @@ fn control(ui: &mut Ui, control: &Control, key: &str, name: &str, value: &str) -
     }
 }
 
-fn everyday(ui: &mut Ui, desk: &mut Desk) {
-    for offer in desk.offers(Place::Options) {
-        desk.offer(ui, &offer, false);
+fn everyday(ui: &mut Ui, shared: &mut Shared) {
+    for offer in shared.offers(Place::Options) {
+        shared.offer(ui, &offer, false);
     }
-    let is_on = desk.link.read("autostart", autostart::is_on).is_some_and(|is_on| *is_on);
+    let is_on = shared.link.read("autostart", autostart::is_on).is_some_and(|is_on| *is_on);
     let name = render!("menu-autostart");
     if entry(ui, &name, "", |ui| widgets::switch(ui, is_on, &name)) {
-        desk.chore(move |owner| {
+        shared.chore(move |owner| {
             Ok(autostart::set(owner.home(), !is_on).map(|()| Default::default())?)
         });
     }
-    let boss = options::boss(&desk.status);
+    let boss = options::boss(&shared.status);
     entry(ui, &boss.label, &render!("window-boss-about"), |ui| {
         if Button::new(&render!("window-hide-now")).named(&boss.label).clicked(ui) {
-            desk.link.send(boss.request.clone());
+            shared.link.send(boss.request.clone());
         }
     });
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    everyday(ui, desk);
-    let values = desk.settings.by_key();
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    everyday(ui, shared);
+    let values = shared.settings.by_key();
     for (section, settings) in SECTIONS {
         widgets::rule(ui);
         widgets::heading(ui, &render!("window-section-{section}"));
@@ -159,11 +159,11 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                 (key.replace(['.', '_'], "-"), values.get(*key).map(as_typed).unwrap_or_default());
             let (name, about) = (render!("option-{id}"), render!("option-{id}-about"));
             let new = match kind {
-                Bedtime => bedtime(ui, desk.settings.bedtime, &name, &about),
+                Bedtime => bedtime(ui, shared.settings.bedtime, &name, &about),
                 _ => entry(ui, &name, &about, |ui| control(ui, kind, &id, &name, &value)),
             };
             if let Some(value) = new {
-                desk.link.send(build!(calls::SetSetting { key: (*key).into(), value }));
+                shared.link.send(build!(calls::SetSetting { key: (*key).into(), value }));
             }
         }
     }

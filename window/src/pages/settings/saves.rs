@@ -2,8 +2,8 @@
 
 use super::entry;
 use crate::{
-    desk::Desk,
     dialog::Dialog,
+    shared::Shared,
     widgets::{self, Button},
     words,
 };
@@ -15,16 +15,16 @@ use pocketkin_protocol::{Backup, SaveEntry, build, calls};
 const WHEN: &str = "%-d %B %Y, %H:%M:%S";
 const ON_A_PAGE: usize = 20;
 
-fn export(desk: &mut Desk, name: &str, ending: &'static str) {
+fn export(shared: &mut Shared, name: &str, ending: &'static str) {
     let picker = rfd::FileDialog::new().set_file_name(format!("{name}.{ending}"));
-    desk.chore(move |owner| {
+    shared.chore(move |owner| {
         // The picker has asked about a file that is there.
         let Some(file) = picker.save_file() else { return Ok(Default::default()) };
         Ok(pocketkin_chores::export::write(owner, &file, true)?.into())
     });
 }
 
-fn save(ui: &mut Ui, desk: &mut Desk, save: &SaveEntry) {
+fn save(ui: &mut Ui, shared: &mut Shared, save: &SaveEntry, backups_of: &mut Option<String>) {
     let facts = Message::commas([
         save.open.then(|| message!("view-save-open")),
         save.deleted.then(|| message!("view-save-deleted")),
@@ -39,7 +39,7 @@ fn save(ui: &mut Ui, desk: &mut Desk, save: &SaveEntry) {
         let delete = render!("window-delete-save", name);
         if !save.deleted && Button::new(&render!("window-delete")).named(&delete).clicked(ui) {
             let call = build!(calls::DeleteSave { name: name.clone() });
-            desk.dialogs.push_back(Dialog::confirm(
+            shared.dialogs.push_back(Dialog::confirm(
                 delete,
                 render!("window-delete-about"),
                 render!("window-delete"),
@@ -53,17 +53,25 @@ fn save(ui: &mut Ui, desk: &mut Desk, save: &SaveEntry) {
                 .named(render!("window-value", name = label, value = name))
                 .clicked(ui)
         {
-            desk.link.send(saves::return_to(save).request);
+            shared.link.send(saves::return_to(save).request);
+        }
+        let shown = backups_of.as_ref() == Some(name);
+        let (label, spoken) = (render!("window-backups"), render!("window-backups-of", name));
+        if !save.open && Button::new(&label).named(spoken).lit(shown).clicked(ui) {
+            *backups_of = (!shown).then(|| name.clone());
         }
     });
 }
 
-fn backup(ui: &mut Ui, desk: &mut Desk, backup: &Backup) {
+fn backup(ui: &mut Ui, shared: &mut Shared, save: &str, backup: &Backup) {
     let (when, label) = (local_time(backup.saved_at, WHEN), render!("window-restore"));
     let name = render!("window-value", name = label, value = backup.name);
     if entry(ui, &when, &backup.name, |ui| Button::new(&label).named(name).clicked(ui)) {
-        let call = build!(calls::RestoreSave { backup: Some(backup.name.clone()) });
-        desk.dialogs.push_back(Dialog::confirm(
+        let call = build!(calls::RestoreSave {
+            name: Some(save.into()),
+            backup: Some(backup.name.clone())
+        });
+        shared.dialogs.push_back(Dialog::confirm(
             render!("window-restore-title"),
             render!("window-restore-about", when),
             label,
@@ -72,29 +80,44 @@ fn backup(ui: &mut Ui, desk: &mut Desk, backup: &Backup) {
     }
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let Some(all) = desk.link.look_up(calls::ListSaves::default()) else { return };
-    let open = desk.status.save.clone();
-    ui.horizontal_wrapped(|ui| {
-        if Button::new(&render!("window-new-game")).primary().clicked(ui) {
-            desk.go(Page::Welcome);
-        }
-        for (label, ending) in
-            [(render!("window-export"), "kin"), (render!("window-export-for-cypet"), "cyp")]
-        {
-            if let Some(name) = open.as_ref().filter(|_| Button::new(&label).clicked(ui)) {
-                export(desk, name, ending);
-            }
-        }
-    });
-    all[widgets::pager(ui, "saves", all.len(), ON_A_PAGE)].iter().for_each(|it| save(ui, desk, it));
-    let Some(name) = open else { return };
+pub fn show(ui: &mut Ui, shared: &mut Shared, backups_of: &mut Option<String>) {
+    let Some(all) = shared.link.look_up(calls::ListSaves::default()) else { return };
+    let open = shared.status.save.clone();
+    if Button::new(&render!("window-new-game")).primary().clicked(ui) {
+        shared.go(Page::Welcome);
+    }
+    all[widgets::pager(ui, "saves", all.len(), ON_A_PAGE)]
+        .iter()
+        .for_each(|it| save(ui, shared, it, backups_of));
+    let Some(name) = backups_of.clone().or(open.clone()) else { return };
     widgets::rule(ui);
     widgets::heading(ui, &render!("window-backups-of", name));
-    let backups =
-        desk.link.look_up(build!(calls::ListBackups { name: Some(name) })).unwrap_or_default();
-    backups.iter().for_each(|it| backup(ui, desk, it));
+    let backups = shared
+        .link
+        .look_up(build!(calls::ListBackups { name: Some(name.clone()) }))
+        .unwrap_or_default();
+    backups.iter().for_each(|it| backup(ui, shared, &name, it));
     if backups.is_empty() {
         widgets::faint(ui, &render!("window-no-backups"));
+    }
+    if open.is_some() {
+        widgets::rule(ui);
+        widgets::heading(ui, &render!("window-export-it"));
+        ui.horizontal_wrapped(|ui| {
+            for (label, ending) in
+                [(render!("window-export"), "kin"), (render!("window-export-for-cypet"), "cyp")]
+            {
+                if let Some(name) = open.as_ref().filter(|_| Button::new(&label).clicked(ui)) {
+                    export(shared, name, ending);
+                }
+            }
+        });
+        if let Some(file) =
+            super::typed_path(ui, &render!("window-export-to"), &render!("window-export-it"))
+        {
+            shared.chore(move |owner| {
+                Ok(pocketkin_chores::export::write(owner, &file, false)?.into())
+            });
+        }
     }
 }

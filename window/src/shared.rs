@@ -17,10 +17,10 @@ use pocketkin_client::{
     windows::Page,
 };
 use pocketkin_home::{Home, Settings};
-use pocketkin_protocol::{Item, Status, calls};
+use pocketkin_protocol::{Item, Status, Whereabouts, calls};
 use std::{collections::VecDeque, rc::Rc};
 
-pub struct Desk {
+pub struct Shared {
     pub home: Home,
     pub status: Rc<Status>,
     pub settings: Rc<Settings>,
@@ -39,7 +39,7 @@ pub struct Desk {
     pub chores: usize,
 }
 
-impl Desk {
+impl Shared {
     pub fn go(&mut self, page: Page) {
         if std::mem::replace(&mut self.page, page) != page {
             self.link.refresh();
@@ -51,6 +51,13 @@ impl Desk {
 
     pub fn name(&self) -> &str {
         self.status.pet.as_ref().map_or("", |pet| &pet.name)
+    }
+
+    /// Whether there is a pet to be seen, in a game that goes on.
+    pub fn is_at_home(&self) -> bool {
+        let is_here =
+            self.status.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home);
+        is_here && self.status.outcome.is_none()
     }
 
     /// What is for sale or in the bag, once that is known.

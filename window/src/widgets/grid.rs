@@ -1,4 +1,4 @@
-//! Tiles with a picture and a caption, and shelves of them.
+//! Tiles with a picture and a caption, and grids of them.
 
 use super::{
     Button,
@@ -15,8 +15,8 @@ use eframe::egui::{
 use pocketkin_language::render;
 use std::ops::Range;
 
-/// A longer shelf has pages, so that it opens as quickly as a short one.
-const MOST_ON_A_SHELF: usize = 48;
+/// A longer grid has pages, so that it opens as quickly as a short one.
+const MOST_IN_A_GRID: usize = 48;
 
 pub struct Tile<'a> {
     pub art: Art,
@@ -107,7 +107,7 @@ pub fn pager(ui: &mut Ui, name: &str, count: usize, each: usize) -> Range<usize>
 }
 
 /// A tile for each thing, in rows that fill the width. Gives the one that was clicked.
-pub fn shelf<'t, T>(
+pub fn grid<'t, T>(
     ui: &mut Ui,
     gallery: &Gallery,
     name: &str,
@@ -115,7 +115,7 @@ pub fn shelf<'t, T>(
     tile: impl Fn(&'t T) -> Tile<'t>,
 ) -> Option<&'t T> {
     const GAP: f32 = 6.0;
-    let shown = &things[pager(ui, name, things.len(), MOST_ON_A_SHELF)];
+    let shown = &things[pager(ui, name, things.len(), MOST_IN_A_GRID)];
     let columns = ((ui.available_width() + GAP) / (Tile::SIZE.x + GAP)).floor().max(1.0);
     let size = vec2(((ui.available_width() + GAP) / columns - GAP).floor(), Tile::SIZE.y);
     let mut clicked = None;

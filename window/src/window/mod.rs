@@ -1,0 +1,192 @@
+//! The window's main thread, which decides what is on show.
+
+mod news;
+
+use crate::{
+    actor::Actor,
+    chores::Report,
+    dialog,
+    frame::{self, MARGIN},
+    gallery::{Art, Gallery},
+    line::Line,
+    link::{self, Link, News},
+    moment::Moment,
+    pages::Pages,
+    shared::Shared,
+    theme,
+    trace::Trace,
+    widgets::{self, Button},
+    words,
+};
+use eframe::egui::{Context, Key, Modifiers, Ui, ViewportCommand};
+use pocketkin_art::{Studio, Subject};
+use pocketkin_chores::Owner;
+use pocketkin_client::{
+    offers::options,
+    windows::{self, Page, Wish},
+};
+use pocketkin_home::{Home, Settings, packs};
+use pocketkin_language::render;
+use pocketkin_notation::Fault;
+use std::{collections::VecDeque, rc::Rc};
+
+enum Connection {
+    /// The daemon is being started, or has not answered yet.
+    Awaited,
+    Made,
+    Lost(Option<String>),
+}
+
+pub struct Window {
+    shared: Shared,
+    pages: Pages,
+    connection: Connection,
+    is_following: bool,
+    /// What it was opened for, until the first status has come.
+    wish: Option<Wish>,
+    moments: VecDeque<Moment>,
+    changes_look_at: Option<f64>,
+    title: String,
+    was_hidden: bool,
+    trace: Trace,
+}
+
+fn settings(home: &Home) -> Settings {
+    Settings::load(home).ok().or_else(|| Settings::last_good(home)).unwrap_or_default()
+}
+
+fn start_the_daemon(owner: &dyn Owner) -> pocketkin_chores::Outcome<Report> {
+    owner.daemon().map(|_| Report::default())
+}
+
+impl Window {
+    pub fn new(home: Home, context: &Context, wish: Wish) -> Result<Self, Fault> {
+        theme::install(context);
+        let (status, speech, line, dialogs, chores) = Default::default();
+        let mut shared = Shared {
+            settings: Rc::new(settings(&home)),
+            link: Link::new(&home, context),
+            gallery: Gallery::new(Studio::new(Box::new(packs::reader(&home)))?),
+            actor: Actor::new(Subject::egg()),
+            page: Page::Home,
+            compact: None,
+            shows_discipline: false,
+            home,
+            status,
+            speech,
+            line,
+            dialogs,
+            chores,
+        };
+        shared.chore(start_the_daemon);
+        let (pages, is_following, moments, changes_look_at, title, was_hidden) = Default::default();
+        let (connection, wish) = (Connection::Awaited, Some(wish));
+        Ok(Self {
+            shared,
+            pages,
+            connection,
+            is_following,
+            wish,
+            moments,
+            changes_look_at,
+            title,
+            was_hidden,
+            trace: Trace::new(),
+        })
+    }
+
+    pub(crate) fn listen(&self, wishes: windows::Wishes) {
+        let post = self.shared.link.post.clone();
+        link::spawn(move || wishes.for_each(|wish| _ = post.send(News::Wish(wish))));
+    }
+
+    /// Whether the daemon has answered all that the page has asked of it.
+    pub fn is_settled(&self) -> bool {
+        !matches!(self.connection, Connection::Awaited) && self.shared.link.is_settled()
+    }
+
+    fn is_hidden(&self) -> bool {
+        matches!(self.connection, Connection::Made) && self.shared.status.boss_until.is_some()
+    }
+
+    fn keep_up_appearances(&mut self, context: &Context) {
+        let is_hidden = self.is_hidden();
+        if std::mem::replace(&mut self.was_hidden, is_hidden) != is_hidden && is_hidden {
+            context.send_viewport_cmd(ViewportCommand::Minimized(true));
+        }
+        let title = match self.shared.name() {
+            _ if is_hidden => " ".into(),
+            "" => "Pocketkin".into(),
+            name => render!("window-title", name),
+        };
+        if self.title != title {
+            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+
+    fn offline(&mut self, ui: &mut Ui, why: Option<String>) {
+        let words = why.map_or_else(|| render!("window-not-running"), |why| words::sentence(&why));
+        widgets::nothing(ui, &self.shared.gallery, &Art::icon("sleep"), &words);
+        ui.vertical_centered(|ui| {
+            if self.shared.chores == 0 && Button::new(&render!("menu-start")).primary().clicked(ui)
+            {
+                self.shared.chore(start_the_daemon);
+            }
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let whole = ui.max_rect();
+        if ui.input(|it| it.key_pressed(Key::F12)) {
+            self.shared.link.send(options::boss(&self.shared.status).request);
+        }
+        if ui.input_mut(|it| it.consume_key(Modifiers::COMMAND, Key::W)) {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+        }
+        if self.is_hidden() {
+            ui.painter().rect_filled(whole, 0, eframe::egui::Color32::GRAY);
+            return;
+        }
+        ui.painter().rect_filled(whole, 0, theme::palette(ui).ground);
+        if let Some(settings) = self.shared.link.read("settings", settings) {
+            self.shared.settings = settings;
+        }
+        match (&self.connection, self.moments.front_mut()) {
+            (Connection::Awaited, _) => {}
+            (Connection::Lost(why), _) => self.offline(ui, why.clone()),
+            (Connection::Made, Some(moment)) if self.shared.compact.is_none() => {
+                if !widgets::within(ui, whole.shrink(MARGIN), |ui| {
+                    moment.show(ui, &mut self.shared)
+                }) {
+                    self.moments.pop_front();
+                    self.shared.line = Line::default();
+                    ui.ctx().request_repaint();
+                }
+            }
+            (Connection::Made, _) if self.shared.compact.is_some() => {
+                crate::compact::show(ui, &mut self.shared)
+            }
+            (Connection::Made, _) => {
+                if self.shared.status.save.is_none() && self.shared.page != Page::Settings {
+                    self.shared.go(Page::Welcome);
+                }
+                frame::show(ui, &mut self.shared, |ui, shared| self.pages.show(ui, shared));
+            }
+        }
+        crate::pages::take_dropped_files(ui, &mut self.shared);
+        dialog::show(ui, &mut self.shared);
+    }
+}
+
+impl eframe::App for Window {
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.listen_up(context);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+        let is_whole = self.is_settled();
+        self.trace.frame(self.shared.page, is_whole);
+    }
+}
