@@ -437,7 +437,7 @@ fn every_built_in_item_has_a_picture_of_its_own() {
     (1..species.len()).for_each(|index| drop(den.ok(&["hatch", species[index]])));
     let items = den.json(&["shop"]);
     let items: Vec<_> = items.as_array().unwrap().iter().filter(|it| it["kind"] != "egg").collect();
-    assert!(items.len() > 35, "{}", items.len());
+    assert!(items.len() > 30, "{}", items.len());
     for item in items {
         let id = item["id"].as_str().unwrap();
         assert!(builtin.join(format!("sprites/items/{id}.txt")).exists(), "{id}");

@@ -31,6 +31,7 @@ impl Compact {
     }
 
     pub fn open(context: &Context, home: &Home) -> Self {
+        context.send_viewport_cmd(ViewportCommand::Maximized(false));
         resize(context, SIZE / 2.0, SIZE);
         let full_size = context.content_rect().size();
         Self { told: CompactView::open(home.clone()), context: context.clone(), full_size }
@@ -45,10 +46,11 @@ impl Drop for Compact {
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let contents = |ui: &mut Ui| {
-        widgets::heading(ui, &wording::headline(&shared.status));
+        let is_done =
+            Button::new(&render!("window-full-view")).width(ui.available_width()).clicked(ui);
+        widgets::text(ui, &wording::headline(&shared.status));
         shared.status.pet.iter().for_each(|pet| stats::bars(ui, shared, pet));
-        ui.add_space(4.0);
-        Button::new(&render!("window-full-view")).width(ui.available_width()).clicked(ui)
+        is_done
     };
     let is_done = widgets::within(ui, ui.max_rect().shrink(6.0), |ui| {
         widgets::sheet(ui, "compact", contents)

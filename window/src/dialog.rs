@@ -34,13 +34,14 @@ pub struct Dialog {
     choices: Vec<(String, Then)>,
     has_been_shown: bool,
     is_a_report: bool,
+    is_a_warning: bool,
 }
 
 impl Dialog {
     pub fn confirm(title: String, text: String, yes: String, request: impl Into<Request>) -> Self {
         let choices =
             vec![(yes, Then::Send(request.into())), (render!("window-cancel"), Then::Close)];
-        Self { title, text, choices, ..Self::default() }
+        Self { title, text, choices, is_a_warning: true, ..Self::default() }
     }
 
     pub fn tell(title: String, text: String, notes: Vec<String>) -> Self {
@@ -120,7 +121,7 @@ impl Dialog {
                 });
         }
         if let Some(name) = &mut self.name {
-            let field = widgets::field(ui, name, &render!("window-name"), ui.available_width());
+            let field = widgets::name_field(ui, name, ui.available_width());
             chosen = field.is_entered.then_some(0);
             if is_new {
                 field.take_the_keyboard(name);
@@ -132,7 +133,9 @@ impl Dialog {
             |ui| {
                 for (index, (label, _)) in self.choices.iter().enumerate().rev() {
                     let button = Button::new(label);
-                    let response = if index == 0 { button.primary() } else { button }.show(ui);
+                    let response =
+                        if index == 0 && !self.is_a_warning { button.primary() } else { button }
+                            .show(ui);
                     if is_new && self.name.is_none() && index + 1 == self.choices.len() {
                         response.request_focus();
                     }

@@ -280,7 +280,7 @@ impl Moment {
         };
         widgets::text(ui, &render!("window-ask-name"));
         let ask = |ui: &mut Ui| {
-            let field = widgets::field(ui, name, &render!("window-name"), 240.0);
+            let field = widgets::name_field(ui, name, 240.0);
             if is_fresh {
                 field.take_the_keyboard(name);
             }

@@ -14,4 +14,5 @@ pub mod skins;
 
 pub use failure::{Failure, Outcome};
 pub use owner::Owner;
+pub use pocketkin_engine::LONGEST_NAME;
 pub use rules_file::RulesFile;

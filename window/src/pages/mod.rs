@@ -65,6 +65,10 @@ impl Pages {
         }
     }
 
+    pub fn forget_the_game(&mut self) {
+        *self = Self { settings: std::mem::take(&mut self.settings), ..Self::default() };
+    }
+
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         match shared.page {
             Page::Welcome => self.welcome.show(ui, shared),

@@ -158,12 +158,7 @@ impl Welcome {
             |ui| {
                 let is_pressed =
                     Button::new(&render!("window-hatch")).primary().width(150.0).clicked(ui);
-                let field = widgets::field(
-                    ui,
-                    &mut self.name,
-                    &render!("window-name"),
-                    ui.available_width(),
-                );
+                let field = widgets::name_field(ui, &mut self.name, ui.available_width());
                 if !std::mem::replace(&mut self.has_been_shown, true) {
                     field.response.request_focus();
                 }

@@ -30,6 +30,15 @@ impl Field {
 
 /// A line of text. `name` is for screen readers, and shows while it is empty.
 pub fn field(ui: &mut Ui, text: &mut String, name: &str, width: f32) -> Field {
+    bounded(ui, text, name, width, 4096)
+}
+
+/// A pet's name. It takes no more than a name can have.
+pub fn name_field(ui: &mut Ui, text: &mut String, width: f32) -> Field {
+    bounded(ui, text, &render!("window-name"), width, pocketkin_chores::LONGEST_NAME)
+}
+
+fn bounded(ui: &mut Ui, text: &mut String, name: &str, width: f32, longest: usize) -> Field {
     let (colours, (_, rect)) = (theme::palette(ui), ui.allocate_space(vec2(width, 34.0)));
     plate(ui, rect, colours.well, colours.lip);
     let inner = UiBuilder::new()
@@ -40,7 +49,7 @@ pub fn field(ui: &mut Ui, text: &mut String, name: &str, width: f32) -> Field {
     let edit = edit
         .font(eframe::egui::FontId::proportional(17.0))
         .desired_width(f32::INFINITY)
-        .char_limit(4096);
+        .char_limit(longest);
     let response = ui.new_child(inner).add(edit).accessible_name(name);
     touchable(ui, response.clone().with_new_rect(rect))
         .on_hover_cursor(eframe::egui::CursorIcon::Text);

@@ -7,7 +7,7 @@ mod meter;
 mod text;
 
 pub use button::{Button, tabs};
-pub use field::{field, stepper, switch};
+pub use field::{field, name_field, stepper, switch};
 pub use grid::{Tile, grid, pager};
 pub use meter::meter;
 pub use text::{alarm, announce, faint, heading, text, title};
@@ -42,10 +42,13 @@ pub fn plate(ui: &Ui, rect: Rect, fill: Color32, edge: Color32) {
 
 /// Shows that a thing can be clicked, and rings it while it has the keyboard.
 pub fn touchable(ui: &Ui, response: Response) -> Response {
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
     if response.has_focus() {
+        // The arrow keys move the focus between frames, and then `gained_focus` does not tell.
+        let key = eframe::egui::Id::unique("last focused");
+        if ui.data(|data| data.get_temp(key)) != Some(response.id) && !ui.is_sizing_pass() {
+            ui.data_mut(|data| data.insert_temp(key, response.id));
+            response.scroll_to_me(None);
+        }
         let ring = eframe::egui::Stroke::new(theme::grain(ui, 2.0), theme::palette(ui).focus);
         ui.painter().rect_stroke(response.rect, 0, ring, eframe::egui::StrokeKind::Inside);
     }

@@ -6,6 +6,7 @@ use eframe::egui::{Context, UserAttentionType, ViewportCommand};
 use pocketkin_art::Subject;
 use pocketkin_client::{
     Request,
+    offers::options,
     windows::{Page, Wish},
 };
 use pocketkin_protocol::{
@@ -38,6 +39,10 @@ impl Window {
         let attention = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
         for command in [ViewportCommand::Minimized(false), ViewportCommand::Focus, attention] {
             context.send_viewport_cmd(command);
+        }
+        // Whoever opens it has nobody to hide it from.
+        if self.is_hidden() {
+            self.shared.link.send(options::boss(&self.shared.status).request);
         }
         self.shared.compact = None;
         match &mut self.wish {
@@ -72,7 +77,8 @@ impl Window {
         }
         if before.save != status.save {
             shared.link.forget();
-            (self.pages, shared.speech) = Default::default();
+            self.pages.forget_the_game();
+            shared.speech = None;
             if status.save.is_some() && shared.page == Page::Welcome {
                 shared.go(Page::Home);
             }
@@ -93,9 +99,11 @@ impl Window {
             // A game's page acts out its own moves.
             if shared.page != Page::Games {
                 event.cue.inspect(|cue| shared.actor.play([cue.as_str()]));
-                if !event.text.is_empty()
-                    && !matches!(event.kind, EventKind::Speech | EventKind::Warning)
-                {
+                let is_quiet = matches!(
+                    event.kind,
+                    EventKind::Speech | EventKind::Warning | EventKind::Changed
+                );
+                if !event.text.is_empty() && !is_quiet {
                     shared.line = Line::of(&event, &[], now);
                 }
             }

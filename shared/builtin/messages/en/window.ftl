@@ -129,7 +129,7 @@ window-use-lure = Use it
 window-use-accessory = Wear it
 window-use-egg = Hatch it
 window-buy-for = Buy for { $count }
-window-pick-an-item = That was the last one. Pick something else.
+window-pick-an-item = No more of that is in the bag.
 window-in-the-bag = You have { $count }.
 window-useless-to = { $item } is of no use to { $name }.
 window-buy-anyway-title = Buy it all the same?
@@ -186,7 +186,7 @@ window-section-sound = Sound
 window-section-warnings = Warnings
 window-section-window = The home page
 window-section-other = Odds and ends
-window-boss-about = Hides the pet, its icon and this window for a while. F12 does it too.
+window-boss-about = Hides the pet, its icon and this window for a while. F12 does it too, and ends it.
 window-hide-now = Hide now
 window-bedtime-from = Goes to bed at
 window-bedtime-until = Gets up at
@@ -239,3 +239,8 @@ window-faults =
         [one] { $count } thing is wrong
        *[other] { $count } things are wrong
     }
+window-nothing-picked = No file was picked. If no picker opened, you can type a path in Settings.
+window-backup-latest = As it is now
+window-backup-previous = Before the last change
+window-backup-daily = At the start of that day
+window-backup-replaced = Set aside when another took its place

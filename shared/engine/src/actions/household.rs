@@ -4,7 +4,7 @@ use crate::{
     Done, Event, GameScene, GameTurn, Item, Pet,
     mechanics::appetite,
     refusals::{invalid, not_found, not_now},
-    state::{household::Resting, timers::Timer},
+    state::{household::Resting, ledger::Ledger, timers::Timer},
     turn::Turn,
 };
 use pocketkin_language::{Message, message};
@@ -43,6 +43,8 @@ fn make_active<'t>(turn: &'t mut GameTurn, mut pet: Pet) -> Result<Turn<'t>, Ref
     }
     (game.ending, game.round, turn.log.visiting) = (None, None, true);
     game.forget_absence();
+    // `why` is about the active pet.
+    game.ledger = Ledger::new(game.seen);
     turn.with_pet()
 }
 

@@ -158,3 +158,12 @@ fn a_plugin_cannot_change_the_active_pet_by_using_an_egg() {
     });
     assert_eq!(used.unwrap_err().code, ErrorCode::DENIED);
 }
+
+#[test]
+fn why_tells_of_the_active_pet_alone() {
+    let mut table = Table::new("companion", 1);
+    table.care(Care::Feed);
+    table.give("owl-egg", 1);
+    table.try_to(|turn| actions::hatch(turn, "owl")).unwrap();
+    assert!(table.game.why(None).changes.iter().all(|it| it.cause.kind != CauseKind::Care));
+}

@@ -15,7 +15,7 @@ fn facts(record: &Record) -> Message {
             .map(|unit| message!("count-units", count = wording::rounded(record.age), unit)),
         (record.level > 1).then(|| message!("word-level", level = record.level)),
         Some(record.outcome.map_or_else(|| message!("explain-still-going"), |it| it.to_message())),
-        Some(message!("window-kept-by", owner = record.owner)),
+        (!record.owner.is_empty()).then(|| message!("window-kept-by", owner = record.owner)),
         record.cheated.then(|| message!("word-cheated")),
     ])
 }

@@ -112,8 +112,9 @@ impl Games {
     ) {
         shared.actor.play(match event.result {
             Some(MoveResult::Win) => Some("joy"),
-            Some(MoveResult::Loss) => Some("trick-2"),
-            Some(MoveResult::Tie | MoveResult::Higher | MoveResult::Lower) => Some("chatter"),
+            Some(MoveResult::Loss | MoveResult::Tie | MoveResult::Higher | MoveResult::Lower) => {
+                Some("chatter")
+            }
             _ => None,
         });
         self.guess = guess::Guess::default();

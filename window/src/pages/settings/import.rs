@@ -34,7 +34,7 @@ pub fn pick_and_import(shared: &mut Shared, wants_a_folder: bool) {
     shared.chore(move |owner| {
         let picker = rfd::FileDialog::new();
         let paths = if wants_a_folder { picker.pick_folders() } else { picker.pick_files() };
-        paths.map_or(Ok(Report::default()), |paths| import(owner, paths))
+        paths.map_or(Ok(render!("window-nothing-picked").into()), |paths| import(owner, paths))
     });
 }
 

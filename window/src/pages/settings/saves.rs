@@ -19,7 +19,9 @@ fn export(shared: &mut Shared, name: &str, ending: &'static str) {
     let picker = rfd::FileDialog::new().set_file_name(format!("{name}.{ending}"));
     shared.chore(move |owner| {
         // The picker has asked about a file that is there.
-        let Some(file) = picker.save_file() else { return Ok(Default::default()) };
+        let Some(file) = picker.save_file() else {
+            return Ok(render!("window-nothing-picked").into());
+        };
         Ok(pocketkin_chores::export::write(owner, &file, true)?.into())
     });
 }
@@ -66,7 +68,11 @@ fn save(ui: &mut Ui, shared: &mut Shared, save: &SaveEntry, backups_of: &mut Opt
 fn backup(ui: &mut Ui, shared: &mut Shared, save: &str, backup: &Backup) {
     let (when, label) = (local_time(backup.saved_at, WHEN), render!("window-restore"));
     let name = render!("window-value", name = label, value = backup.name);
-    if entry(ui, &when, &backup.name, |ui| Button::new(&label).named(name).clicked(ui)) {
+    let about = match backup.name.split('-').next().unwrap_or_default() {
+        kind @ ("latest" | "previous" | "daily" | "replaced") => render!("window-backup-{kind}"),
+        _ => backup.name.clone(),
+    };
+    if entry(ui, &when, &about, |ui| Button::new(&label).named(name).clicked(ui)) {
         let call = build!(calls::RestoreSave {
             name: Some(save.into()),
             backup: Some(backup.name.clone())
