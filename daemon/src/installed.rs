@@ -10,7 +10,14 @@ use pocketkin_home::{
 use pocketkin_language::render;
 use pocketkin_notation::Fault;
 use pocketkin_protocol::{Warning, WarningKind, build};
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
+
+/// Looking at more packs than this is most of what a request costs, so a burst of requests does so once.
+const MANY_PACKS: usize = 100;
+const BURST: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Installed {
@@ -23,6 +30,7 @@ pub struct Installed {
     settings_fault: Option<Fault>,
     own_stamp: Option<u64>,
     pack_stamps: BTreeMap<String, u64>,
+    packs_read: Option<Instant>,
 }
 
 impl Installed {
@@ -59,7 +67,13 @@ impl Installed {
         }
     }
 
+    pub fn has_just_read_many_packs(&self) -> bool {
+        self.pack_stamps.len() > MANY_PACKS
+            && self.packs_read.is_some_and(|at| at.elapsed() < BURST)
+    }
+
     pub fn refresh_packs(&mut self, home: &Home) {
+        self.packs_read = Some(Instant::now());
         let (own, revision) = (packs::own(home), self.revision);
         let stamp = Some(own.stamp());
         if std::mem::replace(&mut self.own_stamp, stamp) != stamp {

@@ -177,6 +177,7 @@ fn a_setting_is_changed_and_a_backup_is_restored() {
         den.ok(&["rename", "Regret"]);
         window.press("Settings");
         window.press("Saves");
+        window.press("Backups of mochi");
         window.press("Restore: previous");
         window.read("Go back to this backup?");
         window.press("Restore");

@@ -154,7 +154,7 @@ fn run<C: Call>(
 }
 
 fn prepare(keeper: &mut Keeper, update: Update) {
-    if update != Update::Time {
+    if update != Update::Time && !keeper.installed.has_just_read_many_packs() {
         keeper.refresh_packs();
     }
     keeper.catch_up();

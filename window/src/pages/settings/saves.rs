@@ -1,4 +1,4 @@
-//! The saves, the open one's backups, and exporting it.
+//! The saves, their backups, and exporting the open one.
 
 use super::entry;
 use crate::{
@@ -59,7 +59,7 @@ fn save(ui: &mut Ui, shared: &mut Shared, save: &SaveEntry, backups_of: &mut Opt
         }
         let shown = backups_of.as_ref() == Some(name);
         let (label, spoken) = (render!("window-backups"), render!("window-backups-of", name));
-        if !save.open && Button::new(&label).named(spoken).lit(shown).clicked(ui) {
+        if Button::new(&label).named(spoken).lit(shown).clicked(ui) {
             *backups_of = (!shown).then(|| name.clone());
         }
     });
@@ -86,6 +86,17 @@ fn backup(ui: &mut Ui, shared: &mut Shared, save: &str, backup: &Backup) {
     }
 }
 
+fn backups(ui: &mut Ui, shared: &mut Shared, name: &str) {
+    widgets::rule(ui);
+    widgets::heading(ui, &render!("window-backups-of", name));
+    let call = build!(calls::ListBackups { name: Some(name.into()) });
+    let Some(backups) = shared.link.look_up(call) else { return };
+    backups.iter().for_each(|it| backup(ui, shared, name, it));
+    if backups.is_empty() {
+        widgets::faint(ui, &render!("window-no-backups"));
+    }
+}
+
 pub fn show(ui: &mut Ui, shared: &mut Shared, backups_of: &mut Option<String>) {
     let Some(all) = shared.link.look_up(calls::ListSaves::default()) else { return };
     let open = shared.status.save.clone();
@@ -95,17 +106,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, backups_of: &mut Option<String>) {
     all[widgets::pager(ui, "saves", all.len(), ON_A_PAGE)]
         .iter()
         .for_each(|it| save(ui, shared, it, backups_of));
-    let Some(name) = backups_of.clone().or(open.clone()) else { return };
-    widgets::rule(ui);
-    widgets::heading(ui, &render!("window-backups-of", name));
-    let backups = shared
-        .link
-        .look_up(build!(calls::ListBackups { name: Some(name.clone()) }))
-        .unwrap_or_default();
-    backups.iter().for_each(|it| backup(ui, shared, &name, it));
-    if backups.is_empty() {
-        widgets::faint(ui, &render!("window-no-backups"));
-    }
+    backups_of.iter().for_each(|name| backups(ui, shared, name));
     if open.is_some() {
         widgets::rule(ui);
         widgets::heading(ui, &render!("window-export-it"));
