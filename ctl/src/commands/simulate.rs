@@ -89,6 +89,7 @@ impl Simulate {
             Care::Workday => Owner::Workday,
             Care::Evenings => Owner::Evenings,
             Care::Devoted => Owner::Devoted,
+Care::Keen => Owner::Keen,
         };
         let world = world(session, &library);
         let report = simulate(

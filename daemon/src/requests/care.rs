@@ -58,6 +58,10 @@ pub fn buy(cx: Context, call: Buy) -> Answer<Buy> {
     cx.keeper.play(cx.peer.actor(), |turn| actions::buy(turn, &call.item, call.count.unwrap_or(1)))
 }
 
+pub fn sell(cx: Context, call: Sell) -> Answer<Sell> {
+    cx.keeper.play(cx.peer.actor(), |turn| actions::sell(turn, &call.item, call.count.unwrap_or(1)))
+}
+
 pub fn use_item(cx: Context, call: Use) -> Answer<Use> {
     cx.keeper.play(cx.peer.actor(), |turn| actions::use_item(turn, &call.item))
 }

@@ -4,6 +4,7 @@ mod access;
 mod care;
 mod collecting;
 mod daemon;
+mod home;
 mod moving;
 mod packs;
 mod plugins;
@@ -98,6 +99,14 @@ routes! {
     Presence Play => care::play,
     Presence Buy => care::buy,
     Presence Use => care::use_item,
+    Presence Sell => care::sell,
+    Packs GetRoom => home::room,
+    Presence PlacePiece => home::place,
+    Presence RemovePiece => home::remove,
+    Presence Greet => home::greet,
+    Packs ListPlaces => home::places,
+    Packs ListPostcards => home::postcards,
+    Packs GetScrapbook => home::scrapbook,
     Packs GetShop => reports::shop,
     Packs GetBag => reports::bag,
     Packs Why => reports::why,

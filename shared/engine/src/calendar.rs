@@ -12,6 +12,11 @@ pub struct Calendar {
 }
 
 impl Calendar {
+    /// The Monday of this week.
+    pub fn week(self) -> Date {
+        self.date.saturating_sub(self.date.weekday().to_monday_zero_offset().days())
+    }
+
     pub fn at(now: Timestamp, zone: &TimeZone, bedtime: Hours) -> Self {
         let date = zone.to_datetime(now).date();
         let next = |minute: u16| {

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 use jiff::Timestamp;
-use pocketkin_language::{Message, message, text};
+use pocketkin_language::{Message, message, render, text};
 use pocketkin_notation::Span;
 use pocketkin_protocol::Refusal;
 
@@ -74,6 +74,11 @@ impl<'a> GameScene<'a> {
         Some(Scene { rules, game, pet, species, world, calendar })
     }
 
+    /// The active pet, if there is one, and then the resting ones.
+    pub(crate) fn pets(&self) -> impl Iterator<Item = &'a Pet> + use<'a> {
+        self.pet.into_iter().chain(self.game.household.resting())
+    }
+
     /// Whether time passes for a pet.
     pub(crate) fn is_running(&self) -> bool {
         self.pet.is_some() && !self.game.paused && self.game.ending.is_none()
@@ -83,6 +88,12 @@ impl<'a> GameScene<'a> {
     pub fn next_deadline(&self) -> Timestamp {
         let timer = self.pet.and_then(|pet| pet.timers.next()).filter(|_| self.is_running());
         timer.map_or(self.calendar.until, |(at, _)| self.wall(at).min(self.calendar.until))
+    }
+
+    /// A line from a pack, with the pet's name in the place of `{name}`.
+    pub(crate) fn fill(&self, line: &str) -> Message {
+        let name = || self.pet.map_or_else(|| render!("word-your-pet"), |pet| pet.name.clone());
+        Message::Literal(text::plain(&text::fill(line, |key| (key == "name").then(name))))
     }
 
     pub(crate) fn wall(&self, at: GameTime) -> Timestamp {
@@ -100,10 +111,7 @@ impl<'a> Scene<'a> {
         self.pet.timers.get(timer).map(|at| at - self.game.now)
     }
 
-    /// A line from a pack, with the pet's name in the place of `{name}`.
     pub(crate) fn fill(&self, line: &str) -> Message {
-        Message::Literal(text::plain(&text::fill(line, |key| {
-            (key == "name").then(|| self.pet.name.clone())
-        })))
+        self.whole().fill(line)
     }
 }

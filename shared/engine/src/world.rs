@@ -22,6 +22,7 @@ pub struct Options {
     /// Whether warnings may pop up.
     pub warning_popups: bool,
     pub tick: Span,
+    pub hemisphere: pocketkin_protocol::Hemisphere,
     pub owner: String,
 }
 

@@ -10,12 +10,16 @@ macro_rules! file {
 
 pub struct Part {
     files: &'static [(&'static str, &'static [u8])],
-    folders: [(&'static str, Dir<'static>); 3],
+    folders: &'static [(&'static str, Dir<'static>)],
 }
 
 pub static GAME: Part = Part {
-    files: &[file!("pack.toml"), file!("items.toml"), file!("names.toml")],
-    folders: [
+    files: &[file!("pack.toml"), file!("items.toml"), file!("names.toml"), file!("clothes.toml"), file!("keepsakes.toml")],
+    folders: &[
+        ("festivals", include_dir!("$CARGO_MANIFEST_DIR/../builtin/festivals")),
+        ("furniture", include_dir!("$CARGO_MANIFEST_DIR/../builtin/furniture")),
+        ("places", include_dir!("$CARGO_MANIFEST_DIR/../builtin/places")),
+        ("visitors", include_dir!("$CARGO_MANIFEST_DIR/../builtin/visitors")),
         ("rules", include_dir!("$CARGO_MANIFEST_DIR/../builtin/rules")),
         ("species", include_dir!("$CARGO_MANIFEST_DIR/../builtin/species")),
         ("voices", include_dir!("$CARGO_MANIFEST_DIR/../builtin/voices")),
@@ -23,8 +27,8 @@ pub static GAME: Part = Part {
 };
 
 pub static ART: Part = Part {
-    files: &[file!("poses.toml"), file!("movements.toml")],
-    folders: [
+    files: &[file!("poses.toml"), file!("movements.toml"), file!("habits.toml")],
+    folders: &[
         ("looks", include_dir!("$CARGO_MANIFEST_DIR/../builtin/looks")),
         ("sounds", include_dir!("$CARGO_MANIFEST_DIR/../builtin/sounds")),
         ("sprites", include_dir!("$CARGO_MANIFEST_DIR/../builtin/sprites")),

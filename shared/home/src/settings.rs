@@ -6,7 +6,7 @@ use pocketkin_notation::{
     Fault, Hours, Span, TomlFile,
     names::{self, NoMatch},
 };
-use pocketkin_protocol::{DesktopPet, Fidget};
+use pocketkin_protocol::{DesktopPet, Fidget, Hemisphere};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -52,7 +52,8 @@ pub enum NotSet {
 pub struct Settings {
     pub bedtime: Hours,
     pub boss_wait: Span,
-    pub owner: String,
+    pub hemisphere: Hemisphere,
+pub owner: String,
     pub tick: Span,
     pub start: Start,
     pub warnings: Warnings,
@@ -126,7 +127,8 @@ impl Default for Settings {
         Self {
             bedtime: Hours { from: 22 * 60 + 30, until: 7 * 60 },
             boss_wait: Span::seconds(10),
-            owner: String::new(),
+            hemisphere: Hemisphere::Auto,
+owner: String::new(),
             tick: Span::seconds(1),
             start: Start::default(),
             warnings: Warnings::default(),

@@ -56,6 +56,8 @@ arguments! {
     Minigame: |game| crate::message!("word-game-{game}");
     Mood: |mood| crate::message!("word-mood-{mood}");
     Outcome: |outcome| crate::message!("word-outcome-{outcome}");
+    Season: |season| crate::message!("word-season-{season}");
+    Light: |light| crate::message!("word-light-{light}");
     Stage: |stage| crate::message!("word-stage-{stage}");
     Stat: |stat| crate::message!("word-stat-{stat}");
     Upbringing: |upbringing| crate::message!("word-upbringing-{upbringing}");

@@ -300,7 +300,18 @@ calls! {
     } -> Reply;
 
     /// What is for sale, and what is in the bag.
-    "shop" for Read: GetShop {} -> Vec<Item>;
+    "shop" for Read: GetShop {
+        /// Whether to list, instead, everything that can ever be bought.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        all: bool,
+    } -> Vec<Item>;
+    /// Sells items from the bag.
+    "sell" for Owner: Sell {
+        /// The item.
+        item: String,
+        /// How many; by default 1.
+        count: Option<u32>,
+    } -> Reply;
 
     /// What is in the bag.
     "bag" for Read: GetBag {} -> Vec<Item>;
@@ -337,10 +348,13 @@ calls! {
     /// The hall of fame: by rule set, honest before cheated, the quickest wins, then the oldest pets.
     "records" for Read: GetRecords {} -> Vec<Record>;
 
-    /// Puts on the pet's own accessory, or takes it off.
+    /// Puts on the pet's own accessory or a piece of clothing, or takes it off.
     "wear" for Care: Wear {
-        /// The item; without one, it takes off what it wears.
+        /// The item; without one, it takes off all that it wears.
         item: Option<String>,
+        /// Whether to take that item off.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        off: bool,
     } -> Reply;
 
     /// Lets the pet feed itself from the bag, if its species can.
@@ -353,6 +367,35 @@ calls! {
     "outing" for Owner: Outing {
         /// For how long; by default the rule set's 25 minutes.
         seconds: Option<f64>,
+        /// The place; by default the pet chooses.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        to: Option<String>,
+    } -> Reply;
+    /// The places, in the order in which they open.
+    "places" for Read: ListPlaces {} -> Vec<PlaceEntry>;
+    /// The postcards, oldest first.
+    "postcards" for Read: ListPostcards {} -> Vec<Postcard>;
+    /// The keepsakes, the visitors and the festivals.
+    "scrapbook" for Read: GetScrapbook {} -> Scrapbook;
+    /// Greets the visitor who has called. Any care does so too.
+    "greet" for Owner: Greet {} -> Reply;
+    /// The home, and the furniture in the bag.
+    "room" for Read: GetRoom {} -> Room;
+    /// Puts a piece of furniture in the home, or moves it.
+    "room.place" for Owner: PlacePiece {
+        /// The item.
+        item: String,
+        /// The area; by default the one that it is in, or was made for.
+        area: Option<String>,
+        /// Where the middle of its bottom edge goes, or as near as it can; by default a free spot.
+        at: Option<[i16; 2]>,
+        /// Whether it is mirrored; by default as it was.
+        flipped: Option<bool>,
+    } -> Reply;
+    /// Puts a piece of furniture back in the bag.
+    "room.remove" for Owner: RemovePiece {
+        /// The item.
+        item: String,
     } -> Reply;
 
     /// Cuts the outing short.

@@ -40,6 +40,12 @@ words! {
         Novelty = "novelty",
         /// It is the pet's birthday.
         Birthday = "birthday",
+        /// A place, or a set of furniture, has opened.
+        Opened = "opened",
+        /// A visitor has left a note.
+        Visitor = "visitor",
+        /// A festival has begun.
+        Festival = "festival",
         /// The pet fell ill.
         Ill = "ill",
         /// The pet got better.
@@ -119,6 +125,18 @@ pub struct Event {
     /// The id of the species that has been tamed, or evolved into.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub species: Option<String>,
+    /// The id of the picture of what it is about: a keepsake, a visitor, a place or a festival.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// What it brought to keep.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gifts: Vec<crate::Memento>,
+    /// The animation of the habit or trick that has been learnt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub habit: Option<String>,
+    /// The sentences of an outing's story. They are part of the text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub story: Vec<String>,
     /// The plugin behind it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plugin: Option<String>,

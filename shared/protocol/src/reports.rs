@@ -126,6 +126,24 @@ pub struct Item {
     /// For an egg, the id of the species inside.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hatches: Option<String>,
+    /// A line about it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    /// What the shop pays for one, if it buys it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub worth: Option<u64>,
+    /// Its price in other weeks, if it is one of this week's offers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub usual_price: Option<u64>,
+    /// What would bring it into the shop.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub needs: Vec<String>,
+    /// For furniture, the name of its set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub set: Option<String>,
+    /// For clothing, where it is worn.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "lenient::value")]
+    pub worn_on: Option<crate::WornOn>,
 }
 
 /// What has moved the stats lately.
@@ -226,6 +244,23 @@ pub struct PetEntry {
     pub active: bool,
     /// Its habits, tricks and keepsakes, as sentences.
     pub novelties: Vec<String>,
+    /// How it looks, with its skin and its clothes.
+    pub figure: crate::Figure,
+    /// Those of its novelties that are animations.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub habits: Vec<Habit>,
+}
+
+/// A habit or a trick.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Habit {
+    /// A sentence.
+    pub text: String,
+    /// The animation that shows it.
+    pub animation: String,
 }
 
 /// A page of the album.

@@ -63,6 +63,30 @@ pub struct Status {
     pub finds: BTreeMap<String, u32>,
     /// The wild creature that lingers after it.
     pub wild: Option<Wild>,
+    /// The parts of that story, if the outing went to a place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub story: Option<crate::Story>,
+    /// Where the outing that is under way goes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub destination: Option<crate::Destination>,
+    /// The week's tally, if the rule set keeps one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub focus: Option<crate::Focus>,
+    /// The season and the light, if the rule set follows them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub almanac: Option<crate::Almanac>,
+    /// The visitor who has called, until the next care.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub visitor: Option<crate::Caller>,
+    /// Whether the rule set has a home to furnish.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub home: bool,
+    /// Whether the rule set has places.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub places: bool,
+    /// Whether the rule set has clothes.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub wardrobe: bool,
     /// The owner's other pets.
     pub resting: Vec<RestingPet>,
     /// Whether the pet is gone, but an egg or another pet can carry the game on.
@@ -156,6 +180,15 @@ pub struct Pet {
     pub wearing_name: Option<String>,
     /// The id of that thing's picture.
     pub accessory: Option<String>,
+    /// Its clothes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub outfit: Vec<crate::Garment>,
+    /// Whether it has the rare colour.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub rare: bool,
+    /// The animations of its habits and tricks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub habits: Vec<String>,
     /// Whether it feeds itself from the bag, if its species can.
     pub autofeed: Option<bool>,
     /// Its bonuses and skills at its present bond.
@@ -184,6 +217,14 @@ pub struct Pet {
     pub wish: Option<Wish>,
     /// What it last said.
     pub speech: Option<String>,
+}
+
+impl Pet {
+    /// How it looks.
+    pub fn figure(&self) -> crate::Figure {
+        let Self { look, stage, rare, accessory, outfit, .. } = self.clone();
+        crate::Figure { look, stage, rare, accessory, outfit }
+    }
 }
 
 /// A pet that is not the active one.
@@ -232,6 +273,12 @@ pub struct Evolution {
     pub name: String,
     /// What is still missing. Empty when it is ready.
     pub missing: Vec<String>,
+    /// Whether the new form is not to be given away. `name` is then a stand-in.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub secret: bool,
+    /// A riddle for each thing that leads to it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hints: Vec<String>,
 }
 
 /// The scale of a stat.

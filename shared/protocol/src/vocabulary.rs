@@ -127,6 +127,9 @@ words! {
         Lure = "lure",
         Accessory = "accessory",
         Egg = "egg",
+        Furniture = "furniture",
+        Clothing = "clothing",
+        Keepsake = "keepsake",
     }
 }
 
@@ -201,5 +204,67 @@ words! {
         PeekLeftWrong = "peek-left-wrong",
         PeekRightWrong = "peek-right-wrong",
         Hide = "hide",
+    }
+}
+
+words! {
+    /// A quarter of the year.
+    Season {
+        Summer = "summer",
+        Autumn = "autumn",
+        Winter = "winter",
+        Spring = "spring",
+    }
+}
+
+words! {
+    /// The half of the world whose seasons the game follows. `auto` goes by the time zone.
+    Hemisphere {
+        Auto = "auto",
+        North = "north",
+        South = "south",
+    }
+}
+
+words! {
+    /// The light of an hour.
+    Light {
+        Day = "day",
+        Dusk = "dusk",
+        Night = "night",
+        Dawn = "dawn",
+    }
+}
+
+words! {
+    /// Where a piece of furniture goes. An `area` is a further part of the home, such as a garden.
+    Mount {
+        Floor = "floor",
+        Rug = "rug",
+        Wall = "wall",
+        Wallpaper = "wallpaper",
+        Flooring = "flooring",
+        Area = "area",
+    }
+}
+
+words! {
+    /// What a pet does with a piece of furniture.
+    Pastime {
+        Watch = "watch",
+        Sleep = "sleep",
+        Sit = "sit",
+        Eat = "eat",
+        Play = "play",
+        Bathe = "bathe",
+    }
+}
+
+words! {
+    /// Where a piece of clothing is worn.
+    WornOn {
+        Head = "head",
+        Face = "face",
+        Neck = "neck",
     }
 }

@@ -35,3 +35,5 @@ album-contents =
 
     { $met } met and { $owned } owned, of { $count }. `pocketkin species NAME` tells more.
 album-id = (id: { $id })
+album-hint-place = Lives at { $haunts }, and is tamed with: { $lure }.
+album-secret = ???

@@ -18,3 +18,6 @@ names-no-skin = there is no skin `{ $wanted }`
 names-no-species = there is no species `{ $wanted }`
 names-no-item-in-the-bag = there is no item in the bag called `{ $wanted }`
 names-no-item-for-sale = there is no item for sale called `{ $wanted }`
+names-no-place = there is no place `{ $wanted }`
+names-no-area = your home has no area `{ $wanted }`
+names-no-piece = nothing in your home is called `{ $wanted }`

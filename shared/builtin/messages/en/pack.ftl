@@ -25,3 +25,5 @@ pack-imported-author = The authors of the imported files
 pack-imported-licence = As the imported files
 pack-not-a-voice = the narrator's lines and the outings' stories are not voices, so this file has no effect; move it away
 pack-filmed = Wrote { $path }. In order, it shows { $movements }.
+pack-line-too-long = a line has at most { $most } characters; shorten it
+pack-item-twice = the pack has another item called `{ $name }`; rename one

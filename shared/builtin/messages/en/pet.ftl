@@ -13,3 +13,4 @@ pet-switched = { $name } is with you now.
 pet-level = { $name } reached level { $level }!
 pet-reckoning = The reckoning: { $total } experience ({ $surplus } over the limits, { $bonus } for needs and wants).
 pet-skin = { $name } now has the look of: { $looks_like }.
+pet-rare = It is a colour that you have never seen on one before.

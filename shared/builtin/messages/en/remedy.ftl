@@ -13,3 +13,5 @@ remedy-resume = { $reason }; `pocketkin resume` starts its time again
 remedy-saves-list = { $reason }; `pocketkin saves` lists them
 remedy-shop = { $reason }; see `pocketkin shop`
 remedy-use = { $reason }; try `pocketkin use { $target }`
+remedy-places = { $reason } (`pocketkin places` lists them)
+remedy-room-remove = { $reason }; `pocketkin room remove { $target }` puts it in the bag

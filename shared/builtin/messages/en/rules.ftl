@@ -24,3 +24,5 @@ rules-strength-percent = `percent` is from 0 to 20
 rules-file-differs = { $path } is there already, and differs; edit it, or choose another name
 rules-name-is-built-in = `{ $id }` is the name of a built-in rule set; choose another
 rules-copied = Edit { $path }, then try it: `pocketkin simulate --rules { $id } --for 7d`
+rules-needs-section = this needs a [{ $section }] section
+rules-market-percents = `offer_percent` is at least `sell_percent`, and at most 100

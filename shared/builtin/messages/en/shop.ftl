@@ -16,3 +16,7 @@ shop-listing =
 
     You have { $coins }. `pocketkin buy ITEM` buys one.
 shop-not-a-count = `{ $count }` is not a count; give a whole number, such as 2
+shop-a-find = a find, which the shop will buy
+shop-rare-egg = it shimmers, and is ready to hatch
+shop-only-one = one { $item } is all that a home needs
+shop-not-yet = { $item } is not in the shop yet; it takes { $needs }

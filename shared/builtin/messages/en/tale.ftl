@@ -95,3 +95,7 @@ tale-linger-5 = A wild { $wild } just happened to be going your way, as far as y
 tale-egg-1 = You found an egg under the ferns, and { $name } shushed you all the way home.
 tale-egg-2 = { $name } sat down on a warm stone, which turned out to be an egg.
 tale-egg-3 = You found an egg all on its own, and brought it home in your hat.
+tale-partway-1 = You got near enough to { $place } for { $name } to wave at it.
+tale-partway-2 = { $place } was just round the next bend, and { $name } says it will keep.
+tale-partway-3 = You set out for { $place }, and { $name } inspected the first gate thoroughly.
+tale-partway-4 = You saw the sign for { $place }, which { $name } counts as a good start.

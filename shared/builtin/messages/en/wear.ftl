@@ -4,3 +4,6 @@ wear-already = { $name } is wearing it already
 wear-only = { $name } wears only one thing: { $item }
 wear-never = { $name } wears nothing at all
 wear-put-on = { $name } put on: { $item }.
+wear-took-off = { $name } took off: { $item }.
+wear-not-on = { $name } is not wearing { $item }
+wear-all-off = { $name } took everything off.

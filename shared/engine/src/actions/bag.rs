@@ -2,7 +2,7 @@
 
 use crate::{
     Done, GameScene, GameTurn, Item, Points, Scene,
-    actions::{hatch, tame, wear},
+    actions::{hatch, place_piece, tame, wear},
     event::Cause,
     mechanics::{appetite, growth::tally, illness},
     refusals::{Obstacle, not_found, not_now},
@@ -74,7 +74,7 @@ pub fn use_item(turn: &mut GameTurn, wanted: &str) -> Done {
     let scene = turn.scene();
     let id = scene.find_in_bag(wanted)?;
     let kind = turn.world.library.item(&id).ok_or_else(|| not_found(&id))?.kind;
-    if !turn.log.actor.is_owner() && matches!(kind, ItemKind::Egg | ItemKind::Lure) {
+    if !turn.log.actor.is_owner() && matches!(kind, ItemKind::Egg | ItemKind::Lure | ItemKind::Furniture) {
         return Err(Refusal::new(ErrorCode::DENIED, message!("refusal-owners-alone")));
     }
     match kind {
@@ -82,7 +82,8 @@ pub fn use_item(turn: &mut GameTurn, wanted: &str) -> Done {
         _ if scene.with_pet().is_some_and(|scene| is_its_favourite(&scene, &id)) => {
             consume(&mut turn.within_reach()?, &id)
         }
-        ItemKind::Accessory => wear(turn, Some(&id)),
+        ItemKind::Accessory | ItemKind::Clothing => wear(turn, Some(&id)),
+ItemKind::Furniture => place_piece(turn, &build!(calls::PlacePiece { item: id })),
         ItemKind::Lure if scene.lure_wanted() == Some(&id) => tame(turn),
         _ => consume(&mut turn.within_reach()?, &id),
     }

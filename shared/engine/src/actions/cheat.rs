@@ -95,7 +95,7 @@ pub fn cheat_give(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
         .or_else(|why| library.find_item(own.map_err(|_| why)?))
         .map_err(not_found)?;
     turn.game.bag.check_room(&item.id, count)?;
-    turn.game.bag.put(turn.rules, &item.id, count);
+    turn.game.receive(turn.rules, item, count);
     mark(turn, message!("cheat-give", count, item))
 }
 

@@ -25,7 +25,7 @@ fn make_active<'t>(turn: &'t mut GameTurn, mut pet: Pet) -> Result<Turn<'t>, Ref
         return Err(not_found(message!("missing-species-of-a-resting-pet", id = pet.species)));
     }
     // These belong to the owner, not to a pet.
-    for timer in [Timer::Attention, Timer::News] {
+    for timer in [Timer::Attention, Timer::News, Timer::Visitor] {
         pet.timers.clear(timer);
         turn.pet
             .as_ref()
@@ -77,9 +77,12 @@ pub fn hatch(turn: &mut GameTurn, wanted: &str) -> Done {
     }
     let turn = &mut make_active(turn, Pet::new(&species.name, species, None, turn.calendar.date)?)?;
     turn.game.bag.take(&id, 1);
+turn.pet.rare = turn.game.progress.rare_eggs.take_one(&id);
+if !turn.game.household.kept.contains(&species.id) { turn.discover(); }
     appetite::welcome_hatchling(turn);
     let mut hatched = announce_hatchling(turn);
-    hatched.text.add_sentence(message!("narrator-event-unnamed"));
+    if turn.pet.rare { hatched.text.add_sentence(message!("pet-rare")); }
+hatched.text.add_sentence(message!("narrator-event-unnamed"));
     Ok(hatched)
 }
 

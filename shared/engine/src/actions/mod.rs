@@ -11,7 +11,7 @@ mod reward;
 mod skin;
 mod talk;
 pub(crate) mod taming;
-pub(crate) mod wardrobe;
+pub(crate) mod wear;
 mod work;
 
 pub use crate::{
@@ -21,7 +21,7 @@ pub use crate::{
         discipline::set_discipline,
         evolution::evolve,
         games::play,
-        outings::{end_outing, go_out},
+        outings::{end_outing, go_out, go_to}, home::{place_piece, remove_piece}, market::sell, visitors::greet,
         shop::buy,
     },
     turn::attention::notice_missed,
@@ -34,5 +34,5 @@ pub use reward::reward;
 pub use skin::put_on_skin;
 pub use talk::{chatter, say};
 pub use taming::tame;
-pub use wardrobe::wear;
+pub use wear::{take_off, wear};
 pub use work::react;

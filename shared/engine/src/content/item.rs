@@ -1,8 +1,8 @@
 //! An item: a table in a pack's `items.toml`.
 
-use crate::state::points::Amounts;
+use crate::{content::{condition::Condition, furniture::Furnishing}, state::points::Amounts};
 use pocketkin_language::{Message, ToMessage};
-use pocketkin_protocol::ItemKind;
+use pocketkin_protocol::{ItemKind, Memento, WornOn, build};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -18,8 +18,20 @@ pub struct Item {
     pub changes: Amounts,
     #[serde(default)]
     pub cures: bool,
-    /// The sprite that shows when it is worn.
+    /// The sprite that shows when it is worn, or stands in the home.
     pub picture: Option<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    /// What the shop pays for one; by default a part of its price.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub worth: Option<u32>,
+    /// Until this holds, it is not in the shop.
+    #[serde(skip)]
+    pub(crate) opens: Option<Box<Condition>>,
+    #[serde(skip)]
+    pub(crate) furnishing: Option<Box<Furnishing>>,
+    #[serde(skip)]
+    pub worn_on: WornOn,
     /// Whether it came with a species, and so is listed only for those who have a use for it.
     #[serde(skip)]
     pub for_species: bool,
@@ -29,6 +41,21 @@ pub struct Item {
 }
 
 impl Item {
+    /// Whether the owner has at most one, to keep.
+    pub fn is_unique(&self) -> bool {
+        matches!(self.kind, ItemKind::Furniture | ItemKind::Clothing | ItemKind::Keepsake)
+    }
+
+    pub(crate) fn memento(&self) -> Memento {
+        build!(Memento {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            picture: self.picture.clone().unwrap_or_default(),
+            known: true,
+            description: self.description.clone(),
+        })
+    }
+
     /// Whether it is eaten, played with or taken, and so used up.
     pub fn is_consumed(&self) -> bool {
         matches!(self.kind, ItemKind::Food | ItemKind::Treat | ItemKind::Toy | ItemKind::Medicine)

@@ -1,6 +1,6 @@
 //! All the packs together. A bad edit keeps the last good version, and harms no other pack.
 
-use crate::{Item, Pack, PackFiles, Rules, Species, content::voice::Voice};
+use crate::{Item, Pack, PackFiles, Rules, Species, content::{festival::Festival, place::Place, visitor::Visitor, voice::Voice}};
 use pocketkin_language::{Message, ToMessage, message, text};
 use pocketkin_notation::{
     Fault,
@@ -8,6 +8,8 @@ use pocketkin_notation::{
 };
 use pocketkin_protocol::{Choice, Choices, Outcome, Stage, build};
 use std::collections::BTreeMap;
+
+const TALES: &str = ":tales";
 
 /// Where content comes from. The first that has an id wins.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +80,12 @@ impl Library {
         self.faults.values()
     }
 
+    /// Every pack, with this one in the place of any that has its id.
+    pub(super) fn packs_with<'a>(&'a self, pack: &'a Pack) -> Vec<&'a Pack> {
+        let id = |pack: &'a Pack| pack.manifest.as_ref().map(|it| &it.id);
+        self.packs.values().filter(|it| id(it) != id(pack)).chain([pack]).collect()
+    }
+
     fn get<T>(&self, id: &str, part: impl Fn(&Pack) -> &BTreeMap<String, T>) -> Option<&T> {
         self.packs.values().find_map(|pack| part(pack).get(id))
     }
@@ -98,6 +106,35 @@ impl Library {
         self.get(id, |pack| &pack.voices)
     }
 
+    pub fn place(&self, id: &str) -> Option<&Place> {
+        self.get(id, |pack| &pack.places)
+    }
+
+    /// In the order in which they open.
+    pub fn places(&self) -> Vec<&Place> {
+        let mut places: Vec<_> = self.all(|pack| &pack.places).into_values().collect();
+        places.sort_by_key(|it| (it.strays, it.id.contains(':'), it.opens.level));
+        places
+    }
+
+    pub(crate) fn visitor(&self, id: &str) -> Option<&Visitor> {
+        self.get(id, |pack| &pack.visitors)
+    }
+
+    pub fn visitors(&self) -> impl Iterator<Item = &Visitor> {
+        self.all(|pack| &pack.visitors).into_values()
+    }
+
+    pub fn festivals(&self) -> impl Iterator<Item = &Festival> {
+        self.all(|pack| &pack.festivals).into_values()
+    }
+
+    /// The lines that packs add, in their `voices/tales.toml`, to our tales of this kind.
+    pub(crate) fn tales(&self, kind: &str) -> impl Iterator<Item = &str> {
+        let voices = self.packs.values().flat_map(|pack| &pack.voices);
+        voices.filter(|(id, _)| id.ends_with(TALES)).flat_map(move |(_, it)| it.lines("outing", kind))
+    }
+
     /// Each voice of a pack with an occasion that ours never have, and what is wrong with it.
     pub fn unheard_occasions<'a>(&self, pack: &'a Pack) -> Vec<(&'a str, Message)> {
         let ours =
@@ -110,7 +147,8 @@ impl Library {
         known.dedup();
         let mut unheard = vec![];
         for (id, voice) in &pack.voices {
-            for occasion in voice.occasions().filter(|occasion| !known.contains(occasion)) {
+            let is_heard = |it: &&str| if id.ends_with(TALES) { *it == "outing" } else { known.contains(it) };
+for occasion in voice.occasions().filter(|it| !is_heard(it)) {
                 let near = names::find("occasion", occasion, known.iter().map(|it| (*it, *it)));
                 unheard.push((
                     id.as_str(),
@@ -133,14 +171,14 @@ impl Library {
         self.get(id, |pack| &pack.items)
     }
 
-    pub(crate) fn all_items(&self) -> BTreeMap<&str, &Item> {
+    pub fn all_items(&self) -> BTreeMap<&str, &Item> {
         self.all(|pack| &pack.items)
     }
 
     /// The owner's catalogue replaces ours: what they left out stays known, but is not sold.
-    pub(crate) fn is_stocked(&self, Item { id, for_species, .. }: &Item) -> bool {
+    pub(crate) fn is_stocked(&self, item @ Item { id, for_species, .. }: &Item) -> bool {
         let own = self.packs.get(&Origin::Own("items.toml".into()));
-        *for_species || id.contains(':') || own.is_none_or(|own| own.items.contains_key(id))
+        *for_species || item.is_unique() || id.contains(':') || own.is_none_or(|own| own.items.contains_key(id))
     }
 
     pub(crate) fn item_name(&self, id: &str) -> Message {
@@ -149,8 +187,12 @@ impl Library {
 
     pub(crate) fn find_item(&self, wanted: &str) -> Result<&Item, NoMatch> {
         let all = self.all_items();
-        Ok(all
-            [names::find("item", wanted, all.iter().map(|(id, item)| (*id, item.name.as_str())))?])
+        let among = |with_unique: bool| {
+            let all = all.iter().filter(|(_, item)| with_unique || !item.is_unique());
+            names::find("item", wanted, all.map(|(id, item)| (*id, item.name.as_str())))
+        };
+        // A pack's everyday item keeps its name, though a piece of furniture has it too.
+        Ok(all[among(false).or_else(|_| among(true))?])
     }
 
     fn default_rules(&self) -> &str {

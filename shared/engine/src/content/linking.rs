@@ -1,12 +1,12 @@
 //! Turns the short names in a pack's species into full ids, and makes the items that they imply.
 
-use crate::{Item, Pack};
+use crate::{Item, Pack, content::{condition::Condition, effect::Effect, picture_of}};
 use pocketkin_language::{
     render,
     text::{capitalise, plain},
 };
 use pocketkin_protocol::ItemKind;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A name is the pack's own, unless it says otherwise: `builtin:apple`, `other-pack:thing`.
 pub fn full_id(pack: Option<&str>, name: &str) -> String {
@@ -94,14 +94,58 @@ impl Pack {
         for (id, item) in &mut *items {
             (item.id, item.name, item.picture) =
                 (id.clone(), plain(&item.name), item.picture.as_deref().map(full));
+            item.description = plain(&item.description);
+            if item.kind == ItemKind::Furniture {
+                item.furnishing.get_or_insert_default();
+            }
+            let folder = match item.kind {
+                ItemKind::Furniture => "furniture",
+                ItemKind::Clothing => "clothes",
+                ItemKind::Keepsake => "keepsakes",
+                _ => continue,
+            };
+            item.picture.get_or_insert_with(|| picture_of(folder, id));
         }
-        // A rule set's bare name is the pack's own if it has such a thing, and otherwise ours.
+        self.link_references(pack);
+    }
+
+    /// Here a bare name is the pack's own if it has such a thing, and otherwise ours.
+    fn link_references(&mut self, pack: Option<&str>) {
+        let full = |name: &str| full_id(pack, name);
+        let own_items: BTreeSet<_> = self.items.keys().cloned().collect();
+        let own_species: BTreeSet<_> = self.species.keys().cloned().collect();
         let resolve =
             |name: &str, is_own: bool| if is_own { full(name) } else { full_id(None, name) };
-        let item = |name: &str| resolve(name, items.contains_key(&full(name)));
+        let item = |name: &str| resolve(name, own_items.contains(&full(name)));
+        let species = |name: &str| resolve(name, own_species.contains(&full(name)));
+        let items = |names: &mut Vec<String>| names.iter_mut().for_each(|name| *name = item(name));
+        let flags = |names: &mut Vec<String>| names.iter_mut().for_each(|name| *name = full(name));
+        let condition = |it: &mut Condition| { items(&mut it.has); flags(&mut it.flags); };
+        let effect = |it: &mut Effect| { items(&mut it.items); flags(&mut it.flags); };
+        self.items.values_mut().filter_map(|it| it.opens.as_deref_mut()).for_each(condition);
+        for place in self.places.values_mut() {
+            condition(&mut place.opens);
+            items(&mut place.loot);
+            place.creatures.iter_mut().for_each(|name| *name = species(name));
+            for chapter in &mut place.chapters {
+                chapter.when.as_deref_mut().map(condition);
+                chapter.gives.as_deref_mut().map(effect);
+            }
+        }
+        for visitor in self.visitors.values_mut() {
+            items(&mut visitor.likes);
+            visitor.when.as_deref_mut().map(condition);
+            visitor.calls.iter_mut().filter_map(|it| it.gives.as_deref_mut()).for_each(effect);
+        }
+        self.festivals.values_mut().for_each(|it| effect(&mut it.gives));
+        for way in self.species.values_mut().flat_map(|it| &mut it.evolve).flat_map(|it| &mut it.or) {
+            condition(&mut way.when);
+            way.items = way.items.iter().map(|(name, count)| (item(name), *count)).collect();
+        }
         for rules in self.rules.values_mut() {
             rules.species =
-                resolve(&rules.species, self.species.contains_key(&full(&rules.species)));
+                species(&rules.species);
+rules.home.iter_mut().flat_map(|it| &mut it.start_with).for_each(|it| it.item = item(&it.item));
             rules
                 .chance
                 .iter_mut()

@@ -1,6 +1,6 @@
 //! Reads the game files of one pack.
 
-use crate::{Item, Pet, Rules, Species, content::voice::Voice};
+use crate::{Item, Pet, Rules, Species, content::{belongings::{Clothing, Keepsake}, festival::Festival, furniture::Set, place::Place, visitor::Visitor, voice::Voice}};
 use pocketkin_language::message;
 use pocketkin_notation::{Fault, TomlFile, names};
 use serde::{Deserialize, Serialize};
@@ -73,10 +73,27 @@ pub struct Pack {
     pub items: BTreeMap<String, Item>,
     pub skins: BTreeMap<String, String>,
     pub names: Vec<String>,
+pub places: BTreeMap<String, Place>,
+pub visitors: BTreeMap<String, Visitor>,
+pub festivals: BTreeMap<String, Festival>,
     pub(crate) voices: BTreeMap<String, Voice>,
 }
 
 impl Pack {
+    fn add_items(
+        &mut self,
+        file: &TomlFile,
+        full: &dyn Fn(&str) -> String,
+        items: impl IntoIterator<Item = (String, impl Into<Item>)>,
+    ) -> Result<(), Fault> {
+        for (name, item) in items {
+            if self.items.insert(full(&name), item.into()).is_some() {
+                return Err(file.fault(&name, message!("pack-item-twice", name)));
+            }
+        }
+        Ok(())
+    }
+
     /// Reads a pack whose ids take the prefix `id:`. `label` goes before paths in messages.
     pub fn parse(id: Option<&str>, label: &str, files: &PackFiles) -> Result<Self, Fault> {
         let full = |name: &str| id.map_or(name.to_owned(), |id| format!("{id}:{name}"));
@@ -89,11 +106,17 @@ impl Pack {
             match stem.split_once('/').unwrap_or((stem, "")) {
                 ("pack", _) => pack.manifest = Some(Manifest::parse(&file)?),
                 ("names", _) => pack.names = file.parse::<Names>()?.names,
-                ("items", _) => {
-                    let items: BTreeMap<String, Item> = file.parse()?;
-                    pack.items =
-                        items.into_iter().map(|(name, item)| (full(&name), item)).collect();
-                }
+                ("items", _) => pack.add_items(&file, &full, file.parse::<BTreeMap<_, Item>>()?)?,
+("clothes", _) => pack.add_items(&file, &full, file.parse::<BTreeMap<_, Clothing>>()?)?,
+("keepsakes", _) => pack.add_items(&file, &full, file.parse::<BTreeMap<_, Keepsake>>()?)?,
+("furniture", _) => pack.add_items(&file, &full, file.parse::<Set>()?.into_items())?,
+("places", name) => {
+    let mut place = Place::parse(full(name), &file)?;
+    pack.add_items(&file, &full, std::mem::take(&mut place.items))?;
+    pack.places.insert(full(name), place);
+}
+("visitors", name) => { pack.visitors.insert(full(name), Visitor { id: full(name), ..file.parse()? }); }
+("festivals", name) => { pack.festivals.insert(full(name), Festival::parse(full(name), &file)?); }
                 ("rules", name) => drop(pack.rules.insert(full(name), Rules::parse(&file)?)),
                 ("voices", name) => drop(pack.voices.insert(full(name), file.parse()?)),
                 ("species", name) => {

@@ -1,6 +1,6 @@
 //! A species: a file in a pack's `species/`.
 
-use crate::{Item, Perk, Pet};
+use crate::{Item, Perk, Pet, content::{Words, condition::Condition}};
 use pocketkin_language::{Message, ToMessage, message, text};
 use pocketkin_notation::{Fault, TomlFile};
 use pocketkin_protocol::{Stage, Upbringing};
@@ -67,6 +67,22 @@ pub struct Recipe {
     /// The upbringings that open this way; empty for any.
     #[serde(default)]
     pub raised: Vec<Upbringing>,
+    /// A riddle for it, under rules that only hint.
+    #[serde(default, skip_serializing)]
+    pub hint: Words,
+    /// Under such rules, what else leads to the same form.
+    #[serde(default, skip_serializing)]
+    pub or: Vec<Alternative>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Alternative {
+    pub hint: Words,
+    #[serde(default)]
+    pub items: BTreeMap<String, u32>,
+    #[serde(default)]
+    pub when: Condition,
 }
 
 impl Default for Intimacy {

@@ -42,6 +42,7 @@ pub enum Source {
     Outings,
     Work,
     Plugins,
+Gifts,
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]

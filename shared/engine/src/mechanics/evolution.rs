@@ -2,15 +2,16 @@
 
 use crate::{
     Done, Event, GameTurn, Library, Recipe, Scene, Species,
-    actions::wardrobe,
+    actions::wear,
     content::rules::Checker,
     mechanics::Mechanic,
     refusals::{not_found, not_now},
 };
-use pocketkin_language::{Message, message};
+use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_notation::names;
 use pocketkin_protocol::{Cue, EventKind, Pet, Refusal, Stat, build, *};
 use serde::Deserialize;
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,19 +19,30 @@ pub struct Evolving {
     bond: u32,
     /// Whether the pet stays itself. If not, it becomes a fresh egg.
     keeps_pet: bool,
+    /// Whether a form that the owner has never had is only hinted at, and more ways lead to it.
+    #[serde(default)]
+    pub hinted: bool,
 }
 
 /// A recipe whose species is installed, with what it still lacks.
 struct Way<'a> {
-    recipe: &'a Recipe,
-    into: &'a Species,
-    missing: Vec<Message>,
+    items: &'a BTreeMap<String, u32>,
+into: &'a Species,
+missing: Vec<Message>,
+is_secret: bool,
+hints: Vec<Message>,
+}
+
+impl Way<'_> {
+fn name(&self) -> Message { if self.is_secret { message!("evolution-something-new") } else { self.into.to_message() } }
 }
 
 impl Evolving {
     fn ways<'a>(&self, scene: &Scene, species: &'a Species, library: &'a Library) -> Vec<Way<'a>> {
         let way = |recipe: &'a Recipe| {
-            let mut missing = vec![];
+            let into = library.species(&recipe.into)?;
+let is_secret = self.hinted && !scene.game.household.kept.contains(&into.id);
+let mut missing = vec![];
             if scene.bond() < self.bond.into() {
                 missing.push(message!("evolution-needs-bond", bond = self.bond));
             }
@@ -43,17 +55,23 @@ impl Evolving {
                     upbringing = Message::or(&recipe.raised)
                 ));
             }
-            for (item, needed) in &recipe.items {
-                let count = needed.saturating_sub(scene.game.bag.count(item));
-                if count > 0 {
-                    missing.push(message!(
-                        "evolution-needs-items",
-                        count,
-                        item = library.item_name(item)
-                    ));
-                }
-            }
-            Some(Way { recipe, into: library.species(&recipe.into)?, missing })
+            let short_of = |items: &BTreeMap<String, u32>| -> Vec<_> {
+    let short = |(item, needed): (&String, &u32)| {
+        let count = needed.saturating_sub(scene.game.bag.count(item));
+        (count > 0).then(|| message!("evolution-needs-items", count, item = library.item_name(item)))
+    };
+    items.iter().filter_map(short).collect()
+};
+missing.extend(short_of(&recipe.items));
+let others = recipe.or.iter().filter(|_| self.hinted);
+let hints = [&recipe.hint].into_iter().chain(others.clone().map(|it| &it.hint));
+let hints: Vec<_> = hints.filter(|it| self.hinted && !it.is_empty()).map(|it| scene.fill(it)).collect();
+// An alternative has conditions of its own, in the place of the bond and the upbringing.
+let open = others.into_iter().find(|it| it.when.holds(scene) && short_of(&it.items).is_empty());
+Some(match open.filter(|_| !missing.is_empty()) {
+    Some(other) => Way { items: &other.items, into, missing: vec![], is_secret, hints },
+    None => Way { items: &recipe.items, into, missing, is_secret, hints },
+})
         };
         species.evolve.iter().filter_map(way).collect()
     }
@@ -77,16 +95,17 @@ fn choose<'a>(
         ways.into_iter().partition(|way| way.missing.is_empty());
     if ready.is_empty() {
         let lacks = closed.iter().map(|way| {
-            message!(
-                "evolution-not-ready",
-                species = way.into,
-                name,
-                missing = Message::and(&way.missing)
-            )
+            let missing = Message::and(&way.missing);
+match way.is_secret {
+    true => message!("evolution-not-ready-for-a-secret", name, missing),
+    false => message!("evolution-not-ready", species = way.into, name, missing),
+}
         });
         return Err(not_now(Message::clauses(lacks)));
     }
-    if ready.len() > 1 && wanted.is_none() {
+    // The owner cannot be asked to name a secret.
+ready.sort_by_key(|way| !way.is_secret);
+if ready.len() > 1 && wanted.is_none() && !ready[0].is_secret {
         return Err(not_now(message!(
             "evolution-name-one",
             species = Message::or(ready.iter().map(|way| way.into))
@@ -106,11 +125,9 @@ impl Mechanic for Evolving {
     }
 
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
-        let shown = |Way { into, missing, .. }| {
+        let shown = |way: Way| {
             build!(Evolution {
-                species: into.id.clone(),
-                name: into.name.clone(),
-                missing: missing.iter().map(Message::to_string).collect()
+                species: way.into.id.clone(), name: way.name().to_string(), missing: way.missing.iter().map(Message::to_string).collect(), secret: way.is_secret, hints: way.hints.iter().map(Message::to_string).collect()
             })
         };
         pet.evolutions =
@@ -123,11 +140,12 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
     let turn = &mut whole.within_reach()?;
     let (name, ways) =
         (turn.pet.name.clone(), rules.ways(&turn.scene(), turn.species, turn.world.library));
-    let Way { recipe, into, .. } = choose(ways, wanted, &name)?;
+    let Way { items, into, .. } = choose(ways, wanted, &name)?;
     turn.visit(None);
-    recipe.items.iter().for_each(|(item, count)| turn.game.bag.take(item, *count));
+    turn.discover();
+items.iter().for_each(|(item, count)| turn.game.bag.take(item, *count));
     if turn.pet.wearing != into.accessory_item || !rules.keeps_pet {
-        wardrobe::undress(turn);
+        wear::undress(turn);
     }
 
     let mut done = Event { cue: Some(Cue::Grow), audible: true, ..Event::bare(EventKind::Evolved) };

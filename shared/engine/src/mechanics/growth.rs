@@ -1,6 +1,7 @@
 //! `[growth]`: stages, upbringing, birthdays, and something new every few days.
 
-use crate::{Event, Points, Scene, content::rules::Checker, mechanics::Mechanic, turn::Turn};
+use pocketkin_notation::Span;
+use crate::{Event, Item, Points, Scene, state::is_default, content::rules::Checker, mechanics::Mechanic, turn::Turn};
 use pocketkin_language::{Message, ids_starting_with, message};
 use pocketkin_protocol::{Care, Cue, EventKind, Pet, Stage, *};
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,11 @@ pub struct Growth {
     /// Every this many days of visits bring a new habit, trick or keepsake. 0 for never.
     #[serde(default)]
     novelty_every: u32,
+    /// With each so many that the pet has, the next takes a day longer. 0 for never.
+    #[serde(default)]
+    novelty_slows: u32,
+    /// One comes sooner if there has been nothing new to see for this long.
+    pub novelty_within: Option<Span>,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -40,6 +46,9 @@ pub struct Raising {
     birthdays: i16,
     /// Each is given the pet's `name` when it is shown.
     pub novelties: Vec<Message>,
+/// Its `visits` when the last of them came.
+#[serde(default, skip_serializing_if = "is_default")]
+last_novelty: u32,
     memories: Vec<Message>,
 }
 
@@ -55,10 +64,34 @@ impl Raising {
         }
     }
 
+    /// The ids of their items.
+    pub fn keepsakes(&self) -> impl Iterator<Item = &str> {
+        self.novelties.iter().filter_map(keepsake_of)
+    }
+
+    /// Each with the name of its animation.
+    pub fn habits(&self) -> impl Iterator<Item = (String, &Message)> {
+        self.novelties.iter().filter_map(|it| Some((animation_of(it)?, it)))
+    }
+
     pub fn remember(&mut self, sentence: &Message) {
         self.memories.insert(0, sentence.clone());
         self.memories.truncate(MEMORIES_KEPT);
     }
+}
+
+fn name_of(novelty: &Message) -> Option<&str> {
+    let Message::Id { id, .. } = novelty else { return None };
+    id.strip_prefix("novelty-")
+}
+
+fn keepsake_of(novelty: &Message) -> Option<&str> {
+    name_of(novelty).filter(|name| name.starts_with("keepsake-"))
+}
+
+/// The poses `trick-1` and so on belong to the game of tricks.
+fn animation_of(novelty: &Message) -> Option<String> {
+    name_of(novelty).filter(|_| keepsake_of(novelty).is_none()).map(|it| it.replace("trick", "knack"))
 }
 
 pub fn tally(count: &mut u32) {
@@ -81,17 +114,42 @@ impl Growth {
         pet.raising.form = (next == Stage::Adult).then(|| pet.raising.upbringing());
         let occasion = pet.raising.form.map_or("child", Upbringing::as_str);
         let text = message!("narrator-grew-{occasion}", name = turn.pet.name);
-        milestone(turn, EventKind::Grew, text, "grew");
+        turn.discover();
+milestone(turn, Event::new(EventKind::Grew, text), "grew");
     }
 
     fn novelty(turn: &mut Turn) {
         let all =
             ids_starting_with("novelty-").into_iter().map(|id| Message::new(format_args!("{id}")));
         let fresh: Vec<_> = all.filter(|it| !turn.pet.raising.novelties.contains(it)).collect();
-        if let Some(novelty) = turn.game.dice.pick(&fresh) {
-            turn.pet.raising.novelties.push(novelty.clone());
-            milestone(turn, EventKind::Novelty, novelty.clone().with("name", &turn.pet.name), "");
+        // In a home, the other pets' have been seen.
+        let others = || turn.game.household.resting().filter(|_| turn.rules.home.is_some());
+        let mut unseen = fresh.clone();
+        unseen.retain(|it| others().all(|pet| !pet.raising.novelties.contains(it)));
+        let Some(novelty) = turn.game.dice.pick(if unseen.is_empty() { &fresh } else { &unseen }) else { return };
+        turn.pet.raising.novelties.push(novelty.clone());
+        turn.discover();
+        let mut event = Event::new(EventKind::Novelty, novelty.clone().with("name", &turn.pet.name));
+        if turn.rules.home.is_some() {
+            let keepsake = keepsake_of(novelty).and_then(|id| turn.world.library.item(id));
+            (event.gifts, event.habit) = (Vec::from_iter(keepsake.map(Item::memento)), animation_of(novelty));
         }
+        milestone(turn, event, "");
+    }
+
+    /// Asked on the first visit of a day.
+    fn novelty_is_due(&self, turn: &mut Turn) -> bool {
+        let raising = &mut turn.pet.raising;
+        let Some(slower) = (raising.novelties.len() as u32).checked_div(self.novelty_slows) else {
+            return raising.visits.checked_rem(self.novelty_every) == Some(0);
+        };
+        let quiet_for = turn.game.now - turn.game.progress.last_discovery;
+        let is_due = raising.visits.saturating_sub(raising.last_novelty) >= self.novelty_every.saturating_add(slower)
+            || self.novelty_within.is_some_and(|within| quiet_for >= within);
+        if is_due {
+            raising.last_novelty = raising.visits;
+        }
+        is_due
     }
 
     fn birthday(turn: &mut Turn) {
@@ -104,7 +162,7 @@ impl Growth {
                 name = pet.name,
                 age = message!("count-years", count = years)
             );
-            milestone(turn, EventKind::Birthday, text, "birthday");
+            milestone(turn, Event::new(EventKind::Birthday, text), "birthday");
         }
     }
 }
@@ -123,8 +181,7 @@ impl Mechanic for Growth {
         }
         if !std::mem::replace(&mut turn.game.today.visited, true) {
             tally(&mut raising.visits);
-            if raising.visits.checked_rem(self.novelty_every) == Some(0) {
-                Self::novelty(turn);
+            if self.novelty_is_due(turn) { Self::novelty(turn);
             }
             Self::birthday(turn);
         }
@@ -133,6 +190,7 @@ impl Mechanic for Growth {
 
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         pet.upbringing = Some(scene.pet.raising.upbringing());
+if scene.rules.home.is_some() { pet.habits = scene.pet.raising.habits().map(|it| it.0).collect(); }
     }
 }
 
@@ -144,9 +202,8 @@ impl Scene<'_> {
 }
 
 /// Something that the pet will remember.
-fn milestone(turn: &mut Turn, kind: EventKind, text: Message, occasion: &str) {
-    turn.pet.raising.remember(&text);
-    let mut event = Event::new(kind, text);
+fn milestone(turn: &mut Turn, mut event: Event, occasion: &str) {
+turn.pet.raising.remember(&event.text);
     (event.speech, event.cue) = (turn.speak(occasion), Some(Cue::Grow));
     turn.announce(event);
 }

@@ -5,7 +5,7 @@ use pocketkin_language::message;
 use pocketkin_protocol::{Cue, EventKind, Pet};
 use serde::Deserialize;
 
-const HIGHEST: u32 = 9999;
+pub const HIGHEST: u32 = 9999;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -13,6 +13,14 @@ pub mod drift;
 pub mod evolution;
 pub mod games;
 pub mod growth;
+pub mod focus;
+pub mod home;
+pub mod market;
+pub mod places;
+pub mod postcards;
+pub mod seasons;
+pub mod visitors;
+pub mod wardrobe;
 pub mod illness;
 pub mod levels;
 pub mod losses;
@@ -127,6 +135,14 @@ sections! {
     appetite: appetite::Appetite,
     outings: outings::Outings,
     evolution: evolution::Evolving,
+    home: home::Home,
+    places: places::Places,
+    postcards: postcards::Postcards,
+    visitors: visitors::Visitors,
+    seasons: seasons::Seasons,
+    wardrobe: wardrobe::Wardrobe,
+    market: market::Market,
+    focus: focus::Focus,
     drift: drift::Drifts,
     actions: care::Actions,
     sleep: sleep::Sleep,

@@ -41,7 +41,15 @@ impl Mechanic for Shop {
 }
 
 impl GameScene<'_> {
+    /// What it costs now, if it can be bought now.
     pub(crate) fn price(&self, item: &Item) -> Option<u64> {
+        let price = self.list_price(item).filter(|_| !(item.is_unique() && self.owns(&item.id)))?;
+        let is_open = item.opens.as_ref().is_none_or(|it| it.holds_in(self));
+        self.offer_price(item).or(is_open.then_some(price))
+    }
+
+    /// What it usually costs, if it is ever sold.
+    pub(crate) fn list_price(&self, item: &Item) -> Option<u64> {
         let shop = self.rules.shop.as_ref()?;
         // A favourite food does nothing without an [appetite], and a pet that eats only that has
         // no use for the everyday kinds.
@@ -56,6 +64,29 @@ impl GameScene<'_> {
             .map(u64::from)
     }
 
+    /// Everything that can ever be bought, by kind and price.
+    pub fn catalogue(&self) -> Result<Vec<protocol::Item>, Refusal> {
+        self.rules.shop.as_ref().ok_or_else(|| self.rules.lacks("shop"))?;
+        let entry = |item: &Item| {
+            let (usual, mut entry) = (self.list_price(item)?, self.describe_item(item));
+            entry.price = entry.price.or(Some(usual));
+            entry.owned = entry.owned.max((item.is_unique() && self.owns(&item.id)).into());
+            Some(entry)
+        };
+        let mut items: Vec<_> = self.world.library.all_items().into_values().filter_map(entry).collect();
+        self.sort(&mut items);
+        Ok(items)
+    }
+
+    /// A set of furniture stays together.
+    fn sort(&self, items: &mut [protocol::Item]) {
+        items.sort_by_cached_key(|it| {
+            let opens = self.world.library.item(&it.id).and_then(|it| it.opens.as_ref());
+            let set = it.set.clone().map(|set| (opens.map(|it| (it.has.clone(), it.level)), set));
+            (it.kind == ItemKind::Material, it.kind, set, it.price)
+        });
+    }
+
     /// What is for sale or in the bag, by kind and price.
     pub fn items(&self) -> Result<Vec<protocol::Item>, Refusal> {
         self.rules.shop.as_ref().ok_or_else(|| self.rules.lacks("shop"))?;
@@ -67,7 +98,7 @@ impl GameScene<'_> {
         let on_show =
             known.values().filter(|item| self.game.bag.count(&item.id) > 0 || listed(item));
         let mut items: Vec<_> = on_show.map(|item| self.describe_item(item)).collect();
-        items.sort_by_key(|item| (item.kind == ItemKind::Material, item.kind, item.price));
+        self.sort(&mut items);
         items.extend(
             self.game.bag.counts().iter().filter(|(id, _)| !known.contains_key(id.as_str())).map(
                 |(id, owned)| {
@@ -113,7 +144,10 @@ impl GameScene<'_> {
             Some(message!("shop-favourite", name = pet.name))
         } else if species.accessory_item.as_ref() == Some(&item.id) {
             Some(message!("shop-unlocks", name = pet.name))
-        } else if species.evolve.iter().any(|recipe| recipe.items.contains_key(&item.id)) {
+        } else if species.evolve.iter().any(|recipe| {
+    let is_hinted = self.rules.evolution.as_ref().is_some_and(|it| it.hinted);
+    recipe.items.contains_key(&item.id) || (is_hinted && recipe.or.iter().any(|it| it.items.contains_key(&item.id)))
+}) {
             Some(message!("shop-evolves", name = pet.name))
         } else {
             None
@@ -123,10 +157,8 @@ impl GameScene<'_> {
     fn note_on(&self, item: &Item) -> Message {
         if let Some(note) = self.use_to_the_pet(item) {
             note
-        } else if item.hatches.is_some() {
-            message!("shop-egg")
-        } else if item.kind == ItemKind::Material {
-            message!("shop-material")
+        } else if self.game.progress.rare_eggs.of(&item.id) > 0 { message!("shop-rare-egg") } else if item.hatches.is_some() { message!("shop-egg")
+        } else if item.kind == ItemKind::Material && item.worth.is_some() { message!("shop-a-find") } else if item.kind == ItemKind::Material { message!("shop-material")
         } else if item.for_species && item.kind == ItemKind::Food && item.changes.is_empty() {
             message!("shop-others-food")
         } else if item.cures && self.rules.illness.is_some() {
@@ -162,6 +194,12 @@ impl GameScene<'_> {
             useless: self.is_useless(item),
             picture: item.picture.clone(),
             hatches: item.hatches.clone(),
+description: item.description.clone(),
+worth: self.worth(item),
+usual_price: self.offer_price(item).and(self.price(item)).and(self.list_price(item)),
+needs: item.opens.iter().filter(|_| self.offer_price(item).is_none() && !self.owns(&item.id)).flat_map(|it| it.needs(self)).map(|it| it.to_string()).collect(),
+set: item.furnishing.as_ref().map(|it| it.set.clone()),
+worn_on: (item.kind == ItemKind::Clothing).then_some(item.worn_on),
         })
     }
 }
@@ -170,7 +208,15 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     let scene = turn.scene();
     let items = scene.items()?;
     scene.in_play()?;
-    // What is not on the shelves can still be ordered.
+    if let Some(item) = turn.world.library.find_item(wanted).ok().filter(|it| it.is_unique() && scene.list_price(it).is_some()) {
+    if scene.owns(&item.id) || count > 1 {
+        return Err(not_now(message!("shop-only-one", item)));
+    }
+    if let Some(opens) = item.opens.as_ref().filter(|_| scene.price(item).is_none()) {
+        return Err(not_now(message!("shop-not-yet", item, needs = Message::and(opens.needs(&scene)))));
+    }
+}
+// What is not on the shelves can still be ordered.
     let ordered = turn.world.library.find_item(wanted).map(|item| scene.describe_item(item));
     let items: Vec<_> = ordered.map_or(items, |item| vec![item]);
     let for_sale = items.iter().filter(|item| item.price.is_some());
@@ -185,7 +231,7 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     let (cost, purse) = (item.price.unwrap_or(0) * u64::from(count), turn.game.coins);
     let too_dear = || not_now(message!("shop-too-dear", cost = Coins::new(cost), purse));
     turn.game.coins = purse.spend(cost).ok_or_else(too_dear)?;
-    turn.game.bag.put(turn.rules, id, count);
+    turn.world.library.item(id).map(|item| turn.game.receive(turn.rules, item, count));
     let mut done = Event::new(
         EventKind::Action,
         message!("shop-bought", count, item = turn.world.library.item_name(id)),

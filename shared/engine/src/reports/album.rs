@@ -42,11 +42,20 @@ impl Library {
     ) -> Result<Vec<SpeciesEntry>, Refusal> {
         let only = only.map(|name| self.find_species(name)).transpose().map_err(not_found)?;
         let (all, eggs) = (self.all_species(), self.found_as_eggs());
-        let entry = |species: &&Species| {
+        let rules = game.and_then(|game| self.rules(&game.rules));
+let is_hinted = rules.and_then(|it| it.evolution.as_ref()).is_some_and(|it| it.hinted);
+let is_secret = |id: &String| is_hinted && game.is_some_and(|game| !game.state.household.kept.contains(id));
+let places = self.places().into_iter().filter(|_| rules.is_some_and(|it| it.places.is_some()));
+let places: Vec<_> = places.map(|it| (it, self.creatures_of(it))).collect();
+let entry = |species: &&Species| {
             let mut parents = all
                 .values()
                 .filter(|parent| parent.evolve.iter().any(|recipe| recipe.into == species.id));
-            let hint = match (&species.taming_item, parents.next()) {
+            let haunts = places.iter().filter(|(_, own)| own.iter().any(|it| it.id == species.id));
+let haunts = Message::or(haunts.map(|(place, _)| &place.name));
+let is_unnamed = only.is_none() && species.taming_item.is_none() && is_secret(&species.id) && eggs.iter().all(|egg| egg.id != species.id);
+let hint = match (&species.taming_item, parents.next()) {
+(Some(lure), _) if !haunts.is_empty() => render!("album-hint-place", haunts, lure = self.item_name(lure)),
                 (Some(lure), _) => {
                     render!("album-hint-wild", lure = self.item_name(lure))
                 }
@@ -61,14 +70,14 @@ impl Library {
             });
             build!(SpeciesEntry {
                 id: species.id.clone(),
-                name: species.name.clone(),
+                name: if is_unnamed { render!("album-secret") } else { species.name.clone() },
                 look: species.look.clone(),
                 met: owned
                     || game.is_some_and(|game| game.state.household.met.contains(&species.id)),
                 owned,
                 description: species.description.clone(),
                 hint,
-                facts: self.facts(species),
+                facts: self.facts(species, &is_secret),
             })
         };
         let mut entries: Vec<_> =
@@ -77,7 +86,7 @@ impl Library {
         Ok(entries)
     }
 
-    fn facts(&self, species: &Species) -> Vec<Fact> {
+    fn facts(&self, species: &Species, is_secret: &dyn Fn(&String) -> bool) -> Vec<Fact> {
         let Species { intimacy, food_effectiveness, hunger_decrement, .. } = species;
         let every = |seconds: u32| Span::seconds(seconds.into());
         let food = message!(
@@ -144,7 +153,7 @@ impl Library {
             (message!("album-perk", bond = perk.bond), Message::commas(perk.lines(true)))
         }));
         facts.extend(
-            species.evolve.iter().map(|recipe| (message!("album-evolves"), self.recipe(recipe))),
+            species.evolve.iter().filter(|it| !is_secret(&it.into)).map(|recipe| (message!("album-evolves"), self.recipe(recipe))),
         );
         facts.retain(|(_, text)| !text.is_empty());
         facts
@@ -153,7 +162,7 @@ impl Library {
             .collect()
     }
 
-    fn recipe(&self, Recipe { into, items, raised }: &Recipe) -> Message {
+    fn recipe(&self, Recipe { into, items, raised, .. }: &Recipe) -> Message {
         let species = self.species(into).map_or_else(|| into.to_message(), Species::to_message);
         let items =
             Message::and(items.iter().map(|(item, count)| {

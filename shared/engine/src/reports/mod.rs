@@ -3,5 +3,7 @@
 mod album;
 mod forecast;
 mod pets;
+mod room;
+mod scrapbook;
 pub mod records;
 mod status;

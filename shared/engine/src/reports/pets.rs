@@ -1,7 +1,7 @@
 //! The owner's pets, as clients list them.
 
-use crate::{Game, GameScene, Item, Pet};
-use pocketkin_protocol::{PetEntry, RestingPet, Stage, Stat, build};
+use crate::{Game, GameScene, Item, Pet, actions::wear::USUAL_PICTURE};
+use pocketkin_protocol::{Figure, Habit, PetEntry, RestingPet, Stage, Stat, build};
 
 impl Game {
     /// Numbered as `pets` lists them.
@@ -39,6 +39,21 @@ impl<'a> GameScene<'a> {
         )
     }
 
+    /// How a pet looks, with its skin and all that it wears.
+    pub(crate) fn figure_of(&self, pet: &Pet) -> Figure {
+        let library = self.world.library;
+        let stage = if self.rules.growth.is_some() { pet.stage } else { Stage::Adult };
+        let own = library.species(&pet.species).map_or("egg", |it| it.look(stage, pet.raising.upbringing()));
+        let accessory = pet.wearing.as_ref().and_then(|id| library.item(id));
+        build!(Figure {
+            look: pet.skin.as_deref().filter(|skin| library.has_skin(skin)).unwrap_or(own).to_owned(),
+            stage,
+            rare: pet.rare,
+            accessory: accessory.map(|it| it.picture.clone().unwrap_or(USUAL_PICTURE.into())),
+            outfit: self.outfit_of(pet),
+        })
+    }
+
     pub fn pet_entries(&self) -> Vec<PetEntry> {
         let entry = |(number, pet): (usize, &Pet)| {
             let species = self.world.library.species(&pet.species);
@@ -62,6 +77,8 @@ impl<'a> GameScene<'a> {
                 stats: self.rules.stats.iter().map(|(it, _)| (it, pet.stat(it).as_f64())).collect(),
                 active: number == 1 && !self.pet_is_gone(),
                 novelties: novelties.collect(),
+figure: self.figure_of(pet),
+habits: pet.raising.habits().filter(|_| self.rules.home.is_some()).map(|(animation, it)| build!(Habit { animation, text: it.clone().with("name", &pet.name).to_string() })).collect(),
             })
         };
         self.numbered_pets().map(entry).collect()

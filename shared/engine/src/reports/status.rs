@@ -88,12 +88,8 @@ impl GameScene<'_> {
 impl Scene<'_> {
     fn describe(&self, pet: &mut protocol::Pet) {
         pet.species_name = self.species.name.clone();
-        pet.stage = self.stage();
-        pet.look = self.species.look(pet.stage, self.pet.raising.upbringing()).to_owned();
-        if let Some(skin) = self.pet.skin.as_ref().filter(|skin| self.world.library.has_skin(skin))
-        {
-            pet.look.clone_from(skin);
-        }
+        let Figure { look, stage, rare, accessory, outfit, .. } = self.whole().figure_of(self.pet);
+(pet.look, pet.stage, pet.rare, pet.accessory, pet.outfit) = (look, stage, rare, accessory, outfit);
         pet.mood = self.mood();
         pet.wish = self
             .wish()

@@ -1,6 +1,7 @@
 //! Plays a new pet in virtual time, for people who write rules.
 
 mod owner;
+mod pastimes;
 
 use crate::{Game, Happening, World, actions, calendar, refusals::invalid};
 use jiff::Timestamp;
@@ -37,6 +38,9 @@ pub struct Report {
     pub summary: Summary,
     /// The stats at the end of each sixtieth of the span.
     pub samples: Vec<BTreeMap<Stat, f64>>,
+/// As it is at the end.
+#[serde(skip)]
+pub game: Option<Game>,
 }
 
 #[derive(Serialize)]
@@ -58,7 +62,9 @@ pub struct Summary {
     pub visits: u32,
     pub visits_leaving_warnings: u32,
     pub grown_up_at: Option<f64>,
-    pub outcome: Option<Outcome>,
+    /// When the purse could first pay for any one thing that was left to buy.
+pub nothing_to_save_for_at: Option<f64>,
+pub outcome: Option<Outcome>,
     pub ended_at: Option<f64>,
 }
 
@@ -79,6 +85,7 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
         events: vec![],
         summary: Summary::default(),
         samples: vec![],
+game: None,
     };
     report.note(hatched);
     let (mut elapsed, mut on, mut warned) = (Span::ZERO, Span::ZERO, Span::ZERO);
@@ -109,6 +116,10 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
                     report.summary.visits += 1;
                     report.summary.visits_leaving_warnings +=
                         u32::from(!turn.scene().pet_warnings().is_empty());
+plan.owner.enjoy(until, &mut turn);
+if turn.rules.home.is_some() && !pastimes::has_something_to_save_for(&turn.scene()) {
+    report.summary.nothing_to_save_for_at.get_or_insert(until.as_seconds());
+}
                 }
             }
             elapsed = until;
@@ -127,6 +138,7 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
     }
     report.note(turn.finish());
     report.status = game.status(world);
+report.game = Some(game);
     let summary = &mut report.summary;
     (summary.seconds, summary.machine_on_seconds) = (plan.span.as_seconds(), on.as_seconds());
     summary.warning_free_share =

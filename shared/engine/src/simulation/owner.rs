@@ -18,6 +18,8 @@ pub enum Owner {
     Evenings,
     /// Always on, with a visit every two hours by day and whenever there is a warning.
     Devoted,
+    /// On from 08:00 to 22:30, with three visits and two outings. It spends what it earns.
+    Keen,
 }
 
 pub struct Routine {
@@ -33,7 +35,8 @@ impl Owner {
             Self::None => ([0, DAY], &[]),
             Self::Workday if day % 7 >= 5 => ([0, 0], &[]),
             Self::Workday => ([9 * 60, 18 * 60], &[9 * 60 + 10, 13 * 60, 17 * 60 + 30]),
-            Self::Evenings => ([23 * 60, DAY], &[23 * 60 + 10]),
+            Self::Keen => ([8 * 60, 22 * 60 + 30], &[9 * 60 + 10, 13 * 60, 19 * 60 + 30]),
+Self::Evenings => ([23 * 60, DAY], &[23 * 60 + 10]),
             Self::Devoted => ([0, DAY], &[480, 600, 720, 840, 960, 1080, 1200, 1320]),
         }
     }
@@ -55,6 +58,20 @@ impl Owner {
         }
     }
 
+    /// What it does at a visit besides care. A working owner keeps to care where there are no places.
+    pub fn enjoy(self, elapsed: Span, turn: &mut GameTurn) {
+        let minutes = elapsed.periods(Span::minutes(1)) + START;
+        let outing = match (self, minutes % DAY / 60) {
+            (Self::Workday, _) if turn.rules.places.is_none() => return,
+            (Self::Workday, 13) if minutes / DAY % 7 == 4 => Some(50),
+            (Self::Workday, 13) | (Self::Keen, 9) => Some(25),
+            (Self::Keen, 13) => Some(50),
+            (Self::Workday | Self::Keen, _) => None,
+            _ => return,
+        };
+        super::pastimes::enjoy(turn, outing.map(Span::minutes));
+    }
+
     pub fn visits(self, elapsed: Span, scene: &GameScene) -> bool {
         let whole = elapsed.periods(Span::minutes(1));
         let planned = Span::minutes(whole) == elapsed
@@ -66,7 +83,7 @@ impl Owner {
 }
 
 /// Does a thing if it can be done, and says whether it was.
-fn attempt(turn: &mut GameTurn, deed: impl FnOnce(&mut GameTurn) -> Done) -> bool {
+pub fn attempt(turn: &mut GameTurn, deed: impl FnOnce(&mut GameTurn) -> Done) -> bool {
     let done = deed(turn).map(|done| turn.emit(done)).is_ok();
     turn.settle();
     done

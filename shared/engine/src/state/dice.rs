@@ -72,6 +72,13 @@ impl Dice {
         from.get(self.below(from.len() as u64) as usize)
     }
 
+    /// Each has as many chances as its weight.
+    pub fn pick_by_weight<T: Copy>(&mut self, from: &[(T, u64)]) -> Option<T> {
+        let mut left = self.below(from.iter().map(|it| it.1).sum());
+        let is_it = |(_, weight): &&(T, u64)| left.checked_sub(*weight).map(|rest| left = rest).is_none();
+        from.iter().find(is_it).map(|it| it.0)
+    }
+
     /// How many tries it takes until a chance of 1 in `n` comes up, with one throw for them all.
     pub fn tries_until(&mut self, n: u64) -> u64 {
         let uniform = (self.below(1 << 53) + 1) as f64 / (1u64 << 53) as f64;

@@ -7,4 +7,10 @@ pub mod household;
 pub mod ledger;
 pub mod pet;
 pub mod points;
+pub mod progress;
 pub mod timers;
+
+/// What a game has no use for is left out of its save.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -4,14 +4,14 @@ use crate::{
     Points, Species,
     mechanics::{growth::Raising, sleep::Rest},
     refusals::invalid,
-    state::{points::Amounts, timers::Timers},
+    state::{is_default, points::Amounts, timers::Timers},
 };
 use jiff::civil::Date;
 use pocketkin_language::{Message, message, text};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{Gender, Refusal, Stage, Stat, Whereabouts};
+use pocketkin_protocol::{Gender, Refusal, Stage, Stat, Whereabouts, WornOn};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub const LONGEST_NAME: usize = 40;
 pub const AVERAGE_STRENGTH: u8 = 5;
@@ -33,6 +33,11 @@ pub struct Pet {
     pub(crate) stage: Stage,
     pub(crate) raising: Raising,
     pub(crate) wearing: Option<String>,
+/// Its clothes, which stay in the bag, for any pet to wear.
+#[serde(default, skip_serializing_if = "is_default")]
+pub(crate) outfit: BTreeMap<WornOn, String>,
+#[serde(default, skip_serializing_if = "is_default")]
+pub(crate) rare: bool,
     /// On until the owner switches it off. It counts only for a species that can feed itself.
     pub(crate) autofeed: bool,
     pub(crate) whereabouts: Whereabouts,
@@ -84,6 +89,7 @@ impl Pet {
             stage: Stage::Baby,
             raising: Raising::default(),
             wearing: None,
+outfit: BTreeMap::new(), rare: false,
             autofeed: true,
             whereabouts: Whereabouts::Home,
             losses: 0,

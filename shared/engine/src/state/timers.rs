@@ -52,7 +52,9 @@ pub enum Timer {
     Sitter,
     Nap,
     StayUp,
-    /// The least time between two pop-ups has passed.
+    /// The owner has been away for long enough that a visitor may call.
+Visitor,
+/// The least time between two pop-ups has passed.
     Attention,
     /// The oldest piece of news goes stale.
     News,

@@ -2,7 +2,7 @@
 
 use crate::{
     GameTurn, calendar,
-    mechanics::sleep,
+    mechanics::{home, sleep},
     state::{
         game::to_millisecond,
         timers::{GameTime, Timer},
@@ -10,7 +10,7 @@ use crate::{
     turn::setback,
 };
 use jiff::Timestamp;
-use pocketkin_language::message;
+use pocketkin_language::{Message, message};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Cue, EventKind, Standing};
 use serde::{Deserialize, Serialize};
@@ -72,8 +72,16 @@ impl GameTurn<'_> {
             .stats_standing(Standing::Needy)
             .map(|(stat, _)| message!("narrator-need-{stat}", name));
         let state = needs.chain(scene.wish().map(|wish| wish.text)).next();
-        let state = state.unwrap_or_else(|| message!("narrator-event-all-well", name));
-        let summary = message!("absence-summary", time, state);
+let summary = match home::meanwhile(turn) {
+    Some(news) => {
+        let state = state.map(|words| message!("word-sentence", words));
+        Message::sentences([Some(message!("absence-length", time)), Some(news), state])
+    }
+    None => {
+        let well = || message!("narrator-event-all-well", name = turn.pet.name);
+        message!("absence-summary", time, state = state.unwrap_or_else(well))
+    }
+};
         turn.game.summary = Some(summary.clone());
         if !again {
             sleep::keep_awake(turn);

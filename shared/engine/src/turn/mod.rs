@@ -132,6 +132,13 @@ impl Turn<'_> {
         Scene { rules, game: self.game, pet: self.pet, species, world, calendar }
     }
 
+    /// Notes that there is something new to see.
+    pub fn discover(&mut self) {
+        if self.rules.growth.as_ref().is_some_and(|it| it.novelty_within.is_some()) {
+            self.game.progress.last_discovery = self.game.now;
+        }
+    }
+
     pub fn set_timer(&mut self, timer: Timer, wait: Span) {
         self.pet.timers.set(timer, self.game.now + wait);
     }

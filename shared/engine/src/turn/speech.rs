@@ -17,10 +17,15 @@ impl Turn<'_> {
     /// Has the pet say a line for the occasion, if its voice has any.
     pub fn speak(&mut self, occasion: &str) -> Option<Message> {
         let (library, scene) = (self.world.library, self.scene());
-        let circumstances = ["any", scene.mood().as_str(), time_of_day(&scene)];
+        let season = self.rules.seasons.as_ref().map_or("", |_| scene.whole().season().as_str());
+let circumstances = ["any", scene.mood().as_str(), time_of_day(&scene), season];
         let voices = self.species.voices().filter_map(|id| library.voice(id));
         let lines = voices.flat_map(|voice| circumstances.map(|when| voice.lines(occasion, when)));
-        let line = self.game.voice.choose(&lines.flatten().collect::<Vec<_>>())?;
+        let festival = matches!(occasion, "chatter" | "cuddle" | "welcome").then(|| scene.whole().festival());
+let festive = festival.flatten().into_iter().flat_map(|it| &it.lines).filter(|_| !self.species.talk_with_emotes);
+let festive: Vec<String> = festive.map(|it| it.to_string()).collect();
+let lines: Vec<_> = lines.flatten().chain(festive.iter().map(String::as_str)).collect();
+let line = self.game.voice.choose(&lines)?;
         self.pet.speech = Some(self.scene().fill(line));
         self.pet.speech.clone()
     }

@@ -53,6 +53,7 @@ pub struct Table {
 pub fn world() -> World<'static> {
     let budget = Budget { per_day: 6, gap: Span::minutes(10) };
     let options = Options {
+hemisphere: Default::default(),
         bedtime: "22:30-07:00".parse().unwrap(),
         budget,
         listening: true,

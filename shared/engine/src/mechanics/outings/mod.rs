@@ -4,9 +4,10 @@
 //! the encounters whose time had come.
 
 mod skirmish;
+pub mod story;
 
 use crate::{
-    Done, Event, GameScene, GameTurn, Scene, Skill, Species, Trait,
+    Done, Event, GameScene, GameTurn, Place, Scene, Skill, Species, Trait,
     actions::taming::Wildling,
     content::rules::Checker,
     event::Cause,
@@ -23,19 +24,21 @@ use crate::{
     },
     turn::{Turn, attention},
 };
-use pocketkin_language::{Message, ToMessage, message, text};
+use pocketkin_language::{Message, message};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Care, CauseKind, Cue, EventKind, Pet, Stat, Status, *};
 use serde::{Deserialize, Serialize};
 use skirmish::{Highlight, Party};
 use std::collections::BTreeMap;
 
-const LONGEST: Span = Span::hours(8);
+pub const LONGEST: Span = Span::hours(8);
 const MOST_ENCOUNTERS: u64 = 100;
 /// The speed at which there is one encounter in each `encounter_every`.
 const USUAL_SPEED: u64 = 150;
 /// How many finds the owner can carry without help.
 const POCKETS: usize = 2;
+/// How much of what is found at a place is its own loot.
+const LOOT_PERCENT: u64 = 65;
 const EGG_ONE_IN: u64 = 12;
 const SCENES_TOLD: usize = 3;
 
@@ -54,6 +57,9 @@ pub struct Outings {
     experience: u32,
     #[serde(default)]
     changes: Amounts,
+    /// One tamed creature in this many leaves an egg with the rare colour. 0 for none.
+    #[serde(default)]
+    pub rare_one_in: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -62,6 +68,8 @@ pub struct Trip {
     began: GameTime,
     length: Span,
     encounters: Vec<Encounter>,
+#[serde(default, skip_serializing_if = "Option::is_none")]
+pub place: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -83,11 +91,17 @@ impl Trip {
 }
 
 impl Outings {
-    fn roll(&self, turn: &mut Turn, length: Span) -> Vec<Encounter> {
-        let library = turn.world.library;
-        let wilds: Vec<&Species> =
-            library.all_species().into_values().filter(|it| it.taming_item.is_some()).collect();
-        let mut eggs = library.found_as_eggs();
+    fn roll(&self, turn: &mut Turn, length: Span, place: Option<&Place>) -> Vec<Encounter> {
+let library = turn.world.library;
+let wilds: Vec<&Species> = match place.map(|place| library.creatures_of(place)) {
+    Some(own) if !own.is_empty() => own,
+    // A place with no creature of its own has those of the first place.
+    Some(_) => library.places().first().map(|it| library.creatures_of(it)).unwrap_or_default(),
+    None => library.all_species().into_values().filter(|it| it.taming_item.is_some()).collect(),
+};
+let loot = place.map_or(&[][..], |it| &it.loot);
+let mut eggs = library.found_as_eggs();
+eggs.retain(|_| place.is_none_or(|it| it.strays));
         eggs.retain(|it| {
             !turn.game.household.kept.contains(&it.id) && turn.game.bag.count(&it.egg_item) == 0
         });
@@ -101,7 +115,13 @@ impl Outings {
             let Some(wild) = dice.pick(&wilds) else { break };
             let fight = party.fight(dice);
             let luck = party.points(Trait::Luck).max(0).unsigned_abs();
-            let supplies: Vec<_> = wild.supplies().chain(turn.species.supplies()).collect();
+            let mut supplies: Vec<_> = wild.supplies().chain(turn.species.supplies()).collect();
+if !loot.is_empty() && dice.chance(LOOT_PERCENT, 100) {
+    supplies = loot.iter().collect();
+} else if place.is_some() {
+    // Nobody needs a second cap.
+    supplies.retain(|id| [wild, turn.species].iter().all(|it| it.accessory_item.as_ref() != Some(*id)));
+}
             let egg = if dice.chance(1, EGG_ONE_IN) {
                 dice.pick(&eggs).map(|it| &it.egg_item)
             } else {
@@ -140,21 +160,13 @@ impl Outings {
         let met: Vec<_> =
             trip.encounters.iter().filter(|it| trip.began + it.after <= turn.game.now).collect();
         let mut back = turn.narrate(EventKind::Returned, "outing-back", Cue::Greet);
-        let mut story = vec![];
-        story.extend(tale(turn, if met.is_empty() { "quiet" } else { "set-out" }));
-        let mut told = met.clone();
-        told.sort_by_key(|it| (it.highlight <= Highlight::Hurt, it.after));
-        told.truncate(SCENES_TOLD);
-        told.sort_by_key(|it| it.after);
-        for Encounter { wild, highlight, .. } in told {
-            let (key, skill) = highlight.words();
-            story.extend(
-                tale_of(turn, key, wild).map(|tale| tale.with("skill", &text::plain(skill))),
-            );
-        }
+        let lasted = met.last().filter(|it| it.knocked_out).map_or(trip.length, |it| it.after).min(turn.game.now - trip.began);
+let place = trip.place.as_ref().and_then(|id| turn.world.library.place(id));
+let place = place.zip(turn.rules.places.as_ref());
+let mut story = if place.is_none() { plain_story(turn, &met) } else { vec![] };
         let cause = Cause::new(CauseKind::Outing, message!("cause-outing"));
         if met.iter().any(|it| it.knocked_out) {
-            story.extend(tale(turn, "knocked-out"));
+            
             back.changes.extend(appetite::lose_bond(
                 turn,
                 turn.species.intimacy.owner_death_decrement,
@@ -171,10 +183,20 @@ impl Outings {
             Source::Outings,
             &mut back,
         );
-        // The loot comes first, where a pop-up cannot cut it off.
-        let loot = unpack(turn, &met, back.coins).into_iter().rev();
-        story.splice(0..0, loot);
-        story.extend(linger(turn, &met));
+        let (earned, mut gifts) = (back.coins, vec![]);
+if let Some((place, rules)) = place {
+    let (told, given) = story::tell(turn, place, lasted >= rules.takes(place), &met, &mut back);
+    let heading = told.heading.as_ref().map(|words| message!("word-sentence", words));
+    story.extend(heading.into_iter().chain(told.lines.clone()));
+    story.extend(told.postcard.map(|_| message!("postcard-sent", name = turn.pet.name)));
+    back.text = message!("place-back", name = turn.pet.name, place = place.name);
+    (back.story, gifts) = (told.lines.clone(), given);
+    turn.game.story = Some(told);
+}
+// The loot comes first, where a pop-up cannot cut it off.
+story.splice(0..0, unpack(turn, &met, earned, gifts).into_iter().rev());
+story.extend(linger(turn, &met));
+story.extend(turn.rules.focus.as_ref().and_then(|it| it.count(turn, trip.began, lasted)));
 
         back.go_on(Message::sentences(story));
         turn.game.tale = Some(back.sentences());
@@ -202,14 +224,14 @@ impl Mechanic for Outings {
     }
 
     fn visited(&self, turn: &mut Turn, _: Option<Care>) {
-        turn.game.tale = None;
-    }
+        (turn.game.tale, turn.game.story) = (None, None); }
 
     fn show(&self, scene: &GameScene, status: &mut Status) {
         let wild = scene.wild().filter(|_| scene.game.ending.is_none());
         (status.outings, status.tale, status.wild) =
             (true, scene.game.tale.as_ref().map(Message::to_string), wild);
-        let counted = scene.game.tale.iter().flat_map(|tale| tale.arguments_of("count-of-item"));
+        status.story = scene.game.story.as_ref().map(|it| it.show(scene));
+let counted = scene.game.tale.iter().flat_map(|tale| tale.arguments_of("count-of-item"));
         let find = |arguments: &BTreeMap<std::borrow::Cow<str>, Message>| match (
             arguments.get("item")?,
             arguments.get("count")?,
@@ -232,21 +254,36 @@ impl Mechanic for Outings {
 }
 
 pub fn go_out(turn: &mut GameTurn, length: Option<Span>) -> Done {
+    go_to(turn, length, None)
+}
+
+/// Without a place the pet chooses one, if the rules have places.
+pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) -> Done {
     let rules = turn.rules.outings.as_ref().ok_or_else(|| turn.rules.lacks("outings"))?;
-    let turn = &mut turn.within_reach()?;
-    let length = length.unwrap_or(rules.length);
+    let id = wanted.map(|wanted| turn.scene().find_place(wanted)).transpose()?;
+let turn = &mut turn.within_reach()?;
+let place = id.and_then(|id| turn.world.library.place(&id));
+let length = length.unwrap_or(place.map_or(rules.length, |it| it.takes.max(rules.length)));
     if !(Span::seconds(1)..=LONGEST).contains(&length) {
         return Err(invalid(message!("outing-length", most = LONGEST)));
     }
     turn.visit(None);
-    let text = message!("outing-begun", name = turn.pet.name, time = length.in_words());
+    let places = turn.rules.places.as_ref();
+let place = place.or_else(|| places?.choose(turn, length));
+let (name, time) = (&turn.pet.name, length.in_words());
+let text = match place.zip(places) {
+    Some((it, rules)) if length < rules.takes(it) => message!("place-too-far", name, time, place = it.name, takes = rules.takes(it).in_words()),
+    Some((it, _)) => message!("place-set-out", name, time, place = it.name),
+    None => message!("outing-begun", name, time),
+};
     let done = turn.narrate_as(EventKind::Action, "outing-start", Cue::Greet, text);
-    let encounters = rules.roll(turn, length);
+    let encounters = rules.roll(turn, length, place);
     turn.set_timer(
         Timer::Outing,
         encounters.last().filter(|last| last.knocked_out).map_or(length, |last| last.after),
     );
-    turn.game.outing = Some(Trip { began: turn.game.now, length, encounters });
+    turn.game.outing = Some(Trip { began: turn.game.now, length, encounters, place: place.map(|it| it.id.clone()) });
+turn.game.focus.break_ends = GameTime::default();
     (turn.game.tale, turn.game.wild, turn.game.round) = (None, None, None);
     turn.pet.whereabouts = Whereabouts::Outing;
     tally(&mut turn.pet.raising.romps);
@@ -261,20 +298,22 @@ pub fn end_outing(turn: &mut GameTurn) -> Done {
     turn.rules.outings.as_ref().and_then(|rules| rules.come_home(turn)).ok_or_else(nobody)
 }
 
-fn tale(turn: &mut Turn, key: &str) -> Option<Message> {
-    turn.pick_message(&format!("tale-{key}-"))
-}
-
-fn tale_of(turn: &mut Turn, key: &str, wild: &Wildling) -> Option<Message> {
-    let species = turn.world.library.species(&wild.species);
-    Some(tale(turn, key)?.with(
-        "wild",
-        &species.map_or_else(|| message!("outing-unknown-creature"), Species::to_message),
-    ))
+/// The story under rules that have no places.
+fn plain_story(turn: &mut Turn, met: &[&Encounter]) -> Vec<Message> {
+    let mut story = Vec::from_iter(turn.tale(if met.is_empty() { "quiet" } else { "set-out" }, None));
+    let mut told = met.to_vec();
+    told.sort_by_key(|it| (it.highlight <= Highlight::Hurt, it.after));
+    told.truncate(SCENES_TOLD);
+    told.sort_by_key(|it| it.after);
+    story.extend(told.into_iter().filter_map(|it| turn.tale(it.highlight.words().0, Some(it))));
+    if met.iter().any(|it| it.knocked_out) {
+        story.extend(turn.tale("knocked-out", None));
+    }
+    story
 }
 
 /// Puts what can be carried in the bag, eggs first, and tells of it.
-fn unpack(turn: &mut Turn, met: &[&Encounter], coins: Option<i64>) -> Vec<Message> {
+fn unpack(turn: &mut Turn, met: &[&Encounter], coins: Option<i64>, gifts: Vec<Message>) -> Vec<Message> {
     let (library, scene) = (turn.world.library, turn.scene());
     let skills = turn
         .species
@@ -292,7 +331,9 @@ fn unpack(turn: &mut Turn, met: &[&Encounter], coins: Option<i64>) -> Vec<Messag
     for (key, happened) in
         [("egg", finds.iter().any(|item| item.hatches.is_some())), ("carry", finds.len() > POCKETS)]
     {
-        story.extend(happened.then(|| tale(turn, key)).flatten());
+        // A place's story has lines enough.
+let is_told = happened && (key == "egg" || turn.game.story.is_none());
+story.extend(is_told.then(|| turn.tale(key, None)).flatten());
     }
     let mut counts = BTreeMap::new();
     for item in finds {
@@ -303,7 +344,7 @@ fn unpack(turn: &mut Turn, met: &[&Encounter], coins: Option<i64>) -> Vec<Messag
     let loot = Message::and(
         coins
             .into_iter()
-            .chain(counts.values().map(|(item, count)| message!("count-of-item", count, item))),
+            .chain(counts.values().map(|(item, count)| message!("count-of-item", count, item))).chain(gifts),
     );
     story.extend((!loot.is_empty()).then(|| message!("outing-loot", loot)));
     story
@@ -313,13 +354,7 @@ fn unpack(turn: &mut Turn, met: &[&Encounter], coins: Option<i64>) -> Vec<Messag
 fn linger(turn: &mut Turn, met: &[&Encounter]) -> Option<Message> {
     let household = &mut turn.game.household;
     household.met.extend(met.iter().map(|it| it.wild.species.clone()));
-    let wild = met
-        .iter()
-        .rfind(|it| !household.kept.contains(&it.wild.species))
-        .or(met.last())?
-        .wild
-        .clone();
-    let line = tale_of(turn, "linger", &wild);
-    turn.game.wild = Some(wild);
-    line
+    let last = met.iter().rfind(|it| !household.kept.contains(&it.wild.species)).or(met.last())?;
+turn.game.wild = Some(last.wild.clone());
+turn.tale("linger", Some(last))
 }

@@ -1,11 +1,11 @@
-//! A pet's own accessory, which shows in its picture and unlocks its skills.
+//! Putting things on: clothes, and a pet's own accessory, which unlocks its skills.
 
-use crate::{Done, Event, GameTurn, Scene, refusals::not_now, turn::Turn};
+use crate::{Done, Event, GameTurn, Scene, mechanics::wardrobe, refusals::{not_found, not_now}, turn::Turn};
 use pocketkin_language::message;
-use pocketkin_protocol::{Cue, EventKind, Pet};
+use pocketkin_protocol::{Cue, EventKind, ItemKind, Pet};
 
 /// For an accessory that brings no picture of its own.
-const USUAL_PICTURE: &str = "accessories/party-hat";
+pub(crate) const USUAL_PICTURE: &str = "accessories/party-hat";
 
 impl Scene<'_> {
     /// A species that has no accessory needs none.
@@ -17,7 +17,7 @@ impl Scene<'_> {
         let worn = self.pet.wearing.as_ref().and_then(|id| self.world.library.item(id));
         (pet.wearing, pet.wearing_name) =
             worn.map(|item| (item.id.clone(), item.name.clone())).unzip();
-        pet.accessory = worn.map(|item| item.picture.clone().unwrap_or(USUAL_PICTURE.into()));
+        
         pet.perks = self
             .species
             .perk(self.bond())
@@ -30,17 +30,30 @@ pub(crate) fn undress(turn: &mut Turn) -> bool {
     turn.pet.wearing.take().inspect(|worn| turn.game.bag.put(turn.rules, worn, 1)).is_some()
 }
 
+pub fn take_off(turn: &mut GameTurn, wanted: &str) -> Done {
+    let turn = &mut turn.within_reach()?;
+    let (name, item) = (turn.pet.name.clone(), turn.world.library.find_item(wanted).map_err(not_found)?);
+    if turn.pet.wearing.as_ref() == Some(&item.id) {
+        undress(turn);
+        return Ok(Event::new(EventKind::Action, message!("wear-taken-off", name)));
+    }
+    wardrobe::take_off(turn, item).ok_or_else(|| not_now(message!("wear-not-on", name, item)))
+}
+
+/// With no item, it takes everything off.
 pub fn wear(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
-    turn.rules.appetite.as_ref().ok_or_else(|| turn.rules.lacks("accessories"))?;
+    if turn.rules.appetite.is_none() && turn.rules.wardrobe.is_none() {
+        return Err(turn.rules.lacks("accessories"));
+    }
     let turn = &mut turn.within_reach()?;
     let (name, library) = (turn.pet.name.clone(), turn.world.library);
     let Some(wanted) = wanted else {
-        let done = Event::new(EventKind::Action, message!("wear-taken-off", name));
-        return if undress(turn) {
-            Ok(done)
-        } else {
-            Err(not_now(message!("wear-nothing-on", name)))
-        };
+        let was_dressed = !std::mem::take(&mut turn.pet.outfit).is_empty();
+return match (undress(turn), was_dressed) {
+    (_, true) => Ok(Event::new(EventKind::Action, message!("wear-all-off", name))),
+    (true, _) => Ok(Event::new(EventKind::Action, message!("wear-taken-off", name))),
+    _ => Err(not_now(message!("wear-nothing-on", name))),
+};
     };
     if turn.pet.wearing.is_some()
         && library.find_item(wanted).is_ok_and(|item| Some(&item.id) == turn.pet.wearing.as_ref())
@@ -48,7 +61,10 @@ pub fn wear(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
         return Err(not_now(message!("wear-already", name)));
     }
     let id = turn.scene().whole().find_in_bag(wanted)?;
-    match &turn.species.accessory_item {
+    if let Some(item) = library.item(&id).filter(|it| it.kind == ItemKind::Clothing) {
+    return wardrobe::put_on(turn, item);
+}
+match &turn.species.accessory_item {
         Some(own) if *own == id => {}
         Some(own) => {
             return Err(not_now(message!("wear-only", name, item = library.item_name(own))));

@@ -1,0 +1,33 @@
+//! Requests about the home, the places and the scrapbook.
+
+use super::{Answer, Context};
+use pocketkin_engine::actions;
+use pocketkin_protocol::calls::*;
+
+pub fn room(cx: Context, _: GetRoom) -> Answer<GetRoom> {
+    cx.keeper.look(|scene| scene.room())
+}
+
+pub fn place(cx: Context, call: PlacePiece) -> Answer<PlacePiece> {
+    cx.keeper.play(cx.peer.actor(), |turn| actions::place_piece(turn, &call))
+}
+
+pub fn remove(cx: Context, call: RemovePiece) -> Answer<RemovePiece> {
+    cx.keeper.play(cx.peer.actor(), |turn| actions::remove_piece(turn, &call.item))
+}
+
+pub fn greet(cx: Context, _: Greet) -> Answer<Greet> {
+    cx.keeper.play(cx.peer.actor(), actions::greet)
+}
+
+pub fn places(cx: Context, _: ListPlaces) -> Answer<ListPlaces> {
+    cx.keeper.look(|scene| scene.place_entries())
+}
+
+pub fn postcards(cx: Context, _: ListPostcards) -> Answer<ListPostcards> {
+    cx.keeper.look(|scene| scene.postcards())
+}
+
+pub fn scrapbook(cx: Context, _: GetScrapbook) -> Answer<GetScrapbook> {
+    cx.keeper.look(|scene| scene.scrapbook())
+}

@@ -1,0 +1,1 @@
+focus-take-a-break = Now take { $time } for yourself.

@@ -1,0 +1,4 @@
+needs-a-story = more of another story
+needs-time = { $time }
+needs-another-month = another time of year
+needs-another-mood = a pet in another state

@@ -1,0 +1,9 @@
+place-chapter-length = a chapter has from 1 to { $most } lines
+place-unknown-lines = a place has no `{ $kind }` lines; the kinds are { $known }
+place-opened = New on the map: { $places }.
+place-closed = { $place } is not open yet; it takes { $needs }
+place-chapter = Chapter { $number } of { $count }: { $title }
+place-arrived = You found your way to { $place }.
+place-back = { $name } is back from { $place }.
+place-set-out = You and { $name } set out for { $place }, for { $time }. Nothing will interrupt.
+place-too-far = You and { $name } set out for { $time }. { $place } takes { $takes }, so you will get part of the way.

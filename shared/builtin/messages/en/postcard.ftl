@@ -1,0 +1,2 @@
+postcard-plain = Wish you were here. Oh, you are.
+postcard-sent = { $name } sent a postcard.

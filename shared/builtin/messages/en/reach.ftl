@@ -1,0 +1,11 @@
+reach-needs-item = nothing gives or sells `{ $item }`
+reach-needs-flag = nothing sets the flag `{ $flag }`
+reach-impossible = its condition cannot hold
+reach-likes-nothing = they like no furniture that can be had
+reach-no-source = it has no price, and nothing gives it
+reach-unknown-item = there is no item `{ $item }`, so it never turns up
+reach-creature = `{ $species }` is no species with a lure, so it is never met
+reach-place = this place never opens: { $why }
+reach-chapter = chapter { $number } is never told: { $why }
+reach-visitor = this visitor never calls: { $why }
+reach-item = `{ $id }` can never be had: { $why }

@@ -1,0 +1,127 @@
+//! `[home]`: a room that the owner furnishes, and further areas to save for.
+
+mod arranging;
+
+pub use arranging::{place_piece, remove_piece};
+
+use crate::{
+    Event, GameScene,
+    content::rules::Checker,
+    mechanics::Mechanic,
+    state::is_default,
+    turn::Turn,
+};
+use pocketkin_language::{Message, message};
+use pocketkin_protocol::{Cue, EventKind, Status};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The id of the area that every home has.
+pub const ROOM: &str = "room";
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Home {
+    /// What stands in the room at first.
+    #[serde(default)]
+    pub start_with: Vec<FirstPiece>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FirstPiece {
+    pub item: String,
+    #[serde(default)]
+    at: [i16; 2],
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Furnishings {
+    /// Those that have been bought, by the ids of their items.
+    pub areas: Vec<String>,
+    /// By the id of the item, which is then not in the bag.
+    pub placed: BTreeMap<String, Spot>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spot {
+    pub area: String,
+    pub x: i16,
+    pub y: i16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flipped: bool,
+}
+
+impl Furnishings {
+    pub fn ids(&self) -> impl Iterator<Item = &String> {
+        self.areas.iter().chain(self.placed.keys())
+    }
+
+    pub fn has(&self, item: &str) -> bool {
+        self.placed.contains_key(item) || self.areas.iter().any(|it| it == item)
+    }
+}
+
+impl GameScene<'_> {
+    pub(crate) fn is_placed(&self, item: &str) -> bool {
+        self.game.home.as_ref().is_some_and(|home| home.placed.contains_key(item))
+    }
+}
+
+/// Tells of each set that has come into the shop.
+fn announce_sets(turn: &mut Turn) {
+    let mut fresh = BTreeMap::new();
+    let scene = turn.scene().whole();
+    for item in turn.world.library.all_items().into_values().filter(|it| it.price.is_some()) {
+        let (Some(furnishing), Some(opens)) = (&item.furnishing, &item.opens) else { continue };
+        let key = format!("furniture/{}", furnishing.set);
+        if !scene.game.progress.opened.contains(&key) && opens.holds_in(&scene) {
+            let dearest = fresh.entry(key).or_insert(item);
+            *dearest = std::cmp::max_by_key(*dearest, item, |it| it.price);
+        }
+    }
+    let Some(showpiece) = fresh.values().next().copied() else { return };
+    let sets = Message::and(fresh.values().flat_map(|it| &it.furnishing).map(|it| &it.set));
+    turn.game.progress.opened.extend(fresh.into_keys());
+    turn.emit(Event {
+        title: Some(message!("home-new-in-the-shop")),
+        picture: showpiece.picture.clone(),
+        cue: Some(Cue::Joy),
+        ..Event::new(EventKind::Opened, message!("home-set-opened", sets))
+    });
+}
+
+impl Mechanic for Home {
+    fn check(&self, check: &mut Checker) {
+        check.require(check.rules.shop.is_some(), "home", message!("rules-needs-section", section = "shop"));
+    }
+
+    /// Not only as a game begins, since an older one moves in too.
+    fn settle(&self, turn: &mut Turn) {
+        if turn.game.home.is_none() {
+            let place = |FirstPiece { item, at: [x, y] }: &FirstPiece| {
+                (item.clone(), Spot { area: ROOM.into(), x: *x, y: *y, flipped: false })
+            };
+            let placed = self.start_with.iter().map(place).collect();
+            turn.game.home = Some(Furnishings { placed, ..Furnishings::default() });
+        }
+        if turn.log.visiting {
+            announce_sets(turn);
+        }
+    }
+
+    fn show(&self, _: &GameScene, status: &mut Status) {
+        status.home = true;
+    }
+}
+
+/// What went on at home while the owner was away, under rules that have a home.
+pub(crate) fn meanwhile(turn: &mut Turn) -> Option<Message> {
+    turn.rules.home.as_ref()?;
+    match turn.scene().whole().caller() {
+        Some(visitor) => Some(message!("visitor-waits", visitor = visitor.name)),
+        None => turn.pick_message("meanwhile-"),
+    }
+}

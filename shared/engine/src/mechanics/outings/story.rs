@@ -1,0 +1,128 @@
+//! The story of an outing to a place: a chapter, or three or four of the place's own lines.
+
+use super::{Encounter, skirmish::Highlight};
+use crate::{Event, GameScene, Place, content::voice::Memory, turn::Turn};
+use pocketkin_language::{Message, message, text};
+use pocketkin_protocol::{self as protocol, ItemKind, build};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Story {
+    place: String,
+    pub heading: Option<Message>,
+    pub lines: Vec<Message>,
+    /// Its index among the postcards.
+    pub postcard: Option<usize>,
+    keepsake: Option<String>,
+}
+
+impl Turn<'_> {
+    /// One of a place's lines of this kind; for choice, one that has not been told lately.
+    pub(crate) fn line_of(&mut self, place: &Place, kind: &str, wild: Option<&str>) -> Option<Message> {
+        let scene = self.scene().whole();
+        let when = ["any", scene.season().as_str(), scene.light().as_str()];
+        let mut lines: Vec<_> = when.iter().flat_map(|when| place.lines.lines(kind, when)).collect();
+        if place.strays && kind == "opening" {
+            lines.extend(self.world.library.tales("set-out"));
+        }
+        let seed = self.game.dice.below(u64::MAX);
+        let line = self.game.progress.told.get_or_insert_with(|| Memory::new(seed)).choose(&lines)?;
+        Some(self.fill_tale(line, wild.unwrap_or_default(), ""))
+    }
+
+    fn fill_tale(&self, line: &str, wild: &str, skill: &str) -> Message {
+        let blanks = [("name", self.pet.name.as_str()), ("wild", wild), ("skill", skill)];
+        let word = |key: &str| blanks.iter().find(|it| it.0 == key).map(|it| it.1.to_owned());
+        Message::Literal(text::plain(&text::fill(line, word)))
+    }
+
+    /// One of our tales of this kind, or one that a pack has added to them.
+    pub(super) fn tale(&mut self, kind: &str, about: Option<&Encounter>) -> Option<Message> {
+        let species = about.and_then(|it| self.world.library.species(&it.wild.species));
+        let wild = species.map_or_else(|| message!("outing-unknown-creature"), pocketkin_language::ToMessage::to_message);
+        let skill = text::plain(about.map_or("", |it| it.highlight.words().1));
+        let added: Vec<_> = self.world.library.tales(kind).collect();
+        if !added.is_empty() && self.rules.places.is_some() && self.game.dice.chance(1, 2) {
+            let line = self.game.voice.choose(&added)?;
+            return Some(self.fill_tale(line, &wild.to_string(), &skill));
+        }
+        let tale = self.pick_message(&format!("tale-{kind}-"))?;
+        Some(if about.is_some() { tale.with("wild", &wild).with("skill", &skill) } else { tale })
+    }
+}
+
+/// The one encounter that is told: what the pet did in it, or only that a creature was seen.
+fn encounter(turn: &mut Turn, place: &Place, met: &[&Encounter]) -> Option<Message> {
+    let best = met.iter().max_by_key(|it| &it.highlight)?;
+    let wild = turn.world.library.species(&best.wild.species).map(|it| it.name.as_str());
+    let is_a_deed = turn.game.dice.chance(if best.highlight > Highlight::Hurt { 2 } else { 1 }, 4);
+    let sighting = (!is_a_deed).then(|| turn.line_of(place, "sighting", wild)).flatten();
+    sighting.or_else(|| turn.tale(best.highlight.words().0, Some(best)))
+}
+
+/// Tells the next chapter, if it is due, and gives what that gives.
+fn chapter(turn: &mut Turn, place: &Place, story: &mut Story, back: &mut Event) -> Option<Vec<Message>> {
+    let (rules, progress) = (turn.rules.places.as_ref()?, &turn.game.progress);
+    let told = progress.chapters.of(&place.id);
+    let chapter = place.chapters.get(told as usize)?;
+    if progress.trips.of(&place.id) < told.saturating_mul(rules.chapter_every)
+        || turn.game.today.chapters >= rules.chapters_a_day
+        || chapter.when.as_ref().is_some_and(|when| !when.holds(&turn.scene()))
+    {
+        return None;
+    }
+    turn.game.today.chapters += 1;
+    turn.game.progress.chapters.add_one(&place.id);
+    let title = turn.scene().fill(&chapter.title);
+    story.heading = Some(message!("place-chapter", number = told + 1, count = place.chapters.len(), title));
+    story.lines = chapter.lines.iter().map(|line| turn.scene().fill(line)).collect();
+    let gifts = chapter.gives.as_ref().map(|it| it.give(turn, back)).unwrap_or_default();
+    let is_a_keepsake = |id: &&String| turn.world.library.item(id).is_some_and(|it| it.kind == ItemKind::Keepsake);
+    story.keepsake = back.gifts.iter().map(|it| &it.id).find(is_a_keepsake).cloned();
+    if !back.gifts.is_empty() {
+        turn.discover();
+    }
+    Some(gifts)
+}
+
+/// Gives the story, and the names of what it has brought.
+pub(super) fn tell(turn: &mut Turn, place: &Place, got_there: bool, met: &[&Encounter], back: &mut Event) -> (Story, Vec<Message>) {
+    let mut story = Story { place: place.id.clone(), ..Story::default() };
+    let knocked_out = met.iter().any(|it| it.knocked_out).then(|| turn.tale("knocked-out", None)).flatten();
+    if !got_there {
+        let partway = turn.tale("partway", None).map(|it| it.with("place", &place.name));
+        let seen = met.last().and_then(|it| turn.tale(it.highlight.words().0, Some(it)));
+        let seen = seen.or_else(|| turn.tale("quiet", None));
+        story.lines = [partway, seen, knocked_out].into_iter().flatten().collect();
+        return (story, vec![]);
+    }
+    let gifts = knocked_out.is_none().then(|| chapter(turn, place, &mut story, back)).flatten();
+    if gifts.is_none() {
+        let arrived = || message!("place-arrived", place = place.name);
+        let lines = [
+            Some(turn.line_of(place, "opening", None).unwrap_or_else(arrived)),
+            turn.line_of(place, "moment", None),
+            encounter(turn, place, met),
+            knocked_out.or_else(|| turn.line_of(place, "ending", None)),
+        ];
+        story.lines = lines.into_iter().flatten().collect();
+    }
+    turn.game.progress.trips.add_one(&place.id);
+    turn.game.progress.last_place = Some(place.id.clone());
+    story.postcard = turn.rules.postcards.as_ref().and_then(|it| it.send(turn, place));
+    (story, gifts.unwrap_or_default())
+}
+
+impl Story {
+    pub(super) fn show(&self, scene: &GameScene) -> protocol::Story {
+        let keepsake = self.keepsake.as_ref().and_then(|id| scene.world.library.item(id));
+        build!(protocol::Story {
+            place: scene.destination(&self.place),
+            heading: self.heading.as_ref().map(Message::to_string),
+            lines: self.lines.iter().map(Message::to_string).collect(),
+            postcard: self.postcard.and_then(|index| scene.postcard(index)),
+            keepsake: keepsake.map(crate::Item::memento),
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! `[postcards]`: an outing may send one, and each place has one for every season and light.
+
+use crate::{
+    GameScene, Place,
+    content::{picture_of, rules::Checker},
+    mechanics::Mechanic,
+    turn::Turn,
+};
+use jiff::civil::Date;
+use pocketkin_language::{Message, message};
+use pocketkin_protocol::{Destination, Figure, Light, Postcard, Refusal, Season, build};
+use serde::{Deserialize, Serialize};
+
+/// So that the save stays small. Our own places have about 200.
+const MOST_KEPT: usize = 600;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Postcards {
+    /// The chance of one that the owner has not got. A place's first is sure.
+    percent: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Card {
+    pub place: String,
+    date: Date,
+    season: Season,
+    light: Light,
+    from: String,
+    figure: Figure,
+    words: Message,
+}
+
+impl Mechanic for Postcards {
+    fn check(&self, check: &mut Checker) {
+        check.require(check.rules.places.is_some(), "postcards", message!("rules-needs-section", section = "places"));
+    }
+}
+
+impl Postcards {
+    /// Gives the index of the one that was sent, if one was.
+    pub(crate) fn send(&self, turn: &mut Turn, place: &Place) -> Option<usize> {
+        let scene = turn.scene().whole();
+        let (season, light, figure) = (scene.season(), scene.light(), scene.figure_of(turn.pet));
+        let mut from_there = turn.game.postcards.iter().filter(|it| it.place == place.id).peekable();
+        let is_the_first = from_there.peek().is_none();
+        if from_there.any(|it| (it.season, it.light) == (season, light))
+            || turn.game.postcards.len() >= MOST_KEPT
+            || !(is_the_first || turn.game.dice.chance(self.percent.into(), 100))
+        {
+            return None;
+        }
+        let words = turn.line_of(place, "postcard", None).unwrap_or_else(|| message!("postcard-plain"));
+        let (place, date, from) = (place.id.clone(), turn.calendar.date, turn.pet.name.clone());
+        turn.game.postcards.push(Card { place, date, season, light, from, figure, words });
+        Some(turn.game.postcards.len() - 1)
+    }
+}
+
+impl GameScene<'_> {
+    /// A place whose pack is missing goes by its id.
+    pub(crate) fn destination(&self, id: &str) -> Destination {
+        let missing = || build!(Destination { id: id.into(), name: id.into(), picture: picture_of("places", id) });
+        self.world.library.place(id).map_or_else(missing, Place::destination)
+    }
+
+    pub(crate) fn postcard(&self, index: usize) -> Option<Postcard> {
+        let card = self.game.postcards.get(index)?;
+        Some(build!(Postcard {
+            number: index + 1,
+            place: self.destination(&card.place),
+            date: card.date.to_string(),
+            season: card.season,
+            light: card.light,
+            from: card.from.clone(),
+            figure: card.figure.clone(),
+            words: card.words.to_string(),
+        }))
+    }
+
+    pub fn postcards(&self) -> Result<Vec<Postcard>, Refusal> {
+        self.rules.postcards.as_ref().ok_or_else(|| self.rules.lacks("postcards"))?;
+        Ok((0..).map_while(|index| self.postcard(index)).collect())
+    }
+}
