@@ -45,6 +45,8 @@ pub fn tooltip(status: &Status) -> String {
     let mut lines = vec![headline(status)];
     lines.extend(further_warnings(status).map(|warning| warning.text.clone()));
     lines.extend(pocketkin_client::back_at(status).map(|time| render!("headline-back-at", time)));
+lines.extend(status.visitor.iter().map(|it| render!("visitor-waits", visitor = it.name)));
+lines.extend(pocketkin_client::wording::tally(status));
     lines.join("\n")
 }
 
@@ -111,14 +113,13 @@ fn coins(by: i64, status: &Status) -> String {
 }
 
 fn next_step(Reply { event, status, .. }: &Reply) -> Option<String> {
-    let Some(pet) = &status.pet else { return Some(render!("tray-hatch-one")) };
+    if status.pet.is_none() { return Some(render!("tray-hatch-one")); }
     match &status.round {
         Some(round) if event.result.is_some() => Some(round.prompt.clone()),
         _ if event.kind == EventKind::Hatched => {
             status.instructions.clone().or_else(|| Some(crate::platform::panel().gestures()))
         }
-        _ => wish(status)
-            .or_else(|| status.is_at_ease().then(|| render!("headline-at-ease", name = pet.name))),
+        _ => wish(status),
     }
 }
 

@@ -35,12 +35,14 @@ pub struct Actor {
     /// In the backdrop's pixels, from the middle.
     pub x: f32,
     pub faces_right: bool,
+/// The animations of its habits and tricks, which it does now and then.
+pub habits: Vec<&'static str>,
 }
 
 impl Actor {
     pub fn new(subject: Subject) -> Self {
-        let (puppet, clips, queue, act, next_idle, x, faces_right) = Default::default();
-        Self { subject, puppet, clips, queue, act, next_idle, x, faces_right }
+        let (puppet, clips, queue, act, next_idle, x, faces_right, habits) = Default::default();
+        Self { subject, puppet, clips, queue, act, next_idle, x, faces_right, habits }
     }
 
     pub fn show(&mut self, subject: Subject) {
@@ -60,6 +62,12 @@ impl Actor {
         (self.queue, self.act) = (poses.into_iter().collect(), None);
     }
 
+    /// A habit's props are not mirrored.
+    pub fn show_off(&mut self, habit: &'static str) {
+        self.faces_right = true;
+        self.play([habit]);
+    }
+
     /// The pose that it is in the middle of.
     pub fn pose(&self) -> Option<&'static str> {
         self.act.as_ref().map(|act| act.pose).or(self.queue.front().copied())
@@ -76,7 +84,8 @@ impl Actor {
         if now >= self.next_idle {
             let pause = if is_watched || fidget == Fidget::Lively { 2.0..5.0 } else { 30.0..60.0 };
             self.next_idle = now + pause.start + fastrand::f64() * (pause.end - pause.start);
-            match fastrand::u8(..10) {
+            match fastrand::u8(..if self.habits.is_empty() { 10 } else { 12 }) {
+10.. => self.show_off(self.habits[fastrand::usize(..self.habits.len())]),
                 0..5 => self.play(["blink"]),
                 5 => self.play(["look-about"]),
                 6..9 if may_stroll => {

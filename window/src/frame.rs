@@ -12,7 +12,7 @@ use eframe::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui, UiB
 use pocketkin_client::{windows::Page, wording};
 use pocketkin_language::render;
 
-const RAIL: f32 = 148.0;
+const RAIL: f32 = 156.0;
 const HEADING: f32 = 44.0;
 const FOOT: f32 = 46.0;
 pub const MARGIN: f32 = 12.0;
@@ -29,9 +29,9 @@ pub const DIGITS: [Key; 9] = [
 ];
 
 fn rail(ui: &mut Ui, shared: &mut Shared) {
-    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.spacing_mut().item_spacing.y = (ui.available_height() / 10.0 - 42.0).floor().clamp(0.0, 6.0);
     let offered = Page::ALL.into_iter().filter(|page| pages::is_on_the_rail(*page, &shared.status));
-    for (page, digit) in offered.collect::<Vec<_>>().into_iter().zip(DIGITS) {
+    for (page, digit) in offered.collect::<Vec<_>>().into_iter().zip(DIGITS.into_iter().chain([Key::Num0])) {
         let (label, icon) = (
             pages::label(page),
             if page == Page::Welcome { Art::egg("") } else { Art::icon(page.as_str()) },

@@ -4,8 +4,8 @@ use eframe::egui::{
     Color32, ColorImage, Context, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions, Ui,
     Vec2, emath::GuiRounding, pos2,
 };
-use pocketkin_art::{Picture, Studio, Subject};
-use pocketkin_protocol::{Item, ItemKind, Mood};
+use pocketkin_art::{Picture, Studio, Subject, glaze};
+use pocketkin_protocol::{Almanac, Area, Figure, Item, ItemKind, Light, Mood, Postcard, Season};
 use std::{cell::RefCell, collections::HashMap};
 
 /// Past this many, they are all dropped, and those in sight are drawn again.
@@ -32,9 +32,13 @@ impl Sprite {
     }
 
     pub fn paint(&self, ui: &Ui, rect: Rect, tint: Color32) {
-        let corner = rect.min.round_to_pixels(ui.pixels_per_point());
+        self.paint_with(ui.painter(), rect, tint);
+    }
+
+    pub fn paint_with(&self, painter: &eframe::egui::Painter, rect: Rect, tint: Color32) {
+        let corner = rect.min.round_to_pixels(painter.pixels_per_point());
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        ui.painter().image(self.0.id(), Rect::from_min_size(corner, rect.size()), whole, tint);
+        painter.image(self.0.id(), Rect::from_min_size(corner, rect.size()), whole, tint);
     }
 
     /// Paints it in the middle of `room`, at the largest whole scale that fits.
@@ -53,6 +57,12 @@ pub enum Art {
     Creature(String),
     /// A creature's outline, in white.
     Silhouette(String),
+    /// A sprite's outline, likewise.
+    Shadow(String),
+    Figure(Figure),
+    Place(String, Season, Light),
+    Postcard(Box<Postcard>),
+    Area(Box<Area>),
 }
 
 impl Art {
@@ -62,6 +72,12 @@ impl Art {
 
     pub fn icon(name: impl std::fmt::Display) -> Self {
         Self::sprite(format!("icons/{name}"))
+    }
+
+    /// A place as it looks now.
+    pub fn place(picture: &str, almanac: Option<&Almanac>) -> Self {
+        let Almanac { season, light, .. } = almanac.cloned().unwrap_or_default();
+        Self::Place(picture.into(), season, light)
     }
 
     pub fn egg(species: &str) -> Self {
@@ -82,6 +98,11 @@ impl Art {
     }
 }
 
+fn whitened(mut picture: Picture) -> Picture {
+picture.pixels_mut().for_each(|pixel| pixel.0[..3].fill(u8::MAX));
+picture
+}
+
 pub struct Gallery {
     pub studio: Studio,
     kept: RefCell<HashMap<Art, Sprite>>,
@@ -99,14 +120,17 @@ impl Gallery {
                 let found = names
                     .iter()
                     .find_map(|name| self.studio.drawings(name).into_iter().nth(*frame));
-                found.unwrap_or_else(|| Picture::new(1, 1))
+                let mut picture = found.unwrap_or_else(|| Picture::new(1, 1));
+glaze(&mut picture);
+picture
             }
             Art::Creature(look) => still(look),
-            Art::Silhouette(look) => {
-                let mut picture = still(look);
-                picture.pixels_mut().for_each(|pixel| pixel.0[..3].fill(u8::MAX));
-                picture
-            }
+            Art::Silhouette(look) => whitened(still(look)),
+Art::Shadow(name) => whitened(self.picture(&Art::sprite(name))),
+Art::Figure(figure) => self.studio.still(&Subject::dressed(figure.clone(), Mood::Content)),
+Art::Place(picture, season, light) => self.studio.place(picture, *season, *light),
+Art::Postcard(card) => self.studio.postcard(card),
+Art::Area(area) => self.studio.area(area),
         }
     }
 
@@ -117,7 +141,7 @@ impl Gallery {
 
     /// Paints a picture in the middle of `room`, if that is in sight.
     pub fn paint(&self, ui: &Ui, art: &Art, room: Rect) {
-        let is_a_shadow = matches!(art, Art::Silhouette(_));
+        let is_a_shadow = matches!(art, Art::Silhouette(_) | Art::Shadow(_));
         let tint = if is_a_shadow { crate::theme::palette(ui).lip } else { Color32::WHITE };
         if ui.is_rect_visible(room) {
             self.get(ui, art).paint_within(ui, room, tint);

@@ -39,10 +39,10 @@ Opens Pocketkin's window, or raises it, and starts the daemon and the tray if ne
 
 Usage: pocketkin-window [PAGE] [--dir DIR]
 
-  PAGE       welcome, home, games, shop, bag, outings, pets, diary or settings
+  PAGE       welcome, home, room, games, shop, bag, outings, pets, scrapbook, diary or settings
   --dir DIR  Use the installation under DIR, as POCKETKIN_DIR does";
 
-const SIZE: [f32; 2] = [860.0, 580.0];
+const SIZE: [f32; 2] = [880.0, 600.0];
 /// With its frame and a panel, this fits a screen of 800 × 600.
 const LEAST_SIZE: [f32; 2] = [760.0, 500.0];
 

@@ -10,7 +10,7 @@ use eframe::egui::{
     emath::GuiRounding, vec2,
 };
 
-const BACKDROP: Vec2 = vec2(192.0, 96.0);
+const FRAME: f32 = 4.0;
 /// At least this much of a backdrop shows, if it still covers the stage.
 const LEAST: Vec2 = vec2(76.0, 60.0);
 /// How far above the bottom things stand.
@@ -22,29 +22,70 @@ pub struct Stage {
     pub rect: Rect,
     /// The side of one of the backdrop's pixels, in points.
     pub grain: f32,
+/// Of the backdrop.
+corner: Pos2,
+/// The middle of the floor.
+feet: Pos2,
+}
+
+#[derive(Clone, Copy)]
+pub enum Framing {
+    /// Close to the middle of the floor.
+    Close,
+    /// As much as fills the stage, around this pixel, which is then the middle of the floor.
+    Around(Pos2),
+    /// All of it, in as much of the stage as that takes.
+    Whole,
 }
 
 impl Stage {
     /// Takes `height` of the page, at its full width. `label` says what the picture shows.
     pub fn new(ui: &mut Ui, gallery: &Gallery, backdrop: &str, height: f32, label: &str) -> Self {
-        let (whole, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        Self::of(ui, gallery, &Art::sprite(format!("backdrops/{backdrop}")), height, label)
+    }
+
+    pub fn of(ui: &mut Ui, gallery: &Gallery, backdrop: &Art, height: f32, label: &str) -> Self {
+        Self::framed(ui, gallery, backdrop, vec2(ui.available_width(), height), label, Framing::Close)
+    }
+
+    pub fn framed(ui: &mut Ui, gallery: &Gallery, backdrop: &Art, room: Vec2, label: &str, framing: Framing) -> Self {
+        let (sprite, scale) = (gallery.get(ui, backdrop), ui.pixels_per_point());
+        let (size, within) = (sprite.size(), (room - Vec2::splat(2.0 * FRAME)) * scale);
+        let covers = (within / size).max_elem().ceil();
+        let grain = match framing {
+            Framing::Close => covers.max((within / LEAST).min_elem().floor()),
+            Framing::Around(_) => covers,
+            Framing::Whole => (within / size).min_elem().floor(),
+        };
+        let grain = grain.max(1.0) / scale;
+        let (mut whole, _) = ui.allocate_exact_size(room, Sense::hover());
+        if matches!(framing, Framing::Whole) {
+            whole = Rect::from_center_size(whole.center(), size * grain + Vec2::splat(2.0 * FRAME));
+        }
+        let response = ui.interact(whole, ui.auto_id_with("stage"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label));
         let lip = theme::palette(ui).lip;
         plate(ui, whole, lip, lip);
-        let scale = ui.pixels_per_point();
-        let rect = whole.shrink(4.0).round_to_pixels(scale);
-        let covers = (rect.size() * scale / BACKDROP).max_elem().ceil();
-        let grain = covers.max((rect.size() * scale / LEAST).min_elem().floor()).max(1.0) / scale;
+        let rect = whole.shrink(FRAME).round_to_pixels(scale);
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
         ui.shrink_clip_rect(rect);
-        let place = Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), BACKDROP * grain);
-        gallery.get(&ui, &Art::sprite(format!("backdrops/{backdrop}"))).paint(
-            &ui,
-            place,
-            Color32::WHITE,
-        );
-        Self { ui, rect, grain }
+        let mut place = Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), size * grain);
+        if let Framing::Around(point) = framing {
+            let spare = (place.size() - rect.size()).max(Vec2::ZERO);
+            let wanted = (point.to_vec2() * grain - rect.size() * vec2(0.5, 0.85)).clamp(Vec2::ZERO, spare);
+            place = Rect::from_min_size((rect.min - wanted).round_to_pixels(scale), place.size());
+        }
+        sprite.paint(&ui, place, Color32::WHITE);
+        let feet = match framing {
+            Framing::Around(point) => place.min + point.to_vec2() * grain,
+            _ => rect.center_bottom() - vec2(0.0, FLOOR * grain),
+        };
+        Self { ui, rect, grain, corner: place.min, feet }
+    }
+
+    /// Where a pixel of the backdrop is.
+    pub fn point(&self, pixel: Pos2) -> Pos2 {
+        self.corner + pixel.to_vec2() * self.grain
     }
 
     pub fn by_day_or_night(place: &str, is_night: bool) -> String {
@@ -53,7 +94,7 @@ impl Stage {
 
     /// The point on the floor that is `x` pixels to the right of the middle.
     pub fn floor(&self, x: f32) -> Pos2 {
-        self.rect.center_bottom() + vec2(x, -FLOOR) * self.grain
+        self.feet + vec2(x * self.grain, 0.0)
     }
 
     /// How far from the middle the edges are, in pixels.

@@ -18,8 +18,11 @@ use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, Stat, build, calls};
 pub struct Outing {
     /// For how long [default: 25m]
     duration: Option<Span>,
-    /// Cut the outing short
-    #[arg(long, conflicts_with = "duration")]
+    /// Where to, as `pocketkin places` lists them [default: the pet chooses]
+#[arg(long, value_name = "PLACE")]
+to: Option<String>,
+/// Cut the outing short
+#[arg(long, conflicts_with_all = ["duration", "to"])]
     end: bool,
 }
 
@@ -28,7 +31,7 @@ impl Outing {
         match self.end {
             true => session.perform(&calls::EndOuting::default()),
             false => session
-                .perform(&build!(calls::Outing { seconds: self.duration.map(Span::as_seconds) })),
+                .perform(&build!(calls::Outing { seconds: self.duration.map(Span::as_seconds), to: self.to })),
         }
     }
 }

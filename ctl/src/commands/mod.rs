@@ -16,6 +16,8 @@ pub mod pack;
 pub mod paths;
 pub mod play;
 pub mod plugin;
+pub mod room;
+pub mod scrapbook;
 pub mod rules;
 pub mod saves;
 pub mod shop;

@@ -6,15 +6,15 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_art::{Studio, Subject, contact_sheet, encode_png, film_strip};
+use pocketkin_art::{Picture, Studio, Subject, contact_sheet, encode_png, film_strip, gather, glaze, zoom};
 use pocketkin_chores::{
     Owner,
     intake::pack::{Checked, installed, open},
-    offline::library,
+    
 };
-use pocketkin_home::files;
-use pocketkin_language::{Message, render, text};
-use pocketkin_protocol::{Mood, build, calls};
+use pocketkin_home::{files, packs::PackSource};
+use pocketkin_language::{Message, message, render, text};
+use pocketkin_protocol::{Garment, ItemKind, Light, Mood, Season, build, calls};
 use pocketkin_roam::Movement;
 use serde_json::json;
 use std::path::PathBuf;
@@ -27,6 +27,7 @@ const TEMPLATE: [(&str, &str); 5] = [
     ("voices/{id}.toml", include_str!("../../templates/pack/voice.toml")),
 ];
 const MOST_PREVIEWED: usize = 200;
+const MOST_THINGS_PREVIEWED: usize = 400;
 
 #[derive(clap::Args)]
 pub struct Pack {
@@ -43,7 +44,7 @@ enum Action {
         /// The folder to make; its name becomes the species'
         folder: PathBuf,
     },
-    /// Draw every mood of every stage, as a PNG
+    /// Draw every mood of every stage, and every place and thing, as a PNG
     Preview {
         /// A folder, a ZIP, or the id of an installed pack [default: the built-in one]
         pack: Option<PathBuf>,
@@ -90,20 +91,13 @@ impl Pack {
                 session.print(&json!({"path": folder.to_string_lossy()}), words)
             }
             Action::Preview { pack: None, output } => {
-                let library = library(&session.home, None);
-                let ours =
-                    library.all_species().into_values().filter(|species| !species.id.contains(':'));
-                preview(
-                    session,
-                    &session.studio()?,
-                    ours.flat_map(|it| it.looks()).cloned().collect(),
-                    output,
-                    "builtin",
-                )
+                let ours = pocketkin_engine::Pack::parse(None, "", &PackSource::Builtin.game_files())?;
+let looks = ours.species.values().flat_map(|it| it.looks()).cloned().collect();
+preview(session, &session.studio()?, (looks, &ours), output, "builtin")
             }
             Action::Preview { pack: Some(pack), output } => {
                 let pack = open(session, &pack)?;
-                preview(session, &pack.studio, pack.looks(), output, &pack.manifest.id)
+                preview(session, &pack.studio, (pack.looks(), &pack.pack), output, &pack.manifest.id)
             }
             Action::Film { look, wearing, output: path } => {
                 let subject = Subject { accessory: wearing, ..Subject::new(&look, Mood::Content) };
@@ -132,10 +126,26 @@ impl Pack {
     }
 }
 
-fn preview(
-    session: &Session,
+/// A place in each season and light, clothing on a pet, and anything else as it is.
+fn thing(studio: &Studio, pack: &pocketkin_engine::Pack, picture: &str) -> Vec<Picture> {
+    if pack.places.values().any(|it| it.picture() == picture) {
+        return Season::ALL.iter().zip(Light::ALL).map(|(season, light)| studio.place(picture, *season, *light)).collect();
+    }
+    let is_clothing = |it: &&pocketkin_engine::Item| it.kind == ItemKind::Clothing && it.picture.as_deref() == Some(picture);
+    let mut drawn = match pack.items.values().find(is_clothing) {
+        Some(item) => {
+            let outfit = vec![build!(Garment { picture: picture.into(), on: item.worn_on })];
+            vec![studio.still(&Subject { outfit, ..Subject::new("cat", Mood::Content) })]
+        }
+        None => studio.drawings(picture).into_iter().take(1).collect(),
+    };
+    drawn.iter_mut().for_each(glaze);
+    drawn.iter().map(|it| zoom(it, 2.0)).collect()
+}
+
+fn preview( session: &Session,
     studio: &Studio,
-    mut looks: Vec<String>,
+    (mut looks, pack): (Vec<String>, &pocketkin_engine::Pack),
     output: Option<PathBuf>,
     id: &str,
 ) -> Outcome {
@@ -147,14 +157,21 @@ fn preview(
         Mood::ALL.iter().map(|mood| studio.still(&Subject::new(look, *mood))).collect()
     };
     let path = output.unwrap_or_else(|| format!("{id}-preview.png").into());
-    files::write_shared(
-        &path,
-        &encode_png(&contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()))?,
-    )?;
-    let words =
-        render!("pack-previewed", path, looks = looks.join(", "), moods = Message::and(Mood::ALL));
+    let mut things = pack.pictures();
+things.truncate(MOST_THINGS_PREVIEWED);
+let moods = (!looks.is_empty()).then(|| contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()));
+let pictures: Vec<_> = moods.into_iter().chain(things.iter().flat_map(|it| thing(studio, pack, it))).collect();
+let sheet = match &pictures[..] {
+    [moods] if things.is_empty() => encode_png(moods)?,
+    all => encode_png(&gather(all))?,
+};
+files::write_shared(&path, &sheet)?;
+let words = Message::sentences([
+    (!looks.is_empty() || things.is_empty()).then(|| message!("pack-previewed", path, looks = looks.join(", "), moods = Message::and(Mood::ALL))),
+    (!things.is_empty()).then(|| message!("pack-previewed-things", path, count = things.len())),
+]);
     session
-        .print(&json!({"path": path.to_string_lossy(), "looks": looks, "moods": Mood::ALL}), words)
+        .print(&json!({"path": path.to_string_lossy(), "looks": looks, "pictures": things, "moods": Mood::ALL}), words)
 }
 
 fn list(session: &Session) -> Outcome {

@@ -8,7 +8,7 @@ use crate::{
 use pocketkin_chores::Owner;
 use pocketkin_client::wording::effects;
 use pocketkin_home::{files, packs::PackSource};
-use pocketkin_language::render;
+use pocketkin_language::{Message, render};
 use pocketkin_protocol::{build, calls};
 
 #[derive(clap::Args)]
@@ -16,6 +16,9 @@ pub struct Shop {
     /// Make your own copy of the catalogue, and say where it is
     #[arg(long)]
     edit: bool,
+/// List everything that can ever be bought
+#[arg(long, conflicts_with = "edit")]
+all: bool,
 }
 
 impl Shop {
@@ -29,7 +32,7 @@ impl Shop {
             return session.print(&serde_json::json!({"path": path.to_string_lossy()}), words);
         }
         let mut daemon = session.daemon()?;
-        let mut items = daemon.call(&calls::GetShop::default())?;
+        let mut items = daemon.call(&build!(calls::GetShop { all: self.all }))?;
         items.retain(|item| item.price.is_some());
         let coins = daemon.call(&calls::GetStatus::default())?.coins;
         let rows = items.iter().map(|item| {
@@ -44,9 +47,7 @@ impl Shop {
                 ink::paint(style, format!("{price:>4}")),
                 item.name.clone(),
                 ink::paint(ink::FAINT, item.kind),
-                owned,
-                effects(item),
-            ]
+                owned, if item.needs.is_empty() { effects(item) } else { ink::paint(ink::FAINT, render!("place-needs", needs = Message::and(&item.needs))) }, ]
         });
         session.print(
             &items,
@@ -67,16 +68,33 @@ pub struct Buy {
     words: Vec<String>,
 }
 
+/// An item's name needs no quotes, so a number at the end is its count.
+fn item_and_count(mut words: Vec<String>) -> Outcome<(String, Option<u32>)> {
+    let several = words.len() > 1;
+    let count = words.pop_if(|last| several && last.starts_with(|c: char| c.is_ascii_digit()));
+    let count = count.map(|count| count.parse().map_err(|_| Failure::Usage(render!("shop-not-a-count", count))));
+    Ok((words.join(" "), count.transpose()?))
+}
+
 impl Buy {
-    pub fn run(mut self, session: &Session) -> Outcome {
-        let several = self.words.len() > 1;
-        let count =
-            self.words.pop_if(|last| several && last.starts_with(|c: char| c.is_ascii_digit()));
-        let count = count.map(|count| {
-            count.parse().map_err(|_| Failure::Usage(render!("shop-not-a-count", count)))
-        });
-        session
-            .perform(&build!(calls::Buy { item: self.words.join(" "), count: count.transpose()? }))
+    pub fn run(self, session: &Session) -> Outcome {
+        let (item, count) = item_and_count(self.words)?;
+        session.perform(&build!(calls::Buy { item, count }))
+    }
+}
+
+#[derive(clap::Args)]
+#[command(override_usage = "pocketkin sell <ITEM> [COUNT]")]
+pub struct Sell {
+    /// Its name, and then perhaps how many
+    #[arg(required = true, value_name = "ITEM")]
+    words: Vec<String>,
+}
+
+impl Sell {
+    pub fn run(self, session: &Session) -> Outcome {
+        let (item, count) = item_and_count(self.words)?;
+        session.perform(&build!(calls::Sell { item, count }))
     }
 }
 
@@ -86,7 +104,10 @@ pub fn bag(session: &Session) -> Outcome {
         false => show::table(
             items
                 .iter()
-                .map(|item| [format!("{:>3} ×", item.owned), item.name.clone(), effects(item)]),
+                .map(|item| {
+    let worth = item.worth.map(|worth| ink::paint(ink::FAINT, render!("market-worth", worth)));
+    [format!("{:>3} ×", item.owned), item.name.clone(), worth.unwrap_or_default(), effects(item)]
+}),
         ),
     })
 }

@@ -55,7 +55,9 @@ enum Care {
     /// On for an hour late each night
     Evenings,
     /// Always on, and answering every warning
-    Devoted,
+Devoted,
+/// On all day, with three visits and two outings; it spends what it earns
+Keen,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -9,7 +9,7 @@ use pocketkin_protocol::{Mood, Stat, Status};
 use std::str::FromStr;
 
 const KEYS: &str =
-    "name, species, stage, mood, face, state, level, age, coins, warning, wish, speech, or a stat";
+    "name, species, stage, mood, face, state, level, age, coins, warning, wish, speech, countdown, or a stat";
 
 #[derive(Clone)]
 pub enum Format {
@@ -100,7 +100,8 @@ fn value(status: &Status, key: &str) -> Option<String> {
             status.warnings.first().map(|warning| warning.text.clone()).unwrap_or_default()
         }
         "wish" => pet.wish.map(|wish| wish.text).unwrap_or_default(),
-        "speech" => pet.speech.unwrap_or_default(),
+        "countdown" => wording::countdown(status),
+"speech" => pet.speech.unwrap_or_default(),
         _ => pet
             .stats
             .get(&key.parse::<Stat>().ok()?)
@@ -129,7 +130,8 @@ impl Format {
             matches!(State::of(status), Some(State::In(Mood::Content | Mood::Happy))),
             warns,
         ) {
-            (true, false) => "{face} {name}",
+            _ if status.focus.is_some() && pet.back_at.is_some() && !status.paused => "{face} {name} ({state}, {countdown})",
+(true, false) => "{face} {name}",
             (true, true) => "{face} {name} (!)",
             (false, _) => "{face} {name} ({state})",
         };

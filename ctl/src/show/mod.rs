@@ -104,6 +104,15 @@ pub fn wrap(text: &str, cells: u16) -> Vec<String> {
     text.lines().flat_map(|paragraph| textwrap::wrap(paragraph, &options)).map(Into::into).collect()
 }
 
+/// Sets the lines of a story apart, within the text that tells it.
+pub fn in_lines(text: &str, story: &[String]) -> String {
+    let set_apart = format!("\n  {}\n", story.join("\n  "));
+    match text.split_once(&story.join(" ")).filter(|_| !story.is_empty()) {
+        Some((before, after)) => [before.trim_end(), &set_apart, after.trim_start()].concat(),
+        None => text.into(),
+    }
+}
+
 /// Prints sentences, which on a terminal break between words.
 pub fn say(text: impl Display) -> Outcome {
     match terminal_size::terminal_size_of(io::stdout()) {

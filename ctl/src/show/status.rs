@@ -101,6 +101,11 @@ fn stats(pet: &Pet, bold_warnings: bool) -> String {
     }))
 }
 
+/// The last outing's tale, with each line of its story on a line of its own.
+fn tale(status: &Status) -> Option<String> {
+    Some(super::in_lines(status.tale.as_ref()?, status.story.as_ref().map_or(&[], |it| &it.lines)))
+}
+
 fn what_next(status: &Status, pet: &Pet) -> String {
     let command = |words: &str| paint(ink::STRONG, format!("pocketkin {words}"));
     if let Some(epitaph) = status.epitaph.as_ref().filter(|_| status.has_successor) {
@@ -120,7 +125,7 @@ fn what_next(status: &Status, pet: &Pet) -> String {
         );
     }
     if let Some(time) = pocketkin_client::back_at(status) {
-        return render!("status-back-at", time, command = command("outing --end"));
+        return render!("status-back-at", time, left = wording::countdown(status), command = command("outing --end"));
     }
     match &pet.wish {
         _ if status.paused => render!("status-paused", command = command("resume")),
@@ -176,8 +181,10 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
     });
     let ready = pet.evolutions.iter().filter(|way| way.missing.is_empty());
     let ready = ready.map(|way| {
-        render!(
-            "status-could-evolve",
+        if way.secret {
+    return render!("status-could-change", name = pet.name, command = paint(ink::STRONG, "pocketkin evolve"));
+}
+render!( "status-could-evolve",
             name = pet.name,
             species = way.name,
             command = paint(ink::STRONG, "pocketkin evolve")
@@ -188,7 +195,11 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
             pet.wearing_name.iter().map(|worn| paint(ink::FAINT, render!("status-wearing", worn))),
         )
         .chain(perks)
-        .chain(status.tale.clone())
+        .chain((!pet.outfit.is_empty()).then(|| paint(ink::FAINT, render!("status-wearing", worn = Message::and(pet.outfit.iter().map(|it| &it.name))))))
+.chain(wording::tally(status).map(|it| paint(ink::FAINT, it)))
+.chain(status.almanac.iter().flat_map(|it| &it.festival).map(|festival| render!("festival-is-on", festival)))
+.chain(tale(status))
+.chain(status.visitor.iter().map(|it| render!("status-visitor", visitor = it.name, command = paint(ink::STRONG, "pocketkin greet"))))
         .chain(wild)
         .chain(ready)
         .chain(status.summary.clone())

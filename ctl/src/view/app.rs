@@ -114,9 +114,11 @@ impl<'a> App<'a> {
     }
 
     pub fn offers(&self, place: Place) -> Vec<Offer> {
-        let needs_items = matches!(place, Place::Shop | Place::Bag | Place::Outings);
+        let needs_items = matches!(place, Place::Shop | Place::Bag | Place::Outings | Place::Wardrobe | Place::Selling);
         let items = if needs_items { self.fetch(calls::GetShop::default()) } else { vec![] };
-        Known { items: &items, ..Known::of(&self.status) }.offers(place)
+        let places = if place == Place::Map && self.status.places { self.fetch(calls::ListPlaces::default()) } else { vec![] };
+let room = (place == Place::Room).then(|| self.fetch(calls::GetRoom::default()));
+Known { items: &items, places: &places, room: room.as_ref(), ..Known::of(&self.status) }.offers(place)
     }
 
     fn set_status(&mut self, status: Status) {
@@ -224,11 +226,11 @@ impl<'a> App<'a> {
         use EventKind::*;
         if matches!(
             event.kind,
-            Hatched | Grew | Evolved | Won | Died | Left | Reborn | Birthday | Returned
+            Hatched | Grew | Evolved | Won | Died | Left | Reborn | Birthday | Returned | Visitor | Festival
         ) && self.screen != Screen::NewGame
         {
             self.message = Default::default();
-            self.go(Screen::Moment(event.kind, event.text));
+            self.go(Screen::Moment(event.kind, show::in_lines(&event.text, &event.story)));
         }
         self.refresh();
         true

@@ -62,7 +62,10 @@ pub fn of(status: &Status) -> Vec<Key> {
         ),
         ('e', render!("key-pets"), go(open, Screen::Pets)),
         ('a', render!("key-album"), go(status.outings, Screen::Album)),
-        ('y', render!("key-diary"), go(open, Screen::Diary)),
+        ('l', render!("key-room"), go(status.home, Screen::Room)),
+('w', render!("key-wardrobe"), go(status.wardrobe, Screen::Wardrobe)),
+('g', render!("key-scrapbook"), go(status.home, Screen::Scrapbook)),
+('y', render!("key-diary"), go(open, Screen::Diary)),
         ('f', render!("key-fame"), go(true, Screen::Records)),
         ('s', render!("key-saves"), go(true, Screen::Saves)),
         (',', render!("key-settings"), go(true, Screen::Settings)),
@@ -72,7 +75,8 @@ pub fn of(status: &Status) -> Vec<Key> {
         ('q', render!("key-quit"), Some(Intent::Back)),
     ];
     let others = [
-        ('c', render!("key-compact"), Some(Intent::Compact)),
+        ('$', render!("key-sell"), go(status.home, Screen::Selling)),
+('c', render!("key-compact"), Some(Intent::Compact)),
         ('i', render!("key-stats"), Some(Intent::Stats)),
         ('m', render!("key-toolbar"), Some(Intent::Toolbar)),
         (' ', render!("key-pause"), options::pause(status).as_ref().map(Intent::from)),

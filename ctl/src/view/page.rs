@@ -56,13 +56,20 @@ impl From<&Offer> for Intent {
     }
 }
 
-#[derive(Default)]
-pub struct Row {
+/// What stands beside a list.
+pub enum Shown {
+    Creature(Subject),
+    Sprite(String),
+    Scenery(String),
+    Postcard(Box<pocketkin_protocol::Postcard>),
+}
+
+#[derive(Default)] pub struct Row {
     pub label: String,
     pub note: String,
     /// Shown under the list while the row is selected.
     pub detail: String,
-    pub picture: Option<Subject>,
+    pub picture: Option<Shown>,
     pub intent: Option<Intent>,
 }
 
@@ -83,8 +90,10 @@ impl From<Offer> for Row {
         let Offer { label, note, detail, picture, is_on, .. } = offer;
         let switch = is_on.map(|on| if on { render!("word-on") } else { render!("word-off") });
         let picture = picture.and_then(|picture| match picture {
-            Picture::Egg(_) => Some(Subject::egg()),
-            Picture::Creature(look) => Some(Subject::new(&look, Mood::Content)),
+            Picture::Egg(_) => Some(Shown::Creature(Subject::egg())),
+            Picture::Creature(look) => Some(Shown::Creature(Subject::new(&look, Mood::Content))),
+Picture::Scenery(place) => Some(Shown::Scenery(place)),
+Picture::Sprite(name) => Some(Shown::Sprite(name)),
             Picture::Care(_) | Picture::Item(_) => None,
         });
 

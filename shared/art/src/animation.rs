@@ -43,7 +43,7 @@ impl Animation {
             self.plan_fidget();
         }
         if self.subject != subject {
-            if (&self.subject.look, self.subject.state) != (&subject.look, subject.state) {
+            if !self.subject.has_the_form_of(&subject) || self.subject.state != subject.state {
                 self.frames.clear();
             }
             self.subject = subject;

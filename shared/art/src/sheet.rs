@@ -29,3 +29,20 @@ pub fn contact_sheet(rows: &[Vec<Picture>]) -> Picture {
     }
     sheet
 }
+
+/// Pictures of any size, in rows, on one sheet.
+pub fn gather(pictures: &[Picture]) -> Picture {
+    const GAP: u32 = 8;
+    let width = pictures.iter().map(|it| it.width() + 2 * GAP).fold(10 * CELL[0], u32::max);
+    let (mut corners, mut x, mut y, mut bottom) = (vec![], GAP, GAP, GAP);
+    for picture in pictures {
+        if x + picture.width() > width {
+            (x, y) = (GAP, bottom);
+        }
+        corners.push([x, y].map(i64::from));
+        (x, bottom) = (x + picture.width() + GAP, bottom.max(y + picture.height() + GAP));
+    }
+    let mut sheet = Picture::from_pixel(width, bottom, PANELS[0]);
+    pictures.iter().zip(corners).for_each(|(picture, corner)| draw(&mut sheet, picture, corner));
+    sheet
+}

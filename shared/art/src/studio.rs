@@ -4,7 +4,7 @@ use crate::{
     Picture, Subject,
     look::{DesktopFrames, Drawing, Look},
     picture::{self, draw},
-    pose::Pose,
+    outfit::Worn, pose::Pose,
     reader::{PackReader, Reader},
     sprite, tune,
 };
@@ -14,8 +14,7 @@ use pocketkin_notation::{Fault, TomlFile};
 use std::{
     borrow::Cow,
     collections::{BTreeMap, BTreeSet},
-    time::Duration,
-};
+    sync::OnceLock, time::Duration, };
 
 /// The side that the shared badges and props were drawn for.
 pub(crate) const CANVAS: u32 = 32;
@@ -40,6 +39,9 @@ pub struct Studio {
     pub(crate) movements: BTreeMap<String, Pose>,
 }
 
+/// Read when one is first wanted, since many a pet has none.
+static HABITS: OnceLock<BTreeMap<String, Pose>> = OnceLock::new();
+
 pub(crate) fn split(id: &str) -> (Option<&str>, &str) {
     id.split_once(':').map_or((None, id), |(pack, name)| (Some(pack), name))
 }
@@ -52,7 +54,26 @@ impl Studio {
     }
 
     pub(crate) fn pose(&self, name: &str) -> Option<&Pose> {
-        self.poses.get(name).or_else(|| self.movements.get(name))
+        self.poses.get(name).or_else(|| self.movements.get(name)).or_else(|| HABITS.get()?.get(name))
+    }
+
+    /// The pose of a habit or a trick, if there is one of this name.
+    pub fn habit(&self, name: &str) -> Option<&'static str> {
+        let read = || TomlFile::new("", &self.read.file(None, "habits.toml").unwrap_or_default()).parse();
+        let habits = HABITS.get_or_init(|| read().unwrap_or_default());
+        habits.get_key_value(name).map(|(name, _)| name.as_str())
+    }
+
+    /// The subject's look at its age, and in its colour.
+    pub(crate) fn look_of(&self, subject: &Subject) -> Result<Look, Fault> {
+        let mut look = self.look(&subject.look)?;
+        if let Some(child) = look.child.as_ref().filter(|_| subject.is_a_child) {
+            look = self.look(&split(&subject.look).0.map_or(child.clone(), |pack| format!("{pack}:{child}")))?;
+        }
+        if subject.is_rare {
+            look.hue = look.hue % 360 + look.rare_hue % 360;
+        }
+        Ok(look)
     }
 
     /// The subject at rest. A look that cannot be drawn shows as an egg in trouble.
@@ -70,8 +91,8 @@ impl Studio {
 
     fn draw(&self, subject: &Subject, animation: Option<&str>) -> Result<Vec<Frame>, Fault> {
         let pack = split(&subject.look).0;
-        let look = self.look(&subject.look)?;
-        let names: Vec<&str> =
+        let look = self.look_of(subject)?;
+let names: Vec<&str> =
             [Some(subject.mood.as_str()), subject.state, animation].into_iter().flatten().collect();
         let mut steps = vec![Pose::default()];
         for pose in names.iter().filter_map(|name| self.poses.get(*name)) {
@@ -146,13 +167,14 @@ impl Studio {
             let [width, height] = [layer.width(), layer.height()].map(|n| n * side / CANVAS);
             picture::enlarge(&layer, width.max(1), height.max(1))
         };
-        if let Some(hat) = self.layer(pack, &subject.accessory)?.map(scaled) {
+        for Worn { picture, corner, is_a_hat } in self.worn(subject, look, step.gaze)? {
             let top = [i64::from(figure.width()) / 2, 0];
             // An imported character sits and lies down, and its head goes with it.
             let crown = || look.desktop.as_ref().map(|_| crate::face::crown(&figure));
             let [x, y] = look.head.or_else(crown).map_or(top, |head| head.map(i64::from));
-            let at = [x - i64::from(hat.width()) / 2, (y - i64::from(hat.height())).max(0)];
-            draw(&mut figure, &hat, at);
+            let [dx, dy] = corner.map(|by| i64::from(by) * i64::from(side) / i64::from(CANVAS));
+// The icon has no room above the head.
+draw(&mut figure, &scaled(picture), [x + dx, if is_a_hat { (y + dy).max(0) } else { y + dy }]);
         }
         if let Some(colour) = step.tint {
             picture::tint(&mut figure, colour.0);
@@ -180,7 +202,8 @@ impl Studio {
         Ok(Frame { picture: canvas, lasts })
     }
 
-    /// A figure standing in scenes of the built-in pack, which are drawn in order behind it.
+    /// A figure standing in scenes of the built-in pack, which are drawn in order behind it. A picture
+/// of the stage's own size covers them.
     pub fn staged(&self, figure: &Picture, scenes: &[&str]) -> Picture {
         let mut stage = Picture::new(CANVAS + 8, CANVAS);
         for scene in
@@ -188,7 +211,10 @@ impl Studio {
         {
             draw(&mut stage, &scene[0], [0, 0]);
         }
-        draw(&mut stage, &picture::fit(figure, CANVAS), [4, 0]);
+        match figure.dimensions() == stage.dimensions() {
+    true => draw(&mut stage, figure, [0, 0]),
+    false => draw(&mut stage, &picture::fit(figure, CANVAS), [4, 0]),
+}
         stage
     }
 
@@ -213,7 +239,8 @@ impl Studio {
     pub fn check(&self, look_id: &str) -> Result<(), Fault> {
         let look = self.look(look_id)?;
         let subject = Subject::new(look_id, Default::default());
-        let check_pose = |pose: &str| {
+        self.look_of(&Subject { is_a_child: true, ..subject.clone() })?;
+let check_pose = |pose: &str| {
             let file = format!("looks/{}.toml", split(look_id).1);
             let unknown = || Fault::new(file, render!("picture-unknown-pose", pose));
             self.pose(pose).map(drop).ok_or_else(unknown)
@@ -234,6 +261,11 @@ impl Studio {
             }
         }
         look.sounds.keys().try_for_each(|name| self.sound(look_id, name).map(drop))
+    }
+
+    /// What is wrong with a sprite, if it is missing or cannot be read.
+    pub fn check_sprite(&self, name: &str) -> Result<(), Fault> {
+        self.sprite(None, name).map(drop)
     }
 
     /// What is wrong with where a look's face falls on its body, if anything is.

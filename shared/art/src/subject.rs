@@ -1,6 +1,6 @@
 //! Decides what a status looks like.
 
-use pocketkin_protocol::{Mood, Status, Whereabouts};
+use pocketkin_protocol::{Figure, Garment, Mood, Stage, Status, Whereabouts};
 
 /// What to draw: a look, in a mood, and perhaps in a state such as `paused`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -9,12 +9,26 @@ pub struct Subject {
     pub mood: Mood,
     pub state: Option<&'static str>,
     pub accessory: Option<String>,
+pub is_a_child: bool,
+pub is_rare: bool,
+pub outfit: Vec<Garment>,
 }
 
 impl Subject {
     pub fn new(look: &str, mood: Mood) -> Self {
-        Self { look: look.to_owned(), mood, state: None, accessory: None }
-    }
+        let (state, accessory, is_a_child, is_rare, outfit) = Default::default();
+Self { look: look.to_owned(), mood, state, accessory, is_a_child, is_rare, outfit }
+}
+
+pub fn dressed(figure: Figure, mood: Mood) -> Self {
+    let Figure { look, stage, rare, accessory, outfit, .. } = figure;
+    Self { look, mood, state: None, accessory, is_a_child: stage == Stage::Child, is_rare: rare, outfit }
+}
+
+/// Whether they have one body, whatever they wear and however they feel.
+pub fn has_the_form_of(&self, other: &Self) -> bool {
+    (&self.look, self.is_a_child) == (&other.look, other.is_a_child)
+}
 
     pub fn egg() -> Self {
         Self::new("egg", Mood::Content)
@@ -36,7 +50,7 @@ impl Subject {
             }
             _ => None,
         };
-        Self { state, accessory: pet.accessory.clone(), ..Self::new(&pet.look, pet.mood) }
+        Self { state, ..Self::dressed(pet.figure(), pet.mood) }
     }
 
     /// The same creature, shown as out of reach.

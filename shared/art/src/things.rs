@@ -23,7 +23,7 @@ impl Studio {
         self.sprite(None, name).unwrap_or_default()
     }
 
-    fn drawing(&self, name: &str) -> Picture {
+    pub(crate) fn drawing(&self, name: &str) -> Picture {
         self.drawings(name).into_iter().next().unwrap_or_else(|| Picture::new(1, 1))
     }
 

@@ -7,6 +7,7 @@ mod failure;
 pub mod intake;
 pub mod offline;
 mod owner;
+pub mod pictures;
 pub mod plugins;
 mod rules_file;
 pub mod settings;

@@ -2,7 +2,7 @@
 
 use pocketkin_language::{Message, ToMessage, message, render, text::capitalise};
 use pocketkin_protocol::{
-    Cause, CauseKind, Item, Mood, Outcome, Stat, Status, Warning, Whereabouts,
+    Cause, CauseKind, Item, Mood, Outcome, Postcard, Stat, Status, Warning, Whereabouts,
 };
 
 /// The pet's mood, or whatever matters more than that.
@@ -81,7 +81,32 @@ pub(crate) fn signed(stat: Stat, by: f64) -> Message {
 /// All that an item does.
 pub fn effects(item: &Item) -> String {
     let changes = item.changes.iter().map(|(stat, by)| signed(*stat, *by));
-    Message::commas(changes.chain([item.note.to_message()])).to_string()
+    let offer = item.usual_price.map(|price| message!("shop-on-offer", price));
+let effects = Message::commas(changes.chain([item.note.to_message()]).chain(offer));
+Message::clauses([effects, item.description.to_message()]).to_string()
+}
+
+/// What is left of an outing, or of the break after one, such as "12m". Empty if there is neither.
+pub fn countdown(status: &Status) -> String {
+    let end = status.pet.as_ref().and_then(|pet| pet.back_at).or(status.focus.as_ref().and_then(|it| it.break_until));
+    let left = end.filter(|_| !status.paused).map(|at| at.saturating_sub(jiff::Timestamp::now().as_second()));
+    match left.map(|seconds| seconds.max(1).unsigned_abs().div_ceil(60)) {
+        None => String::new(),
+        Some(minutes @ ..60) => format!("{minutes}m"),
+        Some(minutes) => format!("{}h{:02}", minutes / 60, minutes % 60),
+    }
+}
+
+/// The week's tally of focus, once there is one.
+pub fn tally(status: &Status) -> Option<String> {
+    let focus = status.focus.as_ref().filter(|it| it.sessions > 0)?;
+    let minutes: u64 = focus.minutes.iter().copied().map(u64::from).sum();
+    Some(render!("focus-tally", count = focus.sessions, hours = minutes / 60, minutes = minutes % 60))
+}
+
+/// A postcard's place, season and light.
+pub fn postmark(card: &Postcard) -> String {
+    render!("postcard-mark", place = card.place.name, season = card.season, light = card.light)
 }
 
 /// To one decimal, or two if it is tiny.

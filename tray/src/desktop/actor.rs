@@ -27,12 +27,15 @@ pub struct Act {
     pub as_another: Option<Subject>,
     /// Whether it waits until the creature has got where it is going.
     pub on_arrival: bool,
+/// Whether it is played facing right, since its props are not mirrored.
+pub is_a_habit: bool,
 }
 
 impl Act {
     pub fn of(pose: &'static str) -> Self {
-        Self { pose, as_another: None, on_arrival: false }
-    }
+        Self { pose, as_another: None, on_arrival: false, is_a_habit: false } }
+
+pub fn habit(studio: &Studio, name: &str) -> Option<Self> { Some(Self { is_a_habit: true, ..Self::of(studio.habit(name)?) }) }
 }
 
 struct Playing {
@@ -182,7 +185,7 @@ impl Actor {
         let other = act.as_another.as_ref();
         let other = other.and_then(|it| puppet(studio, it, self.made_for.1, self.roamer.monitor()));
         let puppet = other.as_ref().unwrap_or(&self.puppet);
-        let faces_right = self.roamer.figure()?.facing == Side::Right;
+        let faces_right = self.roamer.figure()?.facing == Side::Right || act.is_a_habit;
         let clip = Clip::draw(studio, puppet, Take { pose: act.pose, faces_right, gaze: [0, 0] })?;
         let beats = puppet.beats(studio, act.pose);
         let once: Duration = beats.iter().map(|beat| beat.lasts).sum();

@@ -132,7 +132,7 @@ pub struct Stock {
 }
 
 pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool) -> Vec<Entry> {
-    let known = Known { status, items, choices: Some(choices) };
+    let known = Known { items, choices: Some(choices), ..Known::of(status) };
     let head = match &status.pet {
         Some(pet) => pet::heading(status, pet),
         None => {

@@ -6,12 +6,12 @@ use crate::{
     dialog::Dialog,
     gallery::Art,
     shared::Shared,
-    stage::Stage,
+    stage::{Framing, Stage},
     theme::GAP,
     widgets::{self, Button, Tile},
     words,
 };
-use eframe::egui::{Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 use pocketkin_client::{
     offers::{Known, Offer, Picture, Place, options},
     windows::Page,
@@ -28,7 +28,20 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
     let is_over = matches!(status.outcome, Some(Outcome::Died | Outcome::Left));
     let backdrop =
         if is_over { "dusk".into() } else { Stage::by_day_or_night("room", status.night) };
-    let stage = Stage::new(ui, &shared.gallery, &backdrop, height, &headline);
+    let mut may_stroll = status.outcome.is_none();
+let stage = match status.home && !is_over {
+    true => {
+        let Some(room) = shared.link.fetch(calls::GetRoom::default()) else { return ui.add_space(height) };
+        let mut area = room.areas.first().cloned().unwrap_or_default();
+        let pet = area.occupants.iter().position(|it| it.active).map(|index| area.occupants.remove(index));
+        may_stroll &= pet.as_ref().is_some_and(|it| it.uses.is_none());
+        if !may_stroll { shared.actor.x = 0.0; }
+        let feet = pet.map_or([112, 112], |it| shared.gallery.studio.stance(&area, &it).feet);
+        let (art, framing) = (Art::Area(area.into()), Framing::Around(pos2(feet[0] as f32, feet[1] as f32)));
+        Stage::framed(ui, &shared.gallery, &art, vec2(ui.available_width(), height), &headline, framing)
+    }
+    false => Stage::new(ui, &shared.gallery, &backdrop, height, &headline),
+};
     match status.outcome {
         Some(Outcome::Died) => _ = stage.put(&shared.gallery, &Art::sprite("games/stone"), 0.0),
         Some(Outcome::Won) => _ = stage.put(&shared.gallery, &Art::sprite("games/trophy"), 32.0),
@@ -37,7 +50,7 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
     if !shared.is_at_home() && status.outcome != Some(Outcome::Won) {
         return;
     }
-    shared.actor.live(&stage, status.preferences.fidget, status.outcome.is_none());
+    shared.actor.live(&stage, status.preferences.fidget, may_stroll);
     let body = shared.actor.paint(&stage, &shared.gallery.studio);
     if Known::of(&status).can_give(Care::Cuddle) {
         // The toolbar does the same, for the keyboard.
@@ -64,7 +77,9 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
         None => render!("window-no-active-pet"),
     };
     let more = back.as_ref().or(wish).filter(|_| status.outcome.is_none() && !status.paused);
-    let text = [Some(&lead), more]
+    let caller = status.visitor.as_ref().map(|it| render!("visitor-waits", visitor = it.name));
+let festival = status.almanac.as_ref().and_then(|it| it.festival.as_ref()).map(|festival| render!("festival-is-on", festival));
+let text = [Some(caller.as_ref().unwrap_or(&lead)), more.or(festival.as_ref()).filter(|_| caller.is_none())]
         .into_iter()
         .flatten()
         .map(|it| words::sentence(it))
@@ -79,13 +94,13 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
         _ if status.pet.is_none() || status.has_successor => {
             Some((Page::Pets, render!("window-carry-on")))
         }
-        _ if status.tale.is_some() => Some((Page::Outings, render!("window-see-the-story"))),
+        _ if status.tale.is_some() && status.visitor.is_none() => Some((Page::Outings, render!("window-see-the-story"))),
         _ if status.outcome.is_some() => Some((Page::Welcome, render!("window-new-game"))),
         _ => None,
     };
     let controls = |ui: &mut Ui| {
         if let Some(summary) = status.summary.as_ref().filter(|_| {
-            elsewhere.is_none() && Button::new(&render!("window-meanwhile")).clicked(ui)
+            elsewhere.is_none() && status.visitor.is_none() && Button::new(&render!("window-meanwhile")).clicked(ui)
         }) {
             shared.dialogs.push_back(Dialog::tell(
                 render!("window-while-away"),
@@ -93,7 +108,10 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
                 vec![],
             ));
         }
-        for offer in shared.offers(Place::Ending).into_iter().chain(resume) {
+        for offer in shared.offers(Place::Visitor).iter().filter(|it| Button::new(&render!("window-read-the-note")).named(&it.label).primary().clicked(ui)) {
+    shared.link.send(offer.request.clone());
+}
+for offer in shared.offers(Place::Ending).into_iter().chain(resume) {
             shared.offer(ui, &offer, true);
         }
         if let Some((page, _)) = elsewhere.filter(|(_, label)| Button::new(label).clicked(ui)) {

@@ -6,13 +6,15 @@ pub mod home;
 mod items;
 mod outings;
 mod pets;
+mod room;
+mod scrapbook;
 mod settings;
 pub mod stats;
 mod welcome;
 
 pub use settings::take_dropped_files;
 
-use crate::shared::Shared;
+use crate::{gallery::Art, shared::Shared};
 use eframe::egui::Ui;
 use pocketkin_client::{offers::Place, windows::Page};
 use pocketkin_home::settings::Opening;
@@ -28,6 +30,8 @@ pub struct Pages {
     bag: items::Items,
     outings: outings::Outings,
     pets: pets::Pets,
+room: room::Room,
+scrapbook: scrapbook::Scrapbook,
     diary: diary::Diary,
     settings: settings::SettingsPage,
 }
@@ -45,8 +49,19 @@ pub fn is_on_the_rail(page: Page, status: &Status) -> bool {
         Page::Games => !status.games.is_empty(),
         Page::Shop | Page::Bag => status.shop,
         Page::Outings => status.outings,
+Page::Room | Page::Scrapbook => status.home,
         Page::Settings => true,
     }
+}
+
+/// Asks where to keep a picture, as a PNG.
+fn save_a_picture(shared: &mut Shared, art: &Art, name: &str) {
+    let name = pocketkin_notation::names::slug(name).unwrap_or_default();
+    let (picture, picker) = (shared.gallery.picture(art), rfd::FileDialog::new().set_file_name(format!("{name}.png")));
+    shared.chore(move |_| match picker.save_file() {
+        Some(file) => Ok(pocketkin_chores::pictures::save(&picture, &file)?.into()),
+        None => Ok(render!("window-nowhere-picked").into()),
+    });
 }
 
 impl Pages {
@@ -79,7 +94,7 @@ impl Pages {
                     crate::widgets::nothing(
                         ui,
                         &shared.gallery,
-                        &crate::gallery::Art::icon(page.as_str()),
+                        &Art::icon(page.as_str()),
                         &words,
                     )
                 });
@@ -90,7 +105,9 @@ impl Pages {
             Page::Bag => self.bag.show(ui, shared, Place::Bag),
             Page::Outings => self.outings.show(ui, shared),
             Page::Pets => self.pets.show(ui, shared),
-            Page::Diary => self.diary.show(ui, shared),
+            Page::Room => self.room.show(ui, shared),
+Page::Scrapbook => self.scrapbook.show(ui, shared),
+Page::Diary => self.diary.show(ui, shared),
         }
     }
 }

@@ -18,7 +18,7 @@ use std::rc::Rc;
 /// A new form comes in the status just before the event that tells of it. So that the page does not
 /// give it away, the pet keeps its old one for this long, in seconds.
 const DISCRETION: f64 = 0.3;
-const MOST_MOMENTS: usize = 4;
+const MOST_MOMENTS: usize = 6;
 
 impl Window {
     fn obey(&mut self, wish: Wish) {
@@ -83,8 +83,11 @@ impl Window {
                 shared.go(Page::Home);
             }
         }
-        let moment = Moment::of(&event, &before, &status, &shared.actor.subject);
-        if is_first || moment.is_some() || shared.actor.subject.look == Subject::of(&status).look {
+        let habits = status.pet.iter().flat_map(|pet| &pet.habits);
+shared.actor.habits = habits.filter_map(|it| shared.gallery.studio.habit(it)).collect();
+let moment = Moment::of(&event, &before, &status, &shared.actor.subject);
+let moment = moment.or_else(|| Moment::of_a_find(&event, &status, &shared.gallery.studio));
+        if is_first || moment.as_ref().is_some_and(Moment::shows_a_new_form) || shared.actor.subject.has_the_form_of(&Subject::of(&status)) {
             shared.actor.show(Subject::of(&status));
         } else {
             self.changes_look_at.get_or_insert(now + DISCRETION);
@@ -125,7 +128,8 @@ impl Window {
             Ok(reply) if request.method == calls::Play::METHOD => {
                 self.pages.games.hear(shared, request, *reply, now)
             }
-            // A setting shows itself, and a moment has words of its own.
+            Ok(reply) if reply.event.kind == EventKind::Visitor => {}
+// A setting shows itself, and a moment has words of its own.
             Ok(_) if request.method == calls::SetSetting::METHOD || !self.moments.is_empty() => {
                 shared.line = Line::default()
             }

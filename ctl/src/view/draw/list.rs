@@ -9,7 +9,7 @@ pub fn draw(frame: &mut Frame, app: &App, mut area: Rect, targets: &mut Targets)
         let [picture, rest] =
             Layout::horizontal([Constraint::Length(scene::WIDTH), Constraint::Fill(1)]).areas(area);
         let figure =
-            chosen.and_then(|row| row.picture.as_ref()).map(|subject| app.studio.still(subject));
+            chosen.and_then(|row| row.picture.as_ref()).map(|shown| scene::picture(app, shown));
         scene::draw(frame, app, figure.as_ref(), picture);
         area = rest;
     }

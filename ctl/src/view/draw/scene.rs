@@ -1,7 +1,8 @@
 //! The picture, in its little scene.
 
 use super::*;
-use pocketkin_art::Picture;
+use crate::view::page::Shown;
+use pocketkin_art::{Picture, crop, glaze, shrink};
 use pocketkin_client::wording;
 use pocketkin_language::render;
 use pocketkin_protocol::{Standing, Stat};
@@ -26,6 +27,25 @@ fn inked(picture: &Picture, x: u32, row: u32) -> char {
     [' ', '▀', '▄', '█'][dark(2 * row) + 2 * dark(2 * row + 1)]
 }
 
+/// Within the scene's 32 rows. Scenery is as wide as the scene too.
+pub fn picture(app: &App, shown: &Shown) -> Picture {
+    let middle = |whole: Picture| shrink(&crop(&whole, [(whole.width() - 120) / 2, 0, 120, whole.height()]), 40, 32);
+    let almanac = app.status.almanac.clone().unwrap_or_default();
+    match shown {
+        Shown::Creature(subject) => app.studio.still(subject),
+        Shown::Scenery(place) => middle(app.studio.place(place, almanac.season, almanac.light)),
+        Shown::Postcard(card) => middle(app.studio.postcard(card)),
+        Shown::Sprite(name) => {
+            let mut sprite = app.studio.drawings(name).into_iter().next().unwrap_or_default();
+            glaze(&mut sprite);
+            let side = sprite.width().max(sprite.height()).max(16).next_multiple_of(16);
+            let (mut square, spare) = (Picture::new(side, side), |used: u32| i64::from(side - used));
+            pocketkin_art::draw(&mut square, &sprite, [spare(sprite.width()) / 2, spare(sprite.height())]);
+            square
+        }
+    }
+}
+
 pub fn draw(frame: &mut Frame, app: &App, figure: Option<&Picture>, area: Rect) {
     let pet = app.status.pet.as_ref().filter(|_| figure.is_none());
     let dirty = pet
@@ -39,7 +59,7 @@ pub fn draw(frame: &mut Frame, app: &App, figure: Option<&Picture>, area: Rect) 
     let title = pet
         .map(|_| {
             let headline = wording::headline(&app.status);
-            if place == "night" { render!("view-at-night", headline) } else { headline }
+            if pet.is_some_and(|it| it.back_at.is_some()) && !app.status.paused { render!("offer-with-note", label = headline, note = wording::countdown(&app.status)) } else if place == "night" { render!("view-at-night", headline) } else { headline }
         })
         .unwrap_or_default();
     frame.render_widget(panel(&title), area);

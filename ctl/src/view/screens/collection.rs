@@ -6,22 +6,22 @@ use crate::{
     view::{app::App, page::*},
 };
 use pocketkin_art::Subject;
-use pocketkin_client::{back_at, offers::Place};
+use pocketkin_client::{back_at, offers::Place, wording};
 use pocketkin_language::{message, render};
 use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, build, calls};
 
 pub fn outing(app: &App) -> Page {
     let intro = match back_at(&app.status) {
-        Some(time) => render!("view-out-until", time),
+        Some(time) => render!("view-out-until", time) + " " + &render!("focus-left", left = wording::countdown(&app.status)),
         None if app.status.pet.as_ref().is_some_and(|pet| pet.back_at.is_some()) => {
             render!("view-outing-paused")
         }
-        None => render!("view-outing-intro"),
+        None => wording::tally(&app.status).unwrap_or_else(|| render!("view-outing-intro")),
     };
     Page::new(
         render!("view-outing"),
         intro,
-        app.offers(Place::Outings).into_iter().map(Row::from).collect(),
+        [Place::Outings, Place::Map].into_iter().flat_map(|it| app.offers(it)).map(Row::from).collect(),
     )
     .pictured()
 }
@@ -29,7 +29,7 @@ pub fn outing(app: &App) -> Page {
 pub fn pets(app: &App) -> Page {
     let mut switches = app.offers(Place::RestingPets).into_iter();
     let row = |pet: PetEntry| Row {
-        picture: (!pet.active).then(|| Subject::new(&pet.look, Mood::Asleep)),
+        picture: (!pet.active).then(|| Shown::Creature(Subject::dressed(pet.figure.clone(), Mood::Asleep))),
         detail: format!(
             "{}{}.\n{}",
             pet.species_name,
@@ -56,11 +56,7 @@ pub fn album(app: &App) -> Page {
         all = album.len()
     );
     let row = |entry: SpeciesEntry| Row {
-        picture: Some(if entry.met {
-            Subject::new(&entry.look, Mood::Content)
-        } else {
-            Subject::egg()
-        }),
+        picture: Some(Shown::Creature(if entry.met { Subject::new(&entry.look, Mood::Content) } else { Subject::egg() })),
         detail: if entry.met {
             format!("{} {}", entry.description, entry.hint)
         } else {

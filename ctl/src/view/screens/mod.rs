@@ -2,6 +2,7 @@
 
 mod care;
 mod collection;
+mod home;
 mod memory;
 pub mod new_game;
 mod setup;
@@ -17,8 +18,7 @@ pub enum Screen {
     Bag,
     Game(Minigame),
     Discipline,
-    Outing,
-    Pets,
+    Outing, Room, Wardrobe, Selling, Scrapbook, Pets,
     Album,
     /// A page of the album, by the species' id.
     Species(String),
@@ -47,7 +47,11 @@ impl Screen {
             Self::Game(game) => care::game(app, *game),
             Self::Discipline => care::discipline(app),
             Self::Outing => collection::outing(app),
-            Self::Pets => collection::pets(app),
+            Self::Room => home::room(app),
+Self::Wardrobe => home::wardrobe(app),
+Self::Selling => home::selling(app),
+Self::Scrapbook => home::scrapbook(app),
+Self::Pets => collection::pets(app),
             Self::Album => collection::album(app),
             Self::Species(id) => collection::species(app, id),
             Self::Diary => memory::diary(app),

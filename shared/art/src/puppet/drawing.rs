@@ -74,7 +74,7 @@ impl Puppet {
         if let Some(marks) = studio.layer(pack, &pose.marks)? {
             mark(&mut figure, &marks, frame.is_some());
         }
-        let mut cel = self.dressed(studio, &figure, frame.as_ref())?;
+        let mut cel = self.dressed(studio, &figure, frame.as_ref(), gaze.filter(|_| frame.is_none()))?;
         if let Some(colour) = pose.tint {
             picture::tint(&mut cel.picture, colour.0);
         }
@@ -111,13 +111,12 @@ impl Puppet {
         Ok(if pose.wall.is_some() { cel.on_a_wall(take.faces_right) } else { cel })
     }
 
-    /// The figure at its size on the screen, in its accessory.
+    /// The figure at its size on the screen, in all that it wears.
     fn dressed(
         &self,
         studio: &Studio,
         figure: &Picture,
-        frame: Option<&OwnFrame>,
-    ) -> Result<Cel, Fault> {
+        frame: Option<&OwnFrame>, gaze: Option<[i8; 2]>) -> Result<Cel, Fault> {
         let most = (2.0 * LARGEST_BODY / self.zoom) as u32;
         let figure = &picture::crop(figure, [0, 0, most, most]);
         let zoomed = |at: i16| (f64::from(at) * self.zoom).round() as i32;
@@ -131,13 +130,12 @@ impl Puppet {
         let feet =
             feet.map(|at| at.clamp(-(self.height as i32), 2 * self.height.max(self.width) as i32));
         let mut cel = Cel { picture: picture::zoom(figure, self.zoom), corner: feet.map(|at| -at) };
-        if let Some(hat) = studio.layer(split(&self.subject.look).0, &self.subject.accessory)? {
-            let hat = self.enlarged(&hat);
+        for worn in studio.worn(&self.subject, &self.look, gaze)? {
             let head = self.look.head.filter(|_| self.look.desktop.is_none());
             let head = head.unwrap_or_else(|| crate::face::crown(figure));
             let [x, y] = head.map(|at| zoomed(at.clamp(0, most as i16)));
-            let [width, height] = [hat.width(), hat.height()].map(|side| side as i32);
-            cel.add(&hat, [x - feet[0] - width / 2, y - feet[1] - height]);
+            let [dx, dy] = worn.corner.map(|by| by.clamp(-64, 64) * self.grain() as i32);
+cel.add(&self.enlarged(&worn.picture), [x - feet[0] + dx, y - feet[1] + dy]);
         }
         Ok(cel)
     }

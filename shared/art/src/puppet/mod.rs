@@ -60,7 +60,7 @@ pub struct Clip {
 impl Puppet {
     /// `size` is the setting, and `scale` the screen's own.
     pub fn new(studio: &Studio, subject: Subject, size: u8, scale: f64) -> Result<Self, Fault> {
-        let look = studio.read.or_last_good(&subject.look, || studio.look(&subject.look))?;
+        let look = studio.read.or_last_good(&subject.look, || studio.look_of(&subject))?;
         let (feet, width, height, stature) = Default::default();
         let mut it = Self { subject, look, zoom: 1.0, unit: 1.0, feet, width, height, stature };
         // By one picture in every mood, so that its size and its feet stay put.

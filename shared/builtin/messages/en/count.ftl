@@ -81,3 +81,23 @@ count-sequences =
        *[other] { $count } sequences
     }
 count-percent = { $share }%
+count-places =
+    { $count ->
+        [one] { $count } place
+       *[other] { $count } places
+    }
+count-visitors =
+    { $count ->
+        [one] { $count } visitor
+       *[other] { $count } visitors
+    }
+count-festivals =
+    { $count ->
+        [one] { $count } festival
+       *[other] { $count } festivals
+    }
+count-keepsakes =
+    { $count ->
+        [one] { $count } keepsake
+       *[other] { $count } keepsakes
+    }

@@ -3,3 +3,6 @@ festival-bad-days = give the first day, from 1 to 28, and then the last, such as
 festival-gift = You have been given: { $gifts }.
 festival-kept = You kept { $festival } together.
 festival-dates = { $first } to { $last } { $month }
+festival-all = Festivals
+festival-is-on = It is { $festival }.
+festival-next = The next festival is { $festival }, { $dates }.

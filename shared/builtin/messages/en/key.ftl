@@ -24,3 +24,7 @@ key-pause = Pause or resume
 key-rename = Rename
 key-new-name = New name:
 key-new-game = New game
+key-room = Room
+key-wardrobe = Wardrobe
+key-scrapbook = Scrapbook
+key-sell = Sell

@@ -29,3 +29,5 @@ offer-coins-short =
         [one] You need { $count } more coin.
        *[other] You need { $count } more coins.
     }
+offer-in-the-bag = in the bag
+offer-greet = Greet { $visitor }

@@ -27,3 +27,4 @@ pack-not-a-voice = the narrator's lines and the outings' stories are not voices,
 pack-filmed = Wrote { $path }. In order, it shows { $movements }.
 pack-line-too-long = a line has at most { $most } characters; shorten it
 pack-item-twice = the pack has another item called `{ $name }`; rename one
+pack-previewed-things = { $path } has its { $count } places and things.

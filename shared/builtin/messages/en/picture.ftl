@@ -20,3 +20,4 @@ picture-no-sound = no such .wav or .toml
 picture-unknown-pose = there is no pose `{ $pose }`
 picture-no-sprite = there is no such .txt or .png
 picture-desktop-limits = a pose has at most { $frames } frames, and an anchor lies within { $far } pixels of the top left corner
+picture-saved = Saved the picture as { $path }.

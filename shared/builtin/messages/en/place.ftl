@@ -7,3 +7,10 @@ place-arrived = You found your way to { $place }.
 place-back = { $name } is back from { $place }.
 place-set-out = You and { $name } set out for { $place }, for { $time }. Nothing will interrupt.
 place-too-far = You and { $name } set out for { $time }. { $place } takes { $takes }, so you will get part of the way.
+place-needs = opens with { $needs }
+place-told = story: { $told } of { $count } chapters
+place-creatures = Met here: { $creatures }.
+place-listing =
+    { $rows }
+
+    `pocketkin outing --to PLACE` goes there, and `pocketkin places PLACE` has its story so far.

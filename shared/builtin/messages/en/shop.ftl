@@ -20,3 +20,4 @@ shop-a-find = a find, which the shop will buy
 shop-rare-egg = it shimmers, and is ready to hatch
 shop-only-one = one { $item } is all that a home needs
 shop-not-yet = { $item } is not in the shop yet; it takes { $needs }
+shop-on-offer = this week only, down from { $price }

@@ -18,7 +18,7 @@ status-carry-on =
 status-start-afresh =
     { $epitaph }
     Start afresh with { $again }, or see { $records }.
-status-back-at = Back at { $time }, or sooner with { $command }
+status-back-at = Back in { $left }, at { $time }, or sooner with { $command }
 status-paused = Time stands still: { $command }
 status-game-goes-on = { $name }'s game goes on while you look away, and can be lost: `pocketkin pause` stops its clock.
 status-no-active-pet = No pet is active. `pocketkin bag` shows your eggs, to `pocketkin hatch`.
@@ -27,3 +27,5 @@ status-perks = On outings: { $perks }
 status-wild = A wild { $wild } lingers, and likes { $lure } ({ $chance }%): { $command }
 status-could-evolve = { $name } could become a { $species }: { $command }
 status-wearing = Wearing: { $worn }
+status-visitor = { $visitor } has called: { $command }
+status-could-change = { $name } is ready to become something new: { $command }

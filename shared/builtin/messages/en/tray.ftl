@@ -21,3 +21,4 @@ tray-no-window = { $why }. The live view has the whole game too.
 tray-no-panel-briefly = No panel shows tray icons. On GNOME, install the AppIndicator extension; with an older tray, run snixembed.
 tray-coins = Coins { $by }, so you have { $now }.
 tray-hatch-one = Right-click the icon to hatch one.
+tray-see-who-called = See who called

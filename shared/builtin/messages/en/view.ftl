@@ -82,3 +82,10 @@ view-no-pet = No pet is active. Hatch an egg from the bag (9), or see Pets (e).
 view-no-save =
     No save is open.
     n hatches a pet; s lists your saves.
+view-room = Room
+view-room-intro = Choose a piece to put it out, or back in the bag.
+view-wardrobe = Wardrobe
+view-wardrobe-intro = Choose a thing to put it on, or take it off.
+view-selling = Sell
+view-selling-intro = You have { $coins }. Choose a thing to sell one.
+view-scrapbook = Scrapbook

@@ -7,3 +7,4 @@ wear-put-on = { $name } put on: { $item }.
 wear-took-off = { $name } took off: { $item }.
 wear-not-on = { $name } is not wearing { $item }
 wear-all-off = { $name } took everything off.
+wear-wardrobe-is-empty = The wardrobe is empty. The shop has clothes that fit any pet.

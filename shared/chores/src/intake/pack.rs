@@ -9,7 +9,7 @@ use pocketkin_home::{
     packs::{self, PackSource},
     staging::Staged,
 };
-use pocketkin_language::{message, render, text::plain};
+use pocketkin_language::{Message, message, render, text::plain};
 use pocketkin_notation::{Fault, TomlFile};
 use pocketkin_protocol::{Mood, build, calls};
 use serde_json::{Value, json};
@@ -71,7 +71,12 @@ impl Checked {
         let looks = checked.looks().into_iter().filter(|look| look.starts_with(&own));
         let faces: Vec<_> = looks.filter_map(|it| checked.studio.misplaced_face(&it)).collect();
         let placed = |fault: Fault| Fault { file: format!("{label}{}", fault.file), ..fault };
-        checked.warnings.extend(faces.into_iter().map(placed));
+        let pictures = checked.pack.pictures().into_iter().filter_map(|name| {
+    let fault = checked.studio.check_sprite(&name).err()?;
+    Some(Fault { file: fault.file.replace(&own, ""), ..fault })
+});
+let faults: Vec<_> = faces.into_iter().chain(pictures).collect();
+checked.warnings.extend(faults.into_iter().map(placed));
         Ok(checked)
     }
 
@@ -92,7 +97,7 @@ impl Checked {
 
     fn check_art(&self) -> Result<(), Fault> {
         self.looks().iter().try_for_each(|look| self.studio.check(look))?;
-        self.pack.items.values().filter(|item| item.picture.is_some()).try_for_each(|item| {
+        self.pack.items.values().filter(|item| item.picture.is_some() && !item.is_unique()).try_for_each(|item| {
             self.studio
                 .frames(
                     &Subject {
@@ -121,8 +126,9 @@ impl Checked {
             let file = format!("{label}voices/{}.toml", id.rsplit(':').next().unwrap_or(id));
             self.warnings.push(Fault::new(file, render!("import-unheard-lines", occasion)));
         }
-        let stray = self
-            .bundle
+        let unreached = library.out_of_reach(&self.pack).into_iter();
+self.warnings.extend(unreached.map(|(file, why)| Fault::new(format!("{label}{file}"), why)));
+let stray = self .bundle
             .0
             .keys()
             .filter(|path| path.ends_with(".toml") && !packs::is_game_file(path));
@@ -135,14 +141,19 @@ impl Checked {
 
     pub fn summary(&self) -> String {
         let looks = self.bundle.0.keys().filter(|path| path.starts_with("looks/")).count();
-        render!(
-            "import-pack-summary",
+        let summary = message!("import-pack-summary",
             species = self.pack.species.len(),
             items = render!("count-items", count = self.pack.items.len()),
             looks = render!("count-looks", count = looks),
-            rule_sets = render!("count-rule-sets", count = self.pack.rules.len())
-        )
-    }
+            rule_sets = render!("count-rule-sets", count = self.pack.rules.len()));
+let Pack { places, visitors, festivals, .. } = &self.pack;
+let more = [
+    (!places.is_empty()).then(|| message!("count-places", count = places.len())),
+    (!visitors.is_empty()).then(|| message!("count-visitors", count = visitors.len())),
+    (!festivals.is_empty()).then(|| message!("count-festivals", count = festivals.len())),
+];
+Message::commas([summary].into_iter().chain(more.into_iter().flatten())).to_string()
+}
 
     /// Whether a newer version is installed.
     pub fn is_outdated(&self, owner: &dyn Owner) -> bool {

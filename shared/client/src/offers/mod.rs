@@ -3,13 +3,14 @@
 mod care;
 mod family;
 mod games;
+mod home;
 pub mod options;
-mod outings;
+pub mod outings;
 pub mod saves;
 mod shop;
 
 use crate::Request;
-use pocketkin_protocol::{Care, Choices, Item, ItemKind, Minigame, Pet, Status};
+use pocketkin_protocol::{Care, Choices, Item, ItemKind, Minigame, Pet, PlaceEntry, Room, Status};
 
 /// Where an offer belongs. Each client has somewhere to draw each of these.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -20,7 +21,13 @@ pub enum Place {
     Shop,
     Bag,
     Outings,
-    ActivePet,
+/// Outings to a place of the owner's choosing.
+Map,
+Room,
+Wardrobe,
+Selling,
+Visitor,
+ActivePet,
     RestingPets,
     /// What to do once a game has ended.
     Ending,
@@ -46,6 +53,10 @@ pub struct Known<'a> {
     pub items: &'a [Item],
     /// The answer to `choices`.
     pub choices: Option<&'a Choices>,
+/// The answer to `places`.
+pub places: &'a [PlaceEntry],
+/// The answer to `room`.
+pub room: Option<&'a Room>,
 }
 
 type Source = fn(Known) -> Vec<Offer>;
@@ -61,7 +72,12 @@ const SOURCES: &[(Place, Source)] = &[
     (Place::Outings, outings::tame),
     (Place::Outings, outings::hatch),
     (Place::Outings, outings::go_out),
-    (Place::ActivePet, family::for_the_active_pet),
+    (Place::Map, outings::go_somewhere),
+(Place::Room, home::arrange),
+(Place::Wardrobe, home::dress),
+(Place::Selling, shop::sell),
+(Place::Visitor, home::greet),
+(Place::ActivePet, family::for_the_active_pet),
     (Place::RestingPets, family::switch),
     (Place::Ending, saves::play_again),
     (Place::Saves, saves::open_another),
@@ -72,7 +88,7 @@ const SOURCES: &[(Place, Source)] = &[
 
 impl<'a> Known<'a> {
     pub fn of(status: &'a Status) -> Self {
-        Self { status, items: &[], choices: None }
+        Self { status, items: &[], choices: None, places: &[], room: None }
     }
 
     pub fn offers(self, place: Place) -> Vec<Offer> {
@@ -125,6 +141,10 @@ pub enum Picture {
     Care(Care),
     /// An item, by its id.
     Item(String),
+/// A place, by the id of its picture.
+Scenery(String),
+/// By the id of the sprite.
+Sprite(String),
 }
 
 /// What neighbouring offers have in common.

@@ -2,7 +2,7 @@
 
 use super::{Effect, Known, Obstacle, Offer, Picture};
 use pocketkin_language::render;
-use pocketkin_protocol::{Item, ItemKind, build, calls};
+use pocketkin_protocol::{Item, ItemKind, PlaceEntry, build, calls};
 
 /// The usual length comes first.
 const MINUTES: [u32; 4] = [25, 5, 15, 50];
@@ -17,6 +17,28 @@ pub fn go_out(known: Known) -> Vec<Offer> {
         Offer::new(render!("offer-go-out", minutes), outing, Effect::Departure)
     };
     if is_at_home(known) { MINUTES.map(go).into() } else { vec![] }
+}
+
+/// Each length that gets to this place, the usual one first.
+pub fn go_to(known: Known, place: &PlaceEntry) -> Vec<Offer> {
+    let least = place.takes.div_ceil(60) as u32;
+    let mut lengths: Vec<_> = MINUTES.into_iter().filter(|it| *it >= least).collect();
+    lengths.extend(lengths.is_empty().then_some(least));
+    let go = |minutes: u32| {
+        let outing = build!(calls::Outing { seconds: Some(f64::from(minutes) * 60.0), to: Some(place.id.clone()) });
+        Offer {
+            note: Some(render!("count-minutes", count = minutes)),
+            detail: place.description.clone(),
+            picture: Some(Picture::Scenery(place.picture.clone())),
+            ..Offer::new(&place.name, outing, Effect::Departure)
+        }
+    };
+    lengths.into_iter().filter(|_| place.open && is_at_home(known)).map(go).collect()
+}
+
+/// Each open place, for the usual length.
+pub fn go_somewhere(known: Known) -> Vec<Offer> {
+    known.places.iter().filter_map(|place| go_to(known, place).into_iter().next()).collect()
 }
 
 pub fn come_home(known: Known) -> Vec<Offer> {

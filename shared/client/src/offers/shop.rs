@@ -3,7 +3,7 @@
 use super::{Effect, Group, Known, Offer, Picture};
 use crate::{Request, wording};
 use pocketkin_language::render;
-use pocketkin_protocol::{Item, Outcome, build, calls};
+use pocketkin_protocol::{Item, ItemKind, Outcome, build, calls};
 
 fn about(known: Known, item: &Item, request: impl Into<Request>, effect: Effect) -> Option<Offer> {
     if !known.status.shop || known.status.outcome == Some(Outcome::Won) {
@@ -36,5 +36,15 @@ pub fn use_an_item(known: Known) -> Vec<Offer> {
     let offer = |item: &Item| {
         about(known, item, build!(calls::Use { item: item.id.clone() }), Effect::Departure)
     };
-    known.items.iter().filter_map(offer).filter(|offer| offer.owned.is_some()).collect()
+    // Furniture and clothes have places of their own.
+let loose = known.items.iter().filter(|it| !matches!(it.kind, ItemKind::Furniture | ItemKind::Clothing));
+loose.filter_map(offer).filter(|offer| offer.owned.is_some()).collect()
+}
+
+pub fn sell(known: Known) -> Vec<Offer> {
+    let offer = |item: &Item| {
+        let offer = about(known, item, build!(calls::Sell { item: item.id.clone() }), Effect::News)?;
+        Some(Offer { price: Some(item.worth?), ..offer }).filter(|it| it.owned.is_some())
+    };
+    known.items.iter().filter_map(offer).collect()
 }

@@ -80,6 +80,17 @@ pub festivals: BTreeMap<String, Festival>,
 }
 
 impl Pack {
+    /// The ids of the pictures of its places, visitors, festivals, furniture, clothes and keepsakes.
+    pub fn pictures(&self) -> Vec<String> {
+        let mut items: Vec<_> = self.items.values().filter(|it| it.is_unique()).collect();
+        items.sort_by_key(|it| (it.kind, it.furnishing.as_ref().map(|it| &it.set)));
+        (self.places.values().map(Place::picture))
+            .chain(self.visitors.values().map(Visitor::picture))
+            .chain(self.festivals.values().map(Festival::picture))
+            .chain(items.into_iter().filter_map(|it| it.picture.clone()))
+            .collect()
+    }
+
     fn add_items(
         &mut self,
         file: &TomlFile,

@@ -7,7 +7,7 @@ mod words;
 
 use super::{
     Line, Outlook,
-    actor::Actor,
+    actor::{Act, Actor},
     bubble::{self, Speech},
     hand::Hand,
     memory,
@@ -19,11 +19,14 @@ use crate::{message::Post, platform};
 use company::Company;
 use pocketkin_art::{Picture, Studio, Subject};
 use pocketkin_home::{Home, packs};
-use pocketkin_roam::{Desktop, Monitor, Time};
+use pocketkin_roam::{Desktop, Monitor, Temper, Time};
 use std::{rc::Rc, sync::atomic::Ordering::Relaxed, time::Duration};
 
 /// How often its place is noted as it strolls. It is also noted whenever it has been carried.
 const REMEMBER_EVERY: Duration = Duration::from_secs(600);
+
+/// Of the things that it takes into its head to do.
+const HABIT_ONE_IN: u8 = 6;
 
 pub struct Scene<'a> {
     home: &'a Home,
@@ -124,7 +127,12 @@ impl<'a> Scene<'a> {
             pet.roamer.pause(Duration::from_secs(10), now);
         }
         if pet.roamer.has_a_whim(now) {
-            pet.roamer.keep_still(platform::wants_stillness());
+            let keeps_still = platform::wants_stillness();
+pet.roamer.keep_still(keeps_still);
+let is_at_ease = matches!(outlook.manner.temper, Temper::Easy | Temper::Bouncy) && outlook.away.is_none();
+if is_at_ease && !keeps_still && !pet.is_acting() && fastrand::u8(..HABIT_ONE_IN) == 0 {
+    pet.act(fastrand::choice(&outlook.habits).and_then(|it| Act::habit(&self.studio, it)), now);
+}
         }
         pet.advance(&self.studio, now);
         self.advance_company(now);

@@ -43,7 +43,7 @@ impl Scene<'_> {
         let Some(pet) = &mut self.pet else { return };
         let old = old.unwrap_or_else(|| outlook.clone());
         self.former.take_if(|(_, changed)| now - *changed > Time::from_secs(2));
-        if old.subject.look != outlook.subject.look {
+        if !old.subject.has_the_form_of(&outlook.subject) {
             self.former = Some((old.subject.clone(), now));
         }
         let is_asked_for = event.is_some_and(|event| {
@@ -77,7 +77,8 @@ impl Scene<'_> {
                 let former = Subject { mood: Mood::Content, state: None, ..former };
                 vec![Act { as_another: Some(former), ..Act::of("glow") }, Act::of("emerge")]
             }
-            // A pop-up tells again of what has been acted out, and the first of several things is the news.
+            (EventKind::Novelty, _) if event.habit.is_some() => { Vec::from_iter(event.habit.as_ref().and_then(|it| Act::habit(&self.studio, it))) }
+// A pop-up tells again of what has been acted out, and the first of several things is the news.
             (kind, _) if pet.is_acting() && (kind == EventKind::Notice || !is_asked_for) => vec![],
             (_, None | Some(Cue::Notice)) => vec![],
             // The pose has a ball of its own.

@@ -23,7 +23,9 @@ fn icon(kind: EventKind) -> Art {
     use EventKind::*;
     Art::icon(match kind {
         Hatched | Grew | Evolved | Level | Won => "level",
-        Birthday | Novelty | Chance => "wish",
+        Birthday | Novelty | Chance | Festival => "wish",
+Visitor => "parcel",
+Opened => "outings",
         Warning | Ill | Died | Left | Sitter => "warning",
         Slept | Woke => "energy",
         Reward | Returned => "coin",

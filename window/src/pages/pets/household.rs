@@ -24,7 +24,7 @@ fn tile<'a>(pet: &'a PetEntry, chosen: Option<&PetEntry>) -> Tile<'a> {
     Tile {
         is_chosen: Some(chosen.is_some_and(|it| it.number == pet.number)),
         tag: pet.active.then(|| (Some(Art::icon("bond")), String::new())),
-        ..Tile::new(Art::Creature(pet.look.clone()), &pet.name)
+        ..Tile::new(Art::Figure(pet.figure.clone()), &pet.name)
     }
 }
 
@@ -77,7 +77,7 @@ fn evolution(ui: &mut Ui, shared: &mut Shared, offer: &Offer) {
 
 fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
     ui.horizontal_top(|ui| {
-        widgets::picture(ui, &shared.gallery, &Art::Creature(pet.look.clone()), 96.0);
+        widgets::picture(ui, &shared.gallery, &Art::Figure(pet.figure.clone()), 96.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.add_space(12.0);
@@ -110,7 +110,19 @@ fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
         }
     }
     let perks = status.pet.iter().filter(|_| pet.active).flat_map(|it| &it.perks);
-    perks.chain(&pet.novelties).for_each(|line| widgets::faint(ui, &words::sentence(line)));
+    perks.for_each(|line| widgets::faint(ui, &words::sentence(line)));
+for line in pet.novelties.iter().rev() {
+    let habit = pet.habits.iter().find(|it| it.text == *line && pet.active && shared.is_at_home());
+    let Some(habit) = habit.and_then(|it| shared.gallery.studio.habit(&it.animation)) else {
+        widgets::faint(ui, line);
+        continue;
+    };
+    let (label, name) = (render!("window-watch"), render!("window-value", name = render!("window-watch"), value = line));
+    if widgets::row(ui, |ui| widgets::faint(ui, line), |ui| Button::new(&label).named(name).clicked(ui)) {
+        shared.go(pocketkin_client::windows::Page::Home);
+        shared.actor.show_off(habit);
+    }
+}
 }
 
 impl Household {

@@ -3,6 +3,7 @@
 mod album;
 mod household;
 mod skins;
+mod wardrobe;
 
 use crate::{shared::Shared, widgets};
 use eframe::egui::Ui;
@@ -13,8 +14,7 @@ const SIDE: f32 = 270.0;
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
     #[default]
-    Household,
-    Skins,
+    Household, Wardrobe, Skins,
     Album,
 }
 
@@ -29,16 +29,19 @@ impl Pets {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let tabs = [
             (Tab::Household, render!("window-tab-household")),
-            (Tab::Skins, render!("window-tab-skins")),
+            (Tab::Wardrobe, render!("view-wardrobe")),
+(Tab::Skins, render!("window-tab-skins")),
             (Tab::Album, render!("window-tab-album")),
         ];
-        if widgets::tabs(ui, &mut self.tab, tabs) {
+        let tabs = tabs.into_iter().filter(|it| it.0 != Tab::Wardrobe || shared.status.wardrobe);
+if widgets::tabs(ui, &mut self.tab, tabs) {
             shared.link.refresh();
         }
         match self.tab {
             Tab::Household => self.household.show(ui, shared),
             Tab::Skins => widgets::sheet(ui, "skins", |ui| skins::show(ui, shared)),
-            Tab::Album => self.album.show(ui, shared),
+            Tab::Wardrobe => wardrobe::show(ui, shared),
+Tab::Album => self.album.show(ui, shared),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The moments that take the whole window: hatching, growing, evolving, taming, winning and
 //! farewells. Their words wait for the picture, so that they give nothing away.
 
-use crate::{
-    actor::Actor,
+mod finds;
+
+use crate::{ actor::Actor,
     gallery::Art,
     shared::Shared,
     stage::Stage,
@@ -42,11 +43,13 @@ enum Kind {
     },
     Victory,
     Farewell,
+/// Something new to see, which needs no build-up.
+Find(finds::Find),
 }
 
 pub struct Moment {
     kind: Kind,
-    backdrop: String,
+    backdrop: Art,
     actor: Actor,
     /// What the creature becomes.
     after: Subject,
@@ -76,7 +79,7 @@ impl Moment {
         let (suspense, name, began, is_revealed) = Default::default();
         Self {
             kind,
-            backdrop: Stage::by_day_or_night(place, status.night),
+            backdrop: Art::sprite(format!("backdrops/{}", Stage::by_day_or_night(place, status.night))),
             actor: Actor::new(first),
             after: at_its_best(&Subject::of(status)),
             text: words::fit(text),
@@ -131,7 +134,7 @@ impl Moment {
                 new(Kind::Victory, "yard", at_its_best(shown), render!("window-won"))
             }
             (EventKind::Died | EventKind::Left, _) => Self {
-                backdrop: "dusk".into(),
+                backdrop: Art::sprite("backdrops/dusk"),
                 ..new(
                     Kind::Farewell,
                     "",
@@ -158,13 +161,15 @@ impl Moment {
         matches!(self.kind, Kind::Hatching { .. } | Kind::Victory | Kind::Farewell)
     }
 
-    pub fn asks_a_name(&self) -> bool {
+    pub fn shows_a_new_form(&self) -> bool { !matches!(self.kind, Kind::Find(_)) }
+
+pub fn asks_a_name(&self) -> bool {
         self.name.is_some()
     }
 
     fn begin(&mut self) {
         self.actor.play(match self.kind {
-            Kind::Hatching { .. } => vec![],
+            Kind::Hatching { .. } | Kind::Find(_) => vec![],
             Kind::Change => vec!["glow"],
             Kind::IntoAnEgg { .. } => vec!["cuddle", "glow"],
             Kind::Victory => vec!["joy"],
@@ -176,6 +181,7 @@ impl Moment {
     fn reveal(&mut self) {
         self.is_revealed = true;
         self.actor.show(self.after.clone());
+if let Kind::Find(find) = &self.kind { return find.begin(&mut self.actor); }
         self.actor.play(if self.kind == Kind::Victory {
             ["grow", "joy"]
         } else {
@@ -223,7 +229,8 @@ impl Moment {
                 .for_each(|(name, x)| put(name, x)),
             Kind::Victory => put("trophy", 30.0),
             Kind::Change => {}
-        }
+Kind::Find(find) => find.paint(stage, shared, &mut self.actor),
+}
         self.actor.live(stage, shared.status.preferences.fidget, false);
         self.actor.paint(stage, &shared.gallery.studio);
     }
@@ -241,9 +248,10 @@ impl Moment {
         let (above, below) = room.split_top_bottom_at_y(room.bottom() - 170.0);
         let (was_revealed, wants_on) =
             (self.is_revealed, ui.input(|it| it.key_pressed(Key::Escape)));
-        let label = if was_revealed { &self.title } else { &self.suspense };
+        if let Kind::Find(find) = &self.kind { self.backdrop = find.backdrop(shared).unwrap_or(self.backdrop.clone()); }
+let label = if was_revealed { &self.title } else { &self.suspense };
         let stage = widgets::within(ui, above, |ui| {
-            Stage::new(ui, &shared.gallery, &self.backdrop, above.height(), label)
+            Stage::of(ui, &shared.gallery, &self.backdrop, above.height(), label)
         });
         if !was_revealed && (!self.build_up(&stage, shared, elapsed) || wants_on) {
             self.reveal();

@@ -1,21 +1,23 @@
 //! `outings`: going out, the wait, the story, the finds and the wild creature.
 
-use crate::{
-    actor::Actor,
+mod focus;
+mod map;
+
+use crate::{ actor::Actor,
     gallery::Art,
     shared::Shared,
-    stage::Stage,
+    stage::{Framing, Stage},
     widgets::{self, Button},
 };
 use eframe::egui::Ui;
 use pocketkin_art::Subject;
 use pocketkin_client::{
-    offers::{Known, Offer, Picture, Place},
+    offers::{Known, Offer, Picture, Place, outings::go_to},
     wording,
 };
 use pocketkin_language::render;
 use pocketkin_protocol::{
-    Item, Mood, Whereabouts,
+    Item, Mood, PlaceEntry, Whereabouts,
     calls::{self, Call},
 };
 
@@ -23,6 +25,10 @@ use pocketkin_protocol::{
 pub struct Outings {
     pet: Option<Actor>,
     wild: Option<Actor>,
+/// The id of the place that is chosen on the map.
+place: Option<String>,
+/// The tale that the owner has put aside, to see the map.
+read: Option<String>,
 }
 
 fn cast(actor: &mut Option<Actor>, subject: Subject, x: f32) -> &mut Actor {
@@ -32,30 +38,28 @@ fn cast(actor: &mut Option<Actor>, subject: Subject, x: f32) -> &mut Actor {
     actor
 }
 
-/// In minutes, and in seconds for the last of them. It wakes the window only when it changes.
-fn countdown(ui: &mut Ui, back_at: i64) {
-    let left = (back_at - jiff::Timestamp::now().as_second()).max(0);
-    let (time, lasts) = match left {
-        ..=60 => (render!("count-seconds", count = left), 1),
-        _ => (render!("count-minutes", count = (left + 59) / 60), (left - 1) % 60 + 1),
-    };
-    ui.ctx().request_repaint_after_secs(lasts as f32);
-    widgets::heading(ui, &render!("window-back-in", time));
-}
-
-fn lengths(ui: &mut Ui, shared: &mut Shared, offers: &[Offer]) {
+fn lengths(ui: &mut Ui, shared: &mut Shared, offers: &[Offer], place: Option<&PlaceEntry>) {
     let minutes =
         |offer: &Offer| offer.request.params["seconds"].as_f64().map(|it| (it / 60.0) as u32);
     let mut lengths: Vec<_> = offers.iter().filter_map(|it| Some((minutes(it)?, it))).collect();
     let Some(usual) = lengths.first().map(|it| it.0) else { return };
     lengths.sort_by_key(|it| it.0);
-    widgets::heading(ui, &render!("window-go-out"));
-    widgets::faint(ui, &render!("window-go-out-about", name = shared.name()));
+    match place {
+    Some(place) => {
+        widgets::heading(ui, &render!("window-go-there"));
+        let (_, rect) = ui.allocate_space(eframe::egui::vec2(ui.available_width(), 96.0));
+        shared.gallery.paint(ui, &Art::place(&place.picture, shared.status.almanac.as_ref()), rect);
+    }
+    None => {
+        widgets::heading(ui, &render!("window-go-out"));
+        widgets::faint(ui, &render!("window-go-out-about"));
+    }
+}
     ui.horizontal_wrapped(|ui| {
         for (minutes, offer) in lengths {
             let label = render!("window-minutes", minutes);
-            let button = Button::new(&label)
-                .named(&offer.label)
+            let name = offer.note.as_ref().map_or(offer.label.clone(), |note| render!("offer-with-note", label = offer.label, note));
+let button = Button::new(&label).named(name)
                 .width((ui.max_rect().width() / 2.0 - 4.0).floor());
             if if minutes == usual { button.primary() } else { button }.clicked(ui) {
                 shared.link.send(offer.request.clone());
@@ -89,7 +93,18 @@ fn taming(ui: &mut Ui, shared: &mut Shared, offer: &Offer, items: &[Item]) {
     widgets::rule(ui);
 }
 
-fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
+fn story(ui: &mut Ui, shared: &mut Shared, tale: &str, items: &[Item]) {
+    let status = shared.status.clone();
+    if let Some(story) = &status.story {
+        widgets::heading(ui, story.heading.as_ref().unwrap_or(&story.place.name));
+        widgets::text(ui, &story.lines.join("\n"));
+    }
+    if let Some(keepsake) = status.story.as_ref().and_then(|it| it.keepsake.as_ref()) {
+        ui.horizontal(|ui| {
+            widgets::picture(ui, &shared.gallery, &Art::sprite(&keepsake.picture), 48.0);
+            widgets::text(ui, &render!("window-for-the-shelf", keepsake = keepsake.name));
+        });
+    }
     ui.horizontal_wrapped(|ui| {
         for (item, count) in
             items.iter().filter_map(|item| Some((item, shared.status.finds.get(&item.id)?)))
@@ -98,14 +113,21 @@ fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
             ui.label(render!("count-of-item", count, item = item.name));
         }
     });
-    widgets::text(ui, tale);
+    match &status.story {
+    None => widgets::text(ui, tale),
+    Some(story) => story.postcard.iter().for_each(|card| super::scrapbook::postcard(ui, shared, card)),
+}
 }
 
 impl Outings {
     fn trail(&mut self, ui: &mut Ui, shared: &Shared, height: f32) {
         let (status, studio) = (&shared.status, &shared.gallery.studio);
-        let backdrop = Stage::by_day_or_night("trail", status.night);
-        let stage = Stage::new(ui, &shared.gallery, &backdrop, height, &wording::headline(status));
+        let backdrop = match status.destination.as_ref().or(status.story.as_ref().map(|it| &it.place)) {
+    Some(place) => Art::place(&place.picture, status.almanac.as_ref()),
+    None => Art::sprite(format!("backdrops/{}", Stage::by_day_or_night("trail", status.night))),
+};
+let (size, framing) = (eframe::egui::vec2(ui.available_width(), height), Framing::Around(eframe::egui::pos2(96.0, 90.0)));
+let stage = Stage::framed(ui, &shared.gallery, &backdrop, size, &wording::headline(status), framing);
         let Some(pet) = status
             .pet
             .as_ref()
@@ -133,19 +155,32 @@ impl Outings {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let (status, Some(items)) = (shared.status.clone(), shared.items()) else { return };
         let offers = Known { items: &items, ..Known::of(&status) }.offers(Place::Outings);
-        let [left, right] = widgets::beside(ui, 236.0);
-        widgets::within(ui, left, |ui| match &status.tale {
-            Some(tale) => {
-                self.trail(ui, shared, (left.height() * 0.5).floor());
+        let places = status.places.then(|| shared.link.fetch(calls::ListPlaces::default())).flatten().unwrap_or_default();
+let is_out = status.pet.as_ref().is_some_and(|pet| pet.back_at.is_some());
+let tale = status.tale.as_ref().filter(|_| status.tale != self.read);
+let place = places.iter().find(|it| Some(&it.id) == self.place.as_ref() && tale.is_none() && !is_out);
+let [left, right] = widgets::beside(ui, 236.0);
+widgets::within(ui, left, |ui| match tale {
+    None if status.places && !is_out => {
+        if let Some(clicked) = map::show(ui, shared, &places, place) {
+            self.place = Some(clicked.id.clone()).filter(|id| Some(id) != self.place.as_ref());
+        }
+        widgets::sheet(ui, "place", |ui| match place {
+            Some(place) => map::about(ui, place),
+            None => widgets::text(ui, &render!("window-pick-a-place", name = shared.name())),
+        });
+    }
+    Some(tale) => { self.trail(ui, shared, (left.height() * 0.42).floor());
                 widgets::sheet(ui, "story", |ui| story(ui, shared, tale, &items));
             }
             None => self.trail(ui, shared, left.height()),
         });
         let side = |ui: &mut Ui| {
             if let Some(back_at) = status.pet.as_ref().and_then(|pet| pet.back_at) {
-                if !status.paused {
-                    countdown(ui, back_at);
-                }
+                if let Some(time) = focus::countdown(ui, back_at).filter(|_| !status.paused) {
+    widgets::heading(ui, &render!("window-back-in", time));
+}
+status.destination.iter().for_each(|place| widgets::heading(ui, &place.name));
                 widgets::text(ui, &crate::words::sentence(&wording::headline(&status)));
                 pocketkin_client::back_at(&status)
                     .iter()
@@ -158,7 +193,14 @@ impl Outings {
                     _ => shared.offer(ui, offer, offer.picture.is_some()),
                 }
             }
-            lengths(ui, shared, &offers);
+            match place.filter(|it| it.open) {
+    Some(place) => lengths(ui, shared, &go_to(Known::of(&status), place), Some(place)),
+    None => lengths(ui, shared, &offers, None),
+}
+if status.places && tale.is_some() && Button::new(&render!("window-map")).width(ui.available_width()).clicked(ui) {
+    self.read = tale.cloned();
+}
+focus::tally(ui, &status);
             if offers.is_empty() {
                 widgets::text(ui, &render!("window-nobody-to-go"));
             }

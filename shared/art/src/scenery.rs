@@ -1,0 +1,98 @@
+//! The outdoors in a season and a light, and postcards of it.
+
+use crate::{
+    Picture, Puppet, Studio, Subject, Take,
+    picture::{crop, draw},
+};
+use image::Rgba;
+use pocketkin_protocol::{Light, Mood, Postcard, Season};
+
+pub const PLACE: [u32; 2] = [192, 96];
+/// Where feet stand in a place.
+const GROUND: i64 = 90;
+const CARD: [u32; 2] = [160, 104];
+const BORDER: u32 = 4;
+const PAPER: Rgba<u8> = Rgba([0xff, 0xfa, 0xf0, 0xff]);
+
+/// What each colour is multiplied by, in 255ths.
+pub(crate) fn daylight(light: Light) -> [u8; 3] {
+    match light {
+        Light::Dawn => [255, 228, 222],
+        Light::Dusk => [248, 200, 188],
+        Light::Night => [112, 120, 178],
+        _ => [255; 3],
+    }
+}
+
+pub(crate) fn shade(pixel: &mut Rgba<u8>, by: [u8; 3]) {
+    for (channel, by) in pixel.0.iter_mut().zip(by) {
+        *channel = (u16::from(*channel) * u16::from(by) / 255) as u8;
+    }
+}
+
+/// Repeats a picture over the rows from `top` to `bottom`.
+pub(crate) fn tile(onto: &mut Picture, tile: &Picture, top: u32, bottom: u32) {
+    let (width, height) = tile.dimensions();
+    let whole = Picture::from_fn(onto.width(), bottom - top, |x, y| *tile.get_pixel(x % width, y % height));
+    draw(onto, &whole, [0, top.into()]);
+}
+
+impl Studio {
+    /// The sprite for this season, or else for all of them.
+    pub(crate) fn seasonal(&self, name: &str, season: Season) -> Option<Picture> {
+        [format!("{name}-{season}"), name.into()].iter().find_map(|it| self.drawings(it).into_iter().next())
+    }
+
+    /// Land that has been lit, under the middle of the sky, with the season's weather where it is open.
+    pub(crate) fn under_the_sky(&self, land: &Picture, season: Season, light: Light) -> Picture {
+        let (sky, (width, height)) = (self.drawing(&format!("skies/{light}")), land.dimensions());
+        // A low picture shows the sky down to its horizon.
+        let corner = [(i64::from(width) - i64::from(sky.width())) / 2, (i64::from(height) - 56).min(0)];
+        let mut whole = Picture::new(width, height);
+        draw(&mut whole, &sky, corner);
+        draw(&mut whole, land, [0, 0]);
+        if land.pixels().any(|it| it[3] < u8::MAX) {
+            draw(&mut whole, &self.drawing(&format!("weather/{season}")), corner);
+        }
+        whole
+    }
+
+    /// A place with no picture of its own looks like the meadow.
+    pub fn place(&self, picture: &str, season: Season, light: Light) -> Picture {
+        let own = self.seasonal(picture, season).or_else(|| self.seasonal("places/meadow", season));
+        let (own, mut land) = (own.unwrap_or_default(), Picture::new(PLACE[0], PLACE[1]));
+        let [spare_x, spare_y] = [(PLACE[0], own.width()), (PLACE[1], own.height())].map(|(all, used)| i64::from(all) - i64::from(used));
+        draw(&mut land, &own, [spare_x / 2, spare_y]);
+        // Under a roof there is no night.
+        if land.pixels().any(|it| it[3] < u8::MAX) {
+            land.pixels_mut().for_each(|pixel| shade(pixel, daylight(light)));
+        }
+        self.under_the_sky(&land, season, light)
+    }
+
+    /// Draws a creature pixel for pixel, with its feet at this point.
+    pub(crate) fn stand(&self, onto: &mut Picture, subject: Subject, take: Take, feet: [i64; 2]) {
+        let at = |scale| Puppet::new(self, subject.clone(), 1, scale).ok();
+        let puppet = at(1.0).and_then(|it| if it.height > 50 { at(50.0 / f64::from(it.height)) } else { Some(it) });
+        if let Some(clip) = puppet.and_then(|it| it.clip(self, take).ok())
+            && let Some(picture) = clip.pictures.first()
+        {
+            draw(onto, picture, [0, 1].map(|axis| feet[axis] - i64::from(clip.feet[axis])));
+        }
+    }
+
+    pub fn postcard(&self, card: &Postcard) -> Picture {
+        let mut scene = self.place(&card.place.picture, card.season, card.light);
+        // To one side, as one does in front of a sight.
+        let (is_left, middle) = (card.number.is_multiple_of(2), i64::from(PLACE[0]) / 2);
+        let take = Take { pose: "stand", faces_right: is_left, gaze: [0, 0] };
+        let feet = [middle + if is_left { -32 } else { 32 }, GROUND];
+        self.stand(&mut scene, Subject::dressed(card.figure.clone(), Mood::Happy), take, feet);
+        let width = CARD[0] - 2 * BORDER;
+        let mut whole = Picture::from_pixel(CARD[0], CARD[1], PAPER);
+        draw(&mut whole, &crop(&scene, [(PLACE[0] - width) / 2, 0, width, PLACE[1]]), [BORDER.into(); 2]);
+        let stamp = self.drawing("places/stamp");
+        draw(&mut whole, &stamp, [i64::from(CARD[0] - 2) - i64::from(stamp.width()), 2]);
+        whole
+    }
+}
