@@ -1,4 +1,4 @@
-//! `[outings]`: owner and pet go out for a set time, and come back with loot and a story.
+//! `[outings]`: the pet goes out for a set time, and comes back with loot and a story.
 //!
 //! The whole outing is rolled as it starts. Ending it, early or after any absence, only counts
 //! the encounters whose time had come.
@@ -332,7 +332,7 @@ fn unpack(turn: &mut Turn, met: &[&Encounter], coins: Option<i64>, gifts: Vec<Me
         [("egg", finds.iter().any(|item| item.hatches.is_some())), ("carry", finds.len() > POCKETS)]
     {
         // A place's story has lines enough.
-let is_told = happened && (key == "egg" || turn.game.story.is_none());
+let is_told = happened && turn.game.story.is_none();
 story.extend(is_told.then(|| turn.tale(key, None)).flatten());
     }
     let mut counts = BTreeMap::new();
@@ -346,7 +346,10 @@ story.extend(is_told.then(|| turn.tale(key, None)).flatten());
             .into_iter()
             .chain(counts.values().map(|(item, count)| message!("count-of-item", count, item))).chain(gifts),
     );
-    story.extend((!loot.is_empty()).then(|| message!("outing-loot", loot)));
+    story.extend((!loot.is_empty()).then(|| match turn.game.story {
+    Some(_) => message!("place-loot", name = turn.pet.name, loot),
+    None => message!("outing-loot", loot),
+}));
     story
 }
 
@@ -356,5 +359,5 @@ fn linger(turn: &mut Turn, met: &[&Encounter]) -> Option<Message> {
     household.met.extend(met.iter().map(|it| it.wild.species.clone()));
     let last = met.iter().rfind(|it| !household.kept.contains(&it.wild.species)).or(met.last())?;
 turn.game.wild = Some(last.wild.clone());
-turn.tale("linger", Some(last))
+turn.tale(if turn.game.story.is_some() { "followed" } else { "linger" }, Some(last))
 }

@@ -1,8 +1,8 @@
 //! The story of an outing to a place: a chapter, or three or four of the place's own lines.
 
-use super::{Encounter, skirmish::Highlight};
+use super::Encounter;
 use crate::{Event, GameScene, Place, content::voice::Memory, turn::Turn};
-use pocketkin_language::{Message, message, text};
+use pocketkin_language::{Message, ToMessage, message, text};
 use pocketkin_protocol::{self as protocol, ItemKind, build};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ impl Turn<'_> {
         let scene = self.scene().whole();
         let when = ["any", scene.season().as_str(), scene.light().as_str()];
         let mut lines: Vec<_> = when.iter().flat_map(|when| place.lines.lines(kind, when)).collect();
-        if place.strays && kind == "opening" {
+        if kind == "opening" && (place.strays || lines.is_empty()) {
             lines.extend(self.world.library.tales("set-out"));
         }
         let seed = self.game.dice.below(u64::MAX);
@@ -37,28 +37,30 @@ impl Turn<'_> {
         Message::Literal(text::plain(&text::fill(line, word)))
     }
 
-    /// One of our tales of this kind, or one that a pack has added to them.
-    pub(super) fn tale(&mut self, kind: &str, about: Option<&Encounter>) -> Option<Message> {
+    fn wild_of(&self, about: Option<&Encounter>) -> Message {
         let species = about.and_then(|it| self.world.library.species(&it.wild.species));
-        let wild = species.map_or_else(|| message!("outing-unknown-creature"), pocketkin_language::ToMessage::to_message);
-        let skill = text::plain(about.map_or("", |it| it.highlight.words().1));
-        let added: Vec<_> = self.world.library.tales(kind).collect();
-        if !added.is_empty() && self.rules.places.is_some() && self.game.dice.chance(1, 2) {
-            let line = self.game.voice.choose(&added)?;
-            return Some(self.fill_tale(line, &wild.to_string(), &skill));
-        }
-        let tale = self.pick_message(&format!("tale-{kind}-"))?;
-        Some(if about.is_some() { tale.with("wild", &wild).with("skill", &skill) } else { tale })
+        species.map_or_else(|| message!("outing-unknown-creature"), ToMessage::to_message)
+    }
+
+    /// One of our tales of this kind.
+    pub(super) fn tale(&mut self, kind: &str, about: Option<&Encounter>) -> Option<Message> {
+        let (tale, wild) = (self.pick_message(&format!("tale-{kind}-"))?, self.wild_of(about));
+        let Some(about) = about else { return Some(tale) };
+        Some(tale.with("wild", &wild).with("skill", &text::plain(about.highlight.words().1)))
     }
 }
 
-/// The one encounter that is told: what the pet did in it, or only that a creature was seen.
-fn encounter(turn: &mut Turn, place: &Place, met: &[&Encounter]) -> Option<Message> {
-    let best = met.iter().max_by_key(|it| &it.highlight)?;
-    let wild = turn.world.library.species(&best.wild.species).map(|it| it.name.as_str());
-    let is_a_deed = turn.game.dice.chance(if best.highlight > Highlight::Hurt { 2 } else { 1 }, 4);
-    let sighting = (!is_a_deed).then(|| turn.line_of(place, "sighting", wild)).flatten();
-    sighting.or_else(|| turn.tale(best.highlight.words().0, Some(best)))
+/// The one encounter that is told. Half the time, a pack's tale of it comes before the place's.
+fn encounter(turn: &mut Turn, place: Option<&Place>, met: &[&Encounter]) -> Option<Message> {
+    let best = met.iter().copied().max_by_key(|it| &it.highlight)?;
+    let ((kind, skill), wild) = (best.highlight.words(), turn.wild_of(Some(best)).to_string());
+    let added: Vec<_> = turn.world.library.tales(kind).collect();
+    if !added.is_empty() && turn.game.dice.chance(1, 2) {
+        let line = turn.game.voice.choose(&added)?;
+        return Some(turn.fill_tale(line, &wild, skill));
+    }
+    let sighting = place.and_then(|place| turn.line_of(place, "sighting", Some(&wild)));
+    sighting.or_else(|| turn.tale("seen", Some(best)))
 }
 
 /// Tells the next chapter, if it is due, and gives what that gives.
@@ -89,21 +91,21 @@ fn chapter(turn: &mut Turn, place: &Place, story: &mut Story, back: &mut Event) 
 /// Gives the story, and the names of what it has brought.
 pub(super) fn tell(turn: &mut Turn, place: &Place, got_there: bool, met: &[&Encounter], back: &mut Event) -> (Story, Vec<Message>) {
     let mut story = Story { place: place.id.clone(), ..Story::default() };
-    let knocked_out = met.iter().any(|it| it.knocked_out).then(|| turn.tale("knocked-out", None)).flatten();
+    let knocked_out = met.iter().any(|it| it.knocked_out).then(|| turn.tale("turned-back", None)).flatten();
     if !got_there {
         let partway = turn.tale("partway", None).map(|it| it.with("place", &place.name));
-        let seen = met.last().and_then(|it| turn.tale(it.highlight.words().0, Some(it)));
-        let seen = seen.or_else(|| turn.tale("quiet", None));
+        let seen = encounter(turn, None, met);
         story.lines = [partway, seen, knocked_out].into_iter().flatten().collect();
         return (story, vec![]);
     }
     let gifts = knocked_out.is_none().then(|| chapter(turn, place, &mut story, back)).flatten();
     if gifts.is_none() {
-        let arrived = || message!("place-arrived", place = place.name);
+        let name = turn.pet.name.clone();
+let arrived = || message!("place-arrived", name, place = place.name);
         let lines = [
             Some(turn.line_of(place, "opening", None).unwrap_or_else(arrived)),
             turn.line_of(place, "moment", None),
-            encounter(turn, place, met),
+            encounter(turn, Some(place), met),
             knocked_out.or_else(|| turn.line_of(place, "ending", None)),
         ];
         story.lines = lines.into_iter().flatten().collect();
