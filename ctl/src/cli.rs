@@ -45,18 +45,18 @@ pub enum Command {
     /// Buy something
     Buy(shop::Buy),
     /// Sell something from the bag
-Sell(shop::Sell),
-/// See your home, and furnish it
-Room(room::Room),
-/// List the places to go, or read the story of one
-Places { place: Option<String> },
-/// List the postcards, or save one
-Postcards(scrapbook::Postcards),
-/// See the keepsakes, the visitors and the festivals
-Scrapbook,
-/// Greet the visitor who has called
-Greet,
-/// See what is in the bag
+    Sell(shop::Sell),
+    /// See your home, and furnish it
+    Room(room::Room),
+    /// List the places to go, or read the story of one
+    Places { place: Option<String> },
+    /// List the postcards, or save one
+    Postcards(scrapbook::Postcards),
+    /// See the keepsakes, the visitors and the festivals
+    Scrapbook,
+    /// Greet the visitor who has called
+    Greet,
+    /// See what is in the bag
     Bag,
     /// Use something from the bag
     Use {
@@ -72,7 +72,7 @@ Greet,
         #[arg(required_unless_present = "off")]
         item: Vec<String>,
         /// Take it off instead; with no item, everything
-#[arg(long)]
+        #[arg(long)]
         off: bool,
     },
     /// Let it feed itself from the bag, if its species can
@@ -211,13 +211,14 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Bag => shop::bag(session),
         Command::Use { item } => session.perform(&build!(calls::Use { item: item.join(" ") })),
         Command::Perform => care::give(session, Care::Perform, None),
-        Command::Wear { item, off } => session.perform(&build!(calls::Wear { off: off && !item.is_empty(), item: named(&item) })),
-Command::Sell(it) => it.run(session),
-Command::Room(it) => it.run(session),
-Command::Places { place } => scrapbook::places(session, place),
-Command::Postcards(it) => it.run(session),
-Command::Scrapbook => scrapbook::scrapbook(session),
-Command::Greet => session.perform(&calls::Greet::default()),
+        Command::Wear { item, off } => session
+            .perform(&build!(calls::Wear { off: off && !item.is_empty(), item: named(&item) })),
+        Command::Sell(it) => it.run(session),
+        Command::Room(it) => it.run(session),
+        Command::Places { place } => scrapbook::places(session, place),
+        Command::Postcards(it) => it.run(session),
+        Command::Scrapbook => scrapbook::scrapbook(session),
+        Command::Greet => session.perform(&calls::Greet::default()),
         Command::Autofeed { switch } => {
             session.perform(&build!(calls::AutoFeed { on: switch == "on" }))
         }

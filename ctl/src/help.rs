@@ -6,7 +6,7 @@ use clap::{Command, CommandFactory};
 const GROUPS: [(&str, &str); 9] = [
     ("Every day", "status feed play wash cuddle sleep wake outing"),
     ("Shop and bag", "shop buy sell bag use wear autofeed"),
-("Home and away", "room greet places postcards scrapbook"),
+    ("Home and away", "room greet places postcards scrapbook"),
     (
         "Growing and collecting",
         "vaccinate discipline perform tame hatch pets evolve species rename",

@@ -367,10 +367,23 @@ fn every_offer_has_a_place() {
             vec![]
         };
         let choices: Choices = serde_json::from_value(wire.call("choices", json!({}))).unwrap();
-        let entries: Vec<PlaceEntry> = if status.places { serde_json::from_value(wire.call("places", json!({}))).unwrap() } else { vec![] };
-let room: Option<Room> = status.home.then(|| serde_json::from_value(wire.call("room", json!({}))).unwrap());
-let (known, mut seen) =
-            (Known { status: &status, items: &items, choices: Some(&choices), places: &entries, room: room.as_ref() }, BTreeSet::new());
+        let entries: Vec<PlaceEntry> = if status.places {
+            serde_json::from_value(wire.call("places", json!({}))).unwrap()
+        } else {
+            vec![]
+        };
+        let room: Option<Room> =
+            status.home.then(|| serde_json::from_value(wire.call("room", json!({}))).unwrap());
+        let (known, mut seen) = (
+            Known {
+                status: &status,
+                items: &items,
+                choices: Some(&choices),
+                places: &entries,
+                room: room.as_ref(),
+            },
+            BTreeSet::new(),
+        );
         crawl(&mut Reader::open(den), &mut seen);
         for place in Place::all() {
             for offer in known.offers(place).into_iter().map(|it| it.next_step()) {

@@ -47,7 +47,11 @@ pub fn of_a_notice(event: &Event, known: Known) -> Announcement {
         return of_the_wild(known, words);
     }
     let care = event.notice.as_ref().and_then(|notice| notice.action);
-let visitor = known.status.visitor.as_ref().map(|_| Button::open(render!("tray-see-who-called"), Errand::show(Page::Home)));
+    let visitor = known
+        .status
+        .visitor
+        .as_ref()
+        .map(|_| Button::open(render!("tray-see-who-called"), Errand::show(Page::Home)));
     Announcement {
         subject: Subject::of(known.status),
         words,

@@ -45,8 +45,8 @@ pub fn tooltip(status: &Status) -> String {
     let mut lines = vec![headline(status)];
     lines.extend(further_warnings(status).map(|warning| warning.text.clone()));
     lines.extend(pocketkin_client::back_at(status).map(|time| render!("headline-back-at", time)));
-lines.extend(status.visitor.iter().map(|it| render!("visitor-waits", visitor = it.name)));
-lines.extend(pocketkin_client::wording::tally(status));
+    lines.extend(status.visitor.iter().map(|it| render!("visitor-waits", visitor = it.name)));
+    lines.extend(pocketkin_client::wording::tally(status));
     lines.join("\n")
 }
 
@@ -113,7 +113,9 @@ fn coins(by: i64, status: &Status) -> String {
 }
 
 fn next_step(Reply { event, status, .. }: &Reply) -> Option<String> {
-    if status.pet.is_none() { return Some(render!("tray-hatch-one")); }
+    if status.pet.is_none() {
+        return Some(render!("tray-hatch-one"));
+    }
     match &status.round {
         Some(round) if event.result.is_some() => Some(round.prompt.clone()),
         _ if event.kind == EventKind::Hatched => {

@@ -35,8 +35,8 @@ pub struct Actor {
     /// In the backdrop's pixels, from the middle.
     pub x: f32,
     pub faces_right: bool,
-/// The animations of its habits and tricks, which it does now and then.
-pub habits: Vec<&'static str>,
+    /// The animations of its habits and tricks, which it does now and then.
+    pub habits: Vec<&'static str>,
 }
 
 impl Actor {
@@ -85,10 +85,10 @@ impl Actor {
             let pause = if is_watched || fidget == Fidget::Lively { 2.0..5.0 } else { 30.0..60.0 };
             self.next_idle = now + pause.start + fastrand::f64() * (pause.end - pause.start);
             match fastrand::u8(..if self.habits.is_empty() { 10 } else { 12 }) {
-10.. => self.show_off(self.habits[fastrand::usize(..self.habits.len())]),
+                10.. => self.show_off(self.habits[fastrand::usize(..self.habits.len())]),
                 0..5 => self.play(["blink"]),
                 5 => self.play(["look-about"]),
-                6..9 if may_stroll => {
+                6..=8 if may_stroll => {
                     self.faces_right = self.x < (fastrand::f32() - 0.5) * RANGE;
                     let gait = if self.subject.mood == Mood::Happy { "skip" } else { "walk" };
                     self.play([gait; 2]);

@@ -31,7 +31,9 @@ pub const DIGITS: [Key; 9] = [
 fn rail(ui: &mut Ui, shared: &mut Shared) {
     ui.spacing_mut().item_spacing.y = (ui.available_height() / 10.0 - 42.0).floor().clamp(0.0, 6.0);
     let offered = Page::ALL.into_iter().filter(|page| pages::is_on_the_rail(*page, &shared.status));
-    for (page, digit) in offered.collect::<Vec<_>>().into_iter().zip(DIGITS.into_iter().chain([Key::Num0])) {
+    for (page, digit) in
+        offered.collect::<Vec<_>>().into_iter().zip(DIGITS.into_iter().chain([Key::Num0]))
+    {
         let (label, icon) = (
             pages::label(page),
             if page == Page::Welcome { Art::egg("") } else { Art::icon(page.as_str()) },

@@ -99,8 +99,8 @@ impl Art {
 }
 
 fn whitened(mut picture: Picture) -> Picture {
-picture.pixels_mut().for_each(|pixel| pixel.0[..3].fill(u8::MAX));
-picture
+    picture.pixels_mut().for_each(|pixel| pixel.0[..3].fill(u8::MAX));
+    picture
 }
 
 pub struct Gallery {
@@ -121,16 +121,18 @@ impl Gallery {
                     .iter()
                     .find_map(|name| self.studio.drawings(name).into_iter().nth(*frame));
                 let mut picture = found.unwrap_or_else(|| Picture::new(1, 1));
-glaze(&mut picture);
-picture
+                glaze(&mut picture);
+                picture
             }
             Art::Creature(look) => still(look),
             Art::Silhouette(look) => whitened(still(look)),
-Art::Shadow(name) => whitened(self.picture(&Art::sprite(name))),
-Art::Figure(figure) => self.studio.still(&Subject::dressed(figure.clone(), Mood::Content)),
-Art::Place(picture, season, light) => self.studio.place(picture, *season, *light),
-Art::Postcard(card) => self.studio.postcard(card),
-Art::Area(area) => self.studio.area(area),
+            Art::Shadow(name) => whitened(self.picture(&Art::sprite(name))),
+            Art::Figure(figure) => {
+                self.studio.still(&Subject::dressed(figure.clone(), Mood::Content))
+            }
+            Art::Place(picture, season, light) => self.studio.place(picture, *season, *light),
+            Art::Postcard(card) => self.studio.postcard(card),
+            Art::Area(area) => self.studio.area(area),
         }
     }
 

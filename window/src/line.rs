@@ -46,7 +46,7 @@ fn way(remedy: &Remedy) -> Option<Way> {
         calls::Hatch::METHOD | calls::ListPets::METHOD => Way::Go(Page::Pets),
         calls::NewGame::METHOD => Way::Go(Page::Welcome),
         calls::RemovePiece::METHOD => Way::Go(Page::Room),
-calls::Outing::METHOD | calls::ListPlaces::METHOD => Way::Go(Page::Outings),
+        calls::Outing::METHOD | calls::ListPlaces::METHOD => Way::Go(Page::Outings),
         calls::Play::METHOD => Way::Go(Page::Games),
         calls::ListSaves::METHOD => Way::Go(Page::Settings),
         _ => return None,

@@ -22,10 +22,10 @@ pub struct Stage {
     pub rect: Rect,
     /// The side of one of the backdrop's pixels, in points.
     pub grain: f32,
-/// Of the backdrop.
-corner: Pos2,
-/// The middle of the floor.
-feet: Pos2,
+    /// Of the backdrop.
+    corner: Pos2,
+    /// The middle of the floor.
+    feet: Pos2,
 }
 
 #[derive(Clone, Copy)]
@@ -45,10 +45,24 @@ impl Stage {
     }
 
     pub fn of(ui: &mut Ui, gallery: &Gallery, backdrop: &Art, height: f32, label: &str) -> Self {
-        Self::framed(ui, gallery, backdrop, vec2(ui.available_width(), height), label, Framing::Close)
+        Self::framed(
+            ui,
+            gallery,
+            backdrop,
+            vec2(ui.available_width(), height),
+            label,
+            Framing::Close,
+        )
     }
 
-    pub fn framed(ui: &mut Ui, gallery: &Gallery, backdrop: &Art, room: Vec2, label: &str, framing: Framing) -> Self {
+    pub fn framed(
+        ui: &mut Ui,
+        gallery: &Gallery,
+        backdrop: &Art,
+        room: Vec2,
+        label: &str,
+        framing: Framing,
+    ) -> Self {
         let (sprite, scale) = (gallery.get(ui, backdrop), ui.pixels_per_point());
         let (size, within) = (sprite.size(), (room - Vec2::splat(2.0 * FRAME)) * scale);
         let covers = (within / size).max_elem().ceil();
@@ -72,7 +86,8 @@ impl Stage {
         let mut place = Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), size * grain);
         if let Framing::Around(point) = framing {
             let spare = (place.size() - rect.size()).max(Vec2::ZERO);
-            let wanted = (point.to_vec2() * grain - rect.size() * vec2(0.5, 0.85)).clamp(Vec2::ZERO, spare);
+            let wanted =
+                (point.to_vec2() * grain - rect.size() * vec2(0.5, 0.85)).clamp(Vec2::ZERO, spare);
             place = Rect::from_min_size((rect.min - wanted).round_to_pixels(scale), place.size());
         }
         sprite.paint(&ui, place, Color32::WHITE);

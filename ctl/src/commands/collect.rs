@@ -19,10 +19,10 @@ pub struct Outing {
     /// For how long [default: 25m]
     duration: Option<Span>,
     /// Where to, as `pocketkin places` lists them [default: the pet chooses]
-#[arg(long, value_name = "PLACE")]
-to: Option<String>,
-/// Cut the outing short
-#[arg(long, conflicts_with_all = ["duration", "to"])]
+    #[arg(long, value_name = "PLACE")]
+    to: Option<String>,
+    /// Cut the outing short
+    #[arg(long, conflicts_with_all = ["duration", "to"])]
     end: bool,
 }
 
@@ -30,8 +30,10 @@ impl Outing {
     pub fn run(self, session: &Session) -> Outcome {
         match self.end {
             true => session.perform(&calls::EndOuting::default()),
-            false => session
-                .perform(&build!(calls::Outing { seconds: self.duration.map(Span::as_seconds), to: self.to })),
+            false => session.perform(&build!(calls::Outing {
+                seconds: self.duration.map(Span::as_seconds),
+                to: self.to
+            })),
         }
     }
 }

@@ -6,11 +6,12 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_art::{Picture, Studio, Subject, contact_sheet, encode_png, film_strip, gather, glaze, zoom};
+use pocketkin_art::{
+    Picture, Studio, Subject, contact_sheet, encode_png, film_strip, gather, glaze, zoom,
+};
 use pocketkin_chores::{
     Owner,
     intake::pack::{Checked, installed, open},
-    
 };
 use pocketkin_home::{files, packs::PackSource};
 use pocketkin_language::{Message, message, render, text};
@@ -91,13 +92,20 @@ impl Pack {
                 session.print(&json!({"path": folder.to_string_lossy()}), words)
             }
             Action::Preview { pack: None, output } => {
-                let ours = pocketkin_engine::Pack::parse(None, "", &PackSource::Builtin.game_files())?;
-let looks = ours.species.values().flat_map(|it| it.looks()).cloned().collect();
-preview(session, &session.studio()?, (looks, &ours), output, "builtin")
+                let ours =
+                    pocketkin_engine::Pack::parse(None, "", &PackSource::Builtin.game_files())?;
+                let looks = ours.species.values().flat_map(|it| it.looks()).cloned().collect();
+                preview(session, &session.studio()?, (looks, &ours), output, "builtin")
             }
             Action::Preview { pack: Some(pack), output } => {
                 let pack = open(session, &pack)?;
-                preview(session, &pack.studio, (pack.looks(), &pack.pack), output, &pack.manifest.id)
+                preview(
+                    session,
+                    &pack.studio,
+                    (pack.looks(), &pack.pack),
+                    output,
+                    &pack.manifest.id,
+                )
             }
             Action::Film { look, wearing, output: path } => {
                 let subject = Subject { accessory: wearing, ..Subject::new(&look, Mood::Content) };
@@ -129,9 +137,15 @@ preview(session, &session.studio()?, (looks, &ours), output, "builtin")
 /// A place in each season and light, clothing on a pet, and anything else as it is.
 fn thing(studio: &Studio, pack: &pocketkin_engine::Pack, picture: &str) -> Vec<Picture> {
     if pack.places.values().any(|it| it.picture() == picture) {
-        return Season::ALL.iter().zip(Light::ALL).map(|(season, light)| studio.place(picture, *season, *light)).collect();
+        return Season::ALL
+            .iter()
+            .zip(Light::ALL)
+            .map(|(season, light)| studio.place(picture, *season, *light))
+            .collect();
     }
-    let is_clothing = |it: &&pocketkin_engine::Item| it.kind == ItemKind::Clothing && it.picture.as_deref() == Some(picture);
+    let is_clothing = |it: &&pocketkin_engine::Item| {
+        it.kind == ItemKind::Clothing && it.picture.as_deref() == Some(picture)
+    };
     let mut drawn = match pack.items.values().find(is_clothing) {
         Some(item) => {
             let outfit = vec![build!(Garment { picture: picture.into(), on: item.worn_on })];
@@ -143,7 +157,8 @@ fn thing(studio: &Studio, pack: &pocketkin_engine::Pack, picture: &str) -> Vec<P
     drawn.iter().map(|it| zoom(it, 2.0)).collect()
 }
 
-fn preview( session: &Session,
+fn preview(
+    session: &Session,
     studio: &Studio,
     (mut looks, pack): (Vec<String>, &pocketkin_engine::Pack),
     output: Option<PathBuf>,
@@ -158,18 +173,27 @@ fn preview( session: &Session,
     };
     let path = output.unwrap_or_else(|| format!("{id}-preview.png").into());
     let mut things = pack.pictures();
-things.truncate(MOST_THINGS_PREVIEWED);
-let moods = (!looks.is_empty()).then(|| contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()));
-let pictures: Vec<_> = moods.into_iter().chain(things.iter().flat_map(|it| thing(studio, pack, it))).collect();
-let sheet = match &pictures[..] {
-    [moods] if things.is_empty() => encode_png(moods)?,
-    all => encode_png(&gather(all))?,
-};
-files::write_shared(&path, &sheet)?;
-let words = Message::sentences([
-    (!looks.is_empty() || things.is_empty()).then(|| message!("pack-previewed", path, looks = looks.join(", "), moods = Message::and(Mood::ALL))),
-    (!things.is_empty()).then(|| message!("pack-previewed-things", path, count = things.len())),
-]);
+    things.truncate(MOST_THINGS_PREVIEWED);
+    let moods =
+        (!looks.is_empty()).then(|| contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()));
+    let pictures: Vec<_> =
+        moods.into_iter().chain(things.iter().flat_map(|it| thing(studio, pack, it))).collect();
+    let sheet = match &pictures[..] {
+        [moods] if things.is_empty() => encode_png(moods)?,
+        all => encode_png(&gather(all))?,
+    };
+    files::write_shared(&path, &sheet)?;
+    let words = Message::sentences([
+        (!looks.is_empty() || things.is_empty()).then(|| {
+            message!(
+                "pack-previewed",
+                path,
+                looks = looks.join(", "),
+                moods = Message::and(Mood::ALL)
+            )
+        }),
+        (!things.is_empty()).then(|| message!("pack-previewed-things", path, count = things.len())),
+    ]);
     session
         .print(&json!({"path": path.to_string_lossy(), "looks": looks, "pictures": things, "moods": Mood::ALL}), words)
 }

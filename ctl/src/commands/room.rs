@@ -57,11 +57,15 @@ fn area(area: &Area) -> String {
             _ => format!("{} {}", piece.at[0], piece.at[1]),
         };
         let user = area.occupants.iter().find(|it| it.uses.as_ref() == Some(&piece.item));
-        let user = user.and_then(|it| Some((&it.name, it.doing?))).map(|(name, doing)| render!("home-doing-{doing}", name));
-        let holds = (!piece.holds.is_empty()).then(|| render!("count-keepsakes", count = piece.holds.len()));
+        let user = user
+            .and_then(|it| Some((&it.name, it.doing?)))
+            .map(|(name, doing)| render!("home-doing-{doing}", name));
+        let holds = (!piece.holds.is_empty())
+            .then(|| render!("count-keepsakes", count = piece.holds.len()));
         [format!("  {}", piece.name), paint(ink::FAINT, at), user.or(holds).unwrap_or_default()]
     };
-    let idle = Message::and(area.occupants.iter().filter(|it| it.uses.is_none()).map(|it| &it.name));
+    let idle =
+        Message::and(area.occupants.iter().filter(|it| it.uses.is_none()).map(|it| &it.name));
     let lines = [
         Some(paint(ink::STRONG, &area.name)),
         (!area.pieces.is_empty()).then(|| show::table(area.pieces.iter().map(row))),
@@ -72,7 +76,11 @@ fn area(area: &Area) -> String {
 
 fn listing(room: protocol::Room) -> String {
     let stored = Message::commas(room.stored.iter().map(|it| &it.name));
-    let foot = if stored.is_empty() { render!("home-how-to-furnish") } else { render!("home-stored", stored) };
+    let foot = if stored.is_empty() {
+        render!("home-how-to-furnish")
+    } else {
+        render!("home-stored", stored)
+    };
     room.areas.iter().map(area).chain([foot]).collect::<Vec<_>>().join("\n\n")
 }
 
@@ -80,18 +88,24 @@ impl Room {
     pub fn run(self, session: &Session) -> Outcome {
         match self.action {
             None => session.report(&calls::GetRoom::default(), listing),
-            Some(Action::Place { item, area, at, flip }) => session.perform(&build!(calls::PlacePiece {
-                item: item.join(" "),
-                area,
-                at: at.and_then(|it| it.try_into().ok()),
-                flipped: flip.then_some(true),
-            })),
-            Some(Action::Remove { item }) => session.perform(&build!(calls::RemovePiece { item: item.join(" ") })),
+            Some(Action::Place { item, area, at, flip }) => {
+                session.perform(&build!(calls::PlacePiece {
+                    item: item.join(" "),
+                    area,
+                    at: at.and_then(|it| it.try_into().ok()),
+                    flipped: flip.then_some(true),
+                }))
+            }
+            Some(Action::Remove { item }) => {
+                session.perform(&build!(calls::RemovePiece { item: item.join(" ") }))
+            }
             Some(Action::Picture { file, area }) => {
                 let areas = session.daemon()?.call(&calls::GetRoom::default())?.areas;
                 let id = names::find("area", &area, areas.iter().map(|it| (&*it.id, &*it.name)));
                 let id = id.map_err(|why| Failure::Failed(why.to_string()))?;
-                let picture = session.studio()?.area(&areas.iter().find(|it| it.id == id).cloned().unwrap_or_default());
+                let picture = session
+                    .studio()?
+                    .area(&areas.iter().find(|it| it.id == id).cloned().unwrap_or_default());
                 let saved = pictures::save(&picture, &file)?;
                 session.print(&serde_json::json!({"path": file.to_string_lossy()}), saved)
             }

@@ -16,9 +16,9 @@ pub struct Shop {
     /// Make your own copy of the catalogue, and say where it is
     #[arg(long)]
     edit: bool,
-/// List everything that can ever be bought
-#[arg(long, conflicts_with = "edit")]
-all: bool,
+    /// List everything that can ever be bought
+    #[arg(long, conflicts_with = "edit")]
+    all: bool,
 }
 
 impl Shop {
@@ -47,7 +47,16 @@ impl Shop {
                 ink::paint(style, format!("{price:>4}")),
                 item.name.clone(),
                 ink::paint(ink::FAINT, item.kind),
-                owned, if item.needs.is_empty() { effects(item) } else { ink::paint(ink::FAINT, render!("place-needs", needs = Message::and(&item.needs))) }, ]
+                owned,
+                if item.needs.is_empty() {
+                    effects(item)
+                } else {
+                    ink::paint(
+                        ink::FAINT,
+                        render!("place-needs", needs = Message::and(&item.needs)),
+                    )
+                },
+            ]
         });
         session.print(
             &items,
@@ -72,7 +81,8 @@ pub struct Buy {
 fn item_and_count(mut words: Vec<String>) -> Outcome<(String, Option<u32>)> {
     let several = words.len() > 1;
     let count = words.pop_if(|last| several && last.starts_with(|c: char| c.is_ascii_digit()));
-    let count = count.map(|count| count.parse().map_err(|_| Failure::Usage(render!("shop-not-a-count", count))));
+    let count = count
+        .map(|count| count.parse().map_err(|_| Failure::Usage(render!("shop-not-a-count", count))));
     Ok((words.join(" "), count.transpose()?))
 }
 
@@ -101,13 +111,15 @@ impl Sell {
 pub fn bag(session: &Session) -> Outcome {
     session.report(&calls::GetBag::default(), |items| match items.is_empty() {
         true => render!("bag-is-empty"),
-        false => show::table(
-            items
-                .iter()
-                .map(|item| {
-    let worth = item.worth.map(|worth| ink::paint(ink::FAINT, render!("market-worth", worth)));
-    [format!("{:>3} ×", item.owned), item.name.clone(), worth.unwrap_or_default(), effects(item)]
-}),
-        ),
+        false => show::table(items.iter().map(|item| {
+            let worth =
+                item.worth.map(|worth| ink::paint(ink::FAINT, render!("market-worth", worth)));
+            [
+                format!("{:>3} ×", item.owned),
+                item.name.clone(),
+                worth.unwrap_or_default(),
+                effects(item),
+            ]
+        })),
     })
 }

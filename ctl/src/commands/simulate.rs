@@ -55,9 +55,9 @@ enum Care {
     /// On for an hour late each night
     Evenings,
     /// Always on, and answering every warning
-Devoted,
-/// On all day, with three visits and two outings; it spends what it earns
-Keen,
+    Devoted,
+    /// On all day, with three visits and two outings; it spends what it earns
+    Keen,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -91,7 +91,7 @@ impl Simulate {
             Care::Workday => Owner::Workday,
             Care::Evenings => Owner::Evenings,
             Care::Devoted => Owner::Devoted,
-Care::Keen => Owner::Keen,
+            Care::Keen => Owner::Keen,
         };
         let world = world(session, &library);
         let report = simulate(

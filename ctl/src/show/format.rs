@@ -8,8 +8,7 @@ use pocketkin_language::{
 use pocketkin_protocol::{Mood, Stat, Status};
 use std::str::FromStr;
 
-const KEYS: &str =
-    "name, species, stage, mood, face, state, level, age, coins, warning, wish, speech, countdown, or a stat";
+const KEYS: &str = "name, species, stage, mood, face, state, level, age, coins, warning, wish, speech, countdown, or a stat";
 
 #[derive(Clone)]
 pub enum Format {
@@ -101,7 +100,7 @@ fn value(status: &Status, key: &str) -> Option<String> {
         }
         "wish" => pet.wish.map(|wish| wish.text).unwrap_or_default(),
         "countdown" => wording::countdown(status),
-"speech" => pet.speech.unwrap_or_default(),
+        "speech" => pet.speech.unwrap_or_default(),
         _ => pet
             .stats
             .get(&key.parse::<Stat>().ok()?)
@@ -130,8 +129,10 @@ impl Format {
             matches!(State::of(status), Some(State::In(Mood::Content | Mood::Happy))),
             warns,
         ) {
-            _ if status.focus.is_some() && pet.back_at.is_some() && !status.paused => "{face} {name} ({state}, {countdown})",
-(true, false) => "{face} {name}",
+            _ if status.focus.is_some() && pet.back_at.is_some() && !status.paused => {
+                "{face} {name} ({state}, {countdown})"
+            }
+            (true, false) => "{face} {name}",
             (true, true) => "{face} {name} (!)",
             (false, _) => "{face} {name} ({state})",
         };

@@ -125,7 +125,12 @@ fn what_next(status: &Status, pet: &Pet) -> String {
         );
     }
     if let Some(time) = pocketkin_client::back_at(status) {
-        return render!("status-back-at", time, left = wording::countdown(status), command = command("outing --end"));
+        return render!(
+            "status-back-at",
+            time,
+            left = wording::countdown(status),
+            command = command("outing --end")
+        );
     }
     match &pet.wish {
         _ if status.paused => render!("status-paused", command = command("resume")),
@@ -182,9 +187,14 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
     let ready = pet.evolutions.iter().filter(|way| way.missing.is_empty());
     let ready = ready.map(|way| {
         if way.secret {
-    return render!("status-could-change", name = pet.name, command = paint(ink::STRONG, "pocketkin evolve"));
-}
-render!( "status-could-evolve",
+            return render!(
+                "status-could-change",
+                name = pet.name,
+                command = paint(ink::STRONG, "pocketkin evolve")
+            );
+        }
+        render!(
+            "status-could-evolve",
             name = pet.name,
             species = way.name,
             command = paint(ink::STRONG, "pocketkin evolve")
@@ -195,11 +205,31 @@ render!( "status-could-evolve",
             pet.wearing_name.iter().map(|worn| paint(ink::FAINT, render!("status-wearing", worn))),
         )
         .chain(perks)
-        .chain((!pet.outfit.is_empty()).then(|| paint(ink::FAINT, render!("status-wearing", worn = Message::and(pet.outfit.iter().map(|it| &it.name))))))
-.chain(wording::tally(status).map(|it| paint(ink::FAINT, it)))
-.chain(status.almanac.iter().flat_map(|it| &it.festival).map(|festival| render!("festival-is-on", festival)))
-.chain(tale(status))
-.chain(status.visitor.iter().map(|it| render!("status-visitor", visitor = it.name, command = paint(ink::STRONG, "pocketkin greet"))))
+        .chain((!pet.outfit.is_empty()).then(|| {
+            paint(
+                ink::FAINT,
+                render!(
+                    "status-wearing",
+                    worn = Message::and(pet.outfit.iter().map(|it| &it.name))
+                ),
+            )
+        }))
+        .chain(wording::tally(status).map(|it| paint(ink::FAINT, it)))
+        .chain(
+            status
+                .almanac
+                .iter()
+                .flat_map(|it| &it.festival)
+                .map(|festival| render!("festival-is-on", festival)),
+        )
+        .chain(tale(status))
+        .chain(status.visitor.iter().map(|it| {
+            render!(
+                "status-visitor",
+                visitor = it.name,
+                command = paint(ink::STRONG, "pocketkin greet")
+            )
+        }))
         .chain(wild)
         .chain(ready)
         .chain(status.summary.clone())

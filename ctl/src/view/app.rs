@@ -114,11 +114,19 @@ impl<'a> App<'a> {
     }
 
     pub fn offers(&self, place: Place) -> Vec<Offer> {
-        let needs_items = matches!(place, Place::Shop | Place::Bag | Place::Outings | Place::Wardrobe | Place::Selling);
+        let needs_items = matches!(
+            place,
+            Place::Shop | Place::Bag | Place::Outings | Place::Wardrobe | Place::Selling
+        );
         let items = if needs_items { self.fetch(calls::GetShop::default()) } else { vec![] };
-        let places = if place == Place::Map && self.status.places { self.fetch(calls::ListPlaces::default()) } else { vec![] };
-let room = (place == Place::Room).then(|| self.fetch(calls::GetRoom::default()));
-Known { items: &items, places: &places, room: room.as_ref(), ..Known::of(&self.status) }.offers(place)
+        let places = if place == Place::Map && self.status.places {
+            self.fetch(calls::ListPlaces::default())
+        } else {
+            vec![]
+        };
+        let room = (place == Place::Room).then(|| self.fetch(calls::GetRoom::default()));
+        Known { items: &items, places: &places, room: room.as_ref(), ..Known::of(&self.status) }
+            .offers(place)
     }
 
     fn set_status(&mut self, status: Status) {
@@ -226,7 +234,17 @@ Known { items: &items, places: &places, room: room.as_ref(), ..Known::of(&self.s
         use EventKind::*;
         if matches!(
             event.kind,
-            Hatched | Grew | Evolved | Won | Died | Left | Reborn | Birthday | Returned | Visitor | Festival
+            Hatched
+                | Grew
+                | Evolved
+                | Won
+                | Died
+                | Left
+                | Reborn
+                | Birthday
+                | Returned
+                | Visitor
+                | Festival
         ) && self.screen != Screen::NewGame
         {
             self.message = Default::default();

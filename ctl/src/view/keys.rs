@@ -63,9 +63,9 @@ pub fn of(status: &Status) -> Vec<Key> {
         ('e', render!("key-pets"), go(open, Screen::Pets)),
         ('a', render!("key-album"), go(status.outings, Screen::Album)),
         ('l', render!("key-room"), go(status.home, Screen::Room)),
-('w', render!("key-wardrobe"), go(status.wardrobe, Screen::Wardrobe)),
-('g', render!("key-scrapbook"), go(status.home, Screen::Scrapbook)),
-('y', render!("key-diary"), go(open, Screen::Diary)),
+        ('w', render!("key-wardrobe"), go(status.wardrobe, Screen::Wardrobe)),
+        ('g', render!("key-scrapbook"), go(status.home, Screen::Scrapbook)),
+        ('y', render!("key-diary"), go(open, Screen::Diary)),
         ('f', render!("key-fame"), go(true, Screen::Records)),
         ('s', render!("key-saves"), go(true, Screen::Saves)),
         (',', render!("key-settings"), go(true, Screen::Settings)),
@@ -76,7 +76,7 @@ pub fn of(status: &Status) -> Vec<Key> {
     ];
     let others = [
         ('$', render!("key-sell"), go(status.home, Screen::Selling)),
-('c', render!("key-compact"), Some(Intent::Compact)),
+        ('c', render!("key-compact"), Some(Intent::Compact)),
         ('i', render!("key-stats"), Some(Intent::Stats)),
         ('m', render!("key-toolbar"), Some(Intent::Toolbar)),
         (' ', render!("key-pause"), options::pause(status).as_ref().map(Intent::from)),

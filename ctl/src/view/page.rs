@@ -64,7 +64,8 @@ pub enum Shown {
     Postcard(Box<pocketkin_protocol::Postcard>),
 }
 
-#[derive(Default)] pub struct Row {
+#[derive(Default)]
+pub struct Row {
     pub label: String,
     pub note: String,
     /// Shown under the list while the row is selected.
@@ -92,8 +93,8 @@ impl From<Offer> for Row {
         let picture = picture.and_then(|picture| match picture {
             Picture::Egg(_) => Some(Shown::Creature(Subject::egg())),
             Picture::Creature(look) => Some(Shown::Creature(Subject::new(&look, Mood::Content))),
-Picture::Scenery(place) => Some(Shown::Scenery(place)),
-Picture::Sprite(name) => Some(Shown::Sprite(name)),
+            Picture::Scenery(place) => Some(Shown::Scenery(place)),
+            Picture::Sprite(name) => Some(Shown::Sprite(name)),
             Picture::Care(_) | Picture::Item(_) => None,
         });
 

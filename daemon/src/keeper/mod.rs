@@ -107,7 +107,7 @@ impl Keeper {
             bedtime: settings.bedtime,
             warning_popups: settings.warnings.popup,
             tick: settings.tick,
-hemisphere: settings.hemisphere,
+            hemisphere: settings.hemisphere,
             owner: settings.owner_name(),
             budget: Budget { per_day: settings.attention.per_day, gap: settings.attention.gap },
             listening: self.subscribers.is_listening()

@@ -6,7 +6,10 @@ use pocketkin_notation::Span;
 use pocketkin_protocol::calls::*;
 
 pub fn wear(cx: Context, call: Wear) -> Answer<Wear> {
-    cx.keeper.play(cx.peer.actor(), |turn| match call.item.as_deref() { Some(item) if call.off => actions::take_off(turn, item), item => actions::wear(turn, item) })
+    cx.keeper.play(cx.peer.actor(), |turn| match call.item.as_deref() {
+        Some(item) if call.off => actions::take_off(turn, item),
+        item => actions::wear(turn, item),
+    })
 }
 
 pub fn autofeed(cx: Context, call: AutoFeed) -> Answer<AutoFeed> {
@@ -16,7 +19,7 @@ pub fn autofeed(cx: Context, call: AutoFeed) -> Answer<AutoFeed> {
 pub fn outing(cx: Context, call: Outing) -> Answer<Outing> {
     cx.keeper.play(cx.peer.actor(), |turn| {
         let length = call.seconds.map(|seconds| Span::millis((seconds * 1000.0) as u64));
-actions::go_to(turn, length, call.to.as_deref())
+        actions::go_to(turn, length, call.to.as_deref())
     })
 }
 

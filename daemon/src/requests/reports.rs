@@ -7,7 +7,8 @@ use pocketkin_protocol::{Outcome, Record, calls::*};
 const USUAL_ENTRIES: usize = 30;
 const MOST_ENTRIES: usize = 2000;
 
-pub fn shop(cx: Context, call: GetShop) -> Answer<GetShop> { cx.keeper.look(|scene| if call.all { scene.catalogue() } else { scene.items() })
+pub fn shop(cx: Context, call: GetShop) -> Answer<GetShop> {
+    cx.keeper.look(|scene| if call.all { scene.catalogue() } else { scene.items() })
 }
 
 pub fn bag(cx: Context, _: GetBag) -> Answer<GetBag> {

@@ -12,10 +12,10 @@ pub(crate) struct Look {
     pub head: Option<[i16; 2]>,
     /// Degrees by which the body's colours turn round the colour wheel.
     pub hue: i16,
-/// The same for a creature of the rare colour, on top of that.
-pub rare_hue: i16,
-/// The look that takes its place once the creature is a child.
-pub child: Option<String>,
+    /// The same for a creature of the rare colour, on top of that.
+    pub rare_hue: i16,
+    /// The look that takes its place once the creature is a child.
+    pub child: Option<String>,
     pub pitch: f32,
     /// Its own sounds, by the name of the sound that each replaces.
     pub sounds: BTreeMap<String, String>,
@@ -85,9 +85,9 @@ struct Written {
     frame_ms: Option<u16>,
     #[serde(default)]
     hue: i16,
-rare_hue: Option<i16>,
-child: Option<String>,
-pitch: Option<f32>,
+    rare_hue: Option<i16>,
+    child: Option<String>,
+    pitch: Option<f32>,
     #[serde(default)]
     sounds: BTreeMap<String, String>,
     desktop: Option<DesktopFrames>,
@@ -95,8 +95,19 @@ pitch: Option<f32>,
 
 impl Look {
     pub fn parse(file: &TomlFile) -> Result<Self, Fault> {
-        let Written { body, face, head, frames, frame_ms, hue, rare_hue, child, pitch, sounds, desktop } =
-            file.parse()?;
+        let Written {
+            body,
+            face,
+            head,
+            frames,
+            frame_ms,
+            hue,
+            rare_hue,
+            child,
+            pitch,
+            sounds,
+            desktop,
+        } = file.parse()?;
         desktop.iter().try_for_each(|desktop| desktop.check(file))?;
         let drawing = match (body, frames) {
             (Some(body), None) => Drawing::Layers { body, face },
@@ -112,6 +123,15 @@ impl Look {
         if !(0.5..=2.0).contains(&pitch) {
             return Err(file.fault("pitch", render!("picture-pitch-range")));
         }
-        Ok(Self { drawing, head, hue, rare_hue: rare_hue.unwrap_or(150), child, pitch, sounds, desktop })
+        Ok(Self {
+            drawing,
+            head,
+            hue,
+            rare_hue: rare_hue.unwrap_or(150),
+            child,
+            pitch,
+            sounds,
+            desktop,
+        })
     }
 }

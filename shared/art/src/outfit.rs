@@ -23,11 +23,17 @@ pub(crate) struct Worn {
 
 impl Studio {
     /// In the order of drawing. A hat hides the accessory, and glasses follow the gaze.
-    pub(crate) fn worn(&self, subject: &Subject, look: &Look, gaze: Option<[i8; 2]>) -> Result<Vec<Worn>, Fault> {
+    pub(crate) fn worn(
+        &self,
+        subject: &Subject,
+        look: &Look,
+        gaze: Option<[i8; 2]>,
+    ) -> Result<Vec<Worn>, Fault> {
         let face = match (&look.drawing, look.head) {
-            (Drawing::Layers { face: Some(face), .. }, Some(head)) => {
-                [i32::from(face[0]) + 8 - i32::from(head[0]), i32::from(face[1]) - i32::from(head[1])]
-            }
+            (Drawing::Layers { face: Some(face), .. }, Some(head)) => [
+                i32::from(face[0]) + 8 - i32::from(head[0]),
+                i32::from(face[1]) - i32::from(head[1]),
+            ],
             _ => USUAL_FACE,
         };
         let gaze = gaze.unwrap_or_default().map(i32::from);
@@ -37,7 +43,11 @@ impl Studio {
                 WornOn::Neck => [face[0], face[1] + NECK_BELOW_FACE],
                 _ => [0, brim - picture.height() as i32],
             };
-            Worn { corner: [x - picture.width() as i32 / 2, y], picture, is_a_hat: on == WornOn::Head }
+            Worn {
+                corner: [x - picture.width() as i32 / 2, y],
+                picture,
+                is_a_hat: on == WornOn::Head,
+            }
         };
         let clothes = subject.outfit.iter().rev().filter_map(|it| {
             Some(place(self.drawings(&it.picture).into_iter().next()?, it.on, BRIM))

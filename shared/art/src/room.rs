@@ -28,7 +28,8 @@ pub struct Footprint {
 impl Footprint {
     /// Where a point of the picture is in the area.
     fn point(&self, [x, y]: [i16; 2]) -> [i64; 2] {
-        let x = if self.flipped { i64::from(self.picture.width()) - i64::from(x) } else { x.into() };
+        let x =
+            if self.flipped { i64::from(self.picture.width()) - i64::from(x) } else { x.into() };
         [self.corner[0] + x, self.corner[1] + i64::from(y)]
     }
 
@@ -37,7 +38,8 @@ impl Footprint {
     }
 
     fn has_a_pane_at(&self, [x, y]: [i64; 2]) -> bool {
-        self.picture.get_pixel_checked((x - self.corner[0]) as u32, (y - self.corner[1]) as u32) == Some(&PANE)
+        self.picture.get_pixel_checked((x - self.corner[0]) as u32, (y - self.corner[1]) as u32)
+            == Some(&PANE)
     }
 }
 
@@ -58,13 +60,19 @@ fn light_at(area: &Area, lamps: &[[i64; 2]], [x, y]: [i64; 2]) -> [u8; 3] {
     };
     let nearest = lamps.iter().map(|it| (it[0] - x).pow(2) + (it[1] - y).pow(2)).min();
     let ring = RINGS.iter().find(|(reach, _)| nearest.is_some_and(|it| it < reach * reach));
-    let share = ring.filter(|_| matches!(area.light, Light::Dusk | Light::Night)).map_or(0, |it| it.1);
-    [0, 1, 2].map(|it| ((u16::from(LAMPLIGHT[it]) * share + u16::from(around[it]) * (255 - share)) / 255) as u8)
+    let share =
+        ring.filter(|_| matches!(area.light, Light::Dusk | Light::Night)).map_or(0, |it| it.1);
+    [0, 1, 2].map(|it| {
+        ((u16::from(LAMPLIGHT[it]) * share + u16::from(around[it]) * (255 - share)) / 255) as u8
+    })
 }
 
 /// Shows the sky's colour in the panes of a piece that is seen by itself.
 pub fn glaze(picture: &mut Picture) {
-    picture.pixels_mut().filter(|it| **it == PANE).for_each(|it| *it = Rgba([0xa8, 0xd4, 0xf0, 0xff]));
+    picture
+        .pixels_mut()
+        .filter(|it| **it == PANE)
+        .for_each(|it| *it = Rgba([0xa8, 0xd4, 0xf0, 0xff]));
 }
 
 impl Studio {
@@ -88,16 +96,22 @@ impl Studio {
             _ => ("stand", Mood::Content),
         };
         let middle = i64::from(AREA[0]) / 2;
-        let (feet, looks_at) = match area.pieces.iter().find(|it| Some(&it.item) == pet.uses.as_ref()) {
-            Some(piece) => {
-                let (print, [x, y]) = (self.footprint(piece), piece.at.map(i64::from));
-                let aside = (i64::from(print.picture.width()) / 2 + 10) * if x < middle { 1 } else { -1 };
-                let beside = ([x + aside, (y + 3).clamp(90, 119)], x);
-                piece.seat.map_or(beside, |seat| (print.point(seat), middle))
-            }
-            None => (pet.at.map(i64::from), middle),
+        let (feet, looks_at) =
+            match area.pieces.iter().find(|it| Some(&it.item) == pet.uses.as_ref()) {
+                Some(piece) => {
+                    let (print, [x, y]) = (self.footprint(piece), piece.at.map(i64::from));
+                    let aside = (i64::from(print.picture.width()) / 2 + 10)
+                        * if x < middle { 1 } else { -1 };
+                    let beside = ([x + aside, (y + 3).clamp(90, 119)], x);
+                    piece.seat.map_or(beside, |seat| (print.point(seat), middle))
+                }
+                None => (pet.at.map(i64::from), middle),
+            };
+        let gaze = if pet.uses.is_some() && pose == "stand" {
+            (looks_at - feet[0]).signum() as i8 * 2
+        } else {
+            0
         };
-        let gaze = if pet.uses.is_some() && pose == "stand" { (looks_at - feet[0]).signum() as i8 * 2 } else { 0 };
         Stance { feet, take: Take { pose, faces_right: looks_at > feet[0], gaze: [gaze, 0] }, mood }
     }
 
@@ -129,9 +143,12 @@ impl Studio {
     pub fn area(&self, area: &Area) -> Picture {
         let prints: Vec<_> = area.pieces.iter().map(|it| self.footprint(it)).collect();
         let mut picture = self.furnished(area, &prints);
-        let lamps = area.pieces.iter().zip(&prints).filter_map(|(it, print)| Some(print.point(it.glow?)));
+        let lamps =
+            area.pieces.iter().zip(&prints).filter_map(|(it, print)| Some(print.point(it.glow?)));
         let lamps: Vec<_> = lamps.collect();
-        let mut view = self.seasonal("home/view", area.season).unwrap_or_else(|| Picture::new(VIEW[0], VIEW[1]));
+        let mut view = self
+            .seasonal("home/view", area.season)
+            .unwrap_or_else(|| Picture::new(VIEW[0], VIEW[1]));
         view.pixels_mut().for_each(|pixel| shade(pixel, daylight(area.light)));
         let view = self.under_the_sky(&view, area.season, area.light);
         for (x, y, pixel) in picture.enumerate_pixels_mut() {
@@ -141,8 +158,13 @@ impl Studio {
                 continue;
             }
             // A pane of the backdrop itself is a skylight.
-            let middle = prints.iter().rfind(|it| it.has_a_pane_at(at)).map_or([at[0], 32], Footprint::middle);
-            let [x, y] = [0, 1].map(|it| (at[it] - middle[it] + i64::from(VIEW[it]) / 2).clamp(0, i64::from(VIEW[it]) - 1));
+            let middle = prints
+                .iter()
+                .rfind(|it| it.has_a_pane_at(at))
+                .map_or([at[0], 32], Footprint::middle);
+            let [x, y] = [0, 1].map(|it| {
+                (at[it] - middle[it] + i64::from(VIEW[it]) / 2).clamp(0, i64::from(VIEW[it]) - 1)
+            });
             *pixel = view.get_pixel_checked(x as u32, y as u32).copied().unwrap_or(PANE);
         }
         if area.outdoors {
@@ -151,7 +173,8 @@ impl Studio {
         if let Some(visitor) = &area.visitor {
             put(&mut picture, &self.drawing(&visitor.picture), VISITOR_AT);
         }
-        let mut pets: Vec<_> = area.occupants.iter().map(|it| (it, self.stance(area, it))).collect();
+        let mut pets: Vec<_> =
+            area.occupants.iter().map(|it| (it, self.stance(area, it))).collect();
         pets.sort_by_key(|(_, stance)| stance.feet[1]);
         for (pet, Stance { feet, take, mood }) in pets {
             self.stand(&mut picture, Subject::dressed(pet.figure.clone(), mood), take, feet);

@@ -33,21 +33,25 @@ pub(crate) fn shade(pixel: &mut Rgba<u8>, by: [u8; 3]) {
 /// Repeats a picture over the rows from `top` to `bottom`.
 pub(crate) fn tile(onto: &mut Picture, tile: &Picture, top: u32, bottom: u32) {
     let (width, height) = tile.dimensions();
-    let whole = Picture::from_fn(onto.width(), bottom - top, |x, y| *tile.get_pixel(x % width, y % height));
+    let whole =
+        Picture::from_fn(onto.width(), bottom - top, |x, y| *tile.get_pixel(x % width, y % height));
     draw(onto, &whole, [0, top.into()]);
 }
 
 impl Studio {
     /// The sprite for this season, or else for all of them.
     pub(crate) fn seasonal(&self, name: &str, season: Season) -> Option<Picture> {
-        [format!("{name}-{season}"), name.into()].iter().find_map(|it| self.drawings(it).into_iter().next())
+        [format!("{name}-{season}"), name.into()]
+            .iter()
+            .find_map(|it| self.drawings(it).into_iter().next())
     }
 
     /// Land that has been lit, under the middle of the sky, with the season's weather where it is open.
     pub(crate) fn under_the_sky(&self, land: &Picture, season: Season, light: Light) -> Picture {
         let (sky, (width, height)) = (self.drawing(&format!("skies/{light}")), land.dimensions());
         // A low picture shows the sky down to its horizon.
-        let corner = [(i64::from(width) - i64::from(sky.width())) / 2, (i64::from(height) - 56).min(0)];
+        let corner =
+            [(i64::from(width) - i64::from(sky.width())) / 2, (i64::from(height) - 56).min(0)];
         let mut whole = Picture::new(width, height);
         draw(&mut whole, &sky, corner);
         draw(&mut whole, land, [0, 0]);
@@ -61,7 +65,8 @@ impl Studio {
     pub fn place(&self, picture: &str, season: Season, light: Light) -> Picture {
         let own = self.seasonal(picture, season).or_else(|| self.seasonal("places/meadow", season));
         let (own, mut land) = (own.unwrap_or_default(), Picture::new(PLACE[0], PLACE[1]));
-        let [spare_x, spare_y] = [(PLACE[0], own.width()), (PLACE[1], own.height())].map(|(all, used)| i64::from(all) - i64::from(used));
+        let [spare_x, spare_y] = [(PLACE[0], own.width()), (PLACE[1], own.height())]
+            .map(|(all, used)| i64::from(all) - i64::from(used));
         draw(&mut land, &own, [spare_x / 2, spare_y]);
         // Under a roof there is no night.
         if land.pixels().any(|it| it[3] < u8::MAX) {
@@ -73,7 +78,8 @@ impl Studio {
     /// Draws a creature pixel for pixel, with its feet at this point.
     pub(crate) fn stand(&self, onto: &mut Picture, subject: Subject, take: Take, feet: [i64; 2]) {
         let at = |scale| Puppet::new(self, subject.clone(), 1, scale).ok();
-        let puppet = at(1.0).and_then(|it| if it.height > 50 { at(50.0 / f64::from(it.height)) } else { Some(it) });
+        let puppet = at(1.0)
+            .and_then(|it| if it.height > 50 { at(50.0 / f64::from(it.height)) } else { Some(it) });
         if let Some(clip) = puppet.and_then(|it| it.clip(self, take).ok())
             && let Some(picture) = clip.pictures.first()
         {
@@ -90,7 +96,11 @@ impl Studio {
         self.stand(&mut scene, Subject::dressed(card.figure.clone(), Mood::Happy), take, feet);
         let width = CARD[0] - 2 * BORDER;
         let mut whole = Picture::from_pixel(CARD[0], CARD[1], PAPER);
-        draw(&mut whole, &crop(&scene, [(PLACE[0] - width) / 2, 0, width, PLACE[1]]), [BORDER.into(); 2]);
+        draw(
+            &mut whole,
+            &crop(&scene, [(PLACE[0] - width) / 2, 0, width, PLACE[1]]),
+            [BORDER.into(); 2],
+        );
         let stamp = self.drawing("places/stamp");
         draw(&mut whole, &stamp, [i64::from(CARD[0] - 2) - i64::from(stamp.width()), 2]);
         whole

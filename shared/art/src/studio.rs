@@ -3,8 +3,9 @@
 use crate::{
     Picture, Subject,
     look::{DesktopFrames, Drawing, Look},
+    outfit::Worn,
     picture::{self, draw},
-    outfit::Worn, pose::Pose,
+    pose::Pose,
     reader::{PackReader, Reader},
     sprite, tune,
 };
@@ -14,7 +15,9 @@ use pocketkin_notation::{Fault, TomlFile};
 use std::{
     borrow::Cow,
     collections::{BTreeMap, BTreeSet},
-    sync::OnceLock, time::Duration, };
+    sync::OnceLock,
+    time::Duration,
+};
 
 /// The side that the shared badges and props were drawn for.
 pub(crate) const CANVAS: u32 = 32;
@@ -54,12 +57,16 @@ impl Studio {
     }
 
     pub(crate) fn pose(&self, name: &str) -> Option<&Pose> {
-        self.poses.get(name).or_else(|| self.movements.get(name)).or_else(|| HABITS.get()?.get(name))
+        self.poses
+            .get(name)
+            .or_else(|| self.movements.get(name))
+            .or_else(|| HABITS.get()?.get(name))
     }
 
     /// The pose of a habit or a trick, if there is one of this name.
     pub fn habit(&self, name: &str) -> Option<&'static str> {
-        let read = || TomlFile::new("", &self.read.file(None, "habits.toml").unwrap_or_default()).parse();
+        let read =
+            || TomlFile::new("", &self.read.file(None, "habits.toml").unwrap_or_default()).parse();
         let habits = HABITS.get_or_init(|| read().unwrap_or_default());
         habits.get_key_value(name).map(|(name, _)| name.as_str())
     }
@@ -68,7 +75,9 @@ impl Studio {
     pub(crate) fn look_of(&self, subject: &Subject) -> Result<Look, Fault> {
         let mut look = self.look(&subject.look)?;
         if let Some(child) = look.child.as_ref().filter(|_| subject.is_a_child) {
-            look = self.look(&split(&subject.look).0.map_or(child.clone(), |pack| format!("{pack}:{child}")))?;
+            look = self.look(
+                &split(&subject.look).0.map_or(child.clone(), |pack| format!("{pack}:{child}")),
+            )?;
         }
         if subject.is_rare {
             look.hue = look.hue % 360 + look.rare_hue % 360;
@@ -92,7 +101,7 @@ impl Studio {
     fn draw(&self, subject: &Subject, animation: Option<&str>) -> Result<Vec<Frame>, Fault> {
         let pack = split(&subject.look).0;
         let look = self.look_of(subject)?;
-let names: Vec<&str> =
+        let names: Vec<&str> =
             [Some(subject.mood.as_str()), subject.state, animation].into_iter().flatten().collect();
         let mut steps = vec![Pose::default()];
         for pose in names.iter().filter_map(|name| self.poses.get(*name)) {
@@ -173,8 +182,12 @@ let names: Vec<&str> =
             let crown = || look.desktop.as_ref().map(|_| crate::face::crown(&figure));
             let [x, y] = look.head.or_else(crown).map_or(top, |head| head.map(i64::from));
             let [dx, dy] = corner.map(|by| i64::from(by) * i64::from(side) / i64::from(CANVAS));
-// The icon has no room above the head.
-draw(&mut figure, &scaled(picture), [x + dx, if is_a_hat { (y + dy).max(0) } else { y + dy }]);
+            // The icon has no room above the head.
+            draw(
+                &mut figure,
+                &scaled(picture),
+                [x + dx, if is_a_hat { (y + dy).max(0) } else { y + dy }],
+            );
         }
         if let Some(colour) = step.tint {
             picture::tint(&mut figure, colour.0);
@@ -203,7 +216,7 @@ draw(&mut figure, &scaled(picture), [x + dx, if is_a_hat { (y + dy).max(0) } els
     }
 
     /// A figure standing in scenes of the built-in pack, which are drawn in order behind it. A picture
-/// of the stage's own size covers them.
+    /// of the stage's own size covers them.
     pub fn staged(&self, figure: &Picture, scenes: &[&str]) -> Picture {
         let mut stage = Picture::new(CANVAS + 8, CANVAS);
         for scene in
@@ -212,9 +225,9 @@ draw(&mut figure, &scaled(picture), [x + dx, if is_a_hat { (y + dy).max(0) } els
             draw(&mut stage, &scene[0], [0, 0]);
         }
         match figure.dimensions() == stage.dimensions() {
-    true => draw(&mut stage, figure, [0, 0]),
-    false => draw(&mut stage, &picture::fit(figure, CANVAS), [4, 0]),
-}
+            true => draw(&mut stage, figure, [0, 0]),
+            false => draw(&mut stage, &picture::fit(figure, CANVAS), [4, 0]),
+        }
         stage
     }
 
@@ -240,7 +253,7 @@ draw(&mut figure, &scaled(picture), [x + dx, if is_a_hat { (y + dy).max(0) } els
         let look = self.look(look_id)?;
         let subject = Subject::new(look_id, Default::default());
         self.look_of(&Subject { is_a_child: true, ..subject.clone() })?;
-let check_pose = |pose: &str| {
+        let check_pose = |pose: &str| {
             let file = format!("looks/{}.toml", split(look_id).1);
             let unknown = || Fault::new(file, render!("picture-unknown-pose", pose));
             self.pose(pose).map(drop).ok_or_else(unknown)

@@ -9,26 +9,34 @@ pub struct Subject {
     pub mood: Mood,
     pub state: Option<&'static str>,
     pub accessory: Option<String>,
-pub is_a_child: bool,
-pub is_rare: bool,
-pub outfit: Vec<Garment>,
+    pub is_a_child: bool,
+    pub is_rare: bool,
+    pub outfit: Vec<Garment>,
 }
 
 impl Subject {
     pub fn new(look: &str, mood: Mood) -> Self {
         let (state, accessory, is_a_child, is_rare, outfit) = Default::default();
-Self { look: look.to_owned(), mood, state, accessory, is_a_child, is_rare, outfit }
-}
+        Self { look: look.to_owned(), mood, state, accessory, is_a_child, is_rare, outfit }
+    }
 
-pub fn dressed(figure: Figure, mood: Mood) -> Self {
-    let Figure { look, stage, rare, accessory, outfit, .. } = figure;
-    Self { look, mood, state: None, accessory, is_a_child: stage == Stage::Child, is_rare: rare, outfit }
-}
+    pub fn dressed(figure: Figure, mood: Mood) -> Self {
+        let Figure { look, stage, rare, accessory, outfit, .. } = figure;
+        Self {
+            look,
+            mood,
+            state: None,
+            accessory,
+            is_a_child: stage == Stage::Child,
+            is_rare: rare,
+            outfit,
+        }
+    }
 
-/// Whether they have one body, whatever they wear and however they feel.
-pub fn has_the_form_of(&self, other: &Self) -> bool {
-    (&self.look, self.is_a_child) == (&other.look, other.is_a_child)
-}
+    /// Whether they have one body, whatever they wear and however they feel.
+    pub fn has_the_form_of(&self, other: &Self) -> bool {
+        (&self.look, self.is_a_child) == (&other.look, other.is_a_child)
+    }
 
     pub fn egg() -> Self {
         Self::new("egg", Mood::Content)

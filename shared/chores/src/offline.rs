@@ -33,7 +33,7 @@ pub fn world<'a>(owner: &dyn Owner, library: &'a Library) -> World<'a> {
         listening: true,
         warning_popups: true,
         tick: settings.tick,
-hemisphere: settings.hemisphere,
+        hemisphere: settings.hemisphere,
         owner: settings.owner_name(),
     };
     World { library, zone: jiff::tz::TimeZone::UTC, options }

@@ -27,22 +27,30 @@ const PATIENCE: Duration = Duration::from_secs(15);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Page {
     Welcome,
-    Home, Room, Games,
+    Home,
+    Room,
+    Games,
     Shop,
     Bag,
     Outings,
-    Pets, Scrapbook, Diary,
+    Pets,
+    Scrapbook,
+    Diary,
     Settings,
 }
 
 impl Page {
     pub const ALL: [Self; 11] = [
         Self::Welcome,
-        Self::Home, Self::Room, Self::Games,
+        Self::Home,
+        Self::Room,
+        Self::Games,
         Self::Shop,
         Self::Bag,
         Self::Outings,
-        Self::Pets, Self::Scrapbook, Self::Diary,
+        Self::Pets,
+        Self::Scrapbook,
+        Self::Diary,
         Self::Settings,
     ];
 
@@ -51,8 +59,8 @@ impl Page {
             Self::Welcome => "welcome",
             Self::Home => "home",
             Self::Games => "games",
-Self::Room => "room",
-Self::Scrapbook => "scrapbook",
+            Self::Room => "room",
+            Self::Scrapbook => "scrapbook",
             Self::Shop => "shop",
             Self::Bag => "bag",
             Self::Outings => "outings",

@@ -82,14 +82,20 @@ pub(crate) fn signed(stat: Stat, by: f64) -> Message {
 pub fn effects(item: &Item) -> String {
     let changes = item.changes.iter().map(|(stat, by)| signed(*stat, *by));
     let offer = item.usual_price.map(|price| message!("shop-on-offer", price));
-let effects = Message::commas(changes.chain([item.note.to_message()]).chain(offer));
-Message::clauses([effects, item.description.to_message()]).to_string()
+    let effects = Message::commas(changes.chain([item.note.to_message()]).chain(offer));
+    Message::clauses([effects, item.description.to_message()]).to_string()
 }
 
 /// What is left of an outing, or of the break after one, such as "12m". Empty if there is neither.
 pub fn countdown(status: &Status) -> String {
-    let end = status.pet.as_ref().and_then(|pet| pet.back_at).or(status.focus.as_ref().and_then(|it| it.break_until));
-    let left = end.filter(|_| !status.paused).map(|at| at.saturating_sub(jiff::Timestamp::now().as_second()));
+    let end = status
+        .pet
+        .as_ref()
+        .and_then(|pet| pet.back_at)
+        .or(status.focus.as_ref().and_then(|it| it.break_until));
+    let left = end
+        .filter(|_| !status.paused)
+        .map(|at| at.saturating_sub(jiff::Timestamp::now().as_second()));
     match left.map(|seconds| seconds.max(1).unsigned_abs().div_ceil(60)) {
         None => String::new(),
         Some(minutes @ ..60) => format!("{minutes}m"),
@@ -101,7 +107,12 @@ pub fn countdown(status: &Status) -> String {
 pub fn tally(status: &Status) -> Option<String> {
     let focus = status.focus.as_ref().filter(|it| it.sessions > 0)?;
     let minutes: u64 = focus.minutes.iter().copied().map(u64::from).sum();
-    Some(render!("focus-tally", count = focus.sessions, hours = minutes / 60, minutes = minutes % 60))
+    Some(render!(
+        "focus-tally",
+        count = focus.sessions,
+        hours = minutes / 60,
+        minutes = minutes % 60
+    ))
 }
 
 /// A postcard's place, season and light.

@@ -32,10 +32,10 @@ pub struct Event {
     pub tricks: Vec<u8>,
     pub revealed: Option<String>,
     pub species: Option<String>,
-pub picture: Option<String>,
-pub gifts: Vec<protocol::Memento>,
-pub habit: Option<String>,
-pub story: Vec<Message>,
+    pub picture: Option<String>,
+    pub gifts: Vec<protocol::Memento>,
+    pub habit: Option<String>,
+    pub story: Vec<Message>,
     pub notice: Option<Notice>,
 }
 
@@ -97,7 +97,10 @@ impl Event {
             tricks: self.tricks.clone(),
             revealed: self.revealed.clone(),
             species: self.species.clone(),
-picture: self.picture.clone(), gifts: self.gifts.clone(), habit: self.habit.clone(), story: self.story.iter().map(Message::to_string).collect(),
+            picture: self.picture.clone(),
+            gifts: self.gifts.clone(),
+            habit: self.habit.clone(),
+            story: self.story.iter().map(Message::to_string).collect(),
             notice: self.notice.clone(),
         });
         match &self.actor {

@@ -21,8 +21,8 @@ pub use content::{
     item::Item,
     library::{Library, NoRules},
     pack::{Manifest, Pack, PackFiles},
+    perks::{Bonus, Perk, Skill, Trait},
     place::Place,
-perks::{Bonus, Perk, Skill, Trait},
     species::{Intimacy, Recipe, Species},
 };
 pub use event::{Event, Happening};

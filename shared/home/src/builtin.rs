@@ -14,7 +14,13 @@ pub struct Part {
 }
 
 pub static GAME: Part = Part {
-    files: &[file!("pack.toml"), file!("items.toml"), file!("names.toml"), file!("clothes.toml"), file!("keepsakes.toml")],
+    files: &[
+        file!("pack.toml"),
+        file!("items.toml"),
+        file!("names.toml"),
+        file!("clothes.toml"),
+        file!("keepsakes.toml"),
+    ],
     folders: &[
         ("festivals", include_dir!("$CARGO_MANIFEST_DIR/../builtin/festivals")),
         ("furniture", include_dir!("$CARGO_MANIFEST_DIR/../builtin/furniture")),

@@ -7,8 +7,10 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/../builtin/messages/en");
 
-static FILES: LazyLock<Vec<(&File, OnceLock<Parsed>)>> =
-    LazyLock::new(|| ENGLISH.files().map(|file| (file, OnceLock::new())).collect());
+static FILES: LazyLock<Vec<(&str, &File, OnceLock<Parsed>)>> = LazyLock::new(|| {
+    let stem = |file: &'static File| file.path().to_str()?.strip_suffix(".ftl");
+    ENGLISH.files().filter_map(|file| Some((stem(file)?, file, OnceLock::new()))).collect()
+});
 
 pub(crate) struct Parsed {
     pub bundle: FluentBundle<Arc<FluentResource>>,
@@ -28,8 +30,7 @@ fn parse(file: &File) -> Parsed {
 /// The file that an id belongs in.
 pub(crate) fn file_of(id: &str) -> Option<&'static Parsed> {
     let stem = id.split('-').next()?;
-    let is_named = |file: &File| file.path().file_stem().is_some_and(|it| it == stem);
-    let (file, parsed) = FILES.iter().find(|(file, _)| is_named(file))?;
+    let (_, file, parsed) = FILES.iter().find(|(name, ..)| *name == stem)?;
     Some(parsed.get_or_init(|| parse(file)))
 }
 

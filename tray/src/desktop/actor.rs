@@ -27,15 +27,18 @@ pub struct Act {
     pub as_another: Option<Subject>,
     /// Whether it waits until the creature has got where it is going.
     pub on_arrival: bool,
-/// Whether it is played facing right, since its props are not mirrored.
-pub is_a_habit: bool,
+    /// Whether it is played facing right, since its props are not mirrored.
+    pub is_a_habit: bool,
 }
 
 impl Act {
     pub fn of(pose: &'static str) -> Self {
-        Self { pose, as_another: None, on_arrival: false, is_a_habit: false } }
+        Self { pose, as_another: None, on_arrival: false, is_a_habit: false }
+    }
 
-pub fn habit(studio: &Studio, name: &str) -> Option<Self> { Some(Self { is_a_habit: true, ..Self::of(studio.habit(name)?) }) }
+    pub fn habit(studio: &Studio, name: &str) -> Option<Self> {
+        Some(Self { is_a_habit: true, ..Self::of(studio.habit(name)?) })
+    }
 }
 
 struct Playing {

@@ -24,8 +24,8 @@ pub struct Outlook {
     /// The look of the wild creature that has followed it home.
     pub wild: Option<String>,
     pub can_be_cuddled: bool,
-/// The animations of its habits and tricks.
-pub habits: Vec<String>,
+    /// The animations of its habits and tricks.
+    pub habits: Vec<String>,
     pub menu: Vec<Entry>,
     /// The wild creature's menu.
     pub taming: Vec<Entry>,
@@ -109,7 +109,7 @@ impl Outlook {
             need: status.warnings.iter().filter(|_| is_up).find_map(Need::of),
             wild: status.wild.as_ref().filter(|_| away.is_none()).map(|wild| wild.look.clone()),
             can_be_cuddled: known.can_give(Care::Cuddle),
-habits: pet.habits.clone(),
+            habits: pet.habits.clone(),
             menu: menu::everyday(known),
             taming: menu::taming(known),
         })

@@ -26,7 +26,7 @@ pub fn everyday(known: Known) -> Vec<Entry> {
         entries.extend(care.into_iter().map(entry));
     }
     entries.extend(Entry::all(known, Place::Visitor));
-entries.extend(Entry::all(known, Place::Ending));
+    entries.extend(Entry::all(known, Place::Ending));
     let can_play = known.can_give(Care::Play);
     if can_play && status.outcome.is_none() && status.preferences.desktop_pet == DesktopPet::Roam {
         entries.push(Entry::Item(render!("menu-ball"), Errand::ThrowBall));

@@ -22,7 +22,9 @@ impl Moment {
         let habit = event.habit.as_ref().and_then(|it| studio.habit(it));
         let title = match event.kind {
             EventKind::Novelty if habit.is_some() => render!("window-something-new", name),
-            EventKind::Novelty => render!("window-a-keepsake", keepsake = event.gifts.first()?.name),
+            EventKind::Novelty => {
+                render!("window-a-keepsake", keepsake = event.gifts.first()?.name)
+            }
             EventKind::Visitor | EventKind::Festival | EventKind::Opened => event.title.clone()?,
             _ => return None,
         };
@@ -32,7 +34,14 @@ impl Moment {
         let own = event.picture.iter().filter(|_| place.is_none() && garland.is_none());
         let things = own.chain(event.gifts.iter().map(|it| &it.picture)).take(2).cloned().collect();
         let find = Find { habit, things, garland, is_at_home: place.is_none() };
-        let mut moment = Self::new(Kind::Find(find), "room", at_its_best(&Subject::of(status)), title, &event.text, status);
+        let mut moment = Self::new(
+            Kind::Find(find),
+            "room",
+            at_its_best(&Subject::of(status)),
+            title,
+            &event.text,
+            status,
+        );
         if let Some(place) = place {
             moment.backdrop = Art::place(place, status.almanac.as_ref());
         }
@@ -65,7 +74,9 @@ impl Find {
             stage.put(&shared.gallery, &art, x + half);
             x += 2.0 * half;
         }
-        if let Some(garland) = self.garland.as_ref().map(|it| shared.gallery.get(&stage.ui, &Art::sprite(it))) {
+        if let Some(garland) =
+            self.garland.as_ref().map(|it| shared.gallery.get(&stage.ui, &Art::sprite(it)))
+        {
             let size = garland.size() * stage.grain;
             for index in 0..(stage.rect.width() / size.x).ceil().min(64.0) as u8 {
                 let corner = stage.rect.min + vec2(f32::from(index) * size.x, 0.0);
@@ -73,7 +84,10 @@ impl Find {
             }
         }
         // It is worth seeing twice.
-        if self.habit.is_some() && actor.pose().is_none() && stage.ui.input(|it| it.pointer.any_click()) {
+        if self.habit.is_some()
+            && actor.pose().is_none()
+            && stage.ui.input(|it| it.pointer.any_click())
+        {
             actor.play(self.habit);
         }
     }

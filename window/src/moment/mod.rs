@@ -3,7 +3,8 @@
 
 mod finds;
 
-use crate::{ actor::Actor,
+use crate::{
+    actor::Actor,
     gallery::Art,
     shared::Shared,
     stage::Stage,
@@ -43,8 +44,8 @@ enum Kind {
     },
     Victory,
     Farewell,
-/// Something new to see, which needs no build-up.
-Find(finds::Find),
+    /// Something new to see, which needs no build-up.
+    Find(finds::Find),
 }
 
 pub struct Moment {
@@ -79,7 +80,10 @@ impl Moment {
         let (suspense, name, began, is_revealed) = Default::default();
         Self {
             kind,
-            backdrop: Art::sprite(format!("backdrops/{}", Stage::by_day_or_night(place, status.night))),
+            backdrop: Art::sprite(format!(
+                "backdrops/{}",
+                Stage::by_day_or_night(place, status.night)
+            )),
             actor: Actor::new(first),
             after: at_its_best(&Subject::of(status)),
             text: words::fit(text),
@@ -161,9 +165,11 @@ impl Moment {
         matches!(self.kind, Kind::Hatching { .. } | Kind::Victory | Kind::Farewell)
     }
 
-    pub fn shows_a_new_form(&self) -> bool { !matches!(self.kind, Kind::Find(_)) }
+    pub fn shows_a_new_form(&self) -> bool {
+        !matches!(self.kind, Kind::Find(_))
+    }
 
-pub fn asks_a_name(&self) -> bool {
+    pub fn asks_a_name(&self) -> bool {
         self.name.is_some()
     }
 
@@ -181,7 +187,9 @@ pub fn asks_a_name(&self) -> bool {
     fn reveal(&mut self) {
         self.is_revealed = true;
         self.actor.show(self.after.clone());
-if let Kind::Find(find) = &self.kind { return find.begin(&mut self.actor); }
+        if let Kind::Find(find) = &self.kind {
+            return find.begin(&mut self.actor);
+        }
         self.actor.play(if self.kind == Kind::Victory {
             ["grow", "joy"]
         } else {
@@ -229,8 +237,8 @@ if let Kind::Find(find) = &self.kind { return find.begin(&mut self.actor); }
                 .for_each(|(name, x)| put(name, x)),
             Kind::Victory => put("trophy", 30.0),
             Kind::Change => {}
-Kind::Find(find) => find.paint(stage, shared, &mut self.actor),
-}
+            Kind::Find(find) => find.paint(stage, shared, &mut self.actor),
+        }
         self.actor.live(stage, shared.status.preferences.fidget, false);
         self.actor.paint(stage, &shared.gallery.studio);
     }
@@ -248,8 +256,10 @@ Kind::Find(find) => find.paint(stage, shared, &mut self.actor),
         let (above, below) = room.split_top_bottom_at_y(room.bottom() - 170.0);
         let (was_revealed, wants_on) =
             (self.is_revealed, ui.input(|it| it.key_pressed(Key::Escape)));
-        if let Kind::Find(find) = &self.kind { self.backdrop = find.backdrop(shared).unwrap_or(self.backdrop.clone()); }
-let label = if was_revealed { &self.title } else { &self.suspense };
+        if let Kind::Find(find) = &self.kind {
+            self.backdrop = find.backdrop(shared).unwrap_or(self.backdrop.clone());
+        }
+        let label = if was_revealed { &self.title } else { &self.suspense };
         let stage = widgets::within(ui, above, |ui| {
             Stage::of(ui, &shared.gallery, &self.backdrop, above.height(), label)
         });

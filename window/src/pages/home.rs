@@ -29,19 +29,35 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
     let backdrop =
         if is_over { "dusk".into() } else { Stage::by_day_or_night("room", status.night) };
     let mut may_stroll = status.outcome.is_none();
-let stage = match status.home && !is_over {
-    true => {
-        let Some(room) = shared.link.fetch(calls::GetRoom::default()) else { return ui.add_space(height) };
-        let mut area = room.areas.first().cloned().unwrap_or_default();
-        let pet = area.occupants.iter().position(|it| it.active).map(|index| area.occupants.remove(index));
-        may_stroll &= pet.as_ref().is_some_and(|it| it.uses.is_none());
-        if !may_stroll { shared.actor.x = 0.0; }
-        let feet = pet.map_or([112, 112], |it| shared.gallery.studio.stance(&area, &it).feet);
-        let (art, framing) = (Art::Area(area.into()), Framing::Around(pos2(feet[0] as f32, feet[1] as f32)));
-        Stage::framed(ui, &shared.gallery, &art, vec2(ui.available_width(), height), &headline, framing)
-    }
-    false => Stage::new(ui, &shared.gallery, &backdrop, height, &headline),
-};
+    let stage = match status.home && !is_over {
+        true => {
+            let Some(room) = shared.link.fetch(calls::GetRoom::default()) else {
+                return ui.add_space(height);
+            };
+            let mut area = room.areas.first().cloned().unwrap_or_default();
+            let pet = area
+                .occupants
+                .iter()
+                .position(|it| it.active)
+                .map(|index| area.occupants.remove(index));
+            may_stroll &= pet.as_ref().is_some_and(|it| it.uses.is_none());
+            if !may_stroll {
+                shared.actor.x = 0.0;
+            }
+            let feet = pet.map_or([112, 112], |it| shared.gallery.studio.stance(&area, &it).feet);
+            let (art, framing) =
+                (Art::Area(area.into()), Framing::Around(pos2(feet[0] as f32, feet[1] as f32)));
+            Stage::framed(
+                ui,
+                &shared.gallery,
+                &art,
+                vec2(ui.available_width(), height),
+                &headline,
+                framing,
+            )
+        }
+        false => Stage::new(ui, &shared.gallery, &backdrop, height, &headline),
+    };
     match status.outcome {
         Some(Outcome::Died) => _ = stage.put(&shared.gallery, &Art::sprite("games/stone"), 0.0),
         Some(Outcome::Won) => _ = stage.put(&shared.gallery, &Art::sprite("games/trophy"), 32.0),
@@ -78,13 +94,20 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
     };
     let more = back.as_ref().or(wish).filter(|_| status.outcome.is_none() && !status.paused);
     let caller = status.visitor.as_ref().map(|it| render!("visitor-waits", visitor = it.name));
-let festival = status.almanac.as_ref().and_then(|it| it.festival.as_ref()).map(|festival| render!("festival-is-on", festival));
-let text = [Some(caller.as_ref().unwrap_or(&lead)), more.or(festival.as_ref()).filter(|_| caller.is_none())]
-        .into_iter()
-        .flatten()
-        .map(|it| words::sentence(it))
-        .collect::<Vec<_>>()
-        .join(" ");
+    let festival = status
+        .almanac
+        .as_ref()
+        .and_then(|it| it.festival.as_ref())
+        .map(|festival| render!("festival-is-on", festival));
+    let text = [
+        Some(caller.as_ref().unwrap_or(&lead)),
+        more.or(festival.as_ref()).filter(|_| caller.is_none()),
+    ]
+    .into_iter()
+    .flatten()
+    .map(|it| words::sentence(it))
+    .collect::<Vec<_>>()
+    .join(" ");
     let resume = options::pause(&status).filter(|_| status.paused).map(|it| Offer {
         label: render!("window-resume"),
         is_on: None,
@@ -94,13 +117,17 @@ let text = [Some(caller.as_ref().unwrap_or(&lead)), more.or(festival.as_ref()).f
         _ if status.pet.is_none() || status.has_successor => {
             Some((Page::Pets, render!("window-carry-on")))
         }
-        _ if status.tale.is_some() && status.visitor.is_none() => Some((Page::Outings, render!("window-see-the-story"))),
+        _ if status.tale.is_some() && status.visitor.is_none() => {
+            Some((Page::Outings, render!("window-see-the-story")))
+        }
         _ if status.outcome.is_some() => Some((Page::Welcome, render!("window-new-game"))),
         _ => None,
     };
     let controls = |ui: &mut Ui| {
         if let Some(summary) = status.summary.as_ref().filter(|_| {
-            elsewhere.is_none() && status.visitor.is_none() && Button::new(&render!("window-meanwhile")).clicked(ui)
+            elsewhere.is_none()
+                && status.visitor.is_none()
+                && Button::new(&render!("window-meanwhile")).clicked(ui)
         }) {
             shared.dialogs.push_back(Dialog::tell(
                 render!("window-while-away"),
@@ -108,10 +135,12 @@ let text = [Some(caller.as_ref().unwrap_or(&lead)), more.or(festival.as_ref()).f
                 vec![],
             ));
         }
-        for offer in shared.offers(Place::Visitor).iter().filter(|it| Button::new(&render!("window-read-the-note")).named(&it.label).primary().clicked(ui)) {
-    shared.link.send(offer.request.clone());
-}
-for offer in shared.offers(Place::Ending).into_iter().chain(resume) {
+        for offer in shared.offers(Place::Visitor).iter().filter(|it| {
+            Button::new(&render!("window-read-the-note")).named(&it.label).primary().clicked(ui)
+        }) {
+            shared.link.send(offer.request.clone());
+        }
+        for offer in shared.offers(Place::Ending).into_iter().chain(resume) {
             shared.offer(ui, &offer, true);
         }
         if let Some((page, _)) = elsewhere.filter(|(_, label)| Button::new(label).clicked(ui)) {

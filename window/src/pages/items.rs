@@ -15,7 +15,10 @@ use pocketkin_client::{
     wording,
 };
 use pocketkin_language::{render, text::capitalise};
-use pocketkin_protocol::{Garment, Item, ItemKind, calls::{self, Call}};
+use pocketkin_protocol::{
+    Garment, Item, ItemKind,
+    calls::{self, Call},
+};
 
 #[derive(Default)]
 pub struct Items {
@@ -87,8 +90,10 @@ fn tile<'a>((offer, item): &'a Ware, chosen: Option<&Item>) -> Tile<'a> {
 
 fn action(ui: &mut Ui, shared: &mut Shared, (offer, item): &Ware) {
     let label = match (offer.price, item.kind) {
-        (Some(count), _) if offer.request.method == calls::Sell::METHOD => render!("window-sell-for", count),
-(Some(count), _) => render!("window-buy-for", count),
+        (Some(count), _) if offer.request.method == calls::Sell::METHOD => {
+            render!("window-sell-for", count)
+        }
+        (Some(count), _) => render!("window-buy-for", count),
         (_, ItemKind::Material) => return,
         (_, kind) => render!("window-use-{kind}"),
     };
@@ -120,8 +125,10 @@ fn action(ui: &mut Ui, shared: &mut Shared, (offer, item): &Ware) {
 fn details(ui: &mut Ui, shared: &mut Shared, ware @ (offer, item): &Ware) {
     ui.spacing_mut().item_spacing.y = 6.0;
     portrait(ui, shared, item, if offer.price.is_some() { 112.0 } else { 64.0 });
-widgets::text(ui, &item.description);
-item.usual_price.iter().for_each(|price| widgets::faint(ui, &words::sentence(&render!("shop-on-offer", price))));
+    widgets::text(ui, &item.description);
+    item.usual_price
+        .iter()
+        .for_each(|price| widgets::faint(ui, &words::sentence(&render!("shop-on-offer", price))));
     for (stat, by) in &item.changes {
         ui.horizontal(|ui| {
             widgets::picture(ui, &shared.gallery, &Art::icon(stat), 24.0);
@@ -138,21 +145,22 @@ item.usual_price.iter().for_each(|price| widgets::faint(ui, &words::sentence(&re
 
 impl Items {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, mut place: Place) {
-let Some(items) = shared.items() else { return };
-let has_departments = place == Place::Shop && (shared.status.home || shared.status.wardrobe);
-let tabs = [
-    (Department::Everyday, render!("window-tab-everyday")),
-    (Department::Furniture, render!("window-kind-furniture")),
-    (Department::Clothes, render!("window-kind-clothing")),
-    (Department::ThisWeek, render!("window-tab-this-week")),
-    (Department::Selling, render!("view-selling")),
-];
-if has_departments && widgets::tabs(ui, &mut self.department, tabs) {
-    self.chosen = None;
-}
-if self.department == Department::Selling {
-    place = Place::Selling;
-}
+        let Some(items) = shared.items() else { return };
+        let has_departments =
+            place == Place::Shop && (shared.status.home || shared.status.wardrobe);
+        let tabs = [
+            (Department::Everyday, render!("window-tab-everyday")),
+            (Department::Furniture, render!("window-kind-furniture")),
+            (Department::Clothes, render!("window-kind-clothing")),
+            (Department::ThisWeek, render!("window-tab-this-week")),
+            (Department::Selling, render!("view-selling")),
+        ];
+        if has_departments && widgets::tabs(ui, &mut self.department, tabs) {
+            self.chosen = None;
+        }
+        if self.department == Department::Selling {
+            place = Place::Selling;
+        }
         let mut listed = items.iter();
         let with_its_item = |offer: Offer| {
             let item = listed
@@ -160,7 +168,11 @@ if self.department == Department::Selling {
             Some((offer, item))
         };
         let offers = Known { items: &items, ..Known::of(&shared.status) }.offers(place);
-        let wares: Vec<_> = offers.into_iter().filter_map(with_its_item).filter(|it| self.department.has(it.1)).collect();
+        let wares: Vec<_> = offers
+            .into_iter()
+            .filter_map(with_its_item)
+            .filter(|it| self.department.has(it.1))
+            .collect();
         let Some((_, first)) = wares.first() else {
             return widgets::sheet(ui, "empty", |ui| empty(ui, shared, place));
         };
@@ -169,14 +181,19 @@ if self.department == Department::Selling {
         let chosen = wares.iter().find(|(_, item)| item.id == *id);
         let [left, right] = widgets::beside(ui, 204.0);
         widgets::within(ui, left, |ui| {
-            if place == Place::Shop && self.department == Department::Everyday { awning(ui, shared); }
+            if place == Place::Shop && self.department == Department::Everyday {
+                awning(ui, shared);
+            }
             widgets::sheet(ui, "grids", |ui| {
-                for kind in wares.chunk_by(|a, b| (&a.0.group, &a.1.set) == (&b.0.group, &b.1.set) || self.department == Department::ThisWeek) {
+                for kind in wares.chunk_by(|a, b| {
+                    (&a.0.group, &a.1.set) == (&b.0.group, &b.1.set)
+                        || self.department == Department::ThisWeek
+                }) {
                     let word = kind[0].1.kind;
                     let heading = match self.department {
-    Department::ThisWeek => render!("window-this-weeks-offers"),
-    _ => kind[0].1.set.clone().unwrap_or_else(|| render!("window-kind-{word}")),
-};
+                        Department::ThisWeek => render!("window-this-weeks-offers"),
+                        _ => kind[0].1.set.clone().unwrap_or_else(|| render!("window-kind-{word}")),
+                    };
                     widgets::heading(ui, &heading);
                     if let Some((_, item)) =
                         widgets::grid(ui, &shared.gallery, &heading, kind, |it| {
@@ -195,7 +212,11 @@ if self.department == Department::Selling {
             }
             widgets::sheet(ui, "details", |ui| match chosen {
                 Some(ware) => details(ui, shared, ware),
-                None => just_bought(ui, shared, items.iter().find(|it| Some(&it.id) == self.chosen.as_ref())),
+                None => just_bought(
+                    ui,
+                    shared,
+                    items.iter().find(|it| Some(&it.id) == self.chosen.as_ref()),
+                ),
             });
         });
     }
@@ -203,12 +224,16 @@ if self.department == Department::Selling {
 
 /// The chosen item has left the list. If it is a new possession, this puts it to use.
 fn just_bought(ui: &mut Ui, shared: &mut Shared, item: Option<&Item>) {
-    let is_new = |it: &&Item| it.owned > 0 && matches!(it.kind, ItemKind::Furniture | ItemKind::Clothing);
-    let Some(item) = item.filter(is_new) else { return widgets::faint(ui, &render!("window-pick-an-item")) };
+    let is_new =
+        |it: &&Item| it.owned > 0 && matches!(it.kind, ItemKind::Furniture | ItemKind::Clothing);
+    let Some(item) = item.filter(is_new) else {
+        return widgets::faint(ui, &render!("window-pick-an-item"));
+    };
     portrait(ui, shared, item, 112.0);
     widgets::text(ui, &render!("window-it-is-yours"));
     let kind = item.kind;
-    if Button::new(&render!("window-use-{kind}")).primary().width(ui.available_width()).clicked(ui) {
+    if Button::new(&render!("window-use-{kind}")).primary().width(ui.available_width()).clicked(ui)
+    {
         shared.link.send(pocketkin_protocol::build!(calls::Use { item: item.id.clone() }));
         shared.go(if kind == ItemKind::Furniture { Page::Room } else { Page::Home });
     }
@@ -216,12 +241,14 @@ fn just_bought(ui: &mut Ui, shared: &mut Shared, item: Option<&Item>) {
 
 /// Clothing is tried on.
 fn portrait(ui: &mut Ui, shared: &Shared, item: &Item, side: f32) {
-    let tried_on = shared.status.pet.as_ref().zip(item.worn_on.zip(item.picture.clone())).map(|(pet, (on, picture))| {
-        let mut figure = pet.figure();
-        figure.outfit.retain(|it| it.on != on);
-        figure.outfit.push(pocketkin_protocol::build!(Garment { on, picture }));
-        Art::Figure(figure)
-    });
+    let tried_on = shared.status.pet.as_ref().zip(item.worn_on.zip(item.picture.clone())).map(
+        |(pet, (on, picture))| {
+            let mut figure = pet.figure();
+            figure.outfit.retain(|it| it.on != on);
+            figure.outfit.push(pocketkin_protocol::build!(Garment { on, picture }));
+            Art::Figure(figure)
+        },
+    );
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), side));
     shared.gallery.paint(ui, &tried_on.unwrap_or_else(|| Art::item(item)), rect);
     ui.vertical_centered(|ui| widgets::heading(ui, &capitalise(&item.name)));
@@ -229,7 +256,12 @@ fn portrait(ui: &mut Ui, shared: &Shared, item: &Item, side: f32) {
 
 fn empty(ui: &mut Ui, shared: &mut Shared, place: Place) {
     if place == Place::Shop && shared.status.outcome.is_none() {
-        return widgets::nothing(ui, &shared.gallery, &Art::icon("shop"), &render!("window-sold-out"));
+        return widgets::nothing(
+            ui,
+            &shared.gallery,
+            &Art::icon("shop"),
+            &render!("window-sold-out"),
+        );
     }
     if shared.status.outcome.is_some() {
         return widgets::nothing(

@@ -30,8 +30,8 @@ pub struct Pages {
     bag: items::Items,
     outings: outings::Outings,
     pets: pets::Pets,
-room: room::Room,
-scrapbook: scrapbook::Scrapbook,
+    room: room::Room,
+    scrapbook: scrapbook::Scrapbook,
     diary: diary::Diary,
     settings: settings::SettingsPage,
 }
@@ -49,7 +49,7 @@ pub fn is_on_the_rail(page: Page, status: &Status) -> bool {
         Page::Games => !status.games.is_empty(),
         Page::Shop | Page::Bag => status.shop,
         Page::Outings => status.outings,
-Page::Room | Page::Scrapbook => status.home,
+        Page::Room | Page::Scrapbook => status.home,
         Page::Settings => true,
     }
 }
@@ -57,7 +57,8 @@ Page::Room | Page::Scrapbook => status.home,
 /// Asks where to keep a picture, as a PNG.
 fn save_a_picture(shared: &mut Shared, art: &Art, name: &str) {
     let name = pocketkin_notation::names::slug(name).unwrap_or_default();
-    let (picture, picker) = (shared.gallery.picture(art), rfd::FileDialog::new().set_file_name(format!("{name}.png")));
+    let (picture, picker) =
+        (shared.gallery.picture(art), rfd::FileDialog::new().set_file_name(format!("{name}.png")));
     shared.chore(move |_| match picker.save_file() {
         Some(file) => Ok(pocketkin_chores::pictures::save(&picture, &file)?.into()),
         None => Ok(render!("window-nowhere-picked").into()),
@@ -91,12 +92,7 @@ impl Pages {
             page if !is_on_the_rail(page, &shared.status) => {
                 let words = render!("window-not-in-this-game", page = label(page));
                 crate::widgets::sheet(ui, "absent", |ui| {
-                    crate::widgets::nothing(
-                        ui,
-                        &shared.gallery,
-                        &Art::icon(page.as_str()),
-                        &words,
-                    )
+                    crate::widgets::nothing(ui, &shared.gallery, &Art::icon(page.as_str()), &words)
                 });
             }
             Page::Home => home::show(ui, shared),
@@ -106,8 +102,8 @@ impl Pages {
             Page::Outings => self.outings.show(ui, shared),
             Page::Pets => self.pets.show(ui, shared),
             Page::Room => self.room.show(ui, shared),
-Page::Scrapbook => self.scrapbook.show(ui, shared),
-Page::Diary => self.diary.show(ui, shared),
+            Page::Scrapbook => self.scrapbook.show(ui, shared),
+            Page::Diary => self.diary.show(ui, shared),
         }
     }
 }

@@ -8,8 +8,8 @@ use crate::{
     widgets::{self, Button, Tile},
 };
 use eframe::egui::{
-    Color32, EventFilter, Key, LayerId, Order, Pos2, Rect, Response, Role, ScrollArea, Sense, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Color32, EventFilter, Key, LayerId, Order, Pos2, Rect, Response, Role, ScrollArea, Sense,
+    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use pocketkin_art::{Footprint, glaze};
 use pocketkin_client::windows::Page;
@@ -60,12 +60,24 @@ impl Room {
     }
 
     fn keys(&mut self, response: &Response, shared: &mut Shared, area: &Area, piece: &Piece) {
-        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..EventFilter::default()
+        };
         response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
         let pressed = |key| i16::from(response.ctx.input(|it| it.key_pressed(key)));
-        let by = [pressed(Key::ArrowRight) - pressed(Key::ArrowLeft), pressed(Key::ArrowDown) - pressed(Key::ArrowUp)];
+        let by = [
+            pressed(Key::ArrowRight) - pressed(Key::ArrowLeft),
+            pressed(Key::ArrowDown) - pressed(Key::ArrowUp),
+        ];
         if by != [0, 0] {
-            self.put(shared, area, piece, Some([0, 1].map(|it| piece.at[it].saturating_add(by[it] * NUDGE))));
+            self.put(
+                shared,
+                area,
+                piece,
+                Some([0, 1].map(|it| piece.at[it].saturating_add(by[it] * NUDGE))),
+            );
         } else if pressed(Key::Delete) > 0 {
             shared.link.send(build!(calls::RemovePiece { item: piece.item.clone() }));
         }
@@ -80,20 +92,32 @@ impl Room {
         let sense = if covers(piece) { Sense::click() } else { Sense::click_and_drag() };
         let response = stage.ui.interact(rect, stage.ui.make_persistent_id(&piece.item), sense);
         let is_chosen = self.chosen.as_ref() == Some(&piece.item);
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &piece.name));
+        response
+            .widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &piece.name));
         if response.clicked() || response.drag_started() || response.gained_focus() {
             self.chosen = Some(piece.item.clone());
             response.request_focus();
         }
-        if let Some(grip) = stage.ui.input(|it| it.pointer.press_origin()).filter(|_| response.drag_started()) {
-            self.held = Some((piece.clone(), stage.point(pos2(piece.at[0].into(), piece.at[1].into())) - grip));
+        if let Some(grip) =
+            stage.ui.input(|it| it.pointer.press_origin()).filter(|_| response.drag_started())
+        {
+            self.held = Some((
+                piece.clone(),
+                stage.point(pos2(piece.at[0].into(), piece.at[1].into())) - grip,
+            ));
         }
         if response.has_focus() && !covers(piece) {
             self.keys(&response, shared, area, piece);
         }
         if (is_chosen || (response.hovered() && !covers(piece))) && self.held.is_none() {
-            let colour = theme::palette(&stage.ui).gold.gamma_multiply(if is_chosen { 1.0 } else { 0.6 });
-            stage.ui.painter().rect_stroke(rect.intersect(stage.rect), 0, Stroke::new(2.0, colour), StrokeKind::Inside);
+            let colour =
+                theme::palette(&stage.ui).gold.gamma_multiply(if is_chosen { 1.0 } else { 0.6 });
+            stage.ui.painter().rect_stroke(
+                rect.intersect(stage.rect),
+                0,
+                Stroke::new(2.0, colour),
+                StrokeKind::Inside,
+            );
         }
         if !covers(piece) {
             response.on_hover_cursor(eframe::egui::CursorIcon::Grab);
@@ -106,7 +130,8 @@ impl Room {
         let pointer = ui.input(|it| it.pointer.latest_pos()).unwrap_or(stage.rect.center());
         let foot = ((pointer + grip - stage.point(Pos2::ZERO)) / stage.grain).round();
         let (at, sprite) = ([foot.x as i16, foot.y as i16], self.sprite(ui, shared, &piece));
-        let above_all = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, ui.make_persistent_id("held")));
+        let above_all =
+            ui.ctx().layer_painter(LayerId::new(Order::Tooltip, ui.make_persistent_id("held")));
         sprite.paint_with(&above_all, bounds(stage, at, &sprite), Color32::WHITE);
         if ui.input(|it| it.pointer.any_down()) {
             return;
@@ -120,15 +145,26 @@ impl Room {
     }
 
     fn tools(&mut self, ui: &mut Ui, shared: &mut Shared, area: &Area) {
-        if Button::new("").icon(&shared.gallery, Art::icon("export")).named(render!("window-save-a-picture")).flat().clicked(ui) {
+        if Button::new("")
+            .icon(&shared.gallery, Art::icon("export"))
+            .named(render!("window-save-a-picture"))
+            .flat()
+            .clicked(ui)
+        {
             super::save_a_picture(shared, &Art::Area(area.clone().into()), &area.name);
         }
-        let Some(piece) = area.pieces.iter().find(|it| Some(&it.item) == self.chosen.as_ref()) else { return };
+        let Some(piece) = area.pieces.iter().find(|it| Some(&it.item) == self.chosen.as_ref())
+        else {
+            return;
+        };
         if Button::new(&render!("window-put-away")).clicked(ui) {
             shared.link.send(build!(calls::RemovePiece { item: piece.item.clone() }));
         }
         if !covers(piece) && Button::new(&render!("window-turn-round")).clicked(ui) {
-            shared.link.send(build!(calls::PlacePiece { item: piece.item.clone(), flipped: Some(!piece.flipped) }));
+            shared.link.send(build!(calls::PlacePiece {
+                item: piece.item.clone(),
+                flipped: Some(!piece.flipped)
+            }));
         }
         ui.add(eframe::egui::Label::new(&piece.name).truncate());
     }
@@ -137,14 +173,19 @@ impl Room {
         if stored.is_empty() {
             let label = render!("window-go-to", page = super::label(Page::Shop));
             let words = |ui: &mut Ui| widgets::faint(ui, &render!("window-room-about"));
-            if widgets::card(ui, |ui| widgets::row(ui, words, |ui| Button::new(&label).clicked(ui))) {
+            if widgets::card(ui, |ui| widgets::row(ui, words, |ui| Button::new(&label).clicked(ui)))
+            {
                 shared.go(Page::Shop);
             }
             return;
         }
         let tiles = |ui: &mut Ui| {
             for piece in stored {
-                let response = Tile::new(Art::sprite(&piece.picture), &piece.name).show(ui, &shared.gallery, vec2(96.0, TRAY));
+                let response = Tile::new(Art::sprite(&piece.picture), &piece.name).show(
+                    ui,
+                    &shared.gallery,
+                    vec2(96.0, TRAY),
+                );
                 let response = response.interact(Sense::drag());
                 if response.clicked() {
                     self.put(shared, area, piece, None);
@@ -158,7 +199,9 @@ impl Room {
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Some(room) = shared.link.fetch(calls::GetRoom::default()) else { return };
-        let Some(mut area) = room.areas.get(self.area).or(room.areas.first()).cloned() else { return };
+        let Some(mut area) = room.areas.get(self.area).or(room.areas.first()).cloned() else {
+            return;
+        };
         self.moved.take_if(|_| shared.link.is_settled());
         if let Some((item, at)) = &self.moved {
             area.pieces.iter_mut().filter(|it| it.item == *item).for_each(|it| it.at = *at);
@@ -178,7 +221,14 @@ impl Room {
         let mut shown = area.clone();
         shown.pieces.retain(|it| self.held.as_ref().is_none_or(|(held, _)| held.item != it.item));
         let size = ui.available_size() - vec2(0.0, TRAY + theme::GAP);
-        let stage = Stage::framed(ui, &shared.gallery, &Art::Area(shown.into()), size, &area.name, Framing::Whole);
+        let stage = Stage::framed(
+            ui,
+            &shared.gallery,
+            &Art::Area(shown.into()),
+            size,
+            &area.name,
+            Framing::Whole,
+        );
         area.pieces.iter().for_each(|piece| self.handle(&stage, shared, &area, piece));
         self.tray(ui, shared, &area, &room.stored);
         self.carry(ui, &stage, shared, &area);

@@ -32,9 +32,13 @@ pub struct Scrapbook {
 /// A postcard as large as fits, and what is written on it.
 pub fn postcard(ui: &mut Ui, shared: &mut Shared, card: &Postcard) {
     let art = Art::Postcard(card.clone().into());
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), (ui.available_width() / 160.0).floor() * 104.0));
+    let (_, rect) = ui
+        .allocate_space(vec2(ui.available_width(), (ui.available_width() / 160.0).floor() * 104.0));
     shared.gallery.paint(ui, &art, rect);
-    widgets::text(ui, &render!("postcard-signed", words = wording::quoted(&card.words), name = card.from));
+    widgets::text(
+        ui,
+        &render!("postcard-signed", words = wording::quoted(&card.words), name = card.from),
+    );
     widgets::faint(ui, &format!("{} · {}", wording::postmark(card), card.date));
     if Button::new(&render!("window-save-a-picture")).clicked(ui) {
         super::save_a_picture(shared, &art, &format!("{}-{}", card.place.name, card.date));
@@ -54,20 +58,28 @@ impl Tab {
 impl Scrapbook {
     fn postcards(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Some(cards) = shared.link.fetch(calls::ListPostcards::default()) else { return };
-        let Some(chosen) = cards.iter().find(|it| it.number.to_string() == self.chosen).or(cards.last()) else {
+        let Some(chosen) =
+            cards.iter().find(|it| it.number.to_string() == self.chosen).or(cards.last())
+        else {
             let words = render!("postcard-none");
-            return widgets::sheet(ui, "none", |ui| widgets::nothing(ui, &shared.gallery, &Art::icon("scrapbook"), &words));
+            return widgets::sheet(ui, "none", |ui| {
+                widgets::nothing(ui, &shared.gallery, &Art::icon("scrapbook"), &words)
+            });
         };
         let [left, right] = widgets::beside(ui, SIDE);
         let newest_first: Vec<_> = cards.iter().rev().collect();
         let list = |ui: &mut Ui| {
-            let shown = &newest_first[widgets::pager(ui, "postcards", cards.len(), CARDS_ON_A_PAGE)];
+            let shown =
+                &newest_first[widgets::pager(ui, "postcards", cards.len(), CARDS_ON_A_PAGE)];
             let columns = (ui.available_width() / 176.0).floor().max(1.0);
             let size = vec2(((ui.available_width() + 8.0) / columns - 8.0).floor(), 148.0);
             ui.horizontal_wrapped(|ui| {
                 for card in shown {
                     let caption = wording::postmark(card);
-                    let tile = Tile { is_chosen: Some(card.number == chosen.number), ..Tile::new(Art::Postcard((*card).clone().into()), &caption) };
+                    let tile = Tile {
+                        is_chosen: Some(card.number == chosen.number),
+                        ..Tile::new(Art::Postcard((*card).clone().into()), &caption)
+                    };
                     if tile.show(ui, &shared.gallery, size).clicked() {
                         self.chosen = card.number.to_string();
                     }
@@ -75,21 +87,27 @@ impl Scrapbook {
             });
         };
         widgets::within(ui, left, |ui| widgets::sheet(ui, "cards", list));
-        widgets::within(ui, right, |ui| widgets::sheet(ui, "card", |ui| postcard(ui, shared, chosen)));
+        widgets::within(ui, right, |ui| {
+            widgets::sheet(ui, "card", |ui| postcard(ui, shared, chosen))
+        });
     }
 
     fn mementoes(&mut self, ui: &mut Ui, shared: &Shared, all: &[Memento]) {
         let Some(chosen) = all.iter().find(|it| it.id == self.chosen).or(all.first()) else {
             let words = render!("window-no-keepsakes", name = shared.name());
-            return widgets::sheet(ui, "none", |ui| widgets::nothing(ui, &shared.gallery, &Art::sprite("items/any-keepsake"), &words));
+            return widgets::sheet(ui, "none", |ui| {
+                widgets::nothing(ui, &shared.gallery, &Art::sprite("items/any-keepsake"), &words)
+            });
         };
         let ([left, right], tab) = (widgets::beside(ui, 270.0), self.tab);
         let grid = |ui: &mut Ui| {
             let picked = widgets::grid(ui, &shared.gallery, "mementoes", all, |it| {
                 let (art, caption) = tab.art(it);
                 Tile {
-                    name: (caption == "?").then(|| render!("window-not-met", hint = it.description)),
-                    tag: (it.known && tab == Tab::Festivals).then(|| (Some(Art::icon("bond")), String::new())),
+                    name: (caption == "?")
+                        .then(|| render!("window-not-met", hint = it.description)),
+                    tag: (it.known && tab == Tab::Festivals)
+                        .then(|| (Some(Art::icon("bond")), String::new())),
                     is_chosen: Some(it.id == chosen.id),
                     ..Tile::new(art, caption)
                 }
@@ -123,10 +141,14 @@ impl Scrapbook {
             return self.postcards(ui, shared);
         }
         let Some(book) = shared.link.fetch(calls::GetScrapbook::default()) else { return };
-        self.mementoes(ui, shared, match self.tab {
-            Tab::Visitors => &book.visitors,
-            Tab::Festivals => &book.festivals,
-            _ => &book.keepsakes,
-        });
+        self.mementoes(
+            ui,
+            shared,
+            match self.tab {
+                Tab::Visitors => &book.visitors,
+                Tab::Festivals => &book.festivals,
+                _ => &book.keepsakes,
+            },
+        );
     }
 }

@@ -84,10 +84,13 @@ impl Window {
             }
         }
         let habits = status.pet.iter().flat_map(|pet| &pet.habits);
-shared.actor.habits = habits.filter_map(|it| shared.gallery.studio.habit(it)).collect();
-let moment = Moment::of(&event, &before, &status, &shared.actor.subject);
-let moment = moment.or_else(|| Moment::of_a_find(&event, &status, &shared.gallery.studio));
-        if is_first || moment.as_ref().is_some_and(Moment::shows_a_new_form) || shared.actor.subject.has_the_form_of(&Subject::of(&status)) {
+        shared.actor.habits = habits.filter_map(|it| shared.gallery.studio.habit(it)).collect();
+        let moment = Moment::of(&event, &before, &status, &shared.actor.subject);
+        let moment = moment.or_else(|| Moment::of_a_find(&event, &status, &shared.gallery.studio));
+        if is_first
+            || moment.as_ref().is_some_and(Moment::shows_a_new_form)
+            || shared.actor.subject.has_the_form_of(&Subject::of(&status))
+        {
             shared.actor.show(Subject::of(&status));
         } else {
             self.changes_look_at.get_or_insert(now + DISCRETION);
@@ -129,7 +132,7 @@ let moment = moment.or_else(|| Moment::of_a_find(&event, &status, &shared.galler
                 self.pages.games.hear(shared, request, *reply, now)
             }
             Ok(reply) if reply.event.kind == EventKind::Visitor => {}
-// A setting shows itself, and a moment has words of its own.
+            // A setting shows itself, and a moment has words of its own.
             Ok(_) if request.method == calls::SetSetting::METHOD || !self.moments.is_empty() => {
                 shared.line = Line::default()
             }

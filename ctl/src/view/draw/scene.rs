@@ -29,7 +29,9 @@ fn inked(picture: &Picture, x: u32, row: u32) -> char {
 
 /// Within the scene's 32 rows. Scenery is as wide as the scene too.
 pub fn picture(app: &App, shown: &Shown) -> Picture {
-    let middle = |whole: Picture| shrink(&crop(&whole, [(whole.width() - 120) / 2, 0, 120, whole.height()]), 40, 32);
+    let middle = |whole: Picture| {
+        shrink(&crop(&whole, [(whole.width() - 120) / 2, 0, 120, whole.height()]), 40, 32)
+    };
     let almanac = app.status.almanac.clone().unwrap_or_default();
     match shown {
         Shown::Creature(subject) => app.studio.still(subject),
@@ -39,8 +41,13 @@ pub fn picture(app: &App, shown: &Shown) -> Picture {
             let mut sprite = app.studio.drawings(name).into_iter().next().unwrap_or_default();
             glaze(&mut sprite);
             let side = sprite.width().max(sprite.height()).max(16).next_multiple_of(16);
-            let (mut square, spare) = (Picture::new(side, side), |used: u32| i64::from(side - used));
-            pocketkin_art::draw(&mut square, &sprite, [spare(sprite.width()) / 2, spare(sprite.height())]);
+            let (mut square, spare) =
+                (Picture::new(side, side), |used: u32| i64::from(side - used));
+            pocketkin_art::draw(
+                &mut square,
+                &sprite,
+                [spare(sprite.width()) / 2, spare(sprite.height())],
+            );
             square
         }
     }
@@ -59,7 +66,13 @@ pub fn draw(frame: &mut Frame, app: &App, figure: Option<&Picture>, area: Rect) 
     let title = pet
         .map(|_| {
             let headline = wording::headline(&app.status);
-            if pet.is_some_and(|it| it.back_at.is_some()) && !app.status.paused { render!("offer-with-note", label = headline, note = wording::countdown(&app.status)) } else if place == "night" { render!("view-at-night", headline) } else { headline }
+            if pet.is_some_and(|it| it.back_at.is_some()) && !app.status.paused {
+                render!("offer-with-note", label = headline, note = wording::countdown(&app.status))
+            } else if place == "night" {
+                render!("view-at-night", headline)
+            } else {
+                headline
+            }
         })
         .unwrap_or_default();
     frame.render_widget(panel(&title), area);

@@ -12,7 +12,11 @@ use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, build, calls};
 
 pub fn outing(app: &App) -> Page {
     let intro = match back_at(&app.status) {
-        Some(time) => render!("view-out-until", time) + " " + &render!("focus-left", left = wording::countdown(&app.status)),
+        Some(time) => {
+            render!("view-out-until", time)
+                + " "
+                + &render!("focus-left", left = wording::countdown(&app.status))
+        }
         None if app.status.pet.as_ref().is_some_and(|pet| pet.back_at.is_some()) => {
             render!("view-outing-paused")
         }
@@ -21,7 +25,11 @@ pub fn outing(app: &App) -> Page {
     Page::new(
         render!("view-outing"),
         intro,
-        [Place::Outings, Place::Map].into_iter().flat_map(|it| app.offers(it)).map(Row::from).collect(),
+        [Place::Outings, Place::Map]
+            .into_iter()
+            .flat_map(|it| app.offers(it))
+            .map(Row::from)
+            .collect(),
     )
     .pictured()
 }
@@ -29,7 +37,8 @@ pub fn outing(app: &App) -> Page {
 pub fn pets(app: &App) -> Page {
     let mut switches = app.offers(Place::RestingPets).into_iter();
     let row = |pet: PetEntry| Row {
-        picture: (!pet.active).then(|| Shown::Creature(Subject::dressed(pet.figure.clone(), Mood::Asleep))),
+        picture: (!pet.active)
+            .then(|| Shown::Creature(Subject::dressed(pet.figure.clone(), Mood::Asleep))),
         detail: format!(
             "{}{}.\n{}",
             pet.species_name,
@@ -56,7 +65,11 @@ pub fn album(app: &App) -> Page {
         all = album.len()
     );
     let row = |entry: SpeciesEntry| Row {
-        picture: Some(Shown::Creature(if entry.met { Subject::new(&entry.look, Mood::Content) } else { Subject::egg() })),
+        picture: Some(Shown::Creature(if entry.met {
+            Subject::new(&entry.look, Mood::Content)
+        } else {
+            Subject::egg()
+        })),
         detail: if entry.met {
             format!("{} {}", entry.description, entry.hint)
         } else {

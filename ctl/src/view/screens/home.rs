@@ -6,13 +6,18 @@ use pocketkin_language::render;
 use pocketkin_protocol::{Memento, calls};
 
 pub fn room(app: &App) -> Page {
-    let rows = [Place::Visitor, Place::Room].into_iter().flat_map(|it| app.offers(it)).map(Row::from);
+    let rows =
+        [Place::Visitor, Place::Room].into_iter().flat_map(|it| app.offers(it)).map(Row::from);
     Page::new(render!("view-room"), render!("view-room-intro"), rows.collect()).pictured()
 }
 
 pub fn wardrobe(app: &App) -> Page {
     let rows: Vec<_> = app.offers(Place::Wardrobe).into_iter().map(Row::from).collect();
-    let intro = if rows.is_empty() { render!("wear-wardrobe-is-empty") } else { render!("view-wardrobe-intro") };
+    let intro = if rows.is_empty() {
+        render!("wear-wardrobe-is-empty")
+    } else {
+        render!("view-wardrobe-intro")
+    };
     Page::new(render!("view-wardrobe"), intro, rows).pictured()
 }
 
@@ -22,27 +27,45 @@ pub fn selling(app: &App) -> Page {
         Row::new(label, render!("market-worth", worth = offer.price), Some(offer.into()))
     };
     let coins = render!("count-coins", count = app.status.coins);
-    Page::new(render!("view-selling"), render!("view-selling-intro", coins), app.offers(Place::Selling).iter().map(row).collect())
+    Page::new(
+        render!("view-selling"),
+        render!("view-selling-intro", coins),
+        app.offers(Place::Selling).iter().map(row).collect(),
+    )
 }
 
 fn memento(kind: &str, it: &Memento) -> Row {
     Row {
-        detail: [&it.description].into_iter().chain(it.notes.last()).cloned().collect::<Vec<_>>().join("\n"),
+        detail: [&it.description]
+            .into_iter()
+            .chain(it.notes.last())
+            .cloned()
+            .collect::<Vec<_>>()
+            .join("\n"),
         picture: Some(Shown::Sprite(it.picture.clone())),
         ..Row::new(&it.name, kind, None)
     }
 }
 
 pub fn scrapbook(app: &App) -> Page {
-    let (book, cards) = (app.fetch(calls::GetScrapbook::default()), app.fetch(calls::ListPostcards::default()));
+    let (book, cards) =
+        (app.fetch(calls::GetScrapbook::default()), app.fetch(calls::ListPostcards::default()));
     let cards = cards.into_iter().rev().map(|card| Row {
         detail: format!("{}\n{}", wording::postmark(&card), wording::quoted(&card.words)),
         picture: Some(Shown::Postcard(card.clone().into())),
         ..Row::new(&card.place.name, &card.date, None)
     });
-    let known = |all: &[Memento], kind: String| -> Vec<_> { all.iter().filter(|it| it.known).map(|it| memento(&kind, it)).collect() };
-    let rows = [known(&book.visitors, render!("visitor-one")), known(&book.keepsakes, render!("word-kind-keepsake"))];
+    let known = |all: &[Memento], kind: String| -> Vec<_> {
+        all.iter().filter(|it| it.known).map(|it| memento(&kind, it)).collect()
+    };
+    let rows = [
+        known(&book.visitors, render!("visitor-one")),
+        known(&book.keepsakes, render!("word-kind-keepsake")),
+    ];
     let rows = rows.into_iter().flatten().chain(cards).collect();
-    let next = book.festivals.first().map(|it| render!("festival-next", festival = it.name, dates = it.notes.concat()));
+    let next = book
+        .festivals
+        .first()
+        .map(|it| render!("festival-next", festival = it.name, dates = it.notes.concat()));
     Page::new(render!("view-scrapbook"), next.unwrap_or_default(), rows).pictured()
 }

@@ -142,7 +142,11 @@ impl Form {
         let rows = fields.chain([(render!("view-hatch"), String::new(), String::new())]).map(
             |(label, value, detail)| Row {
                 detail,
-                picture: species.look.as_ref().map(|look| Subject::new(look, Mood::Content)),
+                picture: species
+                    .look
+                    .as_ref()
+                    .map(|look| Subject::new(look, Mood::Content))
+                    .map(Shown::Creature),
                 ..Row::new(label, value, Some(Intent::Hatch))
             },
         );

@@ -74,7 +74,8 @@ impl Puppet {
         if let Some(marks) = studio.layer(pack, &pose.marks)? {
             mark(&mut figure, &marks, frame.is_some());
         }
-        let mut cel = self.dressed(studio, &figure, frame.as_ref(), gaze.filter(|_| frame.is_none()))?;
+        let mut cel =
+            self.dressed(studio, &figure, frame.as_ref(), gaze.filter(|_| frame.is_none()))?;
         if let Some(colour) = pose.tint {
             picture::tint(&mut cel.picture, colour.0);
         }
@@ -116,7 +117,9 @@ impl Puppet {
         &self,
         studio: &Studio,
         figure: &Picture,
-        frame: Option<&OwnFrame>, gaze: Option<[i8; 2]>) -> Result<Cel, Fault> {
+        frame: Option<&OwnFrame>,
+        gaze: Option<[i8; 2]>,
+    ) -> Result<Cel, Fault> {
         let most = (2.0 * LARGEST_BODY / self.zoom) as u32;
         let figure = &picture::crop(figure, [0, 0, most, most]);
         let zoomed = |at: i16| (f64::from(at) * self.zoom).round() as i32;
@@ -135,7 +138,7 @@ impl Puppet {
             let head = head.unwrap_or_else(|| crate::face::crown(figure));
             let [x, y] = head.map(|at| zoomed(at.clamp(0, most as i16)));
             let [dx, dy] = worn.corner.map(|by| by.clamp(-64, 64) * self.grain() as i32);
-cel.add(&self.enlarged(&worn.picture), [x - feet[0] + dx, y - feet[1] + dy]);
+            cel.add(&self.enlarged(&worn.picture), [x - feet[0] + dx, y - feet[1] + dy]);
         }
         Ok(cel)
     }

@@ -72,11 +72,11 @@ impl Checked {
         let faces: Vec<_> = looks.filter_map(|it| checked.studio.misplaced_face(&it)).collect();
         let placed = |fault: Fault| Fault { file: format!("{label}{}", fault.file), ..fault };
         let pictures = checked.pack.pictures().into_iter().filter_map(|name| {
-    let fault = checked.studio.check_sprite(&name).err()?;
-    Some(Fault { file: fault.file.replace(&own, ""), ..fault })
-});
-let faults: Vec<_> = faces.into_iter().chain(pictures).collect();
-checked.warnings.extend(faults.into_iter().map(placed));
+            let fault = checked.studio.check_sprite(&name).err()?;
+            Some(Fault { file: fault.file.replace(&own, ""), ..fault })
+        });
+        let faults: Vec<_> = faces.into_iter().chain(pictures).collect();
+        checked.warnings.extend(faults.into_iter().map(placed));
         Ok(checked)
     }
 
@@ -97,17 +97,21 @@ checked.warnings.extend(faults.into_iter().map(placed));
 
     fn check_art(&self) -> Result<(), Fault> {
         self.looks().iter().try_for_each(|look| self.studio.check(look))?;
-        self.pack.items.values().filter(|item| item.picture.is_some() && !item.is_unique()).try_for_each(|item| {
-            self.studio
-                .frames(
-                    &Subject {
-                        accessory: item.picture.clone(),
-                        ..Subject::new("dog", Mood::Content)
-                    },
-                    None,
-                )
-                .map(drop)
-        })
+        self.pack
+            .items
+            .values()
+            .filter(|item| item.picture.is_some() && !item.is_unique())
+            .try_for_each(|item| {
+                self.studio
+                    .frames(
+                        &Subject {
+                            accessory: item.picture.clone(),
+                            ..Subject::new("dog", Mood::Content)
+                        },
+                        None,
+                    )
+                    .map(drop)
+            })
     }
 
     fn check_references(&mut self, owner: &dyn Owner, label: &str) {
@@ -127,8 +131,10 @@ checked.warnings.extend(faults.into_iter().map(placed));
             self.warnings.push(Fault::new(file, render!("import-unheard-lines", occasion)));
         }
         let unreached = library.out_of_reach(&self.pack).into_iter();
-self.warnings.extend(unreached.map(|(file, why)| Fault::new(format!("{label}{file}"), why)));
-let stray = self .bundle
+        self.warnings
+            .extend(unreached.map(|(file, why)| Fault::new(format!("{label}{file}"), why)));
+        let stray = self
+            .bundle
             .0
             .keys()
             .filter(|path| path.ends_with(".toml") && !packs::is_game_file(path));
@@ -141,19 +147,21 @@ let stray = self .bundle
 
     pub fn summary(&self) -> String {
         let looks = self.bundle.0.keys().filter(|path| path.starts_with("looks/")).count();
-        let summary = message!("import-pack-summary",
+        let summary = message!(
+            "import-pack-summary",
             species = self.pack.species.len(),
             items = render!("count-items", count = self.pack.items.len()),
             looks = render!("count-looks", count = looks),
-            rule_sets = render!("count-rule-sets", count = self.pack.rules.len()));
-let Pack { places, visitors, festivals, .. } = &self.pack;
-let more = [
-    (!places.is_empty()).then(|| message!("count-places", count = places.len())),
-    (!visitors.is_empty()).then(|| message!("count-visitors", count = visitors.len())),
-    (!festivals.is_empty()).then(|| message!("count-festivals", count = festivals.len())),
-];
-Message::commas([summary].into_iter().chain(more.into_iter().flatten())).to_string()
-}
+            rule_sets = render!("count-rule-sets", count = self.pack.rules.len())
+        );
+        let Pack { places, visitors, festivals, .. } = &self.pack;
+        let more = [
+            (!places.is_empty()).then(|| message!("count-places", count = places.len())),
+            (!visitors.is_empty()).then(|| message!("count-visitors", count = visitors.len())),
+            (!festivals.is_empty()).then(|| message!("count-festivals", count = festivals.len())),
+        ];
+        Message::commas([summary].into_iter().chain(more.into_iter().flatten())).to_string()
+    }
 
     /// Whether a newer version is installed.
     pub fn is_outdated(&self, owner: &dyn Owner) -> bool {

@@ -9,11 +9,17 @@ pub fn for_the_active_pet(known: Known) -> Vec<Offer> {
     let evolve = pet.evolutions.iter().map(|way| {
         let evolve = build!(calls::Evolve { species: Some(way.species.clone()) });
         let offer = Offer::new(render!("offer-evolve", species = way.name), evolve, Effect::News);
-        if way.missing.is_empty() { return Offer { detail: render!("offer-ready"), ..offer }; }
-let needs = || render!("offer-evolution-needs", missing = Message::and(&way.missing));
+        if way.missing.is_empty() {
+            return Offer { detail: render!("offer-ready"), ..offer };
+        }
+        let needs = || render!("offer-evolution-needs", missing = Message::and(&way.missing));
         Offer {
-            detail: if way.hints.is_empty() { needs() } else { Message::sentences(&way.hints).to_string() },
-obstacle: Some(Obstacle { why: render!("offer-not-yet"), remedy: None }),
+            detail: if way.hints.is_empty() {
+                needs()
+            } else {
+                Message::sentences(&way.hints).to_string()
+            },
+            obstacle: Some(Obstacle { why: render!("offer-not-yet"), remedy: None }),
             ..offer
         }
     });

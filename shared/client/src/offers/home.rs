@@ -13,13 +13,25 @@ pub(super) fn arrange(known: Known) -> Vec<Offer> {
     let Some(room) = known.room else { return vec![] };
     let stored = room.stored.iter().map(|piece| {
         let place = build!(calls::PlacePiece { item: piece.item.clone() });
-        let offer = Offer { note: Some(render!("offer-in-the-bag")), ..Offer::new(&piece.name, place, Effect::Change) };
+        let offer = Offer {
+            note: Some(render!("offer-in-the-bag")),
+            ..Offer::new(&piece.name, place, Effect::Change)
+        };
         switch(piece, false, offer)
     });
-    let placed = room.areas.iter().flat_map(|area| area.pieces.iter().map(move |piece| {
-        let remove = build!(calls::RemovePiece { item: piece.item.clone() });
-        switch(piece, true, Offer { note: Some(area.name.clone()), ..Offer::new(&piece.name, remove, Effect::Change) })
-    }));
+    let placed = room.areas.iter().flat_map(|area| {
+        area.pieces.iter().map(move |piece| {
+            let remove = build!(calls::RemovePiece { item: piece.item.clone() });
+            switch(
+                piece,
+                true,
+                Offer {
+                    note: Some(area.name.clone()),
+                    ..Offer::new(&piece.name, remove, Effect::Change)
+                },
+            )
+        })
+    });
     stored.chain(placed).collect()
 }
 
@@ -27,8 +39,10 @@ pub(super) fn arrange(known: Known) -> Vec<Offer> {
 pub(super) fn dress(known: Known) -> Vec<Offer> {
     let Some(pet) = known.living_pet().filter(|_| known.status.wardrobe) else { return vec![] };
     let offer = |item: &Item| {
-        let is_on = pet.outfit.iter().any(|it| it.item == item.id) || pet.wearing.as_ref() == Some(&item.id);
-        let fits = item.kind == ItemKind::Clothing || (item.kind == ItemKind::Accessory && !item.useless);
+        let is_on = pet.outfit.iter().any(|it| it.item == item.id)
+            || pet.wearing.as_ref() == Some(&item.id);
+        let fits =
+            item.kind == ItemKind::Clothing || (item.kind == ItemKind::Accessory && !item.useless);
         let wear = build!(calls::Wear { item: Some(item.id.clone()), off: is_on });
         (fits && (is_on || known.status.bag.contains_key(&item.id))).then(|| Offer {
             is_on: Some(is_on),
@@ -43,7 +57,11 @@ pub(super) fn dress(known: Known) -> Vec<Offer> {
 pub(super) fn greet(known: Known) -> Vec<Offer> {
     let offer = |visitor: &Caller| Offer {
         picture: Some(Picture::Sprite(visitor.picture.clone())),
-        ..Offer::new(render!("offer-greet", visitor = visitor.name), calls::Greet::default(), Effect::News)
+        ..Offer::new(
+            render!("offer-greet", visitor = visitor.name),
+            calls::Greet::default(),
+            Effect::News,
+        )
     };
     Vec::from_iter(known.status.visitor.as_ref().filter(|_| !known.status.paused).map(offer))
 }

@@ -21,13 +21,13 @@ pub enum Place {
     Shop,
     Bag,
     Outings,
-/// Outings to a place of the owner's choosing.
-Map,
-Room,
-Wardrobe,
-Selling,
-Visitor,
-ActivePet,
+    /// Outings to a place of the owner's choosing.
+    Map,
+    Room,
+    Wardrobe,
+    Selling,
+    Visitor,
+    ActivePet,
     RestingPets,
     /// What to do once a game has ended.
     Ending,
@@ -53,10 +53,10 @@ pub struct Known<'a> {
     pub items: &'a [Item],
     /// The answer to `choices`.
     pub choices: Option<&'a Choices>,
-/// The answer to `places`.
-pub places: &'a [PlaceEntry],
-/// The answer to `room`.
-pub room: Option<&'a Room>,
+    /// The answer to `places`.
+    pub places: &'a [PlaceEntry],
+    /// The answer to `room`.
+    pub room: Option<&'a Room>,
 }
 
 type Source = fn(Known) -> Vec<Offer>;
@@ -73,11 +73,11 @@ const SOURCES: &[(Place, Source)] = &[
     (Place::Outings, outings::hatch),
     (Place::Outings, outings::go_out),
     (Place::Map, outings::go_somewhere),
-(Place::Room, home::arrange),
-(Place::Wardrobe, home::dress),
-(Place::Selling, shop::sell),
-(Place::Visitor, home::greet),
-(Place::ActivePet, family::for_the_active_pet),
+    (Place::Room, home::arrange),
+    (Place::Wardrobe, home::dress),
+    (Place::Selling, shop::sell),
+    (Place::Visitor, home::greet),
+    (Place::ActivePet, family::for_the_active_pet),
     (Place::RestingPets, family::switch),
     (Place::Ending, saves::play_again),
     (Place::Saves, saves::open_another),
@@ -141,10 +141,10 @@ pub enum Picture {
     Care(Care),
     /// An item, by its id.
     Item(String),
-/// A place, by the id of its picture.
-Scenery(String),
-/// By the id of the sprite.
-Sprite(String),
+    /// A place, by the id of its picture.
+    Scenery(String),
+    /// By the id of the sprite.
+    Sprite(String),
 }
 
 /// What neighbouring offers have in common.

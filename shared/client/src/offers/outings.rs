@@ -25,7 +25,10 @@ pub fn go_to(known: Known, place: &PlaceEntry) -> Vec<Offer> {
     let mut lengths: Vec<_> = MINUTES.into_iter().filter(|it| *it >= least).collect();
     lengths.extend(lengths.is_empty().then_some(least));
     let go = |minutes: u32| {
-        let outing = build!(calls::Outing { seconds: Some(f64::from(minutes) * 60.0), to: Some(place.id.clone()) });
+        let outing = build!(calls::Outing {
+            seconds: Some(f64::from(minutes) * 60.0),
+            to: Some(place.id.clone())
+        });
         Offer {
             note: Some(render!("count-minutes", count = minutes)),
             detail: place.description.clone(),

@@ -37,13 +37,17 @@ pub fn use_an_item(known: Known) -> Vec<Offer> {
         about(known, item, build!(calls::Use { item: item.id.clone() }), Effect::Departure)
     };
     // Furniture and clothes have places of their own.
-let loose = known.items.iter().filter(|it| !matches!(it.kind, ItemKind::Furniture | ItemKind::Clothing));
-loose.filter_map(offer).filter(|offer| offer.owned.is_some()).collect()
+    let loose = known
+        .items
+        .iter()
+        .filter(|it| !matches!(it.kind, ItemKind::Furniture | ItemKind::Clothing));
+    loose.filter_map(offer).filter(|offer| offer.owned.is_some()).collect()
 }
 
 pub fn sell(known: Known) -> Vec<Offer> {
     let offer = |item: &Item| {
-        let offer = about(known, item, build!(calls::Sell { item: item.id.clone() }), Effect::News)?;
+        let offer =
+            about(known, item, build!(calls::Sell { item: item.id.clone() }), Effect::News)?;
         Some(Offer { price: Some(item.worth?), ..offer }).filter(|it| it.owned.is_some())
     };
     known.items.iter().filter_map(offer).collect()

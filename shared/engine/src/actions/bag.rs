@@ -74,7 +74,9 @@ pub fn use_item(turn: &mut GameTurn, wanted: &str) -> Done {
     let scene = turn.scene();
     let id = scene.find_in_bag(wanted)?;
     let kind = turn.world.library.item(&id).ok_or_else(|| not_found(&id))?.kind;
-    if !turn.log.actor.is_owner() && matches!(kind, ItemKind::Egg | ItemKind::Lure | ItemKind::Furniture) {
+    if !turn.log.actor.is_owner()
+        && matches!(kind, ItemKind::Egg | ItemKind::Lure | ItemKind::Furniture)
+    {
         return Err(Refusal::new(ErrorCode::DENIED, message!("refusal-owners-alone")));
     }
     match kind {
@@ -83,7 +85,7 @@ pub fn use_item(turn: &mut GameTurn, wanted: &str) -> Done {
             consume(&mut turn.within_reach()?, &id)
         }
         ItemKind::Accessory | ItemKind::Clothing => wear(turn, Some(&id)),
-ItemKind::Furniture => place_piece(turn, &build!(calls::PlacePiece { item: id })),
+        ItemKind::Furniture => place_piece(turn, &build!(calls::PlacePiece { item: id })),
         ItemKind::Lure if scene.lure_wanted() == Some(&id) => tame(turn),
         _ => consume(&mut turn.within_reach()?, &id),
     }

@@ -77,12 +77,16 @@ pub fn hatch(turn: &mut GameTurn, wanted: &str) -> Done {
     }
     let turn = &mut make_active(turn, Pet::new(&species.name, species, None, turn.calendar.date)?)?;
     turn.game.bag.take(&id, 1);
-turn.pet.rare = turn.game.progress.rare_eggs.take_one(&id);
-if !turn.game.household.kept.contains(&species.id) { turn.discover(); }
+    turn.pet.rare = turn.game.progress.rare_eggs.take_one(&id);
+    if !turn.game.household.kept.contains(&species.id) {
+        turn.discover();
+    }
     appetite::welcome_hatchling(turn);
     let mut hatched = announce_hatchling(turn);
-    if turn.pet.rare { hatched.text.add_sentence(message!("pet-rare")); }
-hatched.text.add_sentence(message!("narrator-event-unnamed"));
+    if turn.pet.rare {
+        hatched.text.add_sentence(message!("pet-rare"));
+    }
+    hatched.text.add_sentence(message!("narrator-event-unnamed"));
     Ok(hatched)
 }
 

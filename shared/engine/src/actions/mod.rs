@@ -21,8 +21,11 @@ pub use crate::{
         discipline::set_discipline,
         evolution::evolve,
         games::play,
-        outings::{end_outing, go_out, go_to}, home::{place_piece, remove_piece}, market::sell, visitors::greet,
+        home::{place_piece, remove_piece},
+        market::sell,
+        outings::{end_outing, go_out, go_to},
         shop::buy,
+        visitors::greet,
     },
     turn::attention::notice_missed,
 };

@@ -60,13 +60,13 @@ pub fn tame(turn: &mut GameTurn) -> Done {
     let (text, cue, result) = if turn.game.dice.chance(chance, 10_000) {
         turn.game.wild = None;
         turn.game.bag.put(turn.rules, &egg, 1);
-let mut text = message!("taming-tamed", wild);
-let one_in = turn.rules.outings.as_ref().map_or(0, |it| it.rare_one_in);
-if one_in > 0 && turn.game.dice.chance(1, one_in.into()) {
-    turn.game.progress.rare_eggs.add_one(&egg);
-    text.add_sentence(message!("taming-rare"));
-}
-(text, Cue::Done, MoveResult::Win)
+        let mut text = message!("taming-tamed", wild);
+        let one_in = turn.rules.outings.as_ref().map_or(0, |it| it.rare_one_in);
+        if one_in > 0 && turn.game.dice.chance(1, one_in.into()) {
+            turn.game.progress.rare_eggs.add_one(&egg);
+            text.add_sentence(message!("taming-rare"));
+        }
+        (text, Cue::Done, MoveResult::Win)
     } else {
         (message!("taming-failed", wild, lure = bait), Cue::Refuse, MoveResult::Loss)
     };

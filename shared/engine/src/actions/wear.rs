@@ -1,6 +1,11 @@
 //! Putting things on: clothes, and a pet's own accessory, which unlocks its skills.
 
-use crate::{Done, Event, GameTurn, Scene, mechanics::wardrobe, refusals::{not_found, not_now}, turn::Turn};
+use crate::{
+    Done, Event, GameTurn, Scene,
+    mechanics::wardrobe,
+    refusals::{not_found, not_now},
+    turn::Turn,
+};
 use pocketkin_language::message;
 use pocketkin_protocol::{Cue, EventKind, ItemKind, Pet};
 
@@ -17,7 +22,7 @@ impl Scene<'_> {
         let worn = self.pet.wearing.as_ref().and_then(|id| self.world.library.item(id));
         (pet.wearing, pet.wearing_name) =
             worn.map(|item| (item.id.clone(), item.name.clone())).unzip();
-        
+
         pet.perks = self
             .species
             .perk(self.bond())
@@ -32,7 +37,8 @@ pub(crate) fn undress(turn: &mut Turn) -> bool {
 
 pub fn take_off(turn: &mut GameTurn, wanted: &str) -> Done {
     let turn = &mut turn.within_reach()?;
-    let (name, item) = (turn.pet.name.clone(), turn.world.library.find_item(wanted).map_err(not_found)?);
+    let (name, item) =
+        (turn.pet.name.clone(), turn.world.library.find_item(wanted).map_err(not_found)?);
     if turn.pet.wearing.as_ref() == Some(&item.id) {
         undress(turn);
         return Ok(Event::new(EventKind::Action, message!("wear-taken-off", name)));
@@ -49,11 +55,11 @@ pub fn wear(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
     let (name, library) = (turn.pet.name.clone(), turn.world.library);
     let Some(wanted) = wanted else {
         let was_dressed = !std::mem::take(&mut turn.pet.outfit).is_empty();
-return match (undress(turn), was_dressed) {
-    (_, true) => Ok(Event::new(EventKind::Action, message!("wear-all-off", name))),
-    (true, _) => Ok(Event::new(EventKind::Action, message!("wear-taken-off", name))),
-    _ => Err(not_now(message!("wear-nothing-on", name))),
-};
+        return match (undress(turn), was_dressed) {
+            (_, true) => Ok(Event::new(EventKind::Action, message!("wear-all-off", name))),
+            (true, _) => Ok(Event::new(EventKind::Action, message!("wear-taken-off", name))),
+            _ => Err(not_now(message!("wear-nothing-on", name))),
+        };
     };
     if turn.pet.wearing.is_some()
         && library.find_item(wanted).is_ok_and(|item| Some(&item.id) == turn.pet.wearing.as_ref())
@@ -62,9 +68,9 @@ return match (undress(turn), was_dressed) {
     }
     let id = turn.scene().whole().find_in_bag(wanted)?;
     if let Some(item) = library.item(&id).filter(|it| it.kind == ItemKind::Clothing) {
-    return wardrobe::put_on(turn, item);
-}
-match &turn.species.accessory_item {
+        return wardrobe::put_on(turn, item);
+    }
+    match &turn.species.accessory_item {
         Some(own) if *own == id => {}
         Some(own) => {
             return Err(not_now(message!("wear-only", name, item = library.item_name(own))));

@@ -25,6 +25,16 @@ pub struct Condition {
     month: Option<i8>,
 }
 
+/// A part that does not hold, other than the pet's own state.
+enum Lack<'a> {
+    Level(u32),
+    Item(&'a str),
+    Flag,
+    Season(Season),
+    Light(Light),
+    Month,
+}
+
 impl Condition {
     pub fn holds(&self, scene: &Scene) -> bool {
         self.suits_the_pet(scene) && self.lacks(&scene.whole()).next().is_none()
@@ -32,7 +42,8 @@ impl Condition {
 
     /// Likewise, in a game that has perhaps no active pet.
     pub fn holds_in(&self, scene: &GameScene) -> bool {
-        self.needs(scene).next().is_none()
+        self.lacks(scene).next().is_none()
+            && scene.with_pet().is_none_or(|it| self.suits_the_pet(&it))
     }
 
     /// Whether it asks nothing, and so holds from the start.
@@ -50,26 +61,39 @@ impl Condition {
             && self.above.iter().all(|(stat, line)| scene.pet.stat(*stat) > *line)
     }
 
-    /// The parts that do not hold, apart from the pet's own.
-    fn lacks(&self, scene: &GameScene) -> impl Iterator<Item = Message> {
+    fn lacks<'a>(&'a self, scene: &'a GameScene) -> impl Iterator<Item = Lack<'a>> {
         let level = Some(self.level).filter(|level| *level > 1 && *level > scene.highest_level());
         let items = self.has.iter().filter(|item| !scene.owns(item));
-        let flag = self.flags.iter().find(|flag| !scene.game.progress.flags.contains(*flag));
-        let season = self.season.filter(|season| *season != scene.season());
-        let light = self.light.filter(|light| *light != scene.light());
-        let month = self.month.filter(|month| *month != scene.calendar.date.month());
-        (level.into_iter().map(|level| message!("word-level", level)))
-            .chain(items.map(|item| scene.world.library.item_name(item)))
-            .chain(flag.into_iter().map(|_| message!("needs-a-story")))
-            .chain(season.into_iter().map(|season| message!("needs-time", time = season)))
-            .chain(light.into_iter().map(|light| message!("needs-time", time = light)))
-            .chain(month.into_iter().map(|_| message!("needs-another-month")))
+        let has_its_flags = self.flags.iter().all(|flag| scene.game.progress.flags.contains(flag));
+        let is_its_month = self.month.is_none_or(|month| month == scene.calendar.date.month());
+        let others = [
+            (!has_its_flags).then_some(Lack::Flag),
+            self.season.filter(|season| *season != scene.season()).map(Lack::Season),
+            self.light.filter(|light| *light != scene.light()).map(Lack::Light),
+            (!is_its_month).then_some(Lack::Month),
+        ];
+        level
+            .map(Lack::Level)
+            .into_iter()
+            .chain(items.map(|it| Lack::Item(it)))
+            .chain(others.into_iter().flatten())
     }
 
     /// What is missing, in words.
-    pub fn needs(&self, scene: &GameScene) -> impl Iterator<Item = Message> {
+    pub fn needs(&self, scene: &GameScene) -> Vec<Message> {
+        let words = |lack| match lack {
+            Lack::Level(level) => message!("word-level", level),
+            Lack::Item(item) => scene.world.library.item_name(item),
+            Lack::Flag => message!("needs-a-story"),
+            Lack::Season(time) => message!("needs-time", time),
+            Lack::Light(time) => message!("needs-time", time),
+            Lack::Month => message!("needs-another-month"),
+        };
         let is_unsuited = scene.with_pet().is_some_and(|scene| !self.suits_the_pet(&scene));
-        self.lacks(scene).chain(is_unsuited.then(|| message!("needs-another-mood")))
+        self.lacks(scene)
+            .map(words)
+            .chain(is_unsuited.then(|| message!("needs-another-mood")))
+            .collect()
     }
 
     /// Whether no pet, on no day, could meet it.

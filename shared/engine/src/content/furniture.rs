@@ -49,7 +49,8 @@ pub struct Furnishing {
 impl Set {
     pub fn into_items(self) -> impl Iterator<Item = (String, Item)> {
         self.pieces.into_iter().map(move |(id, piece)| {
-            let Written { name, description, price, goes, r#use, seat, glow, slots, outdoors } = piece;
+            let Written { name, description, price, goes, r#use, seat, glow, slots, outdoors } =
+                piece;
             let set = pocketkin_language::text::plain(&self.name);
             let furnishing = Furnishing { set, goes, pastime: r#use, seat, glow, slots, outdoors };
             let item = Item {

@@ -1,6 +1,9 @@
 //! An item: a table in a pack's `items.toml`.
 
-use crate::{content::{condition::Condition, furniture::Furnishing}, state::points::Amounts};
+use crate::{
+    content::{condition::Condition, furniture::Furnishing},
+    state::points::Amounts,
+};
 use pocketkin_language::{Message, ToMessage};
 use pocketkin_protocol::{ItemKind, Memento, WornOn, build};
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,9 @@
 //! All the packs together. A bad edit keeps the last good version, and harms no other pack.
 
-use crate::{Item, Pack, PackFiles, Rules, Species, content::{festival::Festival, place::Place, visitor::Visitor, voice::Voice}};
+use crate::{
+    Item, Pack, PackFiles, Rules, Species,
+    content::{festival::Festival, place::Place, visitor::Visitor, voice::Voice},
+};
 use pocketkin_language::{Message, ToMessage, message, text};
 use pocketkin_notation::{
     Fault,
@@ -132,7 +135,9 @@ impl Library {
     /// The lines that packs add, in their `voices/tales.toml`, to our tales of this kind.
     pub(crate) fn tales(&self, kind: &str) -> impl Iterator<Item = &str> {
         let voices = self.packs.values().flat_map(|pack| &pack.voices);
-        voices.filter(|(id, _)| id.ends_with(TALES)).flat_map(move |(_, it)| it.lines("outing", kind))
+        voices
+            .filter(|(id, _)| id.ends_with(TALES))
+            .flat_map(move |(_, it)| it.lines("outing", kind))
     }
 
     /// Each voice of a pack with an occasion that ours never have, and what is wrong with it.
@@ -147,8 +152,9 @@ impl Library {
         known.dedup();
         let mut unheard = vec![];
         for (id, voice) in &pack.voices {
-            let is_heard = |it: &&str| if id.ends_with(TALES) { *it == "outing" } else { known.contains(it) };
-for occasion in voice.occasions().filter(|it| !is_heard(it)) {
+            let is_heard =
+                |it: &&str| if id.ends_with(TALES) { *it == "outing" } else { known.contains(it) };
+            for occasion in voice.occasions().filter(|it| !is_heard(it)) {
                 let near = names::find("occasion", occasion, known.iter().map(|it| (*it, *it)));
                 unheard.push((
                     id.as_str(),
@@ -175,10 +181,21 @@ for occasion in voice.occasions().filter(|it| !is_heard(it)) {
         self.all(|pack| &pack.items)
     }
 
+    /// Every pack's, for a caller that does not mind meeting an id twice.
+    pub(crate) fn furniture(&self) -> impl Iterator<Item = &Item> {
+        self.packs
+            .values()
+            .flat_map(|pack| pack.items.values())
+            .filter(|it| it.furnishing.is_some())
+    }
+
     /// The owner's catalogue replaces ours: what they left out stays known, but is not sold.
     pub(crate) fn is_stocked(&self, item @ Item { id, for_species, .. }: &Item) -> bool {
         let own = self.packs.get(&Origin::Own("items.toml".into()));
-        *for_species || item.is_unique() || id.contains(':') || own.is_none_or(|own| own.items.contains_key(id))
+        *for_species
+            || item.is_unique()
+            || id.contains(':')
+            || own.is_none_or(|own| own.items.contains_key(id))
     }
 
     pub(crate) fn item_name(&self, id: &str) -> Message {
@@ -186,6 +203,9 @@ for occasion in voice.occasions().filter(|it| !is_heard(it)) {
     }
 
     pub(crate) fn find_item(&self, wanted: &str) -> Result<&Item, NoMatch> {
+        if let Some(item) = self.item(wanted).filter(|it| !it.is_unique()) {
+            return Ok(item);
+        }
         let all = self.all_items();
         let among = |with_unique: bool| {
             let all = all.iter().filter(|(_, item)| with_unique || !item.is_unique());

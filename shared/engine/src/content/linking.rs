@@ -1,6 +1,9 @@
 //! Turns the short names in a pack's species into full ids, and makes the items that they imply.
 
-use crate::{Item, Pack, content::{condition::Condition, effect::Effect, picture_of}};
+use crate::{
+    Item, Pack,
+    content::{condition::Condition, effect::Effect, picture_of},
+};
 use pocketkin_language::{
     render,
     text::{capitalise, plain},
@@ -120,8 +123,14 @@ impl Pack {
         let species = |name: &str| resolve(name, own_species.contains(&full(name)));
         let items = |names: &mut Vec<String>| names.iter_mut().for_each(|name| *name = item(name));
         let flags = |names: &mut Vec<String>| names.iter_mut().for_each(|name| *name = full(name));
-        let condition = |it: &mut Condition| { items(&mut it.has); flags(&mut it.flags); };
-        let effect = |it: &mut Effect| { items(&mut it.items); flags(&mut it.flags); };
+        let condition = |it: &mut Condition| {
+            items(&mut it.has);
+            flags(&mut it.flags);
+        };
+        let effect = |it: &mut Effect| {
+            items(&mut it.items);
+            flags(&mut it.flags);
+        };
         self.items.values_mut().filter_map(|it| it.opens.as_deref_mut()).for_each(condition);
         for place in self.places.values_mut() {
             condition(&mut place.opens);
@@ -138,14 +147,18 @@ impl Pack {
             visitor.calls.iter_mut().filter_map(|it| it.gives.as_deref_mut()).for_each(effect);
         }
         self.festivals.values_mut().for_each(|it| effect(&mut it.gives));
-        for way in self.species.values_mut().flat_map(|it| &mut it.evolve).flat_map(|it| &mut it.or) {
+        for way in self.species.values_mut().flat_map(|it| &mut it.evolve).flat_map(|it| &mut it.or)
+        {
             condition(&mut way.when);
             way.items = way.items.iter().map(|(name, count)| (item(name), *count)).collect();
         }
         for rules in self.rules.values_mut() {
-            rules.species =
-                species(&rules.species);
-rules.home.iter_mut().flat_map(|it| &mut it.start_with).for_each(|it| it.item = item(&it.item));
+            rules.species = species(&rules.species);
+            rules
+                .home
+                .iter_mut()
+                .flat_map(|it| &mut it.start_with)
+                .for_each(|it| it.item = item(&it.item));
             rules
                 .chance
                 .iter_mut()

@@ -1,6 +1,16 @@
 //! Reads the game files of one pack.
 
-use crate::{Item, Pet, Rules, Species, content::{belongings::{Clothing, Keepsake}, festival::Festival, furniture::Set, place::Place, visitor::Visitor, voice::Voice}};
+use crate::{
+    Item, Pet, Rules, Species,
+    content::{
+        belongings::{Clothing, Keepsake},
+        festival::Festival,
+        furniture::Set,
+        place::Place,
+        visitor::Visitor,
+        voice::Voice,
+    },
+};
 use pocketkin_language::message;
 use pocketkin_notation::{Fault, TomlFile, names};
 use serde::{Deserialize, Serialize};
@@ -73,9 +83,9 @@ pub struct Pack {
     pub items: BTreeMap<String, Item>,
     pub skins: BTreeMap<String, String>,
     pub names: Vec<String>,
-pub places: BTreeMap<String, Place>,
-pub visitors: BTreeMap<String, Visitor>,
-pub festivals: BTreeMap<String, Festival>,
+    pub places: BTreeMap<String, Place>,
+    pub visitors: BTreeMap<String, Visitor>,
+    pub festivals: BTreeMap<String, Festival>,
     pub(crate) voices: BTreeMap<String, Voice>,
 }
 
@@ -118,16 +128,26 @@ impl Pack {
                 ("pack", _) => pack.manifest = Some(Manifest::parse(&file)?),
                 ("names", _) => pack.names = file.parse::<Names>()?.names,
                 ("items", _) => pack.add_items(&file, &full, file.parse::<BTreeMap<_, Item>>()?)?,
-("clothes", _) => pack.add_items(&file, &full, file.parse::<BTreeMap<_, Clothing>>()?)?,
-("keepsakes", _) => pack.add_items(&file, &full, file.parse::<BTreeMap<_, Keepsake>>()?)?,
-("furniture", _) => pack.add_items(&file, &full, file.parse::<Set>()?.into_items())?,
-("places", name) => {
-    let mut place = Place::parse(full(name), &file)?;
-    pack.add_items(&file, &full, std::mem::take(&mut place.items))?;
-    pack.places.insert(full(name), place);
-}
-("visitors", name) => { pack.visitors.insert(full(name), Visitor { id: full(name), ..file.parse()? }); }
-("festivals", name) => { pack.festivals.insert(full(name), Festival::parse(full(name), &file)?); }
+                ("clothes", _) => {
+                    pack.add_items(&file, &full, file.parse::<BTreeMap<_, Clothing>>()?)?
+                }
+                ("keepsakes", _) => {
+                    pack.add_items(&file, &full, file.parse::<BTreeMap<_, Keepsake>>()?)?
+                }
+                ("furniture", _) => {
+                    pack.add_items(&file, &full, file.parse::<Set>()?.into_items())?
+                }
+                ("places", name) => {
+                    let mut place = Place::parse(full(name), &file)?;
+                    pack.add_items(&file, &full, std::mem::take(&mut place.items))?;
+                    pack.places.insert(full(name), place);
+                }
+                ("visitors", name) => {
+                    pack.visitors.insert(full(name), Visitor { id: full(name), ..file.parse()? });
+                }
+                ("festivals", name) => {
+                    pack.festivals.insert(full(name), Festival::parse(full(name), &file)?);
+                }
                 ("rules", name) => drop(pack.rules.insert(full(name), Rules::parse(&file)?)),
                 ("voices", name) => drop(pack.voices.insert(full(name), file.parse()?)),
                 ("species", name) => {

@@ -80,6 +80,10 @@ impl Place {
     }
 
     pub(crate) fn destination(&self) -> Destination {
-        build!(Destination { id: self.id.clone(), name: self.name.to_string(), picture: self.picture() })
+        build!(Destination {
+            id: self.id.clone(),
+            name: self.name.to_string(),
+            picture: self.picture()
+        })
     }
 }

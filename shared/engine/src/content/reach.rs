@@ -55,7 +55,8 @@ impl<'a> Reach<'a> {
         }
         for rules in pack.rules.values() {
             self.items.extend(rules.home.iter().flat_map(|it| &it.start_with).map(|it| &*it.item));
-            self.items.extend(rules.shop.iter().flat_map(|it| it.start_with.keys()).map(|it| &**it));
+            self.items
+                .extend(rules.shop.iter().flat_map(|it| it.start_with.keys()).map(|it| &**it));
         }
         for place in pack.places.values() {
             if self.obstacle(Some(&place.opens)).is_some() {
@@ -110,18 +111,25 @@ impl Library {
             note("places", id, why);
         }
         for (id, visitor) in &pack.visitors {
-            let furniture = visitor.likes.iter().filter(|id| item(id).is_some_and(|it| it.goes().is_some()));
+            let furniture =
+                visitor.likes.iter().filter(|id| item(id).is_some_and(|it| it.goes().is_some()));
             let is_tempted = reach.tempts(&furniture.cloned().collect::<Vec<_>>());
             let never = reach.obstacle(visitor.when.as_deref());
             let never = never.or((!is_tempted).then(|| message!("reach-likes-nothing")));
             let mut why = Vec::from_iter(never.map(|why| message!("reach-visitor", why)));
-            why.extend(visitor.calls.iter().flat_map(|it| &it.gives).flat_map(|it| unknown(&it.items)));
+            why.extend(
+                visitor.calls.iter().flat_map(|it| &it.gives).flat_map(|it| unknown(&it.items)),
+            );
             note("visitors", id, why);
         }
         for (id, festival) in &pack.festivals {
             note("festivals", id, unknown(&festival.gives.items));
         }
-        for (id, item) in pack.items.iter().filter(|(id, it)| it.is_unique() && !reach.items.contains(id.as_str())) {
+        for (id, item) in pack
+            .items
+            .iter()
+            .filter(|(id, it)| it.is_unique() && !reach.items.contains(id.as_str()))
+        {
             let why = reach.obstacle(item.opens.as_deref()).filter(|_| item.price.is_some());
             let why = why.unwrap_or_else(|| message!("reach-no-source"));
             found.push(("pack.toml".into(), message!("reach-item", id, why)));

@@ -1,6 +1,9 @@
 //! A species: a file in a pack's `species/`.
 
-use crate::{Item, Perk, Pet, content::{Words, condition::Condition}};
+use crate::{
+    Item, Perk, Pet,
+    content::{Words, condition::Condition},
+};
 use pocketkin_language::{Message, ToMessage, message, text};
 use pocketkin_notation::{Fault, TomlFile};
 use pocketkin_protocol::{Stage, Upbringing};

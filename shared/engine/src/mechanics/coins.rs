@@ -42,7 +42,7 @@ pub enum Source {
     Outings,
     Work,
     Plugins,
-Gifts,
+    Gifts,
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]

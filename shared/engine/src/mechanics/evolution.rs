@@ -27,22 +27,24 @@ pub struct Evolving {
 /// A recipe whose species is installed, with what it still lacks.
 struct Way<'a> {
     items: &'a BTreeMap<String, u32>,
-into: &'a Species,
-missing: Vec<Message>,
-is_secret: bool,
-hints: Vec<Message>,
+    into: &'a Species,
+    missing: Vec<Message>,
+    is_secret: bool,
+    hints: Vec<Message>,
 }
 
 impl Way<'_> {
-fn name(&self) -> Message { if self.is_secret { message!("evolution-something-new") } else { self.into.to_message() } }
+    fn name(&self) -> Message {
+        if self.is_secret { message!("evolution-something-new") } else { self.into.to_message() }
+    }
 }
 
 impl Evolving {
     fn ways<'a>(&self, scene: &Scene, species: &'a Species, library: &'a Library) -> Vec<Way<'a>> {
         let way = |recipe: &'a Recipe| {
             let into = library.species(&recipe.into)?;
-let is_secret = self.hinted && !scene.game.household.kept.contains(&into.id);
-let mut missing = vec![];
+            let is_secret = self.hinted && !scene.game.household.kept.contains(&into.id);
+            let mut missing = vec![];
             if scene.bond() < self.bond.into() {
                 missing.push(message!("evolution-needs-bond", bond = self.bond));
             }
@@ -56,22 +58,27 @@ let mut missing = vec![];
                 ));
             }
             let short_of = |items: &BTreeMap<String, u32>| -> Vec<_> {
-    let short = |(item, needed): (&String, &u32)| {
-        let count = needed.saturating_sub(scene.game.bag.count(item));
-        (count > 0).then(|| message!("evolution-needs-items", count, item = library.item_name(item)))
-    };
-    items.iter().filter_map(short).collect()
-};
-missing.extend(short_of(&recipe.items));
-let others = recipe.or.iter().filter(|_| self.hinted);
-let hints = [&recipe.hint].into_iter().chain(others.clone().map(|it| &it.hint));
-let hints: Vec<_> = hints.filter(|it| self.hinted && !it.is_empty()).map(|it| scene.fill(it)).collect();
-// An alternative has conditions of its own, in the place of the bond and the upbringing.
-let open = others.into_iter().find(|it| it.when.holds(scene) && short_of(&it.items).is_empty());
-Some(match open.filter(|_| !missing.is_empty()) {
-    Some(other) => Way { items: &other.items, into, missing: vec![], is_secret, hints },
-    None => Way { items: &recipe.items, into, missing, is_secret, hints },
-})
+                let short = |(item, needed): (&String, &u32)| {
+                    let count = needed.saturating_sub(scene.game.bag.count(item));
+                    (count > 0).then(|| {
+                        message!("evolution-needs-items", count, item = library.item_name(item))
+                    })
+                };
+                items.iter().filter_map(short).collect()
+            };
+            missing.extend(short_of(&recipe.items));
+            let others = recipe.or.iter().filter(|_| self.hinted);
+            let hints = [&recipe.hint].into_iter().chain(others.clone().map(|it| &it.hint));
+            let hints: Vec<_> =
+                hints.filter(|it| self.hinted && !it.is_empty()).map(|it| scene.fill(it)).collect();
+            // An alternative has conditions of its own, in the place of the bond and the upbringing.
+            let open = others
+                .into_iter()
+                .find(|it| it.when.holds(scene) && short_of(&it.items).is_empty());
+            Some(match open.filter(|_| !missing.is_empty()) {
+                Some(other) => Way { items: &other.items, into, missing: vec![], is_secret, hints },
+                None => Way { items: &recipe.items, into, missing, is_secret, hints },
+            })
         };
         species.evolve.iter().filter_map(way).collect()
     }
@@ -96,16 +103,16 @@ fn choose<'a>(
     if ready.is_empty() {
         let lacks = closed.iter().map(|way| {
             let missing = Message::and(&way.missing);
-match way.is_secret {
-    true => message!("evolution-not-ready-for-a-secret", name, missing),
-    false => message!("evolution-not-ready", species = way.into, name, missing),
-}
+            match way.is_secret {
+                true => message!("evolution-not-ready-for-a-secret", name, missing),
+                false => message!("evolution-not-ready", species = way.into, name, missing),
+            }
         });
         return Err(not_now(Message::clauses(lacks)));
     }
     // The owner cannot be asked to name a secret.
-ready.sort_by_key(|way| !way.is_secret);
-if ready.len() > 1 && wanted.is_none() && !ready[0].is_secret {
+    ready.sort_by_key(|way| !way.is_secret);
+    if ready.len() > 1 && wanted.is_none() && !ready[0].is_secret {
         return Err(not_now(message!(
             "evolution-name-one",
             species = Message::or(ready.iter().map(|way| way.into))
@@ -127,7 +134,11 @@ impl Mechanic for Evolving {
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         let shown = |way: Way| {
             build!(Evolution {
-                species: way.into.id.clone(), name: way.name().to_string(), missing: way.missing.iter().map(Message::to_string).collect(), secret: way.is_secret, hints: way.hints.iter().map(Message::to_string).collect()
+                species: way.into.id.clone(),
+                name: way.name().to_string(),
+                missing: way.missing.iter().map(Message::to_string).collect(),
+                secret: way.is_secret,
+                hints: way.hints.iter().map(Message::to_string).collect()
             })
         };
         pet.evolutions =
@@ -143,7 +154,7 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
     let Way { items, into, .. } = choose(ways, wanted, &name)?;
     turn.visit(None);
     turn.discover();
-items.iter().for_each(|(item, count)| turn.game.bag.take(item, *count));
+    items.iter().for_each(|(item, count)| turn.game.bag.take(item, *count));
     if turn.pet.wearing != into.accessory_item || !rules.keeps_pet {
         wear::undress(turn);
     }

@@ -38,14 +38,16 @@ impl Focus {
         if game.focus.week != week {
             game.focus = Tally { week, ..Tally::default() };
         }
-        let day = &mut game.focus.minutes[turn.calendar.date.weekday().to_monday_zero_offset() as usize];
+        let day =
+            &mut game.focus.minutes[turn.calendar.date.weekday().to_monday_zero_offset() as usize];
         *day = day.saturating_add(length.periods(Span::minutes(1)) as u32);
         game.focus.sessions = game.focus.sessions.saturating_add(1);
         game.today.sessions = game.today.sessions.saturating_add(1);
         let is_long = game.today.sessions.checked_rem(self.long_every) == Some(0);
         let rest = if is_long { self.long_break } else { self.short_break };
         game.focus.break_ends = began + length + rest;
-        (game.focus.break_ends > game.now).then(|| message!("focus-take-a-break", time = rest.in_words()))
+        (game.focus.break_ends > game.now)
+            .then(|| message!("focus-take-a-break", time = rest.in_words()))
     }
 }
 

@@ -1,8 +1,11 @@
 //! `[growth]`: stages, upbringing, birthdays, and something new every few days.
 
-use pocketkin_notation::Span;
-use crate::{Event, Item, Points, Scene, state::is_default, content::rules::Checker, mechanics::Mechanic, turn::Turn};
+use crate::{
+    Event, Item, Points, Scene, content::rules::Checker, mechanics::Mechanic, state::is_default,
+    turn::Turn,
+};
 use pocketkin_language::{Message, ids_starting_with, message};
+use pocketkin_notation::Span;
 use pocketkin_protocol::{Care, Cue, EventKind, Pet, Stage, *};
 use serde::{Deserialize, Serialize};
 
@@ -46,9 +49,9 @@ pub struct Raising {
     birthdays: i16,
     /// Each is given the pet's `name` when it is shown.
     pub novelties: Vec<Message>,
-/// Its `visits` when the last of them came.
-#[serde(default, skip_serializing_if = "is_default")]
-last_novelty: u32,
+    /// Its `visits` when the last of them came.
+    #[serde(default, skip_serializing_if = "is_default")]
+    last_novelty: u32,
     memories: Vec<Message>,
 }
 
@@ -91,7 +94,9 @@ fn keepsake_of(novelty: &Message) -> Option<&str> {
 
 /// The poses `trick-1` and so on belong to the game of tricks.
 fn animation_of(novelty: &Message) -> Option<String> {
-    name_of(novelty).filter(|_| keepsake_of(novelty).is_none()).map(|it| it.replace("trick", "knack"))
+    name_of(novelty)
+        .filter(|_| keepsake_of(novelty).is_none())
+        .map(|it| it.replace("trick", "knack"))
 }
 
 pub fn tally(count: &mut u32) {
@@ -115,7 +120,7 @@ impl Growth {
         let occasion = pet.raising.form.map_or("child", Upbringing::as_str);
         let text = message!("narrator-grew-{occasion}", name = turn.pet.name);
         turn.discover();
-milestone(turn, Event::new(EventKind::Grew, text), "grew");
+        milestone(turn, Event::new(EventKind::Grew, text), "grew");
     }
 
     fn novelty(turn: &mut Turn) {
@@ -126,13 +131,18 @@ milestone(turn, Event::new(EventKind::Grew, text), "grew");
         let others = || turn.game.household.resting().filter(|_| turn.rules.home.is_some());
         let mut unseen = fresh.clone();
         unseen.retain(|it| others().all(|pet| !pet.raising.novelties.contains(it)));
-        let Some(novelty) = turn.game.dice.pick(if unseen.is_empty() { &fresh } else { &unseen }) else { return };
+        let Some(novelty) = turn.game.dice.pick(if unseen.is_empty() { &fresh } else { &unseen })
+        else {
+            return;
+        };
         turn.pet.raising.novelties.push(novelty.clone());
         turn.discover();
-        let mut event = Event::new(EventKind::Novelty, novelty.clone().with("name", &turn.pet.name));
+        let mut event =
+            Event::new(EventKind::Novelty, novelty.clone().with("name", &turn.pet.name));
         if turn.rules.home.is_some() {
             let keepsake = keepsake_of(novelty).and_then(|id| turn.world.library.item(id));
-            (event.gifts, event.habit) = (Vec::from_iter(keepsake.map(Item::memento)), animation_of(novelty));
+            (event.gifts, event.habit) =
+                (Vec::from_iter(keepsake.map(Item::memento)), animation_of(novelty));
         }
         milestone(turn, event, "");
     }
@@ -144,7 +154,8 @@ milestone(turn, Event::new(EventKind::Grew, text), "grew");
             return raising.visits.checked_rem(self.novelty_every) == Some(0);
         };
         let quiet_for = turn.game.now - turn.game.progress.last_discovery;
-        let is_due = raising.visits.saturating_sub(raising.last_novelty) >= self.novelty_every.saturating_add(slower)
+        let is_due = raising.visits.saturating_sub(raising.last_novelty)
+            >= self.novelty_every.saturating_add(slower)
             || self.novelty_within.is_some_and(|within| quiet_for >= within);
         if is_due {
             raising.last_novelty = raising.visits;
@@ -181,7 +192,8 @@ impl Mechanic for Growth {
         }
         if !std::mem::replace(&mut turn.game.today.visited, true) {
             tally(&mut raising.visits);
-            if self.novelty_is_due(turn) { Self::novelty(turn);
+            if self.novelty_is_due(turn) {
+                Self::novelty(turn);
             }
             Self::birthday(turn);
         }
@@ -190,20 +202,15 @@ impl Mechanic for Growth {
 
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         pet.upbringing = Some(scene.pet.raising.upbringing());
-if scene.rules.home.is_some() { pet.habits = scene.pet.raising.habits().map(|it| it.0).collect(); }
-    }
-}
-
-impl Scene<'_> {
-    /// Under rules with no growth, a pet is grown from the start.
-    pub(crate) fn stage(&self) -> Stage {
-        if self.rules.growth.is_some() { self.pet.stage } else { Stage::Adult }
+        if scene.rules.home.is_some() {
+            pet.habits = scene.pet.raising.habits().map(|it| it.0).collect();
+        }
     }
 }
 
 /// Something that the pet will remember.
 fn milestone(turn: &mut Turn, mut event: Event, occasion: &str) {
-turn.pet.raising.remember(&event.text);
+    turn.pet.raising.remember(&event.text);
     (event.speech, event.cue) = (turn.speak(occasion), Some(Cue::Grow));
     turn.announce(event);
 }

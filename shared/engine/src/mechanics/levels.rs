@@ -41,6 +41,9 @@ impl Mechanic for Levels {
             );
             (reached.speech, reached.cue) = (turn.speak("level"), Some(Cue::Grow));
             turn.announce(reached);
+            if turn.log.visiting {
+                turn.rules.mechanics().for_each(|mechanic| mechanic.open_up(turn));
+            }
         }
     }
 

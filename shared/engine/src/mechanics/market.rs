@@ -37,7 +37,11 @@ fn share(price: u32, percent: u8) -> u64 {
 
 impl Mechanic for Market {
     fn check(&self, check: &mut Checker) {
-        check.require(check.rules.shop.is_some(), "market", message!("rules-needs-section", section = "shop"));
+        check.require(
+            check.rules.shop.is_some(),
+            "market",
+            message!("rules-needs-section", section = "shop"),
+        );
         let is_sound = self.sell_percent <= self.offer_percent && self.offer_percent <= 100;
         check.require(is_sound, "market.offer_percent", message!("rules-market-percents"));
     }
@@ -60,7 +64,9 @@ impl Mechanic for Market {
         let all = turn.world.library.all_items().into_values();
         let mut items: Vec<_> = all.filter(may_be_offered).map(|it| it.id.clone()).collect();
         // By the week and not by the dice, so that moving the clock does not deal them again.
-        items.sort_by_cached_key(|id| fingerprint(&fingerprint(format!("{week}{id}").as_bytes()).to_le_bytes()));
+        items.sort_by_cached_key(|id| {
+            fingerprint(&fingerprint(format!("{week}{id}").as_bytes()).to_le_bytes())
+        });
         items.truncate(self.offers.into());
         turn.game.offers = Offers { week, items };
     }
@@ -69,19 +75,24 @@ impl Mechanic for Market {
 impl GameScene<'_> {
     /// Its price this week, if it is on offer.
     pub(crate) fn offer_price(&self, item: &Item) -> Option<u64> {
-        let market = self.rules.market.as_ref().filter(|_| self.game.offers.items.contains(&item.id))?;
+        let market =
+            self.rules.market.as_ref().filter(|_| self.game.offers.items.contains(&item.id))?;
         Some(share(item.price?, market.offer_percent))
     }
 
     /// What the shop pays for one. It takes no egg, and nothing that could not be had again.
     pub(crate) fn worth(&self, item: &Item) -> Option<u64> {
         let market = self.rules.market.as_ref()?;
-        if matches!(item.kind, ItemKind::Egg | ItemKind::Keepsake) || item.goes() == Some(Mount::Area) {
+        if matches!(item.kind, ItemKind::Egg | ItemKind::Keepsake)
+            || item.goes() == Some(Mount::Area)
+        {
             return None;
         }
         match (item.worth, item.price) {
             // Never more than it can be bought for.
-            (Some(worth), Some(price)) => Some(share(price, market.offer_percent).min(worth.into())),
+            (Some(worth), Some(price)) => {
+                Some(share(price, market.offer_percent).min(worth.into()))
+            }
             (None, Some(price)) => Some(share(price, market.sell_percent)),
             (worth, None) if !item.is_unique() => Some(worth.unwrap_or(1).into()),
             _ => None,

@@ -11,28 +11,28 @@ pub mod death;
 pub mod discipline;
 pub mod drift;
 pub mod evolution;
+pub mod focus;
 pub mod games;
 pub mod growth;
-pub mod focus;
 pub mod home;
-pub mod market;
-pub mod places;
-pub mod postcards;
-pub mod seasons;
-pub mod visitors;
-pub mod wardrobe;
 pub mod illness;
 pub mod levels;
 pub mod losses;
+pub mod market;
 pub mod news;
 pub mod outings;
+pub mod places;
+pub mod postcards;
 pub mod reckoning;
+pub mod seasons;
 pub mod shop;
 pub mod sitter;
 pub mod sleep;
 pub mod stats;
 pub mod strength;
 pub mod today;
+pub mod visitors;
+pub mod wardrobe;
 pub mod weight;
 
 use crate::{
@@ -72,6 +72,8 @@ pub trait Mechanic {
     /// The owner is about to give care, or with `None` to do something else with the pet.
     fn visited(&self, _: &mut Turn, _: Option<Care>) {}
 
+    /// The owner is here, and may have come far enough for something to open.
+    fn open_up(&self, _: &mut Turn) {}
     /// An absence has just grown by `gap`, having lasted `before` already.
     fn absent(&self, _: &mut Turn, _before: Span, _gap: Span) {}
 

@@ -57,39 +57,47 @@ impl Places {
             let goes_on = (progress.chapters.of(&it.id) as usize) < it.chapters.len();
             let is_far = it.takes * 2 > length;
             let is_the_last = progress.last_place.as_ref() == Some(&it.id);
-            [(goes_on, 5), (is_far, 2), (!is_the_last, 3)].iter().filter(|it| it.0).map(|it| it.1).product()
+            [(goes_on, 5), (is_far, 2), (!is_the_last, 3)]
+                .iter()
+                .filter(|it| it.0)
+                .map(|it| it.1)
+                .product()
         };
         let weighed: Vec<_> = open.into_iter().map(|it| (it, weight(it))).collect();
         turn.game.dice.pick_by_weight(&weighed)
     }
 }
 
-fn key(place: &Place) -> String {
-    format!("places/{}", place.id)
-}
-
 impl Mechanic for Places {
     fn check(&self, check: &mut Checker) {
-        check.require(check.rules.outings.is_some(), "places", message!("rules-needs-section", section = "outings"));
+        check.require(
+            check.rules.outings.is_some(),
+            "places",
+            message!("rules-needs-section", section = "outings"),
+        );
     }
 
-    /// A place opens while the owner is there to hear of it.
-    fn settle(&self, turn: &mut Turn) {
-        if !turn.log.visiting {
-            return;
-        }
+    fn open_up(&self, turn: &mut Turn) {
         let scene = turn.scene().whole();
         let mut fresh = turn.world.library.places();
-        fresh.retain(|it| !it.opens.is_empty() && !scene.game.progress.opened.contains(&key(it)) && scene.is_open(it));
+        fresh.retain(|it| {
+            !it.opens.is_empty()
+                && !scene.game.progress.places.contains(&it.id)
+                && scene.is_open(it)
+        });
         let Some(furthest) = fresh.last() else { return };
-        turn.game.progress.opened.extend(fresh.iter().map(|it| key(it)));
+        turn.game.progress.places.extend(fresh.iter().map(|it| it.id.clone()));
         turn.discover();
-        let opened = message!("place-opened", places = Message::and(fresh.iter().map(|it| &it.name)));
+        let opened =
+            message!("place-opened", places = Message::and(fresh.iter().map(|it| &it.name)));
         turn.emit(Event {
             title: Some(furthest.name.to_message()),
             picture: Some(furthest.picture()),
             cue: Some(Cue::Joy),
-            ..Event::new(EventKind::Opened, Message::sentences([opened, turn.scene().fill(&furthest.description)]))
+            ..Event::new(
+                EventKind::Opened,
+                Message::sentences([opened, turn.scene().fill(&furthest.description)]),
+            )
         });
     }
 
@@ -112,7 +120,11 @@ impl GameScene<'_> {
         let id = names::find("place", wanted, places.iter().map(|it| (&*it.id, &*it.name)));
         let id = id.map_err(|why| not_found(why).with_remedy(calls::ListPlaces::default()))?;
         match places.iter().find(|it| it.id == id && !self.is_open(it)) {
-            Some(it) => Err(not_now(message!("place-closed", place = it.name, needs = Message::and(it.opens.needs(self))))),
+            Some(it) => Err(not_now(message!(
+                "place-closed",
+                place = it.name,
+                needs = Message::and(it.opens.needs(self))
+            ))),
             None => Ok(id.into()),
         }
     }
@@ -129,17 +141,21 @@ impl GameScene<'_> {
                 id: place.id.clone(),
                 name: place.name.to_string(),
                 open,
-                description: self.fill(if open { &place.description } else { &place.hint }).to_string(),
-                needs: place.opens.needs(self).map(|it| it.to_string()).collect(),
+                description: self
+                    .fill(if open { &place.description } else { &place.hint })
+                    .to_string(),
+                needs: place.opens.needs(self).iter().map(|it| it.to_string()).collect(),
                 picture: place.picture(),
                 spot: place.spot,
                 takes: rules.takes(place).as_seconds() as u64,
                 trips: progress.trips.of(&place.id),
                 creatures: creatures.iter().map(|it| it.name.clone()).collect(),
-                chapters: told.map(|it| build!(Chapter {
-                    title: self.fill(&it.title).to_string(),
-                    lines: it.lines.iter().map(|line| self.fill(line).to_string()).collect(),
-                })).collect(),
+                chapters: told
+                    .map(|it| build!(Chapter {
+                        title: self.fill(&it.title).to_string(),
+                        lines: it.lines.iter().map(|line| self.fill(line).to_string()).collect(),
+                    }))
+                    .collect(),
                 chapter_count: place.chapters.len(),
             })
         };

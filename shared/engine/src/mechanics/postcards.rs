@@ -35,7 +35,11 @@ pub struct Card {
 
 impl Mechanic for Postcards {
     fn check(&self, check: &mut Checker) {
-        check.require(check.rules.places.is_some(), "postcards", message!("rules-needs-section", section = "places"));
+        check.require(
+            check.rules.places.is_some(),
+            "postcards",
+            message!("rules-needs-section", section = "places"),
+        );
     }
 }
 
@@ -44,7 +48,8 @@ impl Postcards {
     pub(crate) fn send(&self, turn: &mut Turn, place: &Place) -> Option<usize> {
         let scene = turn.scene().whole();
         let (season, light, figure) = (scene.season(), scene.light(), scene.figure_of(turn.pet));
-        let mut from_there = turn.game.postcards.iter().filter(|it| it.place == place.id).peekable();
+        let mut from_there =
+            turn.game.postcards.iter().filter(|it| it.place == place.id).peekable();
         let is_the_first = from_there.peek().is_none();
         if from_there.any(|it| (it.season, it.light) == (season, light))
             || turn.game.postcards.len() >= MOST_KEPT
@@ -52,7 +57,8 @@ impl Postcards {
         {
             return None;
         }
-        let words = turn.line_of(place, "postcard", None).unwrap_or_else(|| message!("postcard-plain"));
+        let words =
+            turn.line_of(place, "postcard", None).unwrap_or_else(|| message!("postcard-plain"));
         let (place, date, from) = (place.id.clone(), turn.calendar.date, turn.pet.name.clone());
         turn.game.postcards.push(Card { place, date, season, light, from, figure, words });
         Some(turn.game.postcards.len() - 1)
@@ -62,7 +68,13 @@ impl Postcards {
 impl GameScene<'_> {
     /// A place whose pack is missing goes by its id.
     pub(crate) fn destination(&self, id: &str) -> Destination {
-        let missing = || build!(Destination { id: id.into(), name: id.into(), picture: picture_of("places", id) });
+        let missing = || {
+            build!(Destination {
+                id: id.into(),
+                name: id.into(),
+                picture: picture_of("places", id)
+            })
+        };
         self.world.library.place(id).map_or_else(missing, Place::destination)
     }
 

@@ -68,13 +68,10 @@ impl<'a> GameScene<'a> {
     }
 
     fn festivals(self) -> impl Iterator<Item = &'a Festival> {
-        let today = self.calendar.date;
+        let (day, month) = (self.calendar.date.day(), self.mirrored(self.calendar.date.month()));
         let all = self.rules.seasons.iter().flat_map(|_| self.world.library.festivals());
-        all.filter(move |it| {
-            self.dates_of(it).is_some_and(|(month, [first, last])| {
-                month == today.month() && (first..=last).contains(&today.day())
-            })
-        })
+        let is_on = move |(_, [first, last]): (i8, [i8; 2])| (first..=last).contains(&day);
+        all.filter(move |it| it.month == month && self.dates_of(it).is_some_and(is_on))
     }
 
     /// The one that is on. A pack's comes before ours.
@@ -96,7 +93,10 @@ impl Seasons {
             title: Some(festival.name.to_message()),
             picture: Some(festival.picture()),
             cue: Some(Cue::Joy),
-            ..Event::new(EventKind::Festival, turn.scene().fill(again.unwrap_or(&festival.greeting)))
+            ..Event::new(
+                EventKind::Festival,
+                turn.scene().fill(again.unwrap_or(&festival.greeting)),
+            )
         };
         let coins = Effect::of_coins(self.coins);
         let gifts = if is_the_first { &festival.gives } else { &coins }.give(turn, &mut event);

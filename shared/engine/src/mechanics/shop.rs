@@ -73,7 +73,8 @@ impl GameScene<'_> {
             entry.owned = entry.owned.max((item.is_unique() && self.owns(&item.id)).into());
             Some(entry)
         };
-        let mut items: Vec<_> = self.world.library.all_items().into_values().filter_map(entry).collect();
+        let mut items: Vec<_> =
+            self.world.library.all_items().into_values().filter_map(entry).collect();
         self.sort(&mut items);
         Ok(items)
     }
@@ -145,9 +146,10 @@ impl GameScene<'_> {
         } else if species.accessory_item.as_ref() == Some(&item.id) {
             Some(message!("shop-unlocks", name = pet.name))
         } else if species.evolve.iter().any(|recipe| {
-    let is_hinted = self.rules.evolution.as_ref().is_some_and(|it| it.hinted);
-    recipe.items.contains_key(&item.id) || (is_hinted && recipe.or.iter().any(|it| it.items.contains_key(&item.id)))
-}) {
+            let is_hinted = self.rules.evolution.as_ref().is_some_and(|it| it.hinted);
+            recipe.items.contains_key(&item.id)
+                || (is_hinted && recipe.or.iter().any(|it| it.items.contains_key(&item.id)))
+        }) {
             Some(message!("shop-evolves", name = pet.name))
         } else {
             None
@@ -157,8 +159,14 @@ impl GameScene<'_> {
     fn note_on(&self, item: &Item) -> Message {
         if let Some(note) = self.use_to_the_pet(item) {
             note
-        } else if self.game.progress.rare_eggs.of(&item.id) > 0 { message!("shop-rare-egg") } else if item.hatches.is_some() { message!("shop-egg")
-        } else if item.kind == ItemKind::Material && item.worth.is_some() { message!("shop-a-find") } else if item.kind == ItemKind::Material { message!("shop-material")
+        } else if self.game.progress.rare_eggs.of(&item.id) > 0 {
+            message!("shop-rare-egg")
+        } else if item.hatches.is_some() {
+            message!("shop-egg")
+        } else if item.kind == ItemKind::Material && item.worth.is_some() {
+            message!("shop-a-find")
+        } else if item.kind == ItemKind::Material {
+            message!("shop-material")
         } else if item.for_species && item.kind == ItemKind::Food && item.changes.is_empty() {
             message!("shop-others-food")
         } else if item.cures && self.rules.illness.is_some() {
@@ -194,12 +202,18 @@ impl GameScene<'_> {
             useless: self.is_useless(item),
             picture: item.picture.clone(),
             hatches: item.hatches.clone(),
-description: item.description.clone(),
-worth: self.worth(item),
-usual_price: self.offer_price(item).and(self.price(item)).and(self.list_price(item)),
-needs: item.opens.iter().filter(|_| self.offer_price(item).is_none() && !self.owns(&item.id)).flat_map(|it| it.needs(self)).map(|it| it.to_string()).collect(),
-set: item.furnishing.as_ref().map(|it| it.set.clone()),
-worn_on: (item.kind == ItemKind::Clothing).then_some(item.worn_on),
+            description: item.description.clone(),
+            worth: self.worth(item),
+            usual_price: self.offer_price(item).and(self.price(item)).and(self.list_price(item)),
+            needs: item
+                .opens
+                .iter()
+                .filter(|_| self.offer_price(item).is_none() && !self.owns(&item.id))
+                .flat_map(|it| it.needs(self))
+                .map(|it| it.to_string())
+                .collect(),
+            set: item.furnishing.as_ref().map(|it| it.set.clone()),
+            worn_on: (item.kind == ItemKind::Clothing).then_some(item.worn_on),
         })
     }
 }
@@ -208,15 +222,25 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     let scene = turn.scene();
     let items = scene.items()?;
     scene.in_play()?;
-    if let Some(item) = turn.world.library.find_item(wanted).ok().filter(|it| it.is_unique() && scene.list_price(it).is_some()) {
-    if scene.owns(&item.id) || count > 1 {
-        return Err(not_now(message!("shop-only-one", item)));
+    if let Some(item) = turn
+        .world
+        .library
+        .find_item(wanted)
+        .ok()
+        .filter(|it| it.is_unique() && scene.list_price(it).is_some())
+    {
+        if scene.owns(&item.id) || count > 1 {
+            return Err(not_now(message!("shop-only-one", item)));
+        }
+        if let Some(opens) = item.opens.as_ref().filter(|_| scene.price(item).is_none()) {
+            return Err(not_now(message!(
+                "shop-not-yet",
+                item,
+                needs = Message::and(opens.needs(&scene))
+            )));
+        }
     }
-    if let Some(opens) = item.opens.as_ref().filter(|_| scene.price(item).is_none()) {
-        return Err(not_now(message!("shop-not-yet", item, needs = Message::and(opens.needs(&scene)))));
-    }
-}
-// What is not on the shelves can still be ordered.
+    // What is not on the shelves can still be ordered.
     let ordered = turn.world.library.find_item(wanted).map(|item| scene.describe_item(item));
     let items: Vec<_> = ordered.map_or(items, |item| vec![item]);
     let for_sale = items.iter().filter(|item| item.price.is_some());

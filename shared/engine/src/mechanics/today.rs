@@ -21,10 +21,10 @@ pub struct Today {
     pub gifted_experience: u32,
     pub notices: u32,
     pub sayings: u32,
-#[serde(default, skip_serializing_if = "is_default")]
-pub chapters: u32,
-#[serde(default, skip_serializing_if = "is_default")]
-pub sessions: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chapters: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sessions: u32,
 }
 
 impl Today {

@@ -92,7 +92,9 @@ impl Visitors {
             }
         };
         let text = match note {
-            Some(note) => message!("visitor-note", visitor = visitor.name, note = turn.scene().fill(note)),
+            Some(note) => {
+                message!("visitor-note", visitor = visitor.name, note = turn.scene().fill(note))
+            }
             None => message!("visitor-called", visitor = visitor.name),
         };
         let mut event = Event {
@@ -114,7 +116,11 @@ impl Visitors {
 
 impl Mechanic for Visitors {
     fn check(&self, check: &mut Checker) {
-        check.require(check.rules.home.is_some(), "visitors", message!("rules-needs-section", section = "home"));
+        check.require(
+            check.rules.home.is_some(),
+            "visitors",
+            message!("rules-needs-section", section = "home"),
+        );
         check.period("visitors.after", self.after);
     }
 

@@ -1,11 +1,8 @@
 //! `[wardrobe]`: clothes, which any pet can wear, one for each part of it.
 
 use crate::{
-    Done, Event, GameScene, GameTurn, Item, Pet,
-    content::rules::Checker,
-    mechanics::Mechanic,
-    refusals::not_now,
-    turn::Turn,
+    Done, Event, GameScene, GameTurn, Item, Pet, content::rules::Checker, mechanics::Mechanic,
+    refusals::not_now, turn::Turn,
 };
 use pocketkin_language::message;
 use pocketkin_protocol::{Cue, EventKind, Garment, Status, build};
@@ -17,7 +14,11 @@ pub struct Wardrobe {}
 
 impl Mechanic for Wardrobe {
     fn check(&self, check: &mut Checker) {
-        check.require(check.rules.shop.is_some(), "wardrobe", message!("rules-needs-section", section = "shop"));
+        check.require(
+            check.rules.shop.is_some(),
+            "wardrobe",
+            message!("rules-needs-section", section = "shop"),
+        );
     }
 
     fn show(&self, _: &GameScene, status: &mut Status) {
@@ -46,7 +47,8 @@ pub(crate) fn put_on(turn: &mut Turn, item: &Item) -> Done {
         return Err(not_now(message!("wear-already", name)));
     }
     turn.pet.outfit.insert(item.worn_on, item.id.clone());
-    let done = turn.narrate_as(EventKind::Action, "wear", Cue::Joy, message!("wear-put-on", name, item));
+    let done =
+        turn.narrate_as(EventKind::Action, "wear", Cue::Joy, message!("wear-put-on", name, item));
     turn.visit(None);
     Ok(done)
 }

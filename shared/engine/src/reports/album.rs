@@ -43,19 +43,27 @@ impl Library {
         let only = only.map(|name| self.find_species(name)).transpose().map_err(not_found)?;
         let (all, eggs) = (self.all_species(), self.found_as_eggs());
         let rules = game.and_then(|game| self.rules(&game.rules));
-let is_hinted = rules.and_then(|it| it.evolution.as_ref()).is_some_and(|it| it.hinted);
-let is_secret = |id: &String| is_hinted && game.is_some_and(|game| !game.state.household.kept.contains(id));
-let places = self.places().into_iter().filter(|_| rules.is_some_and(|it| it.places.is_some()));
-let places: Vec<_> = places.map(|it| (it, self.creatures_of(it))).collect();
-let entry = |species: &&Species| {
+        let is_hinted = rules.and_then(|it| it.evolution.as_ref()).is_some_and(|it| it.hinted);
+        let is_secret = |id: &String| {
+            is_hinted && game.is_some_and(|game| !game.state.household.kept.contains(id))
+        };
+        let places =
+            self.places().into_iter().filter(|_| rules.is_some_and(|it| it.places.is_some()));
+        let places: Vec<_> = places.map(|it| (it, self.creatures_of(it))).collect();
+        let entry = |species: &&Species| {
             let mut parents = all
                 .values()
                 .filter(|parent| parent.evolve.iter().any(|recipe| recipe.into == species.id));
             let haunts = places.iter().filter(|(_, own)| own.iter().any(|it| it.id == species.id));
-let haunts = Message::or(haunts.map(|(place, _)| &place.name));
-let is_unnamed = only.is_none() && species.taming_item.is_none() && is_secret(&species.id) && eggs.iter().all(|egg| egg.id != species.id);
-let hint = match (&species.taming_item, parents.next()) {
-(Some(lure), _) if !haunts.is_empty() => render!("album-hint-place", haunts, lure = self.item_name(lure)),
+            let haunts = Message::or(haunts.map(|(place, _)| &place.name));
+            let is_unnamed = only.is_none()
+                && species.taming_item.is_none()
+                && is_secret(&species.id)
+                && eggs.iter().all(|egg| egg.id != species.id);
+            let hint = match (&species.taming_item, parents.next()) {
+                (Some(lure), _) if !haunts.is_empty() => {
+                    render!("album-hint-place", haunts, lure = self.item_name(lure))
+                }
                 (Some(lure), _) => {
                     render!("album-hint-wild", lure = self.item_name(lure))
                 }
@@ -153,7 +161,11 @@ let hint = match (&species.taming_item, parents.next()) {
             (message!("album-perk", bond = perk.bond), Message::commas(perk.lines(true)))
         }));
         facts.extend(
-            species.evolve.iter().filter(|it| !is_secret(&it.into)).map(|recipe| (message!("album-evolves"), self.recipe(recipe))),
+            species
+                .evolve
+                .iter()
+                .filter(|it| !is_secret(&it.into))
+                .map(|recipe| (message!("album-evolves"), self.recipe(recipe))),
         );
         facts.retain(|(_, text)| !text.is_empty());
         facts

@@ -3,7 +3,7 @@
 mod album;
 mod forecast;
 mod pets;
+pub mod records;
 mod room;
 mod scrapbook;
-pub mod records;
 mod status;

@@ -42,11 +42,19 @@ impl<'a> GameScene<'a> {
     /// How a pet looks, with its skin and all that it wears.
     pub(crate) fn figure_of(&self, pet: &Pet) -> Figure {
         let library = self.world.library;
+        // Under rules with no growth, a pet is grown from the start.
         let stage = if self.rules.growth.is_some() { pet.stage } else { Stage::Adult };
-        let own = library.species(&pet.species).map_or("egg", |it| it.look(stage, pet.raising.upbringing()));
+        let own = library
+            .species(&pet.species)
+            .map_or("egg", |it| it.look(stage, pet.raising.upbringing()));
         let accessory = pet.wearing.as_ref().and_then(|id| library.item(id));
         build!(Figure {
-            look: pet.skin.as_deref().filter(|skin| library.has_skin(skin)).unwrap_or(own).to_owned(),
+            look: pet
+                .skin
+                .as_deref()
+                .filter(|skin| library.has_skin(skin))
+                .unwrap_or(own)
+                .to_owned(),
             stage,
             rare: pet.rare,
             accessory: accessory.map(|it| it.picture.clone().unwrap_or(USUAL_PICTURE.into())),
@@ -77,8 +85,16 @@ impl<'a> GameScene<'a> {
                 stats: self.rules.stats.iter().map(|(it, _)| (it, pet.stat(it).as_f64())).collect(),
                 active: number == 1 && !self.pet_is_gone(),
                 novelties: novelties.collect(),
-figure: self.figure_of(pet),
-habits: pet.raising.habits().filter(|_| self.rules.home.is_some()).map(|(animation, it)| build!(Habit { animation, text: it.clone().with("name", &pet.name).to_string() })).collect(),
+                figure: self.figure_of(pet),
+                habits: pet
+                    .raising
+                    .habits()
+                    .filter(|_| self.rules.home.is_some())
+                    .map(|(animation, it)| build!(Habit {
+                        animation,
+                        text: it.clone().with("name", &pet.name).to_string()
+                    }))
+                    .collect(),
             })
         };
         self.numbered_pets().map(entry).collect()

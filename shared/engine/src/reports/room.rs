@@ -1,6 +1,11 @@
 //! The home as it is now: what stands where, what is on the shelves, and what each pet is doing.
 
-use crate::{GameScene, Item, Pet, content::picture_of, mechanics::home::{ROOM, Spot}, state::timers::Timer};
+use crate::{
+    GameScene, Item, Pet,
+    content::picture_of,
+    mechanics::home::{ROOM, Spot},
+    state::timers::Timer,
+};
 use pocketkin_protocol::{
     Area, Light, Mount, Occupant, Pastime, Piece, Refusal, Room, Shelved, Whereabouts, build,
 };
@@ -27,7 +32,8 @@ impl<'a> GameScene<'a> {
     /// The newest first, as far as is known.
     pub(crate) fn keepsakes(&self) -> Vec<&'a Item> {
         let found = self.game.progress.keepsakes.iter().map(String::as_str);
-        let mut ids: Vec<_> = self.pets().flat_map(|pet| pet.raising.keepsakes()).chain(found).collect();
+        let mut ids: Vec<_> =
+            self.pets().flat_map(|pet| pet.raising.keepsakes()).chain(found).collect();
         let mut seen = std::collections::BTreeSet::new();
         ids.retain(|id| seen.insert(*id));
         ids.into_iter().rev().filter_map(|id| self.world.library.item(id)).collect()
@@ -38,8 +44,13 @@ impl<'a> GameScene<'a> {
         let mut pieces = vec![];
         for (item, spot) in self.pieces_in(id) {
             let mut piece = piece(item, Some(spot));
-            for (at, keepsake) in item.furnishing.iter().flat_map(|it| &it.slots).zip(&mut *keepsakes) {
-                piece.holds.push(build!(Shelved { at: *at, picture: keepsake.picture.clone().unwrap_or_default() }));
+            for (at, keepsake) in
+                item.furnishing.iter().flat_map(|it| &it.slots).zip(&mut *keepsakes)
+            {
+                piece.holds.push(build!(Shelved {
+                    at: *at,
+                    picture: keepsake.picture.clone().unwrap_or_default()
+                }));
             }
             pieces.push(piece);
         }
@@ -64,9 +75,13 @@ impl<'a> GameScene<'a> {
             Some(scene) => scene.is_asleep(),
             None => self.calendar.night || area.light == Light::Night && turn.is_multiple_of(2),
         };
-        let pastime = |piece: &Piece| self.world.library.item(&piece.item)?.furnishing.as_ref()?.pastime;
-        let is_free = |piece: &&Piece| area.occupants.iter().all(|it| it.uses.as_ref() != Some(&piece.item));
-        let suits = |it: Pastime| if is_asleep { it == Pastime::Sleep } else { !is_active || it != Pastime::Sleep };
+        let pastime =
+            |piece: &Piece| self.world.library.item(&piece.item)?.furnishing.as_ref()?.pastime;
+        let is_free =
+            |piece: &&Piece| area.occupants.iter().all(|it| it.uses.as_ref() != Some(&piece.item));
+        let suits = |it: Pastime| {
+            if is_asleep { it == Pastime::Sleep } else { !is_active || it != Pastime::Sleep }
+        };
         let free = area.pieces.iter().filter(is_free).filter_map(|it| Some((it, pastime(it)?)));
         let free: Vec<_> = free.filter(|(_, pastime)| suits(*pastime)).collect();
         // It comes to the front for its owner.
@@ -85,17 +100,30 @@ impl<'a> GameScene<'a> {
 
     pub fn room(&self) -> Result<Room, Refusal> {
         self.rules.home.as_ref().ok_or_else(|| self.rules.lacks("home"))?;
-        let bought = self.game.home.iter().flat_map(|it| &it.areas).filter_map(|id| self.world.library.item(id));
+        let bought = self
+            .game
+            .home
+            .iter()
+            .flat_map(|it| &it.areas)
+            .filter_map(|id| self.world.library.item(id));
         let mut keepsakes = self.keepsakes().into_iter();
-        let mut areas: Vec<_> = [None].into_iter().chain(bought.map(Some)).map(|it| self.area(it, &mut keepsakes)).collect();
+        let mut areas: Vec<_> = [None]
+            .into_iter()
+            .chain(bought.map(Some))
+            .map(|it| self.area(it, &mut keepsakes))
+            .collect();
         let turn = (self.game.seen.as_second() / 1800).unsigned_abs() as usize;
-        if let Some(pet) = self.pet.filter(|it| it.whereabouts == Whereabouts::Home && !self.pet_is_gone()) {
+        if let Some(pet) =
+            self.pet.filter(|it| it.whereabouts == Whereabouts::Home && !self.pet_is_gone())
+        {
             self.settle_in(&mut areas[0], pet, true, turn);
         }
         // In a household too large for the home, they take turns.
         let resting: Vec<_> = self.game.household.resting().collect();
         let shown = resting.len().min((STANDING.len() - 1) * areas.len());
-        for (index, pet) in resting.iter().cycle().skip(turn % resting.len().max(1)).take(shown).enumerate() {
+        for (index, pet) in
+            resting.iter().cycle().skip(turn % resting.len().max(1)).take(shown).enumerate()
+        {
             let area = (index + turn / 4) % areas.len();
             self.settle_in(&mut areas[area], pet, false, turn + index);
         }

@@ -16,7 +16,9 @@ impl GameScene<'_> {
             name: visitor.name.to_string(),
             picture: visitor.picture(),
             known: calls > 0,
-            description: self.fill(if calls > 0 { &visitor.description } else { &visitor.hint }).to_string(),
+            description: self
+                .fill(if calls > 0 { &visitor.description } else { &visitor.hint })
+                .to_string(),
             notes: notes.map(|note| self.fill(note).to_string()).collect(),
         })
     }
@@ -30,7 +32,12 @@ impl GameScene<'_> {
             picture: festival.picture(),
             known: self.game.progress.festivals.contains_key(&festival.id),
             description: self.fill(&festival.description).to_string(),
-            notes: vec![render!("festival-dates", first = i16::from(first), last = i16::from(last), month = render!("word-month-{month}"))],
+            notes: vec![render!(
+                "festival-dates",
+                first = i16::from(first),
+                last = i16::from(last),
+                month = render!("word-month-{month}")
+            )],
         });
         let is_over = month == today.month() && last < today.day();
         Some((if is_over { 12 } else { (month - today.month()).rem_euclid(12) }, page))
@@ -44,7 +51,8 @@ impl GameScene<'_> {
         let visitors = library.visitors().filter(|_| self.rules.visitors.is_some());
         let mut visitors: Vec<_> = visitors.map(|it| self.visitor_page(it)).collect();
         visitors.sort_by_key(|it| !it.known);
-        let mut festivals: Vec<_> = library.festivals().filter_map(|it| self.festival_page(it)).collect();
+        let mut festivals: Vec<_> =
+            library.festivals().filter_map(|it| self.festival_page(it)).collect();
         festivals.sort_by_key(|it| it.0);
         Ok(build!(Scrapbook {
             keepsakes: self.keepsakes().into_iter().map(Item::memento).collect(),

@@ -89,7 +89,8 @@ impl Scene<'_> {
     fn describe(&self, pet: &mut protocol::Pet) {
         pet.species_name = self.species.name.clone();
         let Figure { look, stage, rare, accessory, outfit, .. } = self.whole().figure_of(self.pet);
-(pet.look, pet.stage, pet.rare, pet.accessory, pet.outfit) = (look, stage, rare, accessory, outfit);
+        (pet.look, pet.stage, pet.rare, pet.accessory, pet.outfit) =
+            (look, stage, rare, accessory, outfit);
         pet.mood = self.mood();
         pet.wish = self
             .wish()

@@ -38,9 +38,9 @@ pub struct Report {
     pub summary: Summary,
     /// The stats at the end of each sixtieth of the span.
     pub samples: Vec<BTreeMap<Stat, f64>>,
-/// As it is at the end.
-#[serde(skip)]
-pub game: Option<Game>,
+    /// As it is at the end.
+    #[serde(skip)]
+    pub game: Option<Game>,
 }
 
 #[derive(Serialize)]
@@ -63,8 +63,8 @@ pub struct Summary {
     pub visits_leaving_warnings: u32,
     pub grown_up_at: Option<f64>,
     /// When the purse could first pay for any one thing that was left to buy.
-pub nothing_to_save_for_at: Option<f64>,
-pub outcome: Option<Outcome>,
+    pub nothing_to_save_for_at: Option<f64>,
+    pub outcome: Option<Outcome>,
     pub ended_at: Option<f64>,
 }
 
@@ -85,7 +85,7 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
         events: vec![],
         summary: Summary::default(),
         samples: vec![],
-game: None,
+        game: None,
     };
     report.note(hatched);
     let (mut elapsed, mut on, mut warned) = (Span::ZERO, Span::ZERO, Span::ZERO);
@@ -116,10 +116,13 @@ game: None,
                     report.summary.visits += 1;
                     report.summary.visits_leaving_warnings +=
                         u32::from(!turn.scene().pet_warnings().is_empty());
-plan.owner.enjoy(until, &mut turn);
-if turn.rules.home.is_some() && !pastimes::has_something_to_save_for(&turn.scene()) {
-    report.summary.nothing_to_save_for_at.get_or_insert(until.as_seconds());
-}
+                    plan.owner.enjoy(until, &mut turn);
+                    if turn.rules.home.is_some()
+                        && report.summary.nothing_to_save_for_at.is_none()
+                        && !pastimes::has_something_to_save_for(&turn.scene())
+                    {
+                        report.summary.nothing_to_save_for_at = Some(until.as_seconds());
+                    }
                 }
             }
             elapsed = until;
@@ -138,7 +141,7 @@ if turn.rules.home.is_some() && !pastimes::has_something_to_save_for(&turn.scene
     }
     report.note(turn.finish());
     report.status = game.status(world);
-report.game = Some(game);
+    report.game = Some(game);
     let summary = &mut report.summary;
     (summary.seconds, summary.machine_on_seconds) = (plan.span.as_seconds(), on.as_seconds());
     summary.warning_free_share =

@@ -13,7 +13,8 @@ fn tame(turn: &mut GameTurn) {
     let is_new = |it: &pocketkin_protocol::Wild| !turn.game.household.kept.contains(&it.species);
     let Some(wild) = turn.scene().wild().filter(is_new) else { return };
     while turn.game.wild.is_some() {
-        let has_a_lure = turn.game.bag.count(&wild.lure) > 0 || attempt(turn, |turn| actions::buy(turn, &wild.lure, 1));
+        let has_a_lure = turn.game.bag.count(&wild.lure) > 0
+            || attempt(turn, |turn| actions::buy(turn, &wild.lure, 1));
         if !has_a_lure || !attempt(turn, actions::tame) {
             return;
         }
@@ -41,7 +42,11 @@ fn spend(turn: &mut GameTurn) {
         let scene = turn.scene();
         let wanted = turn.world.library.all_items().into_values().filter(|it| it.is_unique());
         let cheapest = wanted.filter_map(|it| Some((scene.price(it)?, it))).min_by_key(|it| it.0);
-        let Some((_, item)) = cheapest.filter(|(price, _)| price + RESERVE <= turn.game.coins.count()) else { return };
+        let Some((_, item)) =
+            cheapest.filter(|(price, _)| price + RESERVE <= turn.game.coins.count())
+        else {
+            return;
+        };
         if !attempt(turn, |turn| actions::buy(turn, &item.id, 1)) {
             return;
         }
@@ -70,15 +75,19 @@ fn furnish(turn: &mut GameTurn, item: &str) {
 
 /// Whether something is left to buy that the purse cannot pay for.
 pub fn has_something_to_save_for(scene: &GameScene) -> bool {
-    let is_too_dear = |it: &Item| scene.list_price(it).is_some_and(|price| price > scene.game.coins.count());
-    scene.world.library.all_items().into_values().any(|it| it.is_unique() && is_too_dear(it) && !scene.owns(&it.id))
+    let is_too_dear =
+        |it: &Item| scene.list_price(it).is_some_and(|price| price > scene.game.coins.count());
+    scene
+        .world
+        .library
+        .all_items()
+        .into_values()
+        .any(|it| it.is_unique() && is_too_dear(it) && !scene.owns(&it.id))
 }
 
 pub fn enjoy(turn: &mut GameTurn, outing: Option<Span>) {
     tame(turn);
-    if turn.scene().with_pet().is_some_and(|it| !it.species.evolve.is_empty()) {
-        attempt(turn, |turn| actions::evolve(turn, None));
-    }
+    attempt(turn, |turn| actions::evolve(turn, None));
     sell(turn);
     spend(turn);
     if outing.is_some() {

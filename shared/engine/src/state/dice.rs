@@ -75,7 +75,8 @@ impl Dice {
     /// Each has as many chances as its weight.
     pub fn pick_by_weight<T: Copy>(&mut self, from: &[(T, u64)]) -> Option<T> {
         let mut left = self.below(from.iter().map(|it| it.1).sum());
-        let is_it = |(_, weight): &&(T, u64)| left.checked_sub(*weight).map(|rest| left = rest).is_none();
+        let is_it =
+            |(_, weight): &&(T, u64)| left.checked_sub(*weight).map(|rest| left = rest).is_none();
         from.iter().find(is_it).map(|it| it.0)
     }
 

@@ -5,11 +5,26 @@ use crate::{
     actions::{household, taming::Wildling},
     calendar::Calendar,
     content::voice::Memory,
-    mechanics::{appetite, coins::Coins, death::Ending, games::Round, outings::{Trip, story::Story}, today::{EarlierDay, Today}, focus::Tally, home::Furnishings, market::Offers, postcards::Card, visitors::Calling},
+    mechanics::{
+        appetite,
+        coins::Coins,
+        death::Ending,
+        focus::Tally,
+        games::Round,
+        home::Furnishings,
+        market::Offers,
+        outings::{Trip, story::Story},
+        postcards::Card,
+        today::{EarlierDay, Today},
+        visitors::Calling,
+    },
     refusals::{not_found, not_now},
     reports::records::Life,
     saving::migrations::FORMAT,
-    state::{bag::Bag, dice::Dice, household::Household, is_default, progress::Progress, ledger::Ledger, timers::GameTime},
+    state::{
+        bag::Bag, dice::Dice, household::Household, is_default, ledger::Ledger, progress::Progress,
+        timers::GameTime,
+    },
     turn::{absence::Absence, attention::Attention, setback::Setback},
 };
 use jiff::Timestamp;
@@ -50,23 +65,23 @@ pub(crate) struct State {
     /// The story of the last outing, and the creature that lingers after it.
     pub tale: Option<Message>,
     pub wild: Option<Wildling>,
-#[serde(default, skip_serializing_if = "is_default")]
-pub story: Option<Story>,
-#[serde(default, skip_serializing_if = "is_default")]
-pub progress: Progress,
-#[serde(default, skip_serializing_if = "is_default")]
-pub home: Option<Furnishings>,
-#[serde(default, skip_serializing_if = "is_default")]
-pub postcards: Vec<Card>,
-#[serde(default, skip_serializing_if = "is_default")]
-pub calling: Calling,
-#[serde(default, skip_serializing_if = "is_default")]
-pub offers: Offers,
-#[serde(default, skip_serializing_if = "is_default")]
-pub focus: Tally,
-/// The latest last.
-#[serde(default, skip_serializing_if = "is_default")]
-pub earlier_days: Vec<EarlierDay>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub story: Option<Story>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub progress: Progress,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub home: Option<Furnishings>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub postcards: Vec<Card>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub calling: Calling,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offers: Offers,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub focus: Tally,
+    /// The latest last.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earlier_days: Vec<EarlierDay>,
     /// The longest of the lives that are over.
     pub best_life: Option<Life>,
     pub ledger: Ledger,
@@ -118,7 +133,14 @@ impl Game {
             outing: None,
             tale: None,
             wild: None,
-story: None, progress: Progress::default(), home: None, postcards: vec![], calling: Calling::default(), offers: Offers::default(), focus: Tally::default(), earlier_days: vec![],
+            story: None,
+            progress: Progress::default(),
+            home: None,
+            postcards: vec![],
+            calling: Calling::default(),
+            offers: Offers::default(),
+            focus: Tally::default(),
+            earlier_days: vec![],
             best_life: None,
             ledger: Ledger::new(to_millisecond(now)),
             seen: to_millisecond(now),
@@ -154,8 +176,13 @@ story: None, progress: Progress::default(), home: None, postcards: vec![], calli
     /// The ids of the packs that it draws on.
     pub fn packs(&self) -> std::collections::BTreeSet<&str> {
         let worn = self.pets().flat_map(|pet| [Some(&pet.species), pet.skin.as_ref()]).flatten();
-        let ids =
-            worn.chain(self.state.bag.ids()).chain(&self.state.household.met).chain([&self.rules]).chain(&self.state.progress.keepsakes).chain(self.state.home.iter().flat_map(Furnishings::ids)).chain(self.state.postcards.iter().map(|it| &it.place));
+        let ids = worn
+            .chain(self.state.bag.ids())
+            .chain(&self.state.household.met)
+            .chain([&self.rules])
+            .chain(&self.state.progress.keepsakes)
+            .chain(self.state.home.iter().flat_map(Furnishings::ids))
+            .chain(self.state.postcards.iter().map(|it| &it.place));
         ids.filter_map(|id| Some(id.split_once(':')?.0)).collect()
     }
 

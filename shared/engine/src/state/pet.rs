@@ -33,11 +33,11 @@ pub struct Pet {
     pub(crate) stage: Stage,
     pub(crate) raising: Raising,
     pub(crate) wearing: Option<String>,
-/// Its clothes, which stay in the bag, for any pet to wear.
-#[serde(default, skip_serializing_if = "is_default")]
-pub(crate) outfit: BTreeMap<WornOn, String>,
-#[serde(default, skip_serializing_if = "is_default")]
-pub(crate) rare: bool,
+    /// Its clothes, which stay in the bag, for any pet to wear.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) outfit: BTreeMap<WornOn, String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) rare: bool,
     /// On until the owner switches it off. It counts only for a species that can feed itself.
     pub(crate) autofeed: bool,
     pub(crate) whereabouts: Whereabouts,
@@ -89,7 +89,8 @@ impl Pet {
             stage: Stage::Baby,
             raising: Raising::default(),
             wearing: None,
-outfit: BTreeMap::new(), rare: false,
+            outfit: BTreeMap::new(),
+            rare: false,
             autofeed: true,
             whereabouts: Whereabouts::Home,
             losses: 0,

@@ -15,7 +15,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Progress {
     pub flags: BTreeSet<String>,
     /// The places and the sets of furniture that the owner has been told of.
-    pub opened: BTreeSet<String>,
+    pub places: BTreeSet<String>,
+    pub sets: BTreeSet<String>,
     pub trips: Counts,
     pub chapters: Counts,
     pub calls: Counts,

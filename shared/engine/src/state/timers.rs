@@ -53,8 +53,8 @@ pub enum Timer {
     Nap,
     StayUp,
     /// The owner has been away for long enough that a visitor may call.
-Visitor,
-/// The least time between two pop-ups has passed.
+    Visitor,
+    /// The least time between two pop-ups has passed.
     Attention,
     /// The oldest piece of news goes stale.
     News,

@@ -72,16 +72,16 @@ impl GameTurn<'_> {
             .stats_standing(Standing::Needy)
             .map(|(stat, _)| message!("narrator-need-{stat}", name));
         let state = needs.chain(scene.wish().map(|wish| wish.text)).next();
-let summary = match home::meanwhile(turn) {
-    Some(news) => {
-        let state = state.map(|words| message!("word-sentence", words));
-        Message::sentences([Some(message!("absence-length", time)), Some(news), state])
-    }
-    None => {
-        let well = || message!("narrator-event-all-well", name = turn.pet.name);
-        message!("absence-summary", time, state = state.unwrap_or_else(well))
-    }
-};
+        let summary = match home::meanwhile(turn) {
+            Some(news) => {
+                let state = state.map(|words| message!("word-sentence", words));
+                Message::sentences([Some(message!("absence-length", time)), Some(news), state])
+            }
+            None => {
+                let well = || message!("narrator-event-all-well", name = turn.pet.name);
+                message!("absence-summary", time, state = state.unwrap_or_else(well))
+            }
+        };
         turn.game.summary = Some(summary.clone());
         if !again {
             sleep::keep_awake(turn);

@@ -52,5 +52,6 @@ impl Turn<'_> {
         self.game.owner.clone_from(&self.world.options.owner);
         let rules = self.rules;
         rules.mechanics().for_each(|mechanic| mechanic.visited(self, care));
+        rules.mechanics().for_each(|mechanic| mechanic.open_up(self));
     }
 }

@@ -18,14 +18,19 @@ impl Turn<'_> {
     pub fn speak(&mut self, occasion: &str) -> Option<Message> {
         let (library, scene) = (self.world.library, self.scene());
         let season = self.rules.seasons.as_ref().map_or("", |_| scene.whole().season().as_str());
-let circumstances = ["any", scene.mood().as_str(), time_of_day(&scene), season];
+        let circumstances = ["any", scene.mood().as_str(), time_of_day(&scene), season];
         let voices = self.species.voices().filter_map(|id| library.voice(id));
         let lines = voices.flat_map(|voice| circumstances.map(|when| voice.lines(occasion, when)));
-        let festival = matches!(occasion, "chatter" | "cuddle" | "welcome").then(|| scene.whole().festival());
-let festive = festival.flatten().into_iter().flat_map(|it| &it.lines).filter(|_| !self.species.talk_with_emotes);
-let festive: Vec<String> = festive.map(|it| it.to_string()).collect();
-let lines: Vec<_> = lines.flatten().chain(festive.iter().map(String::as_str)).collect();
-let line = self.game.voice.choose(&lines)?;
+        let festival =
+            matches!(occasion, "chatter" | "cuddle" | "welcome").then(|| scene.whole().festival());
+        let festive = festival
+            .flatten()
+            .into_iter()
+            .flat_map(|it| &it.lines)
+            .filter(|_| !self.species.talk_with_emotes);
+        let festive: Vec<String> = festive.map(|it| it.to_string()).collect();
+        let lines: Vec<_> = lines.flatten().chain(festive.iter().map(String::as_str)).collect();
+        let line = self.game.voice.choose(&lines)?;
         self.pet.speech = Some(self.scene().fill(line));
         self.pet.speech.clone()
     }

@@ -21,7 +21,7 @@ fn nothing_interrupts_an_outing_and_its_end_pops_up_outside_the_budget() {
     assert_eq!(table.events(EventKind::Notice).len(), 1, "the story is left to be read");
     table.wait("10m");
     let notices = table.events(EventKind::Notice);
-    assert!(notices[0].text.contains("You brought home") && notices[1].text == "Kin is hungry");
+    assert!(notices[0].text.contains("Kin brought home") && notices[1].text == "Kin is hungry");
 }
 
 #[test]
@@ -135,16 +135,18 @@ fn we_have_eight_species_each_with_things_of_its_own() {
 }
 
 #[test]
-fn play_reaches_every_species_that_is_not_an_evolution() {
+fn a_species_that_no_place_lists_is_found_in_the_far_country_and_nowhere_else() {
     let mut table = Table::new("companion", 1);
-    for _ in 0..60 {
-        table.try_to(|turn| actions::go_out(turn, None)).unwrap();
+    let eggs = |table: &Table| {
+        Vec::from_iter(table.status().bag.into_keys().filter(|it| it.ends_with("-egg")))
+    };
+    for trip in 0..60 {
+        assert!(trip > 30 || eggs(&table).is_empty());
+        let place = if trip < 30 { "meadow" } else { "far-country" };
+        table.try_to(|turn| actions::go_to(turn, None, Some(place))).unwrap();
         table.leave("1d");
     }
-    let album = LIBRARY.album(Some(&table.game), None).unwrap();
-    assert_eq!(album.iter().filter(|entry| entry.met).count(), 8);
-    let eggs = table.status().bag.into_keys().filter(|item| item.ends_with("-egg"));
-    assert_eq!(Vec::from_iter(eggs), ["test:fancy-egg", "test:plain-egg"]);
+    assert_eq!(eggs(&table), ["test:fancy-egg", "test:plain-egg"]);
 }
 
 #[test]

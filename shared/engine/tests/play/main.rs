@@ -13,3 +13,4 @@ mod mypet;
 mod nights;
 mod properties;
 mod rules_files;
+mod year;

@@ -9,14 +9,30 @@ use pocketkin_protocol::{
 };
 use std::sync::LazyLock;
 
-pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| library_with(&[], &TEST_PACK[1..]));
+
+/// The built-in pack alone.
+pub static OURS: LazyLock<Library> = LazyLock::new(|| library_with(&[], &[]));
+
+/// With the owner's own files, and those of an installed pack called `test`.
+pub fn library_with(own: &[(&str, &str)], pack: &[(&str, &str)]) -> Library {
+    let files = |files: &[(&str, &str)]| -> Vec<_> {
+        files
+            .iter()
+            .map(|(path, text)| (path.to_string(), Ok(text.as_bytes().to_vec().into())))
+            .collect()
+    };
     let mut library = Library::default();
     library.load_builtin("", &PackSource::Builtin.game_files());
-    let files = TEST_PACK.map(|(path, text)| (path.to_owned(), Ok(text.as_bytes().into())));
-    library.load_installed("test", "", &files.into());
+    library.load_own("", files(own));
+    library.load_installed("test", "", &files(&[&TEST_PACK[..1], pack].concat()));
     assert_eq!(library.faults().next(), None);
     library
-});
+}
+
+pub fn our_world() -> World<'static> {
+    World { library: &OURS, ..world() }
+}
 
 /// `plain` has every default of a pet record.
 const TEST_PACK: [(&str, &str); 4] = [
@@ -53,7 +69,7 @@ pub struct Table {
 pub fn world() -> World<'static> {
     let budget = Budget { per_day: 6, gap: Span::minutes(10) };
     let options = Options {
-hemisphere: Default::default(),
+        hemisphere: Default::default(),
         bedtime: "22:30-07:00".parse().unwrap(),
         budget,
         listening: true,

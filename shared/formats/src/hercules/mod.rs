@@ -152,7 +152,9 @@ impl Database {
             let mut species = record.finished();
             for (egg, items, dead_end) in &record.recipes {
                 match by_egg.get(egg) {
-                    Some(into) => species.evolve.push(Recipe { hint: Default::default(), or: vec![],
+                    Some(into) => species.evolve.push(Recipe {
+                        hint: Default::default(),
+                        or: vec![],
                         into: (*into).clone(),
                         items: items.clone(),
                         raised: vec![],

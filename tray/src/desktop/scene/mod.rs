@@ -128,11 +128,15 @@ impl<'a> Scene<'a> {
         }
         if pet.roamer.has_a_whim(now) {
             let keeps_still = platform::wants_stillness();
-pet.roamer.keep_still(keeps_still);
-let is_at_ease = matches!(outlook.manner.temper, Temper::Easy | Temper::Bouncy) && outlook.away.is_none();
-if is_at_ease && !keeps_still && !pet.is_acting() && fastrand::u8(..HABIT_ONE_IN) == 0 {
-    pet.act(fastrand::choice(&outlook.habits).and_then(|it| Act::habit(&self.studio, it)), now);
-}
+            pet.roamer.keep_still(keeps_still);
+            let is_at_ease = matches!(outlook.manner.temper, Temper::Easy | Temper::Bouncy)
+                && outlook.away.is_none();
+            if is_at_ease && !keeps_still && !pet.is_acting() && fastrand::u8(..HABIT_ONE_IN) == 0 {
+                pet.act(
+                    fastrand::choice(&outlook.habits).and_then(|it| Act::habit(&self.studio, it)),
+                    now,
+                );
+            }
         }
         pet.advance(&self.studio, now);
         self.advance_company(now);

@@ -77,8 +77,10 @@ impl Scene<'_> {
                 let former = Subject { mood: Mood::Content, state: None, ..former };
                 vec![Act { as_another: Some(former), ..Act::of("glow") }, Act::of("emerge")]
             }
-            (EventKind::Novelty, _) if event.habit.is_some() => { Vec::from_iter(event.habit.as_ref().and_then(|it| Act::habit(&self.studio, it))) }
-// A pop-up tells again of what has been acted out, and the first of several things is the news.
+            (EventKind::Novelty, _) if event.habit.is_some() => {
+                Vec::from_iter(event.habit.as_ref().and_then(|it| Act::habit(&self.studio, it)))
+            }
+            // A pop-up tells again of what has been acted out, and the first of several things is the news.
             (kind, _) if pet.is_acting() && (kind == EventKind::Notice || !is_asked_for) => vec![],
             (_, None | Some(Cue::Notice)) => vec![],
             // The pose has a ball of its own.

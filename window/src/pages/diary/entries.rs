@@ -24,8 +24,8 @@ fn icon(kind: EventKind) -> Art {
     Art::icon(match kind {
         Hatched | Grew | Evolved | Level | Won => "level",
         Birthday | Novelty | Chance | Festival => "wish",
-Visitor => "parcel",
-Opened => "outings",
+        Visitor => "parcel",
+        Opened => "outings",
         Warning | Ill | Died | Left | Sitter => "warning",
         Slept | Woke => "energy",
         Reward | Returned => "coin",

@@ -22,16 +22,29 @@ pub fn countdown(ui: &Ui, until: i64) -> Option<String> {
 pub fn tally(ui: &mut Ui, status: &Status) {
     let (Some(focus), Some(words)) = (&status.focus, wording::tally(status)) else { return };
     widgets::rule(ui);
-    if let Some(time) = focus.break_until.filter(|_| !status.paused).and_then(|until| countdown(ui, until)) {
+    if let Some(time) =
+        focus.break_until.filter(|_| !status.paused).and_then(|until| countdown(ui, until))
+    {
         widgets::text(ui, &render!("focus-break-left", time));
     }
     widgets::faint(ui, &words);
-    let (colours, (_, rect)) = (theme::palette(ui), ui.allocate_space(vec2(ui.available_width(), BAR + 16.0)));
-    let (most, width) = (focus.minutes.iter().copied().max().unwrap_or(0).max(50) as f32, rect.width() / 7.0);
-    for ((day, minutes), letter) in (0_u8..).zip(focus.minutes).zip(render!("focus-days").split(' ')) {
+    let (colours, (_, rect)) =
+        (theme::palette(ui), ui.allocate_space(vec2(ui.available_width(), BAR + 16.0)));
+    let (most, width) =
+        (focus.minutes.iter().copied().max().unwrap_or(0).max(50) as f32, rect.width() / 7.0);
+    for ((day, minutes), letter) in
+        (0_u8..).zip(focus.minutes).zip(render!("focus-days").split(' '))
+    {
         let foot = pos2(rect.left() + (f32::from(day) + 0.5) * width, rect.top() + BAR);
-        let bar: Rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(width - 8.0, (minutes as f32 / most * BAR).max(2.0)));
+        let bar: Rect = Align2::CENTER_BOTTOM
+            .anchor_size(foot, vec2(width - 8.0, (minutes as f32 / most * BAR).max(2.0)));
         ui.painter().rect_filled(bar, 0, if minutes > 0 { colours.leaf } else { colours.well });
-        ui.painter().text(foot, Align2::CENTER_TOP, letter, FontId::proportional(12.0), colours.faint);
+        ui.painter().text(
+            foot,
+            Align2::CENTER_TOP,
+            letter,
+            FontId::proportional(12.0),
+            colours.faint,
+        );
     }
 }

@@ -17,19 +17,41 @@ pub fn name(place: &PlaceEntry) -> String {
 }
 
 /// Gives the place that was clicked.
-pub fn show<'a>(ui: &mut Ui, shared: &Shared, places: &'a [PlaceEntry], chosen: Option<&PlaceEntry>) -> Option<&'a PlaceEntry> {
-    let grain = theme::grain(ui, ((ui.available_width() - 8.0) / 224.0).min(ui.available_height() / 190.0).floor());
+pub fn show<'a>(
+    ui: &mut Ui,
+    shared: &Shared,
+    places: &'a [PlaceEntry],
+    chosen: Option<&PlaceEntry>,
+) -> Option<&'a PlaceEntry> {
+    let grain = theme::grain(
+        ui,
+        ((ui.available_width() - 8.0) / 224.0).min(ui.available_height() / 190.0).floor(),
+    );
     let size = vec2(ui.available_width(), 120.0 * grain + 8.0);
-    let stage = Stage::framed(ui, &shared.gallery, &Art::sprite("places/map"), size, &render!("window-map"), Framing::Whole);
+    let stage = Stage::framed(
+        ui,
+        &shared.gallery,
+        &Art::sprite("places/map"),
+        size,
+        &render!("window-map"),
+        Framing::Whole,
+    );
     // Those that say nothing of where they are line the top edge.
-    let mut spare = (0..).map(|index: u16| pos2(14.0 + f32::from(index % 9) * 18.0, 12.0 + f32::from(index / 9 % 6) * 18.0));
+    let mut spare = (0..).map(|index: u16| {
+        pos2(14.0 + f32::from(index % 9) * 18.0, 12.0 + f32::from(index / 9 % 6) * 18.0)
+    });
     let mut clicked = None;
     for place in places {
         let own = place.spot.map(|[x, y]| pos2(x.clamp(8, 216).into(), y.clamp(8, 112).into()));
-        let rect = Rect::from_center_size(stage.point(own.or_else(|| spare.next())?), Vec2::splat(MARK * stage.grain));
-        let response = stage.ui.interact(rect, stage.ui.make_persistent_id(&place.id), Sense::click());
+        let rect = Rect::from_center_size(
+            stage.point(own.or_else(|| spare.next())?),
+            Vec2::splat(MARK * stage.grain),
+        );
+        let response =
+            stage.ui.interact(rect, stage.ui.make_persistent_id(&place.id), Sense::click());
         let is_chosen = chosen.is_some_and(|it| it.id == place.id);
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name(place)));
+        response
+            .widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name(place)));
         if is_chosen {
             let colours = theme::palette(ui);
             widgets::plate(&stage.ui, rect.expand(4.0), colours.gold, colours.lip);
@@ -50,13 +72,23 @@ pub fn about(ui: &mut Ui, place: &PlaceEntry) {
     widgets::heading(ui, &name(place));
     widgets::text(ui, &place.description);
     if !place.open {
-        return widgets::faint(ui, &crate::words::sentence(&render!("place-needs", needs = Message::and(&place.needs))));
+        return widgets::faint(
+            ui,
+            &crate::words::sentence(&render!("place-needs", needs = Message::and(&place.needs))),
+        );
     }
     if !place.creatures.is_empty() {
         widgets::faint(ui, &render!("place-creatures", creatures = Message::and(&place.creatures)));
     }
     if place.chapter_count > 0 {
-        widgets::faint(ui, &crate::words::sentence(&render!("place-told", told = place.chapters.len(), count = place.chapter_count)));
+        widgets::faint(
+            ui,
+            &crate::words::sentence(&render!(
+                "place-told",
+                told = place.chapters.len(),
+                count = place.chapter_count
+            )),
+        );
     }
     for chapter in &place.chapters {
         widgets::rule(ui);

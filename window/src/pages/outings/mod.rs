@@ -3,7 +3,8 @@
 mod focus;
 mod map;
 
-use crate::{ actor::Actor,
+use crate::{
+    actor::Actor,
     gallery::Art,
     shared::Shared,
     stage::{Framing, Stage},
@@ -25,10 +26,10 @@ use pocketkin_protocol::{
 pub struct Outings {
     pet: Option<Actor>,
     wild: Option<Actor>,
-/// The id of the place that is chosen on the map.
-place: Option<String>,
-/// The tale that the owner has put aside, to see the map.
-read: Option<String>,
+    /// The id of the place that is chosen on the map.
+    place: Option<String>,
+    /// The tale that the owner has put aside, to see the map.
+    read: Option<String>,
 }
 
 fn cast(actor: &mut Option<Actor>, subject: Subject, x: f32) -> &mut Actor {
@@ -45,22 +46,28 @@ fn lengths(ui: &mut Ui, shared: &mut Shared, offers: &[Offer], place: Option<&Pl
     let Some(usual) = lengths.first().map(|it| it.0) else { return };
     lengths.sort_by_key(|it| it.0);
     match place {
-    Some(place) => {
-        widgets::heading(ui, &render!("window-go-there"));
-        let (_, rect) = ui.allocate_space(eframe::egui::vec2(ui.available_width(), 96.0));
-        shared.gallery.paint(ui, &Art::place(&place.picture, shared.status.almanac.as_ref()), rect);
+        Some(place) => {
+            widgets::heading(ui, &render!("window-go-there"));
+            let (_, rect) = ui.allocate_space(eframe::egui::vec2(ui.available_width(), 96.0));
+            shared.gallery.paint(
+                ui,
+                &Art::place(&place.picture, shared.status.almanac.as_ref()),
+                rect,
+            );
+        }
+        None => {
+            widgets::heading(ui, &render!("window-go-out"));
+            widgets::faint(ui, &render!("window-go-out-about"));
+        }
     }
-    None => {
-        widgets::heading(ui, &render!("window-go-out"));
-        widgets::faint(ui, &render!("window-go-out-about"));
-    }
-}
     ui.horizontal_wrapped(|ui| {
         for (minutes, offer) in lengths {
             let label = render!("window-minutes", minutes);
-            let name = offer.note.as_ref().map_or(offer.label.clone(), |note| render!("offer-with-note", label = offer.label, note));
-let button = Button::new(&label).named(name)
-                .width((ui.max_rect().width() / 2.0 - 4.0).floor());
+            let name = offer.note.as_ref().map_or(offer.label.clone(), |note| {
+                render!("offer-with-note", label = offer.label, note)
+            });
+            let button =
+                Button::new(&label).named(name).width((ui.max_rect().width() / 2.0 - 4.0).floor());
             if if minutes == usual { button.primary() } else { button }.clicked(ui) {
                 shared.link.send(offer.request.clone());
             }
@@ -114,20 +121,36 @@ fn story(ui: &mut Ui, shared: &mut Shared, tale: &str, items: &[Item]) {
         }
     });
     match &status.story {
-    None => widgets::text(ui, tale),
-    Some(story) => story.postcard.iter().for_each(|card| super::scrapbook::postcard(ui, shared, card)),
-}
+        None => widgets::text(ui, tale),
+        Some(story) => {
+            story.postcard.iter().for_each(|card| super::scrapbook::postcard(ui, shared, card))
+        }
+    }
 }
 
 impl Outings {
     fn trail(&mut self, ui: &mut Ui, shared: &Shared, height: f32) {
         let (status, studio) = (&shared.status, &shared.gallery.studio);
-        let backdrop = match status.destination.as_ref().or(status.story.as_ref().map(|it| &it.place)) {
-    Some(place) => Art::place(&place.picture, status.almanac.as_ref()),
-    None => Art::sprite(format!("backdrops/{}", Stage::by_day_or_night("trail", status.night))),
-};
-let (size, framing) = (eframe::egui::vec2(ui.available_width(), height), Framing::Around(eframe::egui::pos2(96.0, 90.0)));
-let stage = Stage::framed(ui, &shared.gallery, &backdrop, size, &wording::headline(status), framing);
+        let backdrop =
+            match status.destination.as_ref().or(status.story.as_ref().map(|it| &it.place)) {
+                Some(place) => Art::place(&place.picture, status.almanac.as_ref()),
+                None => Art::sprite(format!(
+                    "backdrops/{}",
+                    Stage::by_day_or_night("trail", status.night)
+                )),
+            };
+        let (size, framing) = (
+            eframe::egui::vec2(ui.available_width(), height),
+            Framing::Around(eframe::egui::pos2(96.0, 90.0)),
+        );
+        let stage = Stage::framed(
+            ui,
+            &shared.gallery,
+            &backdrop,
+            size,
+            &wording::headline(status),
+            framing,
+        );
         let Some(pet) = status
             .pet
             .as_ref()
@@ -155,22 +178,32 @@ let stage = Stage::framed(ui, &shared.gallery, &backdrop, size, &wording::headli
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let (status, Some(items)) = (shared.status.clone(), shared.items()) else { return };
         let offers = Known { items: &items, ..Known::of(&status) }.offers(Place::Outings);
-        let places = status.places.then(|| shared.link.fetch(calls::ListPlaces::default())).flatten().unwrap_or_default();
-let is_out = status.pet.as_ref().is_some_and(|pet| pet.back_at.is_some());
-let tale = status.tale.as_ref().filter(|_| status.tale != self.read);
-let place = places.iter().find(|it| Some(&it.id) == self.place.as_ref() && tale.is_none() && !is_out);
-let [left, right] = widgets::beside(ui, 236.0);
-widgets::within(ui, left, |ui| match tale {
-    None if status.places && !is_out => {
-        if let Some(clicked) = map::show(ui, shared, &places, place) {
-            self.place = Some(clicked.id.clone()).filter(|id| Some(id) != self.place.as_ref());
-        }
-        widgets::sheet(ui, "place", |ui| match place {
-            Some(place) => map::about(ui, place),
-            None => widgets::text(ui, &render!("window-pick-a-place", name = shared.name())),
-        });
-    }
-    Some(tale) => { self.trail(ui, shared, (left.height() * 0.42).floor());
+        let places = status
+            .places
+            .then(|| shared.link.fetch(calls::ListPlaces::default()))
+            .flatten()
+            .unwrap_or_default();
+        let is_out = status.pet.as_ref().is_some_and(|pet| pet.back_at.is_some());
+        let tale = status.tale.as_ref().filter(|_| status.tale != self.read);
+        let place = places
+            .iter()
+            .find(|it| Some(&it.id) == self.place.as_ref() && tale.is_none() && !is_out);
+        let [left, right] = widgets::beside(ui, 236.0);
+        widgets::within(ui, left, |ui| match tale {
+            None if status.places && !is_out => {
+                if let Some(clicked) = map::show(ui, shared, &places, place) {
+                    self.place =
+                        Some(clicked.id.clone()).filter(|id| Some(id) != self.place.as_ref());
+                }
+                widgets::sheet(ui, "place", |ui| match place {
+                    Some(place) => map::about(ui, place),
+                    None => {
+                        widgets::text(ui, &render!("window-pick-a-place", name = shared.name()))
+                    }
+                });
+            }
+            Some(tale) => {
+                self.trail(ui, shared, (left.height() * 0.42).floor());
                 widgets::sheet(ui, "story", |ui| story(ui, shared, tale, &items));
             }
             None => self.trail(ui, shared, left.height()),
@@ -178,9 +211,9 @@ widgets::within(ui, left, |ui| match tale {
         let side = |ui: &mut Ui| {
             if let Some(back_at) = status.pet.as_ref().and_then(|pet| pet.back_at) {
                 if let Some(time) = focus::countdown(ui, back_at).filter(|_| !status.paused) {
-    widgets::heading(ui, &render!("window-back-in", time));
-}
-status.destination.iter().for_each(|place| widgets::heading(ui, &place.name));
+                    widgets::heading(ui, &render!("window-back-in", time));
+                }
+                status.destination.as_ref().map(|place| widgets::heading(ui, &place.name));
                 widgets::text(ui, &crate::words::sentence(&wording::headline(&status)));
                 pocketkin_client::back_at(&status)
                     .iter()
@@ -194,13 +227,16 @@ status.destination.iter().for_each(|place| widgets::heading(ui, &place.name));
                 }
             }
             match place.filter(|it| it.open) {
-    Some(place) => lengths(ui, shared, &go_to(Known::of(&status), place), Some(place)),
-    None => lengths(ui, shared, &offers, None),
-}
-if status.places && tale.is_some() && Button::new(&render!("window-map")).width(ui.available_width()).clicked(ui) {
-    self.read = tale.cloned();
-}
-focus::tally(ui, &status);
+                Some(place) => lengths(ui, shared, &go_to(Known::of(&status), place), Some(place)),
+                None => lengths(ui, shared, &offers, None),
+            }
+            if status.places
+                && tale.is_some()
+                && Button::new(&render!("window-map")).width(ui.available_width()).clicked(ui)
+            {
+                self.read = tale.cloned();
+            }
+            focus::tally(ui, &status);
             if offers.is_empty() {
                 widgets::text(ui, &render!("window-nobody-to-go"));
             }

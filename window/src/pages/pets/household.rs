@@ -111,18 +111,26 @@ fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
     }
     let perks = status.pet.iter().filter(|_| pet.active).flat_map(|it| &it.perks);
     perks.for_each(|line| widgets::faint(ui, &words::sentence(line)));
-for line in pet.novelties.iter().rev() {
-    let habit = pet.habits.iter().find(|it| it.text == *line && pet.active && shared.is_at_home());
-    let Some(habit) = habit.and_then(|it| shared.gallery.studio.habit(&it.animation)) else {
-        widgets::faint(ui, line);
-        continue;
-    };
-    let (label, name) = (render!("window-watch"), render!("window-value", name = render!("window-watch"), value = line));
-    if widgets::row(ui, |ui| widgets::faint(ui, line), |ui| Button::new(&label).named(name).clicked(ui)) {
-        shared.go(pocketkin_client::windows::Page::Home);
-        shared.actor.show_off(habit);
+    for line in pet.novelties.iter().rev() {
+        let habit =
+            pet.habits.iter().find(|it| it.text == *line && pet.active && shared.is_at_home());
+        let Some(habit) = habit.and_then(|it| shared.gallery.studio.habit(&it.animation)) else {
+            widgets::faint(ui, line);
+            continue;
+        };
+        let (label, name) = (
+            render!("window-watch"),
+            render!("window-value", name = render!("window-watch"), value = line),
+        );
+        if widgets::row(
+            ui,
+            |ui| widgets::faint(ui, line),
+            |ui| Button::new(&label).named(name).clicked(ui),
+        ) {
+            shared.go(pocketkin_client::windows::Page::Home);
+            shared.actor.show_off(habit);
+        }
     }
-}
 }
 
 impl Household {

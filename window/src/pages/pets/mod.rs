@@ -14,7 +14,9 @@ const SIDE: f32 = 270.0;
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
     #[default]
-    Household, Wardrobe, Skins,
+    Household,
+    Wardrobe,
+    Skins,
     Album,
 }
 
@@ -30,18 +32,18 @@ impl Pets {
         let tabs = [
             (Tab::Household, render!("window-tab-household")),
             (Tab::Wardrobe, render!("view-wardrobe")),
-(Tab::Skins, render!("window-tab-skins")),
+            (Tab::Skins, render!("window-tab-skins")),
             (Tab::Album, render!("window-tab-album")),
         ];
         let tabs = tabs.into_iter().filter(|it| it.0 != Tab::Wardrobe || shared.status.wardrobe);
-if widgets::tabs(ui, &mut self.tab, tabs) {
+        if widgets::tabs(ui, &mut self.tab, tabs) {
             shared.link.refresh();
         }
         match self.tab {
             Tab::Household => self.household.show(ui, shared),
             Tab::Skins => widgets::sheet(ui, "skins", |ui| skins::show(ui, shared)),
             Tab::Wardrobe => wardrobe::show(ui, shared),
-Tab::Album => self.album.show(ui, shared),
+            Tab::Album => self.album.show(ui, shared),
         }
     }
 }

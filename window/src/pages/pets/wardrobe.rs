@@ -32,7 +32,12 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
             shared.link.send(offer.request.clone());
         }
         if clothes.is_empty() {
-            widgets::nothing(ui, &shared.gallery, &Art::icon("wardrobe"), &render!("wear-wardrobe-is-empty"));
+            widgets::nothing(
+                ui,
+                &shared.gallery,
+                &Art::icon("wardrobe"),
+                &render!("wear-wardrobe-is-empty"),
+            );
             let label = render!("window-go-to", page = crate::pages::label(Page::Shop));
             if ui.vertical_centered(|ui| Button::new(&label).primary().clicked(ui)).inner {
                 shared.go(Page::Shop);

@@ -36,7 +36,7 @@ const SECTIONS: [(&str, &[(&str, Control)]); 5] = [
         "pet",
         &[
             ("bedtime", Bedtime),
-("hemisphere", OneOf(&["auto", "north", "south"])),
+            ("hemisphere", OneOf(&["auto", "north", "south"])),
             ("desktop.pet", OneOf(&["roam", "stay", "off"])),
             ("desktop.size", Number(&[1, 2, 3, 4, 5, 6])),
             ("tray.fidget", OneOf(&["off", "calm", "lively"])),

@@ -42,7 +42,12 @@ impl<'a> GameScene<'a> {
         names::find("piece", wanted, placed).map_err(not_found)
     }
 
-    fn area_for(&self, home: &Furnishings, item: &Item, wanted: Option<&str>) -> Result<String, Refusal> {
+    fn area_for(
+        &self,
+        home: &Furnishings,
+        item: &Item,
+        wanted: Option<&str>,
+    ) -> Result<String, Refusal> {
         let areas = home.areas.iter().filter_map(|id| self.world.library.item(id));
         let mut areas: Vec<_> = areas.map(|it| (it.id.as_str(), it.name.as_str())).collect();
         let needs = item.opens.iter().flat_map(|it| &it.has);
@@ -55,7 +60,9 @@ impl<'a> GameScene<'a> {
         let place = self.world.library.item(area).filter(|_| area != ROOM);
         let is_outdoors = place.and_then(|it| it.furnishing.as_ref()).is_some_and(|it| it.outdoors);
         match item.goes() {
-            Some(Mount::Wallpaper | Mount::Flooring) if area != ROOM => Err(not_now(message!("home-room-only", item))),
+            Some(Mount::Wallpaper | Mount::Flooring) if area != ROOM => {
+                Err(not_now(message!("home-room-only", item)))
+            }
             Some(Mount::Wall) if is_outdoors => Err(not_now(message!("home-no-wall", item))),
             _ => Ok(area.into()),
         }
@@ -68,7 +75,8 @@ impl<'a> GameScene<'a> {
             Mount::Rug => &[116, 102],
             _ => &[90, 116],
         };
-        let others = self.pieces_in(area).filter(|(it, _)| it.id != item.id && it.goes() == Some(goes));
+        let others =
+            self.pieces_in(area).filter(|(it, _)| it.id != item.id && it.goes() == Some(goes));
         let others: Vec<_> = others.map(|(_, spot)| [spot.x, spot.y].map(i32::from)).collect();
         let room_at = |[x, y]: &[i16; 2]| {
             let apart = |it: &[i32; 2]| it[0].abs_diff((*x).into()) + it[1].abs_diff((*y).into());
@@ -84,13 +92,18 @@ impl<'a> GameScene<'a> {
 pub fn place_piece(turn: &mut GameTurn, call: &PlacePiece) -> Done {
     let (scene, library) = (turn.scene(), turn.world.library);
     let home = scene.furnishings()?;
-    let id = scene.find_placed(home, &call.item).map(String::from).or_else(|_| scene.find_in_bag(&call.item))?;
+    let id = scene
+        .find_placed(home, &call.item)
+        .map(String::from)
+        .or_else(|_| scene.find_in_bag(&call.item))?;
     let item = library.item(&id).ok_or_else(|| not_found(message!("shop-pack-missing")))?;
     let goes = item.goes().ok_or_else(|| not_now(message!("home-not-furniture", item)))?;
     let area = scene.area_for(home, item, call.area.as_deref())?;
-    let (was, area_name) = (home.placed.get(&id).filter(|it| it.area == area), scene.area_name(&area));
+    let (was, area_name) =
+        (home.placed.get(&id).filter(|it| it.area == area), scene.area_name(&area));
     let covers = matches!(goes, Mount::Wallpaper | Mount::Flooring);
-    let replaced = scene.pieces_in(&area).find(|(it, _)| covers && it.goes() == Some(goes) && it.id != id);
+    let replaced =
+        scene.pieces_in(&area).find(|(it, _)| covers && it.goes() == Some(goes) && it.id != id);
     let replaced = replaced.map(|(it, _)| it.id.clone());
     if was.is_none() && replaced.is_none() && scene.pieces_in(&area).count() >= MOST_IN_AN_AREA {
         return Err(not_now(message!("home-full", area = area_name, most = MOST_IN_AN_AREA)));

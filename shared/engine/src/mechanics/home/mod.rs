@@ -5,11 +5,7 @@ mod arranging;
 pub use arranging::{place_piece, remove_piece};
 
 use crate::{
-    Event, GameScene,
-    content::rules::Checker,
-    mechanics::Mechanic,
-    state::is_default,
-    turn::Turn,
+    Event, GameScene, content::rules::Checker, mechanics::Mechanic, state::is_default, turn::Turn,
 };
 use pocketkin_language::{Message, message};
 use pocketkin_protocol::{Cue, EventKind, Status};
@@ -74,17 +70,16 @@ impl GameScene<'_> {
 fn announce_sets(turn: &mut Turn) {
     let mut fresh = BTreeMap::new();
     let scene = turn.scene().whole();
-    for item in turn.world.library.all_items().into_values().filter(|it| it.price.is_some()) {
+    for item in turn.world.library.furniture().filter(|it| it.price.is_some()) {
         let (Some(furnishing), Some(opens)) = (&item.furnishing, &item.opens) else { continue };
-        let key = format!("furniture/{}", furnishing.set);
-        if !scene.game.progress.opened.contains(&key) && opens.holds_in(&scene) {
-            let dearest = fresh.entry(key).or_insert(item);
+        if !scene.game.progress.sets.contains(&furnishing.set) && opens.holds_in(&scene) {
+            let dearest = fresh.entry(furnishing.set.clone()).or_insert(item);
             *dearest = std::cmp::max_by_key(*dearest, item, |it| it.price);
         }
     }
     let Some(showpiece) = fresh.values().next().copied() else { return };
-    let sets = Message::and(fresh.values().flat_map(|it| &it.furnishing).map(|it| &it.set));
-    turn.game.progress.opened.extend(fresh.into_keys());
+    let sets = Message::and(fresh.keys());
+    turn.game.progress.sets.extend(fresh.into_keys());
     turn.emit(Event {
         title: Some(message!("home-new-in-the-shop")),
         picture: showpiece.picture.clone(),
@@ -95,7 +90,11 @@ fn announce_sets(turn: &mut Turn) {
 
 impl Mechanic for Home {
     fn check(&self, check: &mut Checker) {
-        check.require(check.rules.shop.is_some(), "home", message!("rules-needs-section", section = "shop"));
+        check.require(
+            check.rules.shop.is_some(),
+            "home",
+            message!("rules-needs-section", section = "shop"),
+        );
     }
 
     /// Not only as a game begins, since an older one moves in too.
@@ -107,9 +106,10 @@ impl Mechanic for Home {
             let placed = self.start_with.iter().map(place).collect();
             turn.game.home = Some(Furnishings { placed, ..Furnishings::default() });
         }
-        if turn.log.visiting {
-            announce_sets(turn);
-        }
+    }
+
+    fn open_up(&self, turn: &mut Turn) {
+        announce_sets(turn);
     }
 
     fn show(&self, _: &GameScene, status: &mut Status) {

@@ -68,8 +68,8 @@ pub struct Trip {
     began: GameTime,
     length: Span,
     encounters: Vec<Encounter>,
-#[serde(default, skip_serializing_if = "Option::is_none")]
-pub place: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -92,16 +92,20 @@ impl Trip {
 
 impl Outings {
     fn roll(&self, turn: &mut Turn, length: Span, place: Option<&Place>) -> Vec<Encounter> {
-let library = turn.world.library;
-let wilds: Vec<&Species> = match place.map(|place| library.creatures_of(place)) {
-    Some(own) if !own.is_empty() => own,
-    // A place with no creature of its own has those of the first place.
-    Some(_) => library.places().first().map(|it| library.creatures_of(it)).unwrap_or_default(),
-    None => library.all_species().into_values().filter(|it| it.taming_item.is_some()).collect(),
-};
-let loot = place.map_or(&[][..], |it| &it.loot);
-let mut eggs = library.found_as_eggs();
-eggs.retain(|_| place.is_none_or(|it| it.strays));
+        let library = turn.world.library;
+        let wilds: Vec<&Species> = match place.map(|place| library.creatures_of(place)) {
+            Some(own) if !own.is_empty() => own,
+            // A place with no creature of its own has those of the first place.
+            Some(_) => {
+                library.places().first().map(|it| library.creatures_of(it)).unwrap_or_default()
+            }
+            None => {
+                library.all_species().into_values().filter(|it| it.taming_item.is_some()).collect()
+            }
+        };
+        let loot = place.map_or(&[][..], |it| &it.loot);
+        let mut eggs = library.found_as_eggs();
+        eggs.retain(|_| place.is_none_or(|it| it.strays));
         eggs.retain(|it| {
             !turn.game.household.kept.contains(&it.id) && turn.game.bag.count(&it.egg_item) == 0
         });
@@ -116,12 +120,14 @@ eggs.retain(|_| place.is_none_or(|it| it.strays));
             let fight = party.fight(dice);
             let luck = party.points(Trait::Luck).max(0).unsigned_abs();
             let mut supplies: Vec<_> = wild.supplies().chain(turn.species.supplies()).collect();
-if !loot.is_empty() && dice.chance(LOOT_PERCENT, 100) {
-    supplies = loot.iter().collect();
-} else if place.is_some() {
-    // Nobody needs a second cap.
-    supplies.retain(|id| [wild, turn.species].iter().all(|it| it.accessory_item.as_ref() != Some(*id)));
-}
+            if !loot.is_empty() && dice.chance(LOOT_PERCENT, 100) {
+                supplies = loot.iter().collect();
+            } else if place.is_some() {
+                // Nobody needs a second cap.
+                supplies.retain(|id| {
+                    [wild, turn.species].iter().all(|it| it.accessory_item.as_ref() != Some(*id))
+                });
+            }
             let egg = if dice.chance(1, EGG_ONE_IN) {
                 dice.pick(&eggs).map(|it| &it.egg_item)
             } else {
@@ -160,13 +166,16 @@ if !loot.is_empty() && dice.chance(LOOT_PERCENT, 100) {
         let met: Vec<_> =
             trip.encounters.iter().filter(|it| trip.began + it.after <= turn.game.now).collect();
         let mut back = turn.narrate(EventKind::Returned, "outing-back", Cue::Greet);
-        let lasted = met.last().filter(|it| it.knocked_out).map_or(trip.length, |it| it.after).min(turn.game.now - trip.began);
-let place = trip.place.as_ref().and_then(|id| turn.world.library.place(id));
-let place = place.zip(turn.rules.places.as_ref());
-let mut story = if place.is_none() { plain_story(turn, &met) } else { vec![] };
+        let lasted = met
+            .last()
+            .filter(|it| it.knocked_out)
+            .map_or(trip.length, |it| it.after)
+            .min(turn.game.now - trip.began);
+        let place = trip.place.as_ref().and_then(|id| turn.world.library.place(id));
+        let place = place.zip(turn.rules.places.as_ref());
+        let mut story = if place.is_none() { plain_story(turn, &met) } else { vec![] };
         let cause = Cause::new(CauseKind::Outing, message!("cause-outing"));
         if met.iter().any(|it| it.knocked_out) {
-            
             back.changes.extend(appetite::lose_bond(
                 turn,
                 turn.species.intimacy.owner_death_decrement,
@@ -184,19 +193,20 @@ let mut story = if place.is_none() { plain_story(turn, &met) } else { vec![] };
             &mut back,
         );
         let (earned, mut gifts) = (back.coins, vec![]);
-if let Some((place, rules)) = place {
-    let (told, given) = story::tell(turn, place, lasted >= rules.takes(place), &met, &mut back);
-    let heading = told.heading.as_ref().map(|words| message!("word-sentence", words));
-    story.extend(heading.into_iter().chain(told.lines.clone()));
-    story.extend(told.postcard.map(|_| message!("postcard-sent", name = turn.pet.name)));
-    back.text = message!("place-back", name = turn.pet.name, place = place.name);
-    (back.story, gifts) = (told.lines.clone(), given);
-    turn.game.story = Some(told);
-}
-// The loot comes first, where a pop-up cannot cut it off.
-story.splice(0..0, unpack(turn, &met, earned, gifts).into_iter().rev());
-story.extend(linger(turn, &met));
-story.extend(turn.rules.focus.as_ref().and_then(|it| it.count(turn, trip.began, lasted)));
+        if let Some((place, rules)) = place {
+            let (told, given) =
+                story::tell(turn, place, lasted >= rules.takes(place), &met, &mut back);
+            let heading = told.heading.as_ref().map(|words| message!("word-sentence", words));
+            story.extend(heading.into_iter().chain(told.lines.clone()));
+            story.extend(told.postcard.map(|_| message!("postcard-sent", name = turn.pet.name)));
+            back.text = message!("place-back", name = turn.pet.name, place = place.name);
+            (back.story, gifts) = (told.lines.clone(), given);
+            turn.game.story = Some(told);
+        }
+        // The loot comes first, where a pop-up cannot cut it off.
+        story.splice(0..0, unpack(turn, &met, earned, gifts).into_iter().rev());
+        story.extend(linger(turn, &met));
+        story.extend(turn.rules.focus.as_ref().and_then(|it| it.count(turn, trip.began, lasted)));
 
         back.go_on(Message::sentences(story));
         turn.game.tale = Some(back.sentences());
@@ -224,14 +234,15 @@ impl Mechanic for Outings {
     }
 
     fn visited(&self, turn: &mut Turn, _: Option<Care>) {
-        (turn.game.tale, turn.game.story) = (None, None); }
+        (turn.game.tale, turn.game.story) = (None, None);
+    }
 
     fn show(&self, scene: &GameScene, status: &mut Status) {
         let wild = scene.wild().filter(|_| scene.game.ending.is_none());
         (status.outings, status.tale, status.wild) =
             (true, scene.game.tale.as_ref().map(Message::to_string), wild);
         status.story = scene.game.story.as_ref().map(|it| it.show(scene));
-let counted = scene.game.tale.iter().flat_map(|tale| tale.arguments_of("count-of-item"));
+        let counted = scene.game.tale.iter().flat_map(|tale| tale.arguments_of("count-of-item"));
         let find = |arguments: &BTreeMap<std::borrow::Cow<str>, Message>| match (
             arguments.get("item")?,
             arguments.get("count")?,
@@ -261,29 +272,40 @@ pub fn go_out(turn: &mut GameTurn, length: Option<Span>) -> Done {
 pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) -> Done {
     let rules = turn.rules.outings.as_ref().ok_or_else(|| turn.rules.lacks("outings"))?;
     let id = wanted.map(|wanted| turn.scene().find_place(wanted)).transpose()?;
-let turn = &mut turn.within_reach()?;
-let place = id.and_then(|id| turn.world.library.place(&id));
-let length = length.unwrap_or(place.map_or(rules.length, |it| it.takes.max(rules.length)));
+    let turn = &mut turn.within_reach()?;
+    let place = id.and_then(|id| turn.world.library.place(&id));
+    let length = length.unwrap_or(place.map_or(rules.length, |it| it.takes.max(rules.length)));
     if !(Span::seconds(1)..=LONGEST).contains(&length) {
         return Err(invalid(message!("outing-length", most = LONGEST)));
     }
     turn.visit(None);
     let places = turn.rules.places.as_ref();
-let place = place.or_else(|| places?.choose(turn, length));
-let (name, time) = (&turn.pet.name, length.in_words());
-let text = match place.zip(places) {
-    Some((it, rules)) if length < rules.takes(it) => message!("place-too-far", name, time, place = it.name, takes = rules.takes(it).in_words()),
-    Some((it, _)) => message!("place-set-out", name, time, place = it.name),
-    None => message!("outing-begun", name, time),
-};
+    let place = place.or_else(|| places?.choose(turn, length));
+    let (name, time) = (&turn.pet.name, length.in_words());
+    let text = match place.zip(places) {
+        Some((it, rules)) if length < rules.takes(it) => message!(
+            "place-too-far",
+            name,
+            time,
+            place = it.name,
+            takes = rules.takes(it).in_words()
+        ),
+        Some((it, _)) => message!("place-set-out", name, time, place = it.name),
+        None => message!("outing-begun", name, time),
+    };
     let done = turn.narrate_as(EventKind::Action, "outing-start", Cue::Greet, text);
     let encounters = rules.roll(turn, length, place);
     turn.set_timer(
         Timer::Outing,
         encounters.last().filter(|last| last.knocked_out).map_or(length, |last| last.after),
     );
-    turn.game.outing = Some(Trip { began: turn.game.now, length, encounters, place: place.map(|it| it.id.clone()) });
-turn.game.focus.break_ends = GameTime::default();
+    turn.game.outing = Some(Trip {
+        began: turn.game.now,
+        length,
+        encounters,
+        place: place.map(|it| it.id.clone()),
+    });
+    turn.game.focus.break_ends = GameTime::default();
     (turn.game.tale, turn.game.wild, turn.game.round) = (None, None, None);
     turn.pet.whereabouts = Whereabouts::Outing;
     tally(&mut turn.pet.raising.romps);
@@ -300,7 +322,8 @@ pub fn end_outing(turn: &mut GameTurn) -> Done {
 
 /// The story under rules that have no places.
 fn plain_story(turn: &mut Turn, met: &[&Encounter]) -> Vec<Message> {
-    let mut story = Vec::from_iter(turn.tale(if met.is_empty() { "quiet" } else { "set-out" }, None));
+    let mut story =
+        Vec::from_iter(turn.tale(if met.is_empty() { "quiet" } else { "set-out" }, None));
     let mut told = met.to_vec();
     told.sort_by_key(|it| (it.highlight <= Highlight::Hurt, it.after));
     told.truncate(SCENES_TOLD);
@@ -313,7 +336,12 @@ fn plain_story(turn: &mut Turn, met: &[&Encounter]) -> Vec<Message> {
 }
 
 /// Puts what can be carried in the bag, eggs first, and tells of it.
-fn unpack(turn: &mut Turn, met: &[&Encounter], coins: Option<i64>, gifts: Vec<Message>) -> Vec<Message> {
+fn unpack(
+    turn: &mut Turn,
+    met: &[&Encounter],
+    coins: Option<i64>,
+    gifts: Vec<Message>,
+) -> Vec<Message> {
     let (library, scene) = (turn.world.library, turn.scene());
     let skills = turn
         .species
@@ -332,8 +360,8 @@ fn unpack(turn: &mut Turn, met: &[&Encounter], coins: Option<i64>, gifts: Vec<Me
         [("egg", finds.iter().any(|item| item.hatches.is_some())), ("carry", finds.len() > POCKETS)]
     {
         // A place's story has lines enough.
-let is_told = happened && turn.game.story.is_none();
-story.extend(is_told.then(|| turn.tale(key, None)).flatten());
+        let is_told = happened && turn.game.story.is_none();
+        story.extend(is_told.then(|| turn.tale(key, None)).flatten());
     }
     let mut counts = BTreeMap::new();
     for item in finds {
@@ -344,12 +372,13 @@ story.extend(is_told.then(|| turn.tale(key, None)).flatten());
     let loot = Message::and(
         coins
             .into_iter()
-            .chain(counts.values().map(|(item, count)| message!("count-of-item", count, item))).chain(gifts),
+            .chain(counts.values().map(|(item, count)| message!("count-of-item", count, item)))
+            .chain(gifts),
     );
     story.extend((!loot.is_empty()).then(|| match turn.game.story {
-    Some(_) => message!("place-loot", name = turn.pet.name, loot),
-    None => message!("outing-loot", loot),
-}));
+        Some(_) => message!("place-loot", name = turn.pet.name, loot),
+        None => message!("outing-loot", loot),
+    }));
     story
 }
 
@@ -358,6 +387,6 @@ fn linger(turn: &mut Turn, met: &[&Encounter]) -> Option<Message> {
     let household = &mut turn.game.household;
     household.met.extend(met.iter().map(|it| it.wild.species.clone()));
     let last = met.iter().rfind(|it| !household.kept.contains(&it.wild.species)).or(met.last())?;
-turn.game.wild = Some(last.wild.clone());
-turn.tale(if turn.game.story.is_some() { "followed" } else { "linger" }, Some(last))
+    turn.game.wild = Some(last.wild.clone());
+    turn.tale(if turn.game.story.is_some() { "followed" } else { "linger" }, Some(last))
 }

@@ -19,15 +19,22 @@ pub struct Story {
 
 impl Turn<'_> {
     /// One of a place's lines of this kind; for choice, one that has not been told lately.
-    pub(crate) fn line_of(&mut self, place: &Place, kind: &str, wild: Option<&str>) -> Option<Message> {
+    pub(crate) fn line_of(
+        &mut self,
+        place: &Place,
+        kind: &str,
+        wild: Option<&str>,
+    ) -> Option<Message> {
         let scene = self.scene().whole();
         let when = ["any", scene.season().as_str(), scene.light().as_str()];
-        let mut lines: Vec<_> = when.iter().flat_map(|when| place.lines.lines(kind, when)).collect();
+        let mut lines: Vec<_> =
+            when.iter().flat_map(|when| place.lines.lines(kind, when)).collect();
         if kind == "opening" && (place.strays || lines.is_empty()) {
             lines.extend(self.world.library.tales("set-out"));
         }
         let seed = self.game.dice.below(u64::MAX);
-        let line = self.game.progress.told.get_or_insert_with(|| Memory::new(seed)).choose(&lines)?;
+        let line =
+            self.game.progress.told.get_or_insert_with(|| Memory::new(seed)).choose(&lines)?;
         Some(self.fill_tale(line, wild.unwrap_or_default(), ""))
     }
 
@@ -64,7 +71,12 @@ fn encounter(turn: &mut Turn, place: Option<&Place>, met: &[&Encounter]) -> Opti
 }
 
 /// Tells the next chapter, if it is due, and gives what that gives.
-fn chapter(turn: &mut Turn, place: &Place, story: &mut Story, back: &mut Event) -> Option<Vec<Message>> {
+fn chapter(
+    turn: &mut Turn,
+    place: &Place,
+    story: &mut Story,
+    back: &mut Event,
+) -> Option<Vec<Message>> {
     let (rules, progress) = (turn.rules.places.as_ref()?, &turn.game.progress);
     let told = progress.chapters.of(&place.id);
     let chapter = place.chapters.get(told as usize)?;
@@ -77,10 +89,12 @@ fn chapter(turn: &mut Turn, place: &Place, story: &mut Story, back: &mut Event) 
     turn.game.today.chapters += 1;
     turn.game.progress.chapters.add_one(&place.id);
     let title = turn.scene().fill(&chapter.title);
-    story.heading = Some(message!("place-chapter", number = told + 1, count = place.chapters.len(), title));
+    story.heading =
+        Some(message!("place-chapter", number = told + 1, count = place.chapters.len(), title));
     story.lines = chapter.lines.iter().map(|line| turn.scene().fill(line)).collect();
     let gifts = chapter.gives.as_ref().map(|it| it.give(turn, back)).unwrap_or_default();
-    let is_a_keepsake = |id: &&String| turn.world.library.item(id).is_some_and(|it| it.kind == ItemKind::Keepsake);
+    let is_a_keepsake =
+        |id: &&String| turn.world.library.item(id).is_some_and(|it| it.kind == ItemKind::Keepsake);
     story.keepsake = back.gifts.iter().map(|it| &it.id).find(is_a_keepsake).cloned();
     if !back.gifts.is_empty() {
         turn.discover();
@@ -89,9 +103,16 @@ fn chapter(turn: &mut Turn, place: &Place, story: &mut Story, back: &mut Event) 
 }
 
 /// Gives the story, and the names of what it has brought.
-pub(super) fn tell(turn: &mut Turn, place: &Place, got_there: bool, met: &[&Encounter], back: &mut Event) -> (Story, Vec<Message>) {
+pub(super) fn tell(
+    turn: &mut Turn,
+    place: &Place,
+    got_there: bool,
+    met: &[&Encounter],
+    back: &mut Event,
+) -> (Story, Vec<Message>) {
     let mut story = Story { place: place.id.clone(), ..Story::default() };
-    let knocked_out = met.iter().any(|it| it.knocked_out).then(|| turn.tale("turned-back", None)).flatten();
+    let knocked_out =
+        met.iter().any(|it| it.knocked_out).then(|| turn.tale("turned-back", None)).flatten();
     if !got_there {
         let partway = turn.tale("partway", None).map(|it| it.with("place", &place.name));
         let seen = encounter(turn, None, met);
@@ -101,7 +122,7 @@ pub(super) fn tell(turn: &mut Turn, place: &Place, got_there: bool, met: &[&Enco
     let gifts = knocked_out.is_none().then(|| chapter(turn, place, &mut story, back)).flatten();
     if gifts.is_none() {
         let name = turn.pet.name.clone();
-let arrived = || message!("place-arrived", name, place = place.name);
+        let arrived = || message!("place-arrived", name, place = place.name);
         let lines = [
             Some(turn.line_of(place, "opening", None).unwrap_or_else(arrived)),
             turn.line_of(place, "moment", None),

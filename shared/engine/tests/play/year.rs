@@ -1,0 +1,187 @@
+//! A year with `companion` is never used up, for a working owner or a keen one.
+
+use crate::table::*;
+use pocketkin_engine::{
+    Game,
+    simulation::{Owner, Plan, Report, Timed, simulate},
+};
+use pocketkin_notation::Span;
+use pocketkin_protocol::{calls::NewGame, *};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
+
+const WEEK: f64 = 7.0 * 86_400.0;
+
+fn live(owner: Owner, seed: u64, days: u64) -> Report {
+    let game = build!(NewGame { name: "Kin".into(), seed: Some(seed) });
+    simulate(&our_world(), &Plan { game, set: vec![], owner, away: false, span: Span::days(days) })
+        .unwrap()
+}
+
+fn ten_years(owner: Owner) -> Vec<Report> {
+    (0..10).map(|seed| live(owner, seed, 52 * 7)).collect()
+}
+
+static WORKDAY: LazyLock<Vec<Report>> = LazyLock::new(|| ten_years(Owner::Workday));
+static KEEN: LazyLock<Vec<Report>> = LazyLock::new(|| ten_years(Owner::Keen));
+
+fn both() -> impl Iterator<Item = &'static Report> {
+    WORKDAY.iter().chain(KEEN.iter())
+}
+
+/// The pictures and animations that an event shows. Purchases, loot and postcards do not count.
+fn sights(event: &Event) -> Vec<String> {
+    let is_for_sale = event.picture.as_ref().is_some_and(|it| it.starts_with("furniture/"));
+    let is_a_form = matches!(event.kind, EventKind::Hatched | EventKind::Grew | EventKind::Evolved);
+    let own = [
+        event.picture.clone().filter(|_| !is_for_sale),
+        event.habit.clone(),
+        is_a_form.then(|| event.text.clone()),
+    ];
+    own.into_iter().flatten().chain(event.gifts.iter().map(|it| it.picture.clone())).collect()
+}
+
+#[test]
+fn every_week_has_something_new_to_see() {
+    for Report { events, .. } in both() {
+        let (mut seen, mut dull): (BTreeSet<_>, BTreeSet<_>) = (BTreeSet::new(), (0..52).collect());
+        for Timed { at, event } in events {
+            if sights(event).into_iter().filter(|it| seen.insert(it.clone())).count() > 0 {
+                dull.remove(&((at / WEEK) as u32));
+            }
+        }
+        assert_eq!(dull, BTreeSet::new());
+    }
+}
+
+/// In weeks. The imaginary owners hatch each species once.
+fn hatchings(report: &Report) -> Vec<f64> {
+    report
+        .events
+        .iter()
+        .filter(|it| it.event.kind == EventKind::Hatched)
+        .map(|it| it.at / WEEK)
+        .collect()
+}
+
+#[test]
+fn a_second_pet_comes_soon_and_the_last_species_late() {
+    for weeks in WORKDAY.iter().map(hatchings) {
+        assert!(weeks[1] <= 2.0 && weeks.get(7).is_none_or(|last| *last >= 26.0), "{weeks:?}");
+    }
+    for weeks in KEEN.iter().map(hatchings) {
+        assert!(
+            weeks[1] <= 1.0 && weeks.len() == 8 && (16.0..=45.0).contains(&weeks[7]),
+            "{weeks:?}"
+        );
+    }
+}
+
+#[test]
+fn there_is_always_something_to_save_for_and_it_gets_bought() {
+    for report in WORKDAY.iter() {
+        assert_eq!(report.summary.nothing_to_save_for_at, None);
+    }
+    for report in KEEN.iter() {
+        assert!(report.summary.nothing_to_save_for_at.is_none_or(|at| at >= 40.0 * WEEK));
+        let spent: i64 =
+            report.events.iter().filter_map(|it| it.event.coins).filter(|it| *it < 0).sum();
+        assert!(spent < -15_000, "{spent}");
+    }
+}
+
+#[test]
+fn the_first_hundred_stories_are_not_recycled() {
+    let species: Vec<_> = OURS.all_species().values().map(|it| it.name.clone()).collect();
+    // Another creature in the same sentence is nothing new.
+    let bare =
+        |line: &String| species.iter().fold(line.clone(), |line, name| line.replace(name, ""));
+    for Report { events, .. } in both() {
+        let stories: Vec<_> =
+            events.iter().filter(|it| it.event.kind == EventKind::Returned).take(100).collect();
+        let mut told = BTreeSet::new();
+        let is_stale = |it: &&&Timed| {
+            it.event.story.iter().filter(|line| told.insert(bare(line))).count() == 0
+        };
+        let stale = stories.iter().filter(is_stale).count();
+        assert!(stories.len() == 100 && stale < 10, "{stale}");
+        let lengths: Vec<_> = stories.iter().map(|it| it.event.story.len()).collect();
+        assert!(lengths.iter().all(|lines| (2..=4).contains(lines)), "{lengths:?}");
+    }
+}
+
+#[test]
+fn a_spoken_line_is_seldom_heard_twice_in_a_week() {
+    for (reports, most) in [(&WORKDAY, 0.10), (&KEEN, 0.25)] {
+        for Report { events, .. } in reports.iter() {
+            // A pop-up repeats what its event has said.
+            let own = events.iter().filter(|it| it.event.kind != EventKind::Notice);
+            let lines: Vec<_> =
+                own.filter_map(|it| Some((it.event.speech.as_ref()?, it.at))).collect();
+            let mut last_heard = BTreeMap::new();
+            let again = lines.iter().filter(|(line, at)| {
+                last_heard.insert(line, at).is_some_and(|last| at - last < WEEK)
+            });
+            let share = again.count() as f64 / lines.len() as f64;
+            assert!(lines.len() > 3000 && share < most, "{share} of {}", lines.len());
+        }
+    }
+}
+
+#[test]
+fn pop_ups_stay_few_and_have_more_to_say_than_that_all_is_well() {
+    for Report { events, summary, .. } in both() {
+        assert!(events.iter().all(|it| !it.event.text.contains("wants for nothing")));
+        assert!(summary.notices > 300 && summary.notices_a_day <= 4.0, "{}", summary.notices_a_day);
+    }
+}
+
+#[test]
+fn two_keen_years_reach_all_that_is_built_in_and_five_leave_a_small_save() {
+    let (world, report) = (our_world(), live(Owner::Keen, 0, 2 * 365));
+    let game = report.game.unwrap();
+    let scene = game.scene(&world).unwrap();
+    for place in scene.place_entries().unwrap() {
+        assert!(
+            place.open && place.chapters.len() == place.chapter_count && place.chapter_count >= 5,
+            "{place:?}"
+        );
+        assert!(scene.postcards().unwrap().iter().any(|card| card.place.id == place.id));
+    }
+    let book = scene.scrapbook().unwrap();
+    assert!(
+        book.visitors.len() >= 12 && book.visitors.iter().all(|it| it.notes.len() >= 6),
+        "{:?}",
+        book.visitors
+    );
+    assert!(book.festivals.len() == 12 && book.festivals.iter().all(|it| it.known));
+    let room = scene.room().unwrap();
+    let placed =
+        room.areas.iter().flat_map(|area| area.pieces.iter().map(|it| &it.item).chain([&area.id]));
+    let owned: BTreeSet<_> = placed
+        .chain(report.status.bag.keys())
+        .chain(book.keepsakes.iter().map(|it| &it.id))
+        .collect();
+    for item in OURS.all_items().values() {
+        let is_found = || {
+            report.events.iter().any(|it| {
+                it.event.kind == EventKind::Returned && it.event.text.contains(&item.name)
+            })
+        };
+        assert!(
+            if item.is_unique() {
+                owned.contains(&item.id)
+            } else {
+                item.worth.is_none() || is_found()
+            },
+            "{}",
+            item.id
+        );
+    }
+    assert_eq!(report.status.pet.unwrap().habits.len(), 36);
+
+    let bytes = live(Owner::Keen, 0, 5 * 365).game.unwrap().to_bytes().unwrap();
+    assert!(bytes.len() < 1 << 20 && Game::from_bytes(&bytes).is_ok(), "{}", bytes.len());
+}
