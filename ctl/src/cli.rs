@@ -80,7 +80,7 @@ pub enum Command {
         #[arg(value_parser = ["on", "off"])]
         switch: String,
     },
-    /// Go out together; it doubles as a focus timer
+    /// Send it out; it doubles as a focus timer
     Outing(collect::Outing),
     /// Tame the wild creature that lingers after an outing
     Tame,

@@ -23,7 +23,7 @@ const GROUPS: [(&str, &str); 9] = [
 
 const EXAMPLES: &str = "  pocketkin                          Open the live view
   pocketkin new Mochi --species cat  Hatch a pet
-  pocketkin outing 25m               Go out together, and focus
+  pocketkin outing 25m               Send it out, and focus
   pocketkin run -- cargo test        Have it work alongside you
   pocketkin new Rex --rules cypet    Play one of the classics
   pocketkin help COMMAND             Learn more about a command";

@@ -87,7 +87,7 @@ fn an_outings_story_is_not_pushed_aside_by_a_warning_that_was_waiting() {
     let titles = |wire: &mut Wire| {
         wire.events("notice").iter().map(|it| it["title"].clone()).collect::<Vec<_>>()
     };
-    assert_eq!(titles(&mut wire), ["Mochi is back."]);
+    assert_eq!(titles(&mut wire), ["Mochi is back from Buttercup Meadow."]);
     den.live(10 * MINUTE);
     assert_eq!(wire.events("notice")[1]["text"], "Mochi is hungry");
 }
@@ -101,7 +101,10 @@ fn a_story_that_was_missed_comes_again_outside_the_budget_until_the_next_visit()
     let mut wire = den.subscriber();
     for told in 1..=3 {
         let notices = wire.events("notice");
-        assert_eq!((notices.len(), &notices[told - 1]["title"]), (told, &json!("Mochi is back.")));
+        assert_eq!(
+            (notices.len(), &notices[told - 1]["title"]),
+            (told, &json!("Mochi is back from Buttercup Meadow."))
+        );
         wire.call("notice.missed", json!({"id": notices[told - 1]["notice"]["id"]}));
         (told == 3).then(|| den.ok(&["cuddle"]));
         den.live(10 * MINUTE);

@@ -184,7 +184,7 @@ fn the_originals_own_figures_show_and_no_others() {
     assert!(den.ok(&["cheat", "set", "health", "0"]).contains("ill health. A cheat did that."));
     assert!(den.ok(&["new", "Rex", "--rules", "mypet-dog"]).contains("Win 100 coins before Rex's"));
     den.ok(&["new", "Mochi"]);
-    assert!(den.ok(&["outing", "90m"]).contains("for 1 hour 30 minutes"));
+    assert!(den.ok(&["outing", "90m"]).contains("in 1 hour 30 minutes"));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn on_mako_and_swaync_a_story_waits_in_silence_for_do_not_disturb_to_end() {
         desktop.den.live(10 * MINUTE);
         let story = server.popup(1);
         assert!(
-            story.title == "Mr. Bo is back." && story.body.contains("You brought home"),
+            story.title.starts_with("Mr. Bo is back") && story.body.contains("brought home"),
             "{story:?}"
         );
     }

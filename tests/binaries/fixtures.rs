@@ -109,6 +109,11 @@ fn a_game_in_format_1_reads_as_it_did_and_goes_on_with_the_same_luck() {
         let mut released: Value = serde_json::from_slice(&read("released.json")).unwrap();
         let den = Den::new();
         den.write("kin/saves/kin.json", read("json"));
+        // An owner's own copy of the released default rules, which plays on as it did.
+        den.write(
+            "kin/rules/companion.toml",
+            include_bytes!("../fixtures/format-1-companion.toml"),
+        );
         den.write("kin/saves/kin.diary.jsonl", read("diary.jsonl"));
         den.leap(released["at"].as_i64().unwrap() - 1_894_006_800);
         den.ok(&["start"]);
@@ -128,6 +133,33 @@ fn a_game_in_format_1_reads_as_it_did_and_goes_on_with_the_same_luck() {
         let (now, expected) = (den.status(), &released["ten_minutes_later"]);
         assert!(contains(&now, expected), "{game}:\n{now}\n{expected}");
     }
+}
+
+#[test]
+fn a_game_from_format_1_keeps_everything_and_moves_into_its_home() {
+    let (den, save) =
+        (Den::new(), include_str!("../fixtures/format-1-games/companion-on-an-outing.json"));
+    let mut old: Value = serde_json::from_str(save).unwrap();
+    old["pet"]["level"] = 10.into();
+    den.write("kin/saves/kin.json", old.to_string());
+    let status = den.json(&["start"])["status"].clone();
+    assert_eq!((&status["coins"], &status["bag"]), (&old["coins"], &old["bag"]));
+    let count = |list: &Value| list.as_array().map_or(0, Vec::len);
+    let room = den.json(&["room"]);
+    let shelved: usize =
+        room["areas"][0]["pieces"].as_array().unwrap().iter().map(|it| count(&it["holds"])).sum();
+    let habits = count(&status["pet"]["habits"]);
+    assert!(shelved > 0 && habits > 0 && shelved + habits == 7, "{shelved} and {habits}");
+    let places = den.json(&["places"]);
+    let open: Vec<_> = places
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|it| it["open"] == true)
+        .map(|it| &it["id"])
+        .collect();
+    assert_eq!(open, ["meadow", "lane", "wood", "pond"]);
+    assert_eq!(den.json(&["buy", "apple"])["coins"], -5);
 }
 
 #[test]

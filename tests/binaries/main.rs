@@ -14,6 +14,7 @@ mod downloads;
 mod faults;
 mod fixtures;
 mod game;
+mod home;
 mod importing;
 mod instance;
 #[cfg(all(target_os = "linux", feature = "tray"))]

@@ -310,12 +310,12 @@ fn a_save_and_its_diary_keep_messages_and_not_their_english() {
     den.ok(&["outing", "10m"]);
     den.leap(3 * HOUR);
     let (status, diary) = (den.json(&["start"])["status"].clone(), den.ok(&["diary"]));
-    assert!(status["tale"].as_str().unwrap().starts_with("Mochi is back."), "{status}");
-    assert!(diary.contains("Mochi hatched!") && diary.contains("While you were away"), "{diary}");
+    assert!(status["tale"].as_str().unwrap().starts_with("Mochi is back"), "{status}");
+    assert!(diary.contains("Mochi hatched!") && diary.contains("You were away"), "{diary}");
     let stored = ["mochi.json", "mochi.diary.jsonl"]
         .map(|it| fs::read_to_string(den.root.join("saves").join(it)).unwrap())
         .concat();
-    for prose in ["is back", "hatched!", "While you were", "time away", "You brought"] {
+    for prose in ["is back", "hatched!", "You were away", "time away", "brought home"] {
         assert!(!stored.contains(prose), "{prose}");
     }
 }

@@ -251,7 +251,7 @@ fn outings_taming_hatching_and_evolving_work_from_the_menu() {
     {
         den.ok(&[&["cheat"], &cheat[..]].concat());
     }
-    desktop.choose("Pets/Evolve into Sunhound");
+    desktop.choose("Pets/Evolve");
     eventually("it evolves", || den.status()["pet"]["species"] == "sunhound");
 }
 

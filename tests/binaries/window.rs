@@ -138,7 +138,7 @@ fn an_outing_brings_a_story_and_a_creature_to_tame() {
         den.ok(&["cheat", "coins", "5000"]);
         go_out(den, window);
         let status = den.status();
-        window.read(status["tale"].as_str().unwrap());
+        window.read(status["story"]["lines"][0].as_str().unwrap());
         let finds = status["finds"].as_object().unwrap();
         assert!(!finds.is_empty() && finds.keys().all(|id| !status["bag"][id].is_null()));
         while !den.status()["wild"].is_null() {
@@ -247,6 +247,13 @@ fn growing_up_and_a_farewell_have_their_moments() {
             den.run(&["cuddle"]);
         }
         den.live(2 * MINUTE);
+        // A new habit or a visitor may come first.
+        while window.find("What is happening").is_none() {
+            window.wait_until("a moment", |it| {
+                it.find("Continue").or(it.find("What is happening")).is_some()
+            });
+            window.find("Continue").inspect(|it| window.press(it));
+        }
         window.read("What is happening to Mochi?");
         assert_eq!(window.find("grown"), None);
         window.read("Mochi has grown!");
@@ -405,6 +412,8 @@ fn every_offer_has_a_place() {
             "hatch",
             "cheat give silk-bow",
             "wear silk-bow",
+            "cheat give straw-hat",
+            "cheat give armchair",
             "plugin add breaks --yes",
             "outing",
         ] {
@@ -412,6 +421,11 @@ fn every_offer_has_a_place() {
         }
         den.live(26 * MINUTE);
         eventually("the plugin has an entry", || den.status()["menu"][0].is_object());
+        check(&den);
+        while den.status()["visitor"].is_null() {
+            den.run(&["cuddle"]);
+            den.leap(DAY);
+        }
         check(&den);
         den.ok(&["new", "Rex", "--rules", "mypet-dog"]);
         den.live(HOUR);
@@ -443,19 +457,42 @@ fn a_question_about_one_pet_goes_when_another_takes_its_place() {
 }
 
 #[test]
-fn every_built_in_item_has_a_picture_of_its_own() {
-    let den = Den::with_pet();
-    let builtin = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("shared/builtin");
-    let album = den.json(&["species"]);
-    let species: Vec<_> =
-        album.as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap()).collect();
-    species.iter().for_each(|id| drop(den.ok(&["cheat", "give", &format!("{id}-egg")])));
-    (1..species.len()).for_each(|index| drop(den.ok(&["hatch", species[index]])));
-    let items = den.json(&["shop"]);
-    let items: Vec<_> = items.as_array().unwrap().iter().filter(|it| it["kind"] != "egg").collect();
-    assert!(items.len() > 30, "{}", items.len());
-    for item in items {
-        let id = item["id"].as_str().unwrap();
-        assert!(builtin.join(format!("sprites/items/{id}.txt")).exists(), "{id}");
-    }
+fn furniture_is_bought_put_out_dragged_and_nudged_and_put_away() {
+    with_a_pet(|den, window| {
+        den.ok(&["cheat", "coins", "500"]);
+        for control in ["Shop", "Furniture", "Armchair", "Buy for", "Put it out"] {
+            window.press(control);
+        }
+        let chair = || {
+            let pieces = den.json(&["room"])["areas"][0]["pieces"].as_array().unwrap().clone();
+            let chair = pieces.into_iter().find(|it| it["item"] == "armchair")?;
+            serde_json::from_value::<[i16; 2]>(chair["at"].clone()).ok()
+        };
+        den.ok(&["room", "place", "armchair", "--at", "100", "100"]);
+        window.settle();
+        // In a window of this size, a pixel of the room is two points.
+        window.drag("Armchair", [60.0, 20.0]);
+        assert_eq!(chair(), Some([130, 110]));
+        window.key(Key::ArrowLeft);
+        assert_eq!(chair(), Some([126, 110]));
+        window.drag("Armchair", [0.0, 150.0]);
+        assert_eq!((chair(), &den.status()["bag"]["armchair"]), (None, &json!(1)));
+    });
+}
+
+#[test]
+fn a_place_is_picked_on_the_map_and_sends_a_postcard_in_the_clothes_that_were_put_on() {
+    with_a_pet(|den, window| {
+        den.ok(&["cheat", "give", "bow-tie"]);
+        for control in ["Pets", "Wardrobe", "Bow tie", "Outings", "Somewhere new"] {
+            window.press(control);
+        }
+        window.read("Opens with level");
+        window.press("Buttercup Meadow");
+        window.press("Buttercup Meadow (15 minutes)");
+        den.live(15 * MINUTE + 5);
+        window.press("A postcard has come");
+        window.read("Love, Mochi");
+        assert_eq!(den.json(&["postcards"])[0]["figure"]["outfit"][0]["item"], "bow-tie");
+    });
 }

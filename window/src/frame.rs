@@ -12,7 +12,7 @@ use eframe::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui, UiB
 use pocketkin_client::{windows::Page, wording};
 use pocketkin_language::render;
 
-const RAIL: f32 = 156.0;
+const RAIL: f32 = 166.0;
 const HEADING: f32 = 44.0;
 const FOOT: f32 = 46.0;
 pub const MARGIN: f32 = 12.0;

@@ -42,7 +42,7 @@ Usage: pocketkin-window [PAGE] [--dir DIR]
   PAGE       welcome, home, room, games, shop, bag, outings, pets, scrapbook, diary or settings
   --dir DIR  Use the installation under DIR, as POCKETKIN_DIR does";
 
-const SIZE: [f32; 2] = [880.0, 600.0];
+const SIZE: [f32; 2] = [884.0, 584.0];
 /// With its frame and a panel, this fits a screen of 800 × 600.
 const LEAST_SIZE: [f32; 2] = [760.0, 500.0];
 

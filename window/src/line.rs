@@ -60,8 +60,11 @@ impl Line {
 
     /// Tells of an event, and of whatever else came of it.
     pub fn of(event: &Event, also: &[Event], now: f64) -> Self {
-        let texts: Vec<_> =
-            [event].into_iter().chain(also).map(|it| words::sentence(&it.text)).collect();
+        // A story is read on its own page.
+        let brief = |it: &Event| {
+            words::sentence(it.title.as_ref().filter(|_| !it.story.is_empty()).unwrap_or(&it.text))
+        };
+        let texts: Vec<_> = [event].into_iter().chain(also).map(brief).collect();
         Self {
             text: texts.join(" ").trim().into(),
             changes: words::changes(event),

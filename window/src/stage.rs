@@ -38,17 +38,24 @@ pub enum Framing {
     Whole,
 }
 
+impl Framing {
+    /// Around the middle of a place's ground, or of an area's floor.
+    pub fn scenery(art: &Art) -> Self {
+        Self::Around(if matches!(art, Art::Area(_)) {
+            Pos2::new(112.0, 112.0)
+        } else {
+            Pos2::new(96.0, 90.0)
+        })
+    }
+}
+
 impl Stage {
     /// Takes `height` of the page, at its full width. `label` says what the picture shows.
     pub fn new(ui: &mut Ui, gallery: &Gallery, backdrop: &str, height: f32, label: &str) -> Self {
-        Self::of(ui, gallery, &Art::sprite(format!("backdrops/{backdrop}")), height, label)
-    }
-
-    pub fn of(ui: &mut Ui, gallery: &Gallery, backdrop: &Art, height: f32, label: &str) -> Self {
         Self::framed(
             ui,
             gallery,
-            backdrop,
+            &Art::sprite(format!("backdrops/{backdrop}")),
             vec2(ui.available_width(), height),
             label,
             Framing::Close,

@@ -101,6 +101,11 @@ fn contents(album: &[SpeciesEntry]) -> String {
         (_, true) => {
             [paint(ink::WANT, render!("album-met")), entry.name.clone(), entry.hint.clone()]
         }
+        _ if entry.secret => [
+            String::new(),
+            paint(ink::FAINT, render!("album-secret")),
+            paint(ink::FAINT, &entry.hint),
+        ],
         _ => [String::new(), paint(ink::FAINT, &entry.name), paint(ink::FAINT, &entry.hint)],
     };
     let (met, owned) =

@@ -183,7 +183,7 @@ fn preview(
         all => encode_png(&gather(all))?,
     };
     files::write_shared(&path, &sheet)?;
-    let words = Message::sentences([
+    let lines = [
         (!looks.is_empty() || things.is_empty()).then(|| {
             message!(
                 "pack-previewed",
@@ -193,7 +193,8 @@ fn preview(
             )
         }),
         (!things.is_empty()).then(|| message!("pack-previewed-things", path, count = things.len())),
-    ]);
+    ];
+    let words = lines.iter().flatten().map(Message::to_string).collect::<Vec<_>>().join("\n");
     session
         .print(&json!({"path": path.to_string_lossy(), "looks": looks, "pictures": things, "moods": Mood::ALL}), words)
 }

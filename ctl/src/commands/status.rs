@@ -19,7 +19,7 @@ use pocketkin_home::instance;
 use pocketkin_language::render;
 use pocketkin_protocol::{self as protocol, EventKind, Update, build, calls};
 use serde::Deserialize;
-use std::{io::IsTerminal, ops::ControlFlow};
+use std::{io::IsTerminal, ops::ControlFlow, sync::mpsc};
 
 /// `pocketkin` alone.
 pub fn bare(session: &Session) -> Outcome {
@@ -86,12 +86,28 @@ impl Watch {
             Some(_) => {}
         }
         crate::platform::exit_when_unread();
-        let mut last = None;
+        let (home, (sender, heard)) = (session.home.clone(), mpsc::sync_channel(0));
         // The pop-ups belong to the tray; a log in a hidden window must not use them up.
-        Err(follow(&session.home, &build!(calls::Subscribe { notices: Some(false) }), |news| {
-            self.print(session, news, &mut last)
-                .map_or_else(ControlFlow::Break, ControlFlow::Continue)
-        }))
+        let how = build!(calls::Subscribe { notices: Some(false) });
+        let pass_on =
+            move |news| sender.send(news).map_or(ControlFlow::Break(()), ControlFlow::Continue);
+        std::thread::spawn(move || follow(&home, &how, pass_on));
+        // A countdown moves on with no news, so its last update is shown again.
+        let (mut last, mut counting) = (None, None);
+        loop {
+            let news = match counting.take() {
+                Some(update) => {
+                    heard.recv_timeout(wording::COUNTDOWN_STEP).unwrap_or(News::Update(update))
+                }
+                None => heard.recv().map_err(|_| Failure::Exit(1))?,
+            };
+            if let (News::Update(update), Some(_)) = (&news, &self.shape.format) {
+                let is_counting =
+                    !wording::countdown(&Update::deserialize(update)?.status).is_empty();
+                counting = is_counting.then(|| update.clone());
+            }
+            self.print(session, news, &mut last)?;
+        }
     }
 
     fn print(

@@ -12,6 +12,7 @@ use pocketkin_client::{
     CompactView, autostart,
     follow::News,
     offers::{Known, Offer, Place, options},
+    wording,
 };
 use pocketkin_home::{
     Settings,
@@ -62,6 +63,8 @@ pub struct App<'a> {
     animation: Animation,
     tricks_to_act: VecDeque<u8>,
     next_trick: Instant,
+    /// As it was last drawn.
+    countdown: String,
 }
 
 impl<'a> App<'a> {
@@ -92,6 +95,7 @@ impl<'a> App<'a> {
             animation: Animation::new(),
             tricks_to_act: VecDeque::new(),
             next_trick: Instant::now(),
+            countdown: String::new(),
         };
         app.set_status(status);
         let first_use = daemon.call(&calls::ListSaves::default())?.is_empty();
@@ -339,10 +343,16 @@ impl<'a> App<'a> {
 
     pub fn deadline(&self) -> Option<Instant> {
         let trick = (!self.tricks_to_act.is_empty()).then_some(self.next_trick);
-        trick.into_iter().chain(self.animation.deadline()).chain(self.link.deadline()).min()
+        let counts = (!self.countdown.is_empty()).then(|| Instant::now() + wording::COUNTDOWN_STEP);
+        trick
+            .into_iter()
+            .chain(counts)
+            .chain(self.animation.deadline())
+            .chain(self.link.deadline())
+            .min()
     }
 
-    /// Says whether the picture has changed.
+    /// Says whether the picture or the countdown has changed.
     pub fn tick(&mut self) -> bool {
         if self.next_trick <= Instant::now()
             && let Some(trick) = self.tricks_to_act.pop_front()
@@ -351,6 +361,11 @@ impl<'a> App<'a> {
             self.next_trick = Instant::now() + TRICK_LASTS;
         }
         let due = self.animation.due(&self.studio).filter(|picture| *picture != self.picture);
-        due.map(|picture| self.picture = picture).is_some()
+        let has_counted = std::mem::replace(&mut self.countdown, wording::countdown(&self.status))
+            != self.countdown;
+        if has_counted {
+            self.refresh();
+        }
+        due.map(|picture| self.picture = picture).is_some() || has_counted
     }
 }

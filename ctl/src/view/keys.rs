@@ -63,10 +63,8 @@ pub fn of(status: &Status) -> Vec<Key> {
         ('e', render!("key-pets"), go(open, Screen::Pets)),
         ('a', render!("key-album"), go(status.outings, Screen::Album)),
         ('l', render!("key-room"), go(status.home, Screen::Room)),
-        ('w', render!("key-wardrobe"), go(status.wardrobe, Screen::Wardrobe)),
-        ('g', render!("key-scrapbook"), go(status.home, Screen::Scrapbook)),
         ('y', render!("key-diary"), go(open, Screen::Diary)),
-        ('f', render!("key-fame"), go(true, Screen::Records)),
+        ('f', render!("key-fame"), go(!status.home, Screen::Records)),
         ('s', render!("key-saves"), go(true, Screen::Saves)),
         (',', render!("key-settings"), go(true, Screen::Settings)),
         ('b', render!("key-boss"), Some(Intent::Boss)),
@@ -75,6 +73,10 @@ pub fn of(status: &Status) -> Vec<Key> {
         ('q', render!("key-quit"), Some(Intent::Back)),
     ];
     let others = [
+        ('w', render!("key-wardrobe"), go(status.wardrobe, Screen::Wardrobe)),
+        ('g', render!("key-scrapbook"), go(status.home, Screen::Scrapbook)),
+        // The toolbar has room for this or for the room.
+        ('f', render!("key-fame"), go(status.home, Screen::Records)),
         ('$', render!("key-sell"), go(status.home, Screen::Selling)),
         ('c', render!("key-compact"), Some(Intent::Compact)),
         ('i', render!("key-stats"), Some(Intent::Stats)),

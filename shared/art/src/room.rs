@@ -100,7 +100,7 @@ impl Studio {
             match area.pieces.iter().find(|it| Some(&it.item) == pet.uses.as_ref()) {
                 Some(piece) => {
                     let (print, [x, y]) = (self.footprint(piece), piece.at.map(i64::from));
-                    let aside = (i64::from(print.picture.width()) / 2 + 10)
+                    let aside = (i64::from(print.picture.width()) / 2 + 14)
                         * if x < middle { 1 } else { -1 };
                     let beside = ([x + aside, (y + 3).clamp(90, 119)], x);
                     piece.seat.map_or(beside, |seat| (print.point(seat), middle))

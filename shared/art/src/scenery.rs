@@ -64,10 +64,9 @@ impl Studio {
     /// A place with no picture of its own looks like the meadow.
     pub fn place(&self, picture: &str, season: Season, light: Light) -> Picture {
         let own = self.seasonal(picture, season).or_else(|| self.seasonal("places/meadow", season));
-        let (own, mut land) = (own.unwrap_or_default(), Picture::new(PLACE[0], PLACE[1]));
-        let [spare_x, spare_y] = [(PLACE[0], own.width()), (PLACE[1], own.height())]
-            .map(|(all, used)| i64::from(all) - i64::from(used));
-        draw(&mut land, &own, [spare_x / 2, spare_y]);
+        let mut land = Picture::new(PLACE[0], PLACE[1]);
+        own.iter()
+            .for_each(|own| tile(&mut land, own, PLACE[1].saturating_sub(own.height()), PLACE[1]));
         // Under a roof there is no night.
         if land.pixels().any(|it| it[3] < u8::MAX) {
             land.pixels_mut().for_each(|pixel| shade(pixel, daylight(light)));

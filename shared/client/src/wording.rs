@@ -86,6 +86,9 @@ pub fn effects(item: &Item) -> String {
     Message::clauses([effects, item.description.to_message()]).to_string()
 }
 
+/// How often a client that shows the countdown should look at it.
+pub const COUNTDOWN_STEP: std::time::Duration = std::time::Duration::from_secs(15);
+
 /// What is left of an outing, or of the break after one, such as "12m". Empty if there is neither.
 pub fn countdown(status: &Status) -> String {
     let end = status

@@ -150,7 +150,8 @@ fn every_english_text_is_used() {
     let (words, mut uses) = (words(&code), Use::all(&code));
     // Of these the game picks one, by the start of its id.
     for (start, id) in [
-        ("\"tale-{key}-\"", "tale-{key}-{n}"),
+        ("\"tale-{kind}-\"", "tale-{kind}-{n}"),
+        ("\"meanwhile-\"", "meanwhile-{n}"),
         ("\"memory-\"", "memory-{n}"),
         ("\"novelty-\"", "novelty-habit-{n}"),
         ("\"novelty-\"", "novelty-keepsake-{n}"),

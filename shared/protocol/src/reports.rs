@@ -279,6 +279,9 @@ pub struct SpeciesEntry {
     pub met: bool,
     /// Whether one is, or was, the owner's.
     pub owned: bool,
+    /// Whether it is to be a surprise. A list then does not show its name.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub secret: bool,
     /// A sentence about it.
     pub description: String,
     /// How to come by one.

@@ -273,7 +273,7 @@ pub struct Evolution {
     pub name: String,
     /// What is still missing. Empty when it is ready.
     pub missing: Vec<String>,
-    /// Whether the new form is not to be given away. `name` is then a stand-in.
+    /// Whether the new form is to be a surprise. A client then does not show its name.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub secret: bool,
     /// A riddle for each thing that leads to it.

@@ -125,6 +125,27 @@ impl Reader {
         self.settle();
     }
 
+    /// With the pointer, from the middle of a control.
+    pub fn drag(&mut self, start: &str, by: [f32; 2]) {
+        let from = self.control(start).unwrap().rect().center();
+        let button = |pos, pressed| egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: egui::Modifiers::NONE,
+        };
+        let (to, moved) = (from + egui::Vec2::from(by), egui::Event::PointerMoved);
+        for event in [
+            moved(from),
+            button(from, true),
+            moved(from.lerp(to, 0.5)),
+            moved(to),
+            button(to, false),
+        ] {
+            self.event(event);
+        }
+    }
+
     pub fn is_on(&self, start: &str) -> bool {
         self.control(start).unwrap().accesskit_node().toggled() == Some(Toggled::True)
     }

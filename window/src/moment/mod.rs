@@ -7,7 +7,7 @@ use crate::{
     actor::Actor,
     gallery::Art,
     shared::Shared,
-    stage::Stage,
+    stage::{Framing, Stage},
     theme,
     widgets::{self, Button},
     words,
@@ -261,7 +261,11 @@ impl Moment {
         }
         let label = if was_revealed { &self.title } else { &self.suspense };
         let stage = widgets::within(ui, above, |ui| {
-            Stage::of(ui, &shared.gallery, &self.backdrop, above.height(), label)
+            let framing = match self.backdrop {
+                Art::Area(_) | Art::Place(..) => Framing::scenery(&self.backdrop),
+                _ => Framing::Close,
+            };
+            Stage::framed(ui, &shared.gallery, &self.backdrop, above.size(), label, framing)
         });
         if !was_revealed && (!self.build_up(&stage, shared, elapsed) || wants_on) {
             self.reveal();

@@ -195,8 +195,13 @@ impl Items {
                         _ => kind[0].1.set.clone().unwrap_or_else(|| render!("window-kind-{word}")),
                     };
                     widgets::heading(ui, &heading);
+                    let size = if kind.iter().any(|it| it.1.kind == ItemKind::Furniture) {
+                        Tile::LARGE
+                    } else {
+                        Tile::SIZE
+                    };
                     if let Some((_, item)) =
-                        widgets::grid(ui, &shared.gallery, &heading, kind, |it| {
+                        widgets::grid_of(ui, &shared.gallery, (&heading, size), kind, |it| {
                             tile(it, chosen.map(|it| it.1))
                         })
                     {

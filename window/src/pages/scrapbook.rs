@@ -11,7 +11,6 @@ use pocketkin_language::{render, text::capitalise};
 use pocketkin_protocol::{Memento, Postcard, calls};
 
 const SIDE: f32 = 344.0;
-const CARDS_ON_A_PAGE: usize = 24;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -30,7 +29,7 @@ pub struct Scrapbook {
 }
 
 /// A postcard as large as fits, and what is written on it.
-pub fn postcard(ui: &mut Ui, shared: &mut Shared, card: &Postcard) {
+fn postcard(ui: &mut Ui, shared: &mut Shared, card: &Postcard) {
     let art = Art::Postcard(card.clone().into());
     let (_, rect) = ui
         .allocate_space(vec2(ui.available_width(), (ui.available_width() / 160.0).floor() * 104.0));
@@ -69,22 +68,13 @@ impl Scrapbook {
         let [left, right] = widgets::beside(ui, SIDE);
         let newest_first: Vec<_> = cards.iter().rev().collect();
         let list = |ui: &mut Ui| {
-            let shown =
-                &newest_first[widgets::pager(ui, "postcards", cards.len(), CARDS_ON_A_PAGE)];
-            let columns = (ui.available_width() / 176.0).floor().max(1.0);
-            let size = vec2(((ui.available_width() + 8.0) / columns - 8.0).floor(), 148.0);
-            ui.horizontal_wrapped(|ui| {
-                for card in shown {
-                    let caption = wording::postmark(card);
-                    let tile = Tile {
-                        is_chosen: Some(card.number == chosen.number),
-                        ..Tile::new(Art::Postcard((*card).clone().into()), &caption)
-                    };
-                    if tile.show(ui, &shared.gallery, size).clicked() {
-                        self.chosen = card.number.to_string();
-                    }
-                }
-            });
+            let picked =
+                widgets::grid(ui, &shared.gallery, "postcards", &newest_first, |card| Tile {
+                    name: Some(wording::postmark(card)),
+                    is_chosen: Some(card.number == chosen.number),
+                    ..Tile::new(Art::Postcard((*card).clone().into()), &card.place.name)
+                });
+            picked.inspect(|card| self.chosen = card.number.to_string());
         };
         widgets::within(ui, left, |ui| widgets::sheet(ui, "cards", list));
         widgets::within(ui, right, |ui| {

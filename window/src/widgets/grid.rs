@@ -32,6 +32,9 @@ pub struct Tile<'a> {
 impl<'a> Tile<'a> {
     pub const SIZE: Vec2 = vec2(88.0, 104.0);
 
+    /// Holds a piece of furniture at twice its size.
+    pub const LARGE: Vec2 = vec2(124.0, 156.0);
+
     pub fn new(art: Art, caption: &'a str) -> Self {
         Self { art, caption, name: None, tag: None, is_chosen: None, obstacle: None }
     }
@@ -62,12 +65,8 @@ impl<'a> Tile<'a> {
             let (above, below) = face.split_top_bottom_at_y(face.bottom() - 15.0 * rows as f32);
             let caption = ui.painter().layout_job(job);
             ui.painter().galley(below.center() - vec2(0.0, caption.size().y / 2.0), caption, ink);
-            let is_small = gallery.get(ui, &self.art).size().max_elem() <= 16.0;
-            let room = if is_small {
-                Rect::from_center_size(above.center(), Vec2::splat(above.height().min(48.0)))
-            } else {
-                above
-            };
+            let largest = gallery.get(ui, &self.art).size() * 3.0;
+            let room = Rect::from_center_size(above.center(), above.size().min(largest));
             gallery.paint(ui, &self.art, room);
             if let Some((icon, number)) = &self.tag {
                 let font = FontId::proportional(13.0);
@@ -114,10 +113,21 @@ pub fn grid<'t, T>(
     things: &'t [T],
     tile: impl Fn(&'t T) -> Tile<'t>,
 ) -> Option<&'t T> {
+    grid_of(ui, gallery, (name, Tile::SIZE), things, tile)
+}
+
+/// Likewise, with tiles of at least this size.
+pub fn grid_of<'t, T>(
+    ui: &mut Ui,
+    gallery: &Gallery,
+    (name, least): (&str, Vec2),
+    things: &'t [T],
+    tile: impl Fn(&'t T) -> Tile<'t>,
+) -> Option<&'t T> {
     const GAP: f32 = 6.0;
     let shown = &things[pager(ui, name, things.len(), MOST_IN_A_GRID)];
-    let columns = ((ui.available_width() + GAP) / (Tile::SIZE.x + GAP)).floor().max(1.0);
-    let size = vec2(((ui.available_width() + GAP) / columns - GAP).floor(), Tile::SIZE.y);
+    let columns = ((ui.available_width() + GAP) / (least.x + GAP)).floor().max(1.0);
+    let size = vec2(((ui.available_width() + GAP) / columns - GAP).floor(), least.y);
     let mut clicked = None;
     for things in shown.chunks(columns as usize) {
         ui.horizontal(|ui| {

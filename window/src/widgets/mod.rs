@@ -8,7 +8,7 @@ mod text;
 
 pub use button::{Button, tabs};
 pub use field::{field, name_field, stepper, switch};
-pub use grid::{Tile, grid, pager};
+pub use grid::{Tile, grid, grid_of, pager};
 pub use meter::meter;
 pub use text::{alarm, announce, faint, heading, text, title};
 

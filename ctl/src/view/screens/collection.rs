@@ -76,7 +76,7 @@ pub fn album(app: &App) -> Page {
             entry.hint.clone()
         },
         ..Row::new(
-            &entry.name,
+            if entry.secret { render!("album-secret") } else { entry.name.clone() },
             if entry.owned {
                 render!("album-owned")
             } else if entry.met {
@@ -84,7 +84,7 @@ pub fn album(app: &App) -> Page {
             } else {
                 String::new()
             },
-            Some(Intent::Go(Screen::Species(entry.id.clone()))),
+            (!entry.secret).then(|| Intent::Go(Screen::Species(entry.id.clone()))),
         )
     };
     Page::new(render!("view-album"), intro, album.into_iter().map(row).collect()).pictured()

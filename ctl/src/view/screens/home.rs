@@ -1,5 +1,6 @@
 //! The home, the wardrobe, selling, and the scrapbook.
 
+use super::Screen;
 use crate::view::{app::App, page::*};
 use pocketkin_client::{offers::Place, wording};
 use pocketkin_language::render;
@@ -8,7 +9,19 @@ use pocketkin_protocol::{Memento, calls};
 pub fn room(app: &App) -> Page {
     let rows =
         [Place::Visitor, Place::Room].into_iter().flat_map(|it| app.offers(it)).map(Row::from);
-    Page::new(render!("view-room"), render!("view-room-intro"), rows.collect()).pictured()
+    let doors = [
+        (render!("view-wardrobe"), "w", Screen::Wardrobe),
+        (render!("view-scrapbook"), "g", Screen::Scrapbook),
+        (render!("view-selling"), "$", Screen::Selling),
+    ];
+    let doors = doors
+        .map(|(label, key, screen)| Row::new(format!("{label}…"), key, Some(Intent::Go(screen))));
+    Page::new(
+        render!("view-room"),
+        render!("view-room-intro"),
+        doors.into_iter().chain(rows).collect(),
+    )
+    .pictured()
 }
 
 pub fn wardrobe(app: &App) -> Page {

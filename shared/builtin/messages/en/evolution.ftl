@@ -6,5 +6,4 @@ evolution-not-ready = to become a { $species }, { $name } needs { $missing }
 evolution-name-one = name one: { $species }
 evolution-done = { $name } evolved into a { $species }!
 evolution-egg = { $name } evolved into a { $species } egg! It is in the bag, ready to hatch.
-evolution-something-new = something new
 evolution-not-ready-for-a-secret = to become something new, { $name } needs { $missing }

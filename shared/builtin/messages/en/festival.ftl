@@ -4,5 +4,5 @@ festival-gift = You have been given: { $gifts }.
 festival-kept = You kept { $festival } together.
 festival-dates = { $first } to { $last } { $month }
 festival-all = Festivals
-festival-is-on = It is { $festival }.
+festival-is-on = A festival is on: { $festival }.
 festival-next = The next festival is { $festival }, { $dates }.

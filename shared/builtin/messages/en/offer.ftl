@@ -31,3 +31,4 @@ offer-coins-short =
     }
 offer-in-the-bag = in the bag
 offer-greet = Greet { $visitor }
+offer-evolve-in-secret = Evolve

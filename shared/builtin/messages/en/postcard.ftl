@@ -9,3 +9,4 @@ postcard-listing =
 
     `pocketkin postcards save N FILE.png` saves one.
 postcard-unknown = there is no postcard { $number }; you have { $count }, and `pocketkin postcards` lists them
+postcard-has-come = A postcard has come

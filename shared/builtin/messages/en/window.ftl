@@ -139,7 +139,7 @@ window-bag-is-empty = The bag is empty.
 
 ## Outings
 
-window-go-out = Set out, for
+window-go-out = Go on an outing
 window-go-out-about = It doubles as a focus timer, and brings coins, finds and a story.
 window-minutes = { $minutes } min
 window-back-in = Back in { $time }
@@ -260,7 +260,7 @@ window-watch = Watch
 window-map = Map
 window-somewhere-else = Somewhere new
 window-pick-a-place = Pick a place on the map, or just set out and let { $name } choose. Each place has a story, and longer outings go further.
-window-go-there = Go there, for
+window-go-there = Go there
 window-tab-everyday = Everyday
 window-tab-this-week = This week
 window-this-weeks-offers = On offer until Monday

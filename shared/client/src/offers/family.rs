@@ -8,7 +8,12 @@ pub fn for_the_active_pet(known: Known) -> Vec<Offer> {
     let Some(pet) = known.living_pet() else { return vec![] };
     let evolve = pet.evolutions.iter().map(|way| {
         let evolve = build!(calls::Evolve { species: Some(way.species.clone()) });
-        let offer = Offer::new(render!("offer-evolve", species = way.name), evolve, Effect::News);
+        let label = if way.secret {
+            render!("offer-evolve-in-secret")
+        } else {
+            render!("offer-evolve", species = way.name)
+        };
+        let offer = Offer::new(label, evolve, Effect::News);
         if way.missing.is_empty() {
             return Offer { detail: render!("offer-ready"), ..offer };
         }

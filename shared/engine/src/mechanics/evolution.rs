@@ -7,7 +7,7 @@ use crate::{
     mechanics::Mechanic,
     refusals::{not_found, not_now},
 };
-use pocketkin_language::{Message, ToMessage, message};
+use pocketkin_language::{Message, message};
 use pocketkin_notation::names;
 use pocketkin_protocol::{Cue, EventKind, Pet, Refusal, Stat, build, *};
 use serde::Deserialize;
@@ -31,12 +31,6 @@ struct Way<'a> {
     missing: Vec<Message>,
     is_secret: bool,
     hints: Vec<Message>,
-}
-
-impl Way<'_> {
-    fn name(&self) -> Message {
-        if self.is_secret { message!("evolution-something-new") } else { self.into.to_message() }
-    }
 }
 
 impl Evolving {
@@ -135,7 +129,7 @@ impl Mechanic for Evolving {
         let shown = |way: Way| {
             build!(Evolution {
                 species: way.into.id.clone(),
-                name: way.name().to_string(),
+                name: way.into.name.clone(),
                 missing: way.missing.iter().map(Message::to_string).collect(),
                 secret: way.is_secret,
                 hints: way.hints.iter().map(Message::to_string).collect()

@@ -56,8 +56,7 @@ impl Library {
                 .filter(|parent| parent.evolve.iter().any(|recipe| recipe.into == species.id));
             let haunts = places.iter().filter(|(_, own)| own.iter().any(|it| it.id == species.id));
             let haunts = Message::or(haunts.map(|(place, _)| &place.name));
-            let is_unnamed = only.is_none()
-                && species.taming_item.is_none()
+            let secret = species.taming_item.is_none()
                 && is_secret(&species.id)
                 && eggs.iter().all(|egg| egg.id != species.id);
             let hint = match (&species.taming_item, parents.next()) {
@@ -78,7 +77,8 @@ impl Library {
             });
             build!(SpeciesEntry {
                 id: species.id.clone(),
-                name: if is_unnamed { render!("album-secret") } else { species.name.clone() },
+                name: species.name.clone(),
+                secret,
                 look: species.look.clone(),
                 met: owned
                     || game.is_some_and(|game| game.state.household.met.contains(&species.id)),

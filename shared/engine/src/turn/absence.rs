@@ -28,6 +28,9 @@ pub struct Absence {
     length: Span,
     ended: GameTime,
     summarised: bool,
+    /// What the pet got up to, which stays the same however often the summary is made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meanwhile: Option<Message>,
 }
 
 impl GameTurn<'_> {

@@ -23,6 +23,8 @@ enum Step {
     Outing(u64),
     /// Ends an outing, tames, hatches, switches or evolves.
     Collect(u8),
+    /// Buys, places, puts away, wears or sells a possession, or greets a visitor.
+    Keep(u8, &'static str),
 }
 
 const ITEMS: &[&str] = &["apple", "cake", "tonic", "ball"];
@@ -30,17 +32,18 @@ const ITEMS: &[&str] = &["apple", "cake", "tonic", "ball"];
 fn step() -> impl Strategy<Value = Step> {
     let seconds = prop_oneof![4 => 0..120u64, 2 => 0..3000u64, 1 => 0..90_000u64];
     prop_oneof![
-        4 => (seconds, prop::collection::vec(0..1000u64, 0..5)).prop_map(|(s, cuts)| Step::Wait(s, cuts)),
-        1 => (0..3_000_000u64).prop_map(Step::Leave),
-        4 => select(Care::ALL).prop_map(Step::Care),
-        3 => (select(Minigame::ALL), select(&["1", "2", "50", "quit", "?"][..])).prop_map(|(game, typed)| Step::Play(game, typed)),
-        1 => (select(ITEMS), 0..4u32).prop_map(|(item, count)| Step::Buy(item, count)),
-        1 => select(ITEMS).prop_map(Step::Use),
-        1 => (0..12u8).prop_map(Step::Discipline),
-        1 => (0..4000u64).prop_map(Step::Outing),
-        2 => (0..5u8).prop_map(Step::Collect),
-        1 => (select(Stat::ALL), 0..=100u8).prop_map(|(stat, to)| Step::Set(stat, to)),
-    ]
+            4 => (seconds, prop::collection::vec(0..1000u64, 0..5)).prop_map(|(s, cuts)| Step::Wait(s, cuts)),
+            1 => (0..3_000_000u64).prop_map(Step::Leave),
+            4 => select(Care::ALL).prop_map(Step::Care),
+            3 => (select(Minigame::ALL), select(&["1", "2", "50", "quit", "?"][..])).prop_map(|(game, typed)| Step::Play(game, typed)),
+            1 => (select(ITEMS), 0..4u32).prop_map(|(item, count)| Step::Buy(item, count)),
+            1 => select(ITEMS).prop_map(Step::Use),
+            1 => (0..12u8).prop_map(Step::Discipline),
+            1 => (0..4000u64).prop_map(Step::Outing),
+            2 => (0..5u8).prop_map(Step::Collect),
+    3 => (0..6u8, select(&["armchair", "rag-rug", "bow-tie", "wild-honey"][..])).prop_map(|(what, item)| Step::Keep(what, item)),
+            1 => (select(Stat::ALL), 0..=100u8).prop_map(|(stat, to)| Step::Set(stat, to)),
+        ]
 }
 
 /// With `split`, waits are cut up, and the game is saved and loaded at every cut.
@@ -89,6 +92,13 @@ fn take(table: &mut Table, step: &Step, split: bool) {
             3 => actions::switch_pet(turn, "2"),
             _ => actions::evolve(turn, None),
         })),
+        Step::Keep(what, item) => drop(table.try_to(|turn| match what {
+            0 | 1 => actions::cheat_give(turn, item, 1).and_then(|_| actions::use_item(turn, item)),
+            2 => actions::remove_piece(turn, item),
+            3 => actions::sell(turn, item, 1),
+            4 => actions::take_off(turn, item),
+            _ => actions::greet(turn),
+        })),
         Step::Discipline(level) => drop(table.try_to(|turn| actions::set_discipline(turn, *level))),
         Step::Care(care) => drop(table.try_to(|turn| actions::care(turn, *care, None))),
         Step::Set(stat, to) => {
@@ -98,11 +108,12 @@ fn take(table: &mut Table, step: &Step, split: bool) {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 150, max_shrink_iters: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 200, max_shrink_iters: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn any_split_of_a_span_gives_the_same_pet_within_its_bounds(
-        rules in select(LIBRARY.choices().rules),
+        // The default game has the most mechanics, and so it comes up half the time.
+rules in prop_oneof![select(LIBRARY.choices().rules), Just(LIBRARY.choices().rules.remove(0))],
         seed: u64,
         steps in prop::collection::vec(step(), 1..30),
     ) {

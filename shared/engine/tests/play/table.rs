@@ -134,6 +134,16 @@ impl Table {
         self.log.extend(rendered(turn.finish()));
     }
 
+    /// Forwards as an absence, or backwards.
+    pub fn set_clock(&mut self, to: &str) {
+        let seen = self.game.seen();
+        let mut turn = self.game.turn(&self.world).unwrap();
+        let to: Timestamp = to.parse().unwrap();
+        turn.advance_to(to.min(seen));
+        turn.be_away_until(to);
+        self.log.extend(rendered(turn.finish()));
+    }
+
     pub fn status(&self) -> Status {
         self.game.status(&self.world)
     }

@@ -16,6 +16,13 @@ pub fn name(place: &PlaceEntry) -> String {
     if place.open { place.name.clone() } else { render!("window-somewhere-else") }
 }
 
+fn mark(place: &PlaceEntry) -> Art {
+    match place.open {
+        true => Art::Sprite(vec![format!("{}-mark", place.picture), "places/any-mark".into()], 0),
+        false => Art::sprite("places/unknown-mark"),
+    }
+}
+
 /// Gives the place that was clicked.
 pub fn show<'a>(
     ui: &mut Ui,
@@ -56,16 +63,25 @@ pub fn show<'a>(
             let colours = theme::palette(ui);
             widgets::plate(&stage.ui, rect.expand(4.0), colours.gold, colours.lip);
         }
-        let marks = match place.open {
-            true => vec![format!("{}-mark", place.picture), "places/any-mark".into()],
-            false => vec!["places/unknown-mark".into()],
-        };
-        shared.gallery.paint(&stage.ui, &Art::Sprite(marks, 0), rect);
+
+        shared.gallery.paint(&stage.ui, &mark(place), rect);
         if widgets::touchable(&stage.ui, response).on_hover_text(name(place)).clicked() {
             clicked = Some(place);
         }
     }
     clicked
+}
+
+/// The open places, with how far each one's story has come. Gives the one that was clicked.
+pub fn list<'a>(ui: &mut Ui, shared: &Shared, places: &'a [PlaceEntry]) -> Option<&'a PlaceEntry> {
+    let open: Vec<_> = places.iter().filter(|it| it.open).collect();
+    let tile = |place: &&'a PlaceEntry| widgets::Tile {
+        tag: (place.chapter_count > 0).then(|| {
+            (Some(Art::icon("diary")), format!("{}/{}", place.chapters.len(), place.chapter_count))
+        }),
+        ..widgets::Tile::new(mark(place), &place.name)
+    };
+    widgets::grid(ui, &shared.gallery, "places", &open, |it| tile(it)).copied()
 }
 
 pub fn about(ui: &mut Ui, place: &PlaceEntry) {
@@ -93,6 +109,6 @@ pub fn about(ui: &mut Ui, place: &PlaceEntry) {
     for chapter in &place.chapters {
         widgets::rule(ui);
         widgets::heading(ui, &chapter.title);
-        widgets::text(ui, &chapter.lines.join("\n"));
+        chapter.lines.iter().for_each(|line| widgets::text(ui, line));
     }
 }

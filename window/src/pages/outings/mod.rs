@@ -100,11 +100,12 @@ fn taming(ui: &mut Ui, shared: &mut Shared, offer: &Offer, items: &[Item]) {
     widgets::rule(ui);
 }
 
-fn story(ui: &mut Ui, shared: &mut Shared, tale: &str, items: &[Item]) {
+fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
     let status = shared.status.clone();
     if let Some(story) = &status.story {
         widgets::heading(ui, story.heading.as_ref().unwrap_or(&story.place.name));
-        widgets::text(ui, &story.lines.join("\n"));
+        ui.spacing_mut().item_spacing.y = 5.0;
+        story.lines.iter().for_each(|line| widgets::text(ui, line));
     }
     if let Some(keepsake) = status.story.as_ref().and_then(|it| it.keepsake.as_ref()) {
         ui.horizontal(|ui| {
@@ -120,11 +121,8 @@ fn story(ui: &mut Ui, shared: &mut Shared, tale: &str, items: &[Item]) {
             ui.label(render!("count-of-item", count, item = item.name));
         }
     });
-    match &status.story {
-        None => widgets::text(ui, tale),
-        Some(story) => {
-            story.postcard.iter().for_each(|card| super::scrapbook::postcard(ui, shared, card))
-        }
+    if status.story.is_none() {
+        widgets::text(ui, tale);
     }
 }
 
@@ -139,10 +137,8 @@ impl Outings {
                     Stage::by_day_or_night("trail", status.night)
                 )),
             };
-        let (size, framing) = (
-            eframe::egui::vec2(ui.available_width(), height),
-            Framing::Around(eframe::egui::pos2(96.0, 90.0)),
-        );
+        let (size, framing) =
+            (eframe::egui::vec2(ui.available_width(), height), Framing::scenery(&backdrop));
         let stage = Stage::framed(
             ui,
             &shared.gallery,
@@ -198,7 +194,9 @@ impl Outings {
                 widgets::sheet(ui, "place", |ui| match place {
                     Some(place) => map::about(ui, place),
                     None => {
-                        widgets::text(ui, &render!("window-pick-a-place", name = shared.name()))
+                        widgets::text(ui, &render!("window-pick-a-place", name = shared.name()));
+                        map::list(ui, shared, &places)
+                            .inspect(|it| self.place = Some(it.id.clone()));
                     }
                 });
             }
@@ -218,6 +216,18 @@ impl Outings {
                 pocketkin_client::back_at(&status)
                     .iter()
                     .for_each(|time| widgets::faint(ui, &render!("headline-back-at", time)));
+            }
+            if let Some(card) =
+                status.story.as_ref().and_then(|it| it.postcard.clone()).filter(|_| tale.is_some())
+            {
+                let caption = render!("postcard-has-come");
+                let tile = widgets::Tile::new(Art::Postcard(card.into()), &caption);
+                if tile
+                    .show(ui, &shared.gallery, eframe::egui::vec2(ui.available_width(), 146.0))
+                    .clicked()
+                {
+                    shared.go(pocketkin_client::windows::Page::Scrapbook);
+                }
             }
             for offer in &offers {
                 match offer.picture {

@@ -75,13 +75,18 @@ impl<'a> GameScene<'a> {
             Mount::Rug => &[116, 102],
             _ => &[90, 116],
         };
-        let others =
-            self.pieces_in(area).filter(|(it, _)| it.id != item.id && it.goes() == Some(goes));
-        let others: Vec<_> = others.map(|(_, spot)| [spot.x, spot.y].map(i32::from)).collect();
+        let others = self.pieces_in(area).filter(|(it, _)| it.id != item.id);
+        // What stands against the wall would hide what hangs on it.
+        let in_the_way = |(other, spot): (&Item, &Spot)| match (goes, other.goes()?) {
+            (Mount::Floor, Mount::Wall) => Some([spot.x, 72]),
+            (own, its) => (own == its).then_some([spot.x, spot.y]),
+        };
+        let others: Vec<_> = others.filter_map(in_the_way).map(|it| it.map(i32::from)).collect();
         let room_at = |[x, y]: &[i16; 2]| {
             let apart = |it: &[i32; 2]| it[0].abs_diff((*x).into()) + it[1].abs_diff((*y).into());
             // The middle of the floor is the pet's.
-            let is_in_the_way = goes == Mount::Floor && *y > 100 && x.abs_diff(112) < 40;
+            let is_in_the_way =
+                goes == Mount::Floor && x.abs_diff(112) < if *y > 100 { 40 } else { 20 };
             others.iter().map(apart).min().unwrap_or(44).min(44) / if is_in_the_way { 4 } else { 1 }
         };
         let spots = rows.iter().flat_map(|y| (26..=198).step_by(4).map(|x| [x, *y]));

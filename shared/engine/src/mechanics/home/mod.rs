@@ -120,8 +120,11 @@ impl Mechanic for Home {
 /// What went on at home while the owner was away, under rules that have a home.
 pub(crate) fn meanwhile(turn: &mut Turn) -> Option<Message> {
     turn.rules.home.as_ref()?;
-    match turn.scene().whole().caller() {
-        Some(visitor) => Some(message!("visitor-waits", visitor = visitor.name)),
-        None => turn.pick_message("meanwhile-"),
+    if let Some(visitor) = turn.scene().whole().caller() {
+        return Some(message!("visitor-waits", visitor = visitor.name));
     }
+    let told = turn.game.absence.as_ref()?.meanwhile.clone();
+    let news = told.or_else(|| turn.pick_message("meanwhile-"));
+    turn.game.absence.as_mut()?.meanwhile.clone_from(&news);
+    news
 }

@@ -1,0 +1,146 @@
+//! The home, the places and the postcards from the command line, and packs that add to them.
+
+use crate::support::*;
+use pocketkin_art::Studio;
+use pocketkin_engine::Pack;
+use pocketkin_home::packs::{PackSource, builtin_art};
+use std::fs;
+
+fn colours(den: &Den, file: &str) -> std::collections::BTreeSet<[u8; 4]> {
+    image::open(den.path(file)).unwrap().into_rgba8().pixels().map(|it| it.0).collect()
+}
+
+/// Each block of the manual's page that follows a line naming its file.
+fn with_the_manuals_pack() -> Den {
+    let den = Den::with_pet();
+    let page = include_str!("../../docs/adding.md");
+    let parts: Vec<_> = page.split("```").collect();
+    for pair in parts.chunks_exact(2) {
+        let file = pair[0].trim_end().strip_suffix("`:").and_then(|it| it.rsplit('`').next());
+        if let Some(file) = file {
+            den.write(&format!("harbour/{file}"), pair[1].split_once('\n').unwrap().1);
+        }
+    }
+    den
+}
+
+#[test]
+fn a_pack_from_the_manual_brings_a_place_a_story_and_furniture_into_play() {
+    let den = with_the_manuals_pack();
+    assert_eq!(den.json(&["inspect", "harbour"])["warnings"], json!([]));
+    den.ok(&["pack", "preview", "harbour"]);
+    assert!(colours(&den, "harbour-preview.png").contains(&[0xd9, 0x48, 0x3b, 0xff]));
+    den.ok(&["import", "harbour"]);
+    for _ in 0..4 {
+        den.ok(&["outing", "--to", "The Quay"]);
+        den.leap(DAY);
+    }
+    assert!(den.ok(&["places", "quay"]).contains("The crab handed it over"));
+    assert_eq!(den.json(&["scrapbook"])["keepsakes"][0]["id"], "harbour:brass-whistle");
+    den.ok(&["cheat", "coins", "100"]);
+    den.ok(&["buy", "buoy"]);
+    den.ok(&["room", "place", "buoy"]);
+    den.ok(&["room", "picture", "room.png"]);
+    assert!(colours(&den, "room.png").contains(&[0xd9, 0x48, 0x3b, 0xff]));
+    while !den.ok(&["diary"]).contains("The Old Gull left a note") {
+        den.leap(DAY);
+        den.ok(&["cuddle"]);
+    }
+
+    // With the pack gone, what it brought waits for it.
+    den.ok(&["pack", "remove", "harbour", "--yes"]);
+    den.ok(&["postcards", "save", "1", "card.png"]);
+    assert!(!den.ok(&["room"]).contains("Buoy"));
+    den.ok(&["import", "harbour"]);
+    assert!(den.ok(&["room"]).contains("Buoy"));
+}
+
+#[test]
+fn inspect_warns_of_what_can_never_be_reached() {
+    for (file, from, to, warning) in [
+        ("places/quay.toml", "level = 1", "has = ['brass-whistle']", "this place never opens"),
+        (
+            "places/quay.toml",
+            "title = \"The tide\"",
+            "title = ''\nwhen = { flags = ['x'] }",
+            "chapter 2 is never told",
+        ),
+        ("places/quay.toml", "\"axolotl\"", "\"axolotol\"", "`axolotol` is no species"),
+        ("furniture/harbour.toml", "price = 80", "", "this visitor never calls"),
+        ("clothes.toml", "price = 70", "price = 70, opens = { month = 13 }", "can never be had"),
+        ("furniture/harbour.toml", "pieces.buoy", "pieces.buoi", "sprites/furniture/buoi"),
+    ] {
+        let den = with_the_manuals_pack();
+        let file = format!("harbour/{file}");
+        den.write(&file, fs::read_to_string(den.path(&file)).unwrap().replace(from, to));
+        let warnings = den.json(&["inspect", "harbour"])["warnings"].to_string();
+        assert!(warnings.contains(warning), "{warning}: {warnings}");
+    }
+}
+
+#[test]
+fn things_are_sold_and_the_whole_catalogue_has_its_prices() {
+    let den = Den::with_pet();
+    assert_eq!(den.json(&["sell", "apple", "2"])["coins"], 4);
+    den.refused(&["sell", "apple"], "Apple");
+    den.refused(&["sell", "rag rug"], "`pocketkin room remove rag-rug`");
+    let all = den.json(&["shop", "--all"]);
+    let prices = |kind: &str| -> Vec<_> {
+        all.as_array()
+            .unwrap()
+            .iter()
+            .filter(|it| it["kind"] == kind)
+            .map(|it| it["price"].as_u64().unwrap())
+            .collect()
+    };
+    assert!(prices("furniture").len() >= 60 && prices("furniture").iter().any(|it| *it >= 1500));
+    assert!(
+        prices("clothing").len() >= 26
+            && all.as_array().unwrap().len() > den.json(&["shop"]).as_array().unwrap().len()
+    );
+}
+
+#[test]
+fn a_postcard_is_saved_as_a_picture_and_a_missing_one_is_refused() {
+    let den = Den::with_pet();
+    assert_eq!(den.json(&["postcards"]), json!([]));
+    den.refused(&["outing", "--to", "marsh"], "level 29");
+    den.ok(&["outing", "10m", "--to", "meadow"]);
+    den.leap(10 * MINUTE);
+    den.ok(&["postcards", "save", "1", "card.png"]);
+    // The puppy's fur.
+    assert!(colours(&den, "card.png").contains(&[0xf9, 0xcf, 0x8e, 0xff]));
+    den.refused(&["postcards", "save", "2", "card.png"], "you have 1");
+}
+
+#[test]
+fn all_that_is_built_in_has_a_picture_of_its_own() {
+    let ours = Pack::parse(None, "", &PackSource::Builtin.game_files()).unwrap();
+    let studio = Studio::new(Box::new(|_, path| builtin_art(path))).unwrap();
+    let loose = ours.items.values().filter(|it| !it.is_unique() && it.hatches.is_none());
+    let marks = ours.places.keys().map(|id| format!("places/{id}-mark"));
+    let mut outlines = std::collections::BTreeMap::new();
+    for name in
+        ours.pictures().into_iter().chain(loose.map(|it| format!("items/{}", it.id))).chain(marks)
+    {
+        let picture = studio.drawings(&name).into_iter().next().expect(&name);
+        // Where the colour changes, so that a recolour is found out.
+        let pixels: Vec<_> = picture.pixels().collect();
+        let edges: Vec<_> = pixels.windows(2).map(|pair| pair[0] == pair[1]).collect();
+        assert_eq!(outlines.insert(edges, name.clone()), None, "{name}");
+    }
+    let habits =
+        (1..=24).map(|it| format!("habit-{it}")).chain((1..=12).map(|it| format!("knack-{it}")));
+    let habits: Vec<_> = habits.map(|name| studio.habit(&name).expect(&name)).collect();
+    for species in ours.species.values().filter_map(|it| it.baby_look.as_ref()) {
+        let baby = pocketkin_art::Subject::new(species, Default::default());
+        let child = pocketkin_art::Subject { is_a_child: true, ..baby.clone() };
+        assert_ne!(studio.still(&baby), studio.still(&child));
+    }
+    pocketkin_art::film_strip(
+        &studio,
+        pocketkin_art::Subject::new("owl", Default::default()),
+        &habits,
+    )
+    .unwrap();
+}
