@@ -138,6 +138,7 @@ def speeds(stack: ExitStack, target: Path, rival: Callable[[], float], pets: str
         7, lambda: full.run(*simulate, "100d"), lambda: full.run(*simulate, "1000d")
     )
     rows.append(row("`simulate` for ten times the span", long / short, 12, " ×"))
+    rows.append(old_game(stack, target))
     if pets:
         full.run("import", pets)
         diary = full.root / "saves/mochi.diary.jsonl"
@@ -145,6 +146,21 @@ def speeds(stack: ExitStack, target: Path, rival: Callable[[], float], pets: str
         bare, laden = medians(500, lambda: empty.run("status"), lambda: full.run("status"))
         rows.append(row("`status` with that database and a year's diary", laden / bare, 1.1, " ×"))
     return rows
+
+
+def old_game(stack: ExitStack, target: Path) -> Row:
+    new, old = Installation(stack, target), Installation(stack, target)
+    save = old.root / "saves/sim.json"
+    old.run("simulate", "--care", "keen", "--for", "1826d", "--keep", str(save))
+    old.run("saves", "open", "sim")
+
+    def feed(it: Installation) -> float:
+        it.run("cheat", "set", "fullness", "40")
+        return it.run("feed")
+
+    quick, slow = medians(101, lambda: feed(new), lambda: feed(old))
+    note = f" (its save is {save.stat().st_size / 1024:.0f} KiB)"
+    return row("`feed` after five keen years, against a new game", slow / quick, 2, " ×", note)
 
 
 def growth(stack: ExitStack, target: Path) -> list[Row]:

@@ -15,13 +15,13 @@ from bench import Installation, Row, cpu_seconds, mebibytes, report, row, spare_
 PETS, SKINS, DIARY_BYTES = 500, 1000, 1 << 20
 # Each page, and the place of each tab that is measured too.
 VIEWS: list[tuple[str, str, tuple[int, int] | None]] = [
-    *((page, page, None) for page in ("welcome", "home", "games", "shop", "bag", "outings")),
+    *((page, page, None) for page in ("welcome", "home", "room", "games", "shop", "bag", "outings", "scrapbook")),
     ("pets", "pets", None),
-    ("skins", "pets", (310, 68)),
-    ("album", "pets", (390, 68)),
+    ("skins", "pets", (440, 68)),
+    ("album", "pets", (520, 68)),
     ("diary", "diary", None),
     ("settings", "settings", None),
-    ("saves", "settings", (315, 68)),
+    ("saves", "settings", (325, 68)),
 ]
 
 

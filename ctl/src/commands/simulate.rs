@@ -44,6 +44,9 @@ pub struct Simulate {
     /// For how long, such as 90s or 14d
     #[arg(long = "for", value_name = "DURATION")]
     span: Span,
+    /// Write the game as it ends to this file, which is a save
+    #[arg(long, value_name = "FILE.json")]
+    keep: Option<std::path::PathBuf>,
 }
 
 #[derive(Clone, clap::ValueEnum)]
@@ -98,6 +101,11 @@ impl Simulate {
             &world,
             &Plan { game, set: self.set, owner, away: self.away, span: self.span },
         )?;
+        if let Some((path, game)) = self.keep.zip(report.game.as_ref()) {
+            let bytes =
+                game.to_bytes().map_err(|why| crate::failure::Failure::Failed(why.to_string()))?;
+            pocketkin_home::files::write_shared(&path, &bytes)?;
+        }
         session.print(
             &report,
             [chart(&report, self.span), story(&report), summary(&report)].join("\n\n"),
