@@ -39,6 +39,11 @@ pub enum Framing {
 }
 
 impl Framing {
+    /// The whole scale that fits. Only between one and two is an uneven picture better than a tiny one.
+    pub fn grain_within(fits: f32) -> f32 {
+        if fits < 2.0 { fits.max(1.0) } else { fits.floor() }
+    }
+
     /// Around the middle of a place's ground, or of an area's floor.
     pub fn scenery(art: &Art) -> Self {
         Self::Around(if matches!(art, Art::Area(_)) {
@@ -76,7 +81,7 @@ impl Stage {
         let grain = match framing {
             Framing::Close => covers.max((within / LEAST).min_elem().floor()),
             Framing::Around(_) => covers,
-            Framing::Whole => (within / size).min_elem().floor(),
+            Framing::Whole => Framing::grain_within((within / size).min_elem()),
         };
         let grain = grain.max(1.0) / scale;
         let (mut whole, _) = ui.allocate_exact_size(room, Sense::hover());

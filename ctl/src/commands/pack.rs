@@ -173,6 +173,12 @@ fn preview(
     };
     let path = output.unwrap_or_else(|| format!("{id}-preview.png").into());
     let mut things = pack.pictures();
+    let items = pack
+        .items
+        .values()
+        .filter(|it| !it.is_unique())
+        .map(|it| pocketkin_engine::picture_of("items", &it.id));
+    things.extend(items.filter(|it| studio.check_sprite(it).is_ok()));
     things.truncate(MOST_THINGS_PREVIEWED);
     let moods =
         (!looks.is_empty()).then(|| contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()));

@@ -35,6 +35,9 @@ enum Action {
         /// Mirror it
         #[arg(long)]
         flip: bool,
+        /// Turn it back
+        #[arg(long, conflicts_with = "flip")]
+        no_flip: bool,
     },
     /// Put a piece back in the bag
     Remove {
@@ -88,12 +91,12 @@ impl Room {
     pub fn run(self, session: &Session) -> Outcome {
         match self.action {
             None => session.report(&calls::GetRoom::default(), listing),
-            Some(Action::Place { item, area, at, flip }) => {
+            Some(Action::Place { item, area, at, flip, no_flip }) => {
                 session.perform(&build!(calls::PlacePiece {
                     item: item.join(" "),
                     area,
                     at: at.and_then(|it| it.try_into().ok()),
-                    flipped: flip.then_some(true),
+                    flipped: (flip || no_flip).then_some(flip),
                 }))
             }
             Some(Action::Remove { item }) => {

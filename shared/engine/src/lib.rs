@@ -22,6 +22,7 @@ pub use content::{
     library::{Library, NoRules},
     pack::{Manifest, Pack, PackFiles},
     perks::{Bonus, Perk, Skill, Trait},
+    picture_of,
     place::Place,
     species::{Intimacy, Recipe, Species},
 };

@@ -91,7 +91,9 @@ impl Scrapbook {
         };
         let ([left, right], tab) = (widgets::beside(ui, 270.0), self.tab);
         let grid = |ui: &mut Ui| {
-            let picked = widgets::grid(ui, &shared.gallery, "mementoes", all, |it| {
+            let size =
+                if tab == Tab::Festivals { vec2(Tile::LARGE.x, Tile::SIZE.y) } else { Tile::SIZE };
+            let picked = widgets::grid_of(ui, &shared.gallery, ("mementoes", size), all, |it| {
                 let (art, caption) = tab.art(it);
                 Tile {
                     name: (caption == "?")

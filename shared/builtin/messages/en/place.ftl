@@ -15,3 +15,4 @@ place-listing =
 
     `pocketkin outing --to PLACE` goes there, and `pocketkin places PLACE` has its story so far.
 place-loot = { $name } brought home { $loot }.
+place-unknown-blank = nothing fills { $blank } here; a line can name the pet, and a sighting the wild creature too

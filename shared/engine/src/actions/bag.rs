@@ -28,7 +28,9 @@ impl<'a> GameScene<'a> {
             self.bag_items().map(|item| (item.id.as_str(), item.name.as_str())),
         );
         found.map(str::to_owned).map_err(|why| {
-            let Ok(item) = self.world.library.find_item(wanted) else { return not_found(why) };
+            let Ok(item) = self.world.library.find_item(self.rules, wanted) else {
+                return not_found(why);
+            };
             let refusal = not_now(message!("bag-has-none", item));
             match self.price(item) {
                 Some(_) => refusal.with_remedy(build!(calls::Buy { item: item.id.clone() })),

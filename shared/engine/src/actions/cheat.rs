@@ -91,8 +91,8 @@ pub fn cheat_give(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     let own = species.into_iter().flat_map(Species::supplies).filter_map(|id| library.item(id));
     let own = names::find("item", wanted, own.map(|it| (it.id.as_str(), it.name.as_str())));
     let item = library
-        .find_item(wanted)
-        .or_else(|why| library.find_item(own.map_err(|_| why)?))
+        .find_item(turn.rules, wanted)
+        .or_else(|why| library.find_item(turn.rules, own.map_err(|_| why)?))
         .map_err(not_found)?;
     turn.game.bag.check_room(&item.id, count)?;
     turn.game.receive(turn.rules, item, count);

@@ -25,7 +25,7 @@ pub fn reward(turn: &mut GameTurn, gift: &Reward) -> Done {
     let item = gift
         .item
         .as_ref()
-        .map(|item| turn.world.library.find_item(item))
+        .map(|item| turn.world.library.find_item(turn.rules, item))
         .transpose()
         .map_err(not_found)?;
     let (coins, experience) = (gift.coins.unwrap_or(0), gift.experience.unwrap_or(0));

@@ -37,8 +37,10 @@ pub(crate) fn undress(turn: &mut Turn) -> bool {
 
 pub fn take_off(turn: &mut GameTurn, wanted: &str) -> Done {
     let turn = &mut turn.within_reach()?;
-    let (name, item) =
-        (turn.pet.name.clone(), turn.world.library.find_item(wanted).map_err(not_found)?);
+    let (name, item) = (
+        turn.pet.name.clone(),
+        turn.world.library.find_item(turn.rules, wanted).map_err(not_found)?,
+    );
     if turn.pet.wearing.as_ref() == Some(&item.id) {
         undress(turn);
         return Ok(Event::new(EventKind::Action, message!("wear-taken-off", name)));
@@ -62,7 +64,9 @@ pub fn wear(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
         };
     };
     if turn.pet.wearing.is_some()
-        && library.find_item(wanted).is_ok_and(|item| Some(&item.id) == turn.pet.wearing.as_ref())
+        && library
+            .find_item(turn.rules, wanted)
+            .is_ok_and(|item| Some(&item.id) == turn.pet.wearing.as_ref())
     {
         return Err(not_now(message!("wear-already", name)));
     }

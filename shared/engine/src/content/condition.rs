@@ -1,6 +1,9 @@
 //! The `when` of a rule, and what `opens` a place or a set of furniture.
 
-use crate::{GameScene, Scene, content::rules::Checker, state::points::Amounts};
+use crate::{
+    GameScene, Scene, content::rules::Checker, mechanics::seasons::season_of,
+    state::points::Amounts,
+};
 use pocketkin_language::{Message, message};
 use pocketkin_protocol::{Light, Season};
 use serde::Deserialize;
@@ -46,6 +49,16 @@ impl Condition {
             && scene.with_pet().is_none_or(|it| self.suits_the_pet(&it))
     }
 
+    pub fn lacks_only_a_level(&self, scene: &GameScene) -> bool {
+        self.lacks(scene).all(|it| matches!(it, Lack::Level(_)))
+    }
+
+    /// Whether all that it lacks, if anything, is items.
+    pub fn lacks_only_items(&self, scene: &GameScene) -> bool {
+        self.lacks(scene).all(|it| matches!(it, Lack::Item(_)))
+            && scene.with_pet().is_none_or(|it| self.suits_the_pet(&it))
+    }
+
     /// Whether it asks nothing, and so holds from the start.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
@@ -65,7 +78,8 @@ impl Condition {
         let level = Some(self.level).filter(|level| *level > 1 && *level > scene.highest_level());
         let items = self.has.iter().filter(|item| !scene.owns(item));
         let has_its_flags = self.flags.iter().all(|flag| scene.game.progress.flags.contains(flag));
-        let is_its_month = self.month.is_none_or(|month| month == scene.calendar.date.month());
+        let is_its_month =
+            self.month.is_none_or(|month| month == scene.mirrored(scene.calendar.date.month()));
         let others = [
             (!has_its_flags).then_some(Lack::Flag),
             self.season.filter(|season| *season != scene.season()).map(Lack::Season),
@@ -101,6 +115,7 @@ impl Condition {
         let crosses = |(stat, above)| self.below.get(stat).is_some_and(|below| below <= above);
         self.level > crate::mechanics::levels::HIGHEST
             || self.month.is_some_and(|month| !(1..=12).contains(&month))
+            || self.month.zip(self.season).is_some_and(|(month, season)| season_of(month) != season)
             || self.above.iter().any(crosses)
             || (self.heavy, self.thin) == (Some(true), Some(true))
     }

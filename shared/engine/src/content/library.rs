@@ -202,17 +202,20 @@ impl Library {
         self.item(id).map_or_else(|| text::plain(id).to_message(), Item::to_message)
     }
 
-    pub(crate) fn find_item(&self, wanted: &str) -> Result<&Item, NoMatch> {
-        if let Some(item) = self.item(wanted).filter(|it| !it.is_unique()) {
+    /// Rules with no home and no wardrobe know nothing of what belongs in those.
+    pub(crate) fn find_item(&self, rules: &Rules, wanted: &str) -> Result<&Item, NoMatch> {
+        let is_known =
+            |it: &&Item| !it.is_unique() || rules.home.is_some() || rules.wardrobe.is_some();
+        if let Some(item) = self.item(wanted).filter(is_known) {
             return Ok(item);
         }
         let all = self.all_items();
-        let among = |with_unique: bool| {
-            let all = all.iter().filter(|(_, item)| with_unique || !item.is_unique());
-            names::find("item", wanted, all.map(|(id, item)| (*id, item.name.as_str())))
+        let among = |which: &dyn Fn(&&Item) -> bool| {
+            let items = all.values().copied().filter(which);
+            names::find("item", wanted, items.map(|it| (it.id.as_str(), it.name.as_str())))
         };
         // A pack's everyday item keeps its name, though a piece of furniture has it too.
-        Ok(all[among(false).or_else(|_| among(true))?])
+        Ok(all[among(&|it| !it.is_unique()).or_else(|_| among(&is_known))?])
     }
 
     fn default_rules(&self) -> &str {

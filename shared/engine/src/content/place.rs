@@ -4,9 +4,9 @@ use crate::{
     Item,
     content::{Words, condition::Condition, effect::Effect, voice::Voice},
 };
-use pocketkin_language::message;
+use pocketkin_language::{message, text};
 use pocketkin_notation::{Fault, Span, TomlFile};
-use pocketkin_protocol::{Destination, build};
+use pocketkin_protocol::{Destination, Light, Season, build};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -32,7 +32,7 @@ pub struct Place {
     pub(crate) spot: Option<[i16; 2]>,
     #[serde(default)]
     pub(crate) creatures: Vec<String>,
-    /// Whether the creatures that no place lists live here.
+    /// Whether the creatures that no place lists live here. A pack's place cannot claim them.
     #[serde(default)]
     pub(crate) strays: bool,
     #[serde(default)]
@@ -56,9 +56,19 @@ pub struct Chapter {
     pub gives: Option<Box<Effect>>,
 }
 
+fn unknown_blank(line: &str, known: &[&str]) -> Option<String> {
+    let mut unknown = None;
+    text::fill(line, |key| {
+        unknown = unknown.take().or((!known.contains(&key)).then(|| format!("{{{key}}}")));
+        None
+    });
+    unknown
+}
+
 impl Place {
     pub(crate) fn parse(id: String, file: &TomlFile) -> Result<Self, Fault> {
-        let place = Self { id, ..file.parse()? };
+        let mut place = Self { id, ..file.parse()? };
+        place.strays &= !place.id.contains(':');
         let most = crate::mechanics::outings::LONGEST;
         if place.takes > most {
             return Err(file.fault("takes", message!("outing-length", most)));
@@ -68,9 +78,37 @@ impl Place {
             let why = message!("place-chapter-length", most = MOST_LINES_IN_A_CHAPTER);
             return Err(file.fault(&format!("chapters.{index}.lines"), why));
         }
-        if let Some(kind) = place.lines.occasions().find(|it| !KINDS_OF_LINE.contains(it)) {
-            let why = message!("place-unknown-lines", kind, known = KINDS_OF_LINE.join(", "));
-            return Err(file.fault(&format!("lines.{kind}"), why));
+        let times =
+            Season::ALL.iter().map(|it| it.as_str()).chain(Light::ALL.iter().map(|it| it.as_str()));
+        let times: Vec<_> = ["any"].into_iter().chain(times).collect();
+        for (kind, time, mut lines) in place.lines.entries() {
+            let fault = |why| Err(file.fault(&format!("lines.{kind}.{time}"), why));
+            let blanks = if kind == "sighting" { &["name", "wild"][..] } else { &["name"] };
+            if !KINDS_OF_LINE.contains(&kind) {
+                return fault(message!(
+                    "place-unknown-lines",
+                    kind,
+                    known = KINDS_OF_LINE.join(", ")
+                ));
+            } else if !times.contains(&time) {
+                return fault(message!(
+                    "place-unknown-lines",
+                    kind = time,
+                    known = times.join(", ")
+                ));
+            } else if let Some(blank) = lines.find_map(|line| unknown_blank(line, blanks)) {
+                return fault(message!("place-unknown-blank", blank));
+            }
+        }
+        for (index, chapter) in place.chapters.iter().enumerate() {
+            if let Some(blank) =
+                chapter.lines.iter().find_map(|line| unknown_blank(line, &["name"]))
+            {
+                return Err(file.fault(
+                    &format!("chapters.{index}.lines"),
+                    message!("place-unknown-blank", blank),
+                ));
+            }
         }
         Ok(place)
     }

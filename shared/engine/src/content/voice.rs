@@ -38,6 +38,14 @@ impl Voice {
         self.0.iter().filter_map(|entry| entry.lines().next())
     }
 
+    /// Each occasion and circumstance, with their lines.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &str, std::str::Lines<'_>)> {
+        self.0.iter().filter_map(|entry| {
+            let mut lines = entry.lines();
+            Some((lines.next()?, lines.next()?, lines))
+        })
+    }
+
     pub fn lines<'a>(
         &'a self,
         occasion: &str,

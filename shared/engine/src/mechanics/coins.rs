@@ -54,6 +54,8 @@ pub struct Purse {
     win_messages: Vec<String>,
     /// The most that each source pays in a day.
     pub daily: BTreeMap<Source, u32>,
+    /// Whether a date that the clock comes back to has still paid what it paid.
+    pub once_a_date: bool,
 }
 
 impl Mechanic for Purse {

@@ -150,9 +150,10 @@ impl Growth {
     /// Asked on the first visit of a day.
     fn novelty_is_due(&self, turn: &mut Turn) -> bool {
         let raising = &mut turn.pet.raising;
-        let Some(slower) = (raising.novelties.len() as u32).checked_div(self.novelty_slows) else {
+        if self.novelty_every == 0 || (self.novelty_slows == 0 && self.novelty_within.is_none()) {
             return raising.visits.checked_rem(self.novelty_every) == Some(0);
-        };
+        }
+        let slower = (raising.novelties.len() as u32).checked_div(self.novelty_slows).unwrap_or(0);
         let quiet_for = turn.game.now - turn.game.progress.last_discovery;
         let is_due = raising.visits.saturating_sub(raising.last_novelty)
             >= self.novelty_every.saturating_add(slower)

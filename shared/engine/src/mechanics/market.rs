@@ -26,10 +26,12 @@ pub struct Market {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Offers {
-    /// Their Monday.
-    week: Date,
+    /// The Mondays of the latest weeks that have had theirs, so that none has them twice.
+    weeks: Vec<Date>,
     items: Vec<String>,
 }
+
+const WEEKS_REMEMBERED: usize = 12;
 
 fn share(price: u32, percent: u8) -> u64 {
     (u64::from(price) * u64::from(percent)).div_ceil(100)
@@ -48,27 +50,29 @@ impl Mechanic for Market {
 
     fn settle(&self, turn: &mut Turn) {
         let week = turn.calendar.week();
-        if turn.game.offers.week == week {
+        if turn.game.offers.weeks.contains(&week) {
             return;
         }
         let scene = turn.scene().whole();
         // An offer may come before the level that would bring it into the shop.
         let may_be_offered = |item: &&Item| {
-            let needs = item.opens.iter().flat_map(|it| &it.has);
             item.is_unique()
                 && item.goes() != Some(Mount::Area)
                 && scene.list_price(item).is_some()
                 && !scene.owns(&item.id)
-                && needs.into_iter().all(|it| scene.owns(it))
+                && item.opens.as_ref().is_none_or(|it| it.lacks_only_a_level(&scene))
         };
         let all = turn.world.library.all_items().into_values();
         let mut items: Vec<_> = all.filter(may_be_offered).map(|it| it.id.clone()).collect();
-        // By the week and not by the dice, so that moving the clock does not deal them again.
+        // By the week and not by the dice, which would deal others after a restore.
         items.sort_by_cached_key(|id| {
             fingerprint(&fingerprint(format!("{week}{id}").as_bytes()).to_le_bytes())
         });
         items.truncate(self.offers.into());
-        turn.game.offers = Offers { week, items };
+        let offers = &mut turn.game.offers;
+        offers.weeks.drain(..offers.weeks.len().saturating_sub(WEEKS_REMEMBERED));
+        offers.weeks.push(week);
+        offers.items = items;
     }
 }
 
@@ -94,7 +98,7 @@ impl GameScene<'_> {
                 Some(share(price, market.offer_percent).min(worth.into()))
             }
             (None, Some(price)) => Some(share(price, market.sell_percent)),
-            (worth, None) if !item.is_unique() => Some(worth.unwrap_or(1).into()),
+            (worth, None) if !item.is_unique() => worth.map(u64::from),
             _ => None,
         }
     }
@@ -104,11 +108,13 @@ pub fn sell(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     turn.rules.market.as_ref().ok_or_else(|| turn.rules.lacks("selling"))?;
     let (scene, library) = (turn.scene(), turn.world.library);
     scene.in_play()?;
-    if let Some(item) = library.find_item(wanted).ok().filter(|it| scene.is_placed(&it.id)) {
+    if let Some(item) =
+        library.find_item(turn.rules, wanted).ok().filter(|it| scene.is_placed(&it.id))
+    {
         let remedy = build!(calls::RemovePiece { item: item.id.clone() });
         return Err(not_now(message!("market-in-the-home", item)).with_remedy(remedy));
     }
-    let item = library.find_item(&scene.find_in_bag(wanted)?).map_err(not_now)?;
+    let item = library.find_item(turn.rules, &scene.find_in_bag(wanted)?).map_err(not_now)?;
     let worth = scene.worth(item).ok_or_else(|| not_now(message!("market-not-bought", item)))?;
     let have = scene.game.bag.count(&item.id);
     if count == 0 {
@@ -118,7 +124,7 @@ pub fn sell(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     }
     let before = turn.game.coins.count();
     turn.game.bag.take(&item.id, count);
-    turn.game.coins = Coins::new(before + worth * u64::from(count));
+    turn.game.coins = Coins::new(before.saturating_add(worth * u64::from(count)));
     wardrobe::take_from_all(turn, &item.id);
     Ok(Event {
         coins: i64::try_from(turn.game.coins.count().saturating_sub(before)).ok(),

@@ -109,8 +109,12 @@ impl Mechanic for Places {
 }
 
 impl GameScene<'_> {
+    /// Parting with what opened it does not close it.
     pub(crate) fn is_open(&self, place: &Place) -> bool {
-        place.opens.holds_in(self)
+        match self.game.progress.places.contains(&place.id) {
+            true => place.opens.lacks_only_items(self),
+            false => place.opens.holds_in(self),
+        }
     }
 
     /// The id of the open place that a person means.
@@ -144,7 +148,13 @@ impl GameScene<'_> {
                 description: self
                     .fill(if open { &place.description } else { &place.hint })
                     .to_string(),
-                needs: place.opens.needs(self).iter().map(|it| it.to_string()).collect(),
+                needs: place
+                    .opens
+                    .needs(self)
+                    .iter()
+                    .filter(|_| !open)
+                    .map(|it| it.to_string())
+                    .collect(),
                 picture: place.picture(),
                 spot: place.spot,
                 takes: rules.takes(place).as_seconds() as u64,

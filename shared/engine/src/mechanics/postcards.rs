@@ -11,7 +11,7 @@ use pocketkin_language::{Message, message};
 use pocketkin_protocol::{Destination, Figure, Light, Postcard, Refusal, Season, build};
 use serde::{Deserialize, Serialize};
 
-/// So that the save stays small. Our own places have about 200.
+/// Past this only a place's first is sent, so that the save stays small. Our places have about 200.
 const MOST_KEPT: usize = 600;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -52,8 +52,9 @@ impl Postcards {
             turn.game.postcards.iter().filter(|it| it.place == place.id).peekable();
         let is_the_first = from_there.peek().is_none();
         if from_there.any(|it| (it.season, it.light) == (season, light))
-            || turn.game.postcards.len() >= MOST_KEPT
-            || !(is_the_first || turn.game.dice.chance(self.percent.into(), 100))
+            || !(is_the_first
+                || turn.game.postcards.len() < MOST_KEPT
+                    && turn.game.dice.chance(self.percent.into(), 100))
         {
             return None;
         }

@@ -27,6 +27,16 @@ pub struct Seasons {
     coins: u32,
 }
 
+/// In the north.
+pub fn season_of(month: i8) -> Season {
+    match month {
+        3..=5 => Season::Spring,
+        6..=8 => Season::Summer,
+        9..=11 => Season::Autumn,
+        _ => Season::Winter,
+    }
+}
+
 impl<'a> GameScene<'a> {
     /// The month that has in the north the season that this one has here, or the other way round.
     pub(crate) fn mirrored(&self, month: i8) -> i8 {
@@ -39,12 +49,7 @@ impl<'a> GameScene<'a> {
     }
 
     pub(crate) fn season(&self) -> Season {
-        match self.mirrored(self.calendar.date.month()) {
-            3..=5 => Season::Spring,
-            6..=8 => Season::Summer,
-            9..=11 => Season::Autumn,
-            _ => Season::Winter,
-        }
+        season_of(self.mirrored(self.calendar.date.month()))
     }
 
     pub(crate) fn light(&self) -> Light {

@@ -225,7 +225,7 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     if let Some(item) = turn
         .world
         .library
-        .find_item(wanted)
+        .find_item(turn.rules, wanted)
         .ok()
         .filter(|it| it.is_unique() && scene.list_price(it).is_some())
     {
@@ -241,7 +241,8 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
         }
     }
     // What is not on the shelves can still be ordered.
-    let ordered = turn.world.library.find_item(wanted).map(|item| scene.describe_item(item));
+    let ordered =
+        turn.world.library.find_item(turn.rules, wanted).map(|item| scene.describe_item(item));
     let items: Vec<_> = ordered.map_or(items, |item| vec![item]);
     let for_sale = items.iter().filter(|item| item.price.is_some());
     let id = names::find(

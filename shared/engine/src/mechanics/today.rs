@@ -1,7 +1,10 @@
 //! Daily tallies, which start afresh with each local date.
 
 use crate::{
-    mechanics::{Mechanic, coins::Source},
+    mechanics::{
+        Mechanic,
+        coins::{Purse, Source},
+    },
     state::{is_default, points::Amounts},
     turn::Turn,
 };
@@ -33,27 +36,47 @@ impl Today {
     }
 }
 
-/// What a date has given already, in case the clock comes back to it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct EarlierDay {
-    date: Date,
-    earned: std::collections::BTreeMap<Source, u64>,
-    chapters: u32,
-    visited: bool,
+/// The dates that have been played, in case the clock comes back to one.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EarlierDays {
+    /// The latest last.
+    recent: Vec<Today>,
+    /// The first and the last date of each older run. These pay nothing more.
+    spent: Vec<[Date; 2]>,
 }
 
-const DAYS_REMEMBERED: usize = 14;
+const MOST_RECENT: usize = 7;
+const MOST_RUNS: usize = 16;
+/// A run goes on over a gap of this many hours.
+const RUN_GAP: i64 = 7 * 24;
 
-fn carry_over(turn: &mut Turn, Today { date, earned, chapters, visited, .. }: Today) {
-    let (today, earlier) = (&mut turn.game.today, &mut turn.game.earlier_days);
-    if let Some(index) = earlier.iter().position(|it| it.date == today.date) {
-        let it = earlier.remove(index);
-        (today.earned, today.chapters, today.visited) = (it.earned, it.chapters, it.visited);
+impl EarlierDays {
+    fn keep(&mut self, day: Today) {
+        self.recent.push(Today { gains: Amounts::new(), notices: 0, sayings: 0, ..day });
+        for Today { date, .. } in self.recent.drain(..self.recent.len().saturating_sub(MOST_RECENT))
+        {
+            let goes_on = |[_, last]: &&mut [Date; 2]| {
+                (0..=RUN_GAP).contains(&date.duration_since(*last).as_hours())
+            };
+            match self.spent.iter_mut().find(goes_on) {
+                Some([_, last]) => *last = date,
+                None => self.spent.push([date, date]),
+            }
+        }
+        self.spent.drain(..self.spent.len().saturating_sub(MOST_RUNS));
     }
-    if visited || !earned.is_empty() {
-        earlier.push(EarlierDay { date, earned, chapters, visited });
-        earlier.drain(..earlier.len().saturating_sub(DAYS_REMEMBERED));
+
+    /// A date, with what it has given already.
+    fn take(&mut self, date: Date, purse: &Purse) -> Today {
+        if let Some(index) = self.recent.iter().position(|it| it.date == date) {
+            return self.recent.remove(index);
+        }
+        if self.spent.iter().all(|[first, last]| !(first..=last).contains(&&date)) {
+            return Today::new(date);
+        }
+        let earned = purse.daily.iter().map(|(source, cap)| (*source, (*cap).into())).collect();
+        Today { earned, visited: true, chapters: u32::MAX, ..Today::new(date) }
     }
 }
 
@@ -63,9 +86,13 @@ impl Mechanic for NewDay {
     fn settle(&self, turn: &mut Turn) {
         // Any other date, not only a later one: a clock that was a year ahead must freeze nothing.
         if turn.game.today.date != turn.calendar.date {
-            let ended = std::mem::replace(&mut turn.game.today, Today::new(turn.calendar.date));
-            if turn.rules.seasons.is_some() {
-                carry_over(turn, ended);
+            let (game, date) = (&mut *turn.game, turn.calendar.date);
+            let ended = std::mem::replace(&mut game.today, Today::new(date));
+            if let Some(purse) = turn.rules.coins.as_ref().filter(|it| it.once_a_date) {
+                game.today = game.earlier_days.take(date, purse);
+                if ended.visited || !ended.earned.is_empty() {
+                    game.earlier_days.keep(ended);
+                }
             }
             turn.game.ledger.turn_page(turn.game.seen);
             (turn.game.tale, turn.game.story) = (None, None);

@@ -15,7 +15,7 @@ use crate::{
         market::Offers,
         outings::{Trip, story::Story},
         postcards::Card,
-        today::{EarlierDay, Today},
+        today::{EarlierDays, Today},
         visitors::Calling,
     },
     refusals::{not_found, not_now},
@@ -79,9 +79,8 @@ pub(crate) struct State {
     pub offers: Offers,
     #[serde(default, skip_serializing_if = "is_default")]
     pub focus: Tally,
-    /// The latest last.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub earlier_days: Vec<EarlierDay>,
+    pub earlier_days: EarlierDays,
     /// The longest of the lives that are over.
     pub best_life: Option<Life>,
     pub ledger: Ledger,
@@ -140,7 +139,7 @@ impl Game {
             calling: Calling::default(),
             offers: Offers::default(),
             focus: Tally::default(),
-            earlier_days: vec![],
+            earlier_days: EarlierDays::default(),
             best_life: None,
             ledger: Ledger::new(to_millisecond(now)),
             seen: to_millisecond(now),

@@ -181,6 +181,12 @@ fn turning_the_clock_to_and_fro_earns_nothing_twice() {
         earned.push((0..40).filter_map(&mut round).sum::<i64>());
     }
     assert_eq!((earned, table.events(EventKind::Novelty).len()), (vec![30, 30, 0, 0, 0, 0], 1));
+    for _ in 0..20 {
+        table.leave("1d");
+        table.care(Care::Cuddle);
+    }
+    table.set_clock("2030-01-02T10:00:00Z");
+    assert!((0..9).all(|_| table.play(Minigame::Peekaboo, Some("left")).coins.is_none()));
 }
 
 #[test]
@@ -221,6 +227,9 @@ fn offers_change_on_monday_and_nothing_sells_for_more_than_it_cost() {
         offer.usual_price.map(|it| -((it * 3).div_ceil(4) as i64))
     );
     assert!(shop(&table).iter().all(|it| it.worth <= it.price));
+    let left = offers(&table);
+    table.set_clock("2030-01-09T09:00:00Z");
+    assert_eq!((offers(&table), left.len()), (left, 2));
 }
 
 #[test]

@@ -145,3 +145,20 @@ fn nothing_that_is_built_in_is_out_of_reach() {
         Pack::parse(None, "", &pocketkin_home::packs::PackSource::Builtin.game_files()).unwrap();
     assert_eq!(OURS.out_of_reach(&ours), []);
 }
+
+#[test]
+fn a_place_gives_a_piece_of_furniture_once_and_stays_open_when_its_key_is_sold() {
+    let place = "name = 'Shed'\nloot = ['armchair']\nopens = { has = ['ball'] }";
+    let library = Box::leak(Box::new(library_with(&[], &[("places/shed.toml", place)])));
+    let mut table = Table::of(
+        pocketkin_engine::World { library, ..world() },
+        NewGame::default(),
+        1,
+        "2030-01-07T09:00:00Z",
+    );
+    table.give("ball", 1);
+    trip(&mut table, "shed", "25m");
+    table.try_to(|turn| actions::sell(turn, "ball", 1)).unwrap();
+    (0..9).for_each(|_| drop(trip(&mut table, "shed", "25m")));
+    assert_eq!(table.status().bag["armchair"], 1);
+}

@@ -30,10 +30,8 @@ pub fn show<'a>(
     places: &'a [PlaceEntry],
     chosen: Option<&PlaceEntry>,
 ) -> Option<&'a PlaceEntry> {
-    let grain = theme::grain(
-        ui,
-        ((ui.available_width() - 8.0) / 224.0).min(ui.available_height() / 190.0).floor(),
-    );
+    let fits = ((ui.available_width() - 8.0) / 224.0).min(ui.available_height() / 190.0);
+    let grain = Framing::grain_within(fits * ui.pixels_per_point()) / ui.pixels_per_point();
     let size = vec2(ui.available_width(), 120.0 * grain + 8.0);
     let stage = Stage::framed(
         ui,

@@ -184,7 +184,7 @@ impl Outings {
         let place = places
             .iter()
             .find(|it| Some(&it.id) == self.place.as_ref() && tale.is_none() && !is_out);
-        let [left, right] = widgets::beside(ui, 236.0);
+        let [left, right] = widgets::beside(ui, 228.0);
         widgets::within(ui, left, |ui| match tale {
             None if status.places && !is_out => {
                 if let Some(clicked) = map::show(ui, shared, &places, place) {

@@ -102,7 +102,10 @@ pub fn place_piece(turn: &mut GameTurn, call: &PlacePiece) -> Done {
         .map(String::from)
         .or_else(|_| scene.find_in_bag(&call.item))?;
     let item = library.item(&id).ok_or_else(|| not_found(message!("shop-pack-missing")))?;
-    let goes = item.goes().ok_or_else(|| not_now(message!("home-not-furniture", item)))?;
+    let goes = item
+        .goes()
+        .filter(|it| *it != Mount::Area)
+        .ok_or_else(|| not_now(message!("home-not-furniture", item)))?;
     let area = scene.area_for(home, item, call.area.as_deref())?;
     let (was, area_name) =
         (home.placed.get(&id).filter(|it| it.area == area), scene.area_name(&area));

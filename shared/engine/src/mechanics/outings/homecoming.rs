@@ -1,0 +1,151 @@
+//! The end of an outing: what it has earned, what is carried home, and the telling of it.
+
+use super::{Encounter, Outings, skirmish::Highlight, story};
+use crate::{
+    Event, Skill,
+    event::Cause,
+    mechanics::{
+        appetite,
+        coins::{self, Source},
+        levels, sleep,
+    },
+    state::timers::Timer,
+    turn::Turn,
+};
+use pocketkin_language::{Message, message};
+use pocketkin_protocol::{CauseKind, Cue, EventKind, Whereabouts};
+use std::collections::BTreeMap;
+
+/// How many finds can be carried without a skill for it.
+const POCKETS: usize = 2;
+const SCENES_TOLD: usize = 3;
+
+impl Outings {
+    pub(super) fn come_home(&self, turn: &mut Turn) -> Option<Event> {
+        let trip = turn.game.outing.take()?;
+        turn.pet.timers.clear(Timer::Outing);
+        turn.pet.whereabouts = Whereabouts::Home;
+        sleep::keep_awake(turn);
+        let met: Vec<_> =
+            trip.encounters.iter().filter(|it| trip.began + it.after <= turn.game.now).collect();
+        let mut back = turn.narrate(EventKind::Returned, "outing-back", Cue::Greet);
+        let lasted = met
+            .last()
+            .filter(|it| it.knocked_out)
+            .map_or(trip.length, |it| it.after)
+            .min(turn.game.now - trip.began);
+        let place = trip.place.as_ref().and_then(|id| turn.world.library.place(id));
+        let place = place.zip(turn.rules.places.as_ref());
+        let mut story = if place.is_none() { plain_story(turn, &met) } else { vec![] };
+        let cause = Cause::new(CauseKind::Outing, message!("cause-outing"));
+        if met.iter().any(|it| it.knocked_out) {
+            back.changes.extend(appetite::lose_bond(
+                turn,
+                turn.species.intimacy.owner_death_decrement,
+                &cause,
+            ));
+        }
+        let amounts =
+            self.changes.iter().map(|(stat, by)| (*stat, by.times(met.len() as u64))).collect();
+        back.changes.extend(turn.apply(&amounts, &cause));
+        levels::gain_experience(turn, i64::from(self.experience) * met.len() as i64);
+        coins::earn(
+            turn,
+            met.iter().map(|it| it.coins).fold(0, u64::saturating_add),
+            Source::Outings,
+            &mut back,
+        );
+        let (earned, mut gifts) = (back.coins, vec![]);
+        if let Some((place, rules)) = place {
+            let (told, given) =
+                story::tell(turn, place, lasted >= rules.takes(place), &met, &mut back);
+            let heading = told.heading.as_ref().map(|words| message!("word-sentence", words));
+            story.extend(heading.into_iter().chain(told.lines.clone()));
+            story.extend(told.postcard.map(|_| message!("postcard-sent", name = turn.pet.name)));
+            back.text = message!("place-back", name = turn.pet.name, place = place.name);
+            (back.story, gifts) = (told.lines.clone(), given);
+            turn.game.story = Some(told);
+        }
+        // The loot comes first, where a pop-up cannot cut it off.
+        story.splice(0..0, unpack(turn, &met, earned, gifts, place.is_some()).into_iter().rev());
+        story.extend(linger(turn, &met, if place.is_some() { "followed" } else { "linger" }));
+        story.extend(turn.rules.focus.as_ref().and_then(|it| it.count(turn, trip.began, lasted)));
+
+        back.go_on(Message::sentences(story));
+        turn.game.tale = Some(back.sentences());
+        Some(back)
+    }
+}
+
+/// The story under rules that have no places.
+fn plain_story(turn: &mut Turn, met: &[&Encounter]) -> Vec<Message> {
+    let mut story =
+        Vec::from_iter(turn.tale(if met.is_empty() { "quiet" } else { "set-out" }, None));
+    let mut told = met.to_vec();
+    told.sort_by_key(|it| (it.highlight <= Highlight::Hurt, it.after));
+    told.truncate(SCENES_TOLD);
+    told.sort_by_key(|it| it.after);
+    story.extend(told.into_iter().filter_map(|it| turn.tale(it.highlight.words().0, Some(it))));
+    if met.iter().any(|it| it.knocked_out) {
+        story.extend(turn.tale("knocked-out", None));
+    }
+    story
+}
+
+/// Puts what can be carried in the bag, eggs first, and tells of it.
+fn unpack(
+    turn: &mut Turn,
+    met: &[&Encounter],
+    coins: Option<i64>,
+    gifts: Vec<Message>,
+    is_from_a_place: bool,
+) -> Vec<Message> {
+    let (library, scene) = (turn.world.library, turn.scene());
+    let skills = turn
+        .species
+        .perk(scene.bond())
+        .filter(|_| scene.has_its_skills())
+        .map_or(&[][..], |perk| &perk.skills);
+    let carried = skills
+        .iter()
+        .map(|skill| if let Skill::Carry { items } = skill { *items as usize } else { 0 })
+        .max();
+    let mut finds: Vec<_> = met.iter().filter_map(|it| library.item(it.find.as_ref()?)).collect();
+    finds.sort_by_key(|item| item.hatches.is_none());
+    finds.truncate(POCKETS.saturating_add(carried.unwrap_or(0)));
+    let mut story = vec![];
+    for (key, happened) in
+        [("egg", finds.iter().any(|item| item.hatches.is_some())), ("carry", finds.len() > POCKETS)]
+    {
+        // A place's story has lines enough.
+        let is_told = happened && !is_from_a_place;
+        story.extend(is_told.then(|| turn.tale(key, None)).flatten());
+    }
+    let mut counts = BTreeMap::new();
+    for item in finds {
+        if turn.game.receive(turn.rules, item, 1) {
+            counts.entry(&item.name).or_insert((item, 0)).1 += 1;
+        }
+    }
+    let coins = coins.map(|coins| message!("count-coins", count = coins.unsigned_abs()));
+    let loot = Message::and(
+        coins
+            .into_iter()
+            .chain(counts.values().map(|(item, count)| message!("count-of-item", count, item)))
+            .chain(gifts),
+    );
+    story.extend((!loot.is_empty()).then(|| match is_from_a_place {
+        true => message!("place-loot", name = turn.pet.name, loot),
+        false => message!("outing-loot", loot),
+    }));
+    story
+}
+
+/// The last creature met lingers; for choice, one of a kind that the owner has never had.
+fn linger(turn: &mut Turn, met: &[&Encounter], tale: &str) -> Option<Message> {
+    let household = &mut turn.game.household;
+    household.met.extend(met.iter().map(|it| it.wild.species.clone()));
+    let last = met.iter().rfind(|it| !household.kept.contains(&it.wild.species)).or(met.last())?;
+    turn.game.wild = Some(last.wild.clone());
+    turn.tale(tale, Some(last))
+}
