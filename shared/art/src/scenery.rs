@@ -93,6 +93,9 @@ impl Studio {
         let take = Take { pose: "stand", faces_right: is_left, gaze: [0, 0] };
         let feet = [middle + if is_left { -32 } else { 32 }, GROUND];
         self.stand(&mut scene, Subject::dressed(card.figure.clone(), Mood::Happy), take, feet);
+        if let Some(garland) = card.garland.as_ref().map(|it| self.drawing(it)) {
+            tile(&mut scene, &garland, 0, garland.height().min(PLACE[1]));
+        }
         let width = CARD[0] - 2 * BORDER;
         let mut whole = Picture::from_pixel(CARD[0], CARD[1], PAPER);
         draw(

@@ -152,6 +152,7 @@ fn every_english_text_is_used() {
     for (start, id) in [
         ("\"tale-{kind}-\"", "tale-{kind}-{n}"),
         ("\"meanwhile-\"", "meanwhile-{n}"),
+        ("\"together-\"", "together-{n}"),
         ("\"memory-\"", "memory-{n}"),
         ("\"novelty-\"", "novelty-habit-{n}"),
         ("\"novelty-\"", "novelty-keepsake-{n}"),

@@ -144,7 +144,7 @@ pub struct Occupant {
     /// What it is doing.
     #[serde(deserialize_with = "lenient::value")]
     pub doing: Option<Pastime>,
-    /// Where its feet are, if it uses nothing.
+    /// Where its feet are, or where the piece that it uses is.
     pub at: [i16; 2],
 }
 

@@ -81,6 +81,10 @@ pub struct Story {
     /// The keepsake that it ended in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub keepsake: Option<Memento>,
+    /// The coins that it brought.
+    pub coins: u64,
+    /// Whether outings have paid all that they pay in a day.
+    pub capped: bool,
 }
 
 /// The pet as it looked, in a place, a light and a season.
@@ -107,6 +111,8 @@ pub struct Postcard {
     pub figure: Figure,
     /// What is written on it.
     pub words: String,
+    /// The id of the picture that a festival has hung over it.
+    pub garland: Option<String>,
 }
 
 /// This week's outings, as a focus timer. The week begins on Monday.

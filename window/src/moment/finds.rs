@@ -5,7 +5,7 @@ use crate::{actor::Actor, gallery::Art, shared::Shared, stage::Stage};
 use eframe::egui::{Color32, Rect, vec2};
 use pocketkin_art::{Studio, Subject};
 use pocketkin_language::render;
-use pocketkin_protocol::{Event, EventKind, Status, calls};
+use pocketkin_protocol::{Event, EventKind, Status};
 
 #[derive(PartialEq)]
 pub struct Find {
@@ -13,7 +13,6 @@ pub struct Find {
     /// They stand beside the pet.
     things: Vec<String>,
     garland: Option<String>,
-    is_at_home: bool,
 }
 
 impl Moment {
@@ -33,7 +32,7 @@ impl Moment {
         let garland = event.picture.clone().filter(|_| event.kind == EventKind::Festival);
         let own = event.picture.iter().filter(|_| place.is_none() && garland.is_none());
         let things = own.chain(event.gifts.iter().map(|it| &it.picture)).take(2).cloned().collect();
-        let find = Find { habit, things, garland, is_at_home: place.is_none() };
+        let find = Find { habit, things, garland };
         let mut moment = Self::new(
             Kind::Find(find),
             "room",
@@ -43,22 +42,14 @@ impl Moment {
             status,
         );
         if let Some(place) = place {
-            moment.backdrop = Art::place(place, status.almanac.as_ref());
+            (moment.backdrop, moment.is_at_home) =
+                (Art::place(place, status.almanac.as_ref()), false);
         }
         Some(moment)
     }
 }
 
 impl Find {
-    /// The owner's own walls and floor, with nothing in the way.
-    pub fn backdrop(&self, shared: &mut Shared) -> Option<Art> {
-        let room = shared.link.fetch(calls::GetRoom::default()).filter(|_| self.is_at_home)?;
-        let mut area = room.areas.first()?.clone();
-        (area.occupants, area.visitor, area.garland) = Default::default();
-        area.pieces.retain(|it| it.goes != pocketkin_protocol::Mount::Floor || it.at[1] < 96);
-        Some(Art::Area(area.into()))
-    }
-
     pub fn begin(&self, actor: &mut Actor) {
         actor.x = if self.things.is_empty() { 0.0 } else { -26.0 };
         actor.faces_right = true;

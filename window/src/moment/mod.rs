@@ -51,6 +51,8 @@ enum Kind {
 pub struct Moment {
     kind: Kind,
     backdrop: Art,
+    /// Whether the owner's own room takes the backdrop's place.
+    is_at_home: bool,
     actor: Actor,
     /// What the creature becomes.
     after: Subject,
@@ -66,6 +68,14 @@ pub struct Moment {
 
 fn at_its_best(subject: &Subject) -> Subject {
     Subject { mood: Mood::Happy, state: None, ..subject.clone() }
+}
+
+/// The owner's own walls and floor, with nothing in the way.
+fn own_room(shared: &mut Shared) -> Option<Art> {
+    let mut area = shared.link.fetch(calls::GetRoom::default())?.areas.first()?.clone();
+    (area.occupants, area.visitor, area.garland) = Default::default();
+    area.pieces.retain(|it| it.goes != pocketkin_protocol::Mount::Floor || it.at[1] < 96);
+    Some(Art::Area(area.into()))
 }
 
 impl Moment {
@@ -85,6 +95,7 @@ impl Moment {
                 Stage::by_day_or_night(place, status.night)
             )),
             actor: Actor::new(first),
+            is_at_home: status.home && place == "room",
             after: at_its_best(&Subject::of(status)),
             text: words::fit(text),
             title,
@@ -256,8 +267,8 @@ impl Moment {
         let (above, below) = room.split_top_bottom_at_y(room.bottom() - 170.0);
         let (was_revealed, wants_on) =
             (self.is_revealed, ui.input(|it| it.key_pressed(Key::Escape)));
-        if let Kind::Find(find) = &self.kind {
-            self.backdrop = find.backdrop(shared).unwrap_or(self.backdrop.clone());
+        if let Some(room) = self.is_at_home.then(|| own_room(shared)).flatten() {
+            self.backdrop = room;
         }
         let label = if was_revealed { &self.title } else { &self.suspense };
         let stage = widgets::within(ui, above, |ui| {

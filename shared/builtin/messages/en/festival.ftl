@@ -6,3 +6,4 @@ festival-dates = { $first } to { $last } { $month }
 festival-all = Festivals
 festival-is-on = A festival is on: { $festival }.
 festival-next = The next festival is { $festival }, { $dates }.
+festival-postcard = An outing this week will send a postcard of it.

@@ -109,3 +109,22 @@ tale-followed-1 = A wild { $wild } followed, and is pretending to admire the gat
 tale-followed-2 = There is a wild { $wild } by the gate, hiding behind something much too small.
 tale-followed-3 = A wild { $wild } came home ten steps behind, and waits shyly at the gate.
 tale-followed-4 = A wild { $wild } just happened to be going the same way, as far as your gate.
+
+## `$other` is another of the owner's pets.
+
+tale-company-1 = { $other } came too, and walked in { $name }'s footprints to save making any.
+tale-company-2 = { $other } tagged along to carry the snack, which did not last the first bend.
+tale-company-3 = { $name } and { $other } had a race, and are not speaking about the result.
+tale-company-4 = { $other } came as lookout, and looked out at a beetle the whole time.
+tale-company-5 = { $name } showed { $other } the sights, and made up the dates.
+tale-company-6 = { $other } came too, and asked if they were nearly there from the gate onwards.
+tale-company-7 = { $name } and { $other } each thought that the other knew the way.
+tale-company-8 = { $other } came along, and found the one puddle that { $name } had missed.
+tale-company-9 = It was { $other } who said “What does this do?”, and { $name } who found out.
+tale-company-10 = { $other } went in front, to be first to say that they were lost.
+tale-company-11 = { $name } and { $other } shared a stick, one end each, until the stile.
+tale-company-12 = { $other } came too, and had to be shown the same snail twice.
+tale-company-13 = { $name } told { $other } to stay close, and was trodden on all afternoon.
+tale-company-14 = { $other } came for the exercise, and watched { $name } take it.
+tale-company-15 = { $name } and { $other } sang a round, though not the same one.
+tale-company-16 = { $other } hid behind a tree to say boo, and { $name } had to go back and be surprised.

@@ -5,3 +5,6 @@ visitor-gift = With it came: { $gifts }.
 visitor-nobody = nobody has called; visitors come while you are away
 visitor-all = Visitors
 visitor-one = visitor
+visitor-asks = They would love { $count } × { $item } from { $place }, when they next call.
+visitor-would-like-these = { $visitor } would like { $count }
+visitor-thanks = You had the { $count } × { $item } ready, and they paid { $coins }.

@@ -73,12 +73,28 @@ impl Memory {
 
     /// A line not said lately, or else the one said longest ago.
     pub fn choose<'a>(&mut self, lines: &[&'a str]) -> Option<&'a str> {
+        self.choose_among_the_oldest(lines, 1)
+    }
+
+    /// Likewise, but once all have been said they do not come round in the same order.
+    pub fn choose_loosely<'a>(&mut self, lines: &[&'a str]) -> Option<&'a str> {
+        self.choose_among_the_oldest(lines, lines.len().div_ceil(2))
+    }
+
+    fn choose_among_the_oldest<'a>(&mut self, lines: &[&'a str], count: usize) -> Option<&'a str> {
         self.luck = self.luck.wrapping_add(1);
         let hash = |line: &str| fingerprint(line.as_bytes());
         let mark = |line: &str| format!("{:04x} ", (hash(line) >> 24) as u16);
         let shuffled = |line: &str| fingerprint(&(hash(line) ^ u64::from(self.luck)).to_le_bytes());
-        let line =
-            lines.iter().min_by_key(|line| (self.said.rfind(&mark(line)), shuffled(line)))?;
+        let mut lines: Vec<_> = lines
+            .iter()
+            .map(|line| (self.said.rfind(&mark(line)), shuffled(line), *line))
+            .collect();
+        lines.sort_unstable();
+        let (.., line) = lines
+            .into_iter()
+            .take(count)
+            .min_by_key(|(said_at, luck, _)| (said_at.is_some(), *luck))?;
         self.said = self.said.replace(&mark(line), "") + &mark(line);
         let excess = self.said.len().saturating_sub(REMEMBERED * MARK);
         self.said = self.said.get(excess..).unwrap_or_default().to_owned();

@@ -17,6 +17,14 @@ pub struct Levels {
 }
 
 impl Levels {
+    /// Turns a pet's experience into levels.
+    pub(crate) fn raise(&self, pet: &mut crate::Pet) {
+        while pet.level < HIGHEST && pet.experience >= self.cost_after(pet.level) {
+            pet.experience -= self.cost_after(pet.level);
+            pet.level += 1;
+        }
+    }
+
     pub fn cost_after(&self, level: u32) -> u64 {
         u64::from(self.first) + u64::from(self.step) * u64::from(level.saturating_sub(1))
     }
@@ -30,10 +38,7 @@ impl Mechanic for Levels {
     fn settle(&self, turn: &mut Turn) {
         let pet = &mut *turn.pet;
         let before = pet.level;
-        while pet.level < HIGHEST && pet.experience >= self.cost_after(pet.level) {
-            pet.experience -= self.cost_after(pet.level);
-            pet.level += 1;
-        }
+        self.raise(pet);
         if pet.level > before {
             let mut reached = Event::new(
                 EventKind::Level,
@@ -41,9 +46,7 @@ impl Mechanic for Levels {
             );
             (reached.speech, reached.cue) = (turn.speak("level"), Some(Cue::Grow));
             turn.announce(reached);
-            if turn.log.visiting {
-                turn.rules.mechanics().for_each(|mechanic| mechanic.open_up(turn));
-            }
+            turn.open_up();
         }
     }
 

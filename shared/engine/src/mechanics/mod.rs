@@ -72,7 +72,7 @@ pub trait Mechanic {
     /// The owner is about to give care, or with `None` to do something else with the pet.
     fn visited(&self, _: &mut Turn, _: Option<Care>) {}
 
-    /// The owner is here, and may have come far enough for something to open.
+    /// The owner may have come far enough for something to open.
     fn open_up(&self, _: &mut Turn) {}
     /// An absence has just grown by `gap`, having lasted `before` already.
     fn absent(&self, _: &mut Turn, _before: Span, _gap: Span) {}

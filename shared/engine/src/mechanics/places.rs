@@ -20,6 +20,9 @@ pub struct Places {
     /// One trip in this many brings the next chapter of a place's story.
     pub chapter_every: u32,
     pub chapters_a_day: u32,
+    /// On one trip in this many, another of the owner's pets goes too. 0 for never.
+    #[serde(default)]
+    pub company_one_in: u32,
 }
 
 impl Library {
@@ -90,7 +93,7 @@ impl Mechanic for Places {
         turn.discover();
         let opened =
             message!("place-opened", places = Message::and(fresh.iter().map(|it| &it.name)));
-        turn.emit(Event {
+        turn.announce(Event {
             title: Some(furthest.name.to_message()),
             picture: Some(furthest.picture()),
             cue: Some(Cue::Joy),

@@ -17,7 +17,7 @@ const MOST_KEPT: usize = 600;
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Postcards {
-    /// The chance of one that the owner has not got. A place's first is sure.
+    /// The chance of one that the owner has not got. A place's first is sure, and a festival's.
     percent: u8,
 }
 
@@ -31,6 +31,9 @@ pub struct Card {
     from: String,
     figure: Figure,
     words: Message,
+    /// The id of the festival that it shows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    festival: Option<String>,
 }
 
 impl Mechanic for Postcards {
@@ -51,17 +54,31 @@ impl Postcards {
         let mut from_there =
             turn.game.postcards.iter().filter(|it| it.place == place.id).peekable();
         let is_the_first = from_there.peek().is_none();
-        if from_there.any(|it| (it.season, it.light) == (season, light))
-            || !(is_the_first
-                || turn.game.postcards.len() < MOST_KEPT
-                    && turn.game.dice.chance(self.percent.into(), 100))
+        let is_unsent =
+            |id: &String| turn.game.postcards.iter().all(|it| it.festival.as_ref() != Some(id));
+        let festival = scene.festival().map(|it| it.id.clone()).filter(is_unsent);
+        let is_sure = is_the_first || festival.is_some();
+        let is_known = from_there.any(|it| (it.season, it.light) == (season, light));
+        if !(is_sure
+            || !is_known
+                && turn.game.postcards.len() < MOST_KEPT
+                && turn.game.dice.chance(self.percent.into(), 100))
         {
             return None;
         }
         let words =
             turn.line_of(place, "postcard", None).unwrap_or_else(|| message!("postcard-plain"));
         let (place, date, from) = (place.id.clone(), turn.calendar.date, turn.pet.name.clone());
-        turn.game.postcards.push(Card { place, date, season, light, from, figure, words });
+        turn.game.postcards.push(Card {
+            place,
+            date,
+            season,
+            light,
+            from,
+            figure,
+            words,
+            festival,
+        });
         Some(turn.game.postcards.len() - 1)
     }
 }
@@ -90,6 +107,7 @@ impl GameScene<'_> {
             from: card.from.clone(),
             figure: card.figure.clone(),
             words: card.words.to_string(),
+            garland: card.festival.as_ref().map(|id| picture_of("festivals", id)),
         }))
     }
 

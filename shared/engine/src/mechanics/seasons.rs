@@ -110,6 +110,9 @@ impl Seasons {
         }
         if is_the_first {
             turn.discover();
+            if turn.rules.postcards.is_some() {
+                event.text.add_sentence(message!("festival-postcard"));
+            }
         }
         turn.pet.raising.remember(&message!("festival-kept", festival = festival.name));
         turn.emit(event);

@@ -157,7 +157,7 @@ impl GameScene<'_> {
     }
 
     fn note_on(&self, item: &Item) -> Message {
-        if let Some(note) = self.use_to_the_pet(item) {
+        if let Some(note) = self.asked_for(item).or_else(|| self.use_to_the_pet(item)) {
             note
         } else if self.game.progress.rare_eggs.of(&item.id) > 0 {
             message!("shop-rare-egg")
@@ -257,6 +257,12 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     let too_dear = || not_now(message!("shop-too-dear", cost = Coins::new(cost), purse));
     turn.game.coins = purse.spend(cost).ok_or_else(too_dear)?;
     turn.world.library.item(id).map(|item| turn.game.receive(turn.rules, item, count));
+    if item.kind == ItemKind::Furniture
+        && let Ok(turn) = &mut turn.with_pet()
+    {
+        turn.log.visiting = true;
+        turn.open_up();
+    }
     let mut done = Event::new(
         EventKind::Action,
         message!("shop-bought", count, item = turn.world.library.item_name(id)),

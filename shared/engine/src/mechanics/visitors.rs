@@ -1,7 +1,7 @@
 //! `[visitors]`: characters whom furniture tempts to call while the owner is away.
 
 use crate::{
-    Done, Event, GameScene, GameTurn,
+    Done, Event, GameScene, GameTurn, Item,
     content::{effect::Effect, rules::Checker, visitor::Visitor},
     mechanics::Mechanic,
     refusals::not_now,
@@ -27,7 +27,12 @@ pub struct Visitors {
     /// The most that a visitor leaves once their own gifts have run out.
     #[serde(default)]
     coins: u32,
+    /// Of their worth, what a visitor pays for the finds that they have asked for. 0 for no asking.
+    #[serde(default)]
+    errand_percent: u16,
 }
+
+const MOST_ERRANDS: usize = 3;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -35,9 +40,42 @@ pub struct Calling {
     /// Who is here. They wait for as long as it takes.
     waiting: Option<String>,
     last_calls: BTreeMap<String, GameTime>,
+    /// By visitor. None runs out.
+    errands: BTreeMap<String, Errand>,
+}
+
+/// Finds that a visitor has asked for, and takes when they next call.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Errand {
+    item: String,
+    count: u32,
 }
 
 impl<'a> GameScene<'a> {
+    /// Who has asked for this item, if anyone has.
+    pub(crate) fn asked_for(&self, item: &Item) -> Option<Message> {
+        let (visitor, errand) =
+            self.game.calling.errands.iter().find(|(_, it)| it.item == item.id)?;
+        Some(message!(
+            "visitor-would-like-these",
+            visitor = self.world.library.visitor(visitor)?.name,
+            count = errand.count
+        ))
+    }
+
+    /// What this visitor has asked for, and where it is found.
+    pub(crate) fn errand_of(&self, visitor: &Visitor) -> Option<Message> {
+        let Errand { item, count } = self.game.calling.errands.get(&visitor.id)?;
+        let place = self.world.library.places().into_iter().find(|it| it.loot.contains(item))?;
+        Some(message!(
+            "visitor-asks",
+            count,
+            item = self.world.library.item_name(item),
+            place = place.name
+        ))
+    }
+
     pub(crate) fn caller(&self) -> Option<&'a Visitor> {
         self.rules.visitors.as_ref()?;
         self.world.library.visitor(self.game.calling.waiting.as_ref()?)
@@ -62,7 +100,9 @@ impl Visitors {
                 && it.when.as_ref().is_none_or(|when| when.holds_in(&scene))
                 && last_calls.get(&it.id).is_none_or(|at| now - *at >= self.rest)
         };
+        let is_ready = |it: &Errand| scene.game.bag.count(&it.item) >= it.count;
         let weight = |it: &Visitor| match scene.game.progress.calls.of(&it.id) as usize {
+            _ if scene.game.calling.errands.get(&it.id).is_some_and(is_ready) => 40,
             0 => 12,
             calls if calls < it.calls.len() => 4,
             _ => 1,
@@ -76,6 +116,48 @@ impl Visitors {
             turn.game.calling.last_calls.insert(visitor.id.clone(), now);
             turn.emit(Event::bare(EventKind::Changed));
         }
+    }
+
+    /// Takes and pays for what they asked for, if it is in the bag; or else perhaps asks.
+    fn errand(&self, turn: &mut Turn, visitor: &Visitor, event: &mut Event) -> Option<Message> {
+        let library = turn.world.library;
+        turn.game
+            .calling
+            .errands
+            .retain(|id, it| library.visitor(id).is_some() && library.item(&it.item).is_some());
+        if let Some(Errand { item, count }) = turn.game.calling.errands.get(&visitor.id).cloned() {
+            let item = library.item(&item).filter(|it| turn.game.bag.count(&it.id) >= count)?;
+            turn.game.calling.errands.remove(&visitor.id);
+            turn.game.bag.take(&item.id, count);
+            let pay =
+                item.worth?.saturating_mul(count).saturating_mul(self.errand_percent.into()) / 100;
+            let coins = Message::and(Effect::of_coins(pay).give(turn, event));
+            return Some(message!("visitor-thanks", count, item, coins));
+        }
+        let (scene, errands) = (turn.scene().whole(), &turn.game.calling.errands);
+        let loot =
+            library.places().into_iter().filter(|it| scene.is_open(it)).flat_map(|it| &it.loot);
+        let is_wanted = |id: &&String| {
+            library
+                .item(id)
+                .is_some_and(|it| it.worth.is_some() && it.price.is_none() && !it.is_unique())
+        };
+        let loot: Vec<_> = loot
+            .filter(is_wanted)
+            .filter(|id| errands.values().all(|it| it.item != **id))
+            .collect();
+        if self.errand_percent == 0
+            || errands.len() >= MOST_ERRANDS
+            || scene.game.progress.calls.of(&visitor.id) < 2
+        {
+            return None;
+        }
+        let errand = Errand {
+            item: (*turn.game.dice.pick(&loot)?).clone(),
+            count: turn.game.dice.between(2, 3) as u32,
+        };
+        turn.game.calling.errands.insert(visitor.id.clone(), errand);
+        turn.scene().whole().errand_of(visitor)
     }
 
     /// Reads the note of the one who waits, and takes their gift.
@@ -106,6 +188,9 @@ impl Visitors {
         let gifts = gift.give(turn, &mut event);
         if !gifts.is_empty() {
             event.text.add_sentence(message!("visitor-gift", gifts = Message::and(gifts)));
+        }
+        if let Some(errand) = self.errand(turn, visitor, &mut event) {
+            event.text.add_sentence(errand);
         }
         if calls == 0 || !event.gifts.is_empty() {
             turn.discover();

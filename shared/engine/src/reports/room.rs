@@ -14,6 +14,9 @@ use pocketkin_protocol::{
 const STANDING: [[i16; 2]; 8] =
     [[112, 112], [68, 116], [156, 116], [24, 118], [200, 118], [90, 98], [134, 98], [46, 100]];
 
+/// How far apart two pets keep.
+const ELBOW_ROOM: u16 = 44;
+
 fn piece(item: &Item, spot: Option<&Spot>) -> Piece {
     let furnishing = item.furnishing.as_deref().cloned().unwrap_or_default();
     build!(Piece {
@@ -42,7 +45,12 @@ impl<'a> GameScene<'a> {
     fn area(&self, item: Option<&Item>, keepsakes: &mut impl Iterator<Item = &'a Item>) -> Area {
         let id = item.map_or(ROOM, |it| &it.id);
         let mut pieces = vec![];
-        for (item, spot) in self.pieces_in(id) {
+        let mut placed: Vec<_> = self.pieces_in(id).collect();
+        // The largest shelf fills first, so that a new one does not empty it.
+        placed.sort_by_key(|(it, _)| {
+            std::cmp::Reverse(it.furnishing.as_ref().map(|it| it.slots.len()))
+        });
+        for (item, spot) in placed {
             let mut piece = piece(item, Some(spot));
             for (at, keepsake) in
                 item.furnishing.iter().flat_map(|it| &it.slots).zip(&mut *keepsakes)
@@ -69,7 +77,7 @@ impl<'a> GameScene<'a> {
         })
     }
 
-    /// `turn` changes by the half hour, so that each pet goes on to something else.
+    /// `turn` changes every five minutes, so that each pet goes on to something else.
     fn settle_in(&self, area: &mut Area, pet: &Pet, is_active: bool, turn: usize) {
         let is_asleep = match self.with_pet().filter(|_| is_active) {
             Some(scene) => scene.is_asleep(),
@@ -77,8 +85,10 @@ impl<'a> GameScene<'a> {
         };
         let pastime =
             |piece: &Piece| self.world.library.item(&piece.item)?.furnishing.as_ref()?.pastime;
-        let is_free =
-            |piece: &&Piece| area.occupants.iter().all(|it| it.uses.as_ref() != Some(&piece.item));
+        let room_at = |at: &[i16; 2]| {
+            area.occupants.iter().map(|it| it.at[0].abs_diff(at[0])).min().unwrap_or(u16::MAX)
+        };
+        let is_free = |piece: &&Piece| room_at(&piece.at) >= ELBOW_ROOM;
         let suits = |it: Pastime| {
             if is_asleep { it == Pastime::Sleep } else { !is_active || it != Pastime::Sleep }
         };
@@ -87,14 +97,20 @@ impl<'a> GameScene<'a> {
         // It comes to the front for its owner.
         let is_attending = is_active && !is_asleep && pet.timers.has(Timer::StayUp);
         let used = turn.checked_rem(free.len()).filter(|_| !is_attending).map(|index| free[index]);
-        let standing = area.occupants.iter().filter(|it| it.uses.is_none() && !it.active).count();
+        let others =
+            STANDING[1..].iter().cycle().skip(turn % STANDING.len()).take(STANDING.len() - 1);
+        let stands_at = others
+            .max_by_key(|at| room_at(at).min(ELBOW_ROOM))
+            .filter(|_| !is_active)
+            .unwrap_or(&STANDING[0]);
+        let at = used.map_or(*stands_at, |it| it.0.at);
         area.occupants.push(build!(Occupant {
             name: pet.name.clone(),
             figure: self.figure_of(pet),
             active: is_active,
             uses: used.map(|it| it.0.item.clone()),
             doing: used.map(|it| it.1).or(is_asleep.then_some(Pastime::Sleep)),
-            at: STANDING[if is_active { 0 } else { 1 + standing % (STANDING.len() - 1) }],
+            at,
         }));
     }
 
@@ -112,7 +128,7 @@ impl<'a> GameScene<'a> {
             .chain(bought.map(Some))
             .map(|it| self.area(it, &mut keepsakes))
             .collect();
-        let turn = (self.game.seen.as_second() / 1800).unsigned_abs() as usize;
+        let turn = (self.game.seen.as_second() / 300).unsigned_abs() as usize;
         if let Some(pet) =
             self.pet.filter(|it| it.whereabouts == Whereabouts::Home && !self.pet_is_gone())
         {
@@ -124,7 +140,7 @@ impl<'a> GameScene<'a> {
         for (index, pet) in
             resting.iter().cycle().skip(turn % resting.len().max(1)).take(shown).enumerate()
         {
-            let area = (index + turn / 4) % areas.len();
+            let area = (index + turn / 12) % areas.len();
             self.settle_in(&mut areas[area], pet, false, turn + index);
         }
         let stored = self.bag_items().filter(|it| it.goes().is_some()).map(|it| piece(it, None));

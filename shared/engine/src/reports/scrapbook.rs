@@ -4,7 +4,7 @@ use crate::{
     GameScene, Item,
     content::{festival::Festival, visitor::Visitor},
 };
-use pocketkin_language::render;
+use pocketkin_language::{Message, render};
 use pocketkin_protocol::{Memento, Refusal, Scrapbook, build};
 
 impl GameScene<'_> {
@@ -16,9 +16,11 @@ impl GameScene<'_> {
             name: visitor.name.to_string(),
             picture: visitor.picture(),
             known: calls > 0,
-            description: self
-                .fill(if calls > 0 { &visitor.description } else { &visitor.hint })
-                .to_string(),
+            description: Message::sentences([
+                Some(self.fill(if calls > 0 { &visitor.description } else { &visitor.hint })),
+                self.errand_of(visitor)
+            ])
+            .to_string(),
             notes: notes.map(|note| self.fill(note).to_string()).collect(),
         })
     }

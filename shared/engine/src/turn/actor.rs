@@ -52,6 +52,11 @@ impl Turn<'_> {
         self.game.owner.clone_from(&self.world.options.owner);
         let rules = self.rules;
         rules.mechanics().for_each(|mechanic| mechanic.visited(self, care));
-        rules.mechanics().for_each(|mechanic| mechanic.open_up(self));
+        self.open_up();
+    }
+
+    /// Tells of whatever has opened.
+    pub fn open_up(&mut self) {
+        self.rules.mechanics().for_each(|mechanic| mechanic.open_up(self));
     }
 }

@@ -1,6 +1,6 @@
 //! What the pet says, and how its doings are told.
 
-use crate::{Event, Scene, turn::Turn};
+use crate::{Event, Scene, content::voice::Memory, turn::Turn};
 use pocketkin_language::{Message, ids_starting_with, message};
 use pocketkin_protocol::{Cue, EventKind};
 
@@ -41,7 +41,10 @@ impl Turn<'_> {
         let backwards = |id: &str| id.chars().rev().collect::<String>();
         let keys: Vec<_> = ids_starting_with(start).into_iter().map(backwards).collect();
         let keys: Vec<_> = keys.iter().map(String::as_str).collect();
-        let id = backwards(self.game.voice.choose(&keys)?);
+        // A game with a home hears these every day for a year.
+        let choose =
+            if self.rules.home.is_some() { Memory::choose_loosely } else { Memory::choose };
+        let id = backwards(choose(&mut self.game.voice, &keys)?);
         Some(Message::new(format_args!("{id}")).with("name", &self.pet.name))
     }
 

@@ -162,3 +162,31 @@ fn a_place_gives_a_piece_of_furniture_once_and_stays_open_when_its_key_is_sold()
     (0..9).for_each(|_| drop(trip(&mut table, "shed", "25m")));
     assert_eq!(table.status().bag["armchair"], 1);
 }
+
+#[test]
+fn another_pet_sometimes_goes_too_and_a_creature_of_a_new_kind_waits() {
+    let mut table = Table::new("companion", 1);
+    table.give("dog-egg", 1);
+    table.try_to(actions::hatch_the_only_egg).unwrap();
+    trip(&mut table, "meadow", "50m");
+    let mut with_company = 0;
+    for _ in 0..60 {
+        with_company +=
+            trip(&mut table, "meadow", "5m").lines.iter().filter(|it| it.contains("Kin")).count();
+        assert_eq!(table.status().wild.unwrap().name, "Bunny");
+    }
+    let resting = table.game.scene(&table.world).unwrap().pet_entries().remove(1);
+    assert!((10..32).contains(&with_company) && resting.level > 1, "{with_company}");
+}
+
+#[test]
+fn each_festival_sends_one_postcard_of_its_own() {
+    let mut table = Table::new("companion", 1);
+    trip(&mut table, "meadow", "5m");
+    table.leave("4d");
+    let cards: Vec<_> = (0..9).filter_map(|_| trip(&mut table, "meadow", "5m").postcard).collect();
+    assert_eq!(
+        Vec::from_iter(cards.into_iter().map(|it| it.garland)),
+        [Some("festivals/long-lie-in".into())]
+    );
+}

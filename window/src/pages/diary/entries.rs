@@ -17,6 +17,7 @@ const MOST: usize = 2000;
 #[derive(Default)]
 pub struct Entries {
     page: usize,
+    leaves_out_care: bool,
 }
 
 fn icon(kind: EventKind) -> Art {
@@ -53,12 +54,32 @@ fn entry(ui: &mut Ui, shared: &Shared, run: &[DiaryEntry]) {
 
 impl Entries {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let limit = ((self.page + 1) * ON_A_PAGE + 1).min(MOST);
+        let label = render!("window-only-the-news");
+        if widgets::row(
+            ui,
+            |ui| widgets::faint(ui, &label),
+            |ui| widgets::switch(ui, self.leaves_out_care, &label),
+        ) {
+            *self = Self { page: 0, leaves_out_care: !self.leaves_out_care };
+            shared.link.refresh();
+        }
+        let limit =
+            if self.leaves_out_care { MOST } else { ((self.page + 1) * ON_A_PAGE + 1).min(MOST) };
         let Some(all) = shared.link.fetch(build!(calls::GetDiary { limit: Some(limit) })) else {
             return;
         };
-        let shown: Vec<_> =
-            all.iter().rev().skip(self.page * ON_A_PAGE).take(ON_A_PAGE).cloned().collect();
+        let is_everyday = |it: &DiaryEntry| {
+            matches!(it.kind, EventKind::Action | EventKind::Warning | EventKind::Chance)
+        };
+        let all: Vec<_> =
+            all.iter().filter(|it| !(self.leaves_out_care && is_everyday(it))).collect();
+        let shown: Vec<_> = all
+            .iter()
+            .rev()
+            .skip(self.page * ON_A_PAGE)
+            .take(ON_A_PAGE)
+            .map(|it| (*it).clone())
+            .collect();
         if all.is_empty() {
             return widgets::nothing(
                 ui,

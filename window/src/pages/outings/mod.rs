@@ -47,17 +47,10 @@ fn lengths(ui: &mut Ui, shared: &mut Shared, offers: &[Offer], place: Option<&Pl
     lengths.sort_by_key(|it| it.0);
     match place {
         Some(place) => {
-            widgets::heading(ui, &render!("window-go-there"));
-            let (_, rect) = ui.allocate_space(eframe::egui::vec2(ui.available_width(), 96.0));
-            shared.gallery.paint(
-                ui,
-                &Art::place(&place.picture, shared.status.almanac.as_ref()),
-                rect,
-            );
+            widgets::heading(ui, &place.name);
         }
         None => {
             widgets::heading(ui, &render!("window-go-out"));
-            widgets::faint(ui, &render!("window-go-out-about"));
         }
     }
     ui.horizontal_wrapped(|ui| {
@@ -73,10 +66,17 @@ fn lengths(ui: &mut Ui, shared: &mut Shared, offers: &[Offer], place: Option<&Pl
             }
         }
     });
+    if let Some(place) = place {
+        let (_, rect) = ui.allocate_space(eframe::egui::vec2(ui.available_width(), 96.0));
+        shared.gallery.paint(ui, &Art::place(&place.picture, shared.status.almanac.as_ref()), rect);
+    } else if shared.status.tale.is_none() {
+        widgets::faint(ui, &render!("window-go-out-about"));
+    }
 }
 
 fn taming(ui: &mut Ui, shared: &mut Shared, offer: &Offer, items: &[Item]) {
     let Some(wild) = shared.status.wild.clone() else { return };
+    widgets::rule(ui);
     widgets::heading(ui, &render!("menu-wild", wild = wild.name));
     ui.horizontal_top(|ui| {
         let lure = items
@@ -97,7 +97,6 @@ fn taming(ui: &mut Ui, shared: &mut Shared, offer: &Offer, items: &[Item]) {
     if Button::new(&label).primary().hindered(obstacle).width(ui.available_width()).clicked(ui) {
         shared.link.send(step.request);
     }
-    widgets::rule(ui);
 }
 
 fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
@@ -114,6 +113,10 @@ fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
         });
     }
     ui.horizontal_wrapped(|ui| {
+        if let Some(count) = status.story.as_ref().map(|it| it.coins).filter(|it| *it > 0) {
+            widgets::picture(ui, &shared.gallery, &Art::icon("coin"), 32.0);
+            ui.label(render!("count-coins", count));
+        }
         for (item, count) in
             items.iter().filter_map(|item| Some((item, shared.status.finds.get(&item.id)?)))
         {
@@ -121,8 +124,10 @@ fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
             ui.label(render!("count-of-item", count, item = item.name));
         }
     });
-    if status.story.is_none() {
-        widgets::text(ui, tale);
+    match &status.story {
+        None => widgets::text(ui, tale),
+        Some(story) if story.capped => widgets::faint(ui, &render!("coins-outings-paid")),
+        Some(_) => {}
     }
 }
 
@@ -181,6 +186,8 @@ impl Outings {
             .unwrap_or_default();
         let is_out = status.pet.as_ref().is_some_and(|pet| pet.back_at.is_some());
         let tale = status.tale.as_ref().filter(|_| status.tale != self.read);
+        // A place is chosen for one outing.
+        self.place.take_if(|_| is_out);
         let place = places
             .iter()
             .find(|it| Some(&it.id) == self.place.as_ref() && tale.is_none() && !is_out);
@@ -192,7 +199,13 @@ impl Outings {
                         Some(clicked.id.clone()).filter(|id| Some(id) != self.place.as_ref());
                 }
                 widgets::sheet(ui, "place", |ui| match place {
-                    Some(place) => map::about(ui, place),
+                    Some(place) => {
+                        let wants_all = Button::new(&render!("window-all-places")).clicked(ui);
+                        self.place.take_if(|_| {
+                            wants_all || ui.input(|it| it.key_pressed(eframe::egui::Key::Escape))
+                        });
+                        map::about(ui, place);
+                    }
                     None => {
                         widgets::text(ui, &render!("window-pick-a-place", name = shared.name()));
                         map::list(ui, shared, &places)
@@ -217,6 +230,24 @@ impl Outings {
                     .iter()
                     .for_each(|time| widgets::faint(ui, &render!("headline-back-at", time)));
             }
+            // First, so that they are always in the same place.
+            match place.filter(|it| it.open) {
+                Some(place) => lengths(ui, shared, &go_to(Known::of(&status), place), Some(place)),
+                None => lengths(ui, shared, &offers, None),
+            }
+            if status.places
+                && tale.is_some()
+                && Button::new(&render!("window-map")).width(ui.available_width()).clicked(ui)
+            {
+                self.read = tale.cloned();
+            }
+            for offer in &offers {
+                match offer.picture {
+                    Some(Picture::Creature(_)) => taming(ui, shared, offer, &items),
+                    _ if offer.request.method == calls::Outing::METHOD => {}
+                    _ => shared.offer(ui, offer, offer.picture.is_some()),
+                }
+            }
             if let Some(card) =
                 status.story.as_ref().and_then(|it| it.postcard.clone()).filter(|_| tale.is_some())
             {
@@ -228,23 +259,6 @@ impl Outings {
                 {
                     shared.go(pocketkin_client::windows::Page::Scrapbook);
                 }
-            }
-            for offer in &offers {
-                match offer.picture {
-                    Some(Picture::Creature(_)) => taming(ui, shared, offer, &items),
-                    _ if offer.request.method == calls::Outing::METHOD => {}
-                    _ => shared.offer(ui, offer, offer.picture.is_some()),
-                }
-            }
-            match place.filter(|it| it.open) {
-                Some(place) => lengths(ui, shared, &go_to(Known::of(&status), place), Some(place)),
-                None => lengths(ui, shared, &offers, None),
-            }
-            if status.places
-                && tale.is_some()
-                && Button::new(&render!("window-map")).width(ui.available_width()).clicked(ui)
-            {
-                self.read = tale.cloned();
             }
             focus::tally(ui, &status);
             if offers.is_empty() {

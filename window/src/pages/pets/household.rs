@@ -51,7 +51,11 @@ fn eggs(ui: &mut Ui, shared: &mut Shared, items: &[Item]) {
 }
 
 fn egg<'a>((offer, item): &'a (Offer, &Item)) -> Tile<'a> {
-    Tile { name: Some(offer.label.clone()), ..Tile::new(Art::item(item), &item.name) }
+    Tile {
+        name: Some(offer.label.clone()),
+        tag: (item.owned > 1).then(|| (None, format!("×{}", item.owned))),
+        ..Tile::new(Art::item(item), &item.name)
+    }
 }
 
 /// The new form stays a shadow until it has come.
@@ -111,6 +115,13 @@ fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
     }
     let perks = status.pet.iter().filter(|_| pet.active).flat_map(|it| &it.perks);
     perks.for_each(|line| widgets::faint(ui, &words::sentence(line)));
+}
+
+/// Its habits, tricks and keepsakes, the newest first.
+fn ways(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
+    if !pet.novelties.is_empty() {
+        widgets::heading(ui, &render!("window-its-ways", name = pet.name));
+    }
     for line in pet.novelties.iter().rev() {
         let habit =
             pet.habits.iter().find(|it| it.text == *line && pet.active && shared.is_at_home());
@@ -149,6 +160,7 @@ impl Household {
                 self.chosen = pet.number;
             }
             eggs(ui, shared, &items);
+            chosen.iter().for_each(|pet| ways(ui, shared, pet));
         };
         widgets::within(ui, left, |ui| widgets::sheet(ui, "household", grids));
         let details = |ui: &mut Ui| match chosen {

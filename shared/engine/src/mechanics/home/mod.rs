@@ -80,7 +80,7 @@ fn announce_sets(turn: &mut Turn) {
     let Some(showpiece) = fresh.values().next().copied() else { return };
     let sets = Message::and(fresh.keys());
     turn.game.progress.sets.extend(fresh.into_keys());
-    turn.emit(Event {
+    turn.announce(Event {
         title: Some(message!("home-new-in-the-shop")),
         picture: showpiece.picture.clone(),
         cue: Some(Cue::Joy),
@@ -124,7 +124,21 @@ pub(crate) fn meanwhile(turn: &mut Turn) -> Option<Message> {
         return Some(message!("visitor-waits", visitor = visitor.name));
     }
     let told = turn.game.absence.as_ref()?.meanwhile.clone();
-    let news = told.or_else(|| turn.pick_message("meanwhile-"));
+    let news = told.or_else(|| {
+        // By the date and not by the dice, so that an absence changes no luck.
+        let (day, others) =
+            (turn.calendar.date.day_of_year() as usize, &turn.game.household.resting);
+        match day
+            .checked_rem(2 * others.len())
+            .and_then(|index| others.get(index / 2).filter(|_| index % 2 == 0))
+        {
+            Some(other) => {
+                let other = other.pet.name.clone();
+                Some(turn.pick_message("together-")?.with("other", &other))
+            }
+            None => turn.pick_message("meanwhile-"),
+        }
+    });
     turn.game.absence.as_mut()?.meanwhile.clone_from(&news);
     news
 }

@@ -49,26 +49,25 @@ impl Outings {
             self.changes.iter().map(|(stat, by)| (*stat, by.times(met.len() as u64))).collect();
         back.changes.extend(turn.apply(&amounts, &cause));
         levels::gain_experience(turn, i64::from(self.experience) * met.len() as i64);
-        coins::earn(
-            turn,
-            met.iter().map(|it| it.coins).fold(0, u64::saturating_add),
-            Source::Outings,
-            &mut back,
-        );
+        let due = met.iter().map(|it| it.coins).fold(0, u64::saturating_add);
+        coins::earn(turn, due, Source::Outings, &mut back);
         let (earned, mut gifts) = (back.coins, vec![]);
         if let Some((place, rules)) = place {
-            let (told, given) =
+            let (mut told, given) =
                 story::tell(turn, place, lasted >= rules.takes(place), &met, &mut back);
             let heading = told.heading.as_ref().map(|words| message!("word-sentence", words));
             story.extend(heading.into_iter().chain(told.lines.clone()));
             story.extend(told.postcard.map(|_| message!("postcard-sent", name = turn.pet.name)));
             back.text = message!("place-back", name = turn.pet.name, place = place.name);
             (back.story, gifts) = (told.lines.clone(), given);
+            told.coins = back.coins.unwrap_or(0).unsigned_abs();
+            told.capped = earned.unwrap_or(0).unsigned_abs() < due;
+            story.extend(told.capped.then(|| message!("coins-outings-paid")));
             turn.game.story = Some(told);
         }
         // The loot comes first, where a pop-up cannot cut it off.
         story.splice(0..0, unpack(turn, &met, earned, gifts, place.is_some()).into_iter().rev());
-        story.extend(linger(turn, &met, if place.is_some() { "followed" } else { "linger" }));
+        story.extend(linger(turn, &met, place.is_some()));
         story.extend(turn.rules.focus.as_ref().and_then(|it| it.count(turn, trip.began, lasted)));
 
         back.go_on(Message::sentences(story));
@@ -141,11 +140,16 @@ fn unpack(
     story
 }
 
-/// The last creature met lingers; for choice, one of a kind that the owner has never had.
-fn linger(turn: &mut Turn, met: &[&Encounter], tale: &str) -> Option<Message> {
-    let household = &mut turn.game.household;
-    household.met.extend(met.iter().map(|it| it.wild.species.clone()));
-    let last = met.iter().rfind(|it| !household.kept.contains(&it.wild.species)).or(met.last())?;
-    turn.game.wild = Some(last.wild.clone());
-    turn.tale(tale, Some(last))
+/// A creature lingers at the gate. From a place, only one of a new kind is news.
+fn linger(turn: &mut Turn, met: &[&Encounter], is_from_a_place: bool) -> Option<Message> {
+    turn.game.household.met.extend(met.iter().map(|it| it.wild.species.clone()));
+    let last = story::follower(turn, met)?;
+    let is_new = !turn.game.household.kept.contains(&last.wild.species);
+    if is_new || turn.game.wild.is_none() {
+        turn.game.wild = Some(last.wild.clone());
+    }
+    match is_from_a_place {
+        true => is_new.then(|| turn.tale("followed", Some(last)))?,
+        false => turn.tale("linger", Some(last)),
+    }
 }

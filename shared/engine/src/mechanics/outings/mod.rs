@@ -243,7 +243,9 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
         place: place.map(|it| it.id.clone()),
     });
     turn.game.focus.break_ends = GameTime::default();
-    (turn.game.tale, turn.game.wild, turn.game.round) = (None, None, None);
+    (turn.game.tale, turn.game.round) = (None, None);
+    // Where creatures are far between, one of a new kind waits.
+    turn.game.wild.take_if(|it| places.is_none() || turn.game.household.kept.contains(&it.species));
     turn.pet.whereabouts = Whereabouts::Outing;
     tally(&mut turn.pet.raising.romps);
     Ok(done)

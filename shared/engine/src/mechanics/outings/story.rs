@@ -15,6 +15,9 @@ pub struct Story {
     /// Its index among the postcards.
     pub postcard: Option<usize>,
     keepsake: Option<String>,
+    pub coins: u64,
+    /// Whether it would have paid more, but for the day's cap.
+    pub capped: bool,
 }
 
 impl Turn<'_> {
@@ -33,8 +36,12 @@ impl Turn<'_> {
             lines.extend(self.world.library.tales("set-out"));
         }
         let seed = self.game.dice.below(u64::MAX);
-        let line =
-            self.game.progress.told.get_or_insert_with(|| Memory::new(seed)).choose(&lines)?;
+        let line = self
+            .game
+            .progress
+            .told
+            .get_or_insert_with(|| Memory::new(seed))
+            .choose_loosely(&lines)?;
         Some(self.fill_tale(line, wild.unwrap_or_default(), ""))
     }
 
@@ -57,9 +64,32 @@ impl Turn<'_> {
     }
 }
 
+/// The creature that follows the pet home: for choice, one of a kind that the owner has never had.
+pub(super) fn follower<'e>(turn: &Turn, met: &[&'e Encounter]) -> Option<&'e Encounter> {
+    met.iter()
+        .rfind(|it| !turn.game.household.kept.contains(&it.wild.species))
+        .or(met.last())
+        .copied()
+}
+
+/// Now and then another of the owner's pets goes too, and learns as much.
+fn company(turn: &mut Turn, met: &[&Encounter]) -> Option<Message> {
+    let (others, one_in) =
+        (turn.game.household.resting.len() as u64, turn.rules.places.as_ref()?.company_one_in);
+    if others == 0 || one_in == 0 || !turn.game.dice.chance(1, one_in.into()) {
+        return None;
+    }
+    let other = &mut turn.game.household.resting[turn.game.dice.below(others) as usize].pet;
+    let experience = u64::from(turn.rules.outings.as_ref()?.experience) * met.len() as u64;
+    other.experience = other.experience.saturating_add(experience);
+    turn.rules.levels.iter().for_each(|levels| levels.raise(other));
+    let other = other.name.clone();
+    Some(turn.tale("company", None)?.with("other", &other))
+}
+
 /// The one encounter that is told. Half the time, a pack's tale of it comes before the place's.
 fn encounter(turn: &mut Turn, place: Option<&Place>, met: &[&Encounter]) -> Option<Message> {
-    let best = met.iter().copied().max_by_key(|it| &it.highlight)?;
+    let best = follower(turn, met)?;
     let ((kind, skill), wild) = (best.highlight.words(), turn.wild_of(Some(best)).to_string());
     let added: Vec<_> = turn.world.library.tales(kind).collect();
     if !added.is_empty() && turn.game.dice.chance(1, 2) {
@@ -126,7 +156,7 @@ pub(super) fn tell(
         let lines = [
             Some(turn.line_of(place, "opening", None).unwrap_or_else(arrived)),
             turn.line_of(place, "moment", None),
-            encounter(turn, Some(place), met),
+            company(turn, met).or_else(|| encounter(turn, Some(place), met)),
             knocked_out.or_else(|| turn.line_of(place, "ending", None)),
         ];
         story.lines = lines.into_iter().flatten().collect();
@@ -146,6 +176,8 @@ impl Story {
             lines: self.lines.iter().map(Message::to_string).collect(),
             postcard: self.postcard.and_then(|index| scene.postcard(index)),
             keepsake: keepsake.map(crate::Item::memento),
+            coins: self.coins,
+            capped: self.capped,
         })
     }
 }
