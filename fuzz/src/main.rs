@@ -121,7 +121,7 @@ fn world(library: &Library) -> World<'_> {
     let (bedtime, budget) =
         (Hours { from: 1350, until: 420 }, Budget { per_day: 6, gap: Span::minutes(10) });
     let options = Options {
-hemisphere: Default::default(),
+        hemisphere: Default::default(),
         bedtime,
         budget,
         listening: true,

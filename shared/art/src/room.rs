@@ -170,14 +170,15 @@ impl Studio {
         if area.outdoors {
             picture = self.under_the_sky(&picture, area.season, area.light);
         }
-        if let Some(visitor) = &area.visitor {
-            put(&mut picture, &self.drawing(&visitor.picture), VISITOR_AT);
-        }
         let mut pets: Vec<_> =
             area.occupants.iter().map(|it| (it, self.stance(area, it))).collect();
         pets.sort_by_key(|(_, stance)| stance.feet[1]);
         for (pet, Stance { feet, take, mood }) in pets {
             self.stand(&mut picture, Subject::dressed(pet.figure.clone(), mood), take, feet);
+        }
+        // Last, or a full house would hide the visitor.
+        if let Some(visitor) = &area.visitor {
+            put(&mut picture, &self.drawing(&visitor.picture), VISITOR_AT);
         }
         picture
     }

@@ -79,7 +79,7 @@ pub fn list<'a>(ui: &mut Ui, shared: &Shared, places: &'a [PlaceEntry]) -> Optio
         }),
         ..widgets::Tile::new(mark(place), &place.name)
     };
-    widgets::grid(ui, &shared.gallery, "places", &open, |it| tile(it)).copied()
+    widgets::grid(ui, &shared.gallery, "places", &open, tile).copied()
 }
 
 pub fn about(ui: &mut Ui, place: &PlaceEntry) {
