@@ -34,7 +34,6 @@ pub struct Popup {
     pub title: String,
     pub body: String,
     pub picture: Option<PathBuf>,
-    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there a pop-up has none"))]
     pub buttons: Vec<Button>,
     /// The daemon's id for it, if it is an interruption and not an answer to the owner.
     pub notice: Option<u64>,
