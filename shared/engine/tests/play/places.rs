@@ -130,7 +130,7 @@ fn wild_creatures_from_a_pack_have_a_place_of_their_own_and_its_tales_are_told()
         "2030-01-07T09:00:00Z",
     );
     let mut told = vec![];
-    for (place, is_theirs) in [("meadow", false), ("far-country", true)].repeat(20) {
+    for (place, is_theirs) in [[("meadow", false); 20], [("far-country", true); 20]].concat() {
         told.extend(trip(&mut table, place, "5m").lines);
         assert_eq!(table.status().wild.unwrap().name == "Imp", is_theirs);
     }
