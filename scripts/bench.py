@@ -1,6 +1,7 @@
 """Measures what Pocketkin costs to keep. scripts/bench builds what it needs, and runs it."""
 
 import argparse
+import itertools
 import json
 import os
 import shutil
@@ -65,8 +66,11 @@ def spare_display(stack: ExitStack) -> str:
     return display
 
 
-def timed(command: list[str], env: dict[str, str]) -> float:
-    quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+def timed(command: list[str], env: dict[str, str], reads: str = os.devnull) -> float:
+    quiet = [
+        (os.POSIX_SPAWN_OPEN, 0, reads, os.O_RDONLY, 0),
+        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+    ]
     began = time.perf_counter()
     _, status = os.waitpid(os.posix_spawn(command[0], command, env, file_actions=quiet), 0)
     if status != 0:
@@ -138,7 +142,7 @@ def speeds(stack: ExitStack, target: Path, rival: Callable[[], float], pets: str
         7, lambda: full.run(*simulate, "100d"), lambda: full.run(*simulate, "1000d")
     )
     rows.append(row("`simulate` for ten times the span", long / short, 12, " ×"))
-    rows.append(old_game(stack, target))
+    rows += [old_game(stack, target), *hooks(stack, target)]
     if pets:
         full.run("import", pets)
         diary = full.root / "saves/mochi.diary.jsonl"
@@ -146,6 +150,34 @@ def speeds(stack: ExitStack, target: Path, rival: Callable[[], float], pets: str
         bare, laden = medians(500, lambda: empty.run("status"), lambda: full.run("status"))
         rows.append(row("`status` with that database and a year's diary", laden / bare, 1.1, " ×"))
     return rows
+
+
+def hooks(stack: ExitStack, target: Path) -> list[Row]:
+    it, folder = Installation(stack, target), Path(stack.enter_context(TemporaryDirectory()))
+    events = ["UserPromptSubmit", "PreToolUse", "PermissionRequest", "PostToolUse"]
+    for event in events:
+        payload = {"session_id": "1", "hook_event_name": event, "cwd": "/api", "prompt": "word " * 400}
+        (folder / event).write_text(json.dumps(payload))
+    payloads = itertools.cycle(str(folder / event) for event in events)
+
+    def against_true(who: str) -> Row:
+        hook = [it.program, "hook", "claude"]
+        true, ours = medians(
+            1000, lambda: timed(["/bin/true"], it.env), lambda: timed(hook, it.env, next(payloads))
+        )
+        return row(f"`hook` {who}, against `/bin/true`", ours / true, 3, " ×")
+
+    def files() -> set[tuple[Path, int]]:
+        return {(path, path.stat().st_mtime_ns) for path in it.root.rglob("*") if path.is_file()}
+
+    before = files()
+    rows = [against_true("with a daemon"), row("Files that 1,000 hooks write", len(files() - before), 0, "")]
+    shown = subprocess.check_output([it.program, "status", "--format", "{work}"], env=it.env)
+    if shown.strip() != b"1 working":
+        raise SystemExit("The hooks did not reach the daemon.")
+    it.run("stop")
+    stack.callback(it.run, "start")
+    return [*rows, against_true("without one")]
 
 
 def old_game(stack: ExitStack, target: Path) -> Row:

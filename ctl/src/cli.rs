@@ -175,6 +175,18 @@ pub enum Command {
     React(work::React),
     /// Print a shell hook that reacts to every long command
     Init(work::Init),
+    /// Have the pet say something
+    Say {
+        /// Up to 280 characters
+        #[arg(required = true)]
+        text: Vec<String>,
+    },
+    /// Connect a coding agent, so that the pet shows when it waits
+    Agents(agents::Agents),
+    /// What a connected agent runs at each of its steps
+    Hook(hook::Hook),
+    /// Let an agent look after the pet: an MCP server on stdio
+    Mcp,
     /// Open the window, or bring it to the front
     Window(window::Window),
     /// Check everything, and give the remedy for each fault
@@ -260,6 +272,10 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Run(it) => it.run(session),
         Command::React(it) => it.run(session),
         Command::Init(it) => it.run(session),
+        Command::Say { text } => care::say(session, text.join(" ")),
+        Command::Agents(it) => it.run(session),
+        Command::Hook(_) => Ok(()),
+        Command::Mcp => work::mcp(session),
         Command::Window(it) => it.run(session),
         Command::Doctor => doctor::run(session),
         Command::Completions { shell } => manuals::completions(session, shell),

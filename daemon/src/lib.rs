@@ -14,6 +14,7 @@ mod storage;
 mod subscribers;
 #[cfg(feature = "fuzzing")]
 mod unplugged;
+mod work;
 
 #[cfg(feature = "fuzzing")]
 pub use unplugged::Unplugged;

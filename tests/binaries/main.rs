@@ -5,6 +5,7 @@
 
 mod support;
 
+mod agents;
 mod attention;
 mod commands;
 #[cfg(all(target_os = "linux", feature = "tray"))]
@@ -15,6 +16,7 @@ mod faults;
 mod fixtures;
 mod game;
 mod home;
+mod hooks;
 mod importing;
 mod instance;
 #[cfg(all(target_os = "linux", feature = "tray"))]
@@ -37,3 +39,4 @@ mod view;
 mod window;
 #[cfg(all(target_os = "linux", feature = "tray", feature = "window"))]
 mod window_on_a_desktop;
+mod work;

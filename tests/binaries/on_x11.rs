@@ -221,3 +221,21 @@ fn the_icon_and_the_popups_carry_on_when_its_connection_is_cut() {
     desktop.choose("Feed");
     eventually("it is fed", || den.stat("fullness") > 25.0);
 }
+
+#[test]
+fn it_holds_up_a_sign_for_a_job_that_waits_until_that_is_clicked() {
+    let desktop = desktop(PLAIN, "stay");
+    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let pet = on_the_floor(&x);
+    den.ok(&["react", "waiting", "--id", "api"]);
+    let short = x.wait_for("bubble", "is over its head", |it| it.y < pet.y && it.bottom() > pet.y);
+    den.ok(&["react", "waiting", "--id", "api", "--label", "a much longer name"]);
+    let sign = x.wait_for("bubble", "has the label", |it| it.width > short.width + 50);
+    assert!(desktop.tooltip().contains("a much longer name waits"));
+    den.live(30);
+    eventually("it alerts", || desktop.popups() == 1);
+    x.click((sign.centre().0, sign.y + 15), 1);
+    x.wait_until_gone("bubble");
+    eventually("the alert closes", || desktop.popups() == 0);
+    assert_eq!(den.work(), "");
+}

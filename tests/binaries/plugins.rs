@@ -234,3 +234,55 @@ fn faulty_plugins_harm_neither_the_pet_nor_each_other_and_none_outlives_a_stop()
     den.ok(&["stop"]);
     faulty.iter().for_each(|(name, _)| assert!(all_have_ended(&den, name), "{name}"));
 }
+
+#[test]
+fn a_plugins_jobs_and_line_need_permissions_and_go_with_it() {
+    let den = Den::with_pet();
+    den.ok(&["react", "waiting", "--id", "build"]);
+    let calls = [
+        ("react", r#"{"state":"failed","id":"build"}"#),
+        ("line.set", r#"{"text":"CI red"}"#),
+        ("outing", r#"{"seconds":1}"#),
+    ];
+    let lines = calls.map(|(method, params)| {
+        format!("echo '{{\"id\":1,\"method\":\"{method}\",\"params\":{params}}}'\n")
+    });
+    let script = format!("{HELLO}\n{}cat >answers", lines.concat());
+    add(&den, "mute", "'say', 'care', 'menu'", &script);
+    add(&den, "light", "'work', 'line', 'outing'", &script);
+    for (name, answer) in
+        [("mute", "`work`"), ("mute", "`line`"), ("mute", "`outing`"), ("light", "at least 5m")]
+    {
+        eventually(answer, || data(&den, &format!("{name}/answers")).contains(answer));
+    }
+    assert_eq!(
+        den.ok(&["status", "--format", "{work}|{line}"]),
+        "build waits · build failed|CI red\n"
+    );
+    den.ok(&["plugin", "disable", "light"]);
+    eventually("they have gone", || {
+        den.ok(&["status", "--format", "{work}|{line}"]) == "build waits|\n"
+    });
+}
+
+#[test]
+fn the_pomodoro_sends_the_pet_out_round_after_round() {
+    let den = Den::with_pet();
+    den.ok(&["plugin", "add", "pomodoro", "--yes"]);
+    den.ok(&["plugin", "config", "pomodoro", "minutes", "5"]);
+    den.ok(&["plugin", "config", "pomodoro", "rest_minutes", "0"]);
+    let shows = |words: &str| {
+        eventually(words, || den.ok(&["status", "--format", "{line}, {state}"]).starts_with(words))
+    };
+    eventually("it starts", || {
+        den.run(&["plugin", "choose", "pomodoro", "start"]).status.success()
+    });
+    shows("focus 1/4, on an outing");
+    den.refused(&["plugin", "choose", "pomodoro", "start"], "no entry `start`");
+    den.live(5 * MINUTE);
+    shows("focus 2/4, on an outing");
+    den.ok(&["plugin", "choose", "pomodoro", "Stop the pomodoro"]);
+    shows(", ");
+    assert!(den.status()["pet"]["back_at"].is_null());
+    assert!(den.ok(&["diary"]).contains("pomodoro"));
+}

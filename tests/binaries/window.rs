@@ -295,6 +295,27 @@ fn a_plugin_runs_only_with_consent() {
 }
 
 #[test]
+fn an_agent_is_connected_with_consent_and_its_job_shows_until_it_is_dismissed() {
+    with_a_pet(|den, window| {
+        let settings = std::env::home_dir().unwrap().join(".gemini/settings.json");
+        window.press("Settings");
+        window.press("Agents");
+        window.press("Connect: Gemini CLI");
+        window.read("AfterAgent");
+        assert!(window.focused() == "No" && !settings.exists());
+        window.press("Yes");
+        window.read("Connected Gemini CLI");
+        assert!(settings.exists());
+        window.press("Disconnect: Gemini CLI");
+        window.read("Disconnected Gemini CLI");
+        window.press("Home");
+        den.ok(&["react", "waiting", "--id", "api"]);
+        window.press("Dismiss: api waits");
+        window.wait_until("it has gone", |_| den.work().is_empty());
+    });
+}
+
+#[test]
 fn it_follows_the_daemon_through_a_restart_and_hides_for_the_boss() {
     with_a_pet(|den, window| {
         den.end_daemon(Signal::KILL);

@@ -12,7 +12,7 @@ use pocketkin_client::{
 };
 use pocketkin_language::render;
 use pocketkin_protocol::{
-    Event, Mood, Reply,
+    Event, EventKind, Mood, Reaction, Reply,
     calls::{self, Call},
 };
 
@@ -45,6 +45,11 @@ pub fn of_a_notice(event: &Event, known: Known) -> Announcement {
     let words = wording::notice(event, known.status);
     if wording::is_a_story(event) {
         return of_the_wild(known, words);
+    }
+    if event.notice.as_ref().is_some_and(|notice| notice.about == Some(EventKind::Reaction)) {
+        let subject =
+            Subject { state: Some(Reaction::Waiting.as_str()), ..Subject::of(known.status) };
+        return Announcement { subject, words, buttons: vec![] };
     }
     let care = event.notice.as_ref().and_then(|notice| notice.action);
     let visitor = known

@@ -1,6 +1,9 @@
 //! The words of the tooltip, and of the pop-ups.
 
-use pocketkin_client::wording::{further_warnings, headline, quoted};
+use pocketkin_client::{
+    wording::{further_warnings, headline, quoted},
+    work,
+};
 use pocketkin_language::render;
 use pocketkin_protocol::{Event, EventKind, Reply, Status};
 
@@ -46,6 +49,9 @@ pub fn tooltip(status: &Status) -> String {
     lines.extend(further_warnings(status).map(|warning| warning.text.clone()));
     lines.extend(pocketkin_client::back_at(status).map(|time| render!("headline-back-at", time)));
     lines.extend(status.visitor.iter().map(|it| render!("visitor-waits", visitor = it.name)));
+    lines.extend(
+        [work::summary(status), work::lines(status)].into_iter().filter(|it| !it.is_empty()),
+    );
     lines.extend(pocketkin_client::wording::tally(status));
     lines.join("\n")
 }

@@ -42,3 +42,14 @@ impl Rename {
         }
     }
 }
+
+pub fn say(session: &Session, text: String) -> Outcome {
+    session.report(&build!(calls::Say { text }), |reply| match reply.event.shown {
+        Some(false) => format!(
+            "{}\n{}",
+            crate::show::reply(&reply),
+            pocketkin_language::render!("work-not-shown")
+        ),
+        _ => crate::show::reply(&reply),
+    })
+}

@@ -1,5 +1,6 @@
 //! The commands, a file for each family.
 
+pub mod agents;
 pub mod autostart;
 pub mod care;
 pub mod cheat;
@@ -9,6 +10,7 @@ pub mod daemon;
 pub mod doctor;
 pub mod explain;
 pub mod export;
+pub mod hook;
 pub mod import;
 pub mod manuals;
 pub mod new;

@@ -10,6 +10,7 @@ use crate::{
     },
 };
 use pocketkin_chores::{
+    Owner,
     plugins::{add, enable, installed, set},
     settings::as_typed,
 };
@@ -35,7 +36,7 @@ enum Action {
     List,
     /// Add or update a plugin, and start it
     Add {
-        /// A folder, a ZIP, or one of ours: git, breaks, feeder
+        /// A folder, a ZIP, or one of ours: git, breaks, pomodoro, feeder
         source: PathBuf,
         /// Grant what it asks for
         #[arg(long, short)]
@@ -68,6 +69,13 @@ enum Action {
         /// The new value, or several for a list
         values: Vec<String>,
     },
+    /// Choose one of its menu entries, or list them
+    Choose {
+        /// The plugin
+        name: String,
+        /// The entry's id, or its label
+        entry: Vec<String>,
+    },
     /// Write a working Python plugin, to make your own
     New { folder: PathBuf },
 }
@@ -86,6 +94,24 @@ fn config(session: &Session, name: &str, key: Option<String>, values: &[String])
         &settings,
         if settings.is_empty() { render!("plugin-no-settings") } else { show::table(rows) },
     )
+}
+
+fn choose(session: &Session, name: &str, wanted: &str) -> Outcome {
+    let plugin = plugins::find(&session.home, name)?;
+    let mut entries = session.daemon()?.call(&calls::GetStatus::default())?.menu;
+    entries.retain(|entry| entry.plugin == plugin);
+    if entries.is_empty() {
+        return Err(render!("plugin-no-entries", name = plugin).into());
+    }
+    if wanted.is_empty() {
+        return session.print(
+            &entries,
+            show::table(entries.iter().map(|it| [plain(&it.id), it.label.clone()])),
+        );
+    }
+    let names = entries.iter().map(|it| (it.id.as_str(), it.label.as_str()));
+    let id = pocketkin_notation::names::find("entry", wanted, names)?.to_owned();
+    session.perform(&build!(calls::ChooseMenu { plugin, id }))
 }
 
 fn table(entries: Vec<PluginEntry>) -> String {
@@ -127,6 +153,7 @@ impl Plugin {
                 session.report(&build!(calls::GetPluginLogs { name }), |lines| lines.join("\n"))
             }
             Action::Config { name, key, values } => config(session, &name, key, &values),
+            Action::Choose { name, entry } => choose(session, &name, &entry.join(" ")),
             Action::New { folder } => {
                 scaffold(&folder, &TEMPLATE)?;
                 let words = render!("plugin-made", folder);

@@ -1,4 +1,4 @@
-//! `run`, `react` and `init`: the pet follows the owner's work. None of them starts the daemon.
+//! `run`, `react`, `init` and `mcp`: the pet follows the owner's work. None starts the daemon.
 
 use crate::{
     failure::{Failure, Outcome},
@@ -7,9 +7,28 @@ use crate::{
     show::{self, ink},
 };
 use pocketkin_chores::Owner;
+use pocketkin_client::launch;
 use pocketkin_language::render;
 use pocketkin_protocol::{Reaction, build, calls};
-use std::{ffi::OsString, io::ErrorKind};
+use std::{
+    ffi::OsString,
+    io::ErrorKind,
+    path::Path,
+    sync::mpsc::{self, RecvTimeoutError},
+    time::Duration,
+};
+
+/// Far sooner than the daemon forgets a job, however long the command takes.
+const REMIND_EVERY: Duration = Duration::from_secs(600);
+
+/// Commands whose time is the owner's own, and `run`, which reports by itself. Each shell reads this
+/// as a regular expression, and matches it against the command line.
+const NOT_WORK: &str = concat!(
+    "(^|[|;&(]) *((sudo|command|time|env|[A-Za-z_0-9]+=[^ ]*) +)*([^ ]*/)?",
+    "(pocketkin|less|more|most|bat|man|info|vi|vim|nvim|view|vimdiff|nano|emacs|emacsclient|hx|kak|micro|sudoedit",
+    "|ssh|mosh|tmux|screen|top|htop|btop|watch|fg|tig|lazygit|ranger|yazi|mc|fzf|claude|codex|gemini",
+    "|git +(log|diff|show|blame|commit|rebase +-i|add +-p))([.]exe)?($|[ |;&)])",
+);
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -25,8 +44,16 @@ pub struct Run {
 impl Run {
     /// It writes nothing of its own, unless the command cannot be started.
     pub fn run(self, session: &Session) -> Outcome {
-        let react = |state| session.call_briefly(build!(calls::React { state }));
         let Some((program, arguments)) = self.words.split_first() else { return Ok(()) };
+        let id = Some(format!("run:{}", std::process::id()));
+        let label = Path::new(program).file_name().map(|name| name.to_string_lossy().into_owned());
+        let react = |state| {
+            session.call_briefly(build!(calls::React {
+                state,
+                id: id.clone(),
+                label: label.clone()
+            }))
+        };
         let mut child = platform::spawn_in_our_place(program, arguments).map_err(|error| {
             show::complain(
                 ink::BAD,
@@ -36,16 +63,35 @@ impl Run {
             Failure::Exit(if error.kind() == ErrorKind::NotFound { 127 } else { 126 })
         })?;
         react(Reaction::Working);
-        let status = platform::wait_in_our_place(&mut child)?;
-        react(if status.success() { Reaction::Done } else { Reaction::Failed });
+        let status = std::thread::scope(|scope| {
+            let (_running, ended) = mpsc::channel::<()>();
+            let keep_it_fresh = move || {
+                while ended.recv_timeout(REMIND_EVERY) == Err(RecvTimeoutError::Timeout) {
+                    react(Reaction::Working);
+                }
+            };
+            let _ = std::thread::Builder::new().spawn_scoped(scope, keep_it_fresh);
+            platform::wait_in_our_place(&mut child)
+        })?;
+        if !platform::was_interrupted(status) {
+            react(if status.success() { Reaction::Done } else { Reaction::Failed });
+        }
+        // The terminal shows how it ended, so no sign need.
+        react(Reaction::Idle);
         platform::exit_as(status)
     }
 }
 
 #[derive(clap::Args)]
 pub struct React {
-    /// working, waiting, done or failed
+    /// working, waiting, done, failed, or idle to clear it
     state: Reaction,
+    /// Which job, so that several can be followed at once
+    #[arg(long)]
+    id: Option<String>,
+    /// What to call it [default: its id]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    label: Option<String>,
     /// Print nothing and always succeed, as a hook should
     #[arg(long, short)]
     quiet: bool,
@@ -53,13 +99,18 @@ pub struct React {
 
 impl React {
     pub fn run(self, session: &Session) -> Outcome {
-        let call = build!(calls::React { state: self.state });
+        let call = build!(calls::React { state: self.state, id: self.id, label: self.label });
         if self.quiet {
             session.call_briefly(call);
             return Ok(());
         }
         let reply = session.running_daemon()?.call(&call)?;
-        session.print(&reply, show::reply(&reply))
+        let words = match show::reply(&reply) {
+            words if !words.is_empty() => words,
+            _ if self.state == Reaction::Idle => render!("work-cleared"),
+            _ => render!("work-noted"),
+        };
+        session.print(&reply, words)
     }
 }
 
@@ -84,6 +135,15 @@ impl Init {
             Shell::Fish => include_str!("../../templates/init/hook.fish"),
             Shell::Powershell => include_str!("../../templates/init/hook.ps1"),
         };
+        let script = script.replace("@NOT_WORK@", NOT_WORK);
         session.print(&serde_json::json!({"script": script}), script.trim_end())
     }
+}
+
+/// The server is a program of its own, since its libraries would slow every prompt.
+pub fn mcp(session: &Session) -> Outcome {
+    let program = launch::program("pocketkin-mcp").ok_or_else(|| render!("work-no-mcp"))?;
+    let dir = session.home.root().into_iter().flat_map(|root| ["--dir".into(), root.into()]);
+    let mut child = platform::spawn_in_our_place(program.as_os_str(), &dir.collect::<Vec<_>>())?;
+    platform::exit_as(platform::wait_in_our_place(&mut child)?)
 }

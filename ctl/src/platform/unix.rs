@@ -59,6 +59,11 @@ pub fn wait_in_our_place(child: &mut Child) -> io::Result<ExitStatus> {
     child.wait().inspect(|_| CHILD.store(0, SeqCst))
 }
 
+/// By Ctrl-C, whether or not it caught that.
+pub fn was_interrupted(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGINT) || status.code() == Some(128 + SIGINT)
+}
+
 /// Ends as the child did, by the same signal if it was one.
 pub fn exit_as(status: ExitStatus) -> ! {
     if let Some(signal) = status.signal() {

@@ -22,6 +22,11 @@ pub fn wait_in_our_place(child: &mut Child) -> io::Result<ExitStatus> {
     child.wait()
 }
 
+/// By Ctrl-C.
+pub fn was_interrupted(status: ExitStatus) -> bool {
+    status.code() == Some(windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT)
+}
+
 pub fn exit_as(status: ExitStatus) -> ! {
     std::process::exit(status.code().unwrap_or(1))
 }

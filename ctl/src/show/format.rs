@@ -1,14 +1,17 @@
 //! The status as one line, for prompts and bars.
 
-use pocketkin_client::wording::{self, State};
+use pocketkin_client::{
+    wording::{self, State},
+    work,
+};
 use pocketkin_language::{
     message,
     text::{self, escape_markup},
 };
-use pocketkin_protocol::{Mood, Stat, Status};
+use pocketkin_protocol::{Mood, Reaction, Stat, Status};
 use std::str::FromStr;
 
-const KEYS: &str = "name, species, stage, mood, face, state, level, age, coins, warning, wish, speech, countdown, or a stat";
+const KEYS: &str = "name, species, stage, mood, face, state, level, age, coins, warning, wish, speech, countdown, work, line, or a stat";
 
 #[derive(Clone)]
 pub enum Format {
@@ -100,6 +103,8 @@ fn value(status: &Status, key: &str) -> Option<String> {
         }
         "wish" => pet.wish.map(|wish| wish.text).unwrap_or_default(),
         "countdown" => wording::countdown(status),
+        "work" => work::summary(status),
+        "line" => work::lines(status),
         "speech" => pet.speech.unwrap_or_default(),
         _ => pet
             .stats
@@ -136,11 +141,19 @@ impl Format {
             (true, true) => "{face} {name} (!)",
             (false, _) => "{face} {name} ({state})",
         };
+        let has_lines = !status.lines.is_empty() && !matches!(self, Self::Prompt);
+        let more = [(!status.work.is_empty()).then_some("{work}"), has_lines.then_some("{line}")];
+        let line =
+            &more.into_iter().flatten().fold(line.to_owned(), |line, more| line + " · " + more);
+        let waits = status.activity == Some(Reaction::Waiting);
         match self {
             Self::Template(template) => fill(template, escape),
             Self::Prompt => fill(line, escape),
             Self::Tmux if warns => {
                 format!("#[fg=red,bold]{}#[default]", fill(line, Some(Escape::Tmux)))
+            }
+            Self::Tmux if waits => {
+                format!("#[fg=yellow,bold]{}#[default]", fill(line, Some(Escape::Tmux)))
             }
             Self::Tmux => fill(line, Some(Escape::Tmux)),
             Self::Waybar => {
@@ -150,11 +163,15 @@ impl Format {
                 let tooltip: Vec<_> = [wording::headline(status)]
                     .into_iter()
                     .chain(wording::further_warnings(status).map(|it| it.text.clone()))
+                    .chain(status.work.iter().map(work::phrase))
                     .chain(stats)
                     .collect();
 
-                let class: Vec<_> =
-                    [pet.mood.as_str()].into_iter().chain(warns.then_some("warning")).collect();
+                let class: Vec<_> = [pet.mood.as_str()]
+                    .into_iter()
+                    .chain(warns.then_some("warning"))
+                    .chain(status.activity.map(Reaction::as_str))
+                    .collect();
                 let (text, tooltip) =
                     (fill(line, Some(Escape::Markup)), escape_markup(&tooltip.join("\n")));
                 serde_json::json!({"text": text, "alt": pet.mood, "tooltip": tooltip, "class": class}).to_string()

@@ -5,14 +5,17 @@ use super::{
     number, pad, picture, table,
 };
 use pocketkin_art::{Studio, Subject, fit};
+use pocketkin_client::work;
 use pocketkin_client::{
     cells_filled,
     wording::{self, State},
 };
 use pocketkin_engine::AVERAGE_STRENGTH;
 use pocketkin_language::{Message, ToMessage, message, render};
+use pocketkin_protocol::Reaction;
 use pocketkin_protocol::{Gender, Pet, Stage, Standing, Status};
 
+const MOST_JOBS: usize = 6;
 const BAR: usize = 14;
 const PICTURE: u32 = 32;
 
@@ -230,6 +233,16 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
                 command = paint(ink::STRONG, "pocketkin greet")
             )
         }))
+        .chain(status.work.iter().take(MOST_JOBS).map(|job| {
+            let words = render!(
+                "work-since",
+                job = work::phrase(job),
+                time = super::local_time(job.since, "%H:%M")
+            );
+            paint(if job.state == Reaction::Waiting { ink::WANT } else { ink::FAINT }, words)
+        }))
+        .chain((status.work.len() > MOST_JOBS).then(|| work::summary(status)))
+        .chain([work::lines(status)])
         .chain(wild)
         .chain(ready)
         .chain(status.summary.clone())

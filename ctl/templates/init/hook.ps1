@@ -3,13 +3,17 @@
 if (-not $global:PocketkinPrompt) {
     $global:PocketkinPrompt = $function:prompt
     function global:prompt {
-        $state = if ($?) { 'done' } else { 'failed' }
+        $succeeded = $?
         $last = Get-History -Count 1
-        if ($last -and $last.Id -ne $global:PocketkinSeen -and
-            ($last.EndExecutionTime - $last.StartExecutionTime).TotalSeconds -gt 10) {
+        if ($last -and $last.Id -ne $global:PocketkinSeen -and $last.ExecutionStatus -ne 'Stopped' -and
+            ($last.EndExecutionTime - $last.StartExecutionTime).TotalSeconds -gt 10 -and
+            $last.CommandLine -notmatch '@NOT_WORK@') {
             $global:PocketkinSeen = $last.Id
+            $state = if ($succeeded) { 'done' } else { 'failed' }
             Start-Process pocketkin -ArgumentList 'react', '--quiet', $state -NoNewWindow
         }
+        # This makes $? false again, for your own prompt, and adds nothing to $Error.
+        if (-not $succeeded) { Write-Error '' -ErrorAction Ignore }
         & $global:PocketkinPrompt
     }
 }

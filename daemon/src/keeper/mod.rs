@@ -30,6 +30,14 @@ pub enum SaveSlot {
     },
 }
 
+/// How a turn that pays nothing is kept.
+#[derive(PartialEq)]
+enum Keeping {
+    Deed,
+    Note,
+    Remark,
+}
+
 pub struct Keeper {
     pub home: Home,
     pub installed: Installed,
@@ -40,6 +48,7 @@ pub struct Keeper {
     /// The clock, as it was read for the request or wake in hand.
     pub now: Timestamp,
     pub presence: presence::Presence,
+    pub work: crate::work::Work,
     pub stopping: bool,
     /// Tells the server that the time to wake may have changed.
     pub replanned: Rc<Notify>,
@@ -63,6 +72,7 @@ impl Keeper {
             plugins: crate::plugins::Roster::new(&home),
             schedule: time::Schedule::new(now),
             presence: presence::Presence::default(),
+            work: crate::work::Work::default(),
             stopping: false,
             replanned: Rc::default(),
             shown: Status::default(),
@@ -110,11 +120,16 @@ impl Keeper {
             hemisphere: settings.hemisphere,
             owner: settings.owner_name(),
             budget: Budget { per_day: settings.attention.per_day, gap: settings.attention.gap },
-            listening: self.subscribers.is_listening()
-                && self.memo.boss.is_none()
-                && !self.presence.is_away(self.now),
+            listening: self.is_heard(),
         };
         World { library: &self.installed.library, zone: self.zone.clone(), options }
+    }
+
+    /// Whether a pop-up raised now would reach the owner.
+    fn is_heard(&self) -> bool {
+        self.subscribers.is_listening()
+            && self.memo.boss.is_none()
+            && !self.presence.is_away(self.now)
     }
 
     pub fn open_name(&self) -> Option<&str> {
@@ -144,7 +159,7 @@ impl Keeper {
         actor: Actor,
         deed: impl FnOnce(&mut GameTurn) -> Done,
     ) -> Result<Reply, Refusal> {
-        self.take_turn(actor, deed, |_| true)
+        self.take_turn(actor, deed, Keeping::Deed)
     }
 
     /// Like `play`, for a remark or for bookkeeping. Unless it pays, it is no deed, so two machines
@@ -154,22 +169,36 @@ impl Keeper {
         actor: Actor,
         what: impl FnOnce(&mut GameTurn) -> Done,
     ) -> Result<Reply, Refusal> {
-        self.take_turn(actor, what, |done| done.coins.is_some())
+        self.take_turn(actor, what, Keeping::Note)
+    }
+
+    /// Like `note`, but unless it pays it waits for the next checkpoint, as idle time does.
+    pub fn remark(
+        &mut self,
+        actor: Actor,
+        what: impl FnOnce(&mut GameTurn) -> Done,
+    ) -> Result<Reply, Refusal> {
+        self.take_turn(actor, what, Keeping::Remark)
     }
 
     fn take_turn(
         &mut self,
         actor: Actor,
         deed: impl FnOnce(&mut GameTurn) -> Done,
-        is_a_deed: fn(&Event) -> bool,
+        keeping: Keeping,
     ) -> Result<Reply, Refusal> {
         let mut game = self.save()?.game.clone();
         let world = self.world();
         let mut turn = game.turn(&world)?;
         let done = turn.act_as(actor, deed)?;
         let happenings = turn.finish();
-        let commit = if is_a_deed(&done) { OpenSave::commit_deed } else { OpenSave::commit };
-        self.write(|save, today| commit(save, game, today))?;
+        if keeping == Keeping::Deed || done.coins.is_some() {
+            self.write(|save, today| save.commit_deed(game, today))?;
+        } else if keeping == Keeping::Note || happenings.iter().any(time::must_be_saved) {
+            self.write(|save, today| save.commit(game, today))?;
+        } else if let SaveSlot::Open(save) = &mut self.slot {
+            save.game = game;
+        }
         let reply = self.reply(done, happenings);
         // A pet's own refusal is saved like any deed, or it would roll the same dice for ever.
         if reply.event.kind == EventKind::Refused {
@@ -240,6 +269,12 @@ impl Keeper {
         self.publish(happenings);
         self.plan_wake();
         build!(Reply { event, also, status: self.status() })
+    }
+
+    /// Answers a request that is no news to anyone else.
+    pub fn reply_quietly(&mut self, done: Event) -> Reply {
+        self.publish(vec![]);
+        build!(Reply { event: done.render(), status: self.status() })
     }
 
     /// Answers a request that changed the installation, and not the game.

@@ -35,12 +35,15 @@ impl Keeper {
         });
         status.revision = self.installed.revision;
         status.menu = self.plugins.menu();
-        status.activity = self.presence.activity(self.now);
+        status.lines = self.plugins.lines();
+        (status.work, status.activity) = (self.work.list(), self.work.activity());
         status
     }
 
     /// Sends each event to the subscribers, or a bare `changed` if only the status is new.
-    pub fn publish(&mut self, happenings: Vec<Happening>) {
+    pub fn publish(&mut self, mut happenings: Vec<Happening>) {
+        happenings
+            .extend(self.work.close_the_alert().map(|event| Happening { at: self.now, event }));
         if let Some(save) = self.open_name() {
             crate::storage::diary::write(&self.home, save, &happenings);
         }

@@ -31,7 +31,7 @@ fn later(moment: Timestamp, by: SignedDuration) -> Timestamp {
 }
 
 /// Whether the owner must not hear of it before it is on disk. The rest would only happen again.
-fn must_be_saved(happening: &Happening) -> bool {
+pub(super) fn must_be_saved(happening: &Happening) -> bool {
     !matches!(
         happening.event.kind,
         EventKind::Changed
@@ -65,9 +65,19 @@ impl Keeper {
             }
             SaveSlot::Empty => {}
         }
-        let happenings = self.pass_time();
+        let mut happenings = self.pass_time();
+        self.work.forget_the_stale(self.now);
+        if self.may_alert() {
+            happenings.extend(
+                self.work.raise_an_alert(self.now).map(|event| Happening { at: self.now, event }),
+            );
+        }
         self.publish(happenings);
         self.plan_wake();
+    }
+
+    fn may_alert(&self) -> bool {
+        self.installed.settings.work.alert && self.is_heard()
     }
 
     pub fn refresh_packs(&mut self) {
@@ -146,7 +156,8 @@ impl Keeper {
                 .filter(|due| *due > self.now && *due < later(self.now, mean * 20));
             pending.unwrap_or_else(|| later(self.now, mean.mul_f64(-(1.0 - fastrand::f64()).ln())))
         });
-        let wakes = [deadline, self.memo.boss.map(|boss| boss.until), self.schedule.chatter];
+        let alert = self.work.next_alert(self.now).filter(|_| self.may_alert());
+        let wakes = [deadline, alert, self.memo.boss.map(|boss| boss.until), self.schedule.chatter];
         self.schedule.wake =
             wakes.into_iter().flatten().fold(later(self.now, LONGEST_NAP), Timestamp::min);
         self.replanned.notify_one();

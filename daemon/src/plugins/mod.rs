@@ -7,7 +7,7 @@ use pocketkin_home::{
     Home,
     plugins::{Grant, installed},
 };
-use pocketkin_protocol::{MenuEntry, Permission, PluginState};
+use pocketkin_protocol::{MenuEntry, Permission, PluginState, StatusLine, build};
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -23,6 +23,7 @@ pub struct Plugin {
     pub permissions: RefCell<Vec<Permission>>,
     pub last_words: RefCell<Option<String>>,
     pub menu: RefCell<Vec<MenuEntry>>,
+    pub line: RefCell<String>,
     pub pipe: RefCell<Option<Peer>>,
     /// Its processes, while it has any.
     group: RefCell<Option<Group>>,
@@ -74,6 +75,13 @@ impl Roster {
         if let Some(group) = self.get(name).map(|plugin| plugin.group.borrow()) {
             group.iter().for_each(|group| group.vacate(&home.plugins().join(name)));
         }
+    }
+
+    pub fn lines(&self) -> Vec<StatusLine> {
+        let line = |it: &Rc<Plugin>| {
+            build!(StatusLine { plugin: it.name.clone(), text: it.line.borrow().clone() })
+        };
+        self.enabled.values().map(line).filter(|line| !line.text.is_empty()).collect()
     }
 
     pub fn menu(&self) -> Vec<MenuEntry> {

@@ -136,9 +136,10 @@ async fn run(
         }
     };
     plugin.pipe.take();
-    if !plugin.menu.take().is_empty() {
-        keeper.borrow_mut().catch_up();
-    }
+    plugin.menu.take();
+    plugin.line.take();
+    keeper.borrow_mut().work.forget_those_of(&plugin.name);
+    keeper.borrow_mut().publish(vec![]);
     let own_exit = timeout(Duration::from_millis(50), child.wait()).await.ok().and_then(Result::ok);
     plugin.group.borrow().iter().for_each(platform::Group::ask_to_end);
     let _ = timeout(GRACE, child.wait()).await;

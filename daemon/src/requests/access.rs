@@ -2,7 +2,19 @@
 
 use crate::subscribers::Peer;
 use pocketkin_language::render;
-use pocketkin_protocol::{ErrorCode, Permission, PluginState, Refusal, calls::Access};
+use pocketkin_protocol::{
+    ErrorCode, Permission, PluginState, Refusal,
+    calls::{Access, Call, React},
+};
+
+/// A job of its own takes more than the `say` that a bare `react` does.
+pub fn needed(method: &str, usual: Access, params: &serde_json::Value) -> Access {
+    if method == React::METHOD && !params["id"].is_null() {
+        Access::With(Permission::Work)
+    } else {
+        usual
+    }
+}
 
 pub fn admit(peer: &Peer, method: &str, access: Access) -> Result<(), Refusal> {
     let is_a_stranger =
@@ -21,15 +33,15 @@ pub fn admit(peer: &Peer, method: &str, access: Access) -> Result<(), Refusal> {
     Err(Refusal::new(ErrorCode::DENIED, why))
 }
 
-/// The owner's own methods can do harm, so there a misspelt param must not pass for a missing one.
+/// The owner's own methods and outings can do harm, so there a misspelt param must not pass for a missing one.
 pub fn check_params(
     access: Access,
     known: &[&str],
     params: &serde_json::Value,
 ) -> Result<(), Refusal> {
+    let is_strict = matches!(access, Access::Owner | Access::With(Permission::Outing));
     let mut given = params.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    match given.find(|(name, _)| matches!(access, Access::Owner) && !known.contains(&name.as_str()))
-    {
+    match given.find(|(name, _)| is_strict && !known.contains(&name.as_str())) {
         Some((name, _)) => Err(super::invalid(render!(
             "access-unknown-param",
             name = name.escape_debug().to_string(),

@@ -66,13 +66,6 @@ pub fn use_item(cx: Context, call: Use) -> Answer<Use> {
     cx.keeper.play(cx.peer.actor(), |turn| actions::use_item(turn, &call.item))
 }
 
-pub fn react(cx: Context, call: React) -> Answer<React> {
-    cx.keeper.presence.note_work(call.state, cx.keeper.now);
-    cx.keeper
-        .note(cx.peer.actor(), |turn| actions::react(turn, call.state))
-        .inspect_err(|_| cx.keeper.presence.forget_work())
-}
-
 pub fn reward(cx: Context, call: Reward) -> Answer<Reward> {
     cx.keeper.play(cx.peer.actor(), |turn| actions::reward(turn, &call))
 }

@@ -10,6 +10,7 @@ mod packs;
 mod plugins;
 mod reports;
 mod saves;
+mod work;
 
 use crate::{keeper::Keeper, subscribers::Peer};
 use access::admit;
@@ -47,7 +48,7 @@ macro_rules! routes {
             let context = Context { keeper, peer };
             match method {
                 $($call::METHOD => {
-                    admit(context.peer, method, $call::ACCESS)?;
+                    admit(context.peer, method, access::needed(method, $call::ACCESS, &params))?;
                     access::check_params($call::ACCESS, $call::PARAMS, &params)?;
                     run(context, Update::$update, params, $handler)
                 })+
@@ -76,6 +77,7 @@ routes! {
     Time SetSetting => daemon::set_setting,
     Time Reward => care::reward,
     Time SetMenu => plugins::set_menu,
+    Time SetLine => plugins::set_line,
     Time ChooseMenu => plugins::choose,
     Time ListPlugins => plugins::list,
     Time AdoptPlugin => plugins::adopt,
@@ -84,7 +86,7 @@ routes! {
     Time RemovePlugin => plugins::remove,
     Time GetPluginLogs => plugins::logs,
     Time Say => care::say,
-    Time React => care::react,
+    Time React => work::react,
     Time GetHistory => reports::history,
     Presence Act => care::act,
     Presence Rename => care::rename,
@@ -167,8 +169,11 @@ fn prepare(keeper: &mut Keeper, update: Update) {
         keeper.refresh_packs();
     }
     keeper.catch_up();
-    if update == Update::Presence && keeper.presence.note_owner(keeper.now) {
-        keeper.catch_up();
+    if update == Update::Presence {
+        keeper.work.owner_has_seen();
+        if keeper.presence.note_owner(keeper.now) {
+            keeper.catch_up();
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use pocketkin_protocol::{calls::*, *};
 
 const MOST_ENTRIES: usize = 8;
 const LONGEST_LABEL: usize = 60;
+const LONGEST_LINE_OF_STATUS: usize = 40;
 const LINES_SHOWN: usize = 200;
 
 fn find(keeper: &Keeper, name: &str) -> Result<String, Refusal> {
@@ -36,6 +37,18 @@ pub fn set_menu(cx: Context, SetMenu { mut entries, .. }: SetMenu) -> Answer<Set
     plugin.menu.replace(entries.clone());
     cx.keeper.publish(vec![]);
     Ok(entries)
+}
+
+pub fn set_line(cx: Context, call: SetLine) -> Answer<SetLine> {
+    let plugin =
+        cx.peer.plugin.as_ref().ok_or_else(|| invalid(render!("plugin-line-of-no-plugin")))?;
+    let text = text::plain(&call.text).trim().to_owned();
+    if text.chars().count() > LONGEST_LINE_OF_STATUS {
+        return Err(invalid(render!("plugin-line-too-long", most = LONGEST_LINE_OF_STATUS)));
+    }
+    plugin.line.replace(text.clone());
+    cx.keeper.publish(vec![]);
+    Ok(build!(StatusLine { plugin: plugin.name.clone(), text }))
 }
 
 pub fn choose(cx: Context, call: ChooseMenu) -> Answer<ChooseMenu> {

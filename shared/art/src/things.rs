@@ -11,6 +11,19 @@ use image::imageops;
 /// How far a panel's tail lies over it.
 const TAIL_OVERLAP: u32 = 2;
 
+/// Around what is on a placard.
+const BOARD_MARGIN: u32 = 4;
+
+/// Repeats a square's middle row and column to make it this size, with empty rows below.
+fn stretch(corners: &Picture, [width, height]: [u32; 2], below: u32) -> Picture {
+    let (side, middle) = (corners.width(), corners.width() / 2);
+    let stretched = |at: u32, of: u32| at.min(middle).max((at + side).saturating_sub(of));
+    Picture::from_fn(width, height + below, |x, y| {
+        let pixel = corners.get_pixel_checked(stretched(x, width), stretched(y, height));
+        pixel.copied().unwrap_or([0; 4].into())
+    })
+}
+
 /// A sprite's first picture, for a caller that needs no studio.
 pub fn lone_sprite(text: &[u8], grain: u32) -> Picture {
     let first = crate::sprite::parse("", text).into_iter().flatten().next();
@@ -67,17 +80,44 @@ impl Studio {
         magnify(&sign, grain)
     }
 
+    /// A board on a pole, with a badge and some words that are already at the screen's size.
+    pub fn placard(
+        &self,
+        badge: &str,
+        words: Option<&Picture>,
+        is_urgent: bool,
+        grain: u32,
+    ) -> Picture {
+        let (badge, pole) = (self.drawing(&format!("badges/{badge}")), self.drawing("things/pole"));
+        let [wide, high] = words
+            .map_or([0; 2], |it| [it.width().div_ceil(grain) + 3, it.height().div_ceil(grain)]);
+        let size = [
+            badge.width() + wide + 2 * BOARD_MARGIN,
+            badge.height().max(high) + 2 * BOARD_MARGIN - 1,
+        ];
+        let board = self.drawing(if is_urgent { "things/board-urgent" } else { "things/board" });
+        let mut sign = stretch(&board, size, pole.height());
+        draw(&mut sign, &pole, [size[0].saturating_sub(pole.width()) / 2, size[1]].map(i64::from));
+        draw(&mut sign, &badge, [BOARD_MARGIN, (size[1] - badge.height()) / 2].map(i64::from));
+        let mut sign = magnify(&sign, grain);
+        if let Some(words) = words {
+            let at = [
+                (BOARD_MARGIN + badge.width() + 3) * grain,
+                (size[1] * grain - words.height()) / 2,
+            ];
+            draw(&mut sign, words, at.map(i64::from));
+        }
+        sign
+    }
+
     /// A panel of about this size in pixels. With a tail, that hangs below it, so far from its left.
     pub fn panel(&self, [width, height]: [u32; 2], tail_at: Option<u32>, grain: u32) -> Picture {
         let (corners, tail) = (self.drawing("things/panel"), self.drawing("things/tail"));
         let (side, middle) = (corners.width(), corners.width() / 2);
         let [width, height] = [width, height].map(|it| it.div_ceil(grain).max(side));
-        let stretched = |at: u32, of: u32| at.min(middle).max((at + side).saturating_sub(of));
+
         let below = tail_at.map_or(0, |_| tail.height().saturating_sub(TAIL_OVERLAP));
-        let mut panel = Picture::from_fn(width, height + below, |x, y| {
-            let pixel = corners.get_pixel_checked(stretched(x, width), stretched(y, height));
-            pixel.copied().unwrap_or([0; 4].into())
-        });
+        let mut panel = stretch(&corners, [width, height], below);
         if let Some(at) = tail_at {
             let most = width.saturating_sub(tail.width() + middle);
             let left = (at / grain).saturating_sub(tail.width() / 2).min(most).max(middle);

@@ -1,6 +1,9 @@
 //! The doctor checks everything, starts nothing, and gives the remedy for each fault.
 
-use crate::{Outcome, Owner};
+use crate::{
+    Outcome, Owner,
+    agents::{Agent, Link, Standing},
+};
 use pocketkin_client::{
     autostart, launch,
     trays::{self, Backend, PetSupport, Services},
@@ -110,6 +113,22 @@ fn packs(owner: &dyn Owner) -> Vec<Check> {
     faults.into_iter().map(|why| fault("packs", why, render!("doctor-pack-remedy"))).collect()
 }
 
+/// An agent that the owner has never connected is none of our business.
+fn agents(owner: &dyn Owner) -> impl Iterator<Item = Check> {
+    let links = Agent::ALL.into_iter().filter_map(|agent| Link::of(owner.home(), agent).ok());
+    links.filter(|it| it.is_wanted || it.connected || it.state == Standing::Outdated).map(|link| {
+        let text = format!(
+            "{}: {}",
+            link.agent.name(),
+            link.trouble.unwrap_or_else(|| link.state.in_words())
+        );
+        match link.connected {
+            true => fine("agents", text),
+            false => fault("agents", text, render!("doctor-agent-remedy", agent = link.agent.id())),
+        }
+    })
+}
+
 fn desktop(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
     if launch::program("pocketkin-tray").is_none() || !trays::on_a_desktop() {
         return vec![fine("tray", render!("doctor-no-desktop"))];
@@ -182,6 +201,7 @@ pub fn examine(owner: &dyn Owner) -> Vec<Check> {
         Err(why) => fault("settings", why, render!("doctor-settings-remedy")),
     });
     checks.extend(packs(owner));
+    checks.extend(agents(owner));
     checks.extend(desktop(owner, status.as_ref()));
     checks.push(match autostart::is_on(owner.home()) {
         true if autostart::is_stale(owner.home()) => fault(

@@ -1,6 +1,7 @@
 //! The work on an installation's files that both the command line and the window do: importing,
-//! exporting, skins, plugins and the doctor. Internal to Pocketkin.
+//! exporting, skins, plugins, coding agents and the doctor. Internal to Pocketkin.
 
+pub mod agents;
 pub mod doctor;
 pub mod export;
 mod failure;

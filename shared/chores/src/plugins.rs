@@ -17,6 +17,9 @@ fn meaning(permission: Permission) -> String {
         Permission::Care => render!("plugin-may-care"),
         Permission::Say => render!("plugin-may-say"),
         Permission::Reward => render!("plugin-may-reward"),
+        Permission::Outing => render!("plugin-may-send-out"),
+        Permission::Work => render!("plugin-may-report"),
+        Permission::Line => render!("plugin-may-keep-a-line"),
         _ => render!("plugin-may-add-entries"),
     }
 }

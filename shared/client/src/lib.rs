@@ -16,6 +16,7 @@ mod time;
 pub mod trays;
 pub mod windows;
 pub mod wording;
+pub mod work;
 
 pub use compact::CompactView;
 pub use gauge::cells_filled;

@@ -35,6 +35,7 @@ pub struct Event {
     pub picture: Option<String>,
     pub gifts: Vec<protocol::Memento>,
     pub habit: Option<String>,
+    pub shown: Option<bool>,
     pub story: Vec<Message>,
     pub notice: Option<Notice>,
 }
@@ -100,6 +101,7 @@ impl Event {
             picture: self.picture.clone(),
             gifts: self.gifts.clone(),
             habit: self.habit.clone(),
+            shown: self.shown,
             story: self.story.iter().map(Message::to_string).collect(),
             notice: self.notice.clone(),
         });

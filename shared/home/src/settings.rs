@@ -62,6 +62,7 @@ pub struct Settings {
     pub tray: Tray,
     pub view: View,
     pub desktop: Desktop,
+    pub work: Work,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -122,6 +123,18 @@ impl Default for Desktop {
     }
 }
 
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Work {
+    pub alert: bool,
+}
+
+impl Default for Work {
+    fn default() -> Self {
+        Self { alert: true }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -137,6 +150,7 @@ impl Default for Settings {
             tray: Tray::default(),
             view: View::default(),
             desktop: Desktop::default(),
+            work: Work::default(),
         }
     }
 }

@@ -43,6 +43,24 @@ const fn wire_name(field: &'static str) -> &'static str {
     if matches!(field.as_bytes(), [b'r', b'#', ..]) { field.split_at(2).1 } else { field }
 }
 
+/// Our readers do without any field of an answer, but the schema says which are always there.
+#[cfg(feature = "schema")]
+fn with_what_is_always_answered(
+    mut types: schemars::SchemaGenerator,
+    sent: &schemars::SchemaGenerator,
+    mut answered: schemars::SchemaGenerator,
+) -> serde_json::Map<String, serde_json::Value> {
+    let mut definitions = types.take_definitions(true);
+    for (name, answer) in answered.take_definitions(true) {
+        if let Some((definition, required)) = definitions.get_mut(&name).zip(answer.get("required"))
+            && !sent.definitions().contains_key(&name)
+        {
+            definition["required"] = required.clone();
+        }
+    }
+    definitions
+}
+
 macro_rules! calls {
     ($(
         $(#[$doc:meta])* $method:literal for $access:ident: $name:ident {
@@ -59,6 +77,10 @@ macro_rules! calls {
         #[cfg(feature = "schema")]
         pub fn schema() -> serde_json::Value {
             let mut types = schemars::SchemaGenerator::default();
+            let mut sent = schemars::SchemaGenerator::default();
+            let mut answered = schemars::generate::SchemaSettings::default().for_serialize().into_generator();
+            $(sent.subschema_for::<$name>(); answered.subschema_for::<$answer>();)+
+            answered.subschema_for::<Update>();
             let methods = serde_json::json!({$($method: {
                 "params": types.subschema_for::<$name>(),
                 "result": types.subschema_for::<$answer>(),
@@ -72,7 +94,7 @@ macro_rules! calls {
                     "menu": types.subschema_for::<MenuEntry>(),
                 },
                 "error": types.subschema_for::<Refusal>(),
-                "$defs": types.take_definitions(true),
+                "$defs": with_what_is_always_answered(types, &sent, answered),
             })
         }
 
@@ -133,13 +155,36 @@ calls! {
     /// Has the pet say something, within the attention budget.
     "say" for Say: Say {
         /// Up to 280 characters.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 280)))]
         text: String,
     } -> Reply;
 
-    /// Tells the pet how the owner's work is going. Finished work earns a little.
+    /// Tells the pet how a job is going. Finished work earns a little. With an `id`, it needs `work`
+    /// in place of `say`.
     "react" for Say: React {
         /// How it is going.
         state: Reaction,
+        /// Which job. Reports without one share a single job, which never alerts.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 128)))]
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<String>,
+        /// What to call it, cut to 40 characters; by default what it was called, or its id.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        label: Option<String>,
+        /// For a job that reports each step: a step that comes late does not bring it back.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        step: Option<Step>,
+        /// Which of its workers took that step. One's step does not end another's wait.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 128)))]
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        worker: Option<String>,
+        /// Which run of the job this is about. A report of an earlier run is ignored.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 128)))]
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        run: Option<String>,
+        /// When it happened, in seconds since 1970. A report older than the last is ignored.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<f64>,
     } -> Reply;
 
     /// Rewards the pet, within daily caps that all plugins share.
@@ -157,8 +202,16 @@ calls! {
     /// Replaces the calling plugin's entries in the menus.
     "menu.set" for Menu: SetMenu {
         /// Up to 8, each with an `id` and a `label` of up to 60 characters.
+        #[cfg_attr(feature = "schema", schemars(length(max = 8)))]
         entries: Vec<MenuEntry>,
     } -> Vec<MenuEntry>;
+
+    /// Replaces the calling plugin's status line.
+    "line.set" for Line: SetLine {
+        /// Up to 40 characters. An empty one takes the line away.
+        #[cfg_attr(feature = "schema", schemars(length(max = 40)))]
+        text: String,
+    } -> StatusLine;
 
     /// Chooses a plugin's menu entry. The plugin gets it as a notification named `menu`.
     "menu.choose" for Owner: ChooseMenu {
@@ -214,12 +267,14 @@ calls! {
     /// Makes a save with its first pet, and opens it. It never replaces a save.
     "new" for Owner: NewGame {
         /// The pet's name.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 40)))]
         name: String,
         /// Its species; by default the rule set's.
         species: Option<String>,
         /// The rule set; by default `companion`.
         rules: Option<String>,
         /// How hardy it is, 0 to 10; by default 5.
+        #[cfg_attr(feature = "schema", schemars(range(max = 10)))]
         strength: Option<u8>,
         /// Its gender.
         gender: Option<Gender>,
@@ -232,6 +287,7 @@ calls! {
     /// Renames the pet.
     "rename" for Owner: Rename {
         /// The new name.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 40)))]
         name: String,
         /// The answer to the question that a certain name brings.
         answer: Option<bool>,
@@ -256,6 +312,7 @@ calls! {
         /// In the rule set's unit.
         age: Option<f64>,
         /// From 0 to 10.
+        #[cfg_attr(feature = "schema", schemars(range(max = 10)))]
         strength: Option<u8>,
     } -> Reply;
 
@@ -288,6 +345,7 @@ calls! {
     /// Sets how strictly the pet is raised.
     "discipline" for Owner: Discipline {
         /// From 0 to 10.
+        #[cfg_attr(feature = "schema", schemars(range(max = 10)))]
         level: u8,
     } -> Reply;
 
@@ -364,8 +422,9 @@ calls! {
     } -> Reply;
 
     /// Goes on an outing.
-    "outing" for Owner: Outing {
-        /// For how long; by default the rule set's 25 minutes.
+    "outing" for Outing: Outing {
+        /// For how long; by default the rule set's 25 minutes. A plugin's or a guest's lasts 5 at least.
+        #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 28_800)))]
         seconds: Option<f64>,
         /// The place; by default the pet chooses.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -399,7 +458,7 @@ calls! {
     } -> Reply;
 
     /// Cuts the outing short.
-    "outing.end" for Owner: EndOuting {} -> Reply;
+    "outing.end" for Outing: EndOuting {} -> Reply;
 
     /// Spends a lure on the wild creature that lingers.
     "tame" for Owner: Tame {} -> Reply;
@@ -501,6 +560,7 @@ calls! {
     /// Hides the icon and silences the pet for a while.
     "boss" for Owner: Boss {
         /// For how long; by default the `boss_wait` setting. 0 ends it.
+        #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 2_592_000)))]
         seconds: Option<f64>,
     } -> Reply;
 

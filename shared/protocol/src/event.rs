@@ -137,6 +137,9 @@ pub struct Event {
     /// The sentences of an outing's story. They are part of the text.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub story: Vec<String>,
+    /// For `say`, whether the words popped up. If not, they are still the pet's `speech`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shown: Option<bool>,
     /// The plugin behind it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plugin: Option<String>,
@@ -145,6 +148,7 @@ pub struct Event {
     pub guest: Option<String>,
     /// The tricks to repeat, each 1 to 5.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(inner(range(min = 1, max = 5))))]
     pub tricks: Vec<u8>,
     /// The pop-up, for `notice` and `notice-closed`.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -26,6 +26,7 @@ mod scrapbook;
 mod status;
 mod vocabulary;
 mod words;
+mod work;
 
 #[cfg(feature = "client")]
 pub use client::{Client, ClientError};
@@ -39,6 +40,7 @@ pub use scrapbook::*;
 pub use status::*;
 pub use vocabulary::*;
 pub use words::UnknownWord;
+pub use work::*;
 
 /// The protocol's own number. It changes only if old clients could no longer be served.
 pub const PROTOCOL: u32 = 1;

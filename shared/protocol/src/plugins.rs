@@ -16,6 +16,12 @@ words! {
         Reward = "reward",
         /// Have entries in the menus.
         Menu = "menu",
+        /// Send the pet on an outing, and call it home.
+        Outing = "outing",
+        /// Report jobs.
+        Work = "work",
+        /// Keep a status line.
+        Line = "line",
     }
 }
 
@@ -43,6 +49,7 @@ words! {
 #[non_exhaustive]
 pub struct Guest {
     /// Up to 48 characters, for the diary.
+    #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 48)))]
     pub name: String,
     /// All that it may do. One that the daemon does not know is skipped.
     #[serde(default, deserialize_with = "lenient::items")]
@@ -80,7 +87,21 @@ pub struct MenuEntry {
     #[serde(default)]
     pub plugin: String,
     /// The plugin's own name for the entry.
+    #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 60)))]
     pub id: String,
     /// What the owner sees.
+    #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 60)))]
     pub label: String,
+}
+
+/// A few words that a plugin keeps in the bars, the tray and the window.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct StatusLine {
+    /// The plugin's name.
+    pub plugin: String,
+    /// Any text of up to 40 characters. Escape it for wherever you show it.
+    pub text: String,
 }

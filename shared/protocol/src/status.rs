@@ -95,9 +95,15 @@ pub struct Status {
     pub revision: u64,
     /// What happened while the owner was away, until the next care.
     pub summary: Option<String>,
-    /// `working` or `waiting`, while the owner's work is.
+    /// `waiting` while any job is, or else `working` while any is.
     #[serde(deserialize_with = "lenient::value")]
     pub activity: Option<Reaction>,
+    /// The owner's jobs, most urgent first: waiting, failed, working and done.
+    #[serde(deserialize_with = "lenient::items")]
+    pub work: Vec<crate::Job>,
+    /// The plugins' status lines.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<crate::StatusLine>,
     /// The plugins' menu entries.
     pub menu: Vec<crate::MenuEntry>,
     /// Whether it is bedtime, and so quiet hours.

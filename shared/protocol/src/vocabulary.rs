@@ -136,10 +136,16 @@ words! {
 words! {
     /// How the owner's work is going.
     Reaction {
+        /// It is under way.
         Working = "working",
+        /// It needs the owner.
         Waiting = "waiting",
+        /// It has succeeded.
         Done = "done",
+        /// It has failed.
         Failed = "failed",
+        /// There is nothing more to show of it.
+        Idle = "idle",
     }
 }
 
@@ -177,32 +183,59 @@ words! {
 words! {
     /// The animation and sound that go with an event.
     Cue {
+        /// It jumps for joy.
         Joy = "joy",
+        /// It eats.
         Eat = "eat",
+        /// It winces.
         Hurt = "hurt",
+        /// It has a bath.
         Wash = "wash",
+        /// It is cuddled.
         Cuddle = "cuddle",
+        /// It plays with a ball.
         Play = "play",
+        /// It yawns.
         Yawn = "yawn",
+        /// It says hello, or goodbye.
         Greet = "greet",
+        /// It asks for food.
         Hunger = "hunger",
+        /// It asks for company.
         Boredom = "boredom",
+        /// It makes a remark.
         Chatter = "chatter",
+        /// It shakes its head.
         Refuse = "refuse",
+        /// It has grown, or changed its form.
         Grow = "grow",
+        /// It has earned something.
         Coin = "coin",
+        /// A pop-up with no animation of its own is due.
         Notice = "notice",
+        /// It cheers the owner's finished work.
         Done = "done",
+        /// It consoles the owner for work that failed.
         Failed = "failed",
+        /// It does the first of its five tricks.
         Trick1 = "trick-1",
+        /// It does the second of its five tricks.
         Trick2 = "trick-2",
+        /// It does the third of its five tricks.
         Trick3 = "trick-3",
+        /// It does the fourth of its five tricks.
         Trick4 = "trick-4",
+        /// It does the fifth of its five tricks.
         Trick5 = "trick-5",
+        /// In peek-a-boo it comes out on the left, as guessed.
         PeekLeftRight = "peek-left-right",
+        /// It comes out on the right, as guessed.
         PeekRightRight = "peek-right-right",
+        /// It comes out on the left, which was not guessed.
         PeekLeftWrong = "peek-left-wrong",
+        /// It comes out on the right, which was not guessed.
         PeekRightWrong = "peek-right-wrong",
+        /// It hides, for hide and seek.
         Hide = "hide",
     }
 }

@@ -67,6 +67,11 @@ fn the_reference_lists_every_method_event_and_error() {
     for kind in schema["$defs"]["EventKind"]["x-known"].as_array().unwrap() {
         page += &format!("| `{}` | {} |\n", kind["const"].as_str().unwrap(), about(kind));
     }
+    page += "\n## Cues\n\n| `cue` | What the pet does |\n|---|---|\n";
+    for cue in schema["$defs"]["Cue"]["x-known"].as_array().unwrap() {
+        assert_ne!(about(cue), "", "{cue}");
+        page += &format!("| `{}` | {} |\n", cue["const"].as_str().unwrap(), about(cue));
+    }
     page += "\n## Errors\n\n| `code` | Meaning |\n|---|---|\n";
     for (code, meaning) in ErrorCode::ALL {
         page += &format!("| {} |{meaning} |\n", code.0);
@@ -83,6 +88,15 @@ fn what_a_newer_daemon_adds_is_skipped() {
     assert_eq!(update.status.pet.unwrap().stats.len(), 1);
 }
 
+/// Whether a caller sends the type that this place in the schema defines.
+fn is_sent(path: &str) -> bool {
+    static SCHEMA: std::sync::LazyLock<Value> = std::sync::LazyLock::new(calls::schema);
+    let name = path.rsplit('/').next().unwrap();
+    let mut params =
+        SCHEMA["methods"].as_object().unwrap().values().map(|it| type_name(&it["params"]));
+    params.any(|it| it == name || SCHEMA["$defs"][it].to_string().contains(&format!("/{name}\"")))
+}
+
 /// Says where `new` lacks something that `old` promised. Descriptions may be reworded.
 fn missing(old: &Value, new: &Value, path: &str) -> Vec<String> {
     let lost = || vec![format!("{path}: {old} became {new}")];
@@ -91,9 +105,15 @@ fn missing(old: &Value, new: &Value, path: &str) -> Vec<String> {
             let names =
                 |it: Option<&Value>| it.and_then(Value::as_array).cloned().unwrap_or_default();
             // A caller must send what is required, and a reader counts on it.
-            let is_as_strict = names(old.get("required")) == names(new.get("required"));
-            let promised =
-                old.iter().filter(|(key, value)| *key != "description" || !value.is_string());
+            let (was, is) = (names(old.get("required")), names(new.get("required")));
+            let is_as_strict =
+                was == is || (!is_sent(path) && was.iter().all(|it| is.contains(it)));
+            let promised = old.iter().filter(|(key, value)| match key.as_str() {
+                "description" => !value.is_string(),
+                // These were the bounds of a byte, and never what the daemon took.
+                "minimum" | "maximum" => old.get("format").is_none_or(|it| it != "uint8"),
+                _ => true,
+            });
             let inner = promised.flat_map(|(key, old)| {
                 missing(old, new.get(key).unwrap_or(&Value::Null), &format!("{path}/{key}"))
             });

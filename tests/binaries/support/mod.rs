@@ -190,6 +190,24 @@ impl Den {
         self.status()["warnings"].to_string()
     }
 
+    /// What a bar shows for `{work}`.
+    #[track_caller]
+    pub fn work(&self) -> String {
+        self.ok(&["status", "--format", "{work}"]).trim_end().to_owned()
+    }
+
+    /// Every file of the installation, and when it was written.
+    pub fn files(&self) -> BTreeMap<PathBuf, std::time::SystemTime> {
+        let (mut files, mut folders) = (BTreeMap::new(), vec![self.root.clone()]);
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+                files.insert(entry.path(), entry.metadata().unwrap().modified().unwrap());
+                folders.extend(Some(entry.path()).filter(|it| it.is_dir()));
+            }
+        }
+        files
+    }
+
     pub fn save(&self) -> PathBuf {
         self.root.join("saves/mochi.json")
     }

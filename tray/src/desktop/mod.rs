@@ -9,6 +9,7 @@ mod memory;
 mod menu;
 mod outlook;
 pub mod pixels;
+mod placard;
 mod scene;
 pub mod screen;
 mod stage;

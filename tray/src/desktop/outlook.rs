@@ -2,9 +2,10 @@
 
 use crate::menu::{self, Entry};
 use pocketkin_art::Subject;
-use pocketkin_client::offers::Known;
+use pocketkin_client::{Request, offers::Known, work};
+use pocketkin_language::render;
 use pocketkin_protocol::{
-    Care, DesktopPet, Mood, Outcome, Pet, Stat, Status, Warning, WarningKind, Whereabouts,
+    Care, DesktopPet, Mood, Outcome, Pet, Reaction, Stat, Status, Warning, WarningKind, Whereabouts,
 };
 use pocketkin_roam::{Manner, Temper};
 
@@ -21,6 +22,9 @@ pub struct Outlook {
     /// Its coins and items together, to tell whether an outing has brought any.
     pub belongings: u64,
     pub need: Option<Need>,
+    /// Whether any job is working or waiting.
+    pub is_at_work: bool,
+    pub placard: Option<Placard>,
     /// The look of the wild creature that has followed it home.
     pub wild: Option<String>,
     pub can_be_cuddled: bool,
@@ -43,6 +47,30 @@ pub struct Need {
     pub badge: &'static str,
     pub care: Option<Care>,
     pub text: String,
+}
+
+/// The sign that it holds up for a job.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Placard {
+    pub badge: &'static str,
+    pub words: String,
+    pub is_waiting: bool,
+    /// What a click on it sends.
+    pub dismiss: Request,
+}
+
+impl Placard {
+    fn of(status: &Status) -> Option<Self> {
+        let job = work::on_the_sign(status)?;
+        let (first, count) =
+            (work::phrase(job), status.work.iter().filter(|it| it.state == job.state).count() - 1);
+        Some(Self {
+            badge: work::badge(job),
+            words: if count == 0 { first } else { render!("work-and-more", first, count) },
+            is_waiting: job.state == Reaction::Waiting,
+            dismiss: work::dismiss(job),
+        })
+    }
 }
 
 impl Need {
@@ -90,6 +118,8 @@ impl Outlook {
         let (temper, mut subject) = (temper(status, pet), Subject::of(status));
         // Being away and being asleep are acted out, and it must get there with its eyes open.
         subject.state = subject.state.filter(|_| away.is_none());
+        // The sign says so, and the hourglass would only repeat it.
+        subject.state = subject.state.filter(|it| *it != Reaction::Waiting.as_str());
         if temper == Temper::Asleep {
             subject.mood = Mood::Tired;
         }
@@ -108,6 +138,8 @@ impl Outlook {
                 .fold(status.coins, |sum, it| sum.saturating_add((*it).into())),
             need: status.warnings.iter().filter(|_| is_up).find_map(Need::of),
             wild: status.wild.as_ref().filter(|_| away.is_none()).map(|wild| wild.look.clone()),
+            is_at_work: status.activity.is_some() && is_up,
+            placard: Placard::of(status),
             can_be_cuddled: known.can_give(Care::Cuddle),
             habits: pet.habits.clone(),
             menu: menu::everyday(known),

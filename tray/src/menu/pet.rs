@@ -5,11 +5,13 @@ use pocketkin_client::{
     back_at, cells_filled,
     offers::{Known, Offer, Place},
     wording::{further_warnings, headline, stat_label},
+    work,
 };
 use pocketkin_language::render;
 use pocketkin_protocol::{Pet, Stat, Status};
 
 const DOTS: usize = 8;
+const MOST_JOBS: usize = 4;
 
 /// How the pet is, which opens on its warnings and stats.
 pub fn heading(status: &Status, pet: &Pet) -> Option<Entry> {
@@ -17,12 +19,17 @@ pub fn heading(status: &Status, pet: &Pet) -> Option<Entry> {
     let others = further_warnings(status);
     let mut inner: Vec<_> = others.map(|it| Entry::label(&format!("⚠ {}", it.text))).collect();
     let sign = if inner.is_empty() { "" } else { "⚠ " };
+    inner.extend(status.work.iter().take(MOST_JOBS).map(|job| Entry::label(&work::phrase(job))));
+    inner.extend(status.lines.iter().take(MOST_JOBS).map(|line| Entry::label(&line.text)));
     match &status.epitaph {
         Some(epitaph) => inner.extend(lines(epitaph)),
         None => inner.extend(pet.stats.iter().map(|(stat, value)| gauge(pet, *stat, *value))),
     }
     let headline = if status.cheated { render!("menu-cheated", headline) } else { headline };
-    Entry::submenu(&format!("{sign}{headline}"), inner)
+    let job = work::on_the_sign(status)
+        .map(|job| format!(" · {}", work::phrase(job)))
+        .unwrap_or_default();
+    Entry::submenu(&format!("{sign}{headline}{job}"), inner)
 }
 
 /// A text that is too long for one row, over several.

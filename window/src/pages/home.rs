@@ -1,6 +1,6 @@
 //! `home`: the pet in its room, how it stands, and its care.
 
-use super::stats;
+use super::{jobs, stats};
 use crate::{
     compact::Compact,
     dialog::Dialog,
@@ -220,6 +220,7 @@ fn side(ui: &mut Ui, shared: &mut Shared, pet: &Pet) {
     let (status, width) = (shared.status.clone(), ui.available_width());
     wording::further_warnings(&status)
         .for_each(|it| widgets::alarm(ui, &words::sentence(&it.text)));
+    jobs::show(ui, shared);
     if shared.settings.view.stats {
         stats::bars(ui, shared, pet);
         stats::progress(ui, shared, pet);
@@ -277,7 +278,9 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         };
         at_the_bottom(ui, &mut free, "menu", |ui| drop(ui.horizontal_wrapped(links)));
     }
-    if let Some(pet) = status.pet.as_ref().filter(|_| view.stats || !status.menu.is_empty()) {
+    if let Some(pet) = status.pet.as_ref().filter(|_| {
+        view.stats || !status.menu.is_empty() || !status.work.is_empty() || !status.lines.is_empty()
+    }) {
         let [left, right] = widgets::within(ui, free, |ui| widgets::beside(ui, SIDE));
         free = left;
         widgets::within(ui, right, |ui| widgets::sheet(ui, "side", |ui| side(ui, shared, pet)));

@@ -4,6 +4,7 @@ mod diary;
 mod games;
 pub mod home;
 mod items;
+mod jobs;
 mod outings;
 mod pets;
 mod room;

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::view::keys;
-use pocketkin_client::wording;
+use pocketkin_client::{wording, work};
 use pocketkin_language::{message, render, text::capitalise};
-use pocketkin_protocol::{Pet, Standing};
+use pocketkin_protocol::{Pet, Reaction, Standing};
 
 /// At 80 × 24, with room left for what the pet says.
 const LINES_FOR_STATS: usize = 9;
@@ -49,7 +49,13 @@ fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
             .map(Line::from),
     );
     let back = pocketkin_client::back_at(&app.status).map(|time| render!("headline-back-at", time));
-    lines.push(Line::from(back.unwrap_or_default()).bold());
+    let doings = [back.unwrap_or_default(), work::summary(&app.status), work::lines(&app.status)];
+    let doings: Vec<_> = doings.into_iter().filter(|it| !it.is_empty()).collect();
+    let waits = app.status.activity == Some(Reaction::Waiting);
+    let style = if waits { coloured(Color::Yellow) } else { Style::new() };
+    let mut doings = wrap(&doings.join(" · "), cells);
+    doings.resize(doings.len().clamp(1, 2), String::new());
+    lines.extend(doings.into_iter().map(|it| Line::styled(it, style.bold())));
     if app.panels.stats {
         lines.extend(bars(app, pet, usize::from(cells) - 17));
         lines.push(Line::default());

@@ -47,3 +47,4 @@ doctor-pet-on-wayland = on Wayland, which hides other windows from it, so it sit
 doctor-pet-on-windows = on Windows
 doctor-pet-on-macos = on macOS, where it sits on no title bar
 doctor-pet-has-no-fonts = { $place }; no font is installed, so it answers in pop-ups
+doctor-agent-remedy = run `pocketkin agents connect { $agent }`, or `pocketkin agents disconnect { $agent }`

@@ -21,3 +21,5 @@ names-no-item-for-sale = there is no item for sale called `{ $wanted }`
 names-no-place = there is no place `{ $wanted }`
 names-no-area = your home has no area `{ $wanted }`
 names-no-piece = nothing in your home is called `{ $wanted }`
+names-no-agent = there is no agent `{ $wanted }`
+names-no-entry = there is no entry `{ $wanted }`

@@ -63,3 +63,5 @@ option-hemisphere-about = Which half of the world you are in. Left to itself, it
 option-hemisphere-auto = Automatic
 option-hemisphere-north = North
 option-hemisphere-south = South
+option-work-alert = Alert when a job waits
+option-work-alert-about = Once, when a coding agent or a job has waited half a minute for you.

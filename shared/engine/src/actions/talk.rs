@@ -13,11 +13,16 @@ pub fn say(turn: &mut GameTurn, words: &str) -> Done {
         return Err(invalid(message!("refusal-saying-length", most = LONGEST_SAYING)));
     }
     let words = Message::Literal(words);
-    if let Ok(turn) = &mut turn.with_pet() {
+    let shown = Some(turn.with_pet().is_ok_and(|mut turn| {
         turn.pet.speech = Some(words.clone());
-        attention::pop_up_saying(turn, words.clone());
-    }
-    Ok(Event { speech: Some(words), cue: Some(Cue::Chatter), ..Event::bare(EventKind::Speech) })
+        attention::pop_up_saying(&mut turn, words.clone())
+    }));
+    Ok(Event {
+        shown,
+        speech: Some(words),
+        cue: Some(Cue::Chatter),
+        ..Event::bare(EventKind::Speech)
+    })
 }
 
 /// An idle remark, unless the pet is in no state to make one.

@@ -12,7 +12,7 @@ const WAGE: u64 = 2;
 /// It is never a sound or a pop-up. Work pays only where the rules cap it.
 pub fn react(turn: &mut GameTurn, reaction: Reaction) -> Done {
     let mut done = Event::bare(EventKind::Reaction);
-    if !turn.scene().is_running() {
+    if !turn.scene().is_running() || reaction == Reaction::Idle {
         return Ok(done);
     }
     let turn = &mut turn.with_pet()?;

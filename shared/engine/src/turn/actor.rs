@@ -18,7 +18,7 @@ impl Actor {
     }
 
     /// The name of the program, unless this is the owner.
-    pub(crate) fn name(&self) -> Option<&str> {
+    pub fn name(&self) -> Option<&str> {
         match self {
             Self::Owner => None,
             Self::Plugin(name) | Self::Guest(name) => Some(name),

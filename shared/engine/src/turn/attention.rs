@@ -255,22 +255,25 @@ pub fn notice_missed(turn: &mut GameTurn, id: u64) {
 }
 
 /// A program's words pop up within an allowance of their own, half the size of the pet's.
-pub(crate) fn pop_up_saying(turn: &mut Turn, words: Message) {
+/// Says whether these did.
+pub(crate) fn pop_up_saying(turn: &mut Turn, words: Message) -> bool {
     let (budget, now) = (turn.world.options.budget, turn.game.now);
-    if turn.scene().whole().may_interrupt()
-        && turn.game.today.sayings < budget.per_day.div_ceil(2)
-        && turn.game.attention.last_saying.is_none_or(|last| now - last >= budget.gap)
+    if !turn.scene().whole().may_interrupt()
+        || turn.game.today.sayings >= budget.per_day.div_ceil(2)
+        || turn.game.attention.last_saying.is_some_and(|last| now - last < budget.gap)
     {
-        turn.game.today.sayings += 1;
-        turn.game.attention.last_saying = Some(now);
-        let popup = Popup {
-            speech: Some(words),
-            cue: Some(Cue::Chatter),
-            ..Popup::titled(None, turn.pet.name.to_message())
-        };
-        let notice = turn.game.attention.raise(None, popup, None);
-        turn.emit(notice);
+        return false;
     }
+    turn.game.today.sayings += 1;
+    turn.game.attention.last_saying = Some(now);
+    let popup = Popup {
+        speech: Some(words),
+        cue: Some(Cue::Chatter),
+        ..Popup::titled(None, turn.pet.name.to_message())
+    };
+    let notice = turn.game.attention.raise(None, popup, None);
+    turn.emit(notice);
+    true
 }
 
 fn need_cue(stat: Stat) -> Cue {

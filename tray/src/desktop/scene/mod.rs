@@ -12,6 +12,7 @@ use super::{
     hand::Hand,
     memory,
     menu::Menu,
+    placard::Sign,
     screen::{DisplayError, Layer, Screen},
     stage::Stage,
 };
@@ -19,7 +20,7 @@ use crate::{message::Post, platform};
 use company::Company;
 use pocketkin_art::{Picture, Studio, Subject};
 use pocketkin_home::{Home, packs};
-use pocketkin_roam::{Desktop, Monitor, Temper, Time};
+use pocketkin_roam::{Desktop, Monitor, Rect, Temper, Time};
 use std::{rc::Rc, sync::atomic::Ordering::Relaxed, time::Duration};
 
 /// How often its place is noted as it strolls. It is also noted whenever it has been carried.
@@ -45,6 +46,7 @@ pub struct Scene<'a> {
     next_words: Option<String>,
     /// The thought of a need: its badge and grain, and its picture.
     thought: Option<((&'static str, u32), Rc<Picture>)>,
+    sign: Option<Sign>,
     menu: Option<Menu>,
     awaits_lettering: bool,
     owes_an_introduction: bool,
@@ -77,6 +79,7 @@ impl<'a> Scene<'a> {
             speech: None,
             next_words: None,
             thought: None,
+            sign: None,
             menu: None,
             awaits_lettering: false,
             owes_an_introduction: !memory::has_introduced_itself(home),
@@ -128,10 +131,15 @@ impl<'a> Scene<'a> {
         }
         if pet.roamer.has_a_whim(now) {
             let keeps_still = platform::wants_stillness();
-            pet.roamer.keep_still(keeps_still);
+            // At work it stays at its post.
+            pet.roamer.keep_still(keeps_still || outlook.is_at_work);
             let is_at_ease = matches!(outlook.manner.temper, Temper::Easy | Temper::Bouncy)
                 && outlook.away.is_none();
-            if is_at_ease && !keeps_still && !pet.is_acting() && fastrand::u8(..HABIT_ONE_IN) == 0 {
+            let is_free = is_at_ease && !keeps_still && !pet.is_acting();
+            if is_free && outlook.is_at_work {
+                let is_waiting = outlook.placard.as_ref().is_some_and(|it| it.is_waiting);
+                pet.act([Act::of(if is_waiting { "fidget" } else { "typing" })], now);
+            } else if is_free && fastrand::u8(..HABIT_ONE_IN) == 0 {
                 pet.act(
                     fastrand::choice(&outlook.habits).and_then(|it| Act::habit(&self.studio, it)),
                     now,
@@ -139,6 +147,15 @@ impl<'a> Scene<'a> {
             }
         }
         pet.advance(&self.studio, now);
+        let wanted = outlook.placard.as_ref().map(|it| Sign::new(it, pet.roamer.monitor()));
+        if !self
+            .sign
+            .as_ref()
+            .zip(wanted.as_ref())
+            .is_some_and(|(up, wanted)| up.is_the_same_as(wanted))
+        {
+            self.sign = wanted;
+        }
         self.advance_company(now);
         self.speech.take_if(|speech| speech.ends().is_some_and(|ends| ends <= now));
         self.menu.take_if(|menu| menu.closes.is_some_and(|closes| closes <= now));
@@ -182,7 +199,17 @@ impl<'a> Scene<'a> {
                 bubble::thought(self.thought.get_or_insert_with(drawn).1.clone(), bounds, &monitor)
             });
             let speech = self.speech.as_mut().and_then(|it| it.sprite(studio, bounds, &monitor));
-            sprites.extend(speech.or(thought).map(|it| (Layer::Bubble, it)));
+            let sign = self.sign.as_ref().and_then(|it| it.sprite(bounds, &monitor));
+            sprites.extend(speech.or(sign).or(thought).map(|it| (Layer::Bubble, it)));
+        } else if !is_hidden {
+            // While it is out, the job's sign stands on its own.
+            let post = self
+                .company
+                .sign_bounds(outlook, &pet.roamer)
+                .map(|it| Rect { top: it.top - it.height() * 0.3, ..it });
+            let sign =
+                self.sign.as_ref().zip(post).and_then(|(it, post)| it.sprite(post, &monitor));
+            sprites.extend(sign.map(|it| (Layer::Bubble, it)));
         }
         let can_speak = is_here && outlook.away.is_none();
         self.line.can_speak.store(can_speak, Relaxed);

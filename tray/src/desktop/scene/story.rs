@@ -68,6 +68,10 @@ impl Scene<'_> {
             }
             _ => {}
         }
+        let is_waiting = outlook.placard.as_ref().is_some_and(|it| it.is_waiting);
+        if is_waiting && old.placard != outlook.placard {
+            self.speech = None;
+        }
         let Some(event) = event.filter(|_| !keeps_still) else { return };
         let is_arriving = old.away.is_some() && outlook.away.is_none();
         let acts = match (event.kind, event.cue) {
@@ -91,7 +95,10 @@ impl Scene<'_> {
         if !acts.is_empty() {
             pet.act(acts, now);
         }
-        match event.speech.clone().filter(|_| event.kind != EventKind::Notice) {
+        // No remark on the work hides the sign of a job that waits.
+        let is_about_work = matches!(event.kind, EventKind::Reaction | EventKind::Reward);
+        let is_unsaid = event.kind == EventKind::Notice || (is_waiting && is_about_work);
+        match event.speech.clone().filter(|_| !is_unsaid) {
             Some(words) if is_arriving || is_a_scene => self.next_words = Some(words),
             Some(words) if self.speech.as_ref().is_none_or(|it| !it.words().contains(&words)) => {
                 self.say(words);

@@ -6,7 +6,7 @@ use crate::{
         hand::Gesture,
         screen::{Input, Layer},
     },
-    errand::Errand,
+    errand::{Errand, Feedback},
     message::Message,
 };
 use pocketkin_roam::Time;
@@ -59,6 +59,9 @@ impl Scene<'_> {
             ))),
             Click(Bubble) if self.speech.as_ref().is_some_and(|it| it.ends().is_some()) => {
                 self.speech = None;
+            }
+            Click(Bubble) if let Some(placard) = &outlook.placard => {
+                (self.post)(Message::Run(Errand::call(placard.dismiss.clone(), Feedback::None)));
             }
             Click(Bubble) => match outlook.need.as_ref().map(|need| (need.care, &need.text)) {
                 Some((Some(care), _)) => (self.post)(Message::Run(Errand::care(care))),

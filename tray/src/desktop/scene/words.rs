@@ -30,7 +30,8 @@ impl Scene<'_> {
     pub(super) fn order_lettering(&mut self) {
         let menu = self.menu.as_ref().filter(|it| !it.has_begun()).map(|it| &it.order);
         let speech = self.speech.as_ref().filter(|it| it.ends().is_none()).map(|it| &it.order);
-        if let Some(order) = menu.or(speech).filter(|_| !self.awaits_lettering) {
+        let sign = self.sign.as_ref().filter(|it| !it.is_lettered()).map(|it| &it.order);
+        if let Some(order) = menu.or(speech).or(sign).filter(|_| !self.awaits_lettering) {
             lettering::order(self.home, order.clone(), self.line);
             self.awaits_lettering = true;
         }
@@ -43,7 +44,10 @@ impl Scene<'_> {
         let is_up = outlook.manner.temper != Temper::Asleep;
         if let Some(words) = self.next_words.take() {
             self.say(words);
-        } else if is_up && outlook.need.is_none() && std::mem::take(&mut self.owes_an_introduction)
+        } else if is_up
+            && outlook.need.is_none()
+            && outlook.placard.is_none()
+            && std::mem::take(&mut self.owes_an_introduction)
         {
             memory::note_introduction(self.home);
             self.say(render!("desktop-introduction"));
@@ -67,6 +71,13 @@ impl Scene<'_> {
     pub fn take_lettering(&mut self, Lettered { order, pictures }: Lettered, now: Time) {
         self.awaits_lettering = false;
         let Some(pet) = &mut self.pet else { return };
+        if let Some(sign) = self.sign.as_mut().filter(|it| it.order == order) {
+            return sign.letter(
+                &self.studio,
+                pictures.iter().flatten().next(),
+                pet.roamer.monitor(),
+            );
+        }
         let speech = self.speech.as_mut().filter(|it| it.order == order && it.ends().is_none());
         let menu = self.menu.as_mut().filter(|it| it.order == order && !it.has_begun());
         match (pictures, speech, menu) {

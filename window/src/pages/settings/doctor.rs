@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
             let name = pocketkin_language::text::capitalise(check.check);
             let remedy = match check.remedy.as_deref().map(words::sentence) {
                 Some(remedy) if remedy.is_empty() => {
-                    let known = ["autostart", "plugins", "save", "packs"]
+                    let known = ["agents", "autostart", "plugins", "save", "packs"]
                         .into_iter()
                         .find(|it| *it == check.check);
                     let about = known.unwrap_or("other");

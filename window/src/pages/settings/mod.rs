@@ -1,5 +1,6 @@
-//! `settings`: the settings, the saves, importing, packs, plugins and the doctor.
+//! `settings`: the settings, the saves, importing, packs, plugins, agents and the doctor.
 
+mod agents;
 mod doctor;
 mod import;
 mod packs;
@@ -25,6 +26,7 @@ enum Tab {
     Import,
     Packs,
     Plugins,
+    Agents,
     Doctor,
 }
 
@@ -94,6 +96,7 @@ impl SettingsPage {
             (Tab::Import, render!("window-tab-import")),
             (Tab::Packs, render!("window-tab-packs")),
             (Tab::Plugins, render!("window-tab-plugins")),
+            (Tab::Agents, render!("window-tab-agents")),
             (Tab::Doctor, render!("window-tab-doctor")),
         ];
         if widgets::tabs(ui, &mut self.tab, tabs) {
@@ -105,6 +108,7 @@ impl SettingsPage {
             Tab::Import => import::show(ui, shared),
             Tab::Packs => packs::show(ui, shared),
             Tab::Plugins => self.plugins.show(ui, shared),
+            Tab::Agents => agents::show(ui, shared),
             Tab::Doctor => doctor::show(ui, shared),
         });
     }

@@ -58,6 +58,7 @@ const SECTIONS: [(&str, &[(&str, Control)]); 5] = [
             ("warnings.popup", Switch),
             ("attention.per_day", Number(&[0, 1, 2, 3, 4, 6, 8, 12, 24])),
             ("attention.gap", Time(&[60, 300, 600, 1200, 1800, 3600, 7200])),
+            ("work.alert", Switch),
             ("warnings.status_line", Switch),
             ("warnings.bold", Switch),
         ],

@@ -27,6 +27,8 @@ use skirmish::{Highlight, Party};
 use std::collections::BTreeMap;
 
 pub const LONGEST: Span = Span::hours(8);
+/// Each end of an outing pops up outside the budget, so a program's must be far apart.
+const SHORTEST_FOR_A_PROGRAM: Span = Span::minutes(5);
 const MOST_ENCOUNTERS: u64 = 100;
 /// The speed at which there is one encounter in each `encounter_every`.
 const USUAL_SPEED: u64 = 150;
@@ -215,6 +217,12 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
     if !(Span::seconds(1)..=LONGEST).contains(&length) {
         return Err(invalid(message!("outing-length", most = LONGEST)));
     }
+    if !turn.log.actor.is_owner() && length < SHORTEST_FOR_A_PROGRAM {
+        return Err(invalid(message!(
+            "outing-too-short-for-a-program",
+            least = SHORTEST_FOR_A_PROGRAM
+        )));
+    }
     turn.visit(None);
     let places = turn.rules.places.as_ref();
     let place = place.or_else(|| places?.choose(turn, length));
@@ -254,7 +262,9 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
 pub fn end_outing(turn: &mut GameTurn) -> Done {
     let nobody = || not_now(message!("outing-nobody-out"));
     let turn = &mut turn.with_pet().map_err(|_| nobody())?;
-    turn.log.visiting = true;
-    attention::hold_back_notices(turn);
+    if turn.log.actor.is_owner() {
+        turn.log.visiting = true;
+        attention::hold_back_notices(turn);
+    }
     turn.rules.outings.as_ref().and_then(|rules| rules.come_home(turn)).ok_or_else(nobody)
 }

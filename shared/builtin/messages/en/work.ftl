@@ -1,0 +1,26 @@
+work-too-many = the pet follows at most { $most } jobs at once; end one with the state `idle`
+work-bad-id = a job's id has 1 to { $most } characters, all on one line
+work-alert-title = { $count ->
+    [one] { $labels } is waiting for you
+   *[other] { $count } jobs are waiting for you
+    }
+work-alert = { $count ->
+    [one] It cannot go on without an answer.
+   *[other] { $labels } cannot go on without an answer.
+    }
+work-nameless = a job
+work-one-waiting = { $label } waits
+work-one-working = { $label } is at work
+work-one-done = { $label } is done
+work-one-failed = { $label } failed
+work-count-waiting = { $count } wait
+work-count-working = { $count } working
+work-count-done = { $count } done
+work-count-failed = { $count } failed
+work-and-more = { $first }, and { $count } more
+work-dismiss = Dismiss: { $job }
+work-since = { $job }, since { $time }
+work-cleared = Cleared.
+work-noted = Noted.
+work-not-shown = It did not pop up, but shows in the status.
+work-no-mcp = `pocketkin-mcp` is not installed beside this program; build Pocketkin with its `mcp` feature

@@ -1,0 +1,157 @@
+//! Adds our entries to the text of an agent's settings, or removes them, and leaves the rest be.
+
+use super::Agent;
+use jsonc_parser::{
+    ParseOptions,
+    cst::{CstArray, CstNode, CstObject, CstRootNode},
+    json,
+};
+use pocketkin_language::render;
+use std::path::Path;
+
+const BOM: &str = "\u{feff}";
+
+/// Why a file is left alone.
+pub struct Unfit(pub String);
+
+pub struct HooksFile {
+    agent: Agent,
+    has_a_bom: bool,
+    root: CstRootNode,
+    top: CstObject,
+}
+
+/// One of our entries.
+struct Entry {
+    event: String,
+    command: String,
+    node: CstNode,
+    /// The group that holds it, and that group's list.
+    group: (CstNode, CstArray),
+}
+
+/// Whether it runs our hook and nothing else, from wherever Pocketkin was then installed.
+fn is_ours(command: &str, agent: Agent) -> bool {
+    let words = shlex::split(command).unwrap_or_default();
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [program, "hook", id] | [program, "hook", id, "--dir", _] => {
+            id == agent.id() && Path::new(program).file_stem().is_some_and(|it| it == "pocketkin")
+        }
+        _ => false,
+    }
+}
+
+/// An agent reads the last of two keys with one name, and we would write to the first.
+fn has_twice(object: &CstObject, key: &str) -> bool {
+    object.properties().iter().filter(|it| it.decoded_name().as_deref() == Some(key)).count() > 1
+}
+
+impl HooksFile {
+    pub fn parse(agent: Agent, text: &str) -> Result<Self, Unfit> {
+        let as_the_agent_does = ParseOptions {
+            allow_comments: agent.allows_comments(),
+            allow_loose_object_property_names: false,
+            allow_trailing_commas: false,
+            allow_missing_commas: false,
+            allow_single_quoted_strings: false,
+            allow_hexadecimal_numbers: false,
+            allow_unary_plus_numbers: false,
+            allow_bare_decimal_point_numbers: false,
+            allow_non_finite_numbers: false,
+            allow_extended_string_escapes: false,
+        };
+        let root = CstRootNode::parse(text.strip_prefix(BOM).unwrap_or(text), &as_the_agent_does)
+            .map_err(|why| Unfit(why.to_string()))?;
+        let top =
+            root.object_value_or_create().ok_or_else(|| Unfit(render!("agents-not-an-object")))?;
+        let odd = |key: &str| Err(Unfit(render!("agents-odd-key", key)));
+        let hooks = top.object_value("hooks");
+        if has_twice(&top, "hooks") || top.get("hooks").is_some() != hooks.is_some() {
+            return odd("hooks");
+        }
+        let is_odd = |hooks: &CstObject, event| {
+            has_twice(hooks, event)
+                || hooks.get(event).is_some() != hooks.array_value(event).is_some()
+        };
+        if let Some(event) =
+            hooks.and_then(|hooks| agent.events().find(|event| is_odd(&hooks, event)))
+        {
+            return odd(&format!("hooks.{event}"));
+        }
+        Ok(Self { agent, has_a_bom: text.starts_with(BOM), root, top })
+    }
+
+    fn ours(&self) -> Vec<Entry> {
+        let mut entries = vec![];
+        for event in self.top.object_value("hooks").iter().flat_map(CstObject::properties) {
+            for group in event.array_value().iter().flat_map(CstArray::elements) {
+                let Some(list) = group.as_object().and_then(|it| it.array_value("hooks")) else {
+                    continue;
+                };
+                let entry = |node: CstNode| {
+                    let command = node.as_object()?.get("command")?.value()?.as_string_lit()?;
+                    let command =
+                        command.decoded_value().ok().filter(|it| is_ours(it, self.agent))?;
+                    Some(Entry {
+                        event: event.decoded_name()?,
+                        command,
+                        node,
+                        group: (group.clone(), list.clone()),
+                    })
+                };
+                entries.extend(list.elements().into_iter().filter_map(entry));
+            }
+        }
+        entries
+    }
+
+    pub fn has_ours(&self) -> bool {
+        !self.ours().is_empty()
+    }
+
+    /// Whether each event runs just this command of ours, once.
+    pub fn is_connected(&self, command: &str) -> bool {
+        let ours = self.ours();
+        ours.iter().all(|it| it.command == command)
+            && self
+                .agent
+                .events()
+                .all(|event| ours.iter().filter(|it| it.event == event).count() == 1)
+    }
+
+    /// A group, an event or the `hooks` that held nothing but ours goes too.
+    fn remove_ours(&self) {
+        for Entry { event, node, group: (group, list), .. } in self.ours() {
+            node.remove();
+            if list.elements().is_empty() {
+                group.remove();
+            }
+            let Some(hooks) = self.top.object_value("hooks") else { continue };
+            if hooks.array_value(&event).is_some_and(|it| it.elements().is_empty()) {
+                hooks.get(&event).into_iter().for_each(|it| it.remove());
+            }
+            if hooks.properties().is_empty() {
+                self.top.get("hooks").into_iter().for_each(|it| it.remove());
+            }
+        }
+    }
+
+    fn text(&self) -> String {
+        format!("{}{}", if self.has_a_bom { BOM } else { "" }, self.root)
+    }
+
+    pub fn without_ours(self) -> String {
+        self.remove_ours();
+        self.text()
+    }
+
+    pub fn with_ours(self, command: &str) -> String {
+        self.remove_ours();
+        let (hooks, timeout) = (self.top.object_value_or_set("hooks"), self.agent.timeout());
+        for event in self.agent.events() {
+            let entry = json!({"type": "command", "command": command, "timeout": timeout});
+            hooks.array_value_or_set(event).append(json!({"hooks": [entry]}));
+        }
+        self.text()
+    }
+}

@@ -1,0 +1,50 @@
+//! The owner's jobs, in the words that every client shows.
+
+use crate::Request;
+use pocketkin_language::render;
+use pocketkin_protocol::{Job, Reaction, Status, build, calls};
+
+/// Such as "api waits".
+pub fn phrase(job: &Job) -> String {
+    let label = if job.label.is_empty() { render!("work-nameless") } else { job.label.clone() };
+    let state = job.state.as_str();
+    render!("work-one-{state}", label)
+}
+
+/// Such as "api waits · 2 working". It is empty if there is no work.
+pub fn summary(status: &Status) -> String {
+    let part = |jobs: &[Job]| {
+        let (state, count) = (jobs[0].state.as_str(), jobs.len());
+        match jobs {
+            [one] if one.state != Reaction::Working => phrase(one),
+            _ => render!("work-count-{state}", count),
+        }
+    };
+    status.work.chunk_by(|a, b| a.state == b.state).map(part).collect::<Vec<_>>().join(" · ")
+}
+
+/// The plugins' status lines, as one.
+pub fn lines(status: &Status) -> String {
+    status.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(" · ")
+}
+
+/// The job that the pet holds up a sign for: the most urgent that is not simply under way.
+pub fn on_the_sign(status: &Status) -> Option<&Job> {
+    status.work.iter().find(|job| job.state != Reaction::Working)
+}
+
+/// The name of its picture, among the badges.
+pub fn badge(job: &Job) -> &'static str {
+    match job.state {
+        Reaction::Waiting => "waiting",
+        Reaction::Done => "tick",
+        Reaction::Failed => "cross",
+        _ => "working",
+    }
+}
+
+/// Takes a job away, until it next reports.
+pub fn dismiss(job: &Job) -> Request {
+    let id = Some(job.id.clone()).filter(|id| !id.is_empty());
+    build!(calls::React { state: Reaction::Idle, id }).into()
+}

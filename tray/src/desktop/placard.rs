@@ -1,0 +1,54 @@
+//! The sign that the pet holds up for a job.
+
+use super::{
+    bubble::panel_grain,
+    lettering::Order,
+    outlook::Placard,
+    stage::{Sprite, size_on},
+};
+use pocketkin_art::{Picture, Studio};
+use pocketkin_roam::{Monitor, Point, Rect};
+use std::rc::Rc;
+
+const WIDTH: f32 = 220.0;
+
+pub struct Sign {
+    pub order: Order,
+    placard: (&'static str, bool),
+    /// `None` until its words have been drawn.
+    picture: Option<Rc<Picture>>,
+}
+
+impl Sign {
+    pub fn new(placard: &Placard, monitor: &Monitor) -> Self {
+        let scale = (monitor.scale * monitor.density) as f32;
+        let order = Order { texts: vec![placard.words.clone()], width: WIDTH, scale };
+        Self { order, placard: (placard.badge, placard.is_waiting), picture: None }
+    }
+
+    pub fn is_the_same_as(&self, other: &Self) -> bool {
+        (&self.order, self.placard) == (&other.order, other.placard)
+    }
+
+    pub fn is_lettered(&self) -> bool {
+        self.picture.is_some()
+    }
+
+    /// Without fonts it has only its badge.
+    pub fn letter(&mut self, studio: &Studio, words: Option<&Picture>, monitor: &Monitor) {
+        let (badge, is_urgent) = self.placard;
+        self.picture = Some(Rc::new(studio.placard(badge, words, is_urgent, panel_grain(monitor))));
+    }
+
+    /// Its pole comes down behind the holder's head, or with no room above, it hangs below.
+    pub fn sprite(&self, holder: Rect, monitor: &Monitor) -> Option<Sprite> {
+        let picture = self.picture.clone()?;
+        let size = size_on(monitor, &picture);
+        let above = holder.top + holder.height() * 0.3 - size.y;
+        let top = if above >= monitor.work.top { above } else { holder.bottom };
+        Some(
+            Sprite { picture, at: Point::new(holder.centre().x - size.x / 2.0, top) }
+                .kept_within(monitor),
+        )
+    }
+}

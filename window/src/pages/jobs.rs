@@ -1,0 +1,44 @@
+//! The owner's jobs and the plugins' status lines, beside the pet.
+
+use crate::{
+    gallery::Art,
+    shared::Shared,
+    widgets::{self, Button},
+};
+use eframe::egui::Ui;
+use pocketkin_client::work;
+use pocketkin_language::render;
+use pocketkin_protocol::Reaction;
+
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    let status = shared.status.clone();
+    for job in &status.work {
+        let (phrase, badge) = (work::phrase(job), work::badge(job));
+        let words = |ui: &mut Ui| match job.state {
+            Reaction::Waiting => widgets::alarm(ui, &phrase),
+            _ => widgets::text(ui, &phrase),
+        };
+        let dismiss = |ui: &mut Ui| {
+            Button::new("×").named(render!("work-dismiss", job = phrase)).flat().clicked(ui)
+        };
+        let row = ui.push_id(&job.id, |ui| {
+            ui.horizontal_top(|ui| {
+                widgets::picture(
+                    ui,
+                    &shared.gallery,
+                    &Art::sprite(format!("badges/{badge}")),
+                    24.0,
+                );
+                widgets::row(ui, words, dismiss)
+            })
+            .inner
+        });
+        if row.inner {
+            shared.link.send(work::dismiss(job));
+        }
+    }
+    status.lines.iter().for_each(|line| widgets::text(ui, &line.text));
+    if !status.work.is_empty() || !status.lines.is_empty() {
+        widgets::rule(ui);
+    }
+}

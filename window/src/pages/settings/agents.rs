@@ -1,0 +1,54 @@
+//! The coding agents, to connect and disconnect.
+
+use super::entry;
+use crate::{
+    gallery::Art,
+    shared::Shared,
+    widgets::{self, Button},
+    words,
+};
+use eframe::egui::Ui;
+use pocketkin_chores::agents::{self, Agent, Link, Standing};
+use pocketkin_home::Home;
+use pocketkin_language::render;
+
+fn links(home: &Home) -> Result<Vec<Link>, String> {
+    Agent::ALL.into_iter().map(|agent| Link::of(home, agent).map_err(|why| why.message())).collect()
+}
+
+pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    widgets::text(ui, &render!("window-agents-about"));
+    widgets::rule(ui);
+    let Some(links) = shared.link.read("agents", links) else { return };
+    let links = match &*links {
+        Ok(links) => links,
+        Err(why) => return widgets::alarm(ui, &words::sentence(why)),
+    };
+    for link in links {
+        let (agent, about) =
+            (link.agent, link.trouble.clone().unwrap_or_else(|| link.state.in_words()));
+        let named = |name: &str| render!("window-value", name, value = agent.name());
+        let (connect, disconnect) = (render!("window-connect"), render!("window-disconnect"));
+        ui.horizontal_top(|ui| {
+            let badge = match link.state {
+                Standing::Connected => "tick",
+                Standing::Disconnected => "working",
+                _ => "trouble",
+            };
+            widgets::picture(ui, &shared.gallery, &Art::sprite(format!("badges/{badge}")), 36.0);
+            entry(ui, agent.name(), &words::sentence(&about), |ui| {
+                if !link.connected
+                    && Button::new(&connect).named(named(&connect)).primary().clicked(ui)
+                {
+                    shared.chore(move |owner| Ok(agents::connect(owner, agent, false)?.into()));
+                }
+                let may_disconnect =
+                    !matches!(link.state, Standing::Disconnected | Standing::Unreadable);
+                if may_disconnect && Button::new(&disconnect).named(named(&disconnect)).clicked(ui)
+                {
+                    shared.chore(move |owner| Ok(agents::disconnect(owner, agent)?.into()));
+                }
+            });
+        });
+    }
+}
