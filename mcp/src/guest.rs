@@ -6,15 +6,15 @@ use pocketkin_protocol::{
     self as protocol, PROTOCOL, Permission, Reaction, Reply, build,
     calls::{Call, Hello, React},
 };
-use std::{collections::BTreeSet, sync::Mutex, time::Duration};
+use std::{collections::BTreeMap, sync::Mutex, time::Duration};
 
 const NAME: &str = "mcp";
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Guest {
     home: Home,
-    /// The jobs that it has left working or waiting.
-    under_way: Mutex<BTreeSet<Option<String>>>,
+    /// The jobs that it has left working or waiting, and their labels.
+    under_way: Mutex<BTreeMap<String, String>>,
 }
 
 impl Guest {
@@ -42,22 +42,35 @@ impl Guest {
         client.call(call).map_err(|why| why.to_string())
     }
 
-    pub fn report(&self, report: React) -> Result<Reply, String> {
-        let reply = self.call(&report)?;
-        if let Ok(mut under_way) = self.under_way.lock() {
-            match report.state {
-                Reaction::Working | Reaction::Waiting => under_way.insert(report.id),
-                _ => under_way.remove(&report.id),
-            };
-        }
+    /// Each agent has a server of its own, and all of them are one guest.
+    fn react(&self, state: Reaction, id: &str, label: Option<String>) -> Result<Reply, String> {
+        self.call(&build!(React { state, label, id: Some(format!("{}:{id}", std::process::id())) }))
+    }
+
+    pub fn report(
+        &self,
+        state: Reaction,
+        id: Option<String>,
+        label: Option<String>,
+    ) -> Result<Reply, String> {
+        let folder =
+            || Some(std::env::current_dir().ok()?.file_name()?.to_string_lossy().into_owned());
+        let (mut under_way, key) =
+            (self.under_way.lock().map_err(|why| why.to_string())?, id.clone().unwrap_or_default());
+        let label = label.or_else(|| under_way.get(&key).cloned()).or(id).or_else(folder);
+        let reply = self.react(state, &key, label.clone())?;
+        match state {
+            Reaction::Working | Reaction::Waiting => {
+                under_way.insert(key, label.unwrap_or_default())
+            }
+            _ => under_way.remove(&key),
+        };
         Ok(reply)
     }
 
     /// An agent that has gone neither works nor waits.
     pub fn leave(&self) {
-        let ids = self.under_way.lock().map(|it| it.clone()).unwrap_or_default();
-        let _ = ids
-            .into_iter()
-            .try_for_each(|id| self.call(&build!(React { state: Reaction::Idle, id })).map(drop));
+        let jobs = self.under_way.lock().map(|it| it.clone()).unwrap_or_default();
+        let _ = jobs.keys().try_for_each(|id| self.react(Reaction::Idle, id, None).map(drop));
     }
 }

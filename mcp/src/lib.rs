@@ -19,11 +19,25 @@ async fn serve(guest: Arc<Guest>) -> Result<(), Box<dyn Error>> {
     }
 }
 
+async fn terminated() -> Option<()> {
+    #[cfg(unix)]
+    let signal = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate());
+    #[cfg(windows)]
+    let signal = tokio::signal::windows::ctrl_close();
+    signal.ok()?.recv().await
+}
+
 pub fn main() -> ExitCode {
     pocketkin_process::arguments::run("pocketkin-mcp", HELP, &[], |home, _| {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let guest = Arc::new(Guest::new(home));
-        let served = runtime.block_on(serve(Arc::clone(&guest)));
+        let served = runtime.block_on(async {
+            tokio::select! {
+                served = serve(Arc::clone(&guest)) => served,
+                Ok(()) = tokio::signal::ctrl_c() => Ok(()),
+                Some(()) = terminated() => Ok(()),
+            }
+        });
         guest.leave();
         // A read of stdin cannot be cancelled.
         runtime.shutdown_background();

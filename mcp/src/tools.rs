@@ -126,12 +126,7 @@ impl Tools {
         annotations(destructive_hint = false)
     )]
     fn react(&self, Parameters(Reporting { state, id, label }): Parameters<Reporting>) -> Answer {
-        let folder =
-            || Some(std::env::current_dir().ok()?.file_name()?.to_string_lossy().into_owned());
-        // Each agent has a server of its own, and all of them are one guest.
-        let label = label.or_else(|| id.clone()).or_else(folder);
-        let id = Some(format!("{}:{}", std::process::id(), id.unwrap_or_default()));
-        self.0.report(build!(calls::React { state: word(&state)?, id, label })).map(outcome)
+        self.0.report(word(&state)?, id, label).map(outcome)
     }
 
     #[tool(

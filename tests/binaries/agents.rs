@@ -148,7 +148,7 @@ fn a_file_that_cannot_be_understood_is_left_alone() {
         (b"[]", "not a JSON object"),
         (br#"{"hooks": []}"#, "`hooks`"),
         (br#"{"hooks": {}, "hooks": {}}"#, "`hooks`"),
-        (br#"{"hooks": {"Stop": {}}}"#, "`hooks.Stop`"),
+        (br#"{"hooks": {"Stop": {}}}"#, "`Stop`"),
         (b"\xff\xfe{\0}\0", "UTF-8"),
         (deep.as_bytes(), "left alone"),
     ] {

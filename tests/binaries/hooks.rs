@@ -63,7 +63,7 @@ fn three_sessions_of_claude_code_show_rightly_at_every_step() {
             ("web", "Stop", json!({"background_tasks": []}), "api waits · 1 working · web is done"),
             ("web", "PostToolUse", PLAIN, "api waits · 1 working · web is done"),
             ("web", "PermissionRequest", PLAIN, "api waits · 1 working · web is done"),
-            ("docs", "PermissionRequest", helper(), "2 wait · web is done"),
+            ("docs", "PermissionRequest", helper(), "2 waiting · web is done"),
             ("api", "PostToolUse", PLAIN, "docs waits · 1 working · web is done"),
             (
                 "api",
@@ -82,6 +82,16 @@ fn three_sessions_of_claude_code_show_rightly_at_every_step() {
             ("web", "UserPromptSubmit", PLAIN, "docs failed · 2 working"),
             ("docs", "SessionEnd", PLAIN, "2 working"),
             ("docs", "PreToolUse", PLAIN, "2 working"),
+            ("api", "PermissionRequest", PLAIN, "api waits · 1 working"),
+        ],
+    );
+    den.ok(&["react", "idle", "--id", "claude:id-of-api"]);
+    play(
+        &den,
+        "claude",
+        &[
+            ("api", "PermissionRequest", helper(), "api waits · 1 working"),
+            ("api", "SubagentStop", helper(), "2 working"),
             ("api", "PermissionRequest", PLAIN, "api waits · 1 working"),
         ],
     );
@@ -118,6 +128,15 @@ fn three_sessions_of_codex_show_rightly_at_every_step() {
     let notify = json!({"type": "agent-turn-complete", "thread-id": "id-of-api", "turn-id": "2", "cwd": "/home/me/api"});
     hook(&den, &["hook", "codex", &notify.to_string()], b"");
     assert_eq!(den.work(), "1 working · api is done");
+    let coins = den.status()["coins"].as_u64().unwrap();
+    for turn in ["2", "3"] {
+        hook(
+            &den,
+            &["hook", "codex", &notify.to_string().replace(r#""2""#, &format!("{turn:?}"))],
+            b"",
+        );
+    }
+    assert_eq!(den.status()["coins"], coins + 2, "only the new turn pays");
 }
 
 #[test]
@@ -157,7 +176,7 @@ fn a_hook_is_silent_and_succeeds_whatever_is_wrong_and_starts_nothing() {
         &["hook"][..],
         &["hook", "claude"],
         &["hook", "nobody"],
-        &["hook", "claude", "--no"],
+        &["hook", "claude", "--no", "-h"],
         &["--json", "hook", "--dir"],
     ] {
         for input in [&sound[..], b"", b"[", &[0xff; 1 << 20]] {

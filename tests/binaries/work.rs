@@ -158,7 +158,7 @@ fn the_shell_hook_pays_neither_for_run_again_nor_for_a_pager() {
     let (terminal, mut wire) = (Terminal::new(&den, "bash --rcfile bashrc"), den.subscriber());
     terminal.wait_for("ready");
     for line in [
-        "slow; pocketkin run -- true",
+        "slow; nice pocketkin run -- true",
         "less notes",
         "l notes",
         "slow; echo hi | less",

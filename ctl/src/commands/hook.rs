@@ -33,7 +33,7 @@ impl<'a> Invocation<'a> {
         let (mut found, mut rest) = (Self::default(), arguments.iter().skip(1));
         while let Some(argument) = rest.next() {
             match argument.to_str().unwrap_or_default() {
-                "--help" | "-h" => return None,
+                "--help" | "-h" if arguments.len() <= 3 => return None,
                 "--dir" => found.dir = rest.next().map(OsString::as_os_str),
                 flag if flag.starts_with('-') => {
                     found.dir = flag.strip_prefix("--dir=").map(OsStr::new).or(found.dir)

@@ -98,8 +98,13 @@ fn config(session: &Session, name: &str, key: Option<String>, values: &[String])
 
 fn choose(session: &Session, name: &str, wanted: &str) -> Outcome {
     let plugin = plugins::find(&session.home, name)?;
-    let mut entries = session.daemon()?.call(&calls::GetStatus::default())?.menu;
-    entries.retain(|entry| entry.plugin == plugin);
+    let (mut daemon, mut entries) = (session.daemon()?, vec![]);
+    // One that has only just been started has yet to make its menu.
+    pocketkin_home::instance::wait_until(std::time::Duration::from_secs(2), || {
+        entries = daemon.call(&calls::GetStatus::default()).unwrap_or_default().menu;
+        entries.retain(|entry| entry.plugin == plugin);
+        !entries.is_empty()
+    });
     if entries.is_empty() {
         return Err(render!("plugin-no-entries", name = plugin).into());
     }

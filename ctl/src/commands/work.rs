@@ -15,23 +15,30 @@ use std::{
     io::ErrorKind,
     path::Path,
     sync::mpsc::{self, RecvTimeoutError},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 /// Far sooner than the daemon forgets a job, however long the command takes.
 const REMIND_EVERY: Duration = Duration::from_secs(600);
 
+/// The owner has seen a shorter command end, and needs no sign for it.
+const WATCHED_FOR: Duration = Duration::from_secs(30);
+
 /// Commands whose time is the owner's own, and `run`, which reports by itself. Each shell reads this
 /// as a regular expression, and matches it against the command line.
 const NOT_WORK: &str = concat!(
-    "(^|[|;&(]) *((sudo|command|time|env|[A-Za-z_0-9]+=[^ ]*) +)*([^ ]*/)?",
+    "pocketkin([.]exe)?( +-[^ ]+( +[^ ]+)?)* +run |",
+    // The start of the line, or a pipe; and whatever only wraps the command.
+    "(^|(^|[^|])[|]|^cd [^;&]*(;|&&)) *((sudo|command|time|env|nice|-[^ ]+|[A-Za-z_0-9]+=[^ ]*) +)*([^ ]*/)?",
     "(pocketkin|less|more|most|bat|man|info|vi|vim|nvim|view|vimdiff|nano|emacs|emacsclient|hx|kak|micro|sudoedit",
     "|ssh|mosh|tmux|screen|top|htop|btop|watch|fg|tig|lazygit|ranger|yazi|mc|fzf|claude|codex|gemini",
-    "|git +(log|diff|show|blame|commit|rebase +-i|add +-p))([.]exe)?($|[ |;&)])",
+    "|.?[$].?(EDITOR|VISUAL|PAGER)[^ ]*",
+    "|git +(-C +[^ ]+ +)?(log|diff|show|blame|commit|rebase +-i|add +-p))([.]exe)?($|[ |;&)])",
 );
 
 #[derive(clap::Args)]
 pub struct Run {
+    /// The program, and its arguments
     #[arg(
         required = true,
         trailing_var_arg = true,
@@ -63,6 +70,7 @@ impl Run {
             Failure::Exit(if error.kind() == ErrorKind::NotFound { 127 } else { 126 })
         })?;
         react(Reaction::Working);
+        let began = Instant::now();
         let status = std::thread::scope(|scope| {
             let (_running, ended) = mpsc::channel::<()>();
             let keep_it_fresh = move || {
@@ -73,11 +81,13 @@ impl Run {
             let _ = std::thread::Builder::new().spawn_scoped(scope, keep_it_fresh);
             platform::wait_in_our_place(&mut child)
         })?;
-        if !platform::was_interrupted(status) {
+        let was_interrupted = platform::was_interrupted(status);
+        if !was_interrupted {
             react(if status.success() { Reaction::Done } else { Reaction::Failed });
         }
-        // The terminal shows how it ended, so no sign need.
-        react(Reaction::Idle);
+        if was_interrupted || began.elapsed() < WATCHED_FOR {
+            react(Reaction::Idle);
+        }
         platform::exit_as(status)
     }
 }

@@ -241,7 +241,7 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
             );
             paint(if job.state == Reaction::Waiting { ink::WANT } else { ink::FAINT }, words)
         }))
-        .chain((status.work.len() > MOST_JOBS).then(|| work::summary(status)))
+        .chain(work::the_rest(status, MOST_JOBS))
         .chain([work::lines(status)])
         .chain(wild)
         .chain(ready)

@@ -6,6 +6,7 @@ if (-not $global:PocketkinPrompt) {
         $succeeded = $?
         $last = Get-History -Count 1
         if ($last -and $last.Id -ne $global:PocketkinSeen -and $last.ExecutionStatus -ne 'Stopped' -and
+            ($succeeded -or $global:LASTEXITCODE -notin 130, -1073741510) -and
             ($last.EndExecutionTime - $last.StartExecutionTime).TotalSeconds -gt 10 -and
             $last.CommandLine -notmatch '@NOT_WORK@') {
             $global:PocketkinSeen = $last.Id

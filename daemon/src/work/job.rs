@@ -1,6 +1,5 @@
 //! One job, and what a report that may be late or out of order does to it.
 
-use super::NAMELESS;
 use jiff::{SignedDuration, Timestamp};
 use pocketkin_language::text::plain;
 use pocketkin_protocol::{self as protocol, Reaction, Step, build, calls::React};
@@ -10,9 +9,31 @@ const LONGEST_LABEL: usize = 40;
 const MOST_WAITS: usize = 32;
 const RUNS_REMEMBERED: usize = 8;
 /// A step that begins this soon after an end or a question was sent before it.
-const LATE: SignedDuration = SignedDuration::from_secs(5);
+const LATE: SignedDuration = SignedDuration::from_secs(2);
 
 pub type Report = React;
+
+/// Whose job it is, and what they call it.
+#[derive(Clone, PartialEq)]
+pub struct Name {
+    /// The plugin or the guest, unless it is the owner's.
+    pub program: Option<String>,
+    /// It is empty for the one job that all reports without an id share.
+    pub id: String,
+}
+
+impl Name {
+    pub fn is_nameless(&self) -> bool {
+        self.id.is_empty()
+    }
+
+    /// A program's ids are its own, so that it cannot erase the owner's jobs.
+    pub fn in_full(&self) -> String {
+        self.program
+            .as_ref()
+            .map_or_else(|| self.id.clone(), |program| format!("{program}/{}", self.id))
+    }
+}
 
 /// What a report has come to.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +44,9 @@ pub enum Change {
     News,
 }
 
+#[derive(Clone)]
 pub struct Job {
-    id: String,
+    pub name: Name,
     pub label: String,
     /// An idle job is not shown. It is kept for a while, to know its late reports.
     pub state: Reaction,
@@ -42,14 +64,18 @@ pub struct Job {
 }
 
 fn label(text: &str) -> String {
-    plain(text).trim().chars().take(LONGEST_LABEL).collect()
+    let text = plain(text.trim());
+    match text.chars().count() {
+        ..=LONGEST_LABEL => text,
+        _ => text.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
+    }
 }
 
 impl Job {
-    pub fn new(id: &str, now: Timestamp) -> Self {
+    pub fn new(name: Name, now: Timestamp) -> Self {
         let (has_alerted, heard, dated, runs, open_steps, waits) = Default::default();
-        let (id, label, state) = (id.into(), label(id), Reaction::Idle);
-        Self { id, label, state, since: now, has_alerted, heard, dated, runs, open_steps, waits }
+        let (label, state) = (label(&name.id), Reaction::Idle);
+        Self { name, label, state, since: now, has_alerted, heard, dated, runs, open_steps, waits }
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -57,13 +83,13 @@ impl Job {
     }
 
     pub fn may_alert(&self) -> bool {
-        self.state == Reaction::Waiting && self.id != NAMELESS
+        self.state == Reaction::Waiting && !self.name.is_nameless()
     }
 
     /// Its end may never be reported: a command is killed, or an agent is interrupted.
     pub fn is_stale(&self, now: Timestamp) -> bool {
         let minutes = match self.state {
-            _ if self.id == NAMELESS => 30,
+            _ if self.name.is_nameless() => 30,
             Reaction::Waiting => 4 * 60,
             // Between two steps an agent only thinks, but one step may be a long build.
             Reaction::Working if self.open_steps == Some(0) => 20,
@@ -77,14 +103,16 @@ impl Job {
     fn is_late(&self, report: &Report, now: Timestamp) -> bool {
         let is_over = self.heard.is_some() && !self.is_under_way();
         let is_of_this_run = report.run.as_ref().is_none_or(|run| self.runs.contains(run));
+        if let Some((at, latest)) = report.at.zip(self.dated).filter(|(at, latest)| at != latest) {
+            return at < latest;
+        }
         let follows_the_end = match report.step {
             Some(Step::After) => true,
             Some(Step::Before) => now.duration_since(self.since).abs() < LATE,
             // The end of a run has overtaken its start.
-            _ => report.step.is_some() && report.run.is_some(),
+            step => step == Some(Step::First) && report.run.is_some(),
         };
         (is_over && is_of_this_run && follows_the_end)
-            || report.at.zip(self.dated).is_some_and(|(at, latest)| at < latest)
             || self.runs.iter().rev().skip(1).any(|run| Some(run) == report.run.as_ref())
     }
 
@@ -124,11 +152,13 @@ impl Job {
             self.label = given.unwrap_or_else(|| self.label.clone());
         }
         self.dated = report.at.or(self.dated);
-        if let Some(run) = report.run.filter(|run| !self.runs.contains(run)) {
+        let new_run = report.run.filter(|run| !self.runs.contains(run));
+        let is_the_same = state == old && (new_run.is_none() || self.is_under_way());
+        if let Some(run) = new_run {
             self.runs.drain(..self.runs.len().saturating_sub(RUNS_REMEMBERED - 1));
             self.runs.push_back(run);
         }
-        if state == old {
+        if is_the_same {
             return Change::None;
         }
         (self.state, self.since, self.has_alerted) = (state, now, false);
@@ -142,7 +172,7 @@ impl Job {
 
     pub fn show(&self) -> protocol::Job {
         build!(protocol::Job {
-            id: self.id.clone(),
+            id: self.name.in_full(),
             label: self.label.clone(),
             state: self.state,
             since: self.since.as_second()

@@ -3,7 +3,7 @@
 mod alert;
 mod job;
 
-pub use job::{Change, Report};
+pub use job::{Change, Name, Report};
 
 use jiff::Timestamp;
 use job::Job;
@@ -13,9 +13,6 @@ use std::collections::BTreeMap;
 
 const MOST_JOBS: usize = 64;
 
-/// The id of the one job that reports without an id share.
-pub const NAMELESS: &str = "";
-
 #[derive(Default)]
 pub struct Work {
     jobs: BTreeMap<String, Job>,
@@ -23,26 +20,38 @@ pub struct Work {
 }
 
 impl Work {
-    pub fn has(&self, id: &str) -> bool {
-        self.jobs.contains_key(id)
+    pub fn get(&self, id: &str) -> Option<&Job> {
+        self.jobs.get(id)
     }
 
-    pub fn hear(&mut self, id: &str, report: Report, now: Timestamp) -> Result<Change, Refusal> {
-        if id == NAMELESS {
-            self.jobs.remove(id);
+    /// Takes back a report that was refused after all.
+    pub fn restore(&mut self, id: &str, job: Option<Job>) {
+        self.jobs.remove(id);
+        self.jobs.extend(job.map(|job| (id.into(), job)));
+    }
+
+    pub fn hear(&mut self, name: Name, report: Report, now: Timestamp) -> Result<Change, Refusal> {
+        let id = name.in_full();
+        // One that is only dismissed may be going on still, and none of its reports is then late.
+        if report.state == Reaction::Idle
+            && report.step.is_none()
+            && self.get(&id).is_none_or(Job::is_under_way)
+        {
+            return Ok(self.jobs.remove(&id).map_or(Change::None, |_| Change::Routine));
+        }
+        if name.is_nameless() {
+            self.jobs.remove(&id);
             if !matches!(report.state, Reaction::Working | Reaction::Waiting) {
                 return Ok(Change::News);
             }
         }
-        if !self.jobs.contains_key(id) && !self.make_room() {
-            return match report.state {
-                Reaction::Idle => Ok(Change::None),
-                _ => {
-                    Err(Refusal::new(ErrorCode::LIMIT, message!("work-too-many", most = MOST_JOBS)))
-                }
-            };
+        if !self.jobs.contains_key(&id) && !self.make_room() {
+            return Err(Refusal::new(
+                ErrorCode::LIMIT,
+                message!("work-too-many", most = MOST_JOBS),
+            ));
         }
-        Ok(self.jobs.entry(id.into()).or_insert_with(|| Job::new(id, now)).hear(report, now))
+        Ok(self.jobs.entry(id).or_insert_with(|| Job::new(name, now)).hear(report, now))
     }
 
     /// A job that is over gives way to a new one. Says whether there is room.
@@ -60,8 +69,7 @@ impl Work {
     }
 
     pub fn forget_those_of(&mut self, program: &str) {
-        let start = id_of(program, "");
-        self.jobs.retain(|id, _| !id.starts_with(&start));
+        self.jobs.retain(|_, job| job.name.program.as_deref() != Some(program));
     }
 
     /// The owner has been with the pet, and so has seen which jobs have ended.
@@ -86,9 +94,4 @@ impl Work {
             .into_iter()
             .find(|it| self.jobs.values().any(|job| job.state == *it))
     }
-}
-
-/// A plugin's or a guest's ids are its own, so that it cannot erase the owner's jobs.
-pub fn id_of(program: &str, id: &str) -> String {
-    format!("{program}/{id}")
 }

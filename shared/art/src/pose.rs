@@ -28,6 +28,8 @@ pub(crate) struct Pose {
     pub pace: Option<u8>,
     /// Whether its badges stand on the floor, on the desktop. Others float by the head.
     pub grounded: bool,
+    /// For a state: what stands before it on the desktop while it rests, in place of the badge.
+    pub beside: Option<String>,
     /// The pose whose picture stands in, in a look of whole frames that lacks this one.
     pub like: Option<String>,
     pub repeat: Option<u8>,

@@ -80,15 +80,16 @@ impl Studio {
         magnify(&sign, grain)
     }
 
-    /// A board on a pole, with a badge and some words that are already at the screen's size.
+    /// A board on a pole, with a badge. The words and the pole's length are in the screen's pixels.
     pub fn placard(
         &self,
         badge: &str,
         words: Option<&Picture>,
         is_urgent: bool,
+        pole_length: u32,
         grain: u32,
     ) -> Picture {
-        let (badge, pole) = (self.drawing(&format!("badges/{badge}")), self.drawing("things/pole"));
+        let (badge, pole) = (self.drawing(badge), self.drawing("things/pole"));
         let [wide, high] = words
             .map_or([0; 2], |it| [it.width().div_ceil(grain) + 3, it.height().div_ceil(grain)]);
         let size = [
@@ -96,6 +97,8 @@ impl Studio {
             badge.height().max(high) + 2 * BOARD_MARGIN - 1,
         ];
         let board = self.drawing(if is_urgent { "things/board-urgent" } else { "things/board" });
+        let pole =
+            stretch(&pole, [pole.width(), pole_length.div_ceil(grain).max(pole.height())], 0);
         let mut sign = stretch(&board, size, pole.height());
         draw(&mut sign, &pole, [size[0].saturating_sub(pole.width()) / 2, size[1]].map(i64::from));
         draw(&mut sign, &badge, [BOARD_MARGIN, (size[1] - badge.height()) / 2].map(i64::from));

@@ -23,6 +23,12 @@ pub fn summary(status: &Status) -> String {
     status.work.chunk_by(|a, b| a.state == b.state).map(part).collect::<Vec<_>>().join(" · ")
 }
 
+/// For a list that has room for only so many.
+pub fn the_rest(status: &Status, shown: usize) -> Option<String> {
+    let count = status.work.len().checked_sub(shown).filter(|count| *count > 0)?;
+    Some(render!("work-more-jobs", count))
+}
+
 /// The plugins' status lines, as one.
 pub fn lines(status: &Status) -> String {
     status.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(" · ")
@@ -33,13 +39,13 @@ pub fn on_the_sign(status: &Status) -> Option<&Job> {
     status.work.iter().find(|job| job.state != Reaction::Working)
 }
 
-/// The name of its picture, among the badges.
+/// The name of its sprite.
 pub fn badge(job: &Job) -> &'static str {
     match job.state {
-        Reaction::Waiting => "waiting",
-        Reaction::Done => "tick",
-        Reaction::Failed => "cross",
-        _ => "working",
+        Reaction::Waiting => "things/hourglass",
+        Reaction::Done => "badges/tick",
+        Reaction::Failed => "badges/cross",
+        _ => "props/laptop",
     }
 }
 

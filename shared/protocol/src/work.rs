@@ -29,5 +29,7 @@ words! {
         Before = "before",
         /// A step has been taken.
         After = "after",
+        /// The job ends, and any step that is still on its way is late.
+        Last = "last",
     }
 }

@@ -118,8 +118,6 @@ impl Outlook {
         let (temper, mut subject) = (temper(status, pet), Subject::of(status));
         // Being away and being asleep are acted out, and it must get there with its eyes open.
         subject.state = subject.state.filter(|_| away.is_none());
-        // The sign says so, and the hourglass would only repeat it.
-        subject.state = subject.state.filter(|it| *it != Reaction::Waiting.as_str());
         if temper == Temper::Asleep {
             subject.mood = Mood::Tired;
         }

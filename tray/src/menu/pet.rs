@@ -11,7 +11,7 @@ use pocketkin_language::render;
 use pocketkin_protocol::{Pet, Stat, Status};
 
 const DOTS: usize = 8;
-const MOST_JOBS: usize = 4;
+const MOST_JOBS: usize = 3;
 
 /// How the pet is, which opens on its warnings and stats.
 pub fn heading(status: &Status, pet: &Pet) -> Option<Entry> {
@@ -20,6 +20,7 @@ pub fn heading(status: &Status, pet: &Pet) -> Option<Entry> {
     let mut inner: Vec<_> = others.map(|it| Entry::label(&format!("⚠ {}", it.text))).collect();
     let sign = if inner.is_empty() { "" } else { "⚠ " };
     inner.extend(status.work.iter().take(MOST_JOBS).map(|job| Entry::label(&work::phrase(job))));
+    inner.extend(work::the_rest(status, MOST_JOBS).map(Entry::Label));
     inner.extend(status.lines.iter().take(MOST_JOBS).map(|line| Entry::label(&line.text)));
     match &status.epitaph {
         Some(epitaph) => inner.extend(lines(epitaph)),

@@ -14,6 +14,11 @@ use pocketkin_notation::Fault;
 /// A pose that sinks the body no further than this squashes it, since here the floor is solid.
 const DEEPEST_SQUAT: i8 = 4;
 
+/// The poses in which what stands beside it shows.
+const AT_ITS_POST: [&str; 5] = ["stand", "sit", "blink", "look-about", "typing"];
+/// How far that lies within its box, in 32nds of the body.
+const REACH: f64 = 13.0;
+
 /// Marks were drawn for our own bodies. On any other, they are fitted to it and kept within it.
 fn mark(figure: &mut Picture, marks: &Picture, is_foreign: bool) {
     let whole = [0, 0, figure.width(), figure.height()];
@@ -99,6 +104,20 @@ impl Puppet {
         if let Some(prop) = studio.layer(pack, &pose.prop)? {
             let prop = self.enlarged(&prop);
             cel.add(&prop, [-(prop.width() as i32) / 2, -(prop.height() as i32)]);
+        }
+        let post = self
+            .subject
+            .state
+            .and_then(|it| studio.pose(it))
+            .filter(|_| AT_ITS_POST.contains(&take.pose));
+        if let Some(thing) = studio.layer(pack, &post.and_then(|it| it.beside.clone()))? {
+            let (mut thing, near) =
+                (self.enlarged(&thing), (f64::from(self.width) / 2.0 - REACH * self.unit) as i32);
+            if !take.faces_right {
+                image::imageops::flip_horizontal_in_place(&mut thing);
+            }
+            let x = if take.faces_right { near } else { -near - thing.width() as i32 };
+            cel.add(&thing, [x, -(thing.height() as i32)]);
         }
         if let Some(badge) = studio.layer(pack, &pose.badge)? {
             let badge = self.enlarged(&badge);

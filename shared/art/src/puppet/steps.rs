@@ -67,14 +67,15 @@ impl Puppet {
         // What a mood adds, such as mud, stays on the body.
         base.marks = base.prop.take();
         // A need is told by a thought, and a mood by the face.
-        if state.is_none() || take.pose != "stand" {
+        let has_a_post = state.and_then(|it| studio.pose(it)).is_some_and(|it| it.beside.is_some());
+        if state.is_none() || has_a_post || take.pose != "stand" {
             base.badge = None;
         }
         let pose = studio.pose(take.pose).unwrap_or(&blank);
         let is_movement = studio.movements.contains_key(take.pose);
         // A drawn swing is to the left or the right, whichever way the pet faces.
         let faces_right = take.faces_right && pose.hang.is_none();
-        let stand_in = pose.like.as_deref().filter(|_| is_movement);
+        let stand_in = pose.like.as_deref().filter(|_| is_movement || take.pose == "typing");
         for name in [Some(take.pose), stand_in].into_iter().flatten() {
             let frames = self.own_frames(studio, name, faces_right)?;
             let Pose { badge, tint, wall, .. } = pose.unroll(&base).swap_remove(0);

@@ -19,37 +19,38 @@ pub enum Agent {
 }
 
 /// An event's name, and what it says of its session.
-type Meaning = (&'static str, Reaction, Option<Step>);
+type Meaning = (&'static str, Reaction, Step);
 
 // None has `SessionStart`: it also comes in the middle of work, when a conversation is compacted.
 const CLAUDE: &[Meaning] = &[
-    ("UserPromptSubmit", Working, Some(First)),
-    ("PreToolUse", Working, Some(Before)),
-    ("PermissionRequest", Waiting, Some(Before)),
-    ("PostToolUse", Working, Some(After)),
-    ("PostToolUseFailure", Working, Some(After)),
-    ("Stop", Done, None),
-    ("StopFailure", Failed, None),
-    ("SessionEnd", Idle, None),
+    ("UserPromptSubmit", Working, First),
+    ("PreToolUse", Working, Before),
+    ("PermissionRequest", Waiting, Before),
+    ("PostToolUse", Working, After),
+    ("PostToolUseFailure", Working, After),
+    ("SubagentStop", Working, After),
+    ("Stop", Done, Last),
+    ("StopFailure", Failed, Last),
+    ("SessionEnd", Idle, Last),
 ];
 
 const CODEX: &[Meaning] = &[
-    ("UserPromptSubmit", Working, Some(First)),
-    ("PreToolUse", Working, Some(Before)),
-    ("PermissionRequest", Waiting, Some(Before)),
-    ("PostToolUse", Working, Some(After)),
-    ("Stop", Done, None),
-    ("Interrupt", Idle, None),
-    ("SessionEnd", Idle, None),
+    ("UserPromptSubmit", Working, First),
+    ("PreToolUse", Working, Before),
+    ("PermissionRequest", Waiting, Before),
+    ("PostToolUse", Working, After),
+    ("Stop", Done, Last),
+    ("Interrupt", Idle, Last),
+    ("SessionEnd", Idle, Last),
 ];
 
 const GEMINI: &[Meaning] = &[
-    ("BeforeAgent", Working, Some(First)),
-    ("BeforeTool", Working, Some(Before)),
-    ("Notification", Waiting, Some(Before)),
-    ("AfterTool", Working, Some(After)),
-    ("AfterAgent", Done, None),
-    ("SessionEnd", Idle, None),
+    ("BeforeAgent", Working, First),
+    ("BeforeTool", Working, Before),
+    ("Notification", Waiting, Before),
+    ("AfterTool", Working, After),
+    ("AfterAgent", Done, Last),
+    ("SessionEnd", Idle, Last),
 ];
 
 /// All that is read of a payload. Prompts, tools and files are skipped as they stream by.
@@ -133,13 +134,14 @@ impl Agent {
                 return None;
             }
             (_, Done, _) if said.background_tasks.is_some_and(|it| !it.is_empty()) => {
-                (Working, Some(Before))
+                (Working, Before)
             }
+            ("SubagentStop", ..) if said.agent_id.is_none() => return None,
             (_, state, step) => (state, step),
         };
         let worker = said.agent_id.filter(|it| !it.is_empty());
         // A subagent's start or end is not its session's.
-        if worker.is_some() && !matches!(step, Some(Before | After)) {
+        if worker.is_some() && !matches!(step, Before | After) {
             return None;
         }
         let cwd = said.cwd.unwrap_or_default();
@@ -147,7 +149,7 @@ impl Agent {
         let at = said.timestamp.and_then(|it| it.as_str()?.parse::<jiff::Timestamp>().ok());
         Some(build!(React {
             state,
-            step,
+            step: Some(step),
             id: Some(format!("{}:{}", self.id(), said.session_id)),
             label: Some(folder.unwrap_or(self.name()).into()),
             run: said.turn_id.filter(|it| worker.is_none() && !it.is_empty()),

@@ -41,9 +41,26 @@ fn is_ours(command: &str, agent: Agent) -> bool {
     }
 }
 
-/// An agent reads the last of two keys with one name, and we would write to the first.
-fn has_twice(object: &CstObject, key: &str) -> bool {
-    object.properties().iter().filter(|it| it.decoded_name().as_deref() == Some(key)).count() > 1
+/// Checks that a key, if it is there, has a value of the right kind.
+fn check_key<T>(
+    object: &CstObject,
+    key: &str,
+    kind: fn(&CstNode) -> Option<T>,
+    or: String,
+) -> Result<(), Unfit> {
+    let mut found = object.properties();
+    found.retain(|it| it.decoded_name().as_deref() == Some(key));
+    match &found[..] {
+        [one] if one.value().as_ref().and_then(kind).is_none() => Err(Unfit(or)),
+        [] | [_] => Ok(()),
+        // An agent reads the last of the two, and we would write to the first.
+        _ => Err(Unfit(render!("agents-key-twice", key))),
+    }
+}
+
+/// Whether a list or an object holds nothing, not even a comment.
+fn is_bare(children: Vec<CstNode>) -> bool {
+    children.iter().all(|it| it.is_token() || it.is_whitespace() || it.is_newline())
 }
 
 impl HooksFile {
@@ -64,19 +81,16 @@ impl HooksFile {
             .map_err(|why| Unfit(why.to_string()))?;
         let top =
             root.object_value_or_create().ok_or_else(|| Unfit(render!("agents-not-an-object")))?;
-        let odd = |key: &str| Err(Unfit(render!("agents-odd-key", key)));
-        let hooks = top.object_value("hooks");
-        if has_twice(&top, "hooks") || top.get("hooks").is_some() != hooks.is_some() {
-            return odd("hooks");
-        }
-        let is_odd = |hooks: &CstObject, event| {
-            has_twice(hooks, event)
-                || hooks.get(event).is_some() != hooks.array_value(event).is_some()
-        };
-        if let Some(event) =
-            hooks.and_then(|hooks| agent.events().find(|event| is_odd(&hooks, event)))
-        {
-            return odd(&format!("hooks.{event}"));
+        check_key(&top, "hooks", CstNode::as_object, render!("agents-key-not-an-object"))?;
+        if let Some(hooks) = top.object_value("hooks") {
+            for event in agent.events() {
+                check_key(
+                    &hooks,
+                    event,
+                    CstNode::as_array,
+                    render!("agents-key-not-a-list", key = event),
+                )?;
+            }
         }
         Ok(Self { agent, has_a_bom: text.starts_with(BOM), root, top })
     }
@@ -127,10 +141,10 @@ impl HooksFile {
                 group.remove();
             }
             let Some(hooks) = self.top.object_value("hooks") else { continue };
-            if hooks.array_value(&event).is_some_and(|it| it.elements().is_empty()) {
+            if hooks.array_value(&event).is_some_and(|it| is_bare(it.children())) {
                 hooks.get(&event).into_iter().for_each(|it| it.remove());
             }
-            if hooks.properties().is_empty() {
+            if is_bare(hooks.children()) {
                 self.top.get("hooks").into_iter().for_each(|it| it.remove());
             }
         }

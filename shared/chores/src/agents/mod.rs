@@ -136,12 +136,14 @@ pub fn connect(owner: &dyn Owner, agent: Agent, yes: bool) -> Outcome<String> {
         file = path.as_path(),
         events = Message::and(agent.events())
     ));
-    owner.tell(&format!("  + {entry}"));
+    owner.tell(&format!("\n{entry:#}\n"));
     owner.tell(&render!("agents-change-about", name));
     owner.confirm(&render!("agents-ask", name), yes)?;
     // The agent may have written to it while the owner read that.
     let old = read(&path)?;
-    let new = parse(agent, &path, old.as_deref())?.with_ours(&command);
+    let file = parse(agent, &path, old.as_deref())?;
+    let has_a_better_backup = file.has_ours() && backup(&path).exists();
+    let (new, old) = (file.with_ours(&command), old.filter(|_| !has_a_better_backup));
     if let Some(old) = &old {
         files::replace(&backup(&path), old.as_bytes())?;
     }

@@ -147,7 +147,10 @@ impl<'a> Scene<'a> {
             }
         }
         pet.advance(&self.studio, now);
-        let wanted = outlook.placard.as_ref().map(|it| Sign::new(it, pet.roamer.monitor()));
+        let wanted = outlook
+            .placard
+            .as_ref()
+            .map(|it| Sign::new(it, pet.roamer.bounds(), pet.roamer.monitor()));
         if !self
             .sign
             .as_ref()
@@ -203,10 +206,11 @@ impl<'a> Scene<'a> {
             sprites.extend(speech.or(sign).or(thought).map(|it| (Layer::Bubble, it)));
         } else if !is_hidden {
             // While it is out, the job's sign stands on its own.
-            let post = self
-                .company
-                .sign_bounds(outlook, &pet.roamer)
-                .map(|it| Rect { top: it.top - it.height() * 0.3, ..it });
+            let post = self.company.sign_bounds(outlook, &pet.roamer).map(|it| Rect {
+                left: it.left - it.width() * 0.3,
+                right: it.right + it.width() * 0.3,
+                ..it
+            });
             let sign =
                 self.sign.as_ref().zip(post).and_then(|(it, post)| it.sprite(post, &monitor));
             sprites.extend(sign.map(|it| (Layer::Bubble, it)));

@@ -31,11 +31,11 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         let (connect, disconnect) = (render!("window-connect"), render!("window-disconnect"));
         ui.horizontal_top(|ui| {
             let badge = match link.state {
-                Standing::Connected => "tick",
-                Standing::Disconnected => "working",
-                _ => "trouble",
+                Standing::Connected => "badges/tick",
+                Standing::Disconnected => "props/laptop",
+                _ => "badges/trouble",
             };
-            widgets::picture(ui, &shared.gallery, &Art::sprite(format!("badges/{badge}")), 36.0);
+            widgets::picture(ui, &shared.gallery, &Art::sprite(badge), 36.0);
             entry(ui, agent.name(), &words::sentence(&about), |ui| {
                 if !link.connected
                     && Button::new(&connect).named(named(&connect)).primary().clicked(ui)
