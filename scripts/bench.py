@@ -170,6 +170,8 @@ def hooks(stack: ExitStack, target: Path) -> list[Row]:
     def files() -> set[tuple[Path, int]]:
         return {(path, path.stat().st_mtime_ns) for path in it.root.rglob("*") if path.is_file()}
 
+    # A new game's first request writes the hour's sample of its stats, whatever it asks.
+    it.run("status")
     before = files()
     rows = [against_true("with a daemon"), row("Files that 1,000 hooks write", len(files() - before), 0, "")]
     shown = subprocess.check_output([it.program, "status", "--format", "{work}"], env=it.env)
