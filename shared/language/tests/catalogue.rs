@@ -42,7 +42,7 @@ fn texts() -> BTreeMap<String, BTreeSet<String>> {
 /// The programs' source, without comments and unit tests.
 fn code() -> String {
     let crates = fs::read_dir(root().join("shared")).unwrap().map(|it| it.unwrap().path());
-    let crates = crates.chain(["ctl", "daemon", "tray", "window"].map(|it| root().join(it)));
+    let crates = crates.chain(["ctl", "daemon", "mcp", "tray", "window"].map(|it| root().join(it)));
     let (mut waiting, mut code): (Vec<_>, _) =
         (crates.map(|it| it.join("src")).collect(), String::new());
     while let Some(path) = waiting.pop() {
