@@ -2,7 +2,7 @@
 
 use crate::{ask, failure::Outcome, show};
 use pocketkin_chores::Owner;
-use pocketkin_home::{Home, instance};
+use pocketkin_home::{Home, instance, languages};
 use pocketkin_protocol::{Reply, calls::Call};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -39,7 +39,9 @@ impl Owner for Session {
 
 impl Session {
     pub fn new(json: bool, dir: Option<std::path::PathBuf>) -> Outcome<Self> {
-        Ok(Self { home: dir.map_or_else(Home::find, |dir| Home::at(&dir))?, json })
+        let home = dir.map_or_else(Home::find, |dir| Home::at(&dir))?;
+        languages::speak_as_set(&home);
+        Ok(Self { home, json })
     }
 
     /// Makes a call that a hook is waiting on. It starts nothing, gives up soon and says nothing.

@@ -4,11 +4,12 @@ use pocketkin_engine::Library;
 use pocketkin_home::{
     Home, Settings,
     files::{self, Stamp},
+    languages,
     packs::{self, PackSource},
     settings,
 };
-use pocketkin_language::render;
-use pocketkin_notation::Fault;
+use pocketkin_language::{ENGLISH, render};
+use pocketkin_notation::{Fault, names::NoMatch};
 use pocketkin_protocol::{Warning, WarningKind, build};
 use std::{
     collections::BTreeMap,
@@ -24,8 +25,11 @@ pub struct Installed {
     /// The last good ones.
     pub settings: Settings,
     pub library: Library,
-    /// Counts changes to the library.
+    /// Counts changes to the library, and to the language in which it is shown.
     pub revision: u64,
+    /// The tag of the language that is spoken.
+    pub language: String,
+    language_fault: Option<NoMatch>,
     settings_stamp: Option<Stamp>,
     settings_fault: Option<Fault>,
     own_stamp: Option<u64>,
@@ -61,10 +65,21 @@ impl Installed {
         if std::mem::replace(&mut self.settings_stamp, stamp) != stamp {
             let loaded = Settings::load(home);
             self.settings_fault = loaded.as_ref().err().cloned();
-            self.settings =
+            let settings =
                 loaded.ok().or_else(|| Settings::last_good(home)).unwrap_or(self.settings.clone());
+            if std::mem::replace(&mut self.settings, settings).language != self.settings.language {
+                self.refresh_language(home);
+                self.revision += 1;
+            }
             self.settings.keep_as_last_good(home).unwrap_or_else(|error| log::warn!("{error}"));
         }
+    }
+
+    pub fn refresh_language(&mut self, home: &Home) {
+        let resolved = languages::resolve(home, &self.settings.language);
+        self.language_fault = resolved.clone().err();
+        self.language = resolved.unwrap_or_else(|_| ENGLISH.into());
+        languages::speak(home, &self.language);
     }
 
     pub fn has_just_read_many_packs(&self) -> bool {
@@ -92,6 +107,7 @@ impl Installed {
         self.revision += known.len() as u64;
         known.keys().for_each(|gone| self.library.remove_installed(gone));
         if self.revision != revision {
+            self.refresh_language(home);
             pocketkin_process::heap::give_back();
         }
     }
@@ -99,8 +115,13 @@ impl Installed {
     pub fn warnings(&self) -> impl Iterator<Item = Warning> {
         let settings = self.settings_fault.iter().map(|fault| (WarningKind::Settings, fault));
         let packs = self.library.faults().map(|fault| (WarningKind::Pack, fault));
-        settings.chain(packs).map(|(kind, fault)| {
-            build!(Warning { kind, text: render!("daemon-edit-ignored", fault) })
-        })
+        let ignored = settings
+            .chain(packs)
+            .map(|(kind, fault)| (kind, render!("daemon-edit-ignored", fault)));
+        let language = self
+            .language_fault
+            .iter()
+            .map(|why| (WarningKind::Settings, render!("language-missing", why)));
+        ignored.chain(language).map(|(kind, text)| build!(Warning { kind, text }))
     }
 }

@@ -1,6 +1,7 @@
 //! The subscribers, each behind a bounded queue.
 
 use pocketkin_engine::Actor;
+use pocketkin_language::{Message, ToMessage};
 use pocketkin_protocol::{Guest, Permission, calls::Subscribe};
 use std::{cell::OnceCell, rc::Rc};
 use tokio::sync::{Notify, mpsc};
@@ -35,6 +36,11 @@ impl Peer {
             (None, Some(guest)) => Actor::Guest(guest.name.clone()),
             (None, None) => Actor::Owner,
         }
+    }
+
+    /// What it has sent for the pet to say or show.
+    pub fn message(&self, words: &str) -> Message {
+        self.plugin.as_ref().map_or_else(|| words.to_message(), |plugin| plugin.message(words))
     }
 
     pub fn has(&self, permission: Permission) -> bool {

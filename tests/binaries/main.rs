@@ -19,6 +19,7 @@ mod home;
 mod hooks;
 mod importing;
 mod instance;
+mod languages;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 mod on_wayland;
 #[cfg(all(target_os = "linux", feature = "tray"))]

@@ -4,7 +4,7 @@ use pocketkin_client::{
     wording::{further_warnings, headline, quoted},
     work,
 };
-use pocketkin_language::render;
+use pocketkin_language::{render, text};
 use pocketkin_protocol::{Event, EventKind, Reply, Status};
 
 /// A title is one line, which a desktop cuts short.
@@ -21,14 +21,19 @@ pub struct Words {
 
 /// As much of `text` as fits a pop-up, in whole sentences if it can be, and then `last`.
 pub fn brief(text: &str, last: Option<String>) -> String {
-    let rows = |text: &str| textwrap::wrap(text.trim_end(), COLUMNS).len();
+    let rows = |text: &str| {
+        text::wrap(text.trim_end(), COLUMNS)
+            .iter()
+            .map(|row| text::width(row).div_ceil(COLUMNS).max(1))
+            .sum::<usize>()
+    };
     let room = MOST_LINES - usize::from(last.is_some());
     let mut kept = String::new();
     // The pet's words are not cut in two.
     let pieces = text.split_inclusive('\n').flat_map(|line| {
         match line.chars().next() == quoted("").chars().next() {
             true => vec![line],
-            false => line.split_inclusive(". ").collect(),
+            false => text::sentences(line).collect(),
         }
     });
     for piece in pieces {
@@ -38,8 +43,12 @@ pub fn brief(text: &str, last: Option<String>) -> String {
         kept += piece;
     }
     if kept.is_empty() && !text.is_empty() {
-        let rows = textwrap::wrap(text, COLUMNS - 1);
-        kept = rows[..room.min(rows.len())].join(" ") + "…";
+        // Rows are joined as they stood, since not every script has a space between words.
+        let mut end = 0;
+        for row in text::wrap(text, COLUMNS - 1).iter().take(room) {
+            end += text[end..].find(row.as_str()).map_or(0, |at| at + row.len());
+        }
+        kept = text[..end].chars().take(room * COLUMNS - 1).chain(['…']).collect();
     }
     [Some(kept.trim_end().to_owned()), last].into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
@@ -61,7 +70,7 @@ fn words(event: &Event, status: &Status, more: impl Iterator<Item = String>) -> 
     let name = || status.pet.as_ref().map_or("Pocketkin", |pet| &pet.name);
     let (title, rest) = match &event.title {
         Some(title) => (title.as_str(), event.body.as_deref().unwrap_or(&event.text)),
-        None if (1..=LONGEST_TITLE).contains(&event.text.chars().count()) => (&*event.text, ""),
+        None if (1..=LONGEST_TITLE).contains(&text::width(&event.text)) => (&*event.text, ""),
         None => (name(), &*event.text),
     };
     let speech = event.speech.iter().map(|words| quoted(words));
@@ -141,7 +150,7 @@ mod tests {
         assert_eq!(brief(&story, None), "Mochi is back with 12 coins. ".repeat(4).trim());
         assert!(brief(&story, Some("Look!".into())).ends_with("coins.\nLook!"));
         let endless = brief(&"and on ".repeat(99), None);
-        assert!(endless.ends_with('…') && textwrap::wrap(&endless, COLUMNS).len() == MOST_LINES);
+        assert!(endless.ends_with('…') && text::wrap(&endless, COLUMNS).len() == MOST_LINES);
         assert_eq!(brief("One.\nTwo.", None), "One.\nTwo.");
     }
 }

@@ -93,8 +93,7 @@ fn heading(ui: &mut Ui, shared: &mut Shared) {
         {
             shared.dialogs.push_back(Dialog::rename(&pet.name));
         }
-        let age =
-            render!("count-units", count = wording::rounded(pet.age).floor(), unit = pet.age_unit);
+        let age = wording::age(wording::rounded(pet.age).floor(), &pet.age_unit);
         let about = match pet.age < 1.0 {
             true => render!("window-about-newborn", stage = pet.stage, species = pet.species_name),
             false => render!("window-about", stage = pet.stage, species = pet.species_name, age),

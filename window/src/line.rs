@@ -10,7 +10,7 @@ use crate::{
 use eframe::egui::{
     Align, FontId, Label, Layout, TextFormat, Ui, accesskit::Live, text::LayoutJob,
 };
-use pocketkin_client::{Request, windows::Page};
+use pocketkin_client::{Request, windows::Page, wording};
 use pocketkin_language::render;
 use pocketkin_protocol::{
     ClientError, Event, Remedy,
@@ -66,7 +66,7 @@ impl Line {
         };
         let texts: Vec<_> = [event].into_iter().chain(also).map(brief).collect();
         Self {
-            text: texts.join(" ").trim().into(),
+            text: wording::in_a_row(texts),
             changes: words::changes(event),
             ..Self::plain("", now)
         }
@@ -86,7 +86,7 @@ fn warnings(shared: &Shared) -> Line {
     let shown =
         shared.status.warnings.iter().filter(|_| shared.status.preferences.status_line_warnings);
     let texts: Vec<_> = shown.map(|warning| words::sentence(&warning.text)).collect();
-    Line { text: texts.join(" "), is_a_refusal: true, ..Line::default() }
+    Line { text: wording::in_a_row(texts), is_a_refusal: true, ..Line::default() }
 }
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {

@@ -1,7 +1,10 @@
 //! Fits to a window the words that were written for every client.
 
 use pocketkin_client::wording;
-use pocketkin_language::{Message, message, render, text::capitalise};
+use pocketkin_language::{
+    Message, message, render,
+    text::{self, capitalise},
+};
 use pocketkin_protocol::Event;
 
 fn is_a_command(clause: &str) -> bool {
@@ -12,15 +15,18 @@ fn is_a_command(clause: &str) -> bool {
 
 /// Leaves out each clause that names a command, with the rest of its sentence.
 fn without_commands(line: &str) -> String {
+    const ENDS_OF_CLAUSES: [char; 4] = [',', ';', '，', '；'];
     let keep = |sentence: &str| {
-        let mut clauses = sentence.split_inclusive([',', ';']).peekable();
+        let mut clauses = sentence.split_inclusive(ENDS_OF_CLAUSES).peekable();
         let kept: String = std::iter::from_fn(|| clauses.next_if(|it| !is_a_command(it))).collect();
-        match kept.trim_end_matches([',', ';']) {
-            cut if kept.len() < sentence.len() && !cut.is_empty() => format!("{cut}. "),
+        match kept.trim_end_matches(ENDS_OF_CLAUSES) {
+            words if kept.len() < sentence.len() && !words.is_empty() => {
+                render!("word-sentence", words) + &render!("list-between-sentences")
+            }
             _ => kept,
         }
     };
-    line.split_inclusive(". ").map(keep).collect::<String>().trim_end().into()
+    text::sentences(line).map(keep).collect::<String>().trim_end().into()
 }
 
 /// The text with no command in it, and with quotation marks for its backticks.
@@ -40,7 +46,9 @@ pub fn fit(text: &str) -> String {
 /// Likewise for a reason, which a terminal shows after a label, as a whole sentence.
 pub fn sentence(text: &str) -> String {
     let words = capitalise(&fit(text));
-    if words.ends_with(|c: char| c.is_alphanumeric() || "”)".contains(c)) {
+    if words.ends_with(|c: char| c.is_alphanumeric() || "”»)）".contains(c))
+        && !text::ends_a_sentence(&words)
+    {
         render!("word-sentence", words)
     } else {
         words

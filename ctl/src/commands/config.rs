@@ -49,6 +49,7 @@ impl Config {
             Action::Set { key, value } => {
                 let key = Settings::key(&key)?;
                 set(session, &key, &value)?;
+                pocketkin_home::languages::speak_as_set(home);
                 let settings = Settings::load(home).inspect_err(|fault| show::warn(fault));
                 let settings = settings.ok().or_else(|| Settings::last_good(home));
                 let now =

@@ -20,7 +20,7 @@ pub fn run(session: &Session) -> Outcome {
             .remedy
             .as_ref()
             .map(|remedy| format!("\n{:21}{}", "", ink::paint(ink::STRONG, remedy)));
-        format!("{mark}  {}{}{}", show::pad(it.check, 14), it.text, remedy.unwrap_or_default())
+        format!("{mark}  {}{}{}", show::pad(&it.label(), 14), it.text, remedy.unwrap_or_default())
     };
     let ok = checks.iter().all(|it| it.ok);
     session.print(

@@ -4,9 +4,9 @@ use crate::{
     failure::Outcome,
     session::Session,
     show::{
-        self,
+        self, LocalTime,
         ink::{self, paint},
-        local_time, number, table,
+        number, table,
     },
 };
 use pocketkin_client::wording;
@@ -16,7 +16,7 @@ use pocketkin_protocol::{DiaryEntry, Record, Stat, build, calls};
 
 pub fn why(session: &Session, stat: Option<Stat>) -> Outcome {
     session.report(&build!(calls::Why { stat }), |why| {
-        let since = local_time(why.since, "%A at %H:%M");
+        let since = LocalTime::at(why.since).this_week();
         if why.changes.is_empty() {
             return render!(
                 "explain-nothing-moved",
@@ -53,11 +53,11 @@ pub fn forecast(session: &Session) -> Outcome {
         let rows = predictions.into_iter().map(|it| {
             let wait = Span::millis((it.seconds * 1000.0) as u64);
             let wait = if wait.is_zero() {
-                "now".into()
+                render!("word-now")
             } else {
                 render!("explain-in-a-while", time = wait.in_words())
             };
-            [wait, paint(ink::FAINT, local_time(it.at, "%a %H:%M")), it.text]
+            [wait, paint(ink::FAINT, LocalTime::at(it.at).this_week_briefly()), it.text]
         });
         format!("{}\n{}", paint(ink::FAINT, render!("explain-forecast-heading")), table(rows))
     })
@@ -70,17 +70,17 @@ pub fn diary(session: &Session, limit: usize) -> Outcome {
 }
 
 pub fn diary_lines(entries: &[DiaryEntry], cells: u16) -> Vec<String> {
-    let day = |entry: &DiaryEntry| local_time(entry.at, "%A %-d %B %Y");
+    let day = |entry: &DiaryEntry| LocalTime::at(entry.at).day();
     let mut lines = vec![];
     for one_day in entries.chunk_by(|a, b| day(a) == day(b)) {
-        lines.push(paint(ink::STRONG, day(&one_day[0])));
+        lines.push(paint(ink::STRONG, pocketkin_language::text::capitalise(&day(&one_day[0]))));
         for run in one_day.chunk_by(|a, b| a.text == b.text) {
             let times = if run.len() > 1 {
                 paint(ink::FAINT, format!(" ×{}", run.len()))
             } else {
                 String::new()
             };
-            let mut time = paint(ink::FAINT, local_time(run[0].at, "%H:%M"));
+            let mut time = paint(ink::FAINT, LocalTime::at(run[0].at).clock());
             for line in show::wrap(&format!("{}{times}", run[0].text), cells.saturating_sub(10)) {
                 lines.push(format!(
                     "  {}  {}",
@@ -103,7 +103,7 @@ pub fn hall_of_fame(records: &[Record]) -> String {
             format!("{place:>3}. {}", record.pet),
             match record.age_unit.as_str() {
                 "" => String::new(),
-                unit => render!("count-units", count = show::rounded(record.age), unit),
+                unit => wording::age(show::rounded(record.age), unit).to_string(),
             },
             if record.level > 1 {
                 render!("word-level", level = record.level)

@@ -26,6 +26,7 @@ pub mod shop;
 pub mod simulate;
 pub mod skin;
 pub mod status;
+mod translate;
 pub mod uncheat;
 pub mod window;
 pub mod work;

@@ -63,6 +63,13 @@ enum Action {
         #[arg(long, short, value_name = "FILE", default_value = "film.png")]
         output: PathBuf,
     },
+    /// Write the files for a translator to fill in
+    Translate {
+        /// Such as `fr` or `pt-BR`
+        language: String,
+        /// A pack's or a plugin's folder; or a new one, to translate Pocketkin itself
+        folder: PathBuf,
+    },
     /// Check a pack, and make one ZIP of it to share
     Bundle {
         /// A folder, or the id of an installed pack
@@ -84,6 +91,9 @@ impl Pack {
     pub fn run(self, session: &Session) -> Outcome {
         match self.action.unwrap_or(Action::List) {
             Action::List => list(session),
+            Action::Translate { language, folder } => {
+                super::translate::run(session, &language, &folder)
+            }
             Action::New { folder } => {
                 scaffold(&folder, &TEMPLATE)?;
                 let shown = folder.display().to_string();

@@ -15,7 +15,7 @@ use pocketkin_chores::{
     settings::as_typed,
 };
 use pocketkin_home::plugins;
-use pocketkin_language::{Message, render, text::plain};
+use pocketkin_language::{Message, ToMessage, render, text::plain};
 use pocketkin_protocol::{PluginEntry, PluginState, build, calls};
 use std::path::PathBuf;
 
@@ -130,7 +130,7 @@ fn table(entries: Vec<PluginEntry>) -> String {
         [
             it.name.clone(),
             it.version.clone(),
-            paint(style, it.state),
+            paint(style, it.state.to_message()),
             trouble.unwrap_or(it.description.clone()),
         ]
     };

@@ -62,11 +62,9 @@ impl Saves {
             }
             Action::Backups { name } => {
                 session.report(&build!(calls::ListBackups { name }), |backups| {
-                    show::table(
-                        backups
-                            .into_iter()
-                            .map(|it| [it.name, show::local_time(it.saved_at, DATE_AND_TIME)]),
-                    )
+                    show::table(backups.into_iter().map(|it| {
+                        [it.name, show::LocalTime::at(it.saved_at).digits(DATE_AND_TIME)]
+                    }))
                 })
             }
         }
@@ -81,7 +79,9 @@ fn list(saves: Vec<SaveEntry>) -> String {
         let note = match (&save.trouble, save.saved_at) {
             (Some(why), _) => ink::paint(ink::BAD, render!("save-unreadable", why)),
             _ if save.deleted => ink::paint(ink::FAINT, render!("save-is-deleted")),
-            (_, at) => ink::paint(ink::FAINT, show::local_time(at.unwrap_or(0), DATE_AND_TIME)),
+            (_, at) => {
+                ink::paint(ink::FAINT, show::LocalTime::at(at.unwrap_or(0)).digits(DATE_AND_TIME))
+            }
         };
         [
             format!("{} {}", if save.open { "*" } else { " " }, save.name),

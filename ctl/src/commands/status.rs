@@ -15,8 +15,8 @@ use pocketkin_client::{
     follow::{News, follow},
     wording,
 };
-use pocketkin_home::instance;
-use pocketkin_language::render;
+use pocketkin_home::{instance, languages};
+use pocketkin_language::{ToMessage, render};
 use pocketkin_protocol::{self as protocol, EventKind, Update, build, calls};
 use serde::Deserialize;
 use std::{io::IsTerminal, ops::ControlFlow, sync::mpsc};
@@ -59,6 +59,7 @@ pub fn brief(session: &Session, format: &Format, escape: Option<Escape>) -> Outc
     crate::platform::exit_quietly_after(crate::session::BRIEF);
     let client = instance::connect(&session.home, crate::session::BRIEF);
     let status = client.and_then(|mut client| client.call(&calls::GetStatus::default()).ok());
+    status.iter().for_each(|it| languages::speak(&session.home, &it.preferences.language));
     let line = format.render(status.as_ref(), escape);
     if line.is_empty() { Ok(()) } else { show::print(line) }
 }
@@ -134,17 +135,18 @@ impl Watch {
         let Update { event, status, .. } = update.unwrap_or_default();
         let mut line = show::event_line(&event, &status);
         if line.is_empty() {
-            let stats = status
-                .pet
-                .iter()
-                .flat_map(|pet| &pet.stats)
-                .map(|(stat, value)| format!(", {stat} {}", show::number(*value)));
-            line = wording::headline(&status) + &stats.collect::<String>();
+            let stats = status.pet.iter().flat_map(|pet| &pet.stats).map(|(stat, value)| {
+                pocketkin_language::message!("word-change", stat, by = show::number(*value))
+            });
+            line = pocketkin_language::Message::commas(
+                [wording::headline(&status).to_message()].into_iter().chain(stats),
+            )
+            .to_string();
             if event.kind != EventKind::Changed || !is_new(&line) {
                 return Ok(());
             }
         }
-        let time = show::local_time(jiff::Timestamp::now().as_second(), "%H:%M:%S");
+        let time = show::LocalTime::at(jiff::Timestamp::now().as_second()).digits("%H:%M:%S");
         show::print(format!("{}  {line}", ink::paint(ink::FAINT, time)))
     }
 }

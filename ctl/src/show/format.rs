@@ -11,7 +11,7 @@ use pocketkin_language::{
 use pocketkin_protocol::{Mood, Reaction, Stat, Status};
 use std::str::FromStr;
 
-const KEYS: &str = "name, species, stage, mood, face, state, level, age, coins, warning, wish, speech, countdown, work, line, or a stat";
+const KEYS: &str = "name, species, stage, mood, face, state, feeling, level, age, coins, warning, wish, speech, countdown, work, line, or a stat";
 
 #[derive(Clone)]
 pub enum Format {
@@ -95,6 +95,8 @@ fn value(status: &Status, key: &str) -> Option<String> {
         "mood" => pet.mood.to_string(),
         "face" => face(status).into(),
         "state" => status.state().into(),
+        "feeling" if status.feeling.is_empty() => status.state().into(),
+        "feeling" => status.feeling.clone(),
         "level" => pet.level.to_string(),
         "age" => super::number(pet.age),
         "coins" => status.coins.to_string(),
@@ -135,11 +137,11 @@ impl Format {
             warns,
         ) {
             _ if status.focus.is_some() && pet.back_at.is_some() && !status.paused => {
-                "{face} {name} ({state}, {countdown})"
+                "{face} {name} ({feeling}, {countdown})"
             }
             (true, false) => "{face} {name}",
             (true, true) => "{face} {name} (!)",
-            (false, _) => "{face} {name} ({state})",
+            (false, _) => "{face} {name} ({feeling})",
         };
         let has_lines = !status.lines.is_empty() && !matches!(self, Self::Prompt);
         let more = [(!status.work.is_empty()).then_some("{work}"), has_lines.then_some("{line}")];

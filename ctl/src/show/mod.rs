@@ -7,7 +7,7 @@ mod reply;
 pub mod status;
 
 pub use pocketkin_client::{
-    local_time,
+    LocalTime,
     wording::{TRICKS, number, rounded, trick_name},
 };
 pub use reply::{event_line, reply, tricks};
@@ -52,7 +52,13 @@ pub fn print(text: impl Display) -> Outcome {
 
 pub fn complain(style: anstyle::Style, label: &str, text: impl Display) {
     let mut out = AutoStream::new(io::stderr().lock(), choice(&io::stderr()));
-    let _ = out.write_all(format!("{}: {text}\n", ink::paint(style, label)).as_bytes());
+    let _ = out.write_all(
+        format!(
+            "{}\n",
+            render!("word-labelled", label = ink::paint(style, label), text = text.to_string())
+        )
+        .as_bytes(),
+    );
 }
 
 pub fn warn(text: impl Display) {
@@ -97,17 +103,14 @@ pub fn without_colour(text: &str) -> String {
 
 /// Breaks text into lines of at most `cells`, between words where it can.
 pub fn wrap(text: &str, cells: u16) -> Vec<String> {
-    // A path or a command that is broken in two could not be copied.
-    let options = textwrap::Options::new(cells.into())
-        .break_words(false)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    text.lines().flat_map(|paragraph| textwrap::wrap(paragraph, &options)).map(Into::into).collect()
+    pocketkin_language::text::wrap(text, cells.into())
 }
 
 /// Sets the lines of a story apart, within the text that tells it.
 pub fn in_lines(text: &str, story: &[String]) -> String {
     let set_apart = format!("\n  {}\n", story.join("\n  "));
-    match text.split_once(&story.join(" ")).filter(|_| !story.is_empty()) {
+    match text.split_once(&pocketkin_client::wording::in_a_row(story)).filter(|_| !story.is_empty())
+    {
         Some((before, after)) => [before.trim_end(), &set_apart, after.trim_start()].concat(),
         None => text.into(),
     }

@@ -2,12 +2,12 @@
 
 use super::ink::{self, paint};
 use pocketkin_client::wording::{self, number, trick_name};
-use pocketkin_language::{ToMessage, render};
+use pocketkin_language::{Message, ToMessage, render};
 use pocketkin_protocol::{Change, Event, EventKind, Reply, Status};
 
 pub fn tricks(tricks: &[u8]) -> String {
     let name = |trick: &u8| format!("{trick} {}", trick_name(*trick));
-    tricks.iter().map(name).collect::<Vec<_>>().join(", ")
+    Message::commas(tricks.iter().map(name)).to_string()
 }
 
 /// Each with where it left the stat, if that `still_holds`.
@@ -33,7 +33,7 @@ fn changes(Event { changes, coins, .. }: &Event, status: &Status, still_holds: b
             now = paint(ink::FAINT, format!(" ({})", status.coins))
         )
     });
-    coins.into_iter().chain(changes.iter().map(one)).collect::<Vec<_>>().join(", ")
+    Message::commas(coins.into_iter().chain(changes.iter().map(one))).to_string()
 }
 
 fn quoted(speech: &Option<String>) -> String {

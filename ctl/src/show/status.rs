@@ -5,15 +5,14 @@ use super::{
     number, pad, picture, table,
 };
 use pocketkin_art::{Studio, Subject, fit};
-use pocketkin_client::work;
 use pocketkin_client::{
     cells_filled,
     wording::{self, State},
+    work,
 };
 use pocketkin_engine::AVERAGE_STRENGTH;
 use pocketkin_language::{Message, ToMessage, message, render};
-use pocketkin_protocol::Reaction;
-use pocketkin_protocol::{Gender, Pet, Stage, Standing, Status};
+use pocketkin_protocol::{Gender, Pet, Reaction, Stage, Standing, Status};
 
 const MOST_JOBS: usize = 6;
 const BAR: usize = 14;
@@ -30,14 +29,11 @@ pub fn age(pet: &Pet) -> String {
         ("", _) => String::new(),
         // A pet that does not grow up has only its age to show for its time.
         (unit, _) if pet.upbringing.is_none() && pet.age != 1.0 => {
-            render!(
-                "status-age",
-                age = message!("count-units", count = (pet.age * 1000.0).round() / 1000.0, unit)
-            )
+            render!("status-age", age = wording::age((pet.age * 1000.0).round() / 1000.0, unit))
         }
         (_, 0) if pet.stage == Stage::Baby => render!("status-newly-hatched"),
-        (unit, 0) => render!("status-in-its-first", unit),
-        (unit, whole) => render!("status-age", age = message!("count-units", count = whole, unit)),
+        (unit, 0) => render!("status-in-its-first", unit = wording::unit_of_age(unit)),
+        (unit, whole) => render!("status-age", age = wording::age(whole as f64, unit)),
     }
 }
 
@@ -55,7 +51,7 @@ fn heading(status: &Status, pet: &Pet) -> Vec<String> {
     } else {
         String::new()
     };
-    let about = [format!("{}, {}", pet.species_name, stage(pet)), age(pet)];
+    let about = [render!("word-and-more", first = pet.species_name, more = stage(pet)), age(pet)];
     let about: Vec<_> = about.into_iter().filter(|part| !part.is_empty()).collect();
     vec![
         State::of(status)
@@ -138,8 +134,10 @@ fn what_next(status: &Status, pet: &Pet) -> String {
     match &pet.wish {
         _ if status.paused => render!("status-paused", command = command("resume")),
         Some(wish) => match wish.action {
-            Some(action) => format!("{}: {}", wish.text, command(action.as_str())),
-            None => format!("{}.", wish.text),
+            Some(action) => {
+                render!("word-labelled", label = wish.text, text = command(action.as_str()))
+            }
+            None => render!("word-sentence", words = wish.text),
         },
         None if status.is_at_ease() => render!("headline-at-ease", name = pet.name),
         None => String::new(),
@@ -177,7 +175,7 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
     lines.push(String::new());
     let speech = pet.speech.iter().map(|words| paint(ink::SPEECH, wording::quoted(words)));
     let perks = (!pet.perks.is_empty())
-        .then(|| paint(ink::FAINT, render!("status-perks", perks = pet.perks.join(", "))));
+        .then(|| paint(ink::FAINT, render!("status-perks", perks = Message::commas(&pet.perks))));
     let wild = status.wild.iter().map(|wild| {
         render!(
             "status-wild",
@@ -237,7 +235,7 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
             let words = render!(
                 "work-since",
                 job = work::phrase(job),
-                time = super::local_time(job.since, "%H:%M")
+                time = super::LocalTime::at(job.since).clock()
             );
             paint(if job.state == Reaction::Waiting { ink::WANT } else { ink::FAINT }, words)
         }))

@@ -3,8 +3,10 @@
 use super::{Keeper, SaveSlot};
 use crate::rpc;
 use pocketkin_engine::Happening;
-use pocketkin_language::render;
-use pocketkin_protocol::{Event, Preferences, Status, Update, Warning, WarningKind, build};
+use pocketkin_language::{ToMessage, render};
+use pocketkin_protocol::{
+    Event, Outcome, Preferences, Status, Update, Warning, WarningKind, Whereabouts, build,
+};
 
 impl Keeper {
     pub fn status(&self) -> Status {
@@ -32,8 +34,10 @@ impl Keeper {
             status_line_warnings: settings.warnings.status_line,
             desktop_pet: settings.desktop.pet,
             desktop_size: settings.desktop.size,
+            language: self.installed.language.clone(),
         });
         status.revision = self.installed.revision;
+        status.feeling = feeling(&status);
         status.menu = self.plugins.menu();
         status.lines = self.plugins.lines();
         (status.work, status.activity) = (self.work.list(), self.work.activity());
@@ -70,5 +74,17 @@ impl Keeper {
     pub fn status_to_follow(&mut self) -> Status {
         self.shown = self.status();
         self.shown.clone()
+    }
+}
+
+/// `Status::state` in the owner's language. It is worded here, since a prompt has no time to.
+fn feeling(status: &Status) -> String {
+    let Some(pet) = &status.pet else { return render!("word-state-absent") };
+    match pet.whereabouts {
+        _ if status.paused => render!("word-state-paused"),
+        _ if status.outcome == Some(Outcome::Won) => render!("word-state-winner"),
+        Whereabouts::Outing => render!("word-state-out"),
+        Whereabouts::Sitter => render!("word-state-sitter"),
+        _ => pet.mood.to_message().to_string(),
     }
 }

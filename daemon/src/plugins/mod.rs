@@ -4,9 +4,10 @@ mod supervisor;
 
 use crate::{keeper::Keeper, platform::Group, subscribers::Peer};
 use pocketkin_home::{
-    Home,
+    Home, languages,
     plugins::{Grant, installed},
 };
+use pocketkin_language::Message;
 use pocketkin_protocol::{MenuEntry, Permission, PluginState, StatusLine, build};
 use std::{
     cell::{Cell, RefCell},
@@ -24,10 +25,25 @@ pub struct Plugin {
     pub last_words: RefCell<Option<String>>,
     pub menu: RefCell<Vec<MenuEntry>>,
     pub line: RefCell<String>,
+    /// The lines that it brings translations of.
+    pub translated: RefCell<Vec<String>>,
     pub pipe: RefCell<Option<Peer>>,
     /// Its processes, while it has any.
     group: RefCell<Option<Group>>,
     stop: Notify,
+}
+
+impl Plugin {
+    /// Its words, as a message that follows the language if it has translated them.
+    pub fn message(&self, words: &str) -> Message {
+        Message::recognise(words, &self.translated.borrow())
+    }
+
+    fn shown_menu(&self) -> Vec<MenuEntry> {
+        let mut entries = self.menu.borrow().clone();
+        entries.iter_mut().for_each(|it| it.label = self.message(&it.label).to_string());
+        entries
+    }
 }
 
 #[derive(Default)]
@@ -79,20 +95,26 @@ impl Roster {
 
     pub fn lines(&self) -> Vec<StatusLine> {
         let line = |it: &Rc<Plugin>| {
-            build!(StatusLine { plugin: it.name.clone(), text: it.line.borrow().clone() })
+            build!(StatusLine {
+                plugin: it.name.clone(),
+                text: it.message(&it.line.borrow()).to_string()
+            })
         };
         self.enabled.values().map(line).filter(|line| !line.text.is_empty()).collect()
     }
 
     pub fn menu(&self) -> Vec<MenuEntry> {
-        self.enabled.values().flat_map(|plugin| plugin.menu.borrow().clone()).collect()
+        self.enabled.values().flat_map(|plugin| plugin.shown_menu()).collect()
     }
 }
 
 /// Gives each plugin that has been started its supervisor.
 pub fn launch_waiting(keeper: &Rc<RefCell<Keeper>>) {
-    let roster = &mut keeper.borrow_mut().plugins;
+    let Keeper { plugins: roster, installed, home, .. } = &mut *keeper.borrow_mut();
     for plugin in std::mem::take(&mut roster.waiting) {
+        plugin.translated.replace(languages::lines_of(&home.plugins().join(&plugin.name)));
+        installed.refresh_language(home);
+
         let (name, keeper) = (plugin.name.clone(), Rc::clone(keeper));
         let before = roster.tasks.remove(&name);
         let task = tokio::task::spawn_local(async move {

@@ -9,7 +9,9 @@ pub fn act(cx: Context, call: Act) -> Answer<Act> {
 }
 
 pub fn say(cx: Context, call: Say) -> Answer<Say> {
-    cx.keeper.note(cx.peer.actor(), |turn| actions::say(turn, &call.text))
+    cx.keeper.note(cx.peer.actor(), |turn| {
+        actions::say(turn, &call.text, |words| cx.peer.message(words))
+    })
 }
 
 pub fn rename(cx: Context, call: Rename) -> Answer<Rename> {
@@ -67,5 +69,6 @@ pub fn use_item(cx: Context, call: Use) -> Answer<Use> {
 }
 
 pub fn reward(cx: Context, call: Reward) -> Answer<Reward> {
-    cx.keeper.play(cx.peer.actor(), |turn| actions::reward(turn, &call))
+    cx.keeper
+        .play(cx.peer.actor(), |turn| actions::reward(turn, &call, |words| cx.peer.message(words)))
 }

@@ -44,6 +44,7 @@ pub fn hello(mut cx: Context, call: Hello) -> Answer<Hello> {
     Ok(build!(Greeting {
         protocol: PROTOCOL,
         version: VERSION.into(),
+        language: cx.keeper.installed.language.clone(),
         guest: cx.peer.guest.get().is_some()
     }))
 }
@@ -126,6 +127,7 @@ pub fn set_setting(cx: Context, call: SetSetting) -> Answer<SetSetting> {
         NotSet::Invalid(why) => invalid(why),
         _ => storage::failed(why),
     })?;
+    cx.keeper.installed.refresh_settings(&cx.keeper.home);
     Ok(cx.keeper.confirm(message!(
         "setting-set",
         key,

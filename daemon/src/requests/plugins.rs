@@ -59,7 +59,7 @@ pub fn choose(cx: Context, call: ChooseMenu) -> Answer<ChooseMenu> {
             .borrow()
             .as_ref()?
             .send(&rpc::notification("menu", &entry).into())
-            .then_some(entry.label)
+            .then(|| plugin.message(&entry.label))
     });
     let label =
         sent.ok_or_else(|| Refusal::new(ErrorCode::NOT_FOUND, render!("plugin-entry-gone")))?;
@@ -72,7 +72,7 @@ pub fn list(cx: Context, _: ListPlugins) -> Answer<ListPlugins> {
         let mut entry = match Manifest::read(&home.plugins().join(&name)) {
             Ok(it) => build!(PluginEntry {
                 version: text::plain(&it.version),
-                description: text::plain(&it.description),
+                description: pocketkin_language::translated(&it.description),
                 permissions: it.permissions
             }),
             Err(why) => build!(PluginEntry {

@@ -3,7 +3,10 @@
 use EventKind::*;
 use pocketkin_engine::{Actor, Happening};
 use pocketkin_home::{Home, logbook::Logbook};
-use pocketkin_language::{Message, message, text::plain};
+use pocketkin_language::{
+    Message, message,
+    text::{ends_a_sentence, plain},
+};
 use pocketkin_protocol::{DiaryEntry, EventKind, build};
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +51,10 @@ pub fn write(home: &Home, save: &str, happenings: &[Happening]) {
 /// The last entries in words, oldest first.
 pub fn entries(home: &Home, save: &str, limit: usize) -> Vec<DiaryEntry> {
     let render = |Entry { at, kind, text, by }| {
-        let is_whole = text.to_string().ends_with(['.', '!', '?', ')']);
+        let is_whole = {
+            let words = text.to_string();
+            ends_a_sentence(&words) || words.ends_with([')', '）'])
+        };
         let text = if is_whole { text } else { message!("word-sentence", words = text) };
         // The diary may have come with someone else's save.
         let text = plain(&Message::sentences([Some(text), by]).to_string());

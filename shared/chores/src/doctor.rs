@@ -23,6 +23,14 @@ pub struct Check {
     pub remedy: Option<String>,
 }
 
+impl Check {
+    /// What was checked, for a person to read.
+    pub fn label(&self) -> String {
+        let id = self.check.replace(' ', "-");
+        render!("doctor-check-{id}")
+    }
+}
+
 fn fine(check: &'static str, text: impl ToString) -> Check {
     Check { check, ok: true, text: text.to_string(), remedy: None }
 }
@@ -59,10 +67,8 @@ fn daemon(owner: &dyn Owner, checks: &mut Vec<Check>) -> Option<Status> {
         Err(why) => fault("versions", why, render!("doctor-restart")),
     });
     for plugin in client.call(&calls::ListPlugins::default()).unwrap_or_default() {
-        let (name, text) = (
-            &plugin.name,
-            render!("doctor-plugin", plugin = plugin.name, state = plugin.state.as_str()),
-        );
+        let (name, text) =
+            (&plugin.name, render!("doctor-plugin", plugin = plugin.name, state = plugin.state));
         checks.push(
             match plugin
                 .last_words

@@ -13,6 +13,7 @@ pub mod plugins;
 mod rules_file;
 pub mod settings;
 pub mod skins;
+pub mod translations;
 
 pub use failure::{Failure, Outcome};
 pub use owner::Owner;

@@ -3,7 +3,7 @@
 use crate::{Failure, Outcome};
 use pocketkin_art::Studio;
 use pocketkin_client::{launch, trays};
-use pocketkin_home::{Home, VERSION, instance, packs};
+use pocketkin_home::{Home, VERSION, instance, languages, packs};
 use pocketkin_language::render;
 use pocketkin_protocol::{Client, PROTOCOL, Status, build, calls::Hello};
 use std::time::Duration;
@@ -57,7 +57,9 @@ pub trait Owner {
 
 fn greet(owner: &(impl Owner + ?Sized), mut client: Client) -> Outcome<Client> {
     let _ = client.set_timeout(Some(PATIENCE));
-    let theirs = client.call(&build!(Hello { protocol: PROTOCOL }))?.version;
+    let greeting = client.call(&build!(Hello { protocol: PROTOCOL }))?;
+    languages::speak(owner.home(), &greeting.language);
+    let theirs = greeting.version;
     if theirs != VERSION {
         owner.warn(&render!("command-other-version", theirs, ours = VERSION));
     }

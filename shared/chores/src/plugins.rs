@@ -25,8 +25,12 @@ fn meaning(permission: Permission) -> String {
 }
 
 fn consent(owner: &dyn Owner, manifest: &Manifest, yes: bool) -> Outcome {
-    owner
-        .tell(&plain(&format!("{} {}: {}", manifest.name, manifest.version, manifest.description)));
+    owner.tell(&plain(&format!(
+        "{} {}: {}",
+        manifest.name,
+        manifest.version,
+        pocketkin_language::translated(&manifest.description)
+    )));
     owner.tell(&plain(&render!("plugin-command", command = manifest.command.join(" "))));
     manifest.permissions.iter().for_each(|it| owner.tell(&format!("  {it:<7} {}", meaning(*it))));
     owner.tell(&render!("plugin-warning"));

@@ -1,6 +1,6 @@
 //! Follows the daemon for as long as a client lives. It reconnects, but never starts one.
 
-use pocketkin_home::{Home, instance};
+use pocketkin_home::{Home, instance, languages};
 use pocketkin_protocol::{
     ClientError, PROTOCOL, build,
     calls::{Hello, Subscribe},
@@ -28,7 +28,15 @@ pub fn follow<T>(home: &Home, how: &Subscribe, mut hear: impl FnMut(News) -> Con
             let mut update =
                 serde_json::json!({"kind": "changed", "status": client.call_json(how)?});
             retry = None;
+            let mut spoken = None;
             loop {
+                // A pack that is added may bring more of the same language.
+                let (tag, revision) =
+                    (&update["status"]["preferences"]["language"], &update["status"]["revision"]);
+                if spoken.as_ref().is_none_or(|(old, then)| (old, then) != (tag, revision)) {
+                    languages::speak(home, tag.as_str().unwrap_or_default());
+                    spoken = Some((tag.clone(), revision.clone()));
+                }
                 if let ControlFlow::Break(result) = hear(News::Update(update)) {
                     return Ok(Some(result));
                 }

@@ -21,4 +21,4 @@ pub mod work;
 pub use compact::CompactView;
 pub use gauge::cells_filled;
 pub use request::Request;
-pub use time::{back_at, local_time};
+pub use time::{LocalTime, back_at};

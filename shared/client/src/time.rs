@@ -1,15 +1,74 @@
 //! Moments, as the owner reads them.
 
+use jiff::Zoned;
+use pocketkin_language::{Message, message, render};
 use pocketkin_protocol::Status;
 
-/// A moment, given in seconds since 1970, by this machine's clock.
-pub fn local_time(seconds: i64, format: &str) -> String {
-    let moment = jiff::Timestamp::from_second(seconds).unwrap_or_default();
-    moment.to_zoned(jiff::tz::TimeZone::system()).strftime(format).to_string()
+/// A moment by this machine's clock.
+pub struct LocalTime(Zoned);
+
+impl LocalTime {
+    /// From seconds since 1970.
+    pub fn at(seconds: i64) -> Self {
+        let moment = jiff::Timestamp::from_second(seconds).unwrap_or_default();
+        Self(moment.to_zoned(jiff::tz::TimeZone::system()))
+    }
+
+    /// In digits alone, by a `strftime` format.
+    pub fn digits(&self, format: &str) -> String {
+        self.0.strftime(format).to_string()
+    }
+
+    pub fn hour(&self) -> i8 {
+        self.0.hour()
+    }
+
+    /// "09:30".
+    pub fn clock(&self) -> String {
+        self.digits("%H:%M")
+    }
+
+    fn weekday(&self) -> Message {
+        let number = self.0.weekday().to_monday_one_offset();
+        message!("time-weekday-{number}")
+    }
+
+    /// "Mon".
+    pub fn short_weekday(&self) -> String {
+        let number = self.0.weekday().to_monday_one_offset();
+        render!("time-short-weekday-{number}")
+    }
+
+    /// "5 January 2026".
+    pub fn date(&self) -> String {
+        let number = self.0.month();
+        let (month, year) = (message!("word-month-{number}"), self.0.year());
+        render!("time-date", day = i16::from(self.0.day()), month, year)
+    }
+
+    /// "Monday 5 January 2026".
+    pub fn day(&self) -> String {
+        render!("time-day", weekday = self.weekday(), date = self.date())
+    }
+
+    /// "Monday at 09:30".
+    pub fn this_week(&self) -> String {
+        render!("time-this-week", weekday = self.weekday(), time = self.clock())
+    }
+
+    /// "Mon 09:30".
+    pub fn this_week_briefly(&self) -> String {
+        format!("{} {}", self.short_weekday(), self.clock())
+    }
+
+    /// "5 January 2026, 09:30:15".
+    pub fn in_full(&self) -> String {
+        render!("time-in-full", date = self.date(), time = self.digits("%H:%M:%S"))
+    }
 }
 
 /// When the pet comes home from its outing. While the game is paused, nobody can say.
 pub fn back_at(status: &Status) -> Option<String> {
     let at = status.pet.as_ref()?.back_at.filter(|_| !status.paused)?;
-    Some(local_time(at, "%H:%M"))
+    Some(LocalTime::at(at).clock())
 }

@@ -118,6 +118,25 @@ pub fn tally(status: &Status) -> Option<String> {
     ))
 }
 
+/// The units of age that we have words for. A rule set may name any other.
+const UNITS: [&str; 5] = ["year", "day", "hour", "minute", "second"];
+
+pub fn age(count: f64, unit: &str) -> Message {
+    match UNITS.contains(&unit) {
+        true => message!("count-{unit}s", count),
+        false => message!("count-units", count, unit = Message::line(unit)),
+    }
+}
+
+pub fn unit_of_age(unit: &str) -> Message {
+    if UNITS.contains(&unit) { message!("time-unit-{unit}") } else { Message::line(unit) }
+}
+
+/// One whole sentence after another.
+pub fn in_a_row(sentences: impl IntoIterator<Item: ToMessage>) -> String {
+    Message::sentences(sentences).to_string()
+}
+
 /// A postcard's place, season and light.
 pub fn postmark(card: &Postcard) -> String {
     render!("postcard-mark", place = card.place.name, season = card.season, light = card.light)
@@ -151,6 +170,8 @@ pub fn cause(cause: &Cause) -> String {
         | CauseKind::Chance
         | CauseKind::Rule
         | CauseKind::Cheat => cause.name.clone(),
-        kind => format!("{kind}: {}", cause.name),
+        kind => {
+            render!("word-labelled", label = message!("explain-kind-{kind}"), text = cause.name)
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 use jiff::Timestamp;
-use pocketkin_language::{Message, message, render, text};
+use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_notation::Span;
 use pocketkin_protocol::Refusal;
 
@@ -92,8 +92,8 @@ impl<'a> GameScene<'a> {
 
     /// A line from a pack, with the pet's name in the place of `{name}`.
     pub(crate) fn fill(&self, line: &str) -> Message {
-        let name = || self.pet.map_or_else(|| render!("word-your-pet"), |pet| pet.name.clone());
-        Message::Literal(text::plain(&text::fill(line, |key| (key == "name").then(name))))
+        let name = self.pet.map_or_else(|| message!("word-your-pet"), |pet| pet.name.to_message());
+        Message::line(line).with("name", &name)
     }
 
     pub(crate) fn wall(&self, at: GameTime) -> Timestamp {

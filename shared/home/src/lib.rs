@@ -6,6 +6,7 @@ pub mod files;
 mod folders;
 
 pub mod instance;
+pub mod languages;
 pub mod logbook;
 pub mod memo;
 pub mod packs;

@@ -91,12 +91,15 @@ impl PackSource {
         }
     }
 
-    /// Changes when any file that the engine reads does.
+    /// Changes when any file that the engine reads does, or a translation.
     pub fn stamp(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         if let Self::Folder(root) = self {
             for path in self.game_paths() {
                 (files::Stamp::of(&root.join(&path)), path).hash(&mut hasher);
+            }
+            for path in crate::languages::files_in(root) {
+                (files::Stamp::of(&path), path).hash(&mut hasher);
             }
         }
         hasher.finish()

@@ -153,8 +153,14 @@ pub fn log(home: &Home, name: &str) -> Logbook {
 
 /// The plugins that come with Pocketkin, each with its files.
 pub fn shipped() -> BTreeMap<String, BTreeMap<String, Vec<u8>>> {
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let files =
-        |dir: &Dir| dir.files().map(|file| (name(file.path()), file.contents().to_vec())).collect();
-    SHIPPED.dirs().map(|dir| (name(dir.path()), files(dir))).collect()
+    fn all(folder: &'static Dir) -> Vec<&'static include_dir::File<'static>> {
+        folder.files().chain(folder.dirs().flat_map(all)).collect()
+    }
+    let mut plugins = BTreeMap::<_, BTreeMap<_, _>>::new();
+    for file in all(&SHIPPED) {
+        if let Some((name, path)) = file.path().to_string_lossy().split_once('/') {
+            plugins.entry(name.into()).or_default().insert(path.into(), file.contents().into());
+        }
+    }
+    plugins
 }

@@ -1,6 +1,6 @@
 //! The owner's settings: one commented TOML file.
 
-use crate::{FileError, Home, files};
+use crate::{FileError, Home, files, languages};
 use pocketkin_language::{message, render};
 use pocketkin_notation::{
     Fault, Hours, Span, TomlFile,
@@ -53,6 +53,7 @@ pub struct Settings {
     pub bedtime: Hours,
     pub boss_wait: Span,
     pub hemisphere: Hemisphere,
+    pub language: String,
     pub owner: String,
     pub tick: Span,
     pub start: Start,
@@ -141,6 +142,7 @@ impl Default for Settings {
             bedtime: Hours { from: 22 * 60 + 30, until: 7 * 60 },
             boss_wait: Span::seconds(10),
             hemisphere: Hemisphere::Auto,
+            language: languages::AUTO.into(),
             owner: String::new(),
             tick: Span::seconds(1),
             start: Start::default(),
@@ -271,6 +273,12 @@ impl Settings {
 
     /// Changes one setting. It takes effect even while another in the file has a fault.
     pub fn set(home: &Home, key: &str, typed: &str) -> Result<(), NotSet> {
+        let typed = &match Self::key(key).as_deref() {
+            Ok("language") if !typed.eq_ignore_ascii_case(languages::AUTO) => {
+                languages::resolve(home, typed).map_err(BadEdit::from)?
+            }
+            _ => typed.into(),
+        };
         let text = Self::edited(&Self::file(home)?, key, typed)?;
         files::replace(&home.settings(), text.as_bytes())?;
         if Self::load(home).is_err() {

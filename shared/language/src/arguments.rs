@@ -56,9 +56,20 @@ arguments! {
     Minigame: |game| crate::message!("word-game-{game}");
     Mood: |mood| crate::message!("word-mood-{mood}");
     Outcome: |outcome| crate::message!("word-outcome-{outcome}");
+    PluginState: |state| crate::message!("word-plugin-{state}");
     Season: |season| crate::message!("word-season-{season}");
     Light: |light| crate::message!("word-light-{light}");
     Stage: |stage| crate::message!("word-stage-{stage}");
     Stat: |stat| crate::message!("word-stat-{stat}");
     Upbringing: |upbringing| crate::message!("word-upbringing-{upbringing}");
+}
+
+impl Message {
+    /// A game's move, by the word that plays it: one of ours, or a hiding place that a rule set names.
+    pub fn of_move(word: &str) -> Self {
+        match crate::catalogue::has(&format!("move-{word}")) {
+            true => crate::message!("move-{word}"),
+            false => Self::line(word),
+        }
+    }
 }

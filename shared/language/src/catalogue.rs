@@ -1,46 +1,64 @@
-//! The Fluent files. Each is parsed when it is first needed, so a quick command pays for few.
+//! One language's built-in Fluent files. Each is parsed when it is first needed, so a quick command
+//! pays for few.
 
+use crate::{BuiltIn, ENGLISH};
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use fluent_syntax::ast::Entry;
-use include_dir::{Dir, File, include_dir};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/../builtin/messages/en");
+pub(crate) type Bundle = FluentBundle<Arc<FluentResource>>;
 
-static FILES: LazyLock<Vec<(&str, &File, OnceLock<Parsed>)>> = LazyLock::new(|| {
-    let stem = |file: &'static File| file.path().to_str()?.strip_suffix(".ftl");
-    ENGLISH.files().filter_map(|file| Some((stem(file)?, file, OnceLock::new()))).collect()
-});
+pub(crate) static IN_ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(ENGLISH));
+
+pub(crate) fn bundle(
+    tag: &str,
+    resources: impl IntoIterator<Item = Arc<FluentResource>>,
+) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+    // Terminals would draw the marks that isolate each argument's direction.
+    bundle.set_use_isolating(false);
+    resources.into_iter().for_each(|it| bundle.add_resource_overriding(it));
+    bundle
+}
 
 pub(crate) struct Parsed {
-    pub bundle: FluentBundle<Arc<FluentResource>>,
+    pub bundle: Bundle,
     resource: Arc<FluentResource>,
 }
 
-fn parse(file: &File) -> Parsed {
-    let text = file.contents_utf8().unwrap_or_default().to_owned();
-    let resource = Arc::new(FluentResource::try_new(text).unwrap_or_else(|(partly, _)| partly));
-    let mut bundle = FluentBundle::new_concurrent(Vec::from_iter("en".parse().ok()));
-    // Terminals would draw the marks that isolate each argument's direction.
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(Arc::clone(&resource));
-    Parsed { bundle, resource }
+#[derive(Default)]
+pub(crate) struct Catalogue {
+    pub source: Option<&'static BuiltIn>,
+    parsed: Vec<OnceLock<Box<Parsed>>>,
 }
 
-/// The file that an id belongs in.
-pub(crate) fn file_of(id: &str) -> Option<&'static Parsed> {
-    let stem = id.split('-').next()?;
-    let (_, file, parsed) = FILES.iter().find(|(name, ..)| *name == stem)?;
-    Some(parsed.get_or_init(|| parse(file)))
+impl Catalogue {
+    /// Empty, unless the language is built in.
+    pub fn of(tag: &str) -> Self {
+        let source = BuiltIn::find(tag);
+        let parsed = source.iter().flat_map(|it| it.messages).map(|_| OnceLock::new()).collect();
+        Self { source, parsed }
+    }
+
+    /// The file that an id belongs in.
+    pub fn file_of(&self, id: &str) -> Option<&Parsed> {
+        let (source, stem) = (self.source?, id.split('-').next()?);
+        let at = source.messages.iter().position(|(name, _)| *name == stem)?;
+        Some(self.parsed[at].get_or_init(|| {
+            let resource = FluentResource::try_new(source.messages[at].1.to_owned());
+            let resource = Arc::new(resource.unwrap_or_else(|(partly, _)| partly));
+            Box::new(Parsed { bundle: bundle(source.tag, [Arc::clone(&resource)]), resource })
+        }))
+    }
 }
 
 pub(crate) fn has(id: &str) -> bool {
-    file_of(id).is_some_and(|file| file.bundle.has_message(id))
+    IN_ENGLISH.file_of(id).is_some_and(|file| file.bundle.has_message(id))
 }
 
-/// In the order of their file. This is for lines of which the game picks one.
+/// In the order of their English file. This is for lines of which the game picks one.
 pub fn ids_starting_with(start: &str) -> Vec<&'static str> {
-    let entries = file_of(start).into_iter().flat_map(|file| file.resource.entries());
+    let entries = IN_ENGLISH.file_of(start).into_iter().flat_map(|file| file.resource.entries());
     let ids = entries.filter_map(|entry| match entry {
         Entry::Message(message) => Some(message.id.name),
         _ => None,

@@ -8,11 +8,17 @@ use std::{borrow::Cow, collections::BTreeMap, fmt};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Message {
-    /// Words that are the same in every language: a name, a pack's own line, or format 1's prose.
+    /// Words that are the same in every language: a pet's name, a program's words, or format 1's prose.
     Literal(String),
     Number(serde_json::Number),
     Id {
         id: Cow<'static, str>,
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        args: BTreeMap<Cow<'static, str>, Message>,
+    },
+    /// A pack's or a plugin's line as it was written, with what fills its `{blanks}`.
+    Line {
+        line: String,
         #[serde(skip_serializing_if = "BTreeMap::is_empty")]
         args: BTreeMap<Cow<'static, str>, Message>,
     },
@@ -69,9 +75,31 @@ impl Message {
         Self::Id { id, args: BTreeMap::new() }
     }
 
+    pub fn line(line: &str) -> Self {
+        if line.is_empty() {
+            Self::default()
+        } else {
+            Self::Line { line: line.into(), args: BTreeMap::new() }
+        }
+    }
+
+    /// A program's words as a line. If they fit one of `lines`, it is that one with its blanks filled.
+    pub fn recognise(words: &str, lines: &[String]) -> Self {
+        let fit = |line: &String| {
+            let values = crate::text::unfill(line, words)?.into_iter();
+            let args = values.map(|(key, value)| (key.to_owned().into(), value.to_message()));
+            Some(Self::Line { line: line.clone(), args: args.collect() })
+        };
+        lines.iter().find_map(fit).unwrap_or_else(|| words.to_message())
+    }
+
     pub fn with(mut self, name: &'static str, value: &(impl ToMessage + ?Sized)) -> Self {
-        if let Self::Id { args, .. } = &mut self {
-            args.insert(name.into(), value.to_message());
+        match &mut self {
+            Self::Line { line, .. } if !line.contains(&format!("{{{name}}}")) => {}
+            Self::Id { args, .. } | Self::Line { args, .. } => {
+                args.insert(name.into(), value.to_message());
+            }
+            _ => {}
         }
         self
     }

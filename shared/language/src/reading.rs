@@ -13,6 +13,7 @@ use std::{borrow::Cow, collections::BTreeMap, fmt};
 struct Fields {
     id: Option<String>,
     args: BTreeMap<Cow<'static, str>, Message>,
+    line: Option<String>,
     item: Option<String>,
     species: Option<String>,
     name: Option<String>,
@@ -48,6 +49,7 @@ impl<'de> Visitor<'de> for AnyMessage {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Message, A::Error> {
         Ok(match Fields::deserialize(MapAccessDeserializer::new(map))? {
             Fields { id: Some(id), args, .. } => Message::Id { id: id.into(), args },
+            Fields { line: Some(line), args, .. } => Message::Line { line, args },
             Fields { item: Some(item), name: Some(name), .. } => Message::Item { item, name },
             Fields { species: Some(species), name: Some(name), .. } => {
                 Message::Species { species, name }

@@ -1,6 +1,6 @@
 //! Turns a message into text. It may have come from anyone's save, so nothing in it is trusted.
 
-use crate::{Joint, Message, catalogue, render};
+use crate::{Joint, Language, Message, language::with_spoken, message, text};
 use fluent_bundle::{FluentArgs, FluentValue};
 use std::{borrow::Cow, collections::BTreeMap, fmt};
 
@@ -10,31 +10,21 @@ const LONGEST: usize = 1 << 18;
 /// at every level of nesting.
 const LONGEST_OF_OURS: usize = 1024;
 
+type Arguments = BTreeMap<Cow<'static, str>, Message>;
+
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text())
+        match self {
+            Self::Literal(words) => f.pad(words),
+            _ => with_spoken(|language| f.pad(&language.render(self))),
+        }
     }
 }
 
 impl Message {
-    fn text(&self) -> Cow<'_, str> {
-        let mut text = match self {
-            Self::Literal(words) => return words.into(),
-            Self::Item { name, .. } | Self::Species { name, .. } => return name.into(),
-            Self::Number(number) => return decimal(number).to_string().into(),
-            Self::Id { id, args } => by_fluent(id, args).unwrap_or_else(|| id.to_string()),
-            Self::List { joint, parts } => joined(*joint, parts),
-        };
-        text.truncate(text.floor_char_boundary(LONGEST));
-        text.into()
-    }
-
-    fn as_argument(&self) -> FluentValue<'_> {
-        match self {
-            // Fluent's plural rules panic on a number with more digits than a `u64`.
-            Self::Number(number) if decimal(number).abs() < 1e12 => decimal(number).into(),
-            _ => FluentValue::String(self.text()),
-        }
+    /// In English, or as its pack wrote it, whatever this process speaks.
+    pub fn untranslated(&self) -> String {
+        Language::default().render(self).into_owned()
     }
 }
 
@@ -42,38 +32,78 @@ fn decimal(number: &serde_json::Number) -> f64 {
     (number.as_f64().unwrap_or_default() * 1e6).round() / 1e6
 }
 
-fn by_fluent(id: &str, args: &BTreeMap<Cow<str>, Message>) -> Option<String> {
-    let bundle = &catalogue::file_of(id)?.bundle;
-    let pattern = bundle.get_message(id)?.value()?;
-    let (mut values, mut longest) = (FluentArgs::new(), LONGEST_OF_OURS);
-    for (name, message) in args {
-        let value = message.as_argument();
-        if let FluentValue::String(text) = &value {
-            longest += text.len() * if matches!(message, Message::Literal(_)) { 4 } else { 1 };
-        }
-        values.set(name.as_ref(), value);
+impl Language {
+    pub fn render<'a>(&'a self, message: &'a Message) -> Cow<'a, str> {
+        let mut text = match message {
+            Message::Literal(words) => return words.into(),
+            Message::Item { name, .. } | Message::Species { name, .. } => {
+                return self.line(name).into();
+            }
+            Message::Number(number) => return decimal(number).to_string().into(),
+            Message::Id { id, args } => self.by_fluent(id, args).unwrap_or_else(|| id.to_string()),
+            Message::Line { line, args } => self.filled(self.line(line), args),
+            Message::List { joint, parts } => self.joined(*joint, parts),
+        };
+        text.truncate(text.floor_char_boundary(LONGEST));
+        text.into()
     }
-    let text = bundle.format_pattern(pattern, Some(&values), &mut vec![]);
-    Some(text[..text.floor_char_boundary(longest)].to_owned())
-}
 
-fn joined(joint: Joint, parts: &[Message]) -> String {
-    let Some((last, rest)) = parts.split_last() else { return String::new() };
-    let between = match joint {
-        Joint::And | Joint::Or | Joint::Commas => render!("list-between-items"),
-        Joint::Clauses => render!("list-between-clauses"),
-        Joint::Sentences => render!("list-between-sentences"),
-    };
-    let mut first = String::new();
-    for part in rest {
-        if first.len() < LONGEST {
-            first.extend([&*part.text(), &between]);
-        }
+    fn filled(&self, line: &str, args: &Arguments) -> String {
+        let values: BTreeMap<_, _> =
+            args.iter().map(|(key, it)| (&**key, self.render(it))).collect();
+        let mut room = LONGEST_OF_OURS + values.values().map(|it| it.len()).sum::<usize>();
+        text::plain(&text::fill(line, |key| {
+            let value = values.get(key)?;
+            room = room.checked_sub(value.len())?;
+            Some(value.to_string())
+        }))
     }
-    let rest = first.strip_suffix(&between).unwrap_or_default();
-    match joint {
-        Joint::And => render!("list-and", rest, last = last.text()),
-        Joint::Or => render!("list-or", rest, last = last.text()),
-        _ => first + &last.text(),
+
+    fn by_fluent(&self, id: &str, args: &Arguments) -> Option<String> {
+        let (mut values, mut longest) = (FluentArgs::new(), LONGEST_OF_OURS);
+        for (name, message) in args {
+            let value = match message {
+                // Fluent's plural rules panic on a number with more digits than a `u64`.
+                Message::Number(number) if decimal(number).abs() < 1e12 => decimal(number).into(),
+                _ => FluentValue::String(self.render(message)),
+            };
+            if let FluentValue::String(text) = &value {
+                longest += text.len() * if matches!(message, Message::Literal(_)) { 4 } else { 1 };
+            }
+            values.set(name.as_ref(), value);
+        }
+        let mut text = None;
+        // A translation that asks for an argument that it is not given makes way for the next.
+        for bundle in self.bundles(id) {
+            let Some(pattern) = bundle.get_message(id).and_then(|it| it.value()) else { continue };
+            let mut errors = vec![];
+            text = Some(bundle.format_pattern(pattern, Some(&values), &mut errors));
+            if errors.is_empty() {
+                break;
+            }
+        }
+        text.map(|text| text[..text.floor_char_boundary(longest)].to_owned())
+    }
+
+    fn joined(&self, joint: Joint, parts: &[Message]) -> String {
+        let Some((last, rest)) = parts.split_last() else { return String::new() };
+        let render = |message: &Message| self.render(message).into_owned();
+        let between = render(&match joint {
+            Joint::And | Joint::Or | Joint::Commas => message!("list-between-items"),
+            Joint::Clauses => message!("list-between-clauses"),
+            Joint::Sentences => message!("list-between-sentences"),
+        });
+        let mut first = String::new();
+        for part in rest {
+            if first.len() < LONGEST {
+                first.extend([&*self.render(part), &between]);
+            }
+        }
+        let (rest, last) = (first.strip_suffix(&between).unwrap_or_default(), render(last));
+        match joint {
+            Joint::And => render(&message!("list-and", rest, last)),
+            Joint::Or => render(&message!("list-or", rest, last)),
+            _ => first + &last,
+        }
     }
 }

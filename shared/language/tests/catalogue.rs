@@ -1,8 +1,9 @@
-//! The English files and the code agree: every message has a text, and every text has a use.
+//! The English files and the code agree, and so do the other languages and English.
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use fluent_syntax::{ast, parser, serializer};
+use pocketkin_language::{BUILT_IN, FluentFile, built_in_messages};
 use pocketkin_protocol::*;
 use regex_lite::Regex;
 use std::{
@@ -18,7 +19,7 @@ fn root() -> PathBuf {
 /// Each English text's id, with the arguments that it uses.
 fn texts() -> BTreeMap<String, BTreeSet<String>> {
     let (mut texts, argument) = (BTreeMap::new(), Regex::new(r"\$(\w+)").unwrap());
-    for file in fs::read_dir(root().join("shared/builtin/messages/en"))
+    for file in fs::read_dir(root().join("shared/builtin/languages/en"))
         .unwrap()
         .map(|it| it.unwrap().path())
     {
@@ -113,10 +114,10 @@ impl Use {
     }
 }
 
-/// Every string of one word in the code.
+/// Every string of a word or two in the code.
 fn words(code: &str) -> BTreeSet<String> {
-    let word = Regex::new(r#""([a-z0-9._-]+)""#).unwrap();
-    word.captures_iter(code).map(|it| it[1].replace(['.', '_'], "-")).collect()
+    let word = Regex::new(r#""([a-z0-9._-]+(?: [a-z]+)?)""#).unwrap();
+    word.captures_iter(code).map(|it| it[1].replace(['.', '_', ' '], "-")).collect()
 }
 
 #[test]
@@ -184,12 +185,39 @@ fn a_family_of_messages_has_a_text_for_every_word() {
         family(&["word-outcome", "narrator-event"], Outcome::ALL),
         family(&["word-upbringing", "narrator-grew"], Upbringing::ALL),
         family(&["word-gender"], Gender::ALL),
+        family(&["word-plugin"], PluginState::ALL),
         family(&["word-kind"], ItemKind::ALL),
         family(&["word-mood"], Mood::ALL),
         family(&["word-stage"], Stage::ALL),
     ];
     let texts = texts();
     assert_eq!(Vec::from_iter(ids.iter().flatten().filter(|id| !texts.contains_key(*id))), [""; 0]);
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    assert!(BUILT_IN.len() >= 3);
+    let english = texts();
+    for language in BUILT_IN {
+        for (name, text) in language.messages {
+            let file = FluentFile::parse(text)
+                .unwrap_or_else(|bad| panic!("{} {name}: {bad:?}", language.tag));
+            assert!(file.messages.keys().all(|id| id.split('-').next() == Some(name)), "{name}");
+        }
+        let theirs = built_in_messages(language.tag);
+        let differs = |id: &&String| english.get(*id) != theirs.get(*id);
+        let ids: Vec<_> = english.keys().chain(theirs.keys()).filter(differs).collect();
+        assert_eq!(ids, [""; 0], "{}", language.tag);
+    }
+}
+
+#[test]
+fn a_line_from_a_hostile_save_renders_within_its_bound() {
+    let line = "{name}".repeat(100);
+    let grow = |inner| serde_json::json!({"line": line, "args": {"name": inner}});
+    let nested = (0..50).fold(serde_json::json!("猫"), |inner, _| grow(inner));
+    let text = serde_json::from_value::<pocketkin_language::Message>(nested).unwrap().to_string();
+    assert!(text.starts_with('猫') && text.len() <= 50 * (1024 + line.len()), "{}", text.len());
 }
 
 #[test]

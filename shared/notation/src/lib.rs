@@ -5,6 +5,7 @@ mod fault;
 mod hours;
 pub mod names;
 mod span;
+pub mod translation;
 
 mod toml_file;
 mod toml_slips;

@@ -62,19 +62,26 @@ fn without_pack(id: &str) -> &str {
 
 /// The id that `wanted` names, among `(id, name)` pairs.
 ///
-/// An exact id wins, then an exact name; after that case, spaces, `-` and `_` are ignored.
+/// An exact id wins, then an exact name; after that case, spaces, `-` and `_` are ignored. A name
+/// counts both as it is shown and untranslated.
 pub fn find<'a>(
     noun: Noun,
     wanted: &str,
-    choices: impl IntoIterator<Item = (&'a str, &'a str)>,
+    choices: impl IntoIterator<Item = (&'a str, impl ToMessage)>,
 ) -> Result<&'a str, NoMatch> {
-    let choices: Vec<_> = choices.into_iter().collect();
+    let named = |(id, name): (_, _)| {
+        let name: Message = ToMessage::to_message(&name);
+        (id, [name.to_string(), name.untranslated()])
+    };
+    let choices: Vec<(&str, _)> = choices.into_iter().map(named).collect();
     let key = loose(wanted);
-    type Test<'t> = &'t dyn Fn(&str, &str) -> bool;
-    let tests: [Test; 4] = [
+    type Test<'t> = &'t dyn Fn(&str, &[String; 2]) -> bool;
+    let tests: [Test; 6] = [
         &|id, _| id == wanted,
-        &|_, name| name == wanted,
-        &|id, name| loose(id) == key || loose(name) == key,
+        &|_, [shown, _]| shown == wanted,
+        &|_, [_, written]| written == wanted,
+        &|id, [shown, _]| loose(id) == key || loose(shown) == key,
+        &|_, [_, written]| loose(written) == key,
         &|id, _| loose(without_pack(id)) == key,
     ];
     let wanted = plain(wanted);
@@ -96,7 +103,7 @@ pub fn find<'a>(
     let nearest = choices
         .iter()
         .filter(|_| key.len() < 200)
-        .map(|(id, name)| (likeness(without_pack(id)).max(likeness(name)), *id))
+        .map(|(id, [name, _])| (likeness(without_pack(id)).max(likeness(name)), *id))
         .filter(|(likeness, _)| *likeness >= 0.6)
         .max_by(|a, b| a.0.total_cmp(&b.0));
     let begun: Vec<_> = choices

@@ -58,7 +58,10 @@ pub fn run<E: std::fmt::Display>(
                 console::join();
             }
             match dir.map_or_else(Home::find, |root| Home::at(root.as_ref())) {
-                Ok(home) => main(home, flag).unwrap_or_else(|why| fail(1, why.to_string())),
+                Ok(home) => {
+                    pocketkin_home::languages::speak_as_set(&home);
+                    main(home, flag).unwrap_or_else(|why| fail(1, why.to_string()))
+                }
                 Err(why) => fail(1, why.to_string()),
             }
         }

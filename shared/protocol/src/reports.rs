@@ -14,6 +14,8 @@ pub struct Greeting {
     pub protocol: u32,
     /// The release.
     pub version: String,
+    /// The language of every text, such as `en`, `es` or `zh-CN`.
+    pub language: String,
     /// Whether the caller is a guest. A daemon that is too old to know guests leaves this out.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub guest: bool,

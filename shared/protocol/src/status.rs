@@ -93,6 +93,8 @@ pub struct Status {
     pub has_successor: bool,
     /// Changes when the rules, items or species on offer may have.
     pub revision: u64,
+    /// The word or two that a prompt shows of the pet, such as "hungry" or "on an outing".
+    pub feeling: String,
     /// What happened while the owner was away, until the next care.
     pub summary: Option<String>,
     /// `waiting` while any job is, or else `working` while any is.
@@ -431,4 +433,6 @@ pub struct Preferences {
     pub desktop_pet: DesktopPet,
     /// How large it is there, 1 to 6.
     pub desktop_size: u8,
+    /// The language of every text, such as `en`, `es` or `zh-CN`.
+    pub language: String,
 }

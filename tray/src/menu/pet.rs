@@ -35,7 +35,7 @@ pub fn heading(status: &Status, pet: &Pet) -> Option<Entry> {
 
 /// A text that is too long for one row, over several.
 fn lines(text: &str) -> Vec<Entry> {
-    textwrap::wrap(text, 44).iter().take(6).map(|line| Entry::label(line)).collect()
+    pocketkin_language::text::wrap(text, 44).iter().take(6).map(|line| Entry::label(line)).collect()
 }
 
 /// In at most `room` rows, if that is two or more. What the pet wishes for is never in the submenu.

@@ -107,7 +107,7 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
     .flatten()
     .map(|it| words::sentence(it))
     .collect::<Vec<_>>()
-    .join(" ");
+    .join(&render!("list-between-sentences"));
     let resume = options::pause(&status).filter(|_| status.paused).map(|it| Offer {
         label: render!("window-resume"),
         is_on: None,

@@ -40,7 +40,12 @@ fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
         coloured(Color::Red).bold(),
     );
     let mut lines = vec![Line::from(vec![
-        format!("{}, {}", capitalise(&show::status::stage(pet)), show::status::age(pet)).dim(),
+        render!(
+            "word-and-more",
+            first = capitalise(&show::status::stage(pet)),
+            more = show::status::age(pet)
+        )
+        .dim(),
         mark,
     ])];
     lines.extend(
@@ -78,7 +83,7 @@ fn bars(app: &App, pet: &Pet, cells: usize) -> Vec<Line<'static>> {
             Standing::Wanting => (Color::Yellow, ' '),
             _ => (Color::Green, ' '),
         };
-        let label = format!("{:<11}{sign}", wording::stat_label(*stat));
+        let label = format!("{}{sign}", show::pad(&wording::stat_label(*stat), 11));
         let line = Line::from(vec![
             label.into(),
             Span::styled(full, coloured(colour)),

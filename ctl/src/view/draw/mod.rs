@@ -83,7 +83,9 @@ pub fn all(frame: &mut Frame, app: &App) -> Targets {
         (_, (text, false)) => (text.clone(), Style::new()),
     };
     frame.render_widget(
-        Paragraph::new(text).style(style).wrap(Wrap { trim: true }),
+        Paragraph::new(wrap(&text, message.width - 2).join("\n"))
+            .style(style)
+            .wrap(Wrap { trim: true }),
         message.inner(Margin::new(1, 0)),
     );
     frame.render_widget(status_line(app), status);

@@ -21,7 +21,7 @@ pub fn shop(app: &App) -> Page {
         let label = format!("{:>4}  {}{owned}", offer.price.unwrap_or(0), offer.label);
         // In case the row is cut short.
         Row {
-            detail: format!("{}: {}", offer.label, offer.detail),
+            detail: render!("word-labelled", label = offer.label, text = offer.detail),
             ..Row::new(label, &offer.detail, Some(offer.into()))
         }
     };

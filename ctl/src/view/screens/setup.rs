@@ -39,11 +39,8 @@ pub fn saves(app: &App) -> Page {
             (_, true) => render!("view-save-open"),
             _ => String::new(),
         };
-        let about = [save.pet, save.species, save.rules, save.trouble]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(", ");
+        let about =
+            pocketkin_language::Message::commas([save.pet, save.species, save.rules, save.trouble]);
         Row::new(&save.name, format!("{about}  {state}"), Some(intent))
     };
     let mut rows: Vec<_> = app.fetch(calls::ListSaves::default()).into_iter().map(row).collect();
@@ -56,6 +53,15 @@ pub fn saves(app: &App) -> Page {
     Page::new(render!("view-saves"), render!("view-saves-intro"), rows)
 }
 
+/// The settings file's own comment names the values to type, but is only in English.
+fn explanation(app: &App, key: &str) -> String {
+    if matches!(app.status.preferences.language.as_str(), "" | pocketkin_language::ENGLISH) {
+        return settings::explanation(key);
+    }
+    let id = key.replace(['.', '_'], "-");
+    render!("word-labelled", label = render!("option-{id}"), text = render!("option-{id}-about"))
+}
+
 pub fn settings(app: &App) -> Page {
     let row = |(key, value): (String, Value)| {
         let set = |value: String| build!(calls::SetSetting { key: key.clone(), value });
@@ -63,10 +69,7 @@ pub fn settings(app: &App) -> Page {
             Value::Bool(on) => Intent::call(set((!on).to_string())),
             _ => Intent::ask(format!("{key}:"), &as_typed(&value), set(String::new()), "value"),
         };
-        Row {
-            detail: settings::explanation(&key),
-            ..Row::new(&key, as_typed(&value), Some(intent))
-        }
+        Row { detail: explanation(app, &key), ..Row::new(&key, as_typed(&value), Some(intent)) }
     };
     match Settings::load(&app.session.home) {
         Ok(all) => {

@@ -4,9 +4,10 @@ mod agent;
 mod hooks_file;
 
 pub use agent::Agent;
+pub use hooks_file::HooksFile;
 
 use crate::{Failure, Outcome, Owner};
-use hooks_file::{HooksFile, Unfit};
+use hooks_file::Unfit;
 use pocketkin_client::launch;
 use pocketkin_home::{FileError, Home, files};
 use pocketkin_language::{Message, render};

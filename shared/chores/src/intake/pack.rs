@@ -1,7 +1,7 @@
 //! A pack that has been checked whole: its game files, its pictures and its sounds.
 
 use super::{Done, Finding, Import, Table};
-use crate::{Outcome, Owner};
+use crate::{Outcome, Owner, translations::Review};
 use pocketkin_art::{Studio, Subject};
 use pocketkin_engine::{Manifest, Pack, PackFiles, Species};
 use pocketkin_formats::Bundle;
@@ -9,7 +9,7 @@ use pocketkin_home::{
     packs::{self, PackSource},
     staging::Staged,
 };
-use pocketkin_language::{Message, message, render, text::plain};
+use pocketkin_language::{Message, message, render, text::plain, translated};
 use pocketkin_notation::{Fault, TomlFile};
 use pocketkin_protocol::{Mood, build, calls};
 use serde_json::{Value, json};
@@ -21,6 +21,7 @@ pub struct Checked {
     pub bundle: Arc<Bundle>,
     pub game_files: PackFiles,
     pub studio: Studio,
+    translations: Review,
     warnings: Vec<Fault>,
 }
 
@@ -48,6 +49,7 @@ impl Checked {
         let files: PackFiles =
             game_files.map(|(path, bytes)| (path.clone(), Ok(bytes.clone().into()))).collect();
         let (manifest, pack) = Pack::parse_alone(&label, &files)?;
+        let mut translations = Review::of(owner.home(), &label, &bundle);
         let bundle = Arc::new(bundle);
         let (id, own, installed) =
             (manifest.id.clone(), Arc::clone(&bundle), packs::reader(owner.home()));
@@ -61,7 +63,8 @@ impl Checked {
             bundle,
             game_files: files,
             studio: Studio::new(Box::new(read))?,
-            warnings: vec![],
+            warnings: std::mem::take(&mut translations.warnings),
+            translations,
         };
         checked
             .check_art()
@@ -138,8 +141,9 @@ impl Checked {
             .0
             .keys()
             .filter(|path| path.ends_with(".toml") && !packs::is_game_file(path));
-        let stray =
-            stray.filter(|path| !path.starts_with("looks/") && !path.starts_with("sounds/"));
+        let stray = stray.filter(|path| {
+            !["languages/", "looks/", "sounds/"].iter().any(|it| path.starts_with(it))
+        });
         self.warnings.extend(
             stray.map(|path| Fault::new(format!("{label}{path}"), render!("import-stray-file"))),
         );
@@ -159,8 +163,13 @@ impl Checked {
             (!places.is_empty()).then(|| message!("count-places", count = places.len())),
             (!visitors.is_empty()).then(|| message!("count-visitors", count = visitors.len())),
             (!festivals.is_empty()).then(|| message!("count-festivals", count = festivals.len())),
+            self.translations.tags(),
         ];
-        Message::commas([summary].into_iter().chain(more.into_iter().flatten())).to_string()
+        let is_bare =
+            self.bundle.0.keys().all(|path| !path.contains('/') || path.starts_with("languages/"))
+                && self.pack.items.is_empty();
+        let summary = Some(summary).filter(|_| !is_bare || self.translations.lacks.is_empty());
+        Message::commas(summary.into_iter().chain(more.into_iter().flatten())).to_string()
     }
 
     /// Whether a newer version is installed.
@@ -226,15 +235,26 @@ impl Finding for Checked {
         let Manifest { id, version, author, licence, .. } = &self.manifest;
         let mut fields = json!(self.manifest);
         fields["species"] = species_json(self.pack.species.values()).into();
+        fields["languages"] = json!(self.translations.lacks);
         let head =
             plain(&render!("import-pack", id, version, author, licence, summary = self.summary()));
         (fields, head)
     }
 
     fn table(&self) -> Table {
-        let row =
-            |it: &Species| vec![format!("  {}", it.id), it.name.clone(), it.description.clone()];
-        Table { heading: None, rows: self.pack.species.values().map(row).collect() }
+        let row = |it: &Species| {
+            vec![format!("  {}", it.id), translated(&it.name), translated(&it.description)]
+        };
+        Table {
+            heading: None,
+            rows: self
+                .pack
+                .species
+                .values()
+                .map(row)
+                .chain(self.translations.table().rows)
+                .collect(),
+        }
     }
 
     fn import(&self, owner: &dyn Owner, how: &Import, done: &mut Done) -> Outcome {

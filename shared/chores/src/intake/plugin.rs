@@ -1,7 +1,7 @@
 //! A plugin. It is a program, so it is only checked here, and `plugin add` asks before it runs one.
 
-use super::{Done, Finding, Import};
-use crate::{Failure, Outcome, Owner};
+use super::{Done, Finding, Import, Table};
+use crate::{Failure, Outcome, Owner, translations::Review};
 use pocketkin_formats::Tree;
 use pocketkin_home::plugins::Manifest;
 use pocketkin_language::{Message, message, render, text::plain};
@@ -15,11 +15,12 @@ const SCRIPTS: [&str; 8] = [".py", ".sh", ".js", ".mjs", ".rb", ".pl", ".lua", "
 pub struct Checked {
     manifest: Manifest,
     place: PathBuf,
+    translations: Review,
     warnings: Vec<Fault>,
 }
 
 impl Checked {
-    pub fn new(tree: &Tree, folder: &str) -> Outcome<Self> {
+    pub fn new(owner: &dyn Owner, tree: &Tree, folder: &str) -> Outcome<Self> {
         let (files, place) = (tree.bundle(folder, |_| true)?, tree.place(folder));
         let bytes = files.0.get(MANIFEST).map_or(&[][..], Vec::as_slice);
         let file = TomlFile::new(place.join(MANIFEST).display(), bytes);
@@ -32,7 +33,10 @@ impl Checked {
         let named = manifest.command.iter().filter(is_a_file_of_its_own);
         let missing = named.filter(|word| !files.0.contains_key(word.trim_start_matches("./")));
         let warn = |word| file.fault("command", render!("import-plugin-lacks-a-file", word));
-        Ok(Self { warnings: missing.map(warn).collect(), manifest, place })
+        let mut translations =
+            Review::of(owner.home(), &place.join("").display().to_string(), &files);
+        let warnings = missing.map(warn).chain(translations.warnings.drain(..)).collect();
+        Ok(Self { warnings, manifest, place, translations })
     }
 }
 
@@ -53,8 +57,12 @@ impl Finding for Checked {
             Message::and(permissions.iter().map(|it| it.as_str()))
         };
         let words = render!("import-plugin", name, version, command = command.join(" "), asks);
-        let fields = json!({"name": name, "version": version, "description": description, "command": command, "permissions": permissions});
+        let fields = json!({"name": name, "version": version, "description": description, "command": command, "permissions": permissions, "languages": self.translations.lacks});
         (fields, plain(&words))
+    }
+
+    fn table(&self) -> Table {
+        self.translations.table()
     }
 
     fn refusal(&self) -> Option<String> {

@@ -1,7 +1,7 @@
 //! The moves of the games. One that takes typing has none.
 
 use super::{Effect, Group, Known, Offer};
-use pocketkin_language::{ToMessage, render, text::capitalise};
+use pocketkin_language::{Message, ToMessage, render, text::capitalise};
 use pocketkin_protocol::{GameOffer, build, calls};
 
 pub fn moves(known: Known) -> Vec<Offer> {
@@ -19,7 +19,7 @@ pub fn moves(known: Known) -> Vec<Offer> {
             let play = build!(calls::Play { game: *game, r#move: Some(name.clone()) });
             Offer {
                 group: Some(Group::Game { game: *game, heading: heading.clone() }),
-                ..Offer::new(capitalise(name), play, Effect::News)
+                ..Offer::new(capitalise(&Message::of_move(name).to_string()), play, Effect::News)
             }
         }));
     }

@@ -25,7 +25,7 @@ impl<'a> GameScene<'a> {
         let found = names::find(
             "item-in-the-bag",
             wanted,
-            self.bag_items().map(|item| (item.id.as_str(), item.name.as_str())),
+            self.bag_items().map(|item| (item.id.as_str(), item)),
         );
         found.map(str::to_owned).map_err(|why| {
             let Ok(item) = self.world.library.find_item(self.rules, wanted) else {

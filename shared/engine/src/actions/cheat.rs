@@ -31,7 +31,7 @@ fn set_stats(turn: &mut GameTurn, what: Message, values: Vec<(Stat, Points)>) ->
 }
 
 pub fn cheat_set(turn: &mut GameTurn, stat: Stat, value: f64) -> Done {
-    let lacking = || not_offered(message!("lacks-stat", rules = turn.rules.name, stat));
+    let lacking = || not_offered(message!("lacks-stat", rules = turn.rules, stat));
     let bounds = turn.rules.bounds(stat).ok_or_else(lacking)?;
     let Some(value) = Points::try_from(value).ok().filter(|value| bounds.contains(value)) else {
         return Err(invalid(message!(
@@ -89,7 +89,7 @@ pub fn cheat_give(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     // Of several items with one name, the one that the pet has a use for.
     let species = turn.pet.as_ref().and_then(|pet| library.species(&pet.species));
     let own = species.into_iter().flat_map(Species::supplies).filter_map(|id| library.item(id));
-    let own = names::find("item", wanted, own.map(|it| (it.id.as_str(), it.name.as_str())));
+    let own = names::find("item", wanted, own.map(|it| (it.id.as_str(), it)));
     let item = library
         .find_item(turn.rules, wanted)
         .or_else(|why| library.find_item(turn.rules, own.map_err(|_| why)?))

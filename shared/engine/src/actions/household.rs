@@ -7,7 +7,7 @@ use crate::{
     state::{household::Resting, ledger::Ledger, timers::Timer},
     turn::Turn,
 };
-use pocketkin_language::{Message, message};
+use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_notation::names;
 use pocketkin_protocol::{Cue, EventKind, Refusal, calls};
 
@@ -62,11 +62,8 @@ pub fn hatch(turn: &mut GameTurn, wanted: &str) -> Done {
     let library = turn.world.library;
     let with_species = |egg: &Item| Some((egg.id.clone(), library.species(egg.hatches.as_ref()?)?));
     let eggs: Vec<_> = turn.scene().eggs().filter_map(with_species).collect();
-    let by_species = names::find(
-        "egg",
-        wanted,
-        eggs.iter().map(|(id, species)| (id.as_str(), species.name.as_str())),
-    );
+    let by_species =
+        names::find("egg", wanted, eggs.iter().map(|(id, species)| (id.as_str(), species)));
     let id = by_species.map(str::to_owned).or_else(|_| turn.scene().find_in_bag(wanted))?;
     let (_, species) = eggs
         .iter()
@@ -75,7 +72,9 @@ pub fn hatch(turn: &mut GameTurn, wanted: &str) -> Done {
     if turn.game.household.resting.len() + 1 >= MOST_PETS {
         return Err(not_now(message!("pet-too-many", most = MOST_PETS)));
     }
-    let turn = &mut make_active(turn, Pet::new(&species.name, species, None, turn.calendar.date)?)?;
+    let shown = species.to_message().to_string();
+    let name = if Pet::check_name(&shown).is_ok() { shown } else { species.name.clone() };
+    let turn = &mut make_active(turn, Pet::new(&name, species, None, turn.calendar.date)?)?;
     turn.game.bag.take(&id, 1);
     turn.pet.rare = turn.game.progress.rare_eggs.take_one(&id);
     if !turn.game.household.kept.contains(&species.id) {

@@ -16,7 +16,7 @@ const EXPERIENCE_A_DAY: u32 = 30;
 const LONGEST_REASON: usize = 80;
 
 /// Rewards exist only where the rules cap them, so that no plugin can win a classic game.
-pub fn reward(turn: &mut GameTurn, gift: &Reward) -> Done {
+pub fn reward(turn: &mut GameTurn, gift: &Reward, to_message: impl Fn(&str) -> Message) -> Done {
     let capped =
         turn.rules.coins.as_ref().filter(|purse| purse.daily.contains_key(&Source::Plugins));
     capped.ok_or_else(|| turn.rules.lacks("rewards"))?;
@@ -55,7 +55,9 @@ pub fn reward(turn: &mut GameTurn, gift: &Reward) -> Done {
         .as_ref()
         .map(|reason| reason.chars().take(LONGEST_REASON).collect::<String>())
     {
-        Some(reason) => message!("reward-earned-for", name, gifts, reason = text::plain(&reason)),
+        Some(reason) => {
+            message!("reward-earned-for", name, gifts, reason = to_message(&text::plain(&reason)))
+        }
         None => message!("reward-earned", name, gifts),
     };
     (done.speech, done.cue) = (turn.speak("reward"), Some(Cue::Coin));

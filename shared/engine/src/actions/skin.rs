@@ -1,7 +1,7 @@
 //! Skins: a look that any pet can wear in place of its own.
 
 use crate::{Done, Event, GameTurn, refusals::not_found};
-use pocketkin_language::message;
+use pocketkin_language::{ToMessage, message};
 use pocketkin_protocol::{Cue, EventKind};
 
 pub fn put_on_skin(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
@@ -16,7 +16,7 @@ pub fn put_on_skin(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
     let looks_like = skins
         .iter()
         .find(|skin| Some(skin.id.as_str()) == id)
-        .map_or(&turn.species.name, |skin| &skin.name);
+        .map_or_else(|| turn.species.to_message(), |skin| skin.name.to_message());
     let mut done =
         Event::new(EventKind::Action, message!("pet-skin", name = turn.pet.name, looks_like));
     done.cue = Some(Cue::Greet);

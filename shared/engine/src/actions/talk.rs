@@ -7,12 +7,12 @@ use pocketkin_protocol::{Cue, EventKind};
 const LONGEST_SAYING: usize = 280;
 
 /// Has the pet say a program's words. Past their allowance of pop-ups, they only show in the status.
-pub fn say(turn: &mut GameTurn, words: &str) -> Done {
+pub fn say(turn: &mut GameTurn, words: &str, to_message: impl Fn(&str) -> Message) -> Done {
     let words = text::plain(words).trim().to_owned();
     if !(1..=LONGEST_SAYING).contains(&words.chars().count()) {
         return Err(invalid(message!("refusal-saying-length", most = LONGEST_SAYING)));
     }
-    let words = Message::Literal(words);
+    let words = to_message(&words);
     let shown = Some(turn.with_pet().is_ok_and(|mut turn| {
         turn.pet.speech = Some(words.clone());
         attention::pop_up_saying(&mut turn, words.clone())

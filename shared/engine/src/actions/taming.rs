@@ -1,7 +1,7 @@
 //! The wild creature that lingers after an outing, and taming it.
 
 use crate::{Done, Event, GameScene, GameTurn, Species, refusals::not_now};
-use pocketkin_language::{ToMessage, message};
+use pocketkin_language::{ToMessage, message, translated};
 use pocketkin_protocol::{Cue, EventKind, MoveResult, Wild, build, calls};
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +34,7 @@ impl<'a> GameScene<'a> {
         let (species, lure, chance) = self.lingering()?;
         Some(build!(Wild {
             species: species.id.clone(),
-            name: species.name.clone(),
+            name: translated(&species.name),
             look: species.look.clone(),
             lure: lure.clone(),
             lure_name: self.world.library.item_name(lure).to_string(),

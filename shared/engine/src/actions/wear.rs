@@ -21,7 +21,7 @@ impl Scene<'_> {
     pub(crate) fn show_wardrobe(&self, pet: &mut Pet) {
         let worn = self.pet.wearing.as_ref().and_then(|id| self.world.library.item(id));
         (pet.wearing, pet.wearing_name) =
-            worn.map(|item| (item.id.clone(), item.name.clone())).unzip();
+            worn.map(|item| (item.id.clone(), item.shown_name())).unzip();
 
         pet.perks = self
             .species

@@ -4,7 +4,7 @@ use crate::{
     content::{condition::Condition, furniture::Furnishing},
     state::points::Amounts,
 };
-use pocketkin_language::{Message, ToMessage};
+use pocketkin_language::{Message, ToMessage, message, translated};
 use pocketkin_protocol::{ItemKind, Memento, WornOn, build};
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +38,7 @@ pub struct Item {
     /// Whether it came with a species, and so is listed only for those who have a use for it.
     #[serde(skip)]
     pub for_species: bool,
-    /// The species inside an egg.
+    /// The species inside an egg, whose `name` is then that species'.
     #[serde(skip)]
     pub hatches: Option<String>,
 }
@@ -49,13 +49,17 @@ impl Item {
         matches!(self.kind, ItemKind::Furniture | ItemKind::Clothing | ItemKind::Keepsake)
     }
 
+    pub fn shown_name(&self) -> String {
+        self.to_message().to_string()
+    }
+
     pub(crate) fn memento(&self) -> Memento {
         build!(Memento {
             id: self.id.clone(),
-            name: self.name.clone(),
+            name: self.shown_name(),
             picture: self.picture.clone().unwrap_or_default(),
             known: true,
-            description: self.description.clone(),
+            description: translated(&self.description),
         })
     }
 
@@ -67,6 +71,12 @@ impl Item {
 
 impl ToMessage for Item {
     fn to_message(&self) -> Message {
-        Message::Item { item: self.id.clone(), name: self.name.clone() }
+        match &self.hatches {
+            Some(species) => message!(
+                "species-egg",
+                species = Message::Species { species: species.clone(), name: self.name.clone() }
+            ),
+            None => Message::Item { item: self.id.clone(), name: self.name.clone() },
+        }
     }
 }

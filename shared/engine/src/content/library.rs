@@ -1,10 +1,10 @@
 //! All the packs together. A bad edit keeps the last good version, and harms no other pack.
 
 use crate::{
-    Item, Pack, PackFiles, Rules, Species,
+    Item, Pack, PackFiles, Pet, Rules, Species,
     content::{festival::Festival, place::Place, visitor::Visitor, voice::Voice},
 };
-use pocketkin_language::{Message, ToMessage, message, text};
+use pocketkin_language::{Message, ToMessage, message, text, translated};
 use pocketkin_notation::{
     Fault,
     names::{self, NoMatch},
@@ -212,7 +212,7 @@ impl Library {
         let all = self.all_items();
         let among = |which: &dyn Fn(&&Item) -> bool| {
             let items = all.values().copied().filter(which);
-            names::find("item", wanted, items.map(|it| (it.id.as_str(), it.name.as_str())))
+            names::find("item", wanted, items.map(|it| (it.id.as_str(), it)))
         };
         // A pack's everyday item keeps its name, though a piece of furniture has it too.
         Ok(all[among(&|it| !it.is_unique()).or_else(|_| among(&is_known))?])
@@ -231,21 +231,13 @@ impl Library {
             return Err(NoRules::Broken(fault.clone()));
         }
         let all = self.all(|pack| &pack.rules);
-        let id = names::find(
-            "rule-set",
-            wanted,
-            all.iter().map(|(id, rules)| (*id, rules.name.as_str())),
-        )?;
+        let id = names::find("rule-set", wanted, all.iter().map(|(id, rules)| (*id, *rules)))?;
         Ok((id.to_owned(), all[id]))
     }
 
     pub fn find_species(&self, wanted: &str) -> Result<&Species, NoMatch> {
         let all = self.all_species();
-        Ok(all[names::find(
-            "species",
-            wanted,
-            all.iter().map(|(id, species)| (*id, species.name.as_str())),
-        )?])
+        Ok(all[names::find("species", wanted, all.iter().map(|(id, species)| (*id, *species)))?])
     }
 
     pub(crate) fn has_skin(&self, id: &str) -> bool {
@@ -254,7 +246,7 @@ impl Library {
 
     pub fn skins(&self) -> Vec<Choice> {
         let choice = |(id, name): (&str, &String)| {
-            build!(Choice { id: id.to_owned(), name: name.clone(), look: Some(id.to_owned()) })
+            build!(Choice { id: id.to_owned(), name: translated(name), look: Some(id.to_owned()) })
         };
         self.all(|pack| &pack.skins).into_iter().map(choice).collect()
     }
@@ -264,22 +256,20 @@ impl Library {
         let species = starters.map(|species| {
             build!(Choice {
                 id: species.id.clone(),
-                name: species.name.clone(),
-                description: species.description.clone(),
+                name: translated(&species.name),
+                description: translated(&species.description),
                 look: Some(species.look(Stage::Baby, Default::default()).to_owned()),
             })
         });
         let rules = self.all(|pack| &pack.rules).into_iter().map(|(id, rules)| {
             build!(Choice {
                 id: id.to_owned(),
-                name: rules.name.clone(),
-                description: rules.description.clone(),
+                name: translated(&rules.name),
+                description: translated(&rules.description),
                 species: Some(rules.species.clone()),
-                instructions: rules
-                    .instructions
-                    .as_ref()
-                    .map(|how| pocketkin_language::text::fill(how, |blank| (blank == "name")
-                        .then(|| pocketkin_language::render!("word-your-pet")))),
+                instructions: rules.instructions.as_ref().map(|how| Message::line(how)
+                    .with("name", &message!("word-your-pet"))
+                    .to_string()),
             })
         });
         let mut choices = build!(Choices { species: species.collect(), rules: rules.collect() });
@@ -291,7 +281,8 @@ impl Library {
             self.packs
                 .iter()
                 .filter(move |(origin, _)| (**origin == Origin::Builtin) == ours)
-                .flat_map(|(_, pack)| pack.names.clone())
+                .flat_map(|(_, pack)| pack.names.iter().map(|it| translated(it)))
+                .filter(|name| Pet::check_name(name).is_ok())
         };
         choices.names = names(names(false).next().is_none()).collect();
         choices

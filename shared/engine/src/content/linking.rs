@@ -4,10 +4,7 @@ use crate::{
     Item, Pack,
     content::{condition::Condition, effect::Effect, picture_of},
 };
-use pocketkin_language::{
-    render,
-    text::{capitalise, plain},
-};
+use pocketkin_language::text::{capitalise, plain};
 use pocketkin_protocol::ItemKind;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -86,8 +83,7 @@ impl Pack {
             if items.get(&egg).is_some_and(|taken| taken.hatches.is_some()) {
                 egg = format!("{egg}-{}", species.id.rsplit(':').next().unwrap_or_default());
             }
-            let (name, hatches) =
-                (render!("species-egg", species = species.name), Some(species.id.clone()));
+            let (name, hatches) = (species.name.clone(), Some(species.id.clone()));
             items.insert(
                 egg.clone(),
                 Item { name, kind: ItemKind::Egg, hatches, for_species: true, ..Item::default() },

@@ -1,6 +1,6 @@
 //! What a species does for its owner on an outing, by bond.
 
-use pocketkin_language::{Message, ToMessage, message, text::plain};
+use pocketkin_language::{Message, ToMessage, message};
 use serde::{Deserialize, Serialize};
 
 /// Holds from this bond until the next perk's.
@@ -77,7 +77,7 @@ impl Bonus {
 
 impl ToMessage for Bonus {
     fn to_message(&self) -> Message {
-        let (name, amount) = (plain(&self.name), format!("{:+}", self.amount));
+        let (name, amount) = (Message::line(&self.name), format!("{:+}", self.amount));
         match self.gives {
             Some(_) => message!("perk-bonus", name, amount),
             None => message!("perk-idle-bonus", name, amount),
@@ -89,9 +89,9 @@ impl ToMessage for Skill {
     fn to_message(&self) -> Message {
         match self {
             Self::Carry { items } => message!("perk-carry", count = items),
-            Self::Strike { name, .. } => message!("perk-strike", skill = plain(name)),
-            Self::Heal { name, .. } => message!("perk-heal", skill = plain(name)),
-            Self::Cure { name } => message!("perk-cure", ailment = plain(name)),
+            Self::Strike { name, .. } => message!("perk-strike", skill = Message::line(name)),
+            Self::Heal { name, .. } => message!("perk-heal", skill = Message::line(name)),
+            Self::Cure { name } => message!("perk-cure", ailment = Message::line(name)),
             Self::Boost { bonus, .. } => message!("perk-boost", bonus),
         }
     }

@@ -1,7 +1,7 @@
 //! Reads and checks a rule set. Its sections are listed with the mechanics.
 
 use crate::{Points, Rules, refusals::not_offered, world::Period};
-use pocketkin_language::{Message, message};
+use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_notation::{Fault, Span, TomlFile};
 use pocketkin_protocol::{Refusal, Stat};
 
@@ -26,7 +26,13 @@ impl Rules {
 
     /// The refusal of something that has no section here. `what` ends the id of a message `lacks-…`.
     pub(crate) fn lacks(&self, what: &str) -> Refusal {
-        not_offered(message!("lacks-{what}", rules = self.name))
+        not_offered(message!("lacks-{what}", rules = self))
+    }
+}
+
+impl ToMessage for Rules {
+    fn to_message(&self) -> Message {
+        Message::line(&self.name)
     }
 }
 

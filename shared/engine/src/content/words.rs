@@ -32,6 +32,13 @@ impl std::ops::Deref for Words {
 
 impl ToMessage for Words {
     fn to_message(&self) -> Message {
-        self.0.to_message()
+        Message::line(self)
+    }
+}
+
+/// In the language that is spoken.
+impl std::fmt::Display for Words {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.to_message().fmt(f)
     }
 }

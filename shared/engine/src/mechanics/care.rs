@@ -170,8 +170,7 @@ pub fn care(turn: &mut GameTurn, care: Care, item: Option<&str>) -> Done {
 
 fn not_among(rules: &Rules, care: Care) -> Refusal {
     let offered = Message::and(rules.offered().map(Care::as_str));
-    let refusal =
-        not_offered(message!("lacks-care", rules = rules.name, care = care.as_str(), offered));
+    let refusal = not_offered(message!("lacks-care", rules, care = care.as_str(), offered));
     let games = rules.games.iter().flat_map(|games| games.names());
     // Rock, paper, scissors is the quickest to play.
     match games.min_by_key(|game| *game != Minigame::Rps) {

@@ -60,7 +60,7 @@ impl Mechanic for Drifts {
         let Some(drift) = self.0.get(index).filter(|drift| drift.when.holds(&turn.scene())) else {
             return;
         };
-        let cause = Cause::new(CauseKind::Time, &drift.name);
+        let cause = Cause::new(CauseKind::Time, pocketkin_language::Message::line(&drift.name));
         let mut changes = turn.apply(&drift.changes, &cause);
         for (stat, most) in &drift.spread {
             let by = turn.game.dice.spread(*most);

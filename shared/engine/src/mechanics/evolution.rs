@@ -7,7 +7,7 @@ use crate::{
     mechanics::Mechanic,
     refusals::{not_found, not_now},
 };
-use pocketkin_language::{Message, message};
+use pocketkin_language::{Message, message, translated};
 use pocketkin_notation::names;
 use pocketkin_protocol::{Cue, EventKind, Pet, Refusal, Stat, build, *};
 use serde::Deserialize;
@@ -88,7 +88,7 @@ fn choose<'a>(
         return Err(not_now(message!("evolution-none", name)));
     }
     if let Some(wanted) = wanted {
-        let named = ways.iter().map(|way| (way.into.id.as_str(), way.into.name.as_str()));
+        let named = ways.iter().map(|way| (way.into.id.as_str(), way.into));
         let id = names::find("evolution", wanted, named).map_err(not_found)?;
         ways.retain(|way| way.into.id == id);
     }
@@ -129,7 +129,7 @@ impl Mechanic for Evolving {
         let shown = |way: Way| {
             build!(Evolution {
                 species: way.into.id.clone(),
-                name: way.into.name.clone(),
+                name: translated(&way.into.name),
                 missing: way.missing.iter().map(Message::to_string).collect(),
                 secret: way.is_secret,
                 hints: way.hints.iter().map(Message::to_string).collect()

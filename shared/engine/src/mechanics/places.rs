@@ -7,7 +7,7 @@ use crate::{
     refusals::{not_found, not_now},
     turn::Turn,
 };
-use pocketkin_language::{Message, ToMessage, message};
+use pocketkin_language::{Message, ToMessage, message, translated};
 use pocketkin_notation::{Span, names};
 use pocketkin_protocol::{Chapter, Cue, EventKind, PlaceEntry, Refusal, Status, build, calls};
 use serde::Deserialize;
@@ -124,7 +124,7 @@ impl GameScene<'_> {
     pub(crate) fn find_place(&self, wanted: &str) -> Result<String, Refusal> {
         self.rules.places.as_ref().ok_or_else(|| self.rules.lacks("places"))?;
         let places = self.world.library.places_in_use();
-        let id = names::find("place", wanted, places.iter().map(|it| (&*it.id, &*it.name)));
+        let id = names::find("place", wanted, places.iter().map(|it| (&*it.id, &it.name)));
         let id = id.map_err(|why| not_found(why).with_remedy(calls::ListPlaces::default()))?;
         match places.iter().find(|it| it.id == id && !self.is_open(it)) {
             Some(it) => Err(not_now(message!(
@@ -162,7 +162,7 @@ impl GameScene<'_> {
                 spot: place.spot,
                 takes: rules.takes(place).as_seconds() as u64,
                 trips: progress.trips.of(&place.id),
-                creatures: creatures.iter().map(|it| it.name.clone()).collect(),
+                creatures: creatures.iter().map(|it| translated(&it.name)).collect(),
                 chapters: told
                     .map(|it| build!(Chapter {
                         title: self.fill(&it.title).to_string(),

@@ -7,7 +7,7 @@ use crate::{
     refusals::{not_found, not_now},
     turn::Turn,
 };
-use pocketkin_language::{Message, message, render, text};
+use pocketkin_language::{Message, message, render, text, translated};
 use pocketkin_notation::names;
 use pocketkin_protocol::{
     self as protocol, Cue, EventKind, ItemKind, Refusal, Status, build, calls,
@@ -193,7 +193,7 @@ impl GameScene<'_> {
         let felt = item.changes.iter().filter(|(stat, _)| self.rules.stats.get(**stat).is_some());
         build!(protocol::Item {
             id: item.id.clone(),
-            name: item.name.clone(),
+            name: item.shown_name(),
             kind: item.kind,
             price: self.price(item),
             owned: self.game.bag.count(&item.id),
@@ -202,7 +202,7 @@ impl GameScene<'_> {
             useless: self.is_useless(item),
             picture: item.picture.clone(),
             hatches: item.hatches.clone(),
-            description: item.description.clone(),
+            description: translated(&item.description),
             worth: self.worth(item),
             usual_price: self.offer_price(item).and(self.price(item)).and(self.list_price(item)),
             needs: item
@@ -212,7 +212,7 @@ impl GameScene<'_> {
                 .flat_map(|it| it.needs(self))
                 .map(|it| it.to_string())
                 .collect(),
-            set: item.furnishing.as_ref().map(|it| it.set.clone()),
+            set: item.furnishing.as_ref().map(|it| translated(&it.set)),
             worn_on: (item.kind == ItemKind::Clothing).then_some(item.worn_on),
         })
     }
@@ -245,11 +245,8 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
         turn.world.library.find_item(turn.rules, wanted).map(|item| scene.describe_item(item));
     let items: Vec<_> = ordered.map_or(items, |item| vec![item]);
     let for_sale = items.iter().filter(|item| item.price.is_some());
-    let id = names::find(
-        "item-for-sale",
-        wanted,
-        for_sale.map(|item| (item.id.as_str(), item.name.as_str())),
-    );
+    let id =
+        names::find("item-for-sale", wanted, for_sale.map(|item| (item.id.as_str(), &item.name)));
     let id = id.map_err(|why| not_found(why).with_remedy(calls::GetShop::default()))?;
     let Some(item) = items.iter().find(|item| item.id == id) else { return Err(not_found(id)) };
     turn.game.bag.check_room(id, count)?;

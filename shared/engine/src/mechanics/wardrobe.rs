@@ -31,7 +31,7 @@ impl GameScene<'_> {
         let garment = |item: &Item| {
             build!(Garment {
                 item: item.id.clone(),
-                name: item.name.clone(),
+                name: item.shown_name(),
                 picture: item.picture.clone().unwrap_or_default(),
                 on: item.worn_on,
             })

@@ -1,7 +1,7 @@
 //! The album: what each species is like, and how to come by one.
 
 use crate::{Game, Library, Recipe, Species, refusals::not_found};
-use pocketkin_language::{Message, ToMessage, message, render};
+use pocketkin_language::{Message, ToMessage, message, render, translated};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Fact, Refusal, SpeciesEntry, build};
 use std::collections::BTreeSet;
@@ -67,7 +67,7 @@ impl Library {
                     render!("album-hint-wild", lure = self.item_name(lure))
                 }
                 (_, Some(parent)) if eggs.iter().all(|egg| egg.id != species.id) => {
-                    render!("album-hint-evolves", parent = parent.name)
+                    render!("album-hint-evolves", parent)
                 }
                 _ => render!("album-hint-egg"),
             };
@@ -77,13 +77,13 @@ impl Library {
             });
             build!(SpeciesEntry {
                 id: species.id.clone(),
-                name: species.name.clone(),
+                name: translated(&species.name),
                 secret,
                 look: species.look.clone(),
                 met: owned
                     || game.is_some_and(|game| game.state.household.met.contains(&species.id)),
                 owned,
-                description: species.description.clone(),
+                description: translated(&species.description),
                 hint,
                 facts: self.facts(species, &is_secret),
             })

@@ -1,6 +1,7 @@
 //! The owner's pets, as clients list them.
 
 use crate::{Game, GameScene, Item, Pet, actions::wear::USUAL_PICTURE};
+use pocketkin_language::translated;
 use pocketkin_protocol::{Figure, Habit, PetEntry, RestingPet, Stage, Stat, build};
 
 impl Game {
@@ -75,7 +76,8 @@ impl<'a> GameScene<'a> {
                 number,
                 name: pet.name.clone(),
                 species: pet.species.clone(),
-                species_name: species.map_or(&pet.species, |species| &species.name).clone(),
+                species_name: species
+                    .map_or_else(|| pet.species.clone(), |it| translated(&it.name)),
                 look: species
                     .map_or("egg", |species| species.look(stage, pet.raising.upbringing()))
                     .to_owned(),

@@ -21,7 +21,7 @@ fn piece(item: &Item, spot: Option<&Spot>) -> Piece {
     let furnishing = item.furnishing.as_deref().cloned().unwrap_or_default();
     build!(Piece {
         item: item.id.clone(),
-        name: item.name.clone(),
+        name: item.shown_name(),
         picture: item.picture.clone().unwrap_or_default(),
         goes: furnishing.goes,
         at: spot.map_or([0, 0], |it| [it.x, it.y]),

@@ -1,7 +1,7 @@
 //! The status.
 
 use crate::{Game, GameScene, Pet, Points, Scene, World, event::Warning};
-use pocketkin_language::{Message, message};
+use pocketkin_language::{Message, message, translated};
 use pocketkin_protocol::{
     self as protocol, Care, Outcome, Standing, Stat, Status, WarningKind, build, *,
 };
@@ -87,7 +87,7 @@ impl GameScene<'_> {
 
 impl Scene<'_> {
     fn describe(&self, pet: &mut protocol::Pet) {
-        pet.species_name = self.species.name.clone();
+        pet.species_name = translated(&self.species.name);
         let Figure { look, stage, rare, accessory, outfit, .. } = self.whole().figure_of(self.pet);
         (pet.look, pet.stage, pet.rare, pet.accessory, pet.outfit) =
             (look, stage, rare, accessory, outfit);

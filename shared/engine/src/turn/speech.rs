@@ -28,7 +28,7 @@ impl Turn<'_> {
             .into_iter()
             .flat_map(|it| &it.lines)
             .filter(|_| !self.species.talk_with_emotes);
-        let festive: Vec<String> = festive.map(|it| it.to_string()).collect();
+        let festive: Vec<String> = festive.map(|it| String::from(&**it)).collect();
         let lines: Vec<_> = lines.flatten().chain(festive.iter().map(String::as_str)).collect();
         let line = self.game.voice.choose(&lines)?;
         self.pet.speech = Some(self.scene().fill(line));

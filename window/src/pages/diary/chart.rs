@@ -7,7 +7,7 @@ use crate::{
     widgets,
 };
 use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use pocketkin_client::{local_time, wording};
+use pocketkin_client::{LocalTime, wording};
 use pocketkin_language::render;
 use pocketkin_protocol::{Sample, Stat, calls};
 
@@ -58,13 +58,12 @@ fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, time: Time) {
 fn days(ui: &mut Ui, time: Time) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 16.0));
     let rect = rect.with_min_x(rect.left() + LABEL + theme::GAP);
-    let (format, every) = if time.hours > 36 { ("%a", 24) } else { ("%H:00", 4) };
-    let is_marked = |at: &i64| {
-        local_time(*at, "%H").parse::<i64>().is_ok_and(|hour| hour % every == 12 % every)
-    };
+    let every = if time.hours > 36 { 24 } else { 4 };
+    let label = |at: LocalTime| if every == 24 { at.short_weekday() } else { at.digits("%H:00") };
+    let is_marked = |at: &i64| LocalTime::at(*at).hour() % every == 12 % every;
     for at in (0..time.hours).map(|ago| time.now - ago * 3600).filter(is_marked) {
         let x = rect.left() + rect.width() * column(at, time).unwrap_or(0.0) / time.hours as f32;
-        let (day, faint) = (local_time(at, format), theme::palette(ui).faint);
+        let (day, faint) = (label(LocalTime::at(at)), theme::palette(ui).faint);
         ui.painter().text(
             [x.min(rect.right() - 14.0), rect.top()].into(),
             Align2::CENTER_TOP,

@@ -6,7 +6,7 @@ use crate::{
     widgets::{self, Button},
 };
 use eframe::egui::Ui;
-use pocketkin_client::local_time;
+use pocketkin_client::LocalTime;
 use pocketkin_language::render;
 use pocketkin_protocol::{DiaryEntry, EventKind, build, calls};
 
@@ -43,7 +43,7 @@ fn entry(ui: &mut Ui, shared: &Shared, run: &[DiaryEntry]) {
         ui.vertical(|ui| {
             ui.set_width(38.0);
             ui.add_space(4.0);
-            widgets::faint(ui, &local_time(last.at, "%H:%M"));
+            widgets::faint(ui, &LocalTime::at(last.at).clock());
         });
         ui.vertical(|ui| {
             ui.add_space(2.0);
@@ -88,7 +88,9 @@ impl Entries {
                 &render!("window-diary-is-empty"),
             );
         }
-        let day = |entry: &DiaryEntry| local_time(entry.at, "%A %-d %B %Y");
+        let day = |entry: &DiaryEntry| {
+            pocketkin_language::text::capitalise(&LocalTime::at(entry.at).day())
+        };
         ui.spacing_mut().item_spacing.y = 4.0;
         for one_day in shown.chunk_by(|a, b| day(a) == day(b)) {
             widgets::heading(ui, &day(&one_day[0]));

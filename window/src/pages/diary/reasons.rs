@@ -2,7 +2,7 @@
 
 use crate::{gallery::Art, shared::Shared, theme, widgets, words};
 use eframe::egui::{RichText, Ui};
-use pocketkin_client::{local_time, wording};
+use pocketkin_client::{LocalTime, wording};
 use pocketkin_language::{message, render};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Change, calls};
@@ -30,7 +30,7 @@ fn causes(ui: &mut Ui, shared: &Shared, changes: &[Change]) {
 
 pub fn why(ui: &mut Ui, shared: &mut Shared) {
     let Some(why) = shared.link.fetch(calls::Why::default()) else { return };
-    let since = local_time(why.since, "%A at %H:%M");
+    let since = LocalTime::at(why.since).this_week();
     if why.changes.is_empty() {
         let words = render!("explain-nothing-moved", stat = message!("explain-any-stat"), since);
         return widgets::nothing(ui, &shared.gallery, &Art::icon("chart"), &words);
@@ -72,7 +72,10 @@ pub fn forecast(ui: &mut Ui, shared: &mut Shared) {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 widgets::text(ui, &words::sentence(&it.text));
-                widgets::faint(ui, &format!("{} · {wait}", local_time(it.at, "%a %H:%M")));
+                widgets::faint(
+                    ui,
+                    &format!("{} · {wait}", LocalTime::at(it.at).this_week_briefly()),
+                );
             });
         });
     }

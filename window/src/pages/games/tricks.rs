@@ -60,7 +60,7 @@ impl Tricks {
                 DARK_INK,
             );
         }
-        let tricks = self.shown.iter().map(|it| label(*it)).collect::<Vec<_>>().join(", ");
+        let tricks = pocketkin_language::Message::commas(self.shown.iter().map(|it| label(*it)));
         let response = ui.interact(row, ui.make_persistent_id("beads"), Sense::hover());
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Label, true, render!("window-tricks-shown", tricks))

@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
                 &Art::icon(if check.ok { "tick" } else { "cross" }),
                 24.0,
             );
-            let name = pocketkin_language::text::capitalise(check.check);
+            let name = pocketkin_language::text::capitalise(&check.label());
             let remedy = match check.remedy.as_deref().map(words::sentence) {
                 Some(remedy) if remedy.is_empty() => {
                     let known = ["agents", "autostart", "plugins", "save", "packs"]

@@ -145,7 +145,7 @@ impl Plugins {
             ours.iter().filter(|it| installed.iter().all(|there| there.name != it.name))
         {
             let (label, own) = (render!("window-add"), name.clone());
-            if entry(ui, name, description, |ui| {
+            if entry(ui, name, &pocketkin_language::translated(description), |ui| {
                 Button::new(&label)
                     .named(render!("window-value", name = label, value = name))
                     .clicked(ui)

@@ -11,7 +11,7 @@ use pocketkin_client::{
     autostart,
     offers::{Place, options},
 };
-use pocketkin_home::Settings;
+use pocketkin_home::{Settings, languages};
 use pocketkin_language::render;
 use pocketkin_notation::{Hours, Span};
 use pocketkin_protocol::{build, calls};
@@ -25,16 +25,19 @@ enum Control {
     Time(&'static [u64]),
     Text,
     Bedtime,
+    Language,
 }
 
 use Control::*;
 
 const DAY: i64 = 24 * 60;
+const MOST_BUTTONS: usize = 5;
 
 const SECTIONS: [(&str, &[(&str, Control)]); 5] = [
     (
         "pet",
         &[
+            ("language", Language),
             ("bedtime", Bedtime),
             ("hemisphere", OneOf(&["auto", "north", "south"])),
             ("desktop.pet", OneOf(&["roam", "stay", "off"])),
@@ -102,6 +105,27 @@ fn bedtime(ui: &mut Ui, hours: Hours, name: &str, about: &str) -> Option<String>
     (new != hours).then(|| new.to_string())
 }
 
+/// Each language goes by its own name, for whoever cannot read the one that is shown.
+fn language(ui: &mut Ui, shared: &mut Shared, name: &str) -> Option<String> {
+    let named = shared.link.read("languages", languages::named).unwrap_or_default();
+    let auto = (languages::AUTO.to_owned(), render!("option-language-auto"));
+    let all: Vec<_> = [&auto].into_iter().chain(named.iter()).collect();
+    let now = all.iter().position(|(tag, _)| *tag == shared.settings.language);
+    if all.len() > MOST_BUTTONS {
+        let now = now.unwrap_or(0);
+        let by = widgets::stepper(ui, &all[now].1, name)?;
+        return Some(all[(now as i64 + by).rem_euclid(all.len() as i64) as usize].0.clone());
+    }
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let is_picked = |(index, (_, label)): &(usize, &(String, String))| {
+        Button::new(label)
+            .named(render!("window-value", name, value = label))
+            .one_of(now == Some(*index))
+            .clicked(ui)
+    };
+    all.into_iter().enumerate().rev().filter(is_picked).last().map(|(_, (tag, _))| tag.clone())
+}
+
 /// Gives the new value, as it would be typed.
 fn control(ui: &mut Ui, control: &Control, key: &str, name: &str, value: &str) -> Option<String> {
     match control {
@@ -127,7 +151,7 @@ fn control(ui: &mut Ui, control: &Control, key: &str, name: &str, value: &str) -
             let by = widgets::stepper(ui, &span.in_words().to_string(), name)?;
             Some(Span::seconds(step(steps, span.as_seconds(), by)?).to_string())
         }
-        Text => typed(ui, value, name),
+        Text | Language => typed(ui, value, name),
     }
 }
 
@@ -162,6 +186,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
             let (name, about) = (render!("option-{id}"), render!("option-{id}-about"));
             let new = match kind {
                 Bedtime => bedtime(ui, shared.settings.bedtime, &name, &about),
+                Language => entry(ui, &name, &about, |ui| language(ui, shared, &name)),
                 _ => entry(ui, &name, &about, |ui| control(ui, kind, &id, &name, &value)),
             };
             if let Some(value) = new {

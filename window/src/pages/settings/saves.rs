@@ -8,11 +8,10 @@ use crate::{
     words,
 };
 use eframe::egui::Ui;
-use pocketkin_client::{local_time, offers::saves, windows::Page};
+use pocketkin_client::{LocalTime, offers::saves, windows::Page};
 use pocketkin_language::{Message, ToMessage, message, render};
 use pocketkin_protocol::{Backup, SaveEntry, build, calls};
 
-const WHEN: &str = "%-d %B %Y, %H:%M:%S";
 const ON_A_PAGE: usize = 20;
 
 fn export(shared: &mut Shared, name: &str, ending: &'static str) {
@@ -33,7 +32,7 @@ fn save(ui: &mut Ui, shared: &mut Shared, save: &SaveEntry, backups_of: &mut Opt
         save.pet.as_ref().map(ToMessage::to_message),
         save.rules.as_ref().map(ToMessage::to_message),
         save.outcome.map(|it| it.to_message()),
-        save.saved_at.map(|at| local_time(at, WHEN).to_message()),
+        save.saved_at.map(|at| LocalTime::at(at).in_full().to_message()),
         save.trouble.as_ref().map(|it| words::fit(it).to_message()),
     ]);
     let name = &save.name;
@@ -66,7 +65,7 @@ fn save(ui: &mut Ui, shared: &mut Shared, save: &SaveEntry, backups_of: &mut Opt
 }
 
 fn backup(ui: &mut Ui, shared: &mut Shared, save: &str, backup: &Backup) {
-    let (when, label) = (local_time(backup.saved_at, WHEN), render!("window-restore"));
+    let (when, label) = (LocalTime::at(backup.saved_at).in_full(), render!("window-restore"));
     let name = render!("window-value", name = label, value = backup.name);
     let about = match backup.name.split('-').next().unwrap_or_default() {
         kind @ ("latest" | "previous" | "daily" | "replaced") => render!("window-backup-{kind}"),

@@ -219,7 +219,7 @@ impl Search<'_> {
                     .and_then(|files| house::House::new(self.owner, &place, files))
                     .map(|it| Some(Box::new(it) as _)),
                 plugin::MANIFEST => {
-                    plugin::Checked::new(tree, folder).map(|it| Some(Box::new(it) as _))
+                    plugin::Checked::new(self.owner, tree, folder).map(|it| Some(Box::new(it) as _))
                 }
                 _ => self.pack(tree, folder, place),
             };

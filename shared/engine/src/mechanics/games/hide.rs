@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{mechanics::games::Round, refusals::invalid, state::dice::Dice};
-use pocketkin_language::{Message, ToMessage, message, text};
+use pocketkin_language::{Message, message, text};
 use pocketkin_protocol::{self as protocol, Cue, MoveResult, Refusal, build};
 use serde::Deserialize;
 
@@ -31,7 +31,7 @@ impl Referee for Hide {
         let left = (0..)
             .zip(&self.places)
             .filter(|(index, _)| !round.misses.contains(index))
-            .map(|(_, place)| text::plain(place));
+            .map(|(_, place)| Message::of_move(place));
         let tries = usize::from(self.tries).saturating_sub(round.misses.len());
         message!("game-hide-prompt", places = Message::or(left), tries)
     }
@@ -49,10 +49,9 @@ impl Referee for Hide {
         let (chosen, secret) =
             (choose(typed, &self.places)?, round.secret.first().copied().unwrap_or(0));
         let place = |index: u32| {
-            self.places.get(index as usize).map_or_else(
-                || message!("game-hide-house"),
-                |place| text::plain(place).to_message(),
-            )
+            self.places
+                .get(index as usize)
+                .map_or_else(|| message!("game-hide-house"), |place| Message::of_move(place))
         };
         if round.misses.contains(&chosen) {
             return Err(invalid(message!("game-hide-looked", place = place(chosen))));

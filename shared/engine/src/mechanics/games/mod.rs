@@ -120,9 +120,12 @@ fn choose(typed: &str, moves: &[String]) -> Result<u32, Refusal> {
         (Ok(number), _) if (1..=moves.len()).contains(&(number as usize)) => Ok(number - 1),
         (_, [(index, _)]) if !typed.is_empty() => Ok(*index),
         _ => {
-            let name =
-                names::find("move", typed, moves.iter().map(|name| (name.as_str(), name.as_str())))
-                    .map_err(invalid)?;
+            let name = names::find(
+                "move",
+                typed,
+                moves.iter().map(|name| (name.as_str(), Message::of_move(name))),
+            )
+            .map_err(invalid)?;
             Ok((0..).zip(moves).find(|(_, known)| *known == name).map_or(0, |(index, _)| index))
         }
     }
@@ -224,12 +227,7 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
     let games = rules.games.as_ref().ok_or_else(|| rules.lacks("games"))?;
     let Some(referee) = games.referee(game) else {
         let others = Message::and(games.names().map(Minigame::as_str));
-        return Err(not_offered(message!(
-            "lacks-game",
-            rules = rules.name,
-            game = game.as_str(),
-            others
-        )));
+        return Err(not_offered(message!("lacks-game", rules, game = game.as_str(), others)));
     };
     let under_way = turn.game.round.as_ref().is_some_and(|round| round.game == game);
     let typed = typed.map(str::trim);

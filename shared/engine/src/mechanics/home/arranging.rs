@@ -5,7 +5,7 @@ use crate::{
     Done, Event, GameScene, GameTurn, Item,
     refusals::{not_found, not_now},
 };
-use pocketkin_language::{Message, message};
+use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_notation::names;
 use pocketkin_protocol::{Cue, EventKind, Mount, Refusal, calls::PlacePiece};
 use std::ops::RangeInclusive;
@@ -37,8 +37,7 @@ impl<'a> GameScene<'a> {
     }
 
     fn find_placed(&self, home: &'a Furnishings, wanted: &str) -> Result<&'a str, Refusal> {
-        let name = |id: &'a String| self.world.library.item(id).map_or(id, |it| &it.name);
-        let placed = home.placed.keys().map(|id| (id.as_str(), name(id).as_str()));
+        let placed = home.placed.keys().map(|id| (id.as_str(), self.world.library.item_name(id)));
         names::find("piece", wanted, placed).map_err(not_found)
     }
 
@@ -49,10 +48,10 @@ impl<'a> GameScene<'a> {
         wanted: Option<&str>,
     ) -> Result<String, Refusal> {
         let areas = home.areas.iter().filter_map(|id| self.world.library.item(id));
-        let mut areas: Vec<_> = areas.map(|it| (it.id.as_str(), it.name.as_str())).collect();
+        let mut areas: Vec<_> = areas.map(|it| (it.id.as_str(), it.to_message())).collect();
         let needs = item.opens.iter().flat_map(|it| &it.has);
         let made_for = needs.into_iter().find(|id| areas.iter().any(|it| it.0 == *id));
-        areas.push((ROOM, ROOM));
+        areas.push((ROOM, self.area_name(ROOM)));
         let area = match wanted {
             Some(wanted) => names::find("area", wanted, areas).map_err(not_found)?,
             None => home.placed.get(&item.id).map(|it| &it.area).or(made_for).map_or(ROOM, |it| it),

@@ -78,7 +78,7 @@ fn announce_sets(turn: &mut Turn) {
         }
     }
     let Some(showpiece) = fresh.values().next().copied() else { return };
-    let sets = Message::and(fresh.keys());
+    let sets = Message::and(fresh.keys().map(|it| Message::line(it)));
     turn.game.progress.sets.extend(fresh.into_keys());
     turn.announce(Event {
         title: Some(message!("home-new-in-the-shop")),

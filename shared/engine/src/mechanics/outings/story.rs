@@ -2,7 +2,7 @@
 
 use super::Encounter;
 use crate::{Event, GameScene, Place, content::voice::Memory, turn::Turn};
-use pocketkin_language::{Message, ToMessage, message, text};
+use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_protocol::{self as protocol, ItemKind, build};
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,7 @@ impl Turn<'_> {
         &mut self,
         place: &Place,
         kind: &str,
-        wild: Option<&str>,
+        wild: Option<&Message>,
     ) -> Option<Message> {
         let scene = self.scene().whole();
         let when = ["any", scene.season().as_str(), scene.light().as_str()];
@@ -42,13 +42,7 @@ impl Turn<'_> {
             .told
             .get_or_insert_with(|| Memory::new(seed))
             .choose_loosely(&lines)?;
-        Some(self.fill_tale(line, wild.unwrap_or_default(), ""))
-    }
-
-    fn fill_tale(&self, line: &str, wild: &str, skill: &str) -> Message {
-        let blanks = [("name", self.pet.name.as_str()), ("wild", wild), ("skill", skill)];
-        let word = |key: &str| blanks.iter().find(|it| it.0 == key).map(|it| it.1.to_owned());
-        Message::Literal(text::plain(&text::fill(line, word)))
+        Some(self.scene().fill(line).with("wild", &wild))
     }
 
     fn wild_of(&self, about: Option<&Encounter>) -> Message {
@@ -60,7 +54,7 @@ impl Turn<'_> {
     pub(super) fn tale(&mut self, kind: &str, about: Option<&Encounter>) -> Option<Message> {
         let (tale, wild) = (self.pick_message(&format!("tale-{kind}-"))?, self.wild_of(about));
         let Some(about) = about else { return Some(tale) };
-        Some(tale.with("wild", &wild).with("skill", &text::plain(about.highlight.words().1)))
+        Some(tale.with("wild", &wild).with("skill", &Message::line(about.highlight.words().1)))
     }
 }
 
@@ -90,11 +84,13 @@ fn company(turn: &mut Turn, met: &[&Encounter]) -> Option<Message> {
 /// The one encounter that is told. Half the time, a pack's tale of it comes before the place's.
 fn encounter(turn: &mut Turn, place: Option<&Place>, met: &[&Encounter]) -> Option<Message> {
     let best = follower(turn, met)?;
-    let ((kind, skill), wild) = (best.highlight.words(), turn.wild_of(Some(best)).to_string());
+    let ((kind, skill), wild) = (best.highlight.words(), turn.wild_of(Some(best)));
     let added: Vec<_> = turn.world.library.tales(kind).collect();
     if !added.is_empty() && turn.game.dice.chance(1, 2) {
         let line = turn.game.voice.choose(&added)?;
-        return Some(turn.fill_tale(line, &wild, skill));
+        return Some(
+            turn.scene().fill(line).with("wild", &wild).with("skill", &Message::line(skill)),
+        );
     }
     let sighting = place.and_then(|place| turn.line_of(place, "sighting", Some(&wild)));
     sighting.or_else(|| turn.tale("seen", Some(best)))

@@ -1,0 +1,25 @@
+language-name = English
+language-too-large = a Fluent file holds at most 1 MiB; split it
+language-too-many-brackets = a message holds at most { $most } opening brackets
+language-bad-syntax = this is not Fluent ({ $why }); a message is `id = text`, and its further lines are indented
+language-not-plain = `{ $id }` may hold only plain text, arguments, and choices between texts by an argument
+language-missing = { $why }; English is shown meanwhile
+language-unknown-id = Pocketkin has no message `{ $id }`; mend the id, or remove it
+language-no-arguments = `{ $id }` is given no arguments
+language-other-arguments = `{ $id }` should use { $wanted }, and no other argument
+language-unknown-line = no installed pack has the line “{ $line }”; copy it exactly, or remove it
+language-other-blanks = the translation of “{ $line }” should have the same blanks in braces
+language-stray-file = this is not read; translations are `languages/TAG/NAME.toml`, and in a pack also `NAME.ftl`, with a tag such as `fr` or `pt-BR`
+language-translated-into = words in { $tags }
+language-lacks =
+    { $count ->
+        [0] lacks nothing
+       *[other] lacks { $count }
+    }
+language-bad-tag = `{ $tag }` is not a language tag; give one such as `fr` or `pt-BR`
+language-outlined =
+    { $count ->
+        [0] { $folder } has a place for every word already.
+        [one] Wrote { $count } file to fill in, in { $folder }.
+       *[other] Wrote { $count } files to fill in, in { $folder }.
+    } `pocketkin inspect { $pack }` lists what is left.

@@ -1,0 +1,39 @@
+album-hint-wild = Es salvaje y se domestica con: { $lure }.
+album-hint-evolves = Un { $parent } leal puede llegar a serlo.
+album-hint-egg = Su huevo aparece en los paseos.
+album-food-text = { $food }, que llena { $amount }
+album-hunger-never = nunca
+album-hunger-text = { $amount } cada { $time }
+album-bond-text = empieza en { $start }; una comida suma hasta { $gain } y una de más resta hasta { $loss }
+album-starving = pasar hambre resta { $loss } cada { $time }
+album-outings-text = velocidad { $speed }; quedar fuera de combate resta { $loss } de vínculo
+album-lure-text = { $lure }, desde { $chance }
+album-wears-text = { $item }, que desbloquea sus habilidades
+album-talent-trick = un truco especial
+album-talent-emotes = habla con emoticonos
+album-talent-autofeed = come por su cuenta
+album-food = Comida
+album-hunger = Hambre
+album-bond = Vínculo
+album-outings = Paseos
+album-joins-in = Ayuda
+album-joins-in-text = { $strike } de atacar, { $guard } de defender, { $switch } de cambiar de rival
+album-lure = Cebo
+album-wears = Lleva
+album-talents = Talentos
+album-perk = Vínculo { $bond }
+album-evolves = Evoluciona
+album-recipe = a { $species }, con { $items }
+album-recipe-if-raised = a { $species }, con { $items }, si tuvo una crianza { $upbringing }
+album-owned = adoptado
+album-met = visto
+album-own-numbers = Sus cifras originales, que el juego normal vuelve más lentas y amables:
+album-bond-of-a-pet = vínculo { $bond }
+album-no-pets = Ahora no tienes mascota. `pocketkin bag` muestra tus huevos.
+album-contents =
+    { $album }
+
+    Especies: { $count }. Vistas: { $met }. Adoptadas: { $owned }. `pocketkin species NAME` cuenta más.
+album-id = (id: { $id })
+album-hint-place = Vive en { $haunts } y se domestica con: { $lure }.
+album-secret = ???

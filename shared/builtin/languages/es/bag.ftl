@@ -1,0 +1,9 @@
+bag-count-is-zero = la cantidad mínima es 1
+bag-too-many = no cabe tanto: la mochila admite { $most } de cada cosa
+bag-has-none = no hay { $item } en la mochila
+bag-lacks-its-food = { $name } solo come { $food }, y no queda en la mochila
+bag-has-no-food = no hay comida en la mochila, pero jugando se ganan monedas para comprar más
+bag-no-good = ahora mismo no hay nada en la mochila que le sirva a { $name }
+bag-no-use = ahora mismo { $name } no necesita { $item }
+bag-not-by-itself = { $item } no se usa por separado
+bag-is-empty = La mochila está vacía. `pocketkin shop` muestra lo que hay en venta.

@@ -1,0 +1,11 @@
+cause-plugin = { $plugin } ({ $cause })
+cause-cheat = trampa
+cause-time-away = tiempo fuera
+cause-appetite = su apetito
+cause-starving = pasar hambre
+cause-little-things = pequeñeces
+cause-discipline = disciplina
+cause-random-losses = pérdidas al azar
+cause-outing = un paseo
+cause-reckoning = el recuento
+cause-sitter = la cuidadora

@@ -1,0 +1,17 @@
+cheat-marked = { $what } La partida queda marcada por trampas.
+cheat-stat-range = { $stat } va de { $least } a { $most }
+cheat-set-stat = Nuevo valor de { $stat }: { $value }.
+cheat-age-range = la edad va de 0 a 1 000 000 000
+cheat-age = la edad en { $age }
+cheat-strength-range = la fuerza va de 0 a 10
+cheat-strength = la fuerza en { $strength }
+cheat-nothing-given = indica una edad o una fuerza
+cheat-set = Se fijó { $what }.
+cheat-worst = Todo está de lo peor.
+cheat-best = Todo está de maravilla.
+cheat-coins = Tienes { $coins }.
+cheat-give = Algo apareció en la mochila: { $count } × { $item }.
+cheat-question = ¿Verdad que sí? Sí para la trampa buena, no para la mala.
+cheat-not-settable = { $why }; o bien age o strength
+cheat-not-a-number = el valor debe ser un número
+cheat-strength-not-whole = la fuerza es un número entero de 0 a 10

@@ -1,0 +1,2 @@
+coins-games-paid = (Por hoy, los juegos ya no dan más monedas.)
+coins-outings-paid = (Por hoy, los paseos ya no dan más monedas.)

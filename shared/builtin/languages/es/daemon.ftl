@@ -1,0 +1,16 @@
+daemon-boss-over = Se acabó el modo jefe.
+daemon-boss-begun = Invisible y en silencio durante { $time }.
+daemon-wrong-protocol = el servicio ({ $version }) usa el protocolo { $protocol } y este cliente, el { $client_protocol }; tras actualizar, ejecuta `pocketkin restart`
+daemon-not-json = eso no es JSON: { $why }
+daemon-not-a-request = una petición es un solo objeto, como { "{" }"jsonrpc":"2.0","id":1,"method":"status"{ "}" }
+daemon-already-running = ya está en marcha; `pocketkin stop` lo detiene
+daemon-no-socket = no se pudo crear el socket: { $why }
+daemon-cannot-listen = no se pudo escuchar en { $path }: { $why }
+daemon-wrong-params = parámetros incorrectos para `{ $method }`: { $why }
+daemon-line-too-long = esa línea supera 1 MiB y se omitió
+daemon-edit-ignored = { $fault } (este cambio se ignora hasta que se corrija)
+daemon-guest-name-length = el nombre de un invitado tiene de 1 a { $most } caracteres
+daemon-role-taken = esta conexión ya tiene un rol; abre otra para usar uno distinto
+daemon-boss-length = el modo jefe dura de 0s a { $most }
+daemon-method-spelt = el método se escribe `{ $near }`
+daemon-too-many-connections = el servicio ya tiene { $most } conexiones; cierra alguna

@@ -1,0 +1,2 @@
+diary-by-plugin = (Por el complemento { $name }.)
+diary-by-guest = (Por { $name }, un invitado.)

@@ -1,0 +1,9 @@
+evolution-needs-bond = vínculo { $bond }
+evolution-needs-upbringing = una crianza { $upbringing }
+evolution-needs-items = { $count } × { $item } más
+evolution-none = { $name } no tiene más evoluciones
+evolution-not-ready = para convertirse en { $species }, { $name } necesita { $missing }
+evolution-name-one = elige una forma: { $species }
+evolution-done = ¡{ $name } evolucionó a { $species }!
+evolution-egg = ¡{ $name } evolucionó a un huevo de { $species }! Está en la mochila, listo para incubar.
+evolution-not-ready-for-a-secret = para convertirse en algo nuevo, { $name } necesita { $missing }

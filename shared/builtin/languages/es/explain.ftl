@@ -1,0 +1,13 @@
+explain-any-stat = los indicadores
+explain-still-going = aún sigue
+explain-your-care = tus cuidados: { $cause }
+explain-nothing-moved = Sin cambios en { $stat } desde el { $since }.
+explain-since = Desde el { $since }:
+explain-nothing-ahead = No hay nada a la vista.
+explain-in-a-while = en { $time }
+explain-forecast-heading = Con el equipo encendido y sin cuidados:
+explain-no-records = El salón de la fama está vacío, por ahora.
+explain-kind-other = otro
+explain-kind-item = objeto
+explain-kind-game = juego
+explain-kind-plugin = complemento

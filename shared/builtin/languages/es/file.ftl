@@ -1,0 +1,15 @@
+file-could-not-read = no se pudo leer { $path }: { $source }
+file-could-not-write = no se pudo escribir { $path }: { $source }
+file-could-not-create = no se pudo crear { $path }: { $source }
+file-could-not-follow = no se pudo seguir { $path }: { $source }
+file-could-not-move = no se pudo mover { $path }: { $source }
+file-could-not-open = no se pudo abrir { $path }: { $source }
+file-could-not-lock = no se pudo bloquear { $path }: { $source }
+file-could-not-remove = no se pudo eliminar { $path }: { $source }
+file-could-not-write-into = no se pudo escribir en { $path }: { $source }
+file-not-staged = { $folder } no contiene esa carpeta; su nombre es { $start } seguido de letras o dígitos
+file-too-large = ocupa más de { $mib } MiB
+file-not-ordinary = no es un archivo normal
+file-not-found = no existe ese archivo o carpeta; revisa cómo se escribe
+file-too-large-to-import = ocupa más de { $mib } MiB, el máximo que se lee
+file-missing = no existe ese archivo

@@ -1,0 +1,1 @@
+forecast-too-busy = (Con estas reglas pasan demasiadas cosas para prever más)

@@ -1,0 +1,10 @@
+launch-missing = { $program } no está junto a este programa; vuelve a instalar Pocketkin
+launch-cannot-run = no se pudo iniciar { $program }: { $why }
+launch-daemon-ended = el servicio no pudo arrancar: { $last_words }
+launch-daemon-is-silent = el servicio no responde; su registro está en { $log }
+launch-tray-ended = la bandeja no arrancó; ejecuta `pocketkin-tray` para ver por qué
+launch-no-terminal = no se pudo abrir una terminal ({ $why }); abre una y ejecuta `pocketkin`
+launch-no-terminal-found = no se encontró ninguna; define TERMINAL
+launch-no-desktop = aquí no hay escritorio donde abrir una ventana; `pocketkin` muestra la mascota en una terminal
+launch-window-ended = la ventana no se abrió; su registro está en { $log }
+launch-no-window = { $why }; la vista en vivo, `pocketkin`, también tiene el juego completo

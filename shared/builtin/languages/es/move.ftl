@@ -1,0 +1,10 @@
+move-left = izquierda
+move-right = derecha
+move-rock = piedra
+move-paper = papel
+move-scissors = tijera
+move-trick-1 = siéntate
+move-trick-2 = salta
+move-trick-3 = gira
+move-trick-4 = saluda
+move-trick-5 = rueda

@@ -1,0 +1,2 @@
+notice-save = Sobre tu partida
+notice-welcome = Qué bueno verte

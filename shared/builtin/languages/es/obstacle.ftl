@@ -1,0 +1,13 @@
+obstacle-gone = ya no está
+obstacle-game-over = fin del juego
+obstacle-paused = en pausa
+obstacle-out = de paseo
+obstacle-no-pet = sin mascota
+obstacle-too-little = falta { $stat }
+obstacle-no-food = sin comida
+obstacle-empty-bag = mochila vacía
+obstacle-not-needed = no hace falta
+obstacle-under-way = en curso
+obstacle-too-soon = muy pronto
+obstacle-already-asleep = ya duerme
+obstacle-already-awake = ya despertó

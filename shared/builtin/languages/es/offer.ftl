@@ -1,0 +1,38 @@
+offer-discipline = disciplina { $level } de { $most }
+offer-with-note = { $label } ({ $note })
+offer-play-again = Jugar otra vez
+offer-species-called = { $species }, de nombre { $name }
+offer-call-it = Ponerle { $name }
+offer-pause = Pausa
+offer-mute = Silenciar
+offer-boss = Modo jefe
+offer-switch = Cambiar a { $name }
+offer-come-home = Volver antes
+offer-evolve = Evolucionar a { $species }
+offer-ready = ¡Ya se puede!
+offer-evolution-needs = Necesita { $missing }.
+offer-not-yet = aún no
+offer-take-off = Quitar: { $worn }
+offer-feeds-itself = Come por su cuenta
+offer-go-out =
+    { $minutes ->
+        [one] Salir { $minutes } minuto
+       *[other] Salir { $minutes } minutos
+    }
+offer-tame-detail = Domesticar al { $wild } salvaje gasta 1 × { $lure } y funciona el { $chance }% de las veces.
+offer-to-tame-it = para domesticarlo
+offer-buy = Comprar { $lure }
+offer-no-lure = sin { $lure }
+offer-tame = Domesticar al { $wild } salvaje
+offer-hatch-detail = Pasará a ser tu mascota activa, y la actual descansará.
+offer-hatch = Incubar: { $egg }
+offer-on-the-desktop = En el escritorio
+offer-stay-put = Sin moverse
+offer-coins-short =
+    { $count ->
+        [one] Te falta { $count } moneda.
+       *[other] Te faltan { $count } monedas.
+    }
+offer-in-the-bag = en la mochila
+offer-greet = Saludar: { $visitor }
+offer-evolve-in-secret = Evolucionar

@@ -1,0 +1,16 @@
+pet-bad-strength = la fuerza y la disciplina van de 0 a 10
+pet-bad-age = la edad no puede ser negativa
+pet-name-has-controls = un nombre no puede llevar caracteres de control
+pet-name-length = un nombre tiene de 1 a { $most } caracteres, y este tiene { $length }
+pet-renamed = { $old } ahora se llama { $name }.
+pet-birthday = { $name } cumple { $age }. ¡Felicidades!
+pet-no-egg = no hay huevos en la mochila; consigues uno al domesticar una criatura salvaje
+pet-which-egg = indica qué huevo: { $eggs }
+pet-not-an-egg = eso no es un huevo
+pet-too-many = en una partida caben como máximo { $most } mascotas
+pet-active-already = { $name } ya es la mascota activa
+pet-switched = Ahora te acompaña { $name }.
+pet-level = ¡{ $name } llegó al nivel { $level }!
+pet-reckoning = El recuento: { $total } de experiencia ({ $surplus } por encima de los límites, { $bonus } por necesidades y deseos).
+pet-skin = { $name } estrena aspecto: { $looks_like }.
+pet-rare = Nunca habías visto ese color en su especie.

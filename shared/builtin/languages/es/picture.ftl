@@ -1,0 +1,23 @@
+picture-too-large = la imagen es demasiado grande; el máximo es de { $most } píxeles por lado
+picture-lfs-pointer = es solo un puntero de Git LFS, no el archivo en sí; ejecuta `git lfs pull` en un clon o descarga el archivo desde su página
+picture-unknown-format = no es una imagen PNG, WebP, GIF ni BMP
+picture-empty = la imagen está vacía
+picture-garbled = no es una imagen que se pueda leer: { $why }
+picture-not-a-colour = `{ $text }` no es un color; escribe #rrggbb o #rrggbbaa
+picture-face-falls-off = se sale de él
+picture-face-off-centre = queda lejos del centro
+picture-face-misplaced = el cuerpo mide { $width }×{ $height } y la cara, en [{ $left }, { $top }], { $trouble }. Una cara siempre mide { $face_width }×{ $face_height }, pensada para un cuerpo de 32×32; redibuja el cuerpo o mueve `face` (en horizontal, el centro es { $centred })
+picture-pose-missing = asigna una imagen a `content` y a cada pose
+picture-body-or-frames = una apariencia lleva o `body` o `[frames]`
+picture-pitch-range = `pitch` va de 0.5 a 2
+picture-colour-name = el nombre de un color es una sola letra
+picture-no-colour = `{ $letter }` no tiene color; añade `{ $letter } = #rrggbb` más arriba
+picture-no-rows = no hay filas de píxeles
+picture-sprite-too-large = el máximo es de { $side } píxeles por lado y { $frames } fotogramas
+picture-uneven-row = el ancho en píxeles de esta fila es { $count }, y el de la primera, { $width }
+picture-uneven-frame = el número de filas de este fotograma es { $count }, y el del primero, { $height }
+picture-no-sound = no existe ese .wav o .toml
+picture-unknown-pose = no existe la pose `{ $pose }`
+picture-no-sprite = no existe ese .txt o .png
+picture-desktop-limits = una pose tiene como máximo { $frames } fotogramas, y un ancla no puede estar a más de { $far } píxeles de la esquina superior izquierda
+picture-saved = La imagen se guardó como { $path }.

@@ -1,0 +1,11 @@
+reach-needs-item = nada da ni vende `{ $item }`
+reach-needs-flag = nada activa la marca `{ $flag }`
+reach-impossible = su condición no puede cumplirse
+reach-likes-nothing = no le gusta ningún mueble que se pueda conseguir
+reach-no-source = no tiene precio y nada lo da
+reach-unknown-item = no existe el objeto `{ $item }`, así que nunca aparece
+reach-creature = `{ $species }` no es una especie con cebo, así que nunca aparece
+reach-place = este lugar nunca se abre: { $why }
+reach-chapter = el capítulo { $number } nunca se cuenta: { $why }
+reach-visitor = esta visita nunca llega: { $why }
+reach-item = `{ $id }` es imposible de conseguir: { $why }

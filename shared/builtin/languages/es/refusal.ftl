@@ -1,0 +1,17 @@
+refusal-not-ended = esta partida no ha terminado, y la nueva se crearía aparte
+refusal-no-pet = no hay ninguna mascota activa
+refusal-paused = el juego está en pausa
+refusal-out = { $name } está de paseo y vuelve en { $time }
+refusal-too-little = eso requiere { $least } de { $stat }, y { $name } tiene { $has }
+refusal-saying-length = el texto debe tener de 1 a { $most } caracteres
+refusal-cannot-feed-itself = la especie { $species } no sabe comer por su cuenta
+refusal-owners-alone = incubar y domesticar se reservan a quien cuida de la mascota
+refusal-under-way = eso ya está en curso y termina en { $time }
+refusal-too-soon = es pronto para volver a { $care }; espera { $time }
+refusal-sated = { $why }; prueba más tarde
+refusal-only-feed = solo `feed` acepta un objeto
+refusal-not-food = { $item } no se come
+refusal-discipline-range = la disciplina va de 0 a 10
+refusal-already-asleep = { $name } ya está durmiendo
+refusal-already-awake = { $name } ya se despertó
+refusal-no-pet-yet = aún no hay mascota

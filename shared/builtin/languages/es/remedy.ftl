@@ -1,0 +1,15 @@
+remedy-again = { $reason } Empieza de cero con `pocketkin again`
+remedy-bag = { $reason }; `pocketkin bag` muestra tus huevos, y `pocketkin pets`, tus mascotas
+remedy-buy = { $reason }; se compra con `pocketkin buy { $target }`
+remedy-hatch = { $reason } Continúa con `pocketkin hatch` o `pocketkin pets switch`
+remedy-new = { $reason }; incuba una mascota con `pocketkin new NAME`
+remedy-outing = { $reason }; empieza un paseo con `pocketkin outing`
+remedy-outing-end = { $reason }; `pocketkin outing --end` acorta el paseo
+remedy-pets = { $reason } (`pocketkin pets` muestra la lista)
+remedy-play = { $reason }, y juegos como `pocketkin play { $target }`
+remedy-resume = { $reason }; `pocketkin resume` lo reanuda
+remedy-saves-list = { $reason }; `pocketkin saves` muestra la lista
+remedy-shop = { $reason }; mira en `pocketkin shop`
+remedy-use = { $reason }; prueba con `pocketkin use { $target }`
+remedy-places = { $reason } (`pocketkin places` muestra la lista)
+remedy-room-remove = { $reason }; vuelve a la mochila con `pocketkin room remove { $target }`

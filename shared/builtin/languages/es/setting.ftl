@@ -1,0 +1,11 @@
+setting-not-a-flag = { $key } es true o false, no `{ $typed }`
+setting-not-a-number = { $key } es un número, no `{ $typed }`
+setting-not-whole = { $key } es un número entero, no `{ $typed }`
+setting-bad-value = { $key }: { $why }
+setting-not-in-a-section = `{ $key }` no está en ninguna sección
+setting-mend-first = { $fault }; corrige eso primero
+setting-not-editable = no se puede editar el archivo: { $why }
+setting-volume-range = el volumen va de 0 a 100
+setting-tick-range = un tic dura de 100ms a 1d
+setting-set = Nuevo valor de { $key }: { $value }.
+setting-size-range = el tamaño va de 1 a 6

@@ -1,0 +1,1 @@
+species-egg = Huevo de { $species }

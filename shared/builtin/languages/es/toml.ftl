@@ -1,0 +1,13 @@
+toml-too-large = es demasiado grande: el máximo es de 500 000 palabras, signos, espacios y saltos de línea
+toml-newer-format = el formato { $format } es de un Pocketkin más nuevo; actualiza para leerlo
+toml-lookalike-no-break-space = aquí hay un espacio de no separación ({ $code }); cámbialo por un espacio normal
+toml-lookalike-wide-space = aquí hay un espacio ancho o fino ({ $code }); cámbialo por un espacio normal
+toml-lookalike-invisible = aquí hay un carácter invisible ({ $code }); bórralo
+toml-lookalike-curly-quote = aquí hay una comilla curva ({ $code }); cámbiala por una recta, "
+toml-lookalike-dash = aquí hay una raya tipográfica ({ $code }); cámbiala por un guion, -
+toml-lookalike-full-width = aquí hay un signo de ancho completo ({ $code }); cámbialo por el normal
+toml-datetime = tipo no válido: fecha y hora; si { $written } es un texto, ponlo entre comillas
+toml-number-too-large = ese número es demasiado grande
+toml-a-boolean = true o false
+toml-a-number = un número
+toml-needless-quotes = "{ $inside }" va entre comillas, así que es texto, pero se espera { $kind }; escribe { $inside } sin comillas

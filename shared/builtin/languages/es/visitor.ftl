@@ -1,0 +1,10 @@
+visitor-waits = { $visitor } vino de visita y tiene una nota para ti.
+visitor-note = { $visitor } dejó una nota: «{ $note }»
+visitor-called = { $visitor } vino de visita.
+visitor-gift = Venía con regalo: { $gifts }.
+visitor-nobody = no ha venido nadie; las visitas llegan cuando no estás
+visitor-all = Visitas
+visitor-one = visita
+visitor-asks = Para su próxima visita, le encantaría tener { $count } × { $item } ({ $place }).
+visitor-would-like-these = { $visitor } quiere { $count }
+visitor-thanks = Tenías listo su encargo ({ $count } × { $item }) y te pagó { $coins }.

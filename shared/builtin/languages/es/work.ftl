@@ -1,0 +1,33 @@
+work-too-many = la mascota sigue como máximo { $most } tareas a la vez; termina una con el estado `idle`
+work-bad-id = el id de una tarea tiene de 1 a { $most } caracteres, en una sola línea
+work-alert-title =
+    { $count ->
+        [one] { $labels } te espera
+       *[other] { $count } tareas te esperan
+    }
+work-alert =
+    { $count ->
+        [one] No puede seguir sin una respuesta.
+       *[other] { $labels } no pueden seguir sin una respuesta.
+    }
+work-nameless = una tarea
+work-one-waiting = { $label } espera
+work-one-working = { $label } en curso
+work-one-done = { $label } terminó
+work-one-failed = { $label } falló
+work-count-waiting = { $count } en espera
+work-count-working = { $count } en curso
+work-count-done =
+    { $count ->
+        [one] { $count } hecha
+       *[other] { $count } hechas
+    }
+work-count-failed = { $count } con error
+work-and-more = { $first } (+{ $count })
+work-dismiss = Descartar: { $job }
+work-since = { $job }, desde { $time }
+work-cleared = Borrado.
+work-noted = Anotado.
+work-not-shown = No saltó ninguna notificación, pero aparece en el estado.
+work-no-mcp = `pocketkin-mcp` no está instalado junto a este programa; compila Pocketkin con su función `mcp`
+work-more-jobs = y { $count } más

@@ -1,0 +1,39 @@
+album-hint-wild = 生活在野外，可用{ $lure }驯服。
+album-hint-evolves = 忠心的{ $parent }也许会变成它。
+album-hint-egg = 出游时能捡到它的蛋。
+album-food-text = { $food }，饱腹+{ $amount }
+album-hunger-never = 从不会饿
+album-hunger-text = 每{ $time }降{ $amount }
+album-bond-text = 初始{ $start }；喂一顿最多加{ $gain }，喂撑了最多减{ $loss }
+album-starving = 挨饿时每{ $time }减{ $loss }
+album-outings-text = 速度{ $speed }；被打晕时亲密减{ $loss }
+album-lure-text = { $lure }，成功率{ $chance }起
+album-wears-text = { $item }，可解锁技能
+album-talent-trick = 有独门绝活
+album-talent-emotes = 用表情说话
+album-talent-autofeed = 会自己吃饭
+album-food = 食物
+album-hunger = 饥饿
+album-bond = 亲密
+album-outings = 出游
+album-joins-in = 助战
+album-joins-in-text = 攻击{ $strike }，护卫{ $guard }，换对手{ $switch }
+album-lure = 诱饵
+album-wears = 饰品
+album-talents = 天赋
+album-perk = 亲密{ $bond }
+album-evolves = 进化
+album-recipe = 用{ $items }进化成{ $species }
+album-recipe-if-raised = 养成{ $upbringing }后，用{ $items }进化成{ $species }
+album-owned = 已拥有
+album-met = 已遇见
+album-own-numbers = 它的原始数值（默认玩法会更慢、更宽松）：
+album-bond-of-a-pet = 亲密{ $bond }
+album-no-pets = 你现在没有宠物。用 `pocketkin bag` 看看有哪些蛋。
+album-contents =
+    { $album }
+
+    共{ $count }种，已遇见{ $met }种，已拥有{ $owned }种。详情见 `pocketkin species NAME`。
+album-id = （id：{ $id }）
+album-hint-place = 住在{ $haunts }，可用{ $lure }驯服。
+album-secret = ？？？

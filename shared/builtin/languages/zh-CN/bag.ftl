@@ -1,0 +1,9 @@
+bag-count-is-zero = 数量至少为1
+bag-too-many = 太多了，背包里每种最多放{ $most }个
+bag-has-none = 背包里没有{ $item }
+bag-lacks-its-food = { $name }只吃{ $food }，可背包里没有
+bag-has-no-food = 背包里没有吃的了，玩游戏赢些金币就能再买
+bag-no-good = 背包里的东西，{ $name }眼下都用不上
+bag-no-use = { $name }眼下用不上{ $item }
+bag-not-by-itself = { $item }不能单独使用
+bag-is-empty = 背包是空的。用 `pocketkin shop` 看看有什么可买。

@@ -1,0 +1,11 @@
+cause-plugin = { $plugin }（{ $cause }）
+cause-cheat = 作弊
+cause-time-away = 离开期间
+cause-appetite = 胃口
+cause-starving = 挨饿
+cause-little-things = 日常小事
+cause-discipline = 管教
+cause-random-losses = 随机损失
+cause-outing = 出游
+cause-reckoning = 结算
+cause-sitter = 保姆

@@ -1,0 +1,17 @@
+cheat-marked = { $what }存档已标记为作弊。
+cheat-stat-range = { $stat }的范围是{ $least }到{ $most }
+cheat-set-stat = 已将{ $stat }设为{ $value }。
+cheat-age-range = 年龄的范围是0到10亿
+cheat-age = 年龄设为{ $age }
+cheat-strength-range = 体质的范围是0到10
+cheat-strength = 体质设为{ $strength }
+cheat-nothing-given = 请指定年龄或体质
+cheat-set = 已将{ $what }。
+cheat-worst = 一切都糟到了极点。
+cheat-best = 一切都好到了极点。
+cheat-coins = 你有{ $coins }。
+cheat-give = 背包里凭空多出了{ $item }×{ $count }。
+cheat-question = 可不是嘛！选“是”往好里作弊，选“否”往坏里作弊。
+cheat-not-settable = { $why }；也可以是 age 或 strength
+cheat-not-a-number = 值必须是数字
+cheat-strength-not-whole = 体质必须是0到10的整数

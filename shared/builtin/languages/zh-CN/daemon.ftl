@@ -1,0 +1,16 @@
+daemon-boss-over = 老板模式已结束。
+daemon-boss-begun = 躲起来了，{ $time }内绝不出声。
+daemon-wrong-protocol = 后台服务（{ $version }）使用协议 { $protocol }，本客户端使用协议 { $client_protocol }；升级后请运行 `pocketkin restart`
+daemon-not-json = 这不是 JSON：{ $why }
+daemon-not-a-request = 请求应为单个对象，例如 { "{" }"jsonrpc":"2.0","id":1,"method":"status"{ "}" }
+daemon-already-running = 已在运行；可用 `pocketkin stop` 停止
+daemon-no-socket = 无法创建套接字：{ $why }
+daemon-cannot-listen = 无法监听 { $path }：{ $why }
+daemon-wrong-params = `{ $method }` 的参数有误：{ $why }
+daemon-line-too-long = 该行超过 1 MiB，已跳过
+daemon-edit-ignored = { $fault }（修正之前，这次修改不会生效）
+daemon-guest-name-length = 外部程序的名字须为1到{ $most }个字符
+daemon-role-taken = 此连接已有角色；要用别的角色，请另开连接
+daemon-boss-length = 老板模式的时长为 0s 到 { $most }
+daemon-method-spelt = 该方法应写作 `{ $near }`
+daemon-too-many-connections = 后台服务已有{ $most }个连接；请关闭一些

@@ -1,0 +1,9 @@
+evolution-needs-bond = 亲密达到{ $bond }
+evolution-needs-upbringing = 养成{ $upbringing }
+evolution-needs-items = 再添{ $item }×{ $count }
+evolution-none = { $name }已经是最终形态了
+evolution-not-ready = { $name }要变成{ $species }，还需要{ $missing }
+evolution-name-one = 请选一种：{ $species }
+evolution-done = { $name }进化成了{ $species }！
+evolution-egg = { $name }进化成了一颗{ $species }蛋！就在背包里，随时可以孵化。
+evolution-not-ready-for-a-secret = { $name }要变个新模样，还需要{ $missing }

@@ -1,0 +1,13 @@
+explain-any-stat = 各项属性
+explain-still-going = 进行中
+explain-your-care = 你的照顾：{ $cause }
+explain-nothing-moved = 自{ $since }以来，{ $stat }没有变化。
+explain-since = 自{ $since }以来：
+explain-nothing-ahead = 接下来风平浪静。
+explain-in-a-while = { $time }后
+explain-forecast-heading = 如果一直开机，又没人照顾：
+explain-no-records = 名人堂暂时虚位以待。
+explain-kind-other = 其他
+explain-kind-item = 物品
+explain-kind-game = 游戏
+explain-kind-plugin = 插件

@@ -1,0 +1,9 @@
+festival-bad-month = 月份须为1到12的数字
+festival-bad-days = 请先写第一天（1到28），再写最后一天，例如 [10, 20]
+festival-gift = 你收到了：{ $gifts }。
+festival-kept = 你们一起过了{ $festival }。
+festival-dates = { $month }{ $first }日至{ $last }日
+festival-all = 节日
+festival-is-on = 正在过节：{ $festival }。
+festival-next = 下一个节日是{ $festival }，{ $dates }。
+festival-postcard = 本周出游，会寄回一张节日明信片。

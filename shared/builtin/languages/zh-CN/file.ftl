@@ -1,0 +1,15 @@
+file-could-not-read = 无法读取 { $path }：{ $source }
+file-could-not-write = 无法写入 { $path }：{ $source }
+file-could-not-create = 无法创建 { $path }：{ $source }
+file-could-not-follow = 无法解析链接 { $path }：{ $source }
+file-could-not-move = 无法移动 { $path }：{ $source }
+file-could-not-open = 无法打开 { $path }：{ $source }
+file-could-not-lock = 无法锁定 { $path }：{ $source }
+file-could-not-remove = 无法删除 { $path }：{ $source }
+file-could-not-write-into = 无法向 { $path } 中写入：{ $source }
+file-not-staged = { $folder } 中没有这个文件夹；名字应为 { $start } 加字母或数字
+file-too-large = 大小超过 { $mib } MiB
+file-not-ordinary = 不是普通文件
+file-not-found = 没有这个文件或文件夹；请检查拼写
+file-too-large-to-import = 大小超过了 { $mib } MiB 的读取上限
+file-missing = 没有这个文件

@@ -1,0 +1,10 @@
+launch-missing = 本程序所在的文件夹里没有 { $program }；请重新安装 Pocketkin
+launch-cannot-run = 无法启动 { $program }：{ $why }
+launch-daemon-ended = 后台服务无法启动：{ $last_words }
+launch-daemon-is-silent = 后台服务没有响应；日志见 { $log }
+launch-tray-ended = 托盘程序未能启动；请运行 `pocketkin-tray` 查看原因
+launch-no-terminal = 无法打开终端（{ $why }）；请自行在终端里运行 `pocketkin`
+launch-no-terminal-found = 没有找到终端；请设置 TERMINAL
+launch-no-desktop = 这里没有桌面，打不开窗口；用 `pocketkin` 可在终端里看宠物
+launch-window-ended = 窗口未能打开；日志见 { $log }
+launch-no-window = { $why }；终端视图 `pocketkin` 里也能玩到全部内容

@@ -1,0 +1,10 @@
+move-left = 左边
+move-right = 右边
+move-rock = 石头
+move-paper = 布
+move-scissors = 剪刀
+move-trick-1 = 坐下
+move-trick-2 = 跳跃
+move-trick-3 = 转圈
+move-trick-4 = 招手
+move-trick-5 = 打滚

@@ -1,0 +1,13 @@
+obstacle-gone = 不在了
+obstacle-game-over = 游戏结束
+obstacle-paused = 已暂停
+obstacle-out = 出游中
+obstacle-no-pet = 没有宠物
+obstacle-too-little = { $stat }不足
+obstacle-no-food = 没有食物
+obstacle-empty-bag = 背包空了
+obstacle-not-needed = 不需要
+obstacle-under-way = 进行中
+obstacle-too-soon = 再等等
+obstacle-already-asleep = 已经睡了
+obstacle-already-awake = 已经醒了

@@ -1,0 +1,16 @@
+pet-bad-strength = 体质和管教的范围是0到10
+pet-bad-age = 年龄不能是负数
+pet-name-has-controls = 名字里不能有控制字符
+pet-name-length = 名字须为1到{ $most }个字符，这个有{ $length }个
+pet-renamed = { $old }从此改叫{ $name }了。
+pet-birthday = { $name }出生满{ $age }啦。生日快乐！
+pet-no-egg = 背包里没有蛋；驯服野生动物就能得到一颗
+pet-which-egg = 请指定哪颗蛋：{ $eggs }
+pet-not-an-egg = 那不是蛋
+pet-too-many = 一个存档最多养{ $most }只宠物
+pet-active-already = { $name }已经在你身边了
+pet-switched = 现在由{ $name }陪着你。
+pet-level = { $name }升到了{ $level }级！
+pet-reckoning = 结算：获得{ $total }点经验（超出界限的部分{ $surplus }点，满足需求和期望{ $bonus }点）。
+pet-skin = { $name }换成了{ $looks_like }的模样。
+pet-rare = 这个颜色的，你还是头一回见。

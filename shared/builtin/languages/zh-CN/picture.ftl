@@ -1,0 +1,23 @@
+picture-too-large = 图片太大；每边最多{ $most }像素
+picture-lfs-pointer = 这只是 Git LFS 指针，不是文件本身；请在克隆的仓库里运行 `git lfs pull`，或到该文件的页面下载
+picture-unknown-format = 不是 PNG、WebP、GIF 或 BMP 图片
+picture-empty = 图片是空的
+picture-garbled = 不是可读取的图片：{ $why }
+picture-not-a-colour = `{ $text }` 不是颜色；请写成 #rrggbb 或 #rrggbbaa
+picture-face-falls-off = 超出了身体
+picture-face-off-centre = 离身体中央太远
+picture-face-misplaced = 身体为{ $width }×{ $height }，位于 [{ $left }, { $top }] 的脸{ $trouble }。脸固定为{ $face_width }×{ $face_height }，适合32×32的身体；请重画身体，或移动 `face`（横向取{ $centred }即居中）
+picture-pose-missing = 请为 `content` 和每个姿势各提供一张图
+picture-body-or-frames = 外观须在 `body` 和 `[frames]` 中二选一
+picture-pitch-range = `pitch` 的范围是0.5到2
+picture-colour-name = 颜色名须为单个字母
+picture-no-colour = `{ $letter }` 没有对应的颜色；请在上方添加 `{ $letter } = #rrggbb`
+picture-no-rows = 一行像素也没有
+picture-sprite-too-large = 每边最多{ $side }像素，最多{ $frames }帧
+picture-uneven-row = 这一行有{ $count }个像素，第一行却有{ $width }个
+picture-uneven-frame = 这一帧有{ $count }行，第一帧却有{ $height }行
+picture-no-sound = 没有这个 .wav 或 .toml 文件
+picture-unknown-pose = 没有叫 `{ $pose }` 的姿势
+picture-no-sprite = 没有这个 .txt 或 .png 文件
+picture-desktop-limits = 每个姿势最多{ $frames }帧，锚点距左上角不能超过{ $far }像素
+picture-saved = 图片已保存为 { $path }。

@@ -1,0 +1,11 @@
+reach-needs-item = `{ $item }` 既得不到也买不到
+reach-needs-flag = 没有任何地方会设置标记 `{ $flag }`
+reach-impossible = 条件不可能成立
+reach-likes-nothing = 这位访客喜欢的家具都无法获得
+reach-no-source = 它没有价格，也没有其他来源
+reach-unknown-item = 没有物品 `{ $item }`，所以它永远不会出现
+reach-creature = `{ $species }` 不是有诱饵的物种，所以永远遇不到
+reach-place = 此地点永远不会开放：{ $why }
+reach-chapter = 第{ $number }章永远讲不到：{ $why }
+reach-visitor = 这位访客永远不会来：{ $why }
+reach-item = `{ $id }` 永远无法获得：{ $why }

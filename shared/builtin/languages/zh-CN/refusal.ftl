@@ -1,0 +1,17 @@
+refusal-not-ended = 这一局还没结束，新开一局会与它并存
+refusal-no-pet = 现在身边没有宠物
+refusal-paused = 游戏已暂停
+refusal-out = { $name }出游去了，还要{ $time }才回来
+refusal-too-little = 这需要{ $least }点{ $stat }，{ $name }只有{ $has }点
+refusal-saying-length = 文字须为1到{ $most }个字符
+refusal-cannot-feed-itself = { $species }不会自己吃饭
+refusal-owners-alone = 只有主人才能孵化和驯服
+refusal-under-way = 正在进行，{ $time }后结束
+refusal-too-soon = 现在还不能再次{ $care }；请等{ $time }
+refusal-sated = { $why }；过会儿再试吧
+refusal-only-feed = 只有 `feed` 可以指定物品
+refusal-not-food = { $item }可不能吃
+refusal-discipline-range = 管教的范围是0到10
+refusal-already-asleep = { $name }已经睡着了
+refusal-already-awake = { $name }已经醒了
+refusal-no-pet-yet = 还没有宠物

@@ -1,0 +1,15 @@
+remedy-again = { $reason }用 `pocketkin again` 重新开始
+remedy-bag = { $reason }；用 `pocketkin bag` 查看蛋，用 `pocketkin pets` 查看宠物
+remedy-buy = { $reason }；可用 `pocketkin buy { $target }` 购买
+remedy-hatch = { $reason }用 `pocketkin hatch` 或 `pocketkin pets switch` 继续
+remedy-new = { $reason }；用 `pocketkin new NAME` 孵化一只宠物
+remedy-outing = { $reason }；用 `pocketkin outing` 出游
+remedy-outing-end = { $reason }；用 `pocketkin outing --end` 可提前结束
+remedy-pets = { $reason }（列表见 `pocketkin pets`）
+remedy-play = { $reason }；还可以玩游戏，比如 `pocketkin play { $target }`
+remedy-resume = { $reason }；用 `pocketkin resume` 继续
+remedy-saves-list = { $reason }；列表见 `pocketkin saves`
+remedy-shop = { $reason }；去 `pocketkin shop` 看看
+remedy-use = { $reason }；试试 `pocketkin use { $target }`
+remedy-places = { $reason }（列表见 `pocketkin places`）
+remedy-room-remove = { $reason }；用 `pocketkin room remove { $target }` 把它收回背包

@@ -1,0 +1,11 @@
+setting-not-a-flag = { $key } 应为 true 或 false，不能是 `{ $typed }`
+setting-not-a-number = { $key } 应为数字，不能是 `{ $typed }`
+setting-not-whole = { $key } 应为整数，不能是 `{ $typed }`
+setting-bad-value = { $key }：{ $why }
+setting-not-in-a-section = `{ $key }` 不在任何段中
+setting-mend-first = { $fault }；请先修正这一处
+setting-not-editable = 无法编辑该文件：{ $why }
+setting-volume-range = 音量的范围是0到100
+setting-tick-range = 每拍的时长为 100ms 到 1d
+setting-set = 已将 { $key } 设为 { $value }。
+setting-size-range = 大小的范围是1到6

@@ -1,0 +1,1 @@
+species-egg = { $species }蛋

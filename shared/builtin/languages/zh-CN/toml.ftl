@@ -1,0 +1,13 @@
+toml-too-large = 内容太多：单词、符号、空格和换行合计最多50万个
+toml-newer-format = 格式版本{ $format }来自更新的 Pocketkin；请升级后再读取
+toml-lookalike-no-break-space = 这里有个不换行空格（{ $code }）；请换成普通空格
+toml-lookalike-wide-space = 这里有个全角空格或其他宽窄空格（{ $code }）；请换成普通空格
+toml-lookalike-invisible = 这里有个不可见字符（{ $code }）；请删掉
+toml-lookalike-curly-quote = 这里有个弯引号（{ $code }）；请换成英文直引号 "
+toml-lookalike-dash = 这里有个破折号（{ $code }）；请换成连字符 -
+toml-lookalike-full-width = 这里有个全角符号（{ $code }）；请换成半角的
+toml-datetime = 类型无效：datetime；如果 { $written } 是文本，请加上引号
+toml-number-too-large = 这个数太大了
+toml-a-boolean = 布尔值（true 或 false）
+toml-a-number = 数字
+toml-needless-quotes = "{ $inside }" 带引号，会被当成文本，但这里应为{ $kind }；请去掉引号，写成 { $inside }

@@ -1,0 +1,10 @@
+visitor-waits = { $visitor }来串门了，还给你带了张字条。
+visitor-note = { $visitor }留了张字条：“{ $note }”
+visitor-called = { $visitor }来过。
+visitor-gift = 随字条附上：{ $gifts }。
+visitor-nobody = 还没有谁来过；访客总是趁你不在时上门
+visitor-all = 访客
+visitor-one = 访客
+visitor-asks = 客人下次来时，想要{ $place }的{ $item }×{ $count }。
+visitor-would-like-these = { $visitor }想要{ $count }个
+visitor-thanks = 你备好了{ $item }×{ $count }，客人付了{ $coins }。

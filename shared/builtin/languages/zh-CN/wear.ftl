@@ -1,0 +1,10 @@
+wear-taken-off = { $name }的饰品已收回背包。
+wear-nothing-on = { $name }什么也没穿戴
+wear-already = { $name }已经戴着了
+wear-only = { $name }只肯戴{ $item }
+wear-never = { $name }什么都不肯戴
+wear-put-on = { $name }戴上了{ $item }。
+wear-took-off = { $name }摘下了{ $item }。
+wear-not-on = { $name }没戴{ $item }
+wear-all-off = { $name }把一身行头都卸了。
+wear-wardrobe-is-empty = 衣橱是空的。商店里有服装，什么宠物穿都合身。

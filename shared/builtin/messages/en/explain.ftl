@@ -1,9 +1,0 @@
-explain-any-stat = any stat
-explain-still-going = still going
-explain-your-care = your care: { $cause }
-explain-nothing-moved = Nothing has moved { $stat } since { $since }.
-explain-since = Since { $since }:
-explain-nothing-ahead = Nothing is on the way.
-explain-in-a-while = in { $time }
-explain-forecast-heading = With the machine on, and no care:
-explain-no-records = The hall of fame is empty, so far.

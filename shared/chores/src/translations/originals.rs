@@ -1,0 +1,111 @@
+//! Everything that there is to translate.
+
+use super::PLUGIN_MANIFEST;
+use pocketkin_engine::{Pack, PackFiles};
+use pocketkin_formats::Bundle;
+use pocketkin_home::{
+    Home,
+    packs::{self, PackSource},
+    plugins,
+};
+use pocketkin_language::{ENGLISH, built_in_messages, text::plain};
+use pocketkin_notation::TomlFile;
+use serde_json::Value;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The keys of a pack's files that hold words for the owner.
+const WORDY: &str = "again description greeting hint instructions lines messages name names note notes \
+                     places skins text title win_messages";
+
+/// A line, after the file that it is written in.
+type Line = (String, String);
+
+pub struct Originals {
+    /// Pocketkin's messages, with their arguments.
+    pub messages: BTreeMap<String, BTreeSet<String>>,
+    /// The lines of the built-in pack and plugins.
+    pub built_in: Vec<Line>,
+    /// Those of the pack or plugin in hand.
+    pub own: Vec<Line>,
+    /// What a plugin says is in its program, where we cannot look.
+    pub is_of_a_plugin: bool,
+    anywhere: BTreeSet<String>,
+}
+
+fn gather(value: &Value, is_wordy: bool, all_within: bool, lines: &mut Vec<String>) {
+    match value {
+        // A face such as `(^_^)` has no words.
+        Value::String(line) if is_wordy => {
+            let has_words = line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1);
+            lines.extend(has_words.then(|| plain(line)));
+        }
+        Value::Array(items) => items.iter().for_each(|it| gather(it, is_wordy, all_within, lines)),
+        Value::Object(table) => {
+            for (key, value) in table {
+                let is_wordy = all_within || WORDY.split(' ').any(|it| it == key);
+                gather(value, is_wordy, all_within || key == "lines" || key == "skins", lines);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn lines_in(path: &str, bytes: &[u8]) -> Vec<Line> {
+    let (file, mut lines) =
+        (TomlFile::new(path, bytes).parse::<Value>().unwrap_or_default(), vec![]);
+    match path {
+        "pack.toml" => gather(&file["skins"], true, true, &mut lines),
+        PLUGIN_MANIFEST => gather(&file["description"], true, false, &mut lines),
+        _ => gather(&file, false, path.starts_with("voices/"), &mut lines),
+    }
+    lines.into_iter().map(|line| (path.to_owned(), line)).collect()
+}
+
+/// With the names that are made for the items that a species only mentions.
+fn lines_of(files: &PackFiles) -> Vec<Line> {
+    let written =
+        files.iter().flat_map(|(path, bytes)| lines_in(path, bytes.as_deref().unwrap_or_default()));
+    let items = Pack::parse(None, "", files).unwrap_or_default().items.into_values();
+    let names = items.filter(|it| it.for_species && it.hatches.is_none());
+    written.chain(names.map(|it| ("items.toml".into(), it.name))).collect()
+}
+
+/// A shipped plugin's lines are those that its own translations have.
+fn lines_of_our_plugins() -> impl Iterator<Item = Line> {
+    plugins::shipped().into_iter().flat_map(|(name, files)| {
+        let read = files.into_iter().filter(|(path, _)| path.starts_with("languages/"));
+        let read =
+            read.flat_map(|(path, bytes)| pocketkin_notation::translation::read(&path, &bytes));
+        read.flat_map(|it| it.lines.into_keys()).map(move |line| (format!("plugins/{name}"), line))
+    })
+}
+
+impl Originals {
+    pub fn of(home: &Home, bundle: &Bundle) -> Self {
+        let built_in: Vec<_> = lines_of(&PackSource::Builtin.game_files())
+            .into_iter()
+            .chain(lines_of_our_plugins())
+            .collect();
+        let files = bundle
+            .0
+            .iter()
+            .filter(|(path, _)| packs::is_game_file(path) || *path == PLUGIN_MANIFEST);
+        let own = lines_of(
+            &files.map(|(path, bytes)| (path.clone(), Ok(bytes.clone().into()))).collect(),
+        );
+        let installed =
+            packs::installed(home).into_iter().flat_map(|(_, pack)| lines_of(&pack.game_files()));
+        let anywhere = installed.chain(built_in.iter().chain(&own).cloned()).map(|(_, line)| line);
+        Self {
+            messages: built_in_messages(ENGLISH),
+            is_of_a_plugin: bundle.0.contains_key(PLUGIN_MANIFEST),
+            anywhere: anywhere.collect(),
+            built_in,
+            own,
+        }
+    }
+
+    pub fn may_have(&self, line: &str) -> bool {
+        self.is_of_a_plugin || self.anywhere.contains(line)
+    }
+}

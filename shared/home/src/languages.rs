@@ -1,0 +1,125 @@
+//! Which languages an installation has, and which of them it speaks.
+
+use crate::{Home, Settings, files};
+use pocketkin_language::{BUILT_IN, ENGLISH, Language, Translation, message};
+use pocketkin_notation::{
+    Fault,
+    names::{self, NoMatch},
+    translation,
+};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+/// The setting that follows the system.
+pub const AUTO: &str = "auto";
+const FOLDER: &str = "languages";
+/// Of all the files that packs and plugins bring for one language. Those past it are not read.
+const MOST_BYTES: usize = 16 << 20;
+
+fn folders_in(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
+    files::names_in(&folder).into_iter().map(move |name| folder.join(name))
+}
+
+/// The languages for which a pack or a plugin brings something.
+fn tags_in(root: &Path) -> impl Iterator<Item = String> + use<> {
+    files::names_in(&root.join(FOLDER)).into_iter().filter(|tag| translation::is_a_tag(tag))
+}
+
+fn files_for(root: &Path, tag: &str) -> impl Iterator<Item = PathBuf> + use<> {
+    let is_read = |path: &PathBuf| path.extension().is_some_and(|it| it == "ftl" || it == "toml");
+    folders_in(root.join(FOLDER).join(tag)).filter(is_read)
+}
+
+/// Every file of a pack's or a plugin's translations.
+pub(crate) fn files_in(root: &Path) -> impl Iterator<Item = PathBuf> {
+    tags_in(root).flat_map(|tag| files_for(root, &tag))
+}
+
+fn read(paths: impl Iterator<Item = PathBuf>) -> impl Iterator<Item = Translation> {
+    let mut room = MOST_BYTES;
+    let contents = paths.filter_map(|path| Some((files::read(&path).ok()?, path)));
+    let within_the_limit = contents.map_while(move |(bytes, path)| {
+        room = room.checked_sub(bytes.len())?;
+        Some(translation::read(&path.display().to_string(), &bytes))
+    });
+    within_the_limit.filter_map(|read| read.inspect_err(|it: &Fault| log::warn!("{it}")).ok())
+}
+
+/// The originals of the lines that a plugin translates, into whatever language, the longest first.
+pub fn lines_of(plugin: &Path) -> Vec<String> {
+    let mut lines: Vec<_> =
+        read(files_in(plugin)).collect::<Translation>().lines.into_keys().collect();
+    lines.sort_by_key(|line| std::cmp::Reverse(line.len()));
+    lines
+}
+
+/// The built-in languages, and those for which a pack brings any of Pocketkin's own messages.
+pub fn available(home: &Home) -> BTreeSet<String> {
+    let mut tags: BTreeSet<_> = BUILT_IN.iter().map(|it| it.tag.to_owned()).collect();
+    for pack in folders_in(home.packs()) {
+        let has_messages = |tag: &String| {
+            files_for(&pack, tag).any(|path| path.extension().is_some_and(|it| it == "ftl"))
+        };
+        tags.extend(tags_in(&pack).filter(has_messages));
+    }
+    tags
+}
+
+pub fn load(home: &Home, tag: &str) -> Language {
+    if !translation::is_a_tag(tag) {
+        return Language::default();
+    }
+    let roots = folders_in(home.plugins()).chain(folders_in(home.packs()));
+    Language::new(tag, read(roots.flat_map(|root| files_for(&root, tag))))
+}
+
+/// Each language's tag, with its name for itself.
+pub fn named(home: &Home) -> Vec<(String, String)> {
+    let name = message!("language-name");
+    let with_name = |tag: String| {
+        let own = load(home, &tag).render(&name).into_owned();
+        let has_none = tag != ENGLISH && own == name.untranslated();
+        (tag.clone(), if has_none { tag } else { own })
+    };
+    available(home).into_iter().map(with_name).collect()
+}
+
+/// The first of the `wanted` that there is, if only for another region.
+fn nearest<'a>(wanted: &[String], tags: &'a BTreeSet<String>) -> Option<&'a str> {
+    let primary = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
+    wanted.iter().find_map(|wanted| {
+        let wanted = if matches!(&**wanted, "C" | "POSIX") { ENGLISH } else { wanted };
+        let same = tags.iter().find(|tag| tag.eq_ignore_ascii_case(wanted));
+        same.or_else(|| tags.iter().find(|tag| primary(tag) == primary(wanted))).map(String::as_str)
+    })
+}
+
+/// The tag that a value of the setting stands for.
+pub fn resolve(home: &Home, setting: &str) -> Result<String, NoMatch> {
+    let is_auto = setting.eq_ignore_ascii_case(AUTO);
+    let wanted: Vec<_> =
+        if is_auto { sys_locale::get_locales().collect() } else { vec![setting.into()] };
+    if let Some(tag) = nearest(&wanted, &available(home)).or(is_auto.then_some(ENGLISH)) {
+        return Ok(tag.into());
+    }
+    let named = named(home);
+    let choices = named.iter().map(|(tag, name)| (tag.as_str(), name.as_str()));
+    names::find("language", setting, choices.chain([(AUTO, AUTO)])).map(str::to_owned)
+}
+
+/// Has this process speak a language, which is read when it is first needed.
+pub fn speak(home: &Home, tag: &str) {
+    let (home, tag) = (home.clone(), tag.to_owned());
+    pocketkin_language::speak(move || load(&home, &tag));
+}
+
+/// Likewise for the language of the settings. A client that reaches the daemon then takes the daemon's.
+pub fn speak_as_set(home: &Home) {
+    let home = home.clone();
+    pocketkin_language::speak(move || {
+        let settings = Settings::load(&home).ok().or_else(|| Settings::last_good(&home));
+        load(&home, &resolve(&home, &settings.unwrap_or_default().language).unwrap_or_default())
+    });
+}

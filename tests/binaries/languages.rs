@@ -1,0 +1,262 @@
+//! Spanish, Chinese, and the languages that packs and plugins bring.
+
+use crate::support::*;
+use pocketkin_engine::Pack;
+use pocketkin_home::packs::PackSource;
+use pocketkin_language::{Language, ToMessage};
+use std::{collections::BTreeSet, fs, path::Path};
+
+const MANUAL: &str = include_str!("../../docs/languages.md");
+
+/// The manual's example of that number, in that language.
+fn example(language: &str, index: usize) -> &'static str {
+    MANUAL.split(&format!("```{language}\n")).nth(index + 1).unwrap().split("```").next().unwrap()
+}
+
+fn speaking(language: &str) -> Den {
+    let den = Den::with_pet();
+    den.ok(&["config", "set", "language", language]);
+    den
+}
+
+fn warnings_of(den: &Den, folder: &str) -> String {
+    den.json(&["inspect", folder])["warnings"].to_string()
+}
+
+#[test]
+fn each_built_in_language_lacks_nothing_and_has_nothing_left_over() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for language in ["es", "zh-CN"] {
+        // Under another tag, so that what is built in cannot stand in for it.
+        let den = Den::new();
+        den.ok(&["pack", "translate", "xx", "it"]);
+        fs::remove_dir_all(den.path("it/languages")).unwrap();
+        let plugins = fs::read_dir(root.join("plugins")).unwrap().map(|it| it.unwrap().path());
+        for (number, owner) in plugins.chain([root.join("shared/builtin")]).enumerate() {
+            for file in
+                fs::read_dir(owner.join("languages").join(language)).unwrap().map(Result::unwrap)
+            {
+                let name = format!("it/languages/xx/{number}-{}", file.file_name().display());
+                den.write(&name, fs::read(file.path()).unwrap());
+            }
+        }
+        let found = den.json(&["inspect", "it"]);
+        assert_eq!(found["languages"], json!({"xx": {"messages": [], "lines": {}}}), "{language}");
+        assert_eq!(found["warnings"], json!([]), "{language}");
+    }
+}
+
+#[test]
+fn the_language_changes_at_once_and_the_diary_with_it() {
+    let den = Den::with_pet();
+    den.ok(&["outing", "5m", "--to", "meadow"]);
+    den.live(6 * MINUTE);
+    let (english, mut wire) = (den.ok(&["diary"]), den.subscriber());
+    assert!(english.contains("Monday 7 January 2030") && english.contains("Buttercup Meadow"));
+    den.ok(&["config", "set", "language", "简体中文"]);
+    assert_eq!(wire.events("changed").last().unwrap()["status"]["pet"]["species_name"], "狗");
+    let chinese = den.ok(&["diary"]);
+    assert!(chinese.contains("2030年1月7日 星期一"), "{chinese}");
+    assert_eq!(latin_words(&chinese), [""; 0]);
+    den.ok(&["config", "set", "language", "en"]);
+    assert_eq!(den.ok(&["diary"]), english);
+    den.refused(&["config", "set", "language", "klingon"], "choose en, es, zh-CN or auto");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn auto_follows_the_system_and_a_command_follows_its_daemon() {
+    for (locale, tag) in [("es_MX.UTF-8", "es"), ("zh_SG.UTF-8", "zh-CN"), ("fi_FI", "en")] {
+        let mut den = Den::new();
+        den.env.remove("LC_ALL");
+        den.env.insert("LANG", locale.into());
+        let without_a_daemon = text(&den.run(&["inspect", "nothing"]).stderr);
+        assert_eq!(without_a_daemon.contains("no such file"), tag == "en", "{without_a_daemon}");
+        den.ok(&["new", "Mochi"]);
+        assert_eq!(den.status()["preferences"]["language"], tag);
+        let card = den.ok(&["bag"]);
+        den.env.insert("LANG", "C".into());
+        assert_eq!(den.ok(&["bag"]), card);
+    }
+}
+
+#[test]
+fn a_language_that_is_not_installed_is_named_and_english_is_shown() {
+    let den = Den::with_pet();
+    den.write("kin/settings.toml", "language = 'fr'");
+    assert!(den.warnings().contains("there is no language `fr`"));
+    assert!(den.ok(&["feed"]).contains("Mochi had a meal."));
+}
+
+#[test]
+fn words_for_programs_stay_as_they_are() {
+    let den = speaking("es");
+    den.ok(&["cheat", "set", "fullness", "5"]);
+    assert_eq!(den.ok(&["status", "--format", "{mood} {state} {stage}"]), "hungry hungry baby\n");
+    assert_eq!(den.ok(&["status", "--format", "prompt"]), "o0o Mochi (con hambre)\n");
+    let bar: Value = serde_json::from_str(&den.ok(&["status", "--format", "waybar"])).unwrap();
+    assert_eq!((&bar["alt"], &bar["class"][0]), (&json!("hungry"), &json!("hungry")));
+}
+
+#[test]
+fn a_thing_goes_by_its_shown_name_its_english_name_and_its_id() {
+    let den = speaking("es");
+    den.ok(&["cheat", "coins", "100"]);
+    for name in ["manzana", "Apple", "apple"] {
+        assert!(den.ok(&["buy", name]).contains("Manzana"));
+    }
+    assert!(den.ok(&["play", "rps", "piedra"]).contains("piedra"));
+    let items = Pack::parse(None, "", &PackSource::Builtin.game_files()).unwrap().items;
+    for tag in ["es", "zh-CN"] {
+        den.ok(&["config", "set", "language", tag]);
+        let (mut wire, language) = (den.wire(), Language::new(tag, []));
+        let names: BTreeSet<_> =
+            items.values().map(|it| language.render(&it.to_message()).into_owned()).collect();
+        assert_eq!(names.len(), items.len(), "two items have one name in {tag}");
+        for name in names.iter().step_by(7) {
+            let given = wire.call("cheat.give", json!({"item": name, "count": 1}));
+            assert!(given["text"].as_str().unwrap().contains(name), "{given}");
+        }
+    }
+}
+
+/// Those outside commands and backticks, apart from the pet's name.
+fn latin_words(text: &str) -> Vec<String> {
+    let prose = text.lines().map(|line| line.split("pocketkin ").next().unwrap());
+    let prose = prose.flat_map(|line| line.split('`').step_by(2));
+    let words = prose.flat_map(|part| part.split(|c: char| !c.is_ascii_alphabetic()));
+    let words: BTreeSet<_> = words.filter(|word| word.len() > 2 && *word != "Mochi").collect();
+    words.into_iter().map(Into::into).collect()
+}
+
+/// Every text in an answer that is for a person.
+fn prose(value: &Value, key: &str, found: &mut String) {
+    const KEYS: &str = "creatures description epitaph festival heading hint hints instructions lines \
+        lure_name missing name note notes obstacle perks prompt set species_name speech story summary \
+        tale text title wearing_name words";
+    match value {
+        Value::String(text) if KEYS.split(' ').any(|it| it == key) => {
+            *found += &format!("{text}\n")
+        }
+        Value::Array(items) => items.iter().for_each(|it| prose(it, key, found)),
+        Value::Object(fields) => fields.iter().for_each(|(key, it)| prose(it, key, found)),
+        _ => {}
+    }
+}
+
+#[test]
+fn a_long_game_is_the_same_in_chinese_and_has_no_english_left() {
+    let den = speaking("zh-CN");
+    let simulate = ["simulate", "--care", "keen", "--for", "150d", "--seed", "3", "--keep"];
+    let story = den.json(&[&simulate[..], &["kin/saves/long.json"]].concat());
+    den.ok(&["saves", "open", "long"]);
+    let (mut wire, mut found) = (den.wire(), String::new());
+    prose(&story, "", &mut found);
+    let methods =
+        "status shop bag pets species places postcards scrapbook room why forecast choices";
+    methods.split(' ').for_each(|method| prose(&wire.call(method, json!({})), "", &mut found));
+    assert!(found.len() > 50_000);
+    let own_name = den.status()["pet"]["name"].as_str().unwrap().to_owned();
+    let found = found.replace(&own_name, "").replace("Sim", "");
+    assert_eq!(latin_words(&found), ["CyPet", "Dynpet", "Hercules", "MyPet", "World"]);
+
+    den.ok(&["config", "set", "language", "en"]);
+    let kinds = |story: &Value| {
+        let events = story["events"].as_array().unwrap().iter();
+        events.map(|it| (it["at"].clone(), it["kind"].clone())).collect::<Vec<_>>()
+    };
+    assert_eq!(kinds(&den.json(&[&simulate[..], &["other.json"]].concat())), kinds(&story));
+}
+
+#[test]
+fn a_volunteer_adds_a_language_from_the_manual_and_english_fills_its_gaps() {
+    let den = Den::with_pet();
+    den.ok(&["pack", "translate", "fr", "french"]);
+    let lacks = || den.json(&["inspect", "french"])["languages"]["fr"].clone();
+    let (before, count) = (lacks(), |it: &Value| it.as_array().unwrap().len());
+    assert!(count(&before["messages"]) > 1000 && before["lines"]["items.toml"][0] == "Apple");
+    den.write("french/languages/fr/count.ftl", example("ftl", 0));
+    den.write("french/languages/fr/items.toml", example("toml", 0));
+    fs::remove_file(den.path("french/languages/fr/rules.toml")).unwrap();
+    assert_eq!(count(&lacks()["messages"]), count(&before["messages"]) - 2);
+    assert!(den.ok(&["inspect", "french"]).contains("count-days"));
+
+    den.ok(&["pack", "translate", "fr", "french"]);
+    let file = fs::read_to_string(den.path("french/languages/fr/count.ftl")).unwrap();
+    assert!(file.starts_with(example("ftl", 0)) && file.contains("# count-days ="));
+    assert_eq!(den.json(&["pack", "translate", "fr", "french"])["files"], json!([]));
+    assert_eq!(warnings_of(&den, "french"), "[]");
+
+    den.ok(&["import", "french"]);
+    den.ok(&["config", "set", "language", "français"]);
+    den.ok(&["cheat", "coins", "5"]);
+    assert!(den.ok(&["buy", "pomme"]).contains("You bought 1 × Pomme."));
+    // In French, none is singular.
+    assert!(den.ok(&["status"]).contains("0 pièce\n"));
+    den.ok(&["pack", "remove", "french", "--yes"]);
+    assert!(den.warnings().contains("no language `fr`") && den.ok(&["bag"]).contains("Apple"));
+}
+
+#[test]
+fn a_mistake_in_a_translation_is_placed_and_harms_nothing() {
+    let den = speaking("es");
+    den.write("it/pack.toml", "format = 1\nid = 'it'\nversion = '1'\nauthor = ''\nlicence = ''");
+    let nested = format!("a = {}", "{".repeat(100_000));
+    for (name, text, said) in [
+        (
+            "a.ftl",
+            "\nnarrator-event-feed = { $nom } come",
+            "line 2: `narrator-event-feed` should use $name",
+        ),
+        ("a.ftl", "narrator-event-fed = x", "no message `narrator-event-fed`"),
+        ("a.ftl", "a = b\nnarrator-event-feed { $name }", "line 2: this is not Fluent"),
+        ("a.ftl", "narrator-event-feed = { \"\\u001b\" }", "only plain text"),
+        ("a.ftl", "narrator-event-feed = { 1e99 ->\n*[one] a\n}", "line 1"),
+        ("a.ftl", &nested, "at most 64 opening brackets"),
+        ("a.toml", "\n'Aple' = 'x'", "line 2: no installed pack has the line “Aple”"),
+        ("a.toml", "'{name} sneezed, and was amazed.' = '{nom}'", "the same blanks"),
+        ("a.po", "", "this is not read"),
+    ] {
+        let path = den.write(&format!("it/languages/es/{name}"), text);
+        den.ok(&["import", "it", "--yes"]);
+        den.ok(&["cheat", "set", "fullness", "30"]);
+        assert!(den.ok(&["feed"]).starts_with("Mochi "), "{text}");
+        den.ok(&["config", "set", "language", "en"]);
+        assert!(warnings_of(&den, "it").contains(said), "{}", warnings_of(&den, "it"));
+        den.ok(&["config", "set", "language", "es"]);
+        fs::remove_file(path).unwrap();
+    }
+}
+
+#[test]
+fn a_pack_brings_translations_of_its_own_lines() {
+    let den = speaking("es");
+    den.ok(&["pack", "new", "blob"]);
+    den.ok(&["pack", "translate", "es", "blob"]);
+    let path = "blob/languages/es/species.toml";
+    let outline = fs::read_to_string(den.path(path)).unwrap();
+    den.write(path, outline.replace("\"Blob\" = \"\"", "\"Blob\" = \"Pegote\""));
+    assert_eq!(den.json(&["inspect", "blob"])["languages"]["es"]["messages"], json!([]));
+    den.ok(&["import", "blob"]);
+    den.ok(&["new", "Bo", "--species", "pegote"]);
+    assert_eq!(den.status()["pet"]["species_name"], "Pegote");
+}
+
+#[test]
+fn a_plugin_brings_translations_of_what_it_says() {
+    let den = speaking("es");
+    let manifest = "name = 'it'\nversion = '1'\ncommand = ['sh', 'it.sh']\nprotocol = 1\npermissions = ['menu', 'line']";
+    den.write("it/plugin.toml", manifest);
+    den.write("it/languages/es/lines.toml", example("toml", 1));
+    let calls = [
+        json!({"method": "hello", "params": {"protocol": 1}}),
+        json!({"method": "menu.set", "params": {"entries": [{"id": "a", "label": "I did a chore"}]}}),
+        json!({"method": "line.set", "params": {"text": "round 2 of 4"}}),
+    ];
+    den.write("it/it.sh", calls.map(|call| format!("echo '{call}'\n")).concat() + "cat >/dev/null");
+    den.ok(&["plugin", "add", "it", "--yes"]);
+    eventually("it speaks Spanish", || den.status()["lines"][0]["text"] == "ronda 2 de 4");
+    assert_eq!(den.status()["menu"][0]["label"], "Hice una tarea");
+    den.ok(&["config", "set", "language", "zh-CN"]);
+    assert_eq!(den.status()["lines"][0]["text"], "round 2 of 4");
+}
