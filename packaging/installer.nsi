@@ -23,16 +23,29 @@ BrandingText "Pocketkin ${VERSION}"
 !define MUI_ICON "${FILES}\pocketkin.ico"
 !define MUI_UNICON "${FILES}\pocketkin.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP welcome.bmp
-!define MUI_WELCOMEPAGE_TEXT "Pocketkin is a virtual pet that lives in your system tray.$\n$\nThis installs it for you alone. If you have a pet already, it is saved first and brought back."
-!define MUI_FINISHPAGE_TEXT "Your pet lives beside the clock, perhaps behind the little arrow. Right-click its icon to hatch it, and to look after it."
+!define MUI_WELCOMEPAGE_TEXT $(welcome)
+!define MUI_FINISHPAGE_TEXT $(finished)
 !define MUI_FINISHPAGE_RUN "$INSTDIR\pocketkin-window.exe"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes the programs. Your pet stays in $LOCALAPPDATA\pocketkin."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP $(removing)
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
+; It takes the system's language, or else the first.
 !insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE SpanishInternational
+!insertmacro MUI_LANGUAGE SimpChinese
+
+LangString welcome ${LANG_ENGLISH} "Pocketkin is a virtual pet that lives on your desktop.$\n$\nThis installs it for you alone. If you have a pet already, it is saved first and brought back."
+LangString welcome ${LANG_SPANISHINTERNATIONAL} "Pocketkin es una mascota virtual que vive en tu escritorio.$\n$\nSe instala solo para ti. Si ya tienes una mascota, primero se guarda y luego vuelve."
+LangString welcome ${LANG_SIMPCHINESE} "Pocketkin 是一只住在你桌面上的小宠物。$\n$\n只为当前用户安装。如果你已经有宠物，会先存档，装好后再接它回来。"
+LangString finished ${LANG_ENGLISH} "Open Pocketkin to meet your pet. Its icon is beside the clock, perhaps behind the little arrow."
+LangString finished ${LANG_SPANISHINTERNATIONAL} "Abre Pocketkin para conocer a tu mascota. Su icono está junto al reloj, quizá tras la flechita."
+LangString finished ${LANG_SIMPCHINESE} "打开 Pocketkin，见见你的宠物吧。它的图标在时钟旁边，也可能藏在小箭头里。"
+LangString removing ${LANG_ENGLISH} "This removes the programs. Your pet stays in $LOCALAPPDATA\pocketkin."
+LangString removing ${LANG_SPANISHINTERNATIONAL} "Se quitarán los programas. Tu mascota se queda en $LOCALAPPDATA\pocketkin."
+LangString removing ${LANG_SIMPCHINESE} "将移除程序。你的宠物仍保存在 $LOCALAPPDATA\pocketkin。"
 
 ; Runs the installed command with no window, and leaves its exit status in $0.
 !macro pocketkin ARGUMENTS

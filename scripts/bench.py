@@ -174,8 +174,8 @@ def hooks(stack: ExitStack, target: Path) -> list[Row]:
     it.run("status")
     before = files()
     rows = [against_true("with a daemon"), row("Files that 1,000 hooks write", len(files() - before), 0, "")]
-    shown = subprocess.check_output([it.program, "status", "--format", "{work}"], env=it.env)
-    if shown.strip() != b"1 working":
+    shown = json.loads(subprocess.check_output([it.program, "status", "--json"], env=it.env))
+    if [job["state"] for job in shown["work"]] != ["working"]:
         raise SystemExit("The hooks did not reach the daemon.")
     it.run("stop")
     stack.callback(it.run, "start")

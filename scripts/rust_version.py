@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 STATED_IN = ("README.md", "docs/installing.md", "scripts/needs.sh")
+WORKFLOW = ".github/workflows/ci.yml"
 
 
 def minor(version: str) -> tuple[int, ...]:
@@ -25,6 +26,8 @@ def main() -> None:
     for name in STATED_IN:
         if set(re.findall(r"(1\.\d+) or later", Path(name).read_text())) != {stated}:
             raise SystemExit(f"{name} must say Rust {stated} or later, as Cargo.toml does")
+    if f"RUSTUP_TOOLCHAIN: {stated}." not in Path(WORKFLOW).read_text():
+        raise SystemExit(f"{WORKFLOW} must pin Rust {stated}, as Cargo.toml states")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # The oldest Rust that we support. A newer one's clippy would fail code that has not changed.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   test:
     strategy:
@@ -19,11 +23,15 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os == 'macOS'
-        run: brew install tmux socat
+        # The shell hook needs bash 4.4, and macOS has 3.2.
+        run: |
+          brew install bash tmux socat
+          echo "$(brew --prefix bash)/bin" >> "$GITHUB_PATH"
       - if: runner.os != 'Linux'
         run: cargo test --locked
 
@@ -34,15 +42,19 @@ jobs:
         # The oldest Ubuntu, so that the programs run on the most systems.
         os: [ubuntu-22.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - if: runner.os == 'Windows'
         shell: pwsh
         run: |
           choco install nsis --yes --no-progress
           Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
-      - run: scripts/package
+      - if: runner.os == 'Linux'
+        run: scripts/try-packages
+      - if: runner.os != 'Linux'
+        run: scripts/package
         shell: bash
       - uses: actions/upload-artifact@v4
         with:

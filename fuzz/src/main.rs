@@ -8,10 +8,11 @@ use pocketkin_formats::{
     Bundle, Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes, shimeji,
 };
 use pocketkin_home::{Home, Settings, packs::PackSource::Builtin, plugins};
-use pocketkin_language::text;
+use pocketkin_chores::agents::{Agent, HooksFile};
+use pocketkin_language::{Language, Message, ToMessage, text};
 use pocketkin_notation::{Hours, Span, TomlFile, decode, names};
 use pocketkin_protocol::{Care, Minigame, Mood, build, calls::NewGame};
-use std::{cell::RefCell, sync::LazyLock};
+use std::{cell::RefCell, collections::BTreeSet, sync::LazyLock};
 
 static TARGET: LazyLock<String> =
     LazyLock::new(|| std::env::var("POCKETKIN_FUZZ").unwrap_or_default());
@@ -33,6 +34,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "hercules" => hercules(bytes),
         "foreign" => foreign(bytes),
         "shimeji" => shimeji(bytes),
+"translation" => translation(bytes),
+"agents" => agents(bytes),
         "art" => art(bytes),
         "notation" => notation(bytes),
         "rules" => LIBRARY.with_borrow_mut(|library| rules(library, bytes)),
@@ -117,6 +120,46 @@ fn notation(bytes: &[u8]) {
     let _ = (Settings::parse(&file), Settings::edited(&file, "sound.volume", "5"));
 }
 
+/// The bytes are tried as each kind of a language's files, and whatever is read is then spoken.
+fn translation(bytes: &[u8]) {
+    for name in ["it.ftl", "it.toml"] {
+        let Ok(read) = pocketkin_notation::translation::read(name, bytes) else { continue };
+        let lines: Vec<_> = read.lines.keys().cloned().collect();
+        let ids = read.files.iter().flat_map(|it| it.messages.clone());
+        let with = |count: f64| {
+            move |(id, (_, names)): (String, (usize, BTreeSet<String>))| {
+                let args = names.into_iter().map(|name| (name.into(), count.to_message()));
+                Message::Id { id: id.into(), args: args.collect() }
+            }
+        };
+        let messages: Vec<_> = [1.0, -0.5, 1e11]
+            .into_iter()
+            .flat_map(|count| ids.clone().map(with(count)))
+            .chain(lines.iter().map(|it| Message::recognise(&it.replace('{', ""), &lines)))
+            .chain([Message::and(["a", "b", "c"])])
+            .collect();
+        let language = Language::new("ru", [read]);
+        for said in messages.iter().map(|it| language.render(it)) {
+            assert!(!said.contains('\u{1b}'), "{said:?}");
+            text::wrap(&said, 10);
+            assert_eq!(text::sentences(&said).collect::<String>(), said);
+        }
+    }
+}
+
+/// The bytes are tried as each agent's payload, and as its settings.
+fn agents(bytes: &[u8]) {
+    for agent in Agent::ALL {
+        agent.report(bytes);
+        let Ok(file) = HooksFile::parse(agent, &String::from_utf8_lossy(bytes)) else { continue };
+        let command = format!("pocketkin hook {}", agent.id());
+        let read = |text: &str| HooksFile::parse(agent, text).ok().expect("what we write is read");
+        let connected = read(&file.with_ours(&command));
+        assert!(connected.is_connected(&command));
+        assert!(!read(&connected.without_ours()).has_ours());
+    }
+}
+
 fn world(library: &Library) -> World<'_> {
     let (bedtime, budget) =
         (Hours { from: 1350, until: 420 }, Budget { per_day: 6, gap: Span::minutes(10) });
@@ -145,7 +188,9 @@ fn pack(library: &mut Library, bytes: &[u8]) {
         ("species/it.toml", include_bytes!("../../shared/builtin/species/dog.toml")),
         ("voices/dog.toml", b""),
     ];
-    for path in ["pack.toml", "species/it.toml", "voices/dog.toml", "items.toml", "names.toml"] {
+    let names = "pack species/it voices/dog items names clothes keepsakes places/it visitors/it festivals/it furniture/it";
+for path in names.split(' ').map(|name| format!("{name}.toml")) {
+let path = path.as_str();
         let file = |(path, bytes): (&str, &[u8])| (path.to_owned(), Ok(bytes.to_vec().into()));
         let others = sound.into_iter().filter(|(other, _)| *other != path);
         library.remove_installed("x");
@@ -185,8 +230,10 @@ fn play(library: &Library, mut game: Game) {
         let _ = (actions::switch_pet(turn, "2"), actions::go_out(turn, None));
         turn.be_away_until(after(1_000_000));
         turn.welcome_back();
+let _ = actions::greet(turn);
         whole.finish();
     }
     game.status(&world);
+if let Ok(scene) = game.scene(&world) { let _ = (scene.place_entries(), scene.postcards(), scene.scrapbook(), scene.room()); }
     Game::from_bytes(&game.to_bytes().expect("it is written")).expect("it is read back");
 }

@@ -68,7 +68,8 @@ fn the_connection_past_256_is_refused_clearly() {
 fn among_two_hundred_ill_behaved_clients_a_good_one_is_answered() {
     let den = Den::with_pet();
     let (socket, mut good) = (den.socket(), den.subscriber());
-    let requests = b"{\"id\":1,\"method\":\"status\"}\n".repeat(500);
+    // They are sent unread, and macOS gives a socket a buffer of 8,192 bytes.
+    let requests = b"{\"id\":1,\"method\":\"status\"}\n".repeat(250);
     let manners: [&[u8]; 4] = [
         b"{\"id\":1,\"meth",
         &requests,

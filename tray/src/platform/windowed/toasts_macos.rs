@@ -5,9 +5,16 @@ use crate::{
     popup::{Fate, Popup},
 };
 
-/// Only an app bundle may post a notification, and with none named, a dialog asks for one.
+/// As in `packaging/Info.plist`.
+const OUR_BUNDLE: &str = "app.pocketkin.Pocketkin";
+
+/// Only an app bundle may post a notification, and with none named, a dialog asks for one. Outside
+/// ours, as from `cargo install`, pop-ups go by Terminal's name.
 pub fn introduce_ourselves() {
-    if let Err(why) = notify_rust::set_application("com.apple.Terminal") {
+    let program = std::env::current_exe().and_then(std::fs::canonicalize);
+    let is_bundled = program.is_ok_and(|it| it.with_file_name("../Info.plist").is_file());
+    let bundle = if is_bundled { OUR_BUNDLE } else { "com.apple.Terminal" };
+    if let Err(why) = notify_rust::set_application(bundle) {
         log::warn!("could not register for pop-ups: {why}");
     }
 }
