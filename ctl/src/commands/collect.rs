@@ -10,6 +10,7 @@ use crate::{
 };
 use pocketkin_art::{Subject, fit};
 use pocketkin_chores::Owner;
+use pocketkin_client::wording;
 use pocketkin_language::render;
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, Stat, build, calls};
@@ -131,7 +132,11 @@ fn page(session: &Session, entry: &SpeciesEntry) -> String {
         paint(ink::STRONG, &entry.name),
         paint(ink::FAINT, render!("album-id", id = entry.id))
     ));
-    lines.push(format!("{} {}\n", entry.description, entry.hint).trim_start().to_owned());
+    lines.push(
+        format!("{}\n", wording::in_a_row([&entry.description, &entry.hint]))
+            .trim_start()
+            .to_owned(),
+    );
     lines.push(paint(ink::FAINT, render!("album-own-numbers")));
     lines.push(show::table(
         entry.facts.iter().map(|fact| [paint(ink::FAINT, &fact.label), fact.text.clone()]),

@@ -6,7 +6,7 @@ use crate::{
     show::{self, ink},
 };
 use pocketkin_chores::Owner;
-use pocketkin_language::render;
+use pocketkin_language::{ToMessage, render};
 use pocketkin_protocol::{SaveEntry, build, calls};
 
 const DATE_AND_TIME: &str = "%Y-%m-%d %H:%M";
@@ -88,7 +88,7 @@ fn list(saves: Vec<SaveEntry>) -> String {
             save.pet.unwrap_or_default(),
             save.species.unwrap_or_default(),
             save.rules.unwrap_or_default(),
-            save.outcome.map(|outcome| outcome.to_string()).unwrap_or_default(),
+            save.outcome.map(|outcome| outcome.to_message().to_string()).unwrap_or_default(),
             note,
         ]
     }))

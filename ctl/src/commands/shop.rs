@@ -8,7 +8,7 @@ use crate::{
 use pocketkin_chores::Owner;
 use pocketkin_client::wording::effects;
 use pocketkin_home::{files, packs::PackSource};
-use pocketkin_language::{Message, render};
+use pocketkin_language::{Message, ToMessage, render};
 use pocketkin_protocol::{build, calls};
 
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ impl Shop {
             [
                 ink::paint(style, format!("{price:>4}")),
                 item.name.clone(),
-                ink::paint(ink::FAINT, item.kind),
+                ink::paint(ink::FAINT, item.kind.to_message()),
                 owned,
                 if item.needs.is_empty() {
                     effects(item)

@@ -1,12 +1,18 @@
 //! The keys of the home screen, which are also its toolbar and its help.
 
 use super::{page::Intent, screens::Screen};
+use crate::show;
 use pocketkin_client::{
     Request,
     offers::{Known, Place, options},
 };
 use pocketkin_language::render;
 use pocketkin_protocol::{Care, Minigame, Status, build, calls};
+use ratatui::layout::Size;
+
+pub const TOOLBAR: Size = Size::new(80, 3);
+/// Where labels are long, these keys leave the toolbar in turn until it fits. The help has them all.
+const SPARE: &str = "dtafsvkhbyl";
 
 pub struct Key {
     pub key: char,
@@ -93,8 +99,27 @@ pub fn of(status: &Status) -> Vec<Key> {
     ];
     let all =
         shown.into_iter().map(|key| (key, true)).chain(others.into_iter().map(|key| (key, false)));
-    all.filter_map(|((key, label, intent), in_toolbar)| {
-        Some(Key { key, label, intent: intent?, in_toolbar })
-    })
-    .collect()
+    let mut keys: Vec<_> = all
+        .filter_map(|((key, label, intent), in_toolbar)| {
+            Some(Key { key, label, intent: intent?, in_toolbar })
+        })
+        .collect();
+    for spare in SPARE.chars() {
+        if rows(&keys) > TOOLBAR.height.into() {
+            keys.iter_mut().filter(|it| it.key == spare).for_each(|it| it.in_toolbar = false);
+        }
+    }
+    keys
+}
+
+/// How many the toolbar takes on the smallest terminal.
+fn rows(keys: &[Key]) -> usize {
+    let (mut rows, mut x) = (1, 0);
+    for width in keys.iter().filter(|it| it.in_toolbar).map(|it| 2 + show::width(&it.label)) {
+        if x + 1 + width > TOOLBAR.width.into() {
+            (rows, x) = (rows + 1, 0);
+        }
+        x += width + 2;
+    }
+    rows
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 use pocketkin_engine::{Event, Game, Unreadable};
 use pocketkin_home::files;
-use pocketkin_language::{message, render};
+use pocketkin_language::{message, render, translated};
 use pocketkin_notation::names;
 use pocketkin_protocol::{Backup, ErrorCode, EventKind, Refusal, build, calls::*};
 
@@ -73,9 +73,14 @@ pub fn list(cx: Context, _: ListSaves) -> Answer<ListSaves> {
     let home = &cx.keeper.home;
     let mut entries: Vec<_> =
         catalogue::known(home).into_iter().map(|name| catalogue::entry(home, name)).collect();
-    entries
-        .iter_mut()
-        .for_each(|entry| entry.open = Some(entry.name.as_str()) == cx.keeper.open_name());
+    let library = &cx.keeper.installed.library;
+    for entry in &mut entries {
+        entry.open = Some(entry.name.as_str()) == cx.keeper.open_name();
+        entry.species_name =
+            entry.species.as_ref().and_then(|id| Some(translated(&library.species(id)?.name)));
+        entry.rules_name =
+            entry.rules.as_ref().and_then(|id| Some(translated(&library.rules(id)?.name)));
+    }
     Ok(entries)
 }
 

@@ -37,8 +37,12 @@ pub struct SaveEntry {
     pub pet: Option<String>,
     /// The id of that pet's species.
     pub species: Option<String>,
+    /// That species' name, if it is installed.
+    pub species_name: Option<String>,
     /// The id of its rule set.
     pub rules: Option<String>,
+    /// That rule set's name, if it is installed.
+    pub rules_name: Option<String>,
     /// When it was last written, in seconds since 1970.
     pub saved_at: Option<i64>,
     /// How its game ended, if it has.

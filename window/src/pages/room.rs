@@ -8,8 +8,8 @@ use crate::{
     widgets::{self, Button, Tile},
 };
 use eframe::egui::{
-    Color32, EventFilter, Key, LayerId, Order, Pos2, Rect, Response, Role, ScrollArea, Sense,
-    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Color32, EventFilter, FontId, Key, LayerId, Order, Pos2, Rect, Response, Role, ScrollArea,
+    Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use pocketkin_art::{Footprint, glaze};
 use pocketkin_client::windows::Page;
@@ -181,10 +181,16 @@ impl Room {
         }
         let tiles = |ui: &mut Ui| {
             for piece in stored {
+                let name = ui.painter().layout_no_wrap(
+                    piece.name.clone(),
+                    FontId::proportional(13.0),
+                    Default::default(),
+                );
+                let width = (name.size().x + 14.0).clamp(96.0, 176.0);
                 let response = Tile::new(Art::sprite(&piece.picture), &piece.name).show(
                     ui,
                     &shared.gallery,
-                    vec2(96.0, TRAY),
+                    vec2(width, TRAY),
                 );
                 let response = response.interact(Sense::drag());
                 if response.clicked() {

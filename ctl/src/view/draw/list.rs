@@ -50,6 +50,19 @@ pub fn draw(frame: &mut Frame, app: &App, mut area: Rect, targets: &mut Targets)
     }
 }
 
+/// At most so many cells of a text, with a sign if it goes on.
+fn cut(text: &str, cells: usize) -> String {
+    if show::width(text) <= cells {
+        return text.into();
+    }
+    let mut used = 1;
+    let fits = |c: &char| {
+        used += show::width(c.encode_utf8(&mut [0; 4]));
+        used <= cells
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
 fn rows(frame: &mut Frame, app: &App, area: Rect, targets: &mut Targets) {
     let rows = &app.page.rows;
     let label_cells = rows
@@ -64,17 +77,23 @@ fn rows(frame: &mut Frame, app: &App, area: Rect, targets: &mut Targets) {
         (app.selected.unwrap_or(0) / height * height).min(rows.len().saturating_sub(height));
     for (place, (index, row)) in area.rows().zip(rows.iter().enumerate().skip(first)) {
         let selected = app.selected == Some(index);
-        let label = format!(
-            "{} {}  ",
-            if selected { '›' } else { ' ' },
-            show::pad(&row.label, label_cells)
-        );
+        // A short note, such as a chance or a time, is worth more than the end of its label.
+        let (room, note_cells) =
+            (usize::from(area.width).saturating_sub(4), show::width(&row.note));
+        let cells = if (1..=room / 3).contains(&note_cells) {
+            label_cells.min(room - note_cells)
+        } else {
+            label_cells
+        };
+        let label = match row.note.is_empty() {
+            true => row.label.clone(),
+            false => show::pad(&cut(&row.label, cells), cells),
+        };
+        let note = cut(&row.note, room.saturating_sub(show::width(&label)));
+        let label = format!("{} {label}  ", if selected { '›' } else { ' ' });
         let line = Line::from(vec![
             label.into(),
-            Span::styled(
-                row.note.as_str(),
-                if selected { Style::new() } else { Style::new().dim() },
-            ),
+            Span::styled(note, if selected { Style::new() } else { Style::new().dim() }),
         ]);
         frame.render_widget(if selected { line.reversed() } else { line }, place);
         targets.push((place, Target::Row(index)));

@@ -46,7 +46,7 @@ pub fn all(frame: &mut Frame, app: &App) -> Targets {
     }
     let area = whole.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
     let at_home = app.screen == Screen::Home;
-    let keys_height = if at_home && app.panels.toolbar { 3 } else { 1 };
+    let keys_height = if at_home && app.panels.toolbar { super::keys::TOOLBAR.height } else { 1 };
     let body_height = if at_home || app.page.pictured {
         Constraint::Length(scene::HEIGHT)
     } else {

@@ -71,7 +71,7 @@ pub fn album(app: &App) -> Page {
             Subject::egg()
         })),
         detail: if entry.met {
-            format!("{} {}", entry.description, entry.hint)
+            wording::in_a_row([&entry.description, &entry.hint])
         } else {
             entry.hint.clone()
         },
@@ -97,6 +97,10 @@ pub fn species(app: &App, id: &str) -> Page {
         let labels = [fact.label.as_str()].into_iter().chain(std::iter::repeat(""));
         labels.zip(show::wrap(&fact.text, 60)).map(|(label, line)| Row::new(label, line, None))
     });
-    let intro = format!("{} {}\n{}", entry.description, entry.hint, message!("album-own-numbers"));
+    let intro = format!(
+        "{}\n{}",
+        wording::in_a_row([&entry.description, &entry.hint]),
+        message!("album-own-numbers")
+    );
     Page::new(&entry.name, intro.trim_start(), rows.collect())
 }

@@ -7,7 +7,7 @@ use crate::{
     view::{app::App, page::*},
 };
 use pocketkin_client::{offers::Place, wording};
-use pocketkin_language::{message, render};
+use pocketkin_language::render;
 use pocketkin_protocol::{EventKind, Outcome, build, calls};
 
 const HOURS_CHARTED: i64 = 60;
@@ -19,15 +19,16 @@ pub fn diary(app: &App) -> Page {
     let charts = app.status.pet.iter().flat_map(|pet| &pet.gauges).map(|(stat, gauge)| {
         let values =
             (last + 1 - HOURS_CHARTED..=last).map(|hour| at(hour)?.stats.get(stat).copied());
-        format!("{:<12}│{}│\n", wording::stat_label(*stat), show::sparkline(values, gauge.max))
+        format!(
+            "{}│{}│\n",
+            show::pad(&wording::stat_label(*stat), 12),
+            show::sparkline(values, gauge.max)
+        )
     });
-    let intro = format!(
-        "{}{:13}{:<57}{}",
-        charts.collect::<String>(),
-        "",
-        render!("view-hours-ago", count = HOURS_CHARTED),
-        message!("word-now")
-    );
+    let now = render!("word-now");
+    let room = (HOURS_CHARTED as usize).saturating_sub(show::width(&now));
+    let axis = show::pad(&render!("view-hours-ago", count = HOURS_CHARTED), room) + &now;
+    let intro = format!("{}{:13}{axis}", charts.collect::<String>(), "");
     let entries = app.fetch(build!(calls::GetDiary { limit: Some(200) }));
     let rows = explain::diary_lines(&entries, 72).iter().map(Row::text).collect();
     Page::new(render!("view-diary"), intro, rows)

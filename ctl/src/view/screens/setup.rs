@@ -8,7 +8,7 @@ use pocketkin_client::{
     offers::{Offer, Place, saves},
 };
 use pocketkin_home::{Settings, settings};
-use pocketkin_language::render;
+use pocketkin_language::{ENGLISH, render};
 use pocketkin_protocol::{SaveEntry, build, calls};
 use serde_json::Value;
 
@@ -39,8 +39,12 @@ pub fn saves(app: &App) -> Page {
             (_, true) => render!("view-save-open"),
             _ => String::new(),
         };
-        let about =
-            pocketkin_language::Message::commas([save.pet, save.species, save.rules, save.trouble]);
+        let about = pocketkin_language::Message::commas([
+            save.pet,
+            save.species_name.or(save.species),
+            save.rules_name.or(save.rules),
+            save.trouble,
+        ]);
         Row::new(&save.name, format!("{about}  {state}"), Some(intent))
     };
     let mut rows: Vec<_> = app.fetch(calls::ListSaves::default()).into_iter().map(row).collect();
@@ -53,13 +57,16 @@ pub fn saves(app: &App) -> Page {
     Page::new(render!("view-saves"), render!("view-saves-intro"), rows)
 }
 
-/// The settings file's own comment names the values to type, but is only in English.
-fn explanation(app: &App, key: &str) -> String {
-    if matches!(app.status.preferences.language.as_str(), "" | pocketkin_language::ENGLISH) {
-        return settings::explanation(key);
+/// A setting's label and its detail. In English those are its key, and its comment in the file.
+fn described(app: &App, key: &str) -> (String, String) {
+    let comment = settings::explanation(key);
+    if matches!(app.status.preferences.language.as_str(), "" | ENGLISH) {
+        return (key.into(), comment);
     }
     let id = key.replace(['.', '_'], "-");
-    render!("word-labelled", label = render!("option-{id}"), text = render!("option-{id}-about"))
+    let words_to_type: Vec<_> = comment.split('"').skip(1).step_by(2).collect();
+    let detail = format!("{}\n{key}  {}", render!("option-{id}-about"), words_to_type.join(" | "));
+    (render!("option-{id}"), detail)
 }
 
 pub fn settings(app: &App) -> Page {
@@ -69,7 +76,8 @@ pub fn settings(app: &App) -> Page {
             Value::Bool(on) => Intent::call(set((!on).to_string())),
             _ => Intent::ask(format!("{key}:"), &as_typed(&value), set(String::new()), "value"),
         };
-        Row { detail: explanation(app, &key), ..Row::new(&key, as_typed(&value), Some(intent)) }
+        let (label, detail) = described(app, &key);
+        Row { detail, ..Row::new(label, as_typed(&value), Some(intent)) }
     };
     match Settings::load(&app.session.home) {
         Ok(all) => {

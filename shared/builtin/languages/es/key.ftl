@@ -1,7 +1,7 @@
 key-discipline = Disciplina
 key-guess = Adivina
 key-tricks = Trucos
-key-rps = PPT
+key-rps = Tijeras
 key-peekaboo = Cucú
 key-hide = Escondite
 key-shop = Tienda
@@ -15,7 +15,7 @@ key-saves = Partidas
 key-settings = Ajustes
 key-boss = Jefe
 key-help = Ayuda
-key-plugins = Compl.
+key-plugins = Plugins
 key-quit = Salir
 key-compact = Vista compacta
 key-stats = Ver u ocultar indicadores

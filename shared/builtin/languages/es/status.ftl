@@ -1,5 +1,5 @@
 status-unknown-key = no existe { $key }; usa { $keys }
-status-age = { $age } de edad
+status-age = { $age }
 status-stage-and-gender = { $gender }, { $stage }
 status-daemon-stopped = el servicio se detuvo; esperando a que vuelva
 status-coins-moved = monedas { $by }{ $now }

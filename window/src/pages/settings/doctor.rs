@@ -10,7 +10,10 @@ use crate::{
 };
 use eframe::egui::Ui;
 use pocketkin_chores::{Outcome, Owner, doctor};
-use pocketkin_client::launch::{self, NotStarted};
+use pocketkin_client::{
+    launch::{self, NotStarted},
+    wording,
+};
 use pocketkin_language::render;
 
 fn restart(owner: &dyn Owner) -> Outcome<Report> {
@@ -63,7 +66,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
                 }
                 remedy => remedy.unwrap_or_default(),
             };
-            entry(ui, &name, &format!("{} {remedy}", words::sentence(&check.text)), |_| ());
+            entry(ui, &name, &wording::in_a_row([words::sentence(&check.text), remedy]), |_| ());
         });
     }
 }
