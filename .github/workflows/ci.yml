@@ -45,6 +45,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # `cargo install --git` cannot fetch from a shallow clone.
+          fetch-depth: 0
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - if: runner.os == 'Windows'
         shell: pwsh

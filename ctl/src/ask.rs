@@ -37,14 +37,14 @@ pub fn until<T, E: Display>(
 }
 
 pub fn yes_or_no(question: &str, default: Option<bool>) -> Outcome<bool> {
-    let is_among = |answer: &str, english: &str, shown: String| {
-        english.split(' ').chain(shown.split(' ')).any(|word| !word.is_empty() && word == answer)
-    };
+    let is_among = |answer: &str, words: String| words.split_whitespace().any(|it| it == answer);
     let hint = default.map_or("[y/n]", |yes| if yes { "[Y/n]" } else { "[y/N]" });
     until(&format!("{question} {hint}"), |answer| match (answer.to_lowercase().as_str(), default) {
         ("", Some(default)) => Ok(default),
-        (answer, _) if is_among(answer, "y yes", render!("ask-words-for-yes")) => Ok(true),
-        (answer, _) if is_among(answer, "n no", render!("ask-words-for-no")) => Ok(false),
+        ("y" | "yes", _) => Ok(true),
+        ("n" | "no", _) => Ok(false),
+        (answer, _) if is_among(answer, render!("ask-words-for-no")) => Ok(false),
+        (answer, _) if is_among(answer, render!("ask-words-for-yes")) => Ok(true),
         _ => Err(message!("ask-y-or-n")),
     })
 }

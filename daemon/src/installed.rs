@@ -29,7 +29,8 @@ pub struct Installed {
     pub revision: u64,
     /// The tag of the language that is spoken.
     pub language: String,
-    language_fault: Option<NoMatch>,
+    missing_language: Option<NoMatch>,
+    translation_fault: Option<Fault>,
     settings_stamp: Option<Stamp>,
     settings_fault: Option<Fault>,
     own_stamp: Option<u64>,
@@ -70,6 +71,12 @@ impl Installed {
             if std::mem::replace(&mut self.settings, settings).language != self.settings.language {
                 self.refresh_language(home);
                 self.revision += 1;
+                // A fault is worded as it is found.
+                if self.library.faults().next().is_some() {
+                    self.own_stamp = None;
+                    self.pack_stamps.values_mut().for_each(|stamp| *stamp = 0);
+                    self.refresh_packs(home);
+                }
             }
             self.settings.keep_as_last_good(home).unwrap_or_else(|error| log::warn!("{error}"));
         }
@@ -77,9 +84,10 @@ impl Installed {
 
     pub fn refresh_language(&mut self, home: &Home) {
         let resolved = languages::resolve(home, &self.settings.language);
-        self.language_fault = resolved.clone().err();
+        self.missing_language = resolved.clone().err();
         self.language = resolved.unwrap_or_else(|_| ENGLISH.into());
         languages::speak(home, &self.language);
+        self.translation_fault = languages::fault(home, &self.language);
     }
 
     pub fn has_just_read_many_packs(&self) -> bool {
@@ -114,12 +122,16 @@ impl Installed {
 
     pub fn warnings(&self) -> impl Iterator<Item = Warning> {
         let settings = self.settings_fault.iter().map(|fault| (WarningKind::Settings, fault));
-        let packs = self.library.faults().map(|fault| (WarningKind::Pack, fault));
+        let packs = self
+            .library
+            .faults()
+            .chain(&self.translation_fault)
+            .map(|fault| (WarningKind::Pack, fault));
         let ignored = settings
             .chain(packs)
             .map(|(kind, fault)| (kind, render!("daemon-edit-ignored", fault)));
         let language = self
-            .language_fault
+            .missing_language
             .iter()
             .map(|why| (WarningKind::Settings, render!("language-missing", why)));
         ignored.chain(language).map(|(kind, text)| build!(Warning { kind, text }))

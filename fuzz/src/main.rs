@@ -3,12 +3,12 @@
 #![no_main]
 
 use pocketkin_art::{Puppet, Studio, Subject, Take};
+use pocketkin_chores::agents::{Agent, HooksFile};
 use pocketkin_engine::{Budget, Game, Library, Options, World, actions};
 use pocketkin_formats::{
     Bundle, Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes, shimeji,
 };
 use pocketkin_home::{Home, Settings, packs::PackSource::Builtin, plugins};
-use pocketkin_chores::agents::{Agent, HooksFile};
 use pocketkin_language::{Language, Message, ToMessage, text};
 use pocketkin_notation::{Hours, Span, TomlFile, decode, names};
 use pocketkin_protocol::{Care, Minigame, Mood, build, calls::NewGame};
@@ -34,8 +34,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "hercules" => hercules(bytes),
         "foreign" => foreign(bytes),
         "shimeji" => shimeji(bytes),
-"translation" => translation(bytes),
-"agents" => agents(bytes),
+        "translation" => translation(bytes),
+        "agents" => agents(bytes),
         "art" => art(bytes),
         "notation" => notation(bytes),
         "rules" => LIBRARY.with_borrow_mut(|library| rules(library, bytes)),
@@ -125,7 +125,7 @@ fn translation(bytes: &[u8]) {
     for name in ["it.ftl", "it.toml"] {
         let Ok(read) = pocketkin_notation::translation::read(name, bytes) else { continue };
         let lines: Vec<_> = read.lines.keys().cloned().collect();
-        let ids = read.files.iter().flat_map(|it| it.messages.clone());
+        let ids: Vec<_> = read.files.iter().flat_map(|it| it.messages.clone()).collect();
         let with = |count: f64| {
             move |(id, (_, names)): (String, (usize, BTreeSet<String>))| {
                 let args = names.into_iter().map(|name| (name.into(), count.to_message()));
@@ -134,7 +134,7 @@ fn translation(bytes: &[u8]) {
         };
         let messages: Vec<_> = [1.0, -0.5, 1e11]
             .into_iter()
-            .flat_map(|count| ids.clone().map(with(count)))
+            .flat_map(|count| ids.clone().into_iter().map(with(count)))
             .chain(lines.iter().map(|it| Message::recognise(&it.replace('{', ""), &lines)))
             .chain([Message::and(["a", "b", "c"])])
             .collect();
@@ -189,8 +189,8 @@ fn pack(library: &mut Library, bytes: &[u8]) {
         ("voices/dog.toml", b""),
     ];
     let names = "pack species/it voices/dog items names clothes keepsakes places/it visitors/it festivals/it furniture/it";
-for path in names.split(' ').map(|name| format!("{name}.toml")) {
-let path = path.as_str();
+    for path in names.split(' ').map(|name| format!("{name}.toml")) {
+        let path = path.as_str();
         let file = |(path, bytes): (&str, &[u8])| (path.to_owned(), Ok(bytes.to_vec().into()));
         let others = sound.into_iter().filter(|(other, _)| *other != path);
         library.remove_installed("x");
@@ -230,10 +230,12 @@ fn play(library: &Library, mut game: Game) {
         let _ = (actions::switch_pet(turn, "2"), actions::go_out(turn, None));
         turn.be_away_until(after(1_000_000));
         turn.welcome_back();
-let _ = actions::greet(turn);
+        let _ = actions::greet(turn);
         whole.finish();
     }
     game.status(&world);
-if let Ok(scene) = game.scene(&world) { let _ = (scene.place_entries(), scene.postcards(), scene.scrapbook(), scene.room()); }
+    if let Ok(scene) = game.scene(&world) {
+        let _ = (scene.place_entries(), scene.postcards(), scene.scrapbook(), scene.room());
+    }
     Game::from_bytes(&game.to_bytes().expect("it is written")).expect("it is read back");
 }

@@ -199,7 +199,8 @@ fn a_volunteer_adds_a_language_from_the_manual_and_english_fills_its_gaps() {
 
 #[test]
 fn a_mistake_in_a_translation_is_placed_and_harms_nothing() {
-    let den = speaking("es");
+    let den = Den::with_pet();
+    den.write("it/languages/fr/name.ftl", "language-name = Français");
     den.write("it/pack.toml", "format = 1\nid = 'it'\nversion = '1'\nauthor = ''\nlicence = ''");
     let nested = format!("a = {}", "{".repeat(100_000));
     for (name, text, said) in [
@@ -216,16 +217,22 @@ fn a_mistake_in_a_translation_is_placed_and_harms_nothing() {
         ("a.toml", "\n'Aple' = 'x'", "line 2: no installed pack has the line “Aple”"),
         ("a.toml", "'{name} sneezed, and was amazed.' = '{nom}'", "the same blanks"),
         ("a.po", "", "this is not read"),
+        ("a.toml", &format!("Apple = '{}'", "x".repeat(1001)), "over 1000 characters"),
+        ("../en/a.ftl", "narrator-event-feed = Gone", "this is not read"),
     ] {
-        let path = den.write(&format!("it/languages/es/{name}"), text);
+        let path = den.write(&format!("it/languages/fr/{name}"), text);
         den.ok(&["import", "it", "--yes"]);
+        den.ok(&["config", "set", "language", "fr"]);
         den.ok(&["cheat", "set", "fullness", "30"]);
-        assert!(den.ok(&["feed"]).starts_with("Mochi "), "{text}");
+        assert!(den.ok(&["feed"]).starts_with("Mochi had a meal."), "{text}");
         den.ok(&["config", "set", "language", "en"]);
         assert!(warnings_of(&den, "it").contains(said), "{}", warnings_of(&den, "it"));
-        den.ok(&["config", "set", "language", "es"]);
         fs::remove_file(path).unwrap();
     }
+    den.ok(&["config", "set", "language", "fr"]);
+    den.write("kin/packs/it/languages/fr/a.ftl", "a = {");
+    den.ok(&["shop"]);
+    assert!(den.warnings().contains("a.ftl, line 1"), "{}", den.warnings());
 }
 
 #[test]

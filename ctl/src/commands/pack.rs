@@ -204,7 +204,7 @@ fn preview(
             message!(
                 "pack-previewed",
                 path,
-                looks = looks.join(", "),
+                looks = Message::commas(&looks),
                 moods = Message::and(Mood::ALL)
             )
         }),

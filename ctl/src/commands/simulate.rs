@@ -69,7 +69,7 @@ enum BadAssignment {
     NoSign,
     #[error(transparent)]
     Stat(#[from] pocketkin_protocol::UnknownWord),
-    #[error("{}", message!("simulate-not-a-number"))]
+    #[error("{}", message!("cheat-not-a-number"))]
     Value,
 }
 

@@ -8,7 +8,7 @@ use crate::{
 use pocketkin_chores::translations::outline;
 use pocketkin_formats::Bundle;
 use pocketkin_home::files;
-use pocketkin_language::render;
+use pocketkin_language::{BuiltIn, render};
 use pocketkin_notation::translation::is_a_tag;
 use serde_json::json;
 use std::path::Path;
@@ -21,6 +21,9 @@ pub fn run(session: &Session, tag: &str, pack: &Path) -> Outcome {
         return Err(Failure::Usage(render!("language-bad-tag", tag)));
     }
     let is_new = !["pack.toml", "plugin.toml"].iter().any(|it| pack.join(it).exists());
+    if is_new && BuiltIn::find(tag).is_some() {
+        return Err(Failure::Failed(render!("language-built-in", tag)));
+    }
     if is_new {
         scaffold(pack, &TEMPLATE)?;
     }

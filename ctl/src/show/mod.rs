@@ -20,7 +20,6 @@ use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
 };
-use unicode_width::UnicodeWidthStr;
 
 pub fn no_color() -> bool {
     std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
@@ -67,7 +66,7 @@ pub fn warn(text: impl Display) {
 
 /// How many cells a text takes, not counting its colours.
 pub fn width(text: &str) -> usize {
-    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+    anstream::adapter::strip_str(text).map(pocketkin_language::text::width).sum()
 }
 
 pub fn pad(text: &str, cells: usize) -> String {

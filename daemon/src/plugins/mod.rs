@@ -112,7 +112,7 @@ impl Roster {
 pub fn launch_waiting(keeper: &Rc<RefCell<Keeper>>) {
     let Keeper { plugins: roster, installed, home, .. } = &mut *keeper.borrow_mut();
     for plugin in std::mem::take(&mut roster.waiting) {
-        plugin.translated.replace(languages::lines_of(&home.plugins().join(&plugin.name)));
+        plugin.translated.replace(languages::lines_of(home, &plugin.name));
         installed.refresh_language(home);
 
         let (name, keeper) = (plugin.name.clone(), Rc::clone(keeper));

@@ -45,7 +45,7 @@ pub fn check_params(
         Some((name, _)) => Err(super::invalid(render!(
             "access-unknown-param",
             name = name.escape_debug().to_string(),
-            known = known.join(", ")
+            known = pocketkin_language::Message::commas(known)
         ))),
         None => Ok(()),
     }

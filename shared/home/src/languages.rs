@@ -1,11 +1,11 @@
 //! Which languages an installation has, and which of them it speaks.
 
-use crate::{Home, Settings, files};
+use crate::{Home, Settings, files, plugins};
 use pocketkin_language::{BUILT_IN, ENGLISH, Language, Translation, message};
 use pocketkin_notation::{
     Fault,
     names::{self, NoMatch},
-    translation,
+    translation::{self, Bringer},
 };
 use std::{
     collections::BTreeSet,
@@ -24,35 +24,64 @@ fn folders_in(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
 
 /// The languages for which a pack or a plugin brings something.
 fn tags_in(root: &Path) -> impl Iterator<Item = String> + use<> {
-    files::names_in(&root.join(FOLDER)).into_iter().filter(|tag| translation::is_a_tag(tag))
+    let tags = files::names_in(&root.join(FOLDER)).into_iter();
+    tags.filter(|tag| translation::is_a_tag(tag)).take(translation::MOST_LANGUAGES)
 }
 
-fn files_for(root: &Path, tag: &str) -> impl Iterator<Item = PathBuf> + use<> {
-    let is_read = |path: &PathBuf| path.extension().is_some_and(|it| it == "ftl" || it == "toml");
-    folders_in(root.join(FOLDER).join(tag)).filter(is_read)
+fn files_for(root: &Path, bringer: Bringer, tag: &str) -> Vec<PathBuf> {
+    let folder = root.join(FOLDER).join(tag);
+    let names = files::names_in(&folder).into_iter().filter(|name| bringer.may_bring(tag, name));
+    names.map(|name| folder.join(name)).collect()
 }
 
 /// Every file of a pack's or a plugin's translations.
-pub(crate) fn files_in(root: &Path) -> impl Iterator<Item = PathBuf> {
-    tags_in(root).flat_map(|tag| files_for(root, &tag))
+pub(crate) fn files_in(root: &Path, bringer: Bringer) -> impl Iterator<Item = PathBuf> {
+    tags_in(root).flat_map(move |tag| files_for(root, bringer, &tag))
 }
 
-fn read(paths: impl Iterator<Item = PathBuf>) -> impl Iterator<Item = Translation> {
+fn read(paths: impl Iterator<Item = PathBuf>) -> impl Iterator<Item = Result<Translation, Fault>> {
     let mut room = MOST_BYTES;
-    let contents = paths.filter_map(|path| Some((files::read(&path).ok()?, path)));
-    let within_the_limit = contents.map_while(move |(bytes, path)| {
-        room = room.checked_sub(bytes.len())?;
-        Some(translation::read(&path.display().to_string(), &bytes))
-    });
-    within_the_limit.filter_map(|read| read.inspect_err(|it: &Fault| log::warn!("{it}")).ok())
+    paths.map(move |path| {
+        let name = path.display().to_string();
+        let bytes = files::read(&path).map_err(|why| Fault::new(&name, why.source))?;
+        let no_room = || Fault::new(&name, message!("language-no-room", mib = MOST_BYTES >> 20));
+        room = room.checked_sub(bytes.len()).ok_or_else(no_room)?;
+        translation::read(&name, &bytes)
+    })
+}
+
+fn brought(home: &Home, tag: &str) -> impl Iterator<Item = Result<Translation, Fault>> {
+    let of = |folder, bringer| folders_in(folder).flat_map(move |it| files_for(&it, bringer, tag));
+    let paths = of(home.plugins(), Bringer::Plugin).chain(of(home.packs(), Bringer::Pack));
+    read(translation::is_a_tag(tag).then_some(paths).into_iter().flatten())
+}
+
+/// What is wrong with the first file that cannot be used for a language.
+pub fn fault(home: &Home, tag: &str) -> Option<Fault> {
+    brought(home, tag).find_map(Result::err)
 }
 
 /// The originals of the lines that a plugin translates, into whatever language, the longest first.
-pub fn lines_of(plugin: &Path) -> Vec<String> {
-    let mut lines: Vec<_> =
-        read(files_in(plugin)).collect::<Translation>().lines.into_keys().collect();
+pub fn lines_of(home: &Home, plugin: &str) -> Vec<String> {
+    let own = read(files_in(&home.plugins().join(plugin), Bringer::Plugin))
+        .flatten()
+        .collect::<Translation>();
+    // A copy of one of ours may be from before it had translations.
+    let mut lines: Vec<_> = own.lines.into_keys().chain(lines_of_ours(plugin)).collect();
     lines.sort_by_key(|line| std::cmp::Reverse(line.len()));
     lines
+}
+
+/// Likewise for a plugin that comes with Pocketkin.
+pub fn lines_of_ours(plugin: &str) -> Vec<String> {
+    let files = plugins::shipped().remove(plugin).into_iter().flatten();
+    let files = files.filter(|(path, _)| Bringer::Plugin.tag_of(path).is_some());
+    files
+        .flat_map(|(path, bytes)| translation::read(&path, &bytes))
+        .collect::<Translation>()
+        .lines
+        .into_keys()
+        .collect()
 }
 
 /// The built-in languages, and those for which a pack brings any of Pocketkin's own messages.
@@ -60,19 +89,17 @@ pub fn available(home: &Home) -> BTreeSet<String> {
     let mut tags: BTreeSet<_> = BUILT_IN.iter().map(|it| it.tag.to_owned()).collect();
     for pack in folders_in(home.packs()) {
         let has_messages = |tag: &String| {
-            files_for(&pack, tag).any(|path| path.extension().is_some_and(|it| it == "ftl"))
+            files_for(&pack, Bringer::Pack, tag)
+                .iter()
+                .any(|path| path.extension().is_some_and(|it| it == "ftl"))
         };
         tags.extend(tags_in(&pack).filter(has_messages));
     }
     tags
 }
 
-pub fn load(home: &Home, tag: &str) -> Language {
-    if !translation::is_a_tag(tag) {
-        return Language::default();
-    }
-    let roots = folders_in(home.plugins()).chain(folders_in(home.packs()));
-    Language::new(tag, read(roots.flat_map(|root| files_for(&root, tag))))
+fn load(home: &Home, tag: &str) -> Language {
+    Language::new(tag, brought(home, tag).flatten())
 }
 
 /// Each language's tag, with its name for itself.

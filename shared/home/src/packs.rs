@@ -98,7 +98,9 @@ impl PackSource {
             for path in self.game_paths() {
                 (files::Stamp::of(&root.join(&path)), path).hash(&mut hasher);
             }
-            for path in crate::languages::files_in(root) {
+            for path in
+                crate::languages::files_in(root, pocketkin_notation::translation::Bringer::Pack)
+            {
                 (files::Stamp::of(&path), path).hash(&mut hasher);
             }
         }

@@ -44,7 +44,7 @@ pub fn bag(app: &App) -> Page {
     let rows: Vec<_> = app.offers(Place::Bag).iter().map(row).collect();
     Page::new(
         render!("view-bag"),
-        if rows.is_empty() { render!("view-bag-empty") } else { render!("view-bag-intro") },
+        if rows.is_empty() { render!("window-bag-is-empty") } else { render!("view-bag-intro") },
         rows,
     )
 }

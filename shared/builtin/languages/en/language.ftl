@@ -9,7 +9,7 @@ language-no-arguments = `{ $id }` is given no arguments
 language-other-arguments = `{ $id }` should use { $wanted }, and no other argument
 language-unknown-line = no installed pack has the line “{ $line }”; copy it exactly, or remove it
 language-other-blanks = the translation of “{ $line }” should have the same blanks in braces
-language-stray-file = this is not read; translations are `languages/TAG/NAME.toml`, and in a pack also `NAME.ftl`, with a tag such as `fr` or `pt-BR`
+language-stray-file = this is not read; translations are `languages/TAG/NAME.toml`, with a tag such as `fr` or `pt-BR`, and a pack may add `NAME.ftl` for a language that is not built in
 language-translated-into = words in { $tags }
 language-lacks =
     { $count ->
@@ -23,3 +23,7 @@ language-outlined =
         [one] Wrote { $count } file to fill in, in { $folder }.
        *[other] Wrote { $count } files to fill in, in { $folder }.
     } `pocketkin inspect { $pack }` lists what is left.
+language-line-too-long = the translation of “{ $line }” has over { $most } characters; shorten it
+language-too-many = only the first { $most } languages are read; split them between packs
+language-no-room = the translations for one language hold at most { $mib } MiB together, so this is not read
+language-built-in = Pocketkin speaks `{ $tag }` already; to translate a pack or a plugin into it, name that folder

@@ -1,6 +1,5 @@
 simulate-too-long = the longest simulation is { $longest }
 simulate-no-sign = write it like fullness=20
-simulate-not-a-number = the value must be a number
 simulate-more-events = { $count } more; --json has them all
 simulate-at-the-end = At the end
 simulate-outcome = Outcome

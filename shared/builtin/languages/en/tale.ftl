@@ -106,7 +106,7 @@ tale-seen-4 = { $name } and a wild { $wild } hid from each other behind the same
 tale-turned-back-1 = Then { $name } was bowled clean over, and came home early to be fussed.
 tale-turned-back-2 = After an unplanned roll down a bank, { $name } called it a day.
 tale-followed-1 = A wild { $wild } followed, and is pretending to admire the gate.
-tale-followed-2 = There is a wild { $wild } by the gate, hiding behind something much too small.
+tale-followed-2 = A wild { $wild } has come as far as the gate, and says that it lives this way too.
 tale-followed-3 = A wild { $wild } came home ten steps behind, and waits shyly at the gate.
 tale-followed-4 = A wild { $wild } just happened to be going the same way, as far as your gate.
 

@@ -18,7 +18,6 @@ view-terminal-failed = the terminal failed: { $why }
 view-shop = Shop
 view-shop-intro = You have { $coins }. Enter buys one.
 view-bag = Bag
-view-bag-empty = The bag is empty.
 view-bag-intro = Enter uses, wears or hatches a thing.
 view-play-again = Play again
 view-back = Back

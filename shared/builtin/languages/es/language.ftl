@@ -9,7 +9,7 @@ language-no-arguments = `{ $id }` no recibe argumentos
 language-other-arguments = `{ $id }` debe usar { $wanted }, y ningún otro argumento
 language-unknown-line = ningún paquete instalado tiene la frase «{ $line }»; cópiala tal cual o quítala
 language-other-blanks = la traducción de «{ $line }» debe tener los mismos huecos entre llaves
-language-stray-file = esto no se lee; las traducciones van en `languages/TAG/NAME.toml`, y en un paquete también en `NAME.ftl`, con una etiqueta como `fr` o `pt-BR`
+language-stray-file = esto no se lee; las traducciones van en `languages/TAG/NAME.toml`, con una etiqueta como `fr` o `pt-BR`, y un paquete puede añadir `NAME.ftl` para un idioma no incluido
 language-translated-into = textos en { $tags }
 language-lacks =
     { $count ->
@@ -24,3 +24,7 @@ language-outlined =
         [one] Hay { $count } archivo por rellenar en { $folder }.
        *[other] Hay { $count } archivos por rellenar en { $folder }.
     } `pocketkin inspect { $pack }` muestra lo que falta.
+language-line-too-long = la traducción de «{ $line }» pasa de { $most } caracteres; acórtala
+language-too-many = solo se leen los primeros { $most } idiomas; repártelos en varios paquetes
+language-no-room = las traducciones de un idioma suman como máximo { $mib } MiB, así que esto no se lee
+language-built-in = Pocketkin ya habla `{ $tag }`; para traducir un paquete o un complemento, indica su carpeta

@@ -1,6 +1,5 @@
 simulate-too-long = una simulación dura como máximo { $longest }
 simulate-no-sign = escríbelo así: fullness=20
-simulate-not-a-number = el valor debe ser un número
 simulate-more-events = { $count } más; --json los muestra todos
 simulate-at-the-end = Al final
 simulate-outcome = Desenlace

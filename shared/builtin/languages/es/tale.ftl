@@ -103,7 +103,7 @@ tale-seen-4 = { $name } y un { $wild } salvaje corrieron a esconderse. Eligieron
 tale-turned-back-1 = Luego { $name } acabó patas arriba y volvió temprano a cobrar sus mimos.
 tale-turned-back-2 = Tras rodar por una cuesta que no estaba en el programa, { $name } dio el día por hecho.
 tale-followed-1 = Detrás vino un { $wild } salvaje, que finge admirar el portón.
-tale-followed-2 = Hay un { $wild } salvaje junto al portón, escondido tras algo que le queda chico.
+tale-followed-2 = Un { $wild } salvaje llegó hasta el portón y dice que también vive por aquí.
 tale-followed-3 = Un { $wild } salvaje vino diez pasos detrás y no se atreve a llamar.
 tale-followed-4 = Un { $wild } salvaje iba casualmente por el mismo camino, casualmente hasta tu puerta.
 

@@ -22,7 +22,6 @@ view-terminal-failed = falló la terminal: { $why }
 view-shop = Tienda
 view-shop-intro = Tienes { $coins }. Enter compra una unidad.
 view-bag = Mochila
-view-bag-empty = La mochila está vacía.
 view-bag-intro = Enter para usar, poner o incubar algo.
 view-play-again = Jugar otra vez
 view-back = Volver

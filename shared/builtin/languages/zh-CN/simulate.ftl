@@ -1,6 +1,5 @@
 simulate-too-long = 最长只能模拟{ $longest }
 simulate-no-sign = 请写成 fullness=20 这样
-simulate-not-a-number = 值必须是数字
 simulate-more-events = 还有{ $count }条；用 --json 查看全部
 simulate-at-the-end = 结束时
 simulate-outcome = 结局

@@ -103,7 +103,7 @@ tale-seen-4 = { $name }和一只野生{ $wild }互相躲，躲到了同一丛灌
 tale-turned-back-1 = 后来{ $name }被撞了个跟头，提前回家等你哄。
 tale-turned-back-2 = { $name }计划外地滚下了一个坡，决定今天到此为止。
 tale-followed-1 = 一只野生{ $wild }跟了回来，正假装欣赏你家大门。
-tale-followed-2 = 门口有只野生{ $wild }，躲在一个比它小得多的东西后面。
+tale-followed-2 = 一只野生{ $wild }跟到了门口，说它家也在这个方向。
 tale-followed-3 = 一只野生{ $wild }隔着十步跟了回来，正不好意思地等在门口。
 tale-followed-4 = 一只野生{ $wild }说它只是顺路，一直顺到了你家门口。
 

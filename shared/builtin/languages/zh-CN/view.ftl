@@ -18,7 +18,6 @@ view-terminal-failed = 终端出错：{ $why }
 view-shop = 商店
 view-shop-intro = 你有{ $coins }。按回车买一件。
 view-bag = 背包
-view-bag-empty = 背包是空的。
 view-bag-intro = 按回车使用、穿戴或孵化。
 view-play-again = 再玩一次
 view-back = 返回

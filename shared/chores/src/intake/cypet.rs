@@ -197,7 +197,7 @@ impl Finding for Belongings {
             fields["species"] = species_json(species).into();
         }
         if let Some(names) = self.names.as_ref().map(|names| &names.pack.names) {
-            words.push(render!("import-names", names = names.join(", ")));
+            words.push(render!("import-names", names = pocketkin_language::Message::commas(names)));
             fields["names"] = json!(names);
         }
         if let Some(registry) = &self.registry {

@@ -83,7 +83,10 @@ impl Finding for Read {
             render!("import-column-perks"),
         ];
         let rows = self.species.iter().map(|it| {
-            let perks = it.perk(1000).map(|perk| perk.lines(true).join(", ")).unwrap_or_default();
+            let perks = it
+                .perk(1000)
+                .map(|perk| pocketkin_language::Message::commas(perk.lines(true)).to_string())
+                .unwrap_or_default();
             let hunger =
                 render!("import-hunger", amount = it.hunger_decrement, seconds = it.hunger_delay);
             vec![

@@ -10,7 +10,7 @@ use originals::Originals;
 use pocketkin_formats::Bundle;
 use pocketkin_home::Home;
 use pocketkin_language::{
-    BuiltIn, ENGLISH, Message, built_in_messages, render,
+    BuiltIn, Message, render,
     text::{blanks, plain},
 };
 use pocketkin_notation::{Fault, TomlFile, translation};
@@ -20,6 +20,8 @@ use std::collections::{BTreeMap, BTreeSet};
 const PLUGIN_MANIFEST: &str = "plugin.toml";
 /// For each file, in words. The JSON has them all.
 const MOST_LISTED: usize = 3;
+/// In one file of lines.
+const MOST_FAULTS: usize = 100;
 
 /// What one language has yet to be given.
 #[derive(Default, Serialize)]
@@ -46,11 +48,11 @@ struct Written {
 
 impl Written {
     fn lacks(&self, tag: &str, originals: &Originals) -> Lacks {
-        let (ours, built_in) = (BuiltIn::find(tag), built_in_messages(tag));
-        let is_missing = |id: &&String| !self.messages.contains(*id) && !built_in.contains_key(*id);
+        let ours = BuiltIn::find(tag);
+        let is_missing = |id: &&String| !self.messages.contains(*id);
         let messages = originals.messages.keys().filter(|_| self.has_fluent).filter(is_missing);
         let mut lacks = Lacks { messages: messages.cloned().collect(), ..Lacks::default() };
-        let of_ours = originals.built_in.iter().filter(|_| self.has_fluent && tag != ENGLISH);
+        let of_ours = originals.built_in.iter().filter(|_| self.has_fluent);
         let mut seen = BTreeSet::new();
         for (file, line) in originals.own.iter().chain(of_ours) {
             let is_done =
@@ -104,9 +106,6 @@ impl Written {
     }
 }
 
-/// In one file of lines.
-const MOST_FAULTS: usize = 100;
-
 impl Review {
     /// `label` goes before paths in the warnings.
     pub fn of(home: &Home, label: &str, bundle: &Bundle) -> Self {
@@ -114,8 +113,18 @@ impl Review {
         let originals = std::cell::LazyCell::new(|| Originals::of(home, bundle));
         for (path, bytes) in bundle.0.iter().filter(|(path, _)| path.starts_with("languages/")) {
             let name = format!("{label}{path}");
-            review.warnings.extend(match translation::tag_of(path) {
-                Some(tag) if !(path.ends_with(".ftl") && originals.is_of_a_plugin) => {
+            review.warnings.extend(match originals.bringer.tag_of(path) {
+                Some(tag)
+                    if written.len() >= translation::MOST_LANGUAGES
+                        && !written.contains_key(tag) =>
+                {
+                    review.warnings.push(Fault::new(
+                        name,
+                        render!("language-too-many", most = translation::MOST_LANGUAGES),
+                    ));
+                    break;
+                }
+                Some(tag) => {
                     let faults = written.entry(tag).or_default().read(&name, bytes, &originals);
                     faults.unwrap_or_else(|fault| vec![fault])
                 }

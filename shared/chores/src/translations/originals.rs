@@ -4,12 +4,12 @@ use super::PLUGIN_MANIFEST;
 use pocketkin_engine::{Pack, PackFiles};
 use pocketkin_formats::Bundle;
 use pocketkin_home::{
-    Home,
+    Home, languages,
     packs::{self, PackSource},
     plugins,
 };
 use pocketkin_language::{ENGLISH, built_in_messages, text::plain};
-use pocketkin_notation::TomlFile;
+use pocketkin_notation::{TomlFile, translation::Bringer};
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,8 +27,7 @@ pub struct Originals {
     pub built_in: Vec<Line>,
     /// Those of the pack or plugin in hand.
     pub own: Vec<Line>,
-    /// What a plugin says is in its program, where we cannot look.
-    pub is_of_a_plugin: bool,
+    pub bringer: Bringer,
     anywhere: BTreeSet<String>,
 }
 
@@ -70,13 +69,9 @@ fn lines_of(files: &PackFiles) -> Vec<Line> {
     written.chain(names.map(|it| ("items.toml".into(), it.name))).collect()
 }
 
-/// A shipped plugin's lines are those that its own translations have.
 fn lines_of_our_plugins() -> impl Iterator<Item = Line> {
-    plugins::shipped().into_iter().flat_map(|(name, files)| {
-        let read = files.into_iter().filter(|(path, _)| path.starts_with("languages/"));
-        let read =
-            read.flat_map(|(path, bytes)| pocketkin_notation::translation::read(&path, &bytes));
-        read.flat_map(|it| it.lines.into_keys()).map(move |line| (format!("plugins/{name}"), line))
+    plugins::shipped().into_keys().flat_map(|name| {
+        languages::lines_of_ours(&name).into_iter().map(move |it| (format!("plugins/{name}"), it))
     })
 }
 
@@ -98,14 +93,19 @@ impl Originals {
         let anywhere = installed.chain(built_in.iter().chain(&own).cloned()).map(|(_, line)| line);
         Self {
             messages: built_in_messages(ENGLISH),
-            is_of_a_plugin: bundle.0.contains_key(PLUGIN_MANIFEST),
+            bringer: if bundle.0.contains_key(PLUGIN_MANIFEST) {
+                Bringer::Plugin
+            } else {
+                Bringer::Pack
+            },
             anywhere: anywhere.collect(),
             built_in,
             own,
         }
     }
 
+    /// What a plugin says is in its program, where we cannot look.
     pub fn may_have(&self, line: &str) -> bool {
-        self.is_of_a_plugin || self.anywhere.contains(line)
+        self.bringer == Bringer::Plugin || self.anywhere.contains(line)
     }
 }

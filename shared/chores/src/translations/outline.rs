@@ -20,20 +20,20 @@ fn commented(english: &str) -> Vec<(&str, String)> {
 }
 
 /// The files of `languages/TAG/` that gain a place for something that they lack, with all that they had.
-/// With `whole`, that includes Pocketkin's own words.
+/// Those include Pocketkin's own words, for a pack that is new or translates some already.
 pub fn outline(
     home: &Home,
     label: &str,
     bundle: &Bundle,
     tag: &str,
-    whole: bool,
+    is_new: bool,
 ) -> Result<Bundle, Fault> {
     let (originals, folder) = (Originals::of(home, bundle), format!("languages/{tag}/"));
+    let whole = (is_new || bundle.0.keys().any(|path| path.ends_with(".ftl")))
+        && originals.bringer.may_bring(tag, "any.ftl");
     let (mut written, had) =
         (Written { has_fluent: whole, ..Written::default() }, bundle.under(&folder));
-    for (name, bytes) in
-        had.0.iter().filter(|(name, _)| translation::tag_of(&format!("{folder}{name}")).is_some())
-    {
+    for (name, bytes) in had.0.iter().filter(|(name, _)| originals.bringer.may_bring(tag, name)) {
         let name = format!("{label}{folder}{name}");
         written.read(&name, bytes, &originals)?;
         written.lines.extend(translation::read(&name, bytes)?.lines.into_keys());

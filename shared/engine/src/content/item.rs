@@ -74,7 +74,8 @@ impl ToMessage for Item {
         match &self.hatches {
             Some(species) => message!(
                 "species-egg",
-                species = Message::Species { species: species.clone(), name: self.name.clone() }
+                species = Message::Species { species: species.clone(), name: self.name.clone() },
+                item = self.id
             ),
             None => Message::Item { item: self.id.clone(), name: self.name.clone() },
         }

@@ -244,11 +244,15 @@ impl Library {
         self.get(id, |pack| &pack.skins).is_some()
     }
 
+    pub(crate) fn skin_names(&self) -> BTreeMap<&str, &String> {
+        self.all(|pack| &pack.skins)
+    }
+
     pub fn skins(&self) -> Vec<Choice> {
         let choice = |(id, name): (&str, &String)| {
             build!(Choice { id: id.to_owned(), name: translated(name), look: Some(id.to_owned()) })
         };
-        self.all(|pack| &pack.skins).into_iter().map(choice).collect()
+        self.skin_names().into_iter().map(choice).collect()
     }
 
     pub fn choices(&self) -> Choices {

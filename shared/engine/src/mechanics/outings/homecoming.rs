@@ -12,7 +12,7 @@ use crate::{
     state::timers::Timer,
     turn::Turn,
 };
-use pocketkin_language::{Message, message};
+use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_protocol::{CauseKind, Cue, EventKind, Whereabouts};
 use std::collections::BTreeMap;
 
@@ -123,7 +123,7 @@ fn unpack(
     let mut counts = BTreeMap::new();
     for item in finds {
         if turn.game.receive(turn.rules, item, 1) {
-            counts.entry(&item.name).or_insert((item, 0)).1 += 1;
+            counts.entry((item.to_message().untranslated(), &item.id)).or_insert((item, 0)).1 += 1;
         }
     }
     let coins = coins.map(|coins| message!("count-coins", count = coins.unsigned_abs()));

@@ -189,6 +189,10 @@ impl Mechanic for Outings {
             (Message::Item { item, .. }, Message::Number(count)) => {
                 Some((item.clone(), count.as_f64()? as u32))
             }
+            // An egg.
+            (Message::Id { args, .. }, Message::Number(count)) => {
+                Some((args.get("item")?.to_string(), count.as_f64()? as u32))
+            }
             _ => None,
         };
         status.finds = counted.filter_map(find).collect();
