@@ -54,6 +54,49 @@ fn an_installation_in_format_1_opens_whole() {
 }
 
 #[test]
+fn an_installation_and_an_export_in_format_2_open_whole() {
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2");
+    let read = |path: String| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap();
+    let mut old = read(format!("{fixture}/saves/mochi.json"));
+    let later = old["seen"].as_str().unwrap().parse::<jiff::Timestamp>().unwrap().as_second()
+        - 1_894_006_800;
+    let (den, moved) = (Den::new(), Den::new());
+    assert!(den.program("cp").args(["-R", fixture, "kin"]).status().unwrap().success());
+    den.leap(later);
+    moved.leap(later);
+    let status = den.json(&["start"])["status"].clone();
+    assert_eq!(
+        (&status["warnings"], &status["preferences"]["language"]),
+        (&json!([]), &json!("fr"))
+    );
+    eventually("the plugin runs, in French", || den.status()["menu"][0]["label"] == "À moi");
+    assert!(den.ok(&["bag"]).contains("Pomme") && den.ok(&["room"]).contains("Bouée"));
+    moved.ok(&["import", &format!("{fixture}.kin")]);
+    let stored = fs::read_to_string(format!("{fixture}/saves/mochi.diary.jsonl")).unwrap();
+    for den in [&den, &moved] {
+        let diary = den.wire().call("diary", json!({"limit": 2000})).to_string();
+        // A message that had lost its text or an argument would show as its id, or in braces.
+        for id in stored.split("\"id\":\"").skip(1).map(|it| it.split('"').next().unwrap()) {
+            assert!(
+                !diary.contains(id) && !diary.contains("{$") && !diary.contains("{name}"),
+                "{id}"
+            );
+        }
+        assert!(diary.matches("\"kind\"").count() >= stored.lines().count());
+        assert_eq!(
+            den.json(&["postcards"]).as_array().unwrap().len(),
+            old["postcards"].as_array().unwrap().len()
+        );
+    }
+    den.ok(&["stop"]);
+    let new = read(den.save().to_str().unwrap().into());
+    for key in ["generation", "format", "seal"] {
+        old[key] = new[key].clone();
+    }
+    assert!(contains(&new, &old));
+}
+
+#[test]
 fn a_popup_that_was_waiting_in_format_1_still_comes_and_its_backups_are_no_news() {
     let den = Den::new();
     let save = include_bytes!("../fixtures/format-1-waiting.json");

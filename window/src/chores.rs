@@ -2,8 +2,13 @@
 
 use crate::link::{self, News, Post};
 use pocketkin_chores::{Failure, Outcome, Owner};
-use pocketkin_client::Request;
-use pocketkin_home::Home;
+use pocketkin_client::{
+    Request,
+    launch::{self, NotStarted},
+};
+use pocketkin_home::{Home, VERSION};
+use pocketkin_language::render;
+use pocketkin_protocol::{PROTOCOL, build, calls::Hello};
 use std::{cell::RefCell, sync::mpsc};
 
 pub struct Question {
@@ -88,4 +93,23 @@ pub fn run(
         };
         post.send(News::Done(Report { warnings: owner.warnings.take(), ..report }));
     });
+}
+
+pub fn restart(owner: &dyn Owner) -> Outcome<Report> {
+    let program = launch::program("pocketkin").ok_or(NotStarted::Missing("pocketkin"))?;
+    launch::detached(owner.home(), program).arg("restart").status()?;
+    Ok(Report::default())
+}
+
+/// After an upgrade the old daemon still runs, and the owner may have no terminal to restart it from.
+pub fn start_the_daemon(owner: &dyn Owner) -> Outcome<Report> {
+    let quietly = AtTheWindow::looking(owner.home());
+    let version = quietly.daemon()?.call(&build!(Hello { protocol: PROTOCOL }))?.version;
+    if version == VERSION {
+        quietly.warnings.take().iter().for_each(|it| owner.warn(it));
+        return Ok(Report::default());
+    }
+    owner.tell(&render!("window-other-version", theirs = version, ours = VERSION));
+    owner.confirm(&render!("window-ask-restart"), false)?;
+    restart(owner)
 }

@@ -14,6 +14,8 @@ use std::sync::mpsc;
 
 const WIDTH: f32 = 460.0;
 const MOST_LINES: usize = 200;
+/// In columns.
+const LONGEST_TITLE: usize = 36;
 
 enum Then {
     Close,
@@ -84,11 +86,17 @@ impl Dialog {
 
 impl From<Question> for Dialog {
     fn from(Question { mut told, text, agree }: Question) -> Self {
-        told.push(text);
+        let title =
+            match !told.is_empty() && pocketkin_language::text::width(&text) <= LONGEST_TITLE {
+                true => text,
+                false => {
+                    told.push(text);
+                    render!("view-question")
+                }
+            };
         let choices =
             vec![(render!("view-yes"), Then::Agree(agree)), (render!("view-no"), Then::Close)];
-        let text = told.join("\n");
-        Self { title: render!("view-question"), text, choices, ..Self::default() }
+        Self { title, text: told.join("\n"), choices, ..Self::default() }
     }
 }
 

@@ -164,6 +164,7 @@ mod tests {
             ("\na = 07:30:00", "f, line 2: invalid type: datetime"),
             ("[a]\ncount = 99999999999999999999", "f, line 2: that number is too large"),
             ("[a]\ncount = ", "f, line 2: "),
+            ("```toml\n[a]\ncount = 1\n```", "f, line 1: this line of backticks"),
         ] {
             let said = meals(text).unwrap_err();
             assert!(said.starts_with(start), "{said}");

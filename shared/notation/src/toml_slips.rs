@@ -17,6 +17,9 @@ const LOOKALIKES: [(&str, &str); 6] = [
 pub fn lookalike(text: &str, offset: usize) -> Option<String> {
     let start = text.get(..offset)?.rfind('\n').map_or(0, |at| at + 1);
     let line = text[start..].lines().next()?;
+    if line.starts_with("```") {
+        return Some(render!("toml-markdown-fence"));
+    }
     let bare = toml_parser::Source::new(line).lex().filter(|token| token.kind() == TokenKind::Atom);
     let mut chars =
         bare.filter_map(|it| line.get(it.span().start()..it.span().end())).flat_map(str::chars);

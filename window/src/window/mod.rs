@@ -4,7 +4,7 @@ mod news;
 
 use crate::{
     actor::Actor,
-    chores::Report,
+    chores::start_the_daemon,
     dialog,
     frame::{self, MARGIN},
     gallery::{Art, Gallery},
@@ -20,7 +20,6 @@ use crate::{
 };
 use eframe::egui::{Context, Key, Modifiers, Ui, ViewportCommand};
 use pocketkin_art::{Studio, Subject};
-use pocketkin_chores::Owner;
 use pocketkin_client::{
     offers::options,
     windows::{self, Page, Wish},
@@ -53,10 +52,6 @@ pub struct Window {
 
 fn settings(home: &Home) -> Settings {
     Settings::load(home).ok().or_else(|| Settings::last_good(home)).unwrap_or_default()
-}
-
-fn start_the_daemon(owner: &dyn Owner) -> pocketkin_chores::Outcome<Report> {
-    owner.daemon().map(|_| Report::default())
 }
 
 impl Window {

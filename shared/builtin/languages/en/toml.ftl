@@ -11,3 +11,4 @@ toml-number-too-large = that number is too large
 toml-a-boolean = true or false
 toml-a-number = a number
 toml-needless-quotes = "{ $inside }" is quoted, so it is text, but { $kind } is expected; write { $inside } without quotes
+toml-markdown-fence = this line of backticks is Markdown's, and was copied with the text; remove it, and the one at the end

@@ -278,3 +278,5 @@ window-agents-about = Connect a coding agent, and your pet works alongside it. W
 window-connect = Connect
 window-disconnect = Disconnect
 window-remedy-agents = Connect it again, under Agents.
+window-other-version = Pocketkin { $ours } is installed, and your pet is still on { $theirs }. Restarting takes a moment, and loses nothing.
+window-ask-restart = Restart Pocketkin now?

@@ -11,3 +11,4 @@ toml-number-too-large = ese número es demasiado grande
 toml-a-boolean = true o false
 toml-a-number = un número
 toml-needless-quotes = "{ $inside }" va entre comillas, así que es texto, pero se espera { $kind }; escribe { $inside } sin comillas
+toml-markdown-fence = esta línea de comillas invertidas es de Markdown y se copió con el texto; quítala, y también la del final

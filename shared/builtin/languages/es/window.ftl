@@ -248,3 +248,5 @@ window-agents-about = Conecta un agente de programación y tu mascota trabajará
 window-connect = Conectar
 window-disconnect = Desconectar
 window-remedy-agents = Vuelve a conectarlo en Agentes.
+window-other-version = Está instalado Pocketkin { $ours }, y tu mascota sigue en la versión { $theirs }. Reiniciar tarda un momento y no se pierde nada.
+window-ask-restart = ¿Reiniciar Pocketkin ahora?

@@ -11,3 +11,4 @@ toml-number-too-large = 这个数太大了
 toml-a-boolean = 布尔值（true 或 false）
 toml-a-number = 数字
 toml-needless-quotes = "{ $inside }" 带引号，会被当成文本，但这里应为{ $kind }；请去掉引号，写成 { $inside }
+toml-markdown-fence = 这行反引号是连同文本一起复制过来的 Markdown 标记；请删掉它和末尾的那一行

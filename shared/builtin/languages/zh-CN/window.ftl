@@ -253,3 +253,5 @@ window-agents-about = 连接编程智能体，宠物就会陪它一起干活。�
 window-connect = 连接
 window-disconnect = 断开
 window-remedy-agents = 请在“智能体”里重新连接。
+window-other-version = 已安装 Pocketkin { $ours }，但你的宠物还在 { $theirs } 版本上运行。重启只需片刻，不会丢失任何东西。
+window-ask-restart = 现在重启 Pocketkin 吗？

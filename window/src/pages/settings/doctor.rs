@@ -2,25 +2,16 @@
 
 use super::entry;
 use crate::{
-    chores::{AtTheWindow, Report},
+    chores::{AtTheWindow, restart},
     gallery::Art,
     shared::Shared,
     widgets::{self, Button},
     words,
 };
 use eframe::egui::Ui;
-use pocketkin_chores::{Outcome, Owner, doctor};
-use pocketkin_client::{
-    launch::{self, NotStarted},
-    wording,
-};
+use pocketkin_chores::doctor;
+use pocketkin_client::wording;
 use pocketkin_language::render;
-
-fn restart(owner: &dyn Owner) -> Outcome<Report> {
-    let program = launch::program("pocketkin").ok_or(NotStarted::Missing("pocketkin"))?;
-    launch::detached(owner.home(), program).arg("restart").status()?;
-    Ok(Report::default())
-}
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let Some(checks) =
