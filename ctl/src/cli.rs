@@ -4,7 +4,7 @@ use crate::{commands::*, failure::Outcome, session::Session};
 use clap::{Parser, Subcommand};
 use pocketkin_protocol::{Care, Stat, build, calls};
 
-/// A virtual pet that lives in your system tray.
+/// A virtual pet that lives on your desktop and in its tray.
 #[derive(Parser)]
 #[command(name = "pocketkin", version)]
 pub struct Cli {

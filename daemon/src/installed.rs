@@ -122,18 +122,19 @@ impl Installed {
 
     pub fn warnings(&self) -> impl Iterator<Item = Warning> {
         let settings = self.settings_fault.iter().map(|fault| (WarningKind::Settings, fault));
-        let packs = self
-            .library
-            .faults()
-            .chain(&self.translation_fault)
-            .map(|fault| (WarningKind::Pack, fault));
+        let packs = self.library.faults().map(|fault| (WarningKind::Pack, fault));
         let ignored = settings
             .chain(packs)
             .map(|(kind, fault)| (kind, render!("daemon-edit-ignored", fault)));
+        let translation =
+            self.translation_fault.iter().map(|it| (WarningKind::Pack, it.to_string()));
         let language = self
             .missing_language
             .iter()
             .map(|why| (WarningKind::Settings, render!("language-missing", why)));
-        ignored.chain(language).map(|(kind, text)| build!(Warning { kind, text }))
+        ignored
+            .chain(language)
+            .chain(translation)
+            .map(|(kind, text)| build!(Warning { kind, text }))
     }
 }

@@ -54,7 +54,7 @@ fn the_language_changes_at_once_and_the_diary_with_it() {
     let (english, mut wire) = (den.ok(&["diary"]), den.subscriber());
     assert!(english.contains("Monday 7 January 2030") && english.contains("Buttercup Meadow"));
     den.ok(&["config", "set", "language", "简体中文"]);
-    assert_eq!(wire.events("changed").last().unwrap()["status"]["pet"]["species_name"], "狗");
+    assert_eq!(wire.events("changed").last().unwrap()["status"]["pet"]["species_name"], "小狗");
     let chinese = den.ok(&["diary"]);
     assert!(chinese.contains("2030年1月7日 星期一"), "{chinese}");
     assert_eq!(latin_words(&chinese), [""; 0]);
@@ -105,6 +105,8 @@ fn a_thing_goes_by_its_shown_name_its_english_name_and_its_id() {
     for name in ["manzana", "Apple", "apple"] {
         assert!(den.ok(&["buy", name]).contains("Manzana"));
     }
+    assert!(den.ok(&["buy", "tonico"]).contains("Tónico"));
+    den.refused(&["outing", "--to", "prado"], "Prado Botón de Oro");
     assert!(den.ok(&["play", "rps", "piedra"]).contains("piedra"));
     let items = Pack::parse(None, "", &PackSource::Builtin.game_files()).unwrap().items;
     for tag in ["es", "zh-CN"] {

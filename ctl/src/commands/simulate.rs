@@ -44,7 +44,7 @@ pub struct Simulate {
     /// For how long, such as 90s or 14d
     #[arg(long = "for", value_name = "DURATION")]
     span: Span,
-    /// Write the game as it ends to this file, which is a save
+    /// Write the game as it ends to this file, which is a save whose dates begin in 2030
     #[arg(long, value_name = "FILE.json")]
     keep: Option<std::path::PathBuf>,
 }

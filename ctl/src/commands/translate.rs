@@ -8,7 +8,7 @@ use crate::{
 use pocketkin_chores::translations::outline;
 use pocketkin_formats::Bundle;
 use pocketkin_home::files;
-use pocketkin_language::{BuiltIn, render};
+use pocketkin_language::{BuiltIn, Message, message, render};
 use pocketkin_notation::translation::is_a_tag;
 use serde_json::json;
 use std::path::Path;
@@ -35,6 +35,9 @@ pub fn run(session: &Session, tag: &str, pack: &Path) -> Outcome {
     }
     session.print(
         &json!({"path": folder.to_string_lossy(), "files": Vec::from_iter(written.0.keys())}),
-        render!("language-outlined", count = written.0.len(), folder, pack),
+        Message::sentences([
+            is_new.then(|| message!("language-new-pack", pack)),
+            Some(message!("language-outlined", count = written.0.len(), folder, pack)),
+        ]),
     )
 }

@@ -52,7 +52,8 @@ pub fn reply(reply: &Reply) -> String {
     let Reply { event, also, status, .. } = reply;
     let summary =
         status.summary.clone().filter(|_| event.kind == EventKind::Changed).unwrap_or_default();
-    let first = joined([super::in_lines(&event.text, &event.story), quoted(&event.speech)], " ");
+    let first =
+        wording::in_a_row([super::in_lines(&event.text, &event.story), quoted(&event.speech)]);
     let is_reborn = also.iter().any(|later| later.kind == EventKind::Reborn);
     let moved = changes(event, status, !is_reborn);
     let moved = if moved.is_empty() { moved } else { format!("  {moved}") };

@@ -12,7 +12,7 @@ use std::{
 /// The language in which everything is first written, and on which the others fall back.
 pub const ENGLISH: &str = "en";
 
-/// What is built in for a language, under what packs and plugins bring for it.
+/// What is built in for a language, and what packs and plugins bring for it.
 #[derive(Default)]
 pub struct Language {
     built_in: Catalogue,
@@ -40,8 +40,8 @@ impl Language {
 
     /// A pack's line in this language, or else as it was written.
     pub fn line<'a>(&'a self, original: &'a str) -> &'a str {
-        let brought = self.lines.get(original).map(String::as_str);
-        brought.or_else(|| self.built_in.source?.line(original)).unwrap_or(original)
+        let ours = self.built_in.source.and_then(|it| it.line(original));
+        ours.or_else(|| self.lines.get(original).map(String::as_str)).unwrap_or(original)
     }
 }
 

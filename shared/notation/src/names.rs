@@ -2,6 +2,8 @@
 
 use pocketkin_language::{Message, ToMessage, message, text::plain};
 
+use unicode_normalization::UnicodeNormalization;
+
 const MOST_LISTED: usize = 12;
 
 /// A name that means nothing, or several things. Each variant has the name as it was typed.
@@ -56,6 +58,11 @@ fn loose(name: &str) -> String {
     name.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).flat_map(char::to_lowercase).collect()
 }
 
+/// Also without the accents of Latin letters, which not every keyboard has.
+fn looser(name: &str) -> String {
+    loose(name).nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
+}
+
 fn without_pack(id: &str) -> &str {
     id.rsplit(':').next().unwrap_or(id)
 }
@@ -63,7 +70,7 @@ fn without_pack(id: &str) -> &str {
 /// The id that `wanted` names, among `(id, name)` pairs.
 ///
 /// An exact id wins, then an exact name; after that case, spaces, `-` and `_` are ignored. A name
-/// counts both as it is shown and untranslated.
+/// counts both as it is shown, even without its accents, and untranslated.
 pub fn find<'a>(
     noun: Noun,
     wanted: &str,
@@ -74,15 +81,16 @@ pub fn find<'a>(
         (id, [name.to_string(), name.untranslated()])
     };
     let choices: Vec<(&str, _)> = choices.into_iter().map(named).collect();
-    let key = loose(wanted);
+    let (key, bare) = (loose(wanted), looser(wanted));
     type Test<'t> = &'t dyn Fn(&str, &[String; 2]) -> bool;
-    let tests: [Test; 6] = [
+    let tests: [Test; 7] = [
         &|id, _| id == wanted,
         &|_, [shown, _]| shown == wanted,
         &|_, [_, written]| written == wanted,
         &|id, [shown, _]| loose(id) == key || loose(shown) == key,
         &|_, [_, written]| loose(written) == key,
         &|id, _| loose(without_pack(id)) == key,
+        &|_, [shown, written]| shown != written && looser(shown) == bare,
     ];
     let wanted = plain(wanted);
     for test in tests {
@@ -99,23 +107,33 @@ pub fn find<'a>(
             }
         }
     }
+    // A name that is translated is offered as it is shown, since its id is a word of another language.
+    let offered = |(id, [shown, written]): &(&str, [String; 2])| {
+        if shown == written { id.to_string() } else { shown.clone() }
+    };
+    let is_part_of = |[shown, written]: &[String; 2]| {
+        shown != written && bare.len() > 2 && looser(shown).contains(&bare)
+    };
     let likeness = |text: &str| strsim::normalized_damerau_levenshtein(&loose(text), &key);
     let nearest = choices
         .iter()
         .filter(|_| key.len() < 200)
-        .map(|(id, [name, _])| (likeness(without_pack(id)).max(likeness(name)), *id))
+        .map(|it @ (id, [name, _])| (likeness(without_pack(id)).max(likeness(name)), offered(it)))
         .filter(|(likeness, _)| *likeness >= 0.6)
         .max_by(|a, b| a.0.total_cmp(&b.0));
     let begun: Vec<_> = choices
         .iter()
-        .map(|(id, _)| id.to_string())
-        .filter(|id| key.len() > 2 && loose(id).starts_with(&key))
+        .filter(|(id, names)| (key.len() > 2 && loose(id).starts_with(&key)) || is_part_of(names))
+        .map(offered)
         .collect();
     let hint = match nearest {
         _ if (2..=MOST_LISTED).contains(&begun.len()) => Hint::BeginningSo(begun),
-        Some((_, id)) => Hint::Nearest(id.to_owned()),
+        Some((_, id)) => Hint::Nearest(id),
+        None if choices.iter().filter(|(_, names)| is_part_of(names)).count() == 1 => {
+            Hint::BeginningSo(begun)
+        }
         None if (1..=MOST_LISTED).contains(&choices.len()) => {
-            Hint::All(choices.iter().map(|(id, _)| id.to_string()).collect())
+            Hint::All(choices.iter().map(offered).collect())
         }
         None => Hint::None,
     };

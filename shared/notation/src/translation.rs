@@ -47,6 +47,13 @@ impl Bringer {
 
 /// Reads one file, by the ending of its name. One with a fault gives nothing.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Translation, Fault> {
+    parse(name, bytes).map_err(|fault| Fault {
+        cause: render!("language-file-unused", why = fault.cause),
+        ..fault
+    })
+}
+
+fn parse(name: &str, bytes: &[u8]) -> Result<Translation, Fault> {
     if name.ends_with(".ftl") {
         let file = FluentFile::parse(&decode(bytes))
             .map_err(|bad| Fault { line: bad.line, ..Fault::new(name, bad.cause) })?;

@@ -25,14 +25,21 @@ pub fn draw(frame: &mut Frame, app: &App, mut area: Rect, targets: &mut Targets)
         .map(|row| wrap(&row.detail, inner.width).len() as u16)
         .max()
         .filter(|lines| *lines > 0);
+    let most =
+        (inner.height - intro_height).saturating_sub(page.rows.len().min(5) as u16 + 1).max(4);
     let heights = [
         Constraint::Length(intro_height),
         Constraint::Fill(1),
-        Constraint::Length(detail_height.map_or(0, |lines| lines.min(4) + 1)),
+        Constraint::Length(detail_height.map_or(0, |lines| lines.min(most) + 1)),
     ];
     let [top, list, bottom] = Layout::vertical(heights).areas(inner);
     frame.render_widget(Paragraph::new(intro.join("\n")), top);
-    let detail = wrap(chosen.map_or("", |row| &row.detail), inner.width).join("\n");
+    let mut detail = wrap(chosen.map_or("", |row| &row.detail), inner.width);
+    if detail.len() > most.into() {
+        let last = usize::from(most) - 1;
+        detail[last] = cut(&format!("{}…", detail[last]), inner.width.into());
+    }
+    let detail = detail.join("\n");
     frame.render_widget(Paragraph::new(format!("\n{detail}")).style(coloured(Color::Cyan)), bottom);
     rows(frame, app, list, targets);
     if page.rows.len() > list.height.into() {

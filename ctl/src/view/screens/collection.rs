@@ -12,11 +12,10 @@ use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, build, calls};
 
 pub fn outing(app: &App) -> Page {
     let intro = match back_at(&app.status) {
-        Some(time) => {
-            render!("view-out-until", time)
-                + " "
-                + &render!("focus-left", left = wording::countdown(&app.status))
-        }
+        Some(time) => wording::in_a_row([
+            render!("view-out-until", time),
+            render!("focus-left", left = wording::countdown(&app.status)),
+        ]),
         None if app.status.pet.as_ref().is_some_and(|pet| pet.back_at.is_some()) => {
             render!("view-outing-paused")
         }
@@ -40,9 +39,15 @@ pub fn pets(app: &App) -> Page {
         picture: (!pet.active)
             .then(|| Shown::Creature(Subject::dressed(pet.figure.clone(), Mood::Asleep))),
         detail: format!(
-            "{}{}.\n{}",
-            pet.species_name,
-            pet.next_level.map(|_| render!("view-level", level = pet.level)).unwrap_or_default(),
+            "{}\n{}",
+            render!(
+                "word-sentence",
+                words = pet.species_name.clone()
+                    + &pet
+                        .next_level
+                        .map(|_| render!("view-level", level = pet.level))
+                        .unwrap_or_default()
+            ),
             pet.novelties.last().cloned().unwrap_or_default()
         ),
         intent: if pet.active { None } else { switches.next().as_ref().map(Intent::from) },

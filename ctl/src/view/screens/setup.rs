@@ -8,7 +8,7 @@ use pocketkin_client::{
     offers::{Offer, Place, saves},
 };
 use pocketkin_home::{Settings, settings};
-use pocketkin_language::{ENGLISH, render};
+use pocketkin_language::{ids_starting_with, render};
 use pocketkin_protocol::{SaveEntry, build, calls};
 use serde_json::Value;
 
@@ -57,16 +57,22 @@ pub fn saves(app: &App) -> Page {
     Page::new(render!("view-saves"), render!("view-saves-intro"), rows)
 }
 
-/// A setting's label and its detail. In English those are its key, and its comment in the file.
-fn described(app: &App, key: &str) -> (String, String) {
+/// A setting's name, its value in words, and a line about it with what can be typed.
+fn described(key: &str, value: &Value) -> (String, String, String) {
+    let (id, typed) = (key.replace(['.', '_'], "-"), as_typed(value));
+    let word = format!("option-{id}-{typed}");
+    let shown = match value {
+        Value::Bool(true) => render!("word-on"),
+        Value::Bool(false) => render!("word-off"),
+        _ if typed != "about" && ids_starting_with(&word).contains(&&*word) => {
+            render!("option-{id}-{typed}")
+        }
+        _ => typed,
+    };
     let comment = settings::explanation(key);
-    if matches!(app.status.preferences.language.as_str(), "" | ENGLISH) {
-        return (key.into(), comment);
-    }
-    let id = key.replace(['.', '_'], "-");
     let words_to_type: Vec<_> = comment.split('"').skip(1).step_by(2).collect();
     let detail = format!("{}\n{key}  {}", render!("option-{id}-about"), words_to_type.join(" | "));
-    (render!("option-{id}"), detail)
+    (render!("option-{id}"), shown, detail)
 }
 
 pub fn settings(app: &App) -> Page {
@@ -76,8 +82,8 @@ pub fn settings(app: &App) -> Page {
             Value::Bool(on) => Intent::call(set((!on).to_string())),
             _ => Intent::ask(format!("{key}:"), &as_typed(&value), set(String::new()), "value"),
         };
-        let (label, detail) = described(app, &key);
-        Row { detail, ..Row::new(label, as_typed(&value), Some(intent)) }
+        let (label, shown, detail) = described(&key, &value);
+        Row { detail, ..Row::new(label, shown, Some(intent)) }
     };
     match Settings::load(&app.session.home) {
         Ok(all) => {

@@ -63,6 +63,7 @@ count-things =
         [one] { $count } thing
        *[other] { $count } things
     }
+# `$unit` is a word of a pack's own.
 count-units =
     { $count ->
         [one] { $count } { $unit }

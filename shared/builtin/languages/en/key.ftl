@@ -1,3 +1,4 @@
+# The live view's toolbar, where there is room for one short word.
 key-discipline = Discipline
 key-guess = Guess
 key-tricks = Tricks

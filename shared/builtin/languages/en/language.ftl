@@ -27,3 +27,5 @@ language-line-too-long = the translation of “{ $line }” has over { $most } c
 language-too-many = only the first { $most } languages are read; split them between packs
 language-no-room = the translations for one language hold at most { $mib } MiB together, so this is not read
 language-built-in = Pocketkin speaks `{ $tag }` already; to translate a pack or a plugin into it, name that folder
+language-file-unused = { $why }; until that is mended, nothing in this file is used
+language-new-pack = Made { $pack }, a new pack that translates all of Pocketkin.

@@ -1,3 +1,4 @@
+# What joins the parts of a list. `$rest` is all but the last.
 list-between-items = { ", " }
 list-between-clauses = { "; " }
 list-between-sentences = { " " }

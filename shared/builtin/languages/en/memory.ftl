@@ -1,5 +1,6 @@
 ## The pet recalls `$memory`, a whole sentence from its diary.
 
+# `$memory` is a whole sentence from the diary.
 memory-1 = Remember this? { $memory } Good day, that.
 memory-2 = I've been reading the diary. { $memory } It's all true.
 memory-3 = This just came back to me. { $memory } Fancy that.

@@ -1,3 +1,4 @@
+# Words that start in lower case are parts of an error, and have no full stop.
 names-ambiguous = `{ $wanted }` could be { $ids }; give its id
 names-nearest = did you mean `{ $id }`?
 names-beginning-so = did you mean { $ids }?

@@ -1,3 +1,4 @@
+# Buttons and menu entries, which are given a capital letter.
 word-care-feed = feed
 word-care-play = play
 word-care-wash = wash
@@ -18,6 +19,7 @@ word-kind-medicine = medicine
 word-kind-lure = lure
 word-kind-accessory = accessory
 word-kind-egg = egg
+# A mood stands alone in a prompt, and also completes headline-mood.
 word-mood-content = content
 word-mood-happy = happy
 word-mood-hungry = hungry
@@ -34,6 +36,7 @@ word-outcome-left = left
 word-stage-baby = baby
 word-stage-child = child
 word-stage-adult = adult
+# A stat labels a bar, in 11 columns at most.
 word-stat-fullness = fullness
 word-stat-happiness = happiness
 word-stat-health = health
@@ -52,6 +55,7 @@ word-game-rps = Rock, paper, scissors
 word-game-peekaboo = Peek-a-boo
 word-game-hide = Hide and seek
 word-quoted = “{ $words }”
+# Makes a whole sentence of words that have no full stop.
 word-sentence = { $words }.
 word-change = { $stat } { $by }
 word-on = on

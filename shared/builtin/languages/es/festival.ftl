@@ -1,7 +1,7 @@
 festival-bad-month = el mes es un número del 1 al 12
 festival-bad-days = indica el primer día, del 1 al 28, y luego el último, como [10, 20]
 festival-gift = Te han regalado: { $gifts }.
-festival-kept = Una fiesta en buena compañía: { $festival }.
+festival-kept = Hubo fiesta en casa: «{ $festival }».
 festival-dates = del { $first } al { $last } de { $month }
 festival-all = Fiestas
 festival-is-on = Estamos de fiesta: { $festival }.

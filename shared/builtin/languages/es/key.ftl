@@ -1,7 +1,7 @@
 key-discipline = Disciplina
 key-guess = Adivina
 key-tricks = Trucos
-key-rps = Tijeras
+key-rps = Piedra…
 key-peekaboo = Cucú
 key-hide = Escondite
 key-shop = Tienda

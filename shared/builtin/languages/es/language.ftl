@@ -28,3 +28,5 @@ language-line-too-long = la traducción de «{ $line }» pasa de { $most } carac
 language-too-many = solo se leen los primeros { $most } idiomas; repártelos en varios paquetes
 language-no-room = las traducciones de un idioma suman como máximo { $mib } MiB, así que esto no se lee
 language-built-in = Pocketkin ya habla `{ $tag }`; para traducir un paquete o un complemento, indica su carpeta
+language-file-unused = { $why }; hasta que se corrija, no se usa nada de este archivo
+language-new-pack = Se creó { $pack }, un paquete nuevo para traducir todo Pocketkin.

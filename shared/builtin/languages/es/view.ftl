@@ -62,10 +62,10 @@ view-gender = Género
 view-gender-detail = No cambia nada en el juego.
 view-at-login = Autoinicio
 view-at-login-detail = Si Pocketkin se abre al iniciar sesión.
-view-hatch = ¡Incubar!
+view-hatch = ¡Que nazca!
 view-welcome = Te damos la bienvenida a Pocketkin
 view-change-keys = ←→ cambiar
-view-new-game-intro = Un huevo se tambalea. ¿Quién será? Enter lo incuba.
+view-new-game-intro = Un huevo se tambalea. ¿Quién será? Pulsa Enter para que nazca.
 view-space = Espacio
 view-help-intro =
     Usa las flechas y Enter, o el ratón, en todas partes; q vuelve atrás.

@@ -1,6 +1,6 @@
-evolution-needs-bond = 亲密达到{ $bond }
-evolution-needs-upbringing = 养成{ $upbringing }
-evolution-needs-items = 再添{ $item }×{ $count }
+evolution-needs-bond = 亲密{ $bond }
+evolution-needs-upbringing = { $upbringing }的性格
+evolution-needs-items = { $item }×{ $count }
 evolution-none = { $name }已经是最终形态了
 evolution-not-ready = { $name }要变成{ $species }，还需要{ $missing }
 evolution-name-one = 请选一种：{ $species }

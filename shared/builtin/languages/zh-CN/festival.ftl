@@ -1,7 +1,7 @@
 festival-bad-month = 月份须为1到12的数字
 festival-bad-days = 请先写第一天（1到28），再写最后一天，例如 [10, 20]
 festival-gift = 你收到了：{ $gifts }。
-festival-kept = 你们一起过了{ $festival }。
+festival-kept = 一起过了{ $festival }。
 festival-dates = { $month }{ $first }日至{ $last }日
 festival-all = 节日
 festival-is-on = 正在过节：{ $festival }。

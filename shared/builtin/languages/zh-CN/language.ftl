@@ -26,3 +26,5 @@ language-line-too-long = “{ $line }”的译文超过了{ $most }个字符；�
 language-too-many = 只会读取前{ $most }种语言；请分成几个扩展包
 language-no-room = 一种语言的译文合计最多 { $mib } MiB，所以不会读取此文件
 language-built-in = Pocketkin 已经内置 `{ $tag }`；要翻译扩展包或插件，请指定它的文件夹
+language-file-unused = { $why }；改好之前，此文件的内容都不会生效
+language-new-pack = 已新建扩展包 { $pack }，用来翻译整个 Pocketkin。

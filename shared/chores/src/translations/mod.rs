@@ -19,7 +19,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const PLUGIN_MANIFEST: &str = "plugin.toml";
 /// For each file, in words. The JSON has them all.
-const MOST_LISTED: usize = 3;
+const MOST_LISTED: usize = 2;
 /// In one file of lines.
 const MOST_FAULTS: usize = 100;
 
@@ -154,7 +154,7 @@ impl Review {
             for (file, missing) in
                 files.chain(lines.iter().map(|(file, all)| (file.clone(), &all[..])))
             {
-                let brief = |it: &String| plain(it).chars().take(32).collect::<String>();
+                let brief = |it: &String| plain(it).chars().take(20).collect::<String>();
                 let more = (missing.len() > MOST_LISTED).then(|| "…".to_owned());
                 let some: Vec<_> =
                     missing.iter().take(MOST_LISTED).map(brief).chain(more).collect();

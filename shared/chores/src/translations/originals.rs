@@ -17,6 +17,9 @@ use std::collections::{BTreeMap, BTreeSet};
 const WORDY: &str = "again description greeting hint instructions lines messages name names note notes \
                      places skins text title win_messages";
 
+/// In bytes. The lines of a larger file are listed by their keys.
+const LARGEST_SORTED: usize = 64 << 10;
+
 /// A line, after the file that it is written in.
 type Line = (String, String);
 
@@ -50,12 +53,16 @@ fn gather(value: &Value, is_wordy: bool, all_within: bool, lines: &mut Vec<Strin
 }
 
 fn lines_in(path: &str, bytes: &[u8]) -> Vec<Line> {
-    let (file, mut lines) =
-        (TomlFile::new(path, bytes).parse::<Value>().unwrap_or_default(), vec![]);
+    let source = TomlFile::new(path, bytes);
+    let (file, mut lines) = (source.parse::<Value>().unwrap_or_default(), vec![]);
     match path {
         "pack.toml" => gather(&file["skins"], true, true, &mut lines),
         PLUGIN_MANIFEST => gather(&file["description"], true, false, &mut lines),
         _ => gather(&file, false, path.starts_with("voices/"), &mut lines),
+    }
+    // A translator needs a title before its chapter, and a name before its description.
+    if source.text().len() <= LARGEST_SORTED {
+        lines.sort_by_cached_key(|line| source.text().find(&format!("{line}\"")));
     }
     lines.into_iter().map(|line| (path.to_owned(), line)).collect()
 }

@@ -7,12 +7,15 @@ use pocketkin_language::english_files;
 use pocketkin_notation::{Fault, decode, translation};
 use std::collections::BTreeMap;
 
-/// Each message of an English file, by its id, as a comment.
+/// Each message of an English file, by its id, as a comment under any note that it has.
 fn commented(english: &str) -> Vec<(&str, String)> {
-    let mut messages: Vec<(&str, String)> = vec![];
-    for line in english.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if !line.starts_with(' ') {
-            messages.push((line.split(' ').next().unwrap_or_default(), String::new()));
+    let (mut messages, mut notes) = (Vec::<(&str, String)>::new(), String::new());
+    for line in english.lines().filter(|line| !line.is_empty()) {
+        if line.starts_with('#') {
+            notes += &format!("## {}\n", line.trim_start_matches(['#', ' ']));
+            continue;
+        } else if !line.starts_with(' ') {
+            messages.push((line.split(' ').next().unwrap_or_default(), std::mem::take(&mut notes)));
         }
         messages.last_mut().into_iter().for_each(|(_, text)| *text += &format!("# {line}\n"));
     }

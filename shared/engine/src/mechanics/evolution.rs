@@ -102,6 +102,8 @@ fn choose<'a>(
                 false => message!("evolution-not-ready", species = way.into, name, missing),
             }
         });
+        let mut lacks: Vec<_> = lacks.collect();
+        lacks.dedup();
         return Err(not_now(Message::clauses(lacks)));
     }
     // The owner cannot be asked to name a secret.

@@ -245,8 +245,11 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
         turn.world.library.find_item(turn.rules, wanted).map(|item| scene.describe_item(item));
     let items: Vec<_> = ordered.map_or(items, |item| vec![item]);
     let for_sale = items.iter().filter(|item| item.price.is_some());
-    let id =
-        names::find("item-for-sale", wanted, for_sale.map(|item| (item.id.as_str(), &item.name)));
+    let id = names::find(
+        "item-for-sale",
+        wanted,
+        for_sale.map(|item| (item.id.as_str(), turn.world.library.item_name(&item.id))),
+    );
     let id = id.map_err(|why| not_found(why).with_remedy(calls::GetShop::default()))?;
     let Some(item) = items.iter().find(|item| item.id == id) else { return Err(not_found(id)) };
     turn.game.bag.check_room(id, count)?;
