@@ -239,3 +239,26 @@ fn it_holds_up_a_sign_for_a_job_that_waits_until_that_is_clicked() {
     eventually("the alert closes", || desktop.popups() == 0);
     assert_eq!(den.work(), "");
 }
+
+#[cfg(feature = "window")]
+#[test]
+fn while_the_owner_is_at_the_window_the_pet_speaks_only_there() {
+    let desktop = desktop(PLAIN, "stay");
+    let (den, x) = (&desktop.den, Neighbour::on(&desktop));
+    let mut width = on_the_floor(&x).width;
+    den.ok(&["window"]);
+    eventually("the window is in front", || {
+        den.files().keys().any(|it| it.extension().is_some_and(|it| it == "front"))
+    });
+    den.ok(&["say", "This would take long enough to read for the pet to grow three times."]);
+    for size in ["4", "5", "6"] {
+        den.ok(&["config", "set", "desktop.size", size]);
+        width = x.wait_for("pet", "has grown", |it| it.width > width + 15).width;
+        assert_eq!(x.find("bubble"), None);
+    }
+    x.run("xdotool key ctrl+w");
+    eventually("it speaks on the desktop again", || {
+        den.ok(&["say", "Hello"]);
+        x.find("bubble").is_some()
+    });
+}

@@ -6,7 +6,10 @@ use eframe::egui::{
 };
 use pocketkin_art::{Picture, Studio, Subject, glaze};
 use pocketkin_protocol::{Almanac, Area, Figure, Item, ItemKind, Light, Mood, Postcard, Season};
-use std::{cell::RefCell, collections::HashMap};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, HashMap},
+};
 
 /// Past this many, they are all dropped, and those in sight are drawn again.
 const MOST_KEPT: usize = 400;
@@ -59,6 +62,8 @@ pub enum Art {
     Silhouette(String),
     /// A sprite's outline, likewise.
     Shadow(String),
+    /// A piece of shell, in the colour of this species' egg.
+    Shell(&'static str, String),
     Figure(Figure),
     Place(String, Season, Light),
     Postcard(Box<Postcard>),
@@ -103,6 +108,17 @@ fn whitened(mut picture: Picture) -> Picture {
     picture
 }
 
+/// Multiplies it by the commonest colour of `like`.
+fn dyed(mut picture: Picture, like: &Picture) -> Picture {
+    let mut counts = BTreeMap::<[u8; 4], usize>::new();
+    like.pixels().filter(|it| it.0[3] > 0).for_each(|it| *counts.entry(it.0).or_default() += 1);
+    let dye = counts.into_iter().max_by_key(|it| it.1).map_or([u8::MAX; 4], |it| it.0);
+    for (own, dye) in picture.pixels_mut().flat_map(|it| it.0[..3].iter_mut().zip(dye)) {
+        *own = (u16::from(*own) * u16::from(dye) / 255) as u8;
+    }
+    picture
+}
+
 pub struct Gallery {
     pub studio: Studio,
     kept: RefCell<HashMap<Art, Sprite>>,
@@ -127,6 +143,9 @@ impl Gallery {
             Art::Creature(look) => still(look),
             Art::Silhouette(look) => whitened(still(look)),
             Art::Shadow(name) => whitened(self.picture(&Art::sprite(name))),
+            Art::Shell(piece, species) => {
+                dyed(self.picture(&Art::sprite(*piece)), &self.picture(&Art::egg(species)))
+            }
             Art::Figure(figure) => {
                 self.studio.still(&Subject::dressed(figure.clone(), Mood::Content))
             }

@@ -95,7 +95,7 @@ pub fn popup_trouble(home: &Home) -> Option<String> {
 }
 
 pub fn set_popup_trouble(home: &Home, why: Option<&str>) {
-    note_trouble(home, POPUP_TROUBLE, why);
+    leave_note(home, POPUP_TROUBLE, why);
 }
 
 /// Why the pet has gone from the desktop, if it has.
@@ -104,10 +104,10 @@ pub fn desktop_trouble(home: &Home) -> Option<String> {
 }
 
 pub fn set_desktop_trouble(home: &Home, why: Option<&str>) {
-    note_trouble(home, DESKTOP_TROUBLE, why);
+    leave_note(home, DESKTOP_TROUBLE, why);
 }
 
-pub(crate) fn note_trouble(home: &Home, file: &str, why: Option<&str>) {
+pub(crate) fn leave_note(home: &Home, file: &str, why: Option<&str>) {
     let path = home.state(file);
     let _ = why.map_or_else(|| std::fs::remove_file(&path), |why| std::fs::write(&path, why));
 }

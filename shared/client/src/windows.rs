@@ -156,7 +156,20 @@ pub fn trouble(home: &Home) -> Option<String> {
 }
 
 pub fn set_trouble(home: &Home, why: Option<&str>) {
-    trays::note_trouble(home, TROUBLE, why);
+    trays::leave_note(home, TROUBLE, why);
+}
+
+fn front_marker() -> String {
+    format!("{FOLDER}/{}.front", trays::this_desktop())
+}
+
+/// Whether the owner is at this desktop's window, where the pet speaks for itself.
+pub fn is_in_front(home: &Home) -> bool {
+    home.state(&front_marker()).exists() && own_place(home).is_held()
+}
+
+pub fn set_in_front(home: &Home, is_in_front: bool) {
+    trays::leave_note(home, &front_marker(), is_in_front.then_some(""));
 }
 
 /// Closes the windows of every desktop.

@@ -20,7 +20,10 @@ pub fn everyday(known: Known) -> Vec<Entry> {
     } else if status.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home) {
         // Each keeps its row, so that the hand can learn them.
         let mut care = known.offers(Place::Care);
-        care.sort_by(|a, b| a.label.cmp(&b.label));
+        care.sort_by_key(|it| match it.picture {
+            Some(Picture::Care(care)) => Care::ALL.iter().position(|it| *it == care),
+            _ => None,
+        });
         let entry =
             |it: Offer| if it.obstacle.is_none() { it.into() } else { Entry::Label(it.label) };
         entries.extend(care.into_iter().map(entry));

@@ -243,9 +243,11 @@ impl Moment {
                 return;
             }
             Kind::Farewell => return put("stone", 0.0),
-            Kind::Hatching { .. } => [("shell-left", -22.0), ("shell-right", 22.0)]
-                .into_iter()
-                .for_each(|(name, x)| put(name, x)),
+            Kind::Hatching { species } => {
+                for (piece, x) in [("games/shell-left", -22.0), ("games/shell-right", 22.0)] {
+                    stage.put(&shared.gallery, &Art::Shell(piece, species.clone()), x);
+                }
+            }
             Kind::Victory => put("trophy", 30.0),
             Kind::Change => {}
             Kind::Find(find) => find.paint(stage, shared, &mut self.actor),

@@ -41,6 +41,8 @@ pub struct Window {
     pages: Pages,
     connection: Connection,
     is_following: bool,
+    /// As the tray was last told.
+    is_in_front: Option<bool>,
     /// What it was opened for, until the first status has come.
     wish: Option<Wish>,
     moments: VecDeque<Moment>,
@@ -86,6 +88,7 @@ impl Window {
             changes_look_at,
             title,
             was_hidden,
+            is_in_front: None,
             trace: Trace::new(),
         })
     }
@@ -180,6 +183,10 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let is_in_front = ui.input(|it| it.focused) && self.shared.compact.is_none();
+        if self.is_in_front.replace(is_in_front) != Some(is_in_front) {
+            pocketkin_client::windows::set_in_front(&self.shared.home, is_in_front);
+        }
         self.show(ui);
         let is_whole = self.is_settled();
         self.trace.frame(self.shared.page, is_whole);

@@ -1,4 +1,4 @@
-desktop-introduction = ¡Ahora vivo aquí! Hazme clic o llévame de un lado a otro. Con clic derecho me guardas.
+desktop-introduction = ¡Ahora vivo aquí! Hazme clic o llévame de un lado a otro. Con clic derecho ves mi menú.
 desktop-put-away-title = Tu mascota volvió a la bandeja
 desktop-put-away = Para que salga otra vez, elige Opciones y luego «En el escritorio» en el menú del icono.
 desktop-display-failed = falló la pantalla ({ $why })

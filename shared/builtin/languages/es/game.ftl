@@ -1,20 +1,28 @@
-game-guess-prompt = { $name } piensa en un número del { $low } al { $high }. Intentos: { $left }.
+game-guess-prompt =
+    { $name } piensa en un número del { $low } al { $high }. { $left ->
+        [one] Te queda { $left } intento.
+       *[other] Te quedan { $left } intentos.
+    }
 game-guess-range = di un número entero del 1 al { $highest }
 game-guess-won = ¡Acertaste! Era el { $secret }.
 game-guess-lost = Se acabaron los intentos: era el { $secret }.
 game-guess-higher = Más de { $guess }.
 game-guess-lower = Menos de { $guess }.
-game-hide-prompt = ¿Dónde está { $name }: { $places }? Intentos: { $tries }.
+game-hide-prompt =
+    ¿Dónde está { $name }: { $places }? { $tries ->
+        [one] Te queda { $tries } intento.
+       *[other] Te quedan { $tries } intentos.
+    }
 game-hide-looked = ahí ya miraste: { $place }
 game-hide-won = ¡Encontraste a { $name }! Su escondite: { $place }.
-game-hide-lost = { $name } no se movió de su escondite: { $place }.
-game-hide-missed = Ahí no hay nadie: { $place }.
+game-hide-lost = Se acabaron los intentos, y gana { $name }. Su escondite: { $place }.
+game-hide-missed = Miras en «{ $place }» y no hay nadie.
 game-hide-house = casa
 game-peekaboo-prompt = ¿{ $name } asomará por la izquierda o por la derecha?
 game-peekaboo-win = ¡Cucú! { $name } asomó por la { $side }, ¡justo como dijiste!
 game-peekaboo-loss = ¡Cucú! { $name } asomó por la { $side } y te engañó.
 game-rps-prompt = ¿Piedra, papel o tijera?
-game-rps-tie = Tú sacas { $ours } y { $name }, { $theirs }: empate.
+game-rps-tie = Tu { $ours } contra { $theirs } de { $name }: ¡empate!
 game-rps-win = Tú sacas { $ours } y { $name }, { $theirs }: ¡ganas!
 game-rps-loss = Tú sacas { $ours } y { $name }, { $theirs }: gana { $name }.
 game-tricks-prompt = { $name } hizo { $tricks }. Repite con los números.

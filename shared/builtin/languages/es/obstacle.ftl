@@ -8,6 +8,6 @@ obstacle-no-food = sin comida
 obstacle-empty-bag = mochila vacía
 obstacle-not-needed = no hace falta
 obstacle-under-way = en curso
-obstacle-too-soon = muy pronto
+obstacle-too-soon = aún no toca
 obstacle-already-asleep = ya duerme
 obstacle-already-awake = ya despertó

@@ -1,4 +1,4 @@
-offer-discipline = disciplina { $level } de { $most }
+offer-discipline = { $level } de { $most }
 offer-with-note = { $label } ({ $note })
 offer-play-again = Jugar otra vez
 offer-species-called = { $species }, de nombre { $name }
@@ -14,12 +14,8 @@ offer-evolution-needs = Necesita { $missing }.
 offer-not-yet = aún no
 offer-take-off = Quitar: { $worn }
 offer-feeds-itself = Come por su cuenta
-offer-go-out =
-    { $minutes ->
-        [one] Salir { $minutes } minuto
-       *[other] Salir { $minutes } minutos
-    }
-offer-tame-detail = Domesticar al { $wild } salvaje gasta 1 × { $lure } y funciona el { $chance }% de las veces.
+offer-go-out = Paseo de { $minutes } min
+offer-tame-detail = Cada intento de domesticar al { $wild } gasta un cebo ({ $lure }) y funciona el { $chance }% de las veces.
 offer-to-tame-it = para domesticarlo
 offer-buy = Comprar { $lure }
 offer-no-lure = sin { $lure }
@@ -27,7 +23,7 @@ offer-tame = Domesticar al { $wild } salvaje
 offer-hatch-detail = Pasará a ser tu mascota activa, y la actual descansará.
 offer-hatch = Incubar: { $egg }
 offer-on-the-desktop = En el escritorio
-offer-stay-put = Sin moverse
+offer-stay-put = Quedarse aquí
 offer-coins-short =
     { $count ->
         [one] Te falta { $count } moneda.

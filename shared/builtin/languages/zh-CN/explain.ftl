@@ -1,5 +1,5 @@
 explain-any-stat = 各项属性
-explain-still-going = 进行中
+explain-still-going = 陪伴中
 explain-your-care = 你的照顾：{ $cause }
 explain-nothing-moved = 自{ $since }以来，{ $stat }没有变化。
 explain-since = 自{ $since }以来：

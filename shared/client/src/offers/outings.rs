@@ -61,6 +61,8 @@ pub fn tame(known: Known) -> Vec<Offer> {
         ..offer
     };
     let price = known.items.iter().find(|item| item.id == wild.lure).and_then(|item| item.price);
+    let short = price.and_then(|it| it.checked_sub(known.status.coins)).filter(|it| *it > 0);
+    let why = short.map(|count| render!("offer-coins-short", count));
     let buy = price.map(|price| Offer {
         note: Some(render!("count-coins", count = price)),
         purpose: Some(render!("offer-to-tame-it")),
@@ -69,6 +71,7 @@ pub fn tame(known: Known) -> Vec<Offer> {
             build!(calls::Buy { item: wild.lure.clone() }),
             Effect::News,
         )
+        .hindered_by(why.as_ref())
     });
     let no_lure =
         Obstacle { why: render!("offer-no-lure", lure), remedy: buy.map(about_it).map(Box::new) };

@@ -96,7 +96,7 @@ impl Library {
 
     fn facts(&self, species: &Species, is_secret: &dyn Fn(&String) -> bool) -> Vec<Fact> {
         let Species { intimacy, food_effectiveness, hunger_decrement, .. } = species;
-        let every = |seconds: u32| Span::seconds(seconds.into());
+        let every = |seconds: u32| Span::seconds(seconds.into()).in_words();
         let food = message!(
             "album-food-text",
             food = self.item_name(&species.food_item),

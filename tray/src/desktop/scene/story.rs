@@ -10,6 +10,7 @@ use crate::{
     platform,
 };
 use pocketkin_art::Subject;
+use pocketkin_client::windows;
 use pocketkin_protocol::{Cue, Event, EventKind, Mood};
 use pocketkin_roam::{Temper, Time};
 
@@ -98,7 +99,7 @@ impl Scene<'_> {
         // No remark on the work hides the sign of a job that waits.
         let is_about_work = matches!(event.kind, EventKind::Reaction | EventKind::Reward);
         let is_unsaid = event.kind == EventKind::Notice || (is_waiting && is_about_work);
-        match event.speech.clone().filter(|_| !is_unsaid) {
+        match event.speech.clone().filter(|_| !is_unsaid && !windows::is_in_front(self.home)) {
             Some(words) if is_arriving || is_a_scene => self.next_words = Some(words),
             Some(words) if self.speech.as_ref().is_none_or(|it| !it.words().contains(&words)) => {
                 self.say(words);

@@ -11,8 +11,12 @@ use crate::{
     errand::Errand,
     message::Message,
 };
+use pocketkin_client::windows;
 use pocketkin_language::render;
-use pocketkin_roam::{Temper, Time};
+use pocketkin_roam::{Rect, Temper, Time};
+
+/// How far a menu may reach to one side of what it belongs to.
+const MENU_REACH: f64 = 360.0;
 
 impl Scene<'_> {
     /// If it cannot be drawn, it pops up, as no mere remark does.
@@ -39,7 +43,9 @@ impl Scene<'_> {
 
     /// Speaks once it has nothing else to show, and is awake.
     pub(super) fn say_what_waited(&mut self) {
-        let is_busy = self.speech.is_some() || self.pet.as_ref().is_none_or(|pet| pet.is_acting());
+        let is_busy = self.speech.is_some()
+            || self.menu.is_some()
+            || self.pet.as_ref().is_none_or(|pet| pet.is_acting());
         let Some(outlook) = self.outlook.as_ref().filter(|_| !is_busy) else { return };
         let is_up = outlook.manner.temper != Temper::Asleep;
         if let Some(words) = self.next_words.take() {
@@ -47,8 +53,10 @@ impl Scene<'_> {
         } else if is_up
             && outlook.need.is_none()
             && outlook.placard.is_none()
-            && std::mem::take(&mut self.owes_an_introduction)
+            && self.owes_an_introduction
+            && !windows::is_in_front(self.home)
         {
+            self.owes_an_introduction = false;
             memory::note_introduction(self.home);
             self.say(render!("desktop-introduction"));
         }
@@ -64,8 +72,17 @@ impl Scene<'_> {
     pub(super) fn open_the_wilds_menu(&mut self, now: Time) {
         let (Some(wild), Some(outlook)) = (&self.company.wild, &self.outlook) else { return };
         let (entries, wild) = (outlook.taming.clone(), &wild.roamer);
-        self.menu =
-            (!entries.is_empty()).then(|| Menu::new(entries, wild.bounds(), wild.monitor(), now));
+        // Clear of the pet too, since some window managers would put that on top.
+        let mut beside = wild.bounds();
+        let near =
+            Rect { left: beside.left - MENU_REACH, right: beside.right + MENU_REACH, ..beside };
+        if let Some(pet) =
+            self.pet.as_ref().map(|it| it.roamer.bounds()).filter(|it| it.overlap(near).is_some())
+        {
+            (beside.left, beside.right) = (beside.left.min(pet.left), beside.right.max(pet.right));
+        }
+        self.menu = (!entries.is_empty()).then(|| Menu::new(entries, beside, wild.monitor(), now));
+        self.speech = None;
     }
 
     pub fn take_lettering(&mut self, Lettered { order, pictures }: Lettered, now: Time) {
@@ -96,9 +113,7 @@ impl Scene<'_> {
                 self.speech = None;
             }
             (Err(_), _, Some(_)) => {
-                (self.post)(Message::Run(Errand::OpenWindow(
-                    pocketkin_client::windows::Wish::Raise,
-                )));
+                (self.post)(Message::Run(Errand::OpenWindow(windows::Wish::Raise)));
                 self.menu = None;
             }
             _ => {}
