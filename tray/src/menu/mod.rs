@@ -198,11 +198,13 @@ mod tests {
     #[test]
     fn a_missing_lure_is_offered_for_sale_with_what_it_is_for() -> serde_json::Result<()> {
         let wild = json!({"name": "Wisp", "lure": "jar", "lure_name": "Jam jar"});
-        let status = json!({"pet": {}, "outings": true, "wild": wild});
-        let menu = menu(status, json!([{"id": "jar", "price": 15}]))?;
-        let buy = Errand::call(build!(calls::Buy { item: "jar".into() }), Feedback::Always);
-        let label = "Buy Jam jar to tame it (15 coins)";
-        assert_eq!(under(&menu, "Outings")[0], Entry::Item(label.into(), buy));
+        for (coins, note) in [(15, "15 coins"), (5, "You need 10 more coins.")] {
+            let status = json!({"pet": {}, "outings": true, "wild": wild, "coins": coins});
+            let menu = menu(status, json!([{"id": "jar", "price": 15}]))?;
+            let buy = Errand::call(build!(calls::Buy { item: "jar".into() }), Feedback::Always);
+            let label = format!("Buy Jam jar to tame it ({note})");
+            assert_eq!(under(&menu, "Outings")[0], Entry::Item(label, buy));
+        }
         Ok(())
     }
 
