@@ -151,7 +151,7 @@ impl Studio {
         pose: &Pose,
     ) -> Result<Picture, Fault> {
         if look.hue != 0 {
-            body = imageops::huerotate(&body, look.hue.into());
+            picture::turn_hue(&mut body, look.hue);
         }
         if let Drawing::Layers { face: Some(at), .. } = look.drawing
             && let Some(face) = self.layer(pack, &pose.face)?
