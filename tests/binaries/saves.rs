@@ -294,6 +294,19 @@ fn a_save_that_is_ahead_of_its_backups_is_no_news() {
 }
 
 #[test]
+fn a_damaged_mirror_never_pushes_out_the_backup_before_it() {
+    let den = Den::with_pet();
+    let read = |name: &str| fs::read(den.root.join(format!("backups/mochi/{name}.json"))).unwrap();
+    let first = read("latest");
+    den.ok(&["feed"]);
+    assert_eq!(read("previous"), first);
+    den.write("kin/backups/mochi/latest.json", "{");
+    den.ok(&["cuddle"]);
+    assert_eq!(read("previous"), first);
+    assert_eq!(read("latest"), fs::read(den.save()).unwrap());
+}
+
+#[test]
 fn what_a_crash_left_half_written_is_removed_once_nothing_can_be_writing_it() {
     let den = Den::with_pet();
     den.ok(&["stop"]);

@@ -15,6 +15,7 @@ use pocketkin_home::{
 };
 use pocketkin_language::text::fingerprint;
 use std::{
+    cell::Cell,
     fs,
     path::{Path, PathBuf},
 };
@@ -48,12 +49,18 @@ pub struct Backups {
     /// A second mirror, named for this machine. Where the backups are synced too, `latest` may be
     /// another machine's.
     own_mirror: String,
+    /// The fingerprint of what was last mirrored, which need not be parsed again to be trusted.
+    mirrored: Cell<Option<u64>>,
 }
 
 impl Backups {
     pub fn of(home: &Home, save: &str) -> Self {
         let machine = fingerprint((machine_name() + &home.tag()).as_bytes());
-        Self { folder: home.backups().join(save), own_mirror: format!(".own-{machine:016x}") }
+        Self {
+            folder: home.backups().join(save),
+            own_mirror: format!(".own-{machine:016x}"),
+            mirrored: Cell::default(),
+        }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -82,7 +89,10 @@ impl Backups {
 
     /// Takes in a save that has been read back as valid.
     pub fn rotate(&self, bytes: &[u8], today: Date, flush: Flush) -> Result<(), FileError> {
-        if self.read("latest").is_ok() {
+        let mirrored = self.mirrored.replace(Some(fingerprint(bytes)));
+        let is_good =
+            |it: Vec<u8>| mirrored == Some(fingerprint(&it)) || SaveFile::read(&it).is_ok();
+        if files::read(&self.path("latest")).is_ok_and(is_good) {
             let _ = fs::rename(self.path("latest"), self.path("previous"));
         }
         files::write_aside_and_rename(&self.path("latest"), bytes, flush)?;
