@@ -93,6 +93,20 @@ fn it_keeps_out_of_the_way_and_answers_the_hand_without_one() {
 }
 
 #[test]
+fn it_steps_aside_for_our_window_and_hides_while_that_leaves_no_room() {
+    let desktop = desktop(PLAIN, "roam");
+    let x = Neighbour::on(&desktop);
+    on_the_floor(&x);
+    desktop.den.ok(&["window"]);
+    let window = x.run("xdotool search --sync --onlyvisible --class ^pocketkin$");
+    let move_to = |left| x.run(&format!("xdotool windowmove {} {left} 30", window.trim()));
+    move_to(0);
+    x.wait_until_gone("pet");
+    move_to(250);
+    x.wait_for("pet", "is beside the window", |it| (240..=252).contains(&(it.x + it.width)));
+}
+
+#[test]
 fn a_need_gives_a_thought_and_one_popup_and_a_click_on_the_thought_clears_both() {
     let desktop = desktop(COMPOSITED, "stay");
     let (x, den) = (Neighbour::on(&desktop), &desktop.den);

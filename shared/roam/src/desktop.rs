@@ -28,6 +28,8 @@ pub struct Window {
     pub id: u64,
     /// With its title bar.
     pub frame: Rect,
+    /// It is Pocketkin's own.
+    pub is_ours: bool,
 }
 
 /// A spot that outlasts a change of a monitor's size.

@@ -21,7 +21,8 @@ fn monitor(name: &str, work: Rect) -> Monitor {
 
 /// One monitor of 1000 × 700, with these windows.
 fn desktop(frames: &[Rect]) -> Desktop {
-    let windows = (1..).zip(frames).map(|(id, frame)| Window { id, frame: *frame }).collect();
+    let windows =
+        (1..).zip(frames).map(|(id, frame)| Window { id, frame: *frame, is_ours: false }).collect();
     Desktop { monitors: vec![monitor("a", rect(0, 0, 1000, 700))], windows }
 }
 
@@ -82,6 +83,35 @@ fn in_a_day_it_strolls_climbs_and_hops_and_yet_rests_nearly_all_the_time() {
         let each_minute = seen.len() / (8 * 60);
         assert!((20..80).contains(&each_minute), "{each_minute} frames a minute");
     }
+}
+
+#[test]
+fn it_steps_aside_for_our_own_window_and_is_crowded_out_only_where_it_cannot() {
+    let with_ours = |frames: &[Rect]| {
+        let mut desktop = desktop(frames);
+        desktop.windows[0].is_ours = true;
+        desktop
+    };
+    let (low, whole) = (rect(50, 60, 600, 600), rect(0, 0, 1000, 700));
+    for seed in 0..5 {
+        let mut trial = Trial::new(seed, desktop(&[]), Manner::default());
+        trial.pet.set_desktop(with_ours(&[low]), trial.now);
+        assert!(!trial.pet.is_crowded_out());
+        trial.pass(SECOND * 11);
+        assert_eq!(trial.feet(), Point::new(700, 700));
+        let seen = trial.pass(SECOND * 3600);
+        assert!(movements(&seen).contains(&Movement::Walk));
+        assert!(seen.iter().all(|it| it.feet.x >= 699.0 || it.movement != Movement::Walk));
+    }
+
+    let is_crowded_out = |frames: &[Rect], temper, stays| {
+        Trial::new(1, with_ours(frames), Manner { temper, stays }).pet.is_crowded_out()
+    };
+    assert!(is_crowded_out(&[whole], Temper::Easy, false));
+    assert!(is_crowded_out(&[low], Temper::Frozen, false));
+    assert!(!is_crowded_out(&[whole], Temper::Easy, true), "it was put there");
+    assert!(!is_crowded_out(&[whole, low], Temper::Easy, false), "another is in front");
+    assert!(!is_crowded_out(&[rect(0, 0, 1000, 590)], Temper::Easy, false), "it fits below");
 }
 
 #[test]
@@ -202,7 +232,11 @@ fn any_rect(dice: &mut fastrand::Rng) -> Rect {
 fn any_change(trial: &mut Trial, desktop: &mut Desktop, dice: &mut fastrand::Rng) {
     let (pointer, now) = (any_rect(dice).corner(), trial.now);
     match dice.u8(0..15) {
-        0 => desktop.windows.push(Window { id: dice.u64(..), frame: any_rect(dice) }),
+        0 => desktop.windows.push(Window {
+            id: dice.u64(..),
+            frame: any_rect(dice),
+            is_ours: dice.bool(),
+        }),
         1 => desktop.windows.retain(|_| dice.bool()),
         2 => desktop.windows.iter_mut().for_each(|window| window.frame = any_rect(dice)),
         3 => {
@@ -212,7 +246,11 @@ fn any_change(trial: &mut Trial, desktop: &mut Desktop, dice: &mut fastrand::Rng
         // One for it to land on.
         4 => {
             let corner = trial.pet.bounds().centre() + Point::new(-90, dice.i32(50..300));
-            desktop.windows.push(Window { id: dice.u64(..), frame: Rect::new(corner, 300, 200) });
+            desktop.windows.push(Window {
+                id: dice.u64(..),
+                frame: Rect::new(corner, 300, 200),
+                is_ours: dice.bool(),
+            });
         }
         5 => trial.pet.grab(pointer, now),
         6 => trial.pet.release(now),

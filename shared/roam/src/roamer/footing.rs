@@ -13,7 +13,9 @@ impl Roamer {
         self.now = now;
         if (&monitor.name, monitor.work) == (&self.monitor.name, self.monitor.work) {
             (self.desktop, self.monitor) = (desktop, monitor);
-            return self.ride();
+            self.ride();
+            self.make_way();
+            return;
         }
         let mut place = Place::of(self.figure.feet, &self.monitor);
         if is_home_again {

@@ -1,5 +1,6 @@
 //! One creature on a desktop: where it is, what it is doing, and when that next changes.
 
+mod courtesy;
 mod flight;
 mod footing;
 mod hand;

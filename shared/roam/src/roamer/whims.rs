@@ -57,6 +57,9 @@ impl Roamer {
     }
 
     pub(super) fn end_rest(&mut self) {
+        if self.make_way() {
+            return;
+        }
         if self.goal.is_some() {
             self.carry_on();
         } else if matches!(self.manner.temper, Temper::Asleep | Temper::Frozen) {
@@ -120,6 +123,8 @@ impl Roamer {
             let margin = self.body.width / 4.0;
             room.left = room.left.max(window.frame.left + margin);
             room.right = room.right.min(window.frame.right - margin);
+        } else {
+            room = self.free_floor();
         }
         let far = if self.manner.temper == Temper::Weary { 0.9 } else { 1.8 };
         let length = self.between(0.5, far) * self.body.width;

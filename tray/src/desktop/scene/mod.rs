@@ -103,10 +103,10 @@ impl<'a> Scene<'a> {
     }
 
     fn is_hidden(&self) -> bool {
-        let monitor =
-            self.pet.as_ref().and_then(|it| self.desktop.monitor(&it.roamer.monitor().name));
-        let is_held = self.pet.as_ref().is_some_and(|pet| pet.roamer.is_held());
-        monitor.is_none_or(|monitor| monitor.has_fullscreen && !is_held)
+        let Some(Actor { roamer, .. }) = &self.pet else { return true };
+        self.desktop.monitor(&roamer.monitor().name).is_none_or(|monitor| {
+            (monitor.has_fullscreen || roamer.is_crowded_out()) && !roamer.is_held()
+        })
     }
 
     pub fn remember_place(&mut self, now: Time) {

@@ -4,6 +4,7 @@ use super::{Outcome, X11};
 use pocketkin_roam::{Desktop, Monitor, Point, Rect};
 use x11rb::{
     cookie::Cookie,
+    properties::WmClass,
     protocol::{randr::ConnectionExt as _, xproto::*},
     resource_manager::new_from_resource_manager,
     rust_connection::RustConnection,
@@ -21,6 +22,7 @@ struct Client {
     frame: Rect,
     is_ordinary: bool,
     is_fullscreen: bool,
+    is_our_window: bool,
     /// What it keeps free at the screen's edges, if it is a panel.
     struts: Vec<u32>,
 }
@@ -67,10 +69,11 @@ impl X11 {
                 self.ask(id, atoms._NET_WM_STRUT_PARTIAL)?,
             ];
             let corner = x.translate_coordinates(id, self.root, 0, 0)?;
-            asked.push((id, x.get_window_attributes(id)?, x.get_geometry(id)?, corner, properties));
+            let (attributes, class) = (x.get_window_attributes(id)?, WmClass::get(x, id)?);
+            asked.push((id, attributes, x.get_geometry(id)?, corner, class, properties));
         }
         let mut clients = vec![];
-        for (id, attributes, size, corner, properties) in asked {
+        for (id, attributes, size, corner, class, properties) in asked {
             let [state, kinds, desktop, border, shadow, struts] = properties.map(numbers);
             let (Ok(attributes), Ok(size), Ok(corner)) =
                 (attributes.reply(), size.reply(), corner.reply())
@@ -94,6 +97,7 @@ impl X11 {
                 frame: Rect::new(corner, width + left + right, height + top + bottom),
                 is_ordinary: kinds.is_empty() || kinds.iter().any(|kind| ordinary.contains(kind)),
                 is_fullscreen: state.contains(&atoms._NET_WM_STATE_FULLSCREEN),
+                is_our_window: matches!(class.reply(), Ok(Some(it)) if it.class() == b"pocketkin"),
                 struts,
             });
         }
@@ -158,7 +162,11 @@ impl X11 {
                 has_fullscreen: clients.iter().any(covers),
             }
         };
-        let window = |it: &Client| pocketkin_roam::Window { id: it.id.into(), frame: it.frame };
+        let window = |it: &Client| pocketkin_roam::Window {
+            id: it.id.into(),
+            frame: it.frame,
+            is_ours: it.is_our_window,
+        };
         Ok(Desktop {
             windows: clients.iter().filter(|it| it.is_ordinary).map(window).collect(),
             monitors: outputs.into_iter().map(monitor).collect(),

@@ -39,6 +39,13 @@ unsafe extern "system" fn add_monitor(it: HMONITOR, _: HDC, _: *mut RECT, handle
     unsafe { add(it, handles) }
 }
 
+fn title(handle: HWND) -> String {
+    let mut title = [0; 256];
+    // SAFETY: the call is given the true size of what it writes to.
+    let length = unsafe { GetWindowTextW(handle, title.as_mut_ptr(), title.len() as i32) };
+    String::from_utf16_lossy(&title[..length as usize])
+}
+
 /// A program's window that shows on this desktop, and whether it has a title bar.
 fn shown(handle: HWND) -> Option<(Window, bool)> {
     let (mut frame, mut cloaked, mut class) = (RECT::default(), 0u32, [0; 16]);
@@ -61,10 +68,12 @@ fn shown(handle: HWND) -> Option<(Window, bool)> {
             length,
         )
     };
-    let is_the_wallpaper =
-        matches!(&*String::from_utf16_lossy(&class[..length]), "Progman" | "WorkerW");
+    let class = String::from_utf16_lossy(&class[..length]);
+    let is_the_wallpaper = matches!(&*class, "Progman" | "WorkerW");
+    // Every program on winit has this class.
+    let is_ours = class == "Window Class" && title(handle).ends_with("Pocketkin");
     let is_an_overlay = extras & (WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE | WS_EX_TRANSPARENT) != 0;
-    let window = Window { id: handle as u64, frame: rect(frame) };
+    let window = Window { id: handle as u64, frame: rect(frame), is_ours };
     let has_a_title = style & WS_CAPTION == WS_CAPTION;
     (cloaked == 0 && !is_the_wallpaper && !is_an_overlay).then_some((window, has_a_title))
 }
