@@ -110,6 +110,29 @@ fn evolution_branches_by_upbringing_and_the_pet_stays_itself() {
 }
 
 #[test]
+fn each_of_our_species_can_evolve_into_each_of_its_forms() {
+    let mut forms = BTreeSet::new();
+    for species in OURS.all_species().values() {
+        for recipe in &species.evolve {
+            let mut table = Table::with("companion", &species.id, 1);
+            let care = match recipe.raised.first() {
+                Some(Upbringing::Pampered) => Care::Cuddle,
+                _ => Care::Play,
+            };
+            for _ in 0..15 {
+                table.leave("1d");
+                table.care(care);
+            }
+            recipe.items.iter().for_each(|(item, count)| table.give(item, *count));
+            table.set(Stat::Bond, 900.0);
+            table.try_to(|turn| actions::evolve(turn, Some(&recipe.into))).unwrap();
+            forms.insert(table.pet().species);
+        }
+    }
+    assert_eq!(forms.len() + 8, OURS.all_species().len());
+}
+
+#[test]
 fn we_have_eight_species_each_with_things_of_its_own() {
     let ours: Vec<_> =
         LIBRARY.all_species().into_values().filter(|it| it.baby_look.is_some()).collect();

@@ -180,6 +180,14 @@ fn two_keen_years_reach_all_that_is_built_in_and_five_leave_a_small_save() {
             item.id
         );
     }
+    for recipe in OURS.all_species().values().flat_map(|it| &it.evolve) {
+        let is_at_hand = |id: &String| {
+            let item = OURS.all_items()[id.as_str()];
+            owned.contains(id) || item.price.is_some() || item.worth.is_some()
+        };
+        let mut wanted = recipe.items.keys().chain(recipe.or.iter().flat_map(|it| it.items.keys()));
+        assert!(wanted.all(is_at_hand), "{}", recipe.into);
+    }
     assert_eq!(report.status.pet.unwrap().habits.len(), 36);
 
     let bytes = live(Owner::Keen, 0, 5 * 365).game.unwrap().to_bytes().unwrap();
