@@ -102,7 +102,11 @@ impl From<Question> for Dialog {
 
 impl From<Report> for Dialog {
     fn from(Report { text, warnings, has_failed, next }: Report) -> Self {
-        let title = if has_failed { render!("window-failed") } else { render!("window-done") };
+        let title = match (has_failed, text.is_empty()) {
+            (true, _) => render!("window-failed"),
+            (false, true) => render!("window-only-warnings"),
+            (false, false) => render!("window-done"),
+        };
         let notes = warnings.iter().take(MOST_LINES).map(|it| words::sentence(it)).collect();
         let mut dialog =
             Self { is_a_report: true, ..Self::tell(title, words::sentence(&text), notes) };

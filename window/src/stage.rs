@@ -9,6 +9,7 @@ use eframe::egui::{
     Align2, Color32, FontId, Pos2, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
     emath::GuiRounding, vec2,
 };
+use pocketkin_protocol::Status;
 
 const FRAME: f32 = 4.0;
 /// At least this much of a backdrop shows, if it still covers the stage.
@@ -65,6 +66,28 @@ impl Stage {
             label,
             Framing::Close,
         )
+    }
+
+    /// Likewise in the garden, in its season where the game has seasons.
+    pub fn garden(
+        ui: &mut Ui,
+        gallery: &Gallery,
+        status: &Status,
+        height: f32,
+        label: &str,
+    ) -> Self {
+        let Some(almanac) = &status.almanac else {
+            return Self::new(
+                ui,
+                gallery,
+                &Self::by_day_or_night("yard", status.night),
+                height,
+                label,
+            );
+        };
+        let (art, room) =
+            (Art::place("home/garden", Some(almanac)), vec2(ui.available_width(), height));
+        Self::framed(ui, gallery, &art, room, label, Framing::scenery(&art))
     }
 
     pub fn framed(

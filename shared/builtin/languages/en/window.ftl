@@ -17,6 +17,7 @@ window-go-to = Go to { $page }
 window-cancel = Cancel
 window-close = Close
 window-done = Done
+window-only-warnings = Worth knowing
 window-failed = That did not work
 window-coins-moved = coins { $by }
 window-coins-of = { $count } of { $goal } coins
@@ -157,6 +158,7 @@ window-skins-nearby = Ready to bring in
 window-no-skin = Take it off
 window-no-skins = Drop a Codex pet or a Shimeji character on this window, and your pet can wear it.
 window-not-met = Not met yet. { $hint }
+window-album-numbers = Facts and figures
 window-album-count = You have met { $met } of { $count }.
 
 ## Diary

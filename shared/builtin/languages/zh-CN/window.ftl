@@ -15,6 +15,7 @@ window-go-to = 前往{ $page }
 window-cancel = 取消
 window-close = 关闭
 window-done = 完成
+window-only-warnings = 请留意
 window-failed = 没能成功
 window-coins-moved = 金币 { $by }
 window-coins-of = { $count }/{ $goal }金币
@@ -137,6 +138,7 @@ window-skins-nearby = 可以导入
 window-no-skin = 换下
 window-no-skins = 把 Codex 宠物或 Shimeji 角色拖进这个窗口，就能给宠物换上。
 window-not-met = 还没遇见。{ $hint }
+window-album-numbers = 详细数据
 window-album-count = 共{ $count }种，已遇见{ $met }种。
 
 window-tab-entries = 记录

@@ -182,12 +182,9 @@ impl Games {
         );
         self.choose(ui, shared, game);
         let round = status.round.as_ref().filter(|round| round.game == game);
-        let (backdrop, height) = (
-            Stage::by_day_or_night("yard", status.night),
-            ui.available_height() - RULES_HEIGHT - GAP,
-        );
+        let height = ui.available_height() - RULES_HEIGHT - GAP;
         let stage =
-            Stage::new(ui, &shared.gallery, &backdrop, height, &render!("window-playground"));
+            Stage::garden(ui, &shared.gallery, &status, height, &render!("window-playground"));
         let mut moves = shared.offers(Place::Games);
         moves.retain(
             |offer| matches!(offer.group, Some(Group::Game { game: its, .. }) if its == game),

@@ -3,7 +3,7 @@
 use crate::{
     gallery::Art,
     shared::Shared,
-    widgets::{self, Tile},
+    widgets::{self, Button, Tile},
 };
 use eframe::egui::Ui;
 use pocketkin_language::render;
@@ -12,6 +12,7 @@ use pocketkin_protocol::{SpeciesEntry, calls};
 #[derive(Default)]
 pub struct Album {
     chosen: String,
+    shows_numbers: bool,
 }
 
 fn art(species: &SpeciesEntry) -> Art {
@@ -35,7 +36,7 @@ fn tile<'a>(species: &'a SpeciesEntry, chosen: &SpeciesEntry) -> Tile<'a> {
     }
 }
 
-fn page(ui: &mut Ui, shared: &Shared, species: &SpeciesEntry) {
+fn page(ui: &mut Ui, shared: &Shared, species: &SpeciesEntry, shows_numbers: &mut bool) {
     ui.vertical_centered(|ui| {
         widgets::picture(ui, &shared.gallery, &art(species), 128.0);
         widgets::heading(ui, caption(species));
@@ -44,12 +45,16 @@ fn page(ui: &mut Ui, shared: &Shared, species: &SpeciesEntry) {
         widgets::text(ui, &species.description);
     }
     widgets::text(ui, &species.hint);
-    if species.met && !species.facts.is_empty() {
-        widgets::rule(ui);
-        widgets::faint(ui, &render!("album-own-numbers"));
+    if !species.met || species.facts.is_empty() {
+        return;
     }
-    for fact in species.facts.iter().filter(|_| species.met) {
-        widgets::faint(ui, &render!("window-value", name = fact.label, value = fact.text));
+    widgets::rule(ui);
+    *shows_numbers ^= Button::new(&render!("window-album-numbers")).lit(*shows_numbers).clicked(ui);
+    if *shows_numbers {
+        widgets::faint(ui, &render!("album-own-numbers"));
+        for fact in &species.facts {
+            widgets::faint(ui, &render!("window-value", name = fact.label, value = fact.text));
+        }
     }
 }
 
@@ -71,7 +76,7 @@ impl Album {
         };
         widgets::within(ui, left, |ui| widgets::sheet(ui, "album", grids));
         widgets::within(ui, right, |ui| {
-            widgets::sheet(ui, "species", |ui| page(ui, shared, chosen))
+            widgets::sheet(ui, "species", |ui| page(ui, shared, chosen, &mut self.shows_numbers))
         });
     }
 }

@@ -46,8 +46,8 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
     };
     widgets::within(ui, left, |ui| widgets::sheet(ui, "clothes", rail));
     widgets::within(ui, right, |ui| {
-        let backdrop = Stage::by_day_or_night("yard", shared.status.night);
-        let stage = Stage::new(ui, &shared.gallery, &backdrop, right.height(), shared.name());
+        let stage =
+            Stage::garden(ui, &shared.gallery, &shared.status, right.height(), shared.name());
         if shared.is_at_home() {
             shared.actor.live(&stage, shared.status.preferences.fidget, false);
             shared.actor.paint(&stage, &shared.gallery.studio);
