@@ -78,6 +78,7 @@ Section
   CreateShortcut "$SMPROGRAMS\Pocketkin.lnk" "$INSTDIR\pocketkin-window.exe" "" "$INSTDIR\pocketkin.ico"
   !insertmacro change_path +
   WriteRegStr HKCU "${UNINSTALL}" DisplayName Pocketkin
+  WriteRegStr HKCU "${UNINSTALL}" Publisher Pocketkin
   WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "$INSTDIR\pocketkin.ico"
   WriteRegStr HKCU "${UNINSTALL}" UninstallString '"$INSTDIR\uninstall.exe"'

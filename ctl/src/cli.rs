@@ -162,6 +162,7 @@ pub enum Command {
     /// Start the daemon, and the tray on a desktop
     Start(daemon::Start),
     /// Stop the daemon and the tray
+    #[command(aliases = ["quit", "exit"])]
     Stop,
     /// Stop and start again, as after an upgrade
     Restart,

@@ -1,7 +1,10 @@
 //! The exit status for each way that a command fails.
 
-use crate::show::{self, ink};
-use pocketkin_language::render;
+use crate::{
+    ask,
+    show::{self, ink},
+};
+use pocketkin_language::{render, text::capitalise};
 use serde_json::json;
 use std::process::ExitCode;
 
@@ -18,6 +21,11 @@ pub fn report(failure: Failure, as_json: bool) -> ExitCode {
     if as_json {
         let _ = show::print(json!({"error": {"code": code, "message": failure.message()}}));
     }
-    show::complain(ink::BAD, &render!("word-error"), failure.message());
+    match failure {
+        Failure::Declined => {
+            ask::tell(render!("word-sentence", words = capitalise(&failure.message())))
+        }
+        _ => show::complain(ink::BAD, &render!("word-error"), failure.message()),
+    }
     ExitCode::from(status)
 }

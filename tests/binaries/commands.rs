@@ -204,3 +204,35 @@ fn rules_that_would_exhaust_the_daemon_are_cut_short() {
     assert!(forecast[0]["text"].as_str().unwrap().contains("too busy"), "{forecast}");
     assert!(forecast[0]["seconds"].as_f64().unwrap() < 10.0);
 }
+
+#[test]
+fn commands_take_their_words_as_people_type_them() {
+    let den = Den::with_pet();
+    den.ok(&["rename", "Mr", "Pip"]);
+    den.ok(&["buy", "2", "rice", "ball"]);
+    let status = den.status();
+    assert_eq!(
+        (&status["pet"]["name"], &status["bag"]["rice-ball"]),
+        (&json!("Mr Pip"), &json!(2))
+    );
+    den.ok(&["config", "volume", "30"]);
+    assert_eq!(den.json(&["config", "volume"]), 30);
+    den.refused(&["config", "volume", "300"], "from 0 to 100");
+
+    den.write("my pets/note", "");
+    let written = den.json(&["export", "my pets"]);
+    assert_eq!(written["path"], "my pets/mochi.kin");
+    assert!(den.ok(&["import", "my", "pets/mochi.kin"]).contains("`mochi` waits among your saves"));
+    den.ok(&["quit"]);
+    assert_eq!(den.run(&["status"]).status.code(), Some(3));
+}
+
+#[test]
+fn a_sleeping_pet_does_not_wish_for_a_nap() {
+    let den = Den::with_pet();
+    den.ok(&["cheat", "set", "energy", "30"]);
+    let wish = || den.status()["pet"]["wish"]["action"].clone();
+    assert_eq!(wish(), "sleep");
+    den.ok(&["sleep"]);
+    assert_ne!(wish(), "sleep");
+}

@@ -43,6 +43,7 @@ fn a_first_pet_is_picked_named_and_hatched_and_not_shown_before_its_egg_cracks()
     in_a_private_home(|| {
         let den = Den::new();
         let mut window = Reader::open(&den);
+        window.press("Start at login");
         window.press("Cat");
         assert_eq!(window.focused(), "Name");
         window.event(egui::Event::Ime(egui::ImeEvent::Commit("もち".into())));
@@ -158,6 +159,21 @@ fn an_outing_brings_a_story_and_a_creature_to_tame() {
 }
 
 #[test]
+fn a_story_outlasts_a_cuddle_until_it_has_been_read() {
+    with_a_pet(|den, window| {
+        den.ok(&["outing"]);
+        den.live(25 * MINUTE + 5);
+        let line = den.status()["story"]["lines"][0].as_str().unwrap().to_owned();
+        den.ok(&["cuddle"]);
+        window.read("You cuddled");
+        window.press("See the story");
+        window.read(&line);
+        den.ok(&["play"]);
+        window.wait_until("the story has gone", |it| it.find(&line).is_none());
+    });
+}
+
+#[test]
 fn a_setting_is_changed_and_a_backup_is_restored() {
     with_a_pet(|den, window| {
         window.press("Settings");
@@ -217,12 +233,13 @@ fn mypet_dog_is_chosen_among_the_classics_and_played_to_the_win() {
     in_a_private_home(|| {
         let den = Den::new();
         let mut window = Reader::open(&den);
+        window.press("Start at login");
         window.press("Classic games");
         window.press("MyPet World: dog");
         window.read("Win 100 coins before your pet's health runs out");
         window.enter("Name", "Rex");
         window.press("Continue");
-        while den.status()["outcome"].is_null() {
+        for _ in (0..200).take_while(|_| den.status()["outcome"].is_null()) {
             if den.stat("energy") < 20.0 {
                 window.press("Home");
                 window.press("Sleep");

@@ -39,6 +39,7 @@ fn first_use_opens_the_window_where_a_pet_is_picked_named_and_hatched() {
     screen.run("xdotool key Return");
     eventually("the title has the name", || titles(&desktop) == ["Tibs – Pocketkin"]);
     assert_eq!(den.status()["pet"]["species"], "cat");
+    eventually("it starts at login", || den.ok(&["autostart"]).contains("is on"));
 
     den.ok(&["window", "shop"]);
     assert!(den.program("pocketkin-window").status().unwrap().success());
@@ -48,6 +49,9 @@ fn first_use_opens_the_window_where_a_pet_is_picked_named_and_hatched() {
     eventually("the one window follows", || titles(&desktop) == ["Bo – Pocketkin"]);
     den.ok(&["stop"]);
     eventually("it has closed", || titles(&desktop).is_empty());
+    den.ok(&["window"]);
+    let found = "xdotool search --sync --onlyvisible --class ^pocketkin$ getwindowgeometry";
+    assert!(screen.run(found).contains("760x500"), "it has kept its size");
 }
 
 #[test]

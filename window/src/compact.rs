@@ -40,7 +40,7 @@ impl Compact {
 
 impl Drop for Compact {
     fn drop(&mut self) {
-        resize(&self.context, crate::LEAST_SIZE.into(), self.full_size);
+        resize(&self.context, crate::size::LEAST.into(), self.full_size);
     }
 }
 

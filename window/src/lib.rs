@@ -14,6 +14,7 @@ mod link;
 mod moment;
 mod pages;
 mod shared;
+mod size;
 mod stage;
 mod theme;
 mod trace;
@@ -42,10 +43,6 @@ Usage: pocketkin-window [PAGE] [--dir DIR]
   PAGE       welcome, home, room, games, shop, bag, outings, pets, scrapbook, diary or settings
   --dir DIR  Use the installation under DIR, as POCKETKIN_DIR does";
 
-const SIZE: [f32; 2] = [884.0, 584.0];
-/// With its frame and a panel, this fits a screen of 800 × 600.
-const LEAST_SIZE: [f32; 2] = [760.0, 500.0];
-
 pub fn main() -> ExitCode {
     let wishes = Page::ALL.map(Wish::Show).into_iter().chain([Wish::Raise, Wish::Name]);
     let words: Vec<_> = wishes.map(Wish::as_str).collect();
@@ -72,8 +69,8 @@ fn run(home: Home, asked: Option<Wish>) -> Outcome<ExitCode> {
         .with_app_id("pocketkin")
         .with_title("Pocketkin")
         .with_icon(icon())
-        .with_inner_size(SIZE)
-        .with_min_inner_size(LEAST_SIZE);
+        .with_inner_size(size::last(&home))
+        .with_min_inner_size(size::LEAST);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let open = |creation: &eframe::CreationContext| {
         let window = Window::new(home.clone(), &creation.egui_ctx, wish)?;

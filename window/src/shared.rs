@@ -34,6 +34,8 @@ pub struct Shared {
     pub dialogs: VecDeque<Dialog>,
     pub page: Page,
     pub shows_discipline: bool,
+    /// Until it has, the window holds on to it.
+    pub has_shown_the_tale: bool,
     pub compact: Option<Compact>,
     /// How many chores are under way.
     pub chores: usize,

@@ -16,6 +16,8 @@ const FRAME: f32 = 4.0;
 const LEAST: Vec2 = vec2(76.0, 60.0);
 /// How far above the bottom things stand.
 const FLOOR: f32 = 6.0;
+/// The share of the stage, at each side, where the pointer makes it pan.
+const PANS_WITHIN: f32 = 0.18;
 
 pub struct Stage {
     /// Clipped to the picture.
@@ -35,6 +37,8 @@ pub enum Framing {
     Close,
     /// As much as fills the stage, around this pixel, which is then the middle of the floor.
     Around(Pos2),
+    /// Likewise, but it pans to a side while the pointer is there.
+    Panning(Pos2),
     /// All of it, in as much of the stage as that takes.
     Whole,
 }
@@ -53,6 +57,18 @@ impl Framing {
             Pos2::new(96.0, 90.0)
         })
     }
+}
+
+/// How much of a backdrop is off the left of the stage, out of the `spare` width that does not fit.
+fn panned(ui: &Ui, stage: Rect, usual: f32, spare: f32) -> f32 {
+    let pointer = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(stage));
+    let side = match pointer.map(|it| (it.x - stage.left()) / stage.width()) {
+        Some(across) if across < PANS_WITHIN => -1.0,
+        Some(across) if across > 1.0 - PANS_WITHIN => 1.0,
+        _ => 0.0,
+    };
+    let side = ui.ctx().animate_value_with_time(ui.make_persistent_id("pan"), side, 0.35);
+    usual + side * if side < 0.0 { usual } else { spare - usual }
 }
 
 impl Stage {
@@ -103,7 +119,7 @@ impl Stage {
         let covers = (within / size).max_elem().ceil();
         let grain = match framing {
             Framing::Close => covers.max((within / LEAST).min_elem().floor()),
-            Framing::Around(_) => covers,
+            Framing::Around(_) | Framing::Panning(_) => covers,
             Framing::Whole => Framing::grain_within((within / size).min_elem()),
         };
         let grain = grain.max(1.0) / scale;
@@ -119,15 +135,18 @@ impl Stage {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
         ui.shrink_clip_rect(rect);
         let mut place = Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), size * grain);
-        if let Framing::Around(point) = framing {
+        if let Framing::Around(point) | Framing::Panning(point) = framing {
             let spare = (place.size() - rect.size()).max(Vec2::ZERO);
-            let wanted =
+            let mut wanted =
                 (point.to_vec2() * grain - rect.size() * vec2(0.5, 0.85)).clamp(Vec2::ZERO, spare);
+            if matches!(framing, Framing::Panning(_)) {
+                wanted.x = panned(&ui, rect, wanted.x, spare.x);
+            }
             place = Rect::from_min_size((rect.min - wanted).round_to_pixels(scale), place.size());
         }
         sprite.paint(&ui, place, Color32::WHITE);
         let feet = match framing {
-            Framing::Around(point) => place.min + point.to_vec2() * grain,
+            Framing::Around(point) | Framing::Panning(point) => place.min + point.to_vec2() * grain,
             _ => rect.center_bottom() - vec2(0.0, FLOOR * grain),
         };
         Self { ui, rect, grain, corner: place.min, feet }

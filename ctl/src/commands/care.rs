@@ -15,7 +15,8 @@ pub fn give(session: &Session, action: Care, item: Option<String>) -> Outcome {
 #[derive(clap::Args)]
 pub struct Rename {
     /// Any text of 1 to 40 characters
-    name: String,
+    #[arg(required = true)]
+    name: Vec<String>,
     /// Answer yes, should the name bring a question
     #[arg(long, short, conflicts_with = "no")]
     yes: bool,
@@ -27,7 +28,7 @@ pub struct Rename {
 impl Rename {
     pub fn run(self, session: &Session) -> Outcome {
         let mut call = build!(calls::Rename {
-            name: self.name,
+            name: self.name.join(" "),
             answer: (self.yes || self.no).then_some(self.yes)
         });
         match session.perform(&call) {

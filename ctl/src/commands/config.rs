@@ -10,6 +10,11 @@ use serde_json::json;
 pub struct Config {
     #[command(subcommand)]
     action: Option<Action>,
+    /// Short for `get KEY`
+    key: Option<String>,
+    /// After a key, short for `set KEY VALUE`
+    #[arg(allow_hyphen_values = true)]
+    value: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
@@ -33,7 +38,12 @@ enum Action {
 impl Config {
     pub fn run(self, session: &Session) -> Outcome {
         let home = &session.home;
-        match self.action.unwrap_or(Action::List) {
+        let implied = match (self.key, self.value) {
+            (Some(key), Some(value)) => Action::Set { key, value },
+            (Some(key), None) => Action::Get { key },
+            (None, _) => Action::List,
+        };
+        match self.action.unwrap_or(implied) {
             Action::List => {
                 let settings = Settings::load(home)?.by_key();
                 let rows = settings.iter().map(|(key, value)| [key.clone(), as_typed(value)]);

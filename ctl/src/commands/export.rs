@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Export {
-    /// Ending in .cyp, the active pet for CyPet; otherwise the whole save, with its packs
+    /// Ending in .cyp, the active pet for CyPet; otherwise the whole save, with its packs.
+    /// A folder gets a file with the save's name
     file: PathBuf,
     /// Replace the file if it is there
     #[arg(long, short)]
@@ -15,7 +16,7 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, session: &Session) -> Outcome {
-        let words = pocketkin_chores::export::write(session, &self.file, self.yes)?;
-        session.print(&json!({"path": self.file.to_string_lossy()}), words)
+        let (words, file) = pocketkin_chores::export::write(session, &self.file, self.yes)?;
+        session.print(&json!({"path": file.to_string_lossy()}), words)
     }
 }

@@ -33,11 +33,19 @@ fn words(Thing { finding, .. }: &Thing) -> String {
     format!("{}\n\n{words}", show::table([heading].into_iter().chain(rows)))
 }
 
+/// One path with spaces in it comes as several, when it is typed without quotes.
+fn rejoined(paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    let words: Vec<_> = paths.iter().map(|it| it.as_os_str()).collect();
+    let whole = PathBuf::from(words.join(" ".as_ref()));
+    if whole.exists() && !paths.iter().all(|it| it.exists()) { vec![whole] } else { paths }
+}
+
 impl Inspect {
     pub fn run(self, session: &Session) -> Outcome {
-        let [found] =
-            &examine(session, &intake::Import { paths: self.paths, ..Default::default() })?[..]
-        else {
+        let [found] = &examine(
+            session,
+            &intake::Import { paths: rejoined(self.paths), ..Default::default() },
+        )?[..] else {
             return Err(Failure::Usage(render!("import-one-at-a-time")));
         };
         let (answer, words) = match &found.things[..] {
@@ -95,7 +103,7 @@ pub struct Import {
 impl Import {
     pub fn run(self, session: &Session) -> Outcome {
         let Self { paths, id, rules, yes } = self;
-        let imported = intake::Import { paths, id, rules, yes }.run(session)?;
+        let imported = intake::Import { paths: rejoined(paths), id, rules, yes }.run(session)?;
         let texts: Vec<_> = imported.iter().map(|it| it.text.as_str()).collect();
         session.print(&json!({"imported": imported}), texts.join("\n"))
     }

@@ -57,7 +57,7 @@ fn area(area: &Area) -> String {
     let row = |piece: &Piece| {
         let at = match piece.goes {
             Mount::Wallpaper | Mount::Flooring => String::new(),
-            _ => format!("{} {}", piece.at[0], piece.at[1]),
+            _ => render!("home-at", x = piece.at[0], y = piece.at[1]),
         };
         let user = area.occupants.iter().find(|it| it.uses.as_ref() == Some(&piece.item));
         let user = user

@@ -1,17 +1,10 @@
 //! A plugin's process with all its children, as a process group.
 
 use rustix::process::{Pid, Signal, kill_process_group};
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::{io, path::Path};
 use tokio::process::{Child, Command};
 
 pub struct Group(Option<Pid>);
-
-pub fn usual_name(program: &str) -> PathBuf {
-    program.into()
-}
 
 impl Group {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {

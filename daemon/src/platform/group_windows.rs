@@ -18,12 +18,6 @@ use windows_sys::Win32::System::{
 
 pub struct Group(OwnedHandle);
 
-/// Here `python3` is usually a stub that opens the Store, and the real one has another name.
-pub fn usual_name(program: &str) -> std::path::PathBuf {
-    let names = if program == "python3" { &["py", "python"][..] } else { &[program] };
-    names.iter().find_map(|name| which::which(name).ok()).unwrap_or_else(|| program.into())
-}
-
 impl Group {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         // SAFETY: null asks for a job with no name and the usual rights.

@@ -10,7 +10,7 @@ mod group;
 mod system;
 
 pub use alarm::Alarm;
-pub use group::{Group, usual_name};
+pub use group::Group;
 pub use system::*;
 
 pub enum Signal {

@@ -15,7 +15,7 @@ use pocketkin_home::{
 use pocketkin_language::{Message, message, render, text};
 use pocketkin_protocol::PluginState;
 use serde_json::Value;
-use std::{cell::RefCell, process::Stdio, rc::Rc, time::Duration};
+use std::{cell::RefCell, io, process::Stdio, rc::Rc, time::Duration};
 use tokio::{
     process::{Child, ChildStderr, Command},
     time::{Instant, sleep, timeout},
@@ -81,7 +81,9 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, NotRun> {
     let data = plugins::data_folder(home, name);
     files::create_folder(&data).map_err(|why| failed(&why))?;
     let (program, own) = (&manifest.command[0], folder.join(&manifest.command[0]));
-    let mut command = Command::new(if own.is_file() { own } else { platform::usual_name(program) });
+    let found = if own.is_file() { Some(own) } else { plugins::installed_program(program) };
+    let is_found = found.is_some();
+    let mut command = Command::new(found.unwrap_or_else(|| program.into()));
     command
         .args(&manifest.command[1..])
         .current_dir(&folder)
@@ -92,7 +94,11 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, NotRun> {
     }));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let (child, group) = platform::Group::spawn(&mut command).map_err(|why| {
-        failed(&render!("plugin-could-not-run", program = text::plain(program), why))
+        let program = text::plain(program);
+        failed(&match why.kind() {
+            io::ErrorKind::NotFound if !is_found => render!("plugin-not-installed", program),
+            _ => render!("plugin-could-not-run", program, why),
+        })
     })?;
     plugin.group.replace(Some(group));
     plugin.permissions.replace(manifest.permissions);

@@ -4,7 +4,7 @@ use super::{Answer, Context, invalid, saves};
 use crate::storage::{catalogue, failed};
 use pocketkin_engine::Game;
 use pocketkin_home::{Home, files, staging};
-use pocketkin_language::{message, render, text};
+use pocketkin_language::{Message, message, render, text};
 use pocketkin_notation::names;
 use pocketkin_protocol::{Record, Refusal, calls::*};
 
@@ -28,13 +28,14 @@ pub fn adopt_save(cx: Context, call: AdoptSave) -> Answer<AdoptSave> {
         Some(pet) => message!("save-moved-in", pet = pet.name, name),
         None => message!("save-moved-in-with-no-pet", name),
     };
+    let kept = keeper.open_name().map(|former| message!("save-former-is-kept", former));
     // The diary goes first, because writing the save is the commit.
     let (brought, diary) = (staged.join(staging::DIARY), keeper.home.diary(&name));
     if brought.exists() {
         files::rename(&brought, &diary).map_err(failed)?;
     }
     saves::add(keeper, Some(&name), game).inspect_err(|_| drop(std::fs::rename(diary, brought)))?;
-    Ok(keeper.confirm(text))
+    Ok(keeper.confirm(Message::sentences([Some(text), kept])))
 }
 
 /// The records that belong to no save here.

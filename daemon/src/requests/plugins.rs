@@ -6,7 +6,7 @@ use pocketkin_home::{
     plugins::{self, Grant, Manifest},
     staging,
 };
-use pocketkin_language::{message, render, text};
+use pocketkin_language::{Message, message, render, text};
 use pocketkin_protocol::{calls::*, *};
 
 const MOST_ENTRIES: usize = 8;
@@ -90,6 +90,19 @@ pub fn list(cx: Context, _: ListPlugins) -> Answer<ListPlugins> {
     Ok(plugins::installed(home).into_iter().map(entry).collect())
 }
 
+/// Starts it, and answers with `started` unless it is plain that it cannot run.
+fn start(keeper: &mut Keeper, name: &str, started: Message) -> Reply {
+    keeper.plugins.start(name);
+    let folder = keeper.home.plugins().join(name);
+    let manifest = Manifest::read(&folder).ok();
+    keeper.confirm(
+        match manifest.and_then(|it| it.missing_program(|it| folder.join(it).is_file())) {
+            Some(program) => message!("plugin-waits-for-a-program", name, program),
+            None => started,
+        },
+    )
+}
+
 pub fn adopt(cx: Context, call: AdoptPlugin) -> Answer<AdoptPlugin> {
     let keeper = cx.keeper;
     let staged = staging::find(&keeper.home.plugins(), &call.staged).map_err(invalid)?;
@@ -100,11 +113,11 @@ pub fn adopt(cx: Context, call: AdoptPlugin) -> Answer<AdoptPlugin> {
     Grant { enabled: true, permissions: call.permissions }
         .write(&keeper.home, &name)
         .map_err(failed)?;
-    keeper.plugins.start(&name);
-    Ok(keeper.confirm(match replaced {
+    let started = match replaced {
         true => message!("plugin-updated", name, version),
         false => message!("plugin-added", name, version),
-    }))
+    };
+    Ok(start(keeper, &name, started))
 }
 
 pub fn enable(cx: Context, call: EnablePlugin) -> Answer<EnablePlugin> {
@@ -115,8 +128,7 @@ pub fn enable(cx: Context, call: EnablePlugin) -> Answer<EnablePlugin> {
     Grant { enabled: true, permissions: permissions.unwrap_or_default() }
         .write(&keeper.home, &name)
         .map_err(failed)?;
-    keeper.plugins.start(&name);
-    Ok(keeper.confirm(message!("plugin-started", name)))
+    Ok(start(keeper, &name, message!("plugin-started", name)))
 }
 
 pub fn disable(cx: Context, call: DisablePlugin) -> Answer<DisablePlugin> {

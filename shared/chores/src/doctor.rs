@@ -168,7 +168,10 @@ fn desktop(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
     };
     let sound = match report.sound {
         true => fine("sound", render!("doctor-sound")),
-        false => fault("sound", render!("doctor-no-sound"), render!("doctor-sound-remedy")),
+        false if cfg!(target_os = "linux") => {
+            fault("sound", render!("doctor-no-sound"), render!("doctor-sound-remedy"))
+        }
+        false => fault("sound", render!("doctor-no-sound"), render!("doctor-speaker-remedy")),
     };
     vec![tray, host, notifications, sound, desktop_pet(owner, &report)]
 }

@@ -9,7 +9,7 @@ use pocketkin_formats::{Bundle, cypet};
 use pocketkin_home::{files, logbook::Logbook, packs};
 use pocketkin_language::render;
 use pocketkin_protocol::{ClientError, ErrorCode, calls};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 fn pack_up(owner: &dyn Owner, name: &str, game: &Game) -> Outcome<Vec<u8>> {
     let home = owner.home();
@@ -40,8 +40,8 @@ fn pack_up(owner: &dyn Owner, name: &str, game: &Game) -> Outcome<Vec<u8>> {
     Ok(bundle.to_zip()?)
 }
 
-/// Says what was written. With `may_replace`, a file that is there is replaced unasked.
-pub fn write(owner: &dyn Owner, file: &Path, may_replace: bool) -> Outcome<String> {
+/// Says what was written, and where. A folder gets a file with the save's name. With `may_replace`, a file that is there is replaced unasked.
+pub fn write(owner: &dyn Owner, file: &Path, may_replace: bool) -> Outcome<(String, PathBuf)> {
     let mut daemon = owner.daemon()?;
     let status = match daemon.call(&calls::Checkpoint::default()) {
         // A full disk is a good reason to export, and the save lacks only idle time.
@@ -57,6 +57,7 @@ pub fn write(owner: &dyn Owner, file: &Path, may_replace: bool) -> Outcome<Strin
     owner.warn_of_trouble(&status);
     let name = status.save.unwrap_or_default();
     let game = Game::from_bytes(&files::read(&owner.home().save(&name))?)?;
+    let file = &if file.is_dir() { file.join(format!("{name}.kin")) } else { file.into() };
     let for_cypet = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cyp"));
     let (bytes, what) = if for_cypet {
         let pet = game.pet.as_ref().ok_or_else(|| Failure::Failed(render!("refusal-no-pet")))?;
@@ -73,5 +74,5 @@ pub fn write(owner: &dyn Owner, file: &Path, may_replace: bool) -> Outcome<Strin
         may_replace || file.metadata().is_ok_and(|it| it.len() == 0) || !file.exists(),
     )?;
     files::write_shared(file, &bytes)?;
-    Ok(render!("export-wrote", file, what))
+    Ok((render!("export-wrote", file, what), file.clone()))
 }

@@ -24,7 +24,12 @@ fn meaning(permission: Permission) -> String {
     }
 }
 
-fn consent(owner: &dyn Owner, manifest: &Manifest, yes: bool) -> Outcome {
+fn consent(
+    owner: &dyn Owner,
+    manifest: &Manifest,
+    has_file: impl FnOnce(&str) -> bool,
+    yes: bool,
+) -> Outcome {
     owner.tell(&plain(&format!(
         "{} {}: {}",
         manifest.name,
@@ -34,6 +39,9 @@ fn consent(owner: &dyn Owner, manifest: &Manifest, yes: bool) -> Outcome {
     owner.tell(&plain(&render!("plugin-command", command = manifest.command.join(" "))));
     manifest.permissions.iter().for_each(|it| owner.tell(&format!("  {it:<7} {}", meaning(*it))));
     owner.tell(&render!("plugin-warning"));
+    if let Some(program) = manifest.missing_program(has_file) {
+        owner.tell(&render!("plugin-needs-a-program", program));
+    }
     owner.confirm(&render!("plugin-ask-run"), yes)
 }
 
@@ -66,7 +74,7 @@ pub fn add<T>(
     let path = source.join("plugin.toml");
     let bytes = bundle.0.get("plugin.toml").ok_or_else(|| render!("plugin-no-manifest", path))?;
     let manifest = Manifest::parse(&TomlFile::new(path.display(), bytes))?;
-    consent(owner, &manifest, yes)?;
+    consent(owner, &manifest, |it| bundle.0.contains_key(it.trim_start_matches("./")), yes)?;
     owner.daemon()?;
     let staged = Staged::write(&owner.home().plugins(), &bundle.0)?;
     mark_programs(&staged.path, &bundle.0);
@@ -88,7 +96,8 @@ pub fn installed(owner: &dyn Owner, name: &str) -> Outcome<(Manifest, Option<Gra
 pub fn enable(owner: &dyn Owner, name: String, yes: bool) -> Outcome<calls::EnablePlugin> {
     let (manifest, grant) = installed(owner, &name)?;
     if !grant.is_some_and(|grant| grant.covers(&manifest)) {
-        consent(owner, &manifest, yes)?;
+        let folder = owner.home().plugins().join(&manifest.name);
+        consent(owner, &manifest, |it| folder.join(it).is_file(), yes)?;
     }
     Ok(build!(calls::EnablePlugin { name, permissions: Some(manifest.permissions) }))
 }

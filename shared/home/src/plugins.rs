@@ -40,7 +40,21 @@ pub struct Manifest {
     pub settings: PluginSettings,
 }
 
+/// Finds a program of the system's. On Windows, `python3` is usually a stub that opens the Store,
+/// and the real one has another name.
+pub fn installed_program(name: &str) -> Option<PathBuf> {
+    let names = if cfg!(windows) && name == "python3" { &["py", "python"][..] } else { &[name] };
+    names.iter().filter(|it| !it.starts_with('.')).find_map(|it| which::which(it).ok())
+}
+
 impl Manifest {
+    /// The program that runs it, if that is neither one of its own files nor installed.
+    pub fn missing_program(&self, is_own: impl FnOnce(&str) -> bool) -> Option<String> {
+        let program = self.command.first()?;
+        (!is_own(program) && installed_program(program).is_none())
+            .then(|| pocketkin_language::text::plain(program))
+    }
+
     pub fn parse(file: &TomlFile) -> Result<Self, Fault> {
         let manifest: Self = file.parse()?;
         if names::slug(&manifest.name.replace('_', "-"))

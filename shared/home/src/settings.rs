@@ -77,6 +77,7 @@ pub struct Attention {
 #[serde(default, deny_unknown_fields)]
 pub struct Sound {
     pub enabled: bool,
+    #[serde(deserialize_with = "small_number")]
     pub volume: u8,
     pub chatter: Chatter,
     pub chatter_one_in: u32,
@@ -115,6 +116,7 @@ pub struct Tray {
 #[serde(default, deny_unknown_fields)]
 pub struct Desktop {
     pub pet: DesktopPet,
+    #[serde(deserialize_with = "small_number")]
     pub size: u8,
 }
 
@@ -358,6 +360,11 @@ fn typed_value(key: &str, typed: &str) -> Result<toml_edit::Value, BadEdit> {
     };
     parse_alone(key, &value).map_err(|fault| BadEdit::BadValue(key.into(), fault))?;
     Ok(value)
+}
+
+/// One that does not fit becomes the largest, so that it is refused with the setting's own range.
+fn small_number<'de, D: serde::Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    Ok(i64::deserialize(from)?.try_into().unwrap_or(u8::MAX))
 }
 
 /// The defaults, with one setting changed.

@@ -19,12 +19,15 @@ pub fn entries(known: Known) -> Vec<Entry> {
     entries.into_iter().flatten().collect()
 }
 
-/// Each game's heading, and its moves under that.
+/// Each game's heading, and its moves under that unless the heading says why not.
 fn games(known: Known) -> Vec<Entry> {
     let mut entries = vec![];
     for moves in known.offers(Place::Games).chunk_by(|a, b| a.group == b.group) {
-        if let Some(Group::Game { heading, .. }) = &moves[0].group {
+        if let Some(Group::Game { heading, game, .. }) = &moves[0].group {
             entries.push(Entry::label(heading));
+            if known.status.games.iter().any(|it| it.game == *game && it.obstacle.is_some()) {
+                continue;
+            }
         }
         entries.extend(moves.iter().cloned().map(Entry::from));
     }

@@ -46,7 +46,7 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
             }
             let feet = pet.map_or([112, 112], |it| shared.gallery.studio.stance(&area, &it).feet);
             let (art, framing) =
-                (Art::Area(area.into()), Framing::Around(pos2(feet[0] as f32, feet[1] as f32)));
+                (Art::Area(area.into()), Framing::Panning(pos2(feet[0] as f32, feet[1] as f32)));
             Stage::framed(
                 ui,
                 &shared.gallery,
@@ -247,7 +247,7 @@ pub fn tools(ui: &mut Ui, shared: &mut Shared) {
             .flat()
             .clicked(ui)
     };
-    if is_pressed("chart", render!("window-compact"), false) {
+    if is_pressed("compact", render!("window-compact"), false) {
         shared.compact = Some(Compact::open(&context, &shared.home));
     }
     if status.discipline

@@ -7,7 +7,10 @@ use crate::{
     widgets::{self, Button, Tile},
 };
 use eframe::egui::{Align, Layout, Ui, vec2};
-use pocketkin_client::offers::{Known, Offer, Picture, Place, saves};
+use pocketkin_client::{
+    autostart,
+    offers::{Known, Offer, Picture, Place, saves},
+};
 use pocketkin_language::{ToMessage, render, text::capitalise};
 use pocketkin_protocol::{Choice, Choices, Gender, build, calls};
 
@@ -23,11 +26,17 @@ pub struct Welcome {
     name: String,
     strength: Option<u8>,
     gender: Gender,
+    declines_autostart: bool,
     has_been_shown: bool,
 }
 
 fn chosen<'a>(id: &Option<String>, among: &'a [Choice]) -> Option<&'a Choice> {
     among.iter().find(|it| Some(&it.id) == id.as_ref()).or(among.first())
+}
+
+fn is_the_first(shared: &mut Shared) -> bool {
+    let saves = shared.link.look_up(calls::ListSaves::default());
+    shared.status.save.is_none() && saves.is_some_and(|all| all.iter().all(|save| save.deleted))
 }
 
 impl Welcome {
@@ -70,8 +79,22 @@ impl Welcome {
             if shared.status.save.is_none() {
                 self.saves(ui, shared);
             }
+            self.at_login(ui, shared);
         };
         widgets::within(ui, right, |ui| widgets::sheet(ui, "eggs", sheet));
+    }
+
+    fn at_login(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        if !is_the_first(shared) {
+            return;
+        }
+        let (name, is_on) = (render!("menu-autostart"), !self.declines_autostart);
+        let words = |ui: &mut Ui| {
+            widgets::text(ui, &name);
+            widgets::faint(ui, &render!("window-autostart-about"));
+        };
+        widgets::rule(ui);
+        self.declines_autostart ^= widgets::row(ui, words, |ui| widgets::switch(ui, is_on, &name));
     }
 
     /// For an owner whose game has not been opened.
@@ -84,7 +107,7 @@ impl Welcome {
         }
     }
 
-    fn classics(&mut self, ui: &mut Ui, shared: &Shared, choices: &Choices) {
+    fn classics(&mut self, ui: &mut Ui, shared: &mut Shared, choices: &Choices) {
         let classics = choices.rules.get(1..).unwrap_or_default();
         let Some(rules) = chosen(&self.rules, classics) else { return self.rules = None };
         let [left, right] = widgets::beside(ui, ui.available_width() - 250.0);
@@ -113,6 +136,7 @@ impl Welcome {
             rules.instructions.iter().for_each(|how| widgets::text(ui, &capitalise(how)));
             widgets::rule(ui);
             self.nature(ui);
+            self.at_login(ui, shared);
         };
         widgets::within(ui, right, |ui| widgets::sheet(ui, "rules", about));
     }
@@ -180,6 +204,11 @@ impl Welcome {
             }
         });
         if hatches.inner && !shared.link.awaits_an_answer() {
+            if is_the_first(shared) && !self.declines_autostart {
+                shared.chore(|owner| {
+                    Ok(autostart::set(owner.home(), true).map(|()| Default::default())?)
+                });
+            }
             let typed = Some(self.name.trim()).filter(|name| !name.is_empty());
             let name = typed.or(names.first().map(|it| it.0)).unwrap_or_default().into();
             shared.link.send(match self.rules.clone() {

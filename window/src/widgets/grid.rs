@@ -70,15 +70,17 @@ impl<'a> Tile<'a> {
             gallery.paint(ui, &self.art, room);
             if let Some((icon, number)) = &self.tag {
                 let font = FontId::proportional(13.0);
-                let place = ui.painter().text(
-                    face.right_top() + vec2(-2.0, 0.0),
-                    Align2::RIGHT_TOP,
-                    number,
-                    font,
-                    ink,
-                );
+                let text = ui.painter().layout_no_wrap(number.clone(), font, ink);
+                let place =
+                    Align2::RIGHT_TOP.anchor_size(face.right_top() + vec2(-2.0, 0.0), text.size());
                 let room =
                     Rect::from_center_size(place.left_center() - vec2(8.0, 0.0), Vec2::splat(12.0));
+                // A large picture reaches into the corner.
+                if !number.is_empty() {
+                    let tag = if icon.is_some() { place.union(room) } else { place };
+                    ui.painter().rect_filled(tag.expand(1.0), 0, fill);
+                }
+                ui.painter().galley(place.min, text, ink);
                 icon.iter().for_each(|icon| gallery.paint(ui, icon, room));
             }
         }

@@ -13,12 +13,12 @@ use crate::{
     moment::Moment,
     pages::Pages,
     shared::Shared,
-    theme,
+    size, theme,
     trace::Trace,
     widgets::{self, Button},
     words,
 };
-use eframe::egui::{Context, Key, Modifiers, Ui, ViewportCommand};
+use eframe::egui::{Context, Event, Key, Modifiers, RawInput, Ui, Vec2, ViewportCommand};
 use pocketkin_art::{Studio, Subject};
 use pocketkin_client::{
     offers::options,
@@ -49,6 +49,8 @@ pub struct Window {
     changes_look_at: Option<f64>,
     title: String,
     was_hidden: bool,
+    /// The last that the owner gave it.
+    size: Option<Vec2>,
     trace: Trace,
 }
 
@@ -68,6 +70,7 @@ impl Window {
             page: Page::Home,
             compact: None,
             shows_discipline: false,
+            has_shown_the_tale: false,
             home,
             status,
             speech,
@@ -89,6 +92,7 @@ impl Window {
             title,
             was_hidden,
             is_in_front: None,
+            size: None,
             trace: Trace::new(),
         })
     }
@@ -178,6 +182,17 @@ impl Window {
 }
 
 impl eframe::App for Window {
+    /// Keys that reach a minimised window would be saved up, and F12 would hide it as it came back.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        if input.viewport().minimized == Some(true) {
+            input.events.retain(|it| !matches!(it, Event::Key { pressed: true, .. }));
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.size.inspect(|it| size::keep(&self.shared.home, *it));
+    }
+
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         self.listen_up(context);
     }
@@ -186,6 +201,9 @@ impl eframe::App for Window {
         let is_in_front = ui.input(|it| it.focused) && self.shared.compact.is_none();
         if self.is_in_front.replace(is_in_front) != Some(is_in_front) {
             pocketkin_client::windows::set_in_front(&self.shared.home, is_in_front);
+        }
+        if self.shared.compact.is_none() {
+            self.size = size::chosen(ui.ctx()).or(self.size);
         }
         self.show(ui);
         let is_whole = self.is_settled();

@@ -10,7 +10,7 @@ use pocketkin_client::{
     windows::{Page, Wish},
 };
 use pocketkin_protocol::{
-    ClientError, ErrorCode, EventKind, Reply, Update,
+    ClientError, ErrorCode, EventKind, Reply, Status, Update,
     calls::{self, Call},
 };
 use std::rc::Rc;
@@ -52,7 +52,22 @@ impl Window {
         }
     }
 
-    fn update(&mut self, Update { event, status, .. }: Update, now: f64) {
+    /// Any care ends an outing's tale, and a cuddle is the first thing that a returning pet gets.
+    fn keep_the_tale(&mut self, status: &mut Status) {
+        let before = &self.shared.status;
+        if status.tale.is_some() {
+            self.shared.has_shown_the_tale &= status.tale == before.tale;
+        } else if !self.shared.has_shown_the_tale
+            && (&before.save, &before.resting) == (&status.save, &status.resting)
+            && status.pet.as_ref().is_some_and(|pet| pet.back_at.is_none())
+        {
+            (status.tale, status.story, status.finds) =
+                (before.tale.clone(), before.story.clone(), before.finds.clone());
+        }
+    }
+
+    fn update(&mut self, Update { event, mut status, .. }: Update, now: f64) {
+        self.keep_the_tale(&mut status);
         let shared = &mut self.shared;
         let before = std::mem::replace(&mut shared.status, Rc::new(status));
         let (status, is_first) =

@@ -28,3 +28,4 @@ game-left-rps = You left the game of rock, paper, scissors.
 game-left-peekaboo = You left the game of peek-a-boo.
 game-left-hide = You left the game of hide and seek.
 game-no-round = no round of that game is open
+game-trick-by-number = { $trick } ({ $number })

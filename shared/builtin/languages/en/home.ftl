@@ -25,3 +25,4 @@ home-also-here = Pottering about: { $pets }
 home-how-to-furnish = `pocketkin shop` has more furniture, and `pocketkin room picture FILE.png` draws the room.
 home-stored = In the bag: { $stored }. `pocketkin room place ITEM` puts one out.
 home-keepsakes = Keepsakes
+home-at = at { $x } { $y }

@@ -38,3 +38,4 @@ save-ask-delete = Delete the save `{ $name }`?
 save-none-yet = There are no saves yet. `pocketkin new` hatches a pet.
 save-unreadable = cannot be read: { $why }
 save-is-deleted = deleted; `saves restore` brings it back
+save-former-is-kept = That is the open game now, and `{ $former }` waits among your saves.

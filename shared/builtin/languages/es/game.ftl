@@ -40,3 +40,4 @@ game-left-rps = Dejaste el juego de piedra, papel o tijera.
 game-left-peekaboo = Dejaste el juego del cucú.
 game-left-hide = Dejaste el juego del escondite.
 game-no-round = no hay ninguna ronda de ese juego en curso
+game-trick-by-number = { $trick } ({ $number })

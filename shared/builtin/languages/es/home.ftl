@@ -25,3 +25,4 @@ home-also-here = Andan por aquí: { $pets }
 home-how-to-furnish = En `pocketkin shop` hay más muebles, y `pocketkin room picture FILE.png` dibuja la habitación.
 home-stored = En la mochila: { $stored }. Coloca algo con `pocketkin room place ITEM`.
 home-keepsakes = Recuerdos
+home-at = en { $x } { $y }

@@ -37,3 +37,6 @@ plugin-may-send-out = mandar de paseo a la mascota y llamarla a casa
 plugin-may-report = informar de tareas, que te avisan cuando esperan
 plugin-may-keep-a-line = mostrar unas palabras en tus barras y en la bandeja
 plugin-no-entries = ahora mismo `{ $name }` no tiene entradas de menú
+plugin-not-installed = no se pudo ejecutar `{ $program }`, que no está instalado; instálalo y vuelve a iniciar el plugin
+plugin-waits-for-a-program = El plugin `{ $name }` ya está aquí, pero no funcionará hasta que instales `{ $program }`.
+plugin-needs-a-program = Necesita `{ $program }`, que no está instalado en este equipo.

@@ -38,3 +38,4 @@ save-ask-delete = ¿Borrar la partida `{ $name }`?
 save-none-yet = Aún no hay partidas. Incuba una mascota con `pocketkin new`.
 save-unreadable = no se puede leer: { $why }
 save-is-deleted = borrada; `saves restore` la recupera
+save-former-is-kept = Ahora es la partida abierta, y `{ $former }` espera entre tus partidas guardadas.

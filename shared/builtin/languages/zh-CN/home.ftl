@@ -25,3 +25,4 @@ home-also-here = 正在溜达：{ $pets }
 home-how-to-furnish = `pocketkin shop` 里有更多家具，`pocketkin room picture FILE.png` 可以把房间画下来。
 home-stored = 背包里有：{ $stored }。用 `pocketkin room place ITEM` 摆出来。
 home-keepsakes = 纪念品
+home-at = 位置 { $x } { $y }

@@ -38,3 +38,4 @@ save-ask-delete = 删除存档 `{ $name }`？
 save-none-yet = 还没有存档。用 `pocketkin new` 孵化一只宠物吧。
 save-unreadable = 无法读取：{ $why }
 save-is-deleted = 已删除；用 `saves restore` 可以找回
+save-former-is-kept = 现在打开的就是它，原来的 `{ $former }` 还留在存档里。

@@ -150,11 +150,12 @@ impl Scene<'_> {
         }
         let lack =
             |stat: Stat, want: Option<Points>| self.pet.stat(stat) - want.unwrap_or_default();
-        let want = || {
-            self.stats_standing(Standing::Wanting)
-                .min_by_key(|(stat, scale)| lack(*stat, scale.want))
+        let unmet = |standing| {
+            self.stats_standing(standing)
+                .filter(|(_, scale)| !(self.is_asleep() && scale.remedy == Some(Care::Sleep)))
         };
-        let (stat, scale) = self.stats_standing(Standing::Needy).next().or_else(want)?;
+        let want = || unmet(Standing::Wanting).min_by_key(|(stat, scale)| lack(*stat, scale.want));
+        let (stat, scale) = unmet(Standing::Needy).next().or_else(want)?;
         Some(Wish {
             text: message!("narrator-want-{stat}", name = self.pet.name),
             action: scale.remedy,

@@ -9,6 +9,7 @@ use crate::{
     errand::{Errand, Feedback},
     message::Message,
 };
+use pocketkin_client::windows::{Page, Wish};
 use pocketkin_roam::Time;
 use std::time::Duration;
 
@@ -54,9 +55,7 @@ impl Scene<'_> {
             },
             Click(_) | RightClick(_) if menu.is_some() => {}
             Click(Pet) | Stroke if outlook.can_be_cuddled => (self.post)(Message::LeftClick),
-            DoubleClick(Pet) => (self.post)(Message::Run(Errand::OpenWindow(
-                pocketkin_client::windows::Wish::Raise,
-            ))),
+            DoubleClick(Pet) => (self.post)(Message::Run(Errand::OpenWindow(Wish::Raise))),
             Click(Bubble) if self.speech.as_ref().is_some_and(|it| it.ends().is_some()) => {
                 self.speech = None;
             }
@@ -71,6 +70,9 @@ impl Scene<'_> {
             Click(Ball) => self.company.toss_the_ball(outlook, &pet.roamer, now),
             RightClick(Menu) => {}
             Click(Wild) | RightClick(Wild) => self.open_the_wilds_menu(now),
+            Click(Prop) if outlook.away.is_none() => {
+                (self.post)(Message::Run(Errand::show(Page::Outings)));
+            }
             Click(Prop | Pet) | RightClick(_) => self.open_menu(now),
             PickUp(Pet, from, to) => {
                 pet.act([], now);

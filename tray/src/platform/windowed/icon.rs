@@ -2,9 +2,11 @@
 
 use super::menu::Native;
 use crate::{
+    errand::Errand,
     icon::{Contents, SIDE},
     message::{Message, Post},
 };
+use pocketkin_client::windows::Wish;
 use tray_icon::{
     MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent, menu::MenuEvent,
 };
@@ -48,15 +50,16 @@ impl NativeIcon {
         MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
             for_menu(Message::Chosen(event.id.0))
         })));
-        TrayIconEvent::set_event_handler(Some(move |event| {
-            if let TrayIconEvent::Click {
+        TrayIconEvent::set_event_handler(Some(move |event| match event {
+            TrayIconEvent::Click {
                 button: MouseButton::Left,
                 button_state: MouseButtonState::Up,
                 ..
-            } = event
-            {
-                for_icon(Message::LeftClick);
+            } => for_icon(Message::LeftClick),
+            TrayIconEvent::DoubleClick { button: MouseButton::Left, .. } => {
+                for_icon(Message::Run(Errand::OpenWindow(Wish::Raise)))
             }
+            _ => {}
         }));
         Self { shown: None, last: Contents::default(), is_hidden: false }
     }

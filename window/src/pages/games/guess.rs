@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::{
-    gallery::Art,
+    gallery::{Art, Gallery},
     theme::{self, DARK_INK, PAPER},
     widgets::{self, Button},
 };
@@ -46,6 +46,17 @@ fn ribbon(ui: &mut Ui, [low, high]: [u32; 2]) -> Option<u32> {
     widgets::touchable(ui, response).clicked().then_some(number)
 }
 
+/// One for each try that is left, on a card that sets them off from the garden.
+fn hearts(ui: &mut Ui, gallery: &Gallery, count: u32) {
+    let (card, _) = ui.allocate_exact_size(vec2(WIDTH / 2.0, 32.0), Sense::hover());
+    widgets::plate(ui, card, PAPER, DARK_INK);
+    let step = ((card.width() - 12.0) / count.max(1) as f32).min(28.0);
+    for index in 0..count {
+        let middle = card.left_center() + vec2(6.0 + step * (index as f32 + 0.5), 0.0);
+        gallery.paint(ui, &Art::icon("bond"), Rect::from_center_size(middle, Vec2::splat(24.0)));
+    }
+}
+
 impl Guess {
     pub(super) fn show(&mut self, table: &mut Table) {
         let body = table.pet(if table.round.is_some() { -24.0 } else { 0.0 });
@@ -72,11 +83,7 @@ impl Guess {
                 Button::new(&render!("window-guess")).primary().width(96.0).clicked(ui)
                     || field.is_entered
             });
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-                (0..round.tries.unwrap_or(0).min(MOST_HEARTS))
-                    .for_each(|_| widgets::picture(ui, gallery, &Art::icon("bond"), 24.0));
-            });
+            hearts(ui, gallery, round.tries.unwrap_or(0).min(MOST_HEARTS));
             entry.inner
         });
         if let Some(guess) =

@@ -186,6 +186,7 @@ impl Outings {
             .unwrap_or_default();
         let is_out = status.pet.as_ref().is_some_and(|pet| pet.back_at.is_some());
         let tale = status.tale.as_ref().filter(|_| status.tale != self.read);
+        shared.has_shown_the_tale = true;
         // A place is chosen for one outing.
         self.place.take_if(|_| is_out);
         let place = places

@@ -66,7 +66,12 @@ fn evolution(ui: &mut Ui, shared: &mut Shared, offer: &Offer) {
     ui.horizontal_top(|ui| {
         let shadow = form.map_or(Art::icon("wish"), |it| Art::Silhouette(it.look.clone()));
         widgets::picture(ui, &shared.gallery, &shadow, 64.0);
-        ui.vertical(|ui| widgets::faint(ui, &offer.detail));
+        ui.vertical(|ui| {
+            if form.is_some_and(|it| it.secret) {
+                widgets::text(ui, &render!("window-a-riddle"));
+            }
+            widgets::faint(ui, &offer.detail)
+        });
     });
     let obstacle = offer.obstacle.as_ref().map(|it| it.why.as_str());
     if Button::new(&offer.label)

@@ -21,7 +21,7 @@ fn export(shared: &mut Shared, name: &str, ending: &'static str) {
         let Some(file) = picker.save_file() else {
             return Ok(render!("window-nothing-picked").into());
         };
-        Ok(pocketkin_chores::export::write(owner, &file, true)?.into())
+        Ok(pocketkin_chores::export::write(owner, &file, true)?.0.into())
     });
 }
 
@@ -122,7 +122,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, backups_of: &mut Option<String>) {
             super::typed_path(ui, &render!("window-export-to"), &render!("window-export-it"))
         {
             shared.chore(move |owner| {
-                Ok(pocketkin_chores::export::write(owner, &file, false)?.into())
+                Ok(pocketkin_chores::export::write(owner, &file, false)?.0.into())
             });
         }
     }

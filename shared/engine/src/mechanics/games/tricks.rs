@@ -53,10 +53,13 @@ impl Referee for Tricks {
         let length = round.secret.len();
         let (result, text, prize) = if tricks != round.secret {
             let streak = length.saturating_sub(1);
-            let was: Vec<_> = round.secret.iter().map(u32::to_string).collect();
+            let was = round.secret.iter().map(|number| {
+                let trick = Message::of_move(&format!("trick-{number}"));
+                message!("game-trick-by-number", trick, number)
+            });
             let text = message!(
                 "game-tricks-lost",
-                tricks = was.join(" "),
+                tricks = Message::commas(was),
                 sequences = message!("count-sequences", count = streak)
             );
             (MoveResult::Loss, text, self.prize(streak))
