@@ -102,6 +102,14 @@ impl<'a> Scene<'a> {
         self.pet.as_ref().is_some_and(|pet| pet.roamer.is_on_a_window())
     }
 
+    pub fn heeds_a_window(&self) -> bool {
+        self.is_riding() || self.desktop.windows.last().is_some_and(|it| it.is_ours)
+    }
+
+    pub fn is_crowded_out(&self) -> bool {
+        self.pet.as_ref().is_some_and(|pet| pet.roamer.is_crowded_out())
+    }
+
     fn is_hidden(&self) -> bool {
         let Some(Actor { roamer, .. }) = &self.pet else { return true };
         self.desktop.monitor(&roamer.monitor().name).is_none_or(|monitor| {
