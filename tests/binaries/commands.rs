@@ -209,15 +209,13 @@ fn rules_that_would_exhaust_the_daemon_are_cut_short() {
 fn commands_take_their_words_as_people_type_them() {
     let den = Den::with_pet();
     den.ok(&["rename", "Mr", "Pip"]);
-    den.ok(&["buy", "2", "rice", "ball"]);
-    let status = den.status();
-    assert_eq!(
-        (&status["pet"]["name"], &status["bag"]["rice-ball"]),
-        (&json!("Mr Pip"), &json!(2))
-    );
+    assert_eq!(den.status()["pet"]["name"], "Mr Pip");
     den.ok(&["config", "volume", "30"]);
     assert_eq!(den.json(&["config", "volume"]), 30);
     den.refused(&["config", "volume", "300"], "from 0 to 100");
+    for misuse in [&["config", "lsit"][..], &["config", "volume", "list"]] {
+        assert_eq!(den.run(misuse).status.code(), Some(2));
+    }
 
     den.write("my pets/note", "");
     let written = den.json(&["export", "my pets"]);

@@ -1,6 +1,10 @@
 //! `config`, which needs no daemon.
 
-use crate::{failure::Outcome, session::Session, show};
+use crate::{
+    failure::{Failure, Outcome},
+    session::Session,
+    show,
+};
 use pocketkin_chores::settings::{as_typed, set};
 use pocketkin_home::Settings;
 use pocketkin_language::render;
@@ -36,14 +40,19 @@ enum Action {
 }
 
 impl Config {
+    fn action(self) -> Outcome<Action> {
+        let Some(key) = self.key else { return Ok(self.action.unwrap_or(Action::List)) };
+        let key = Settings::key(&key).map_err(|why| Failure::Usage(why.to_string()))?;
+        match (self.action, self.value) {
+            (Some(_), _) => Err(Failure::Usage(render!("setting-how-to-ask", key))),
+            (None, Some(value)) => Ok(Action::Set { key, value }),
+            (None, None) => Ok(Action::Get { key }),
+        }
+    }
+
     pub fn run(self, session: &Session) -> Outcome {
         let home = &session.home;
-        let implied = match (self.key, self.value) {
-            (Some(key), Some(value)) => Action::Set { key, value },
-            (Some(key), None) => Action::Get { key },
-            (None, _) => Action::List,
-        };
-        match self.action.unwrap_or(implied) {
+        match self.action()? {
             Action::List => {
                 let settings = Settings::load(home)?.by_key();
                 let rows = settings.iter().map(|(key, value)| [key.clone(), as_typed(value)]);

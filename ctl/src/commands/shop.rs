@@ -77,13 +77,9 @@ pub struct Buy {
     words: Vec<String>,
 }
 
-/// An item's name needs no quotes, so a number at either end is its count.
+/// An item's name needs no quotes, so a number at the end is its count.
 fn item_and_count(mut words: Vec<String>) -> Outcome<(String, Option<u32>)> {
     let several = words.len() > 1;
-    let is_a_count = |word: &String| word.parse::<u32>().is_ok();
-    if words.first().is_some_and(is_a_count) && !words.last().is_some_and(is_a_count) {
-        words.rotate_left(1);
-    }
     let count = words.pop_if(|last| several && last.starts_with(|c: char| c.is_ascii_digit()));
     let count = count
         .map(|count| count.parse().map_err(|_| Failure::Usage(render!("shop-not-a-count", count))));

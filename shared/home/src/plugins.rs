@@ -48,9 +48,9 @@ pub fn installed_program(name: &str) -> Option<PathBuf> {
 }
 
 impl Manifest {
-    /// The program that runs it, if that is neither one of its own files nor installed.
+    /// The program that runs it, if that is no path, none of its own files, and not installed.
     pub fn missing_program(&self, is_own: impl FnOnce(&str) -> bool) -> Option<String> {
-        let program = self.command.first()?;
+        let program = self.command.first().filter(|it| !it.contains(['/', '\\']))?;
         (!is_own(program) && installed_program(program).is_none())
             .then(|| pocketkin_language::text::plain(program))
     }

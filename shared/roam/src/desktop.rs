@@ -61,6 +61,11 @@ impl Desktop {
         self.monitors.iter().find(|monitor| monitor.name == name)
     }
 
+    /// The frame of Pocketkin's own window, while that is in front.
+    pub fn our_window(&self) -> Option<Rect> {
+        self.windows.last().filter(|it| it.is_ours).map(|it| it.frame)
+    }
+
     pub(crate) fn monitor_nearest(&self, point: Point) -> Option<&Monitor> {
         let distance = |monitor: &&Monitor| (monitor.work.nearest(point) - point).length();
         self.monitors.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))

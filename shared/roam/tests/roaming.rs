@@ -101,8 +101,15 @@ fn it_steps_aside_for_our_own_window_and_is_crowded_out_only_where_it_cannot() {
         assert_eq!(trial.feet(), Point::new(700, 700));
         let seen = trial.pass(SECOND * 3600);
         assert!(movements(&seen).contains(&Movement::Walk));
-        assert!(seen.iter().all(|it| it.feet.x >= 699.0 || it.movement != Movement::Walk));
+        use Movement::{Blink, Sit, Walk};
+        let lingers = |it: &&Figure| matches!(it.movement, Blink | Sit | Walk);
+        assert!(seen.iter().filter(lingers).all(|it| it.feet.x >= 699.0));
     }
+
+    let mut trial = Trial::on(with_ours(&[rect(0, 60, 150, 600)]));
+    trial.pet.set_manner(Manner { temper: Temper::Asleep, stays: false }, trial.now);
+    trial.pass(SECOND * 60);
+    assert_eq!((trial.feet().x, trial.pet.deadline()), (200.0, None), "its corner is taken");
 
     let is_crowded_out = |frames: &[Rect], temper, stays| {
         Trial::new(1, with_ours(frames), Manner { temper, stays }).pet.is_crowded_out()

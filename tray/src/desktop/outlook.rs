@@ -2,7 +2,7 @@
 
 use crate::menu::{self, Entry};
 use pocketkin_art::Subject;
-use pocketkin_client::{Request, offers::Known, work};
+use pocketkin_client::{Request, offers::Known, windows::Page, work};
 use pocketkin_language::render;
 use pocketkin_protocol::{
     Care, DesktopPet, Mood, Outcome, Pet, Reaction, Stat, Status, Warning, WarningKind, Whereabouts,
@@ -21,6 +21,8 @@ pub struct Outlook {
     pub away: Option<Away>,
     /// Its coins and items together, to tell whether an outing has brought any.
     pub belongings: u64,
+    /// Where the story of its last outing can be read.
+    pub story: Page,
     pub need: Option<Need>,
     /// Whether any job is working or waiting.
     pub is_at_work: bool,
@@ -134,6 +136,7 @@ impl Outlook {
                 .bag
                 .values()
                 .fold(status.coins, |sum, it| sum.saturating_add((*it).into())),
+            story: if status.tale.is_some() { Page::Outings } else { Page::Diary },
             need: status.warnings.iter().filter(|_| is_up).find_map(Need::of),
             wild: status.wild.as_ref().filter(|_| away.is_none()).map(|wild| wild.look.clone()),
             is_at_work: status.activity.is_some() && is_up,

@@ -27,6 +27,10 @@ impl Sprite {
         Self { picture, at: on - Point::new(size.x / 2.0, size.y) }
     }
 
+    pub fn middle(&self, monitor: &Monitor) -> Point {
+        self.at + size_on(monitor, &self.picture) * 0.5
+    }
+
     /// Moved as little as brings it all into view.
     pub fn kept_within(self, monitor: &Monitor) -> Self {
         let (work, size) = (monitor.work, size_on(monitor, &self.picture));

@@ -204,9 +204,13 @@ impl Welcome {
             }
         });
         if hatches.inner && !shared.link.awaits_an_answer() {
-            if is_the_first(shared) && !self.declines_autostart {
-                shared.chore(|owner| {
-                    Ok(autostart::set(owner.home(), true).map(|()| Default::default())?)
+            let is_wanted = !self.declines_autostart;
+            if is_the_first(shared) {
+                shared.chore(move |owner| {
+                    if autostart::is_on(owner.home()) != is_wanted {
+                        autostart::set(owner.home(), is_wanted)?;
+                    }
+                    Ok(Default::default())
                 });
             }
             let typed = Some(self.name.trim()).filter(|name| !name.is_empty());

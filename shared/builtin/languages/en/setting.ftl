@@ -9,3 +9,4 @@ setting-volume-range = the volume is from 0 to 100
 setting-tick-range = a tick lasts from 100ms to 1d
 setting-set = Set { $key } to { $value }.
 setting-size-range = the size is from 1 to 6
+setting-how-to-ask = write `pocketkin config get { $key }` or `pocketkin config set { $key } VALUE`

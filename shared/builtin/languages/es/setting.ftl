@@ -9,3 +9,4 @@ setting-volume-range = el volumen va de 0 a 100
 setting-tick-range = un tic dura de 100ms a 1d
 setting-set = Nuevo valor de { $key }: { $value }.
 setting-size-range = el tamaño va de 1 a 6
+setting-how-to-ask = escribe `pocketkin config get { $key }` o `pocketkin config set { $key } VALUE`

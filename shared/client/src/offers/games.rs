@@ -11,8 +11,8 @@ pub fn moves(known: Known) -> Vec<Offer> {
     {
         let heading =
             match (known.status.round.as_ref().filter(|round| round.game == *game), obstacle) {
-                (Some(round), _) => round.prompt.clone(),
-                (None, Some(why)) => render!("offer-with-note", label = game, note = why),
+                (_, Some(why)) => render!("offer-with-note", label = game, note = why),
+                (Some(round), None) => round.prompt.clone(),
                 (None, None) => game.to_message().to_string(),
             };
         offers.extend(moves.iter().map(|name| {

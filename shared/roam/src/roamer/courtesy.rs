@@ -6,7 +6,7 @@ use crate::{Movement, Rect, Side};
 impl Roamer {
     /// Where on the floor its feet must not be: before our window, while that is in front.
     fn barred(&self) -> Option<Rect> {
-        let frame = self.desktop.windows.last().filter(|it| it.is_ours)?.frame;
+        let frame = self.desktop.our_window()?;
         let work = self.monitor.work;
         let covered = frame.overlap(Rect { top: work.bottom - self.body.height, ..work })?;
         let margin = self.body.width / 2.0;

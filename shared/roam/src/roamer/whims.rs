@@ -30,6 +30,7 @@ impl Roamer {
         match self.manner.temper {
             Temper::Asleep if self.goal.is_none() => {
                 self.begin(Doing::Resting, Movement::Sleep, None);
+                self.make_way();
             }
             Temper::Frozen => self.begin(Doing::Resting, Movement::Stand, None),
             _ => self.rest_in(Movement::Stand),

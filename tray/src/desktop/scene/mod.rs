@@ -103,7 +103,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn heeds_a_window(&self) -> bool {
-        self.is_riding() || self.desktop.windows.last().is_some_and(|it| it.is_ours)
+        self.is_riding() || self.desktop.our_window().is_some()
     }
 
     pub fn is_crowded_out(&self) -> bool {
@@ -198,7 +198,12 @@ impl<'a> Scene<'a> {
         let is_here = pet.roamer.figure().is_some() && !is_hidden;
         if !is_hidden {
             sprites.extend(pet.sprite(studio, self.hand.pointer).map(|it| (Layer::Pet, it)));
-            sprites.extend(self.company.sprites(studio, outlook, &pet.roamer));
+            // What cannot step aside for our window goes behind it.
+            let ours = self.desktop.our_window().filter(|_| !outlook.manner.stays);
+            let company = self.company.sprites(studio, outlook, &pet.roamer).into_iter();
+            sprites.extend(company.filter(|(layer, it)| {
+                *layer == Layer::Ball || ours.is_none_or(|ours| !ours.contains(it.middle(&monitor)))
+            }));
             let menu = self.menu.as_mut().and_then(|menu| menu.sprite(studio, &monitor));
             sprites.extend(menu.map(|it| (Layer::Menu, it)));
         }

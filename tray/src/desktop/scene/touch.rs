@@ -9,7 +9,7 @@ use crate::{
     errand::{Errand, Feedback},
     message::Message,
 };
-use pocketkin_client::windows::{Page, Wish};
+use pocketkin_client::windows::Wish;
 use pocketkin_roam::Time;
 use std::time::Duration;
 
@@ -71,7 +71,7 @@ impl Scene<'_> {
             RightClick(Menu) => {}
             Click(Wild) | RightClick(Wild) => self.open_the_wilds_menu(now),
             Click(Prop) if outlook.away.is_none() => {
-                (self.post)(Message::Run(Errand::show(Page::Outings)));
+                (self.post)(Message::Run(Errand::show(outlook.story)));
             }
             Click(Prop | Pet) | RightClick(_) => self.open_menu(now),
             PickUp(Pet, from, to) => {
