@@ -295,7 +295,7 @@ fn a_plugin_whose_program_is_not_installed_says_so_before_and_after_it_is_added(
         "name = 'lost'\nversion = '1'\nprotocol = 1\ncommand = ['no-such-lisp']",
     );
     let added = den.run(&["plugin", "add", "lost", "--yes"]);
-    assert!(text(&added.stderr).contains("It needs `no-such-lisp`, which is not installed"));
+    assert!(text(&added.stderr).contains("It needs no-such-lisp, which is not installed"));
     assert!(text(&added.stdout).contains("cannot run until you install `no-such-lisp`"));
     becomes(&den, "lost", "failed");
     assert!(den.ok(&["plugin", "list"]).contains("install it, and start the plugin again"));

@@ -71,6 +71,23 @@ fn panned(ui: &Ui, stage: Rect, usual: f32, spare: f32) -> f32 {
     usual + side * if side < 0.0 { usual } else { spare - usual }
 }
 
+/// An arrowhead at each side where the backdrop goes on.
+fn point_to_the_rest(ui: &Ui, stage: Rect, backdrop: Rect) {
+    let sides = [
+        (stage.left_center(), 1.0, stage.left() - backdrop.left()),
+        (stage.right_center(), -1.0, backdrop.right() - stage.right()),
+    ];
+    for (edge, inwards, _) in sides.into_iter().filter(|(.., unseen)| *unseen > 12.0) {
+        for (colour, rim) in [(DARK_INK, 2.0), (PAPER, 0.0)] {
+            for step in [0.0, 2.0, 4.0, 6.0] {
+                let middle = edge + vec2(inwards * (7.0 + step), 0.0);
+                let column = Rect::from_center_size(middle, vec2(2.0, 2.0 + 2.0 * step));
+                ui.painter().rect_filled(column.expand(rim), 0, colour);
+            }
+        }
+    }
+}
+
 impl Stage {
     /// Takes `height` of the page, at its full width. `label` says what the picture shows.
     pub fn new(ui: &mut Ui, gallery: &Gallery, backdrop: &str, height: f32, label: &str) -> Self {
@@ -145,6 +162,9 @@ impl Stage {
             place = Rect::from_min_size((rect.min - wanted).round_to_pixels(scale), place.size());
         }
         sprite.paint(&ui, place, Color32::WHITE);
+        if matches!(framing, Framing::Panning(_)) {
+            point_to_the_rest(&ui, rect, place);
+        }
         let feet = match framing {
             Framing::Around(point) | Framing::Panning(point) => place.min + point.to_vec2() * grain,
             _ => rect.center_bottom() - vec2(0.0, FLOOR * grain),

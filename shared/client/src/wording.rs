@@ -62,7 +62,15 @@ pub fn headline(status: &Status) -> String {
 /// The warnings that would not merely repeat the headline.
 pub fn further_warnings(status: &Status) -> impl Iterator<Item = &Warning> {
     let stated = State::of(status).and_then(State::need);
-    status.warnings.iter().filter(move |warning| stated.is_none() || warning.stat != stated)
+    let is_asleep =
+        status.pet.as_ref().is_some_and(|pet| pet.mood == pocketkin_protocol::Mood::Asleep);
+    let is_being_met = move |warning: &Warning| {
+        is_asleep && warning.action == Some(pocketkin_protocol::Care::Sleep)
+    };
+    status
+        .warnings
+        .iter()
+        .filter(move |it| (stated.is_none() || it.stat != stated) && !is_being_met(it))
 }
 
 /// A stat's name, to stand at the start of a line.

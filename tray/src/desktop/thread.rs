@@ -20,8 +20,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(10);
 /// this: while the pet rides one, and while it does not.
 const RIDING: Duration = Duration::from_millis(16);
 const WATCHING: Duration = Duration::from_millis(120);
-/// Windows does not tell of every window that goes. So a pet that rides one or keeps clear of ours,
-/// and wakes anyway, looks again if it has not for this long.
+/// Windows does not tell of every window that goes. So a pet that wakes anyway, there or on a
+/// window, looks again if it has not for this long.
 const UNSURE_AFTER: Duration = Duration::from_secs(4);
 /// One that ours has crowded out would never wake there, so it peeks.
 const PEEK_EVERY: Duration = Duration::from_secs(1);
@@ -69,7 +69,7 @@ fn live(
     let mut survey_at = Some(Duration::ZERO);
     let (mut inputs, mut surveyed) = (vec![], began);
     loop {
-        let is_unsure = scene.heeds_a_window() && surveyed.elapsed() > UNSURE_AFTER;
+        let is_unsure = (cfg!(windows) || scene.is_riding()) && surveyed.elapsed() > UNSURE_AFTER;
         // Not every desktop tells of every move, and where it is about to be carried matters most.
         let is_pressed = inputs.iter().any(|input| matches!(input, Input::Pressed(_)));
         if survey_at.take_if(|at| *at <= began.elapsed()).is_some() || is_unsure || is_pressed {

@@ -39,4 +39,4 @@ plugin-may-keep-a-line = keep a few words in your bars and the tray
 plugin-no-entries = `{ $name }` has no menu entries just now
 plugin-not-installed = could not run `{ $program }`, which is not installed; install it, and start the plugin again
 plugin-waits-for-a-program = The plugin `{ $name }` is here, but cannot run until you install `{ $program }`.
-plugin-needs-a-program = It needs `{ $program }`, which is not installed on this computer.
+plugin-needs-a-program = It needs { $program }, which is not installed on this computer.

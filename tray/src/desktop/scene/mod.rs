@@ -102,10 +102,6 @@ impl<'a> Scene<'a> {
         self.pet.as_ref().is_some_and(|pet| pet.roamer.is_on_a_window())
     }
 
-    pub fn heeds_a_window(&self) -> bool {
-        self.is_riding() || self.desktop.our_window().is_some()
-    }
-
     pub fn is_crowded_out(&self) -> bool {
         self.pet.as_ref().is_some_and(|pet| pet.roamer.is_crowded_out())
     }

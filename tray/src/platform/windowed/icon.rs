@@ -1,15 +1,11 @@
 //! The icon on Windows and macOS.
 
-use super::menu::Native;
+use super::{clicks, menu::Native};
 use crate::{
-    errand::Errand,
     icon::{Contents, SIDE},
     message::{Message, Post},
 };
-use pocketkin_client::windows::Wish;
-use tray_icon::{
-    MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent, menu::MenuEvent,
-};
+use tray_icon::{TrayIcon, TrayIconBuilder, TrayIconEvent, menu::MenuEvent};
 
 pub struct NativeIcon {
     shown: Option<(TrayIcon, Native)>,
@@ -46,21 +42,11 @@ fn build(contents: &Contents) -> Option<(TrayIcon, Native)> {
 
 impl NativeIcon {
     pub fn new(_: &pocketkin_home::Home, post: &Post) -> Self {
-        let (for_menu, for_icon) = (post.clone(), post.clone());
+        let for_menu = post.clone();
         MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
             for_menu(Message::Chosen(event.id.0))
         })));
-        TrayIconEvent::set_event_handler(Some(move |event| match event {
-            TrayIconEvent::Click {
-                button: MouseButton::Left,
-                button_state: MouseButtonState::Up,
-                ..
-            } => for_icon(Message::LeftClick),
-            TrayIconEvent::DoubleClick { button: MouseButton::Left, .. } => {
-                for_icon(Message::Run(Errand::OpenWindow(Wish::Raise)))
-            }
-            _ => {}
-        }));
+        TrayIconEvent::set_event_handler(Some(clicks::handler(post.clone())));
         Self { shown: None, last: Contents::default(), is_hidden: false }
     }
 

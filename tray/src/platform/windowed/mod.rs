@@ -1,5 +1,6 @@
 //! Windows and macOS: the icon lives on the main thread, in the platform's own event loop.
 
+mod clicks;
 mod icon;
 mod menu;
 mod popups;

@@ -63,16 +63,13 @@ fn evolution(ui: &mut Ui, shared: &mut Shared, offer: &Offer) {
     let album = shared.link.look_up(calls::GetAlbum::default()).unwrap_or_default();
     let form = album.iter().find(|it| offer.request.params["species"] == it.id);
     widgets::rule(ui);
-    ui.horizontal_top(|ui| {
+    ui.horizontal(|ui| {
         let shadow = form.map_or(Art::icon("wish"), |it| Art::Silhouette(it.look.clone()));
-        widgets::picture(ui, &shared.gallery, &shadow, 64.0);
-        ui.vertical(|ui| {
-            if form.is_some_and(|it| it.secret) {
-                widgets::text(ui, &render!("window-a-riddle"));
-            }
-            widgets::faint(ui, &offer.detail)
-        });
+        widgets::picture(ui, &shared.gallery, &shadow, 32.0);
+        let known = form.filter(|it| !it.secret).map(|it| it.name.clone());
+        widgets::text(ui, &known.unwrap_or_else(|| render!("window-a-riddle")));
     });
+    widgets::faint(ui, &offer.detail);
     let obstacle = offer.obstacle.as_ref().map(|it| it.why.as_str());
     if Button::new(&offer.label)
         .primary()

@@ -32,9 +32,15 @@ fn add(owner: &dyn Owner, source: &Path) -> Outcome<Report> {
     plugins::add(owner, source, false, |adopt| Ok(owner.daemon()?.call(adopt)?.event.text.into()))
 }
 
-fn ours(_: &Home) -> Vec<Manifest> {
+/// Their names, and what is said of each.
+fn ours(_: &Home) -> Vec<(String, String)> {
     let manifest = |files: std::collections::BTreeMap<String, Vec<u8>>| {
-        Manifest::parse(&TomlFile::new("", files.get("plugin.toml")?)).ok()
+        let manifest = Manifest::parse(&TomlFile::new("", files.get("plugin.toml")?)).ok()?;
+        let mut about = pocketkin_language::translated(&manifest.description);
+        if let Some(program) = manifest.missing_program(|it| files.contains_key(it)) {
+            about = format!("{about}\n{}", render!("plugin-needs-a-program", program));
+        }
+        Some((manifest.name, about))
     };
     shipped().into_values().filter_map(manifest).collect()
 }
@@ -141,11 +147,11 @@ impl Plugins {
         widgets::rule(ui);
         installed.iter().for_each(|plugin| self.installed(ui, shared, plugin));
         let ours = shared.link.read("our plugins", ours).unwrap_or_default();
-        for Manifest { name, description, .. } in
-            ours.iter().filter(|it| installed.iter().all(|there| there.name != it.name))
+        for (name, about) in
+            ours.iter().filter(|(name, _)| installed.iter().all(|there| there.name != *name))
         {
             let (label, own) = (render!("window-add"), name.clone());
-            if entry(ui, name, &pocketkin_language::translated(description), |ui| {
+            if entry(ui, name, about, |ui| {
                 Button::new(&label)
                     .named(render!("window-value", name = label, value = name))
                     .clicked(ui)
