@@ -40,7 +40,8 @@ fn pack_up(owner: &dyn Owner, name: &str, game: &Game) -> Outcome<Vec<u8>> {
     Ok(bundle.to_zip()?)
 }
 
-/// Says what was written, and where. A folder gets a file with the save's name. With `may_replace`, a file that is there is replaced unasked.
+/// Says what was written, and where. A folder gets a file with the save's name.
+/// With `may_replace`, a file that is there is replaced unasked.
 pub fn write(owner: &dyn Owner, file: &Path, may_replace: bool) -> Outcome<(String, PathBuf)> {
     let mut daemon = owner.daemon()?;
     let status = match daemon.call(&calls::Checkpoint::default()) {

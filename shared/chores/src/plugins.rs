@@ -74,7 +74,7 @@ pub fn add<T>(
     let path = source.join("plugin.toml");
     let bytes = bundle.0.get("plugin.toml").ok_or_else(|| render!("plugin-no-manifest", path))?;
     let manifest = Manifest::parse(&TomlFile::new(path.display(), bytes))?;
-    consent(owner, &manifest, |it| bundle.0.contains_key(it.trim_start_matches("./")), yes)?;
+    consent(owner, &manifest, |it| bundle.0.contains_key(it), yes)?;
     owner.daemon()?;
     let staged = Staged::write(&owner.home().plugins(), &bundle.0)?;
     mark_programs(&staged.path, &bundle.0);

@@ -2,7 +2,7 @@
 
 use pocketkin_language::{Message, ToMessage, message, render, text::capitalise};
 use pocketkin_protocol::{
-    Cause, CauseKind, Item, Mood, Outcome, Postcard, Stat, Status, Warning, Whereabouts,
+    Care, Cause, CauseKind, Item, Mood, Outcome, Postcard, Stat, Status, Warning, Whereabouts,
 };
 
 /// The pet's mood, or whatever matters more than that.
@@ -62,11 +62,8 @@ pub fn headline(status: &Status) -> String {
 /// The warnings that would not merely repeat the headline.
 pub fn further_warnings(status: &Status) -> impl Iterator<Item = &Warning> {
     let stated = State::of(status).and_then(State::need);
-    let is_asleep =
-        status.pet.as_ref().is_some_and(|pet| pet.mood == pocketkin_protocol::Mood::Asleep);
-    let is_being_met = move |warning: &Warning| {
-        is_asleep && warning.action == Some(pocketkin_protocol::Care::Sleep)
-    };
+    let is_asleep = status.pet.as_ref().is_some_and(|pet| pet.mood == Mood::Asleep);
+    let is_being_met = move |warning: &Warning| is_asleep && warning.action == Some(Care::Sleep);
     status
         .warnings
         .iter()

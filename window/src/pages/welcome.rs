@@ -35,8 +35,11 @@ fn chosen<'a>(id: &Option<String>, among: &'a [Choice]) -> Option<&'a Choice> {
 }
 
 fn is_the_first(shared: &mut Shared) -> bool {
-    let saves = shared.link.look_up(calls::ListSaves::default());
-    shared.status.save.is_none() && saves.is_some_and(|all| all.iter().all(|save| save.deleted))
+    shared.status.save.is_none()
+        && shared
+            .link
+            .look_up(calls::ListSaves::default())
+            .is_some_and(|all| all.iter().all(|save| save.deleted))
 }
 
 impl Welcome {
@@ -89,12 +92,10 @@ impl Welcome {
             return;
         }
         let (name, is_on) = (render!("menu-autostart"), !self.declines_autostart);
-        let words = |ui: &mut Ui| {
-            widgets::text(ui, &name);
-            widgets::faint(ui, &render!("window-autostart-about"));
-        };
+        let about = render!("window-autostart-about");
         widgets::rule(ui);
-        self.declines_autostart ^= widgets::row(ui, words, |ui| widgets::switch(ui, is_on, &name));
+        self.declines_autostart ^=
+            widgets::entry(ui, &name, &about, |ui| widgets::switch(ui, is_on, &name));
     }
 
     /// For an owner whose game has not been opened.
@@ -144,13 +145,10 @@ impl Welcome {
     fn nature(&mut self, ui: &mut Ui) {
         let (strength, label) =
             (self.strength.unwrap_or(USUAL_STRENGTH), render!("window-strength"));
-        let words = |ui: &mut Ui| {
-            widgets::text(ui, &label);
-            widgets::faint(ui, &render!("window-strength-about"));
-        };
-        if let Some(by) =
-            widgets::row(ui, words, |ui| widgets::stepper(ui, &strength.to_string(), &label))
-        {
+        let about = render!("window-strength-about");
+        if let Some(by) = widgets::entry(ui, &label, &about, |ui| {
+            widgets::stepper(ui, &strength.to_string(), &label)
+        }) {
             self.strength = Some((i64::from(strength) + by).clamp(0, STRONGEST) as u8);
         }
         ui.horizontal_wrapped(|ui| {

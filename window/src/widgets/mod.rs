@@ -120,6 +120,16 @@ pub fn row<T>(ui: &mut Ui, words: impl FnOnce(&mut Ui), controls: impl FnOnce(&m
     .inner
 }
 
+/// A name, a few smaller words under it, and controls at the right.
+pub fn entry<T>(ui: &mut Ui, name: &str, about: &str, controls: impl FnOnce(&mut Ui) -> T) -> T {
+    let words = |ui: &mut Ui| {
+        ui.add_space(if about.is_empty() { 7.0 } else { 0.0 });
+        text(ui, name);
+        faint(ui, about);
+    };
+    row(ui, words, controls)
+}
+
 pub fn rule(ui: &mut Ui) {
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), theme::grain(ui, 2.0)), Sense::hover());

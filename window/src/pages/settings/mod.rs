@@ -12,7 +12,7 @@ pub use import::{pick_and_import, take_dropped_files};
 
 use crate::{
     shared::Shared,
-    widgets::{self, Button},
+    widgets::{self, Button, entry},
 };
 use eframe::egui::{Id, Key, Ui};
 use pocketkin_language::render;
@@ -36,16 +36,6 @@ pub struct SettingsPage {
     /// The save whose backups are on show, if that is not the open one.
     backups_of: Option<String>,
     plugins: plugins::Plugins,
-}
-
-/// A name, a few smaller words under it, and controls at the right.
-fn entry<T>(ui: &mut Ui, name: &str, about: &str, controls: impl FnOnce(&mut Ui) -> T) -> T {
-    let words = |ui: &mut Ui| {
-        ui.add_space(if about.is_empty() { 7.0 } else { 0.0 });
-        widgets::text(ui, name);
-        widgets::faint(ui, about);
-    };
-    widgets::row(ui, words, controls)
 }
 
 /// A field for a value that is kept elsewhere. A draft stays until it is saved, or dropped with Escape.
