@@ -122,14 +122,10 @@ impl ksni::Tray for Item {
         self.file.clone().unwrap_or_default()
     }
 
+    /// It has no picture, or a panel would fetch each of the icon's frames twice.
     fn tool_tip(&self) -> ksni::ToolTip {
         let description = escape_markup(&self.contents.tooltip);
-        ksni::ToolTip {
-            icon_pixmap: self.icon_pixmap(),
-            title: self.title(),
-            description,
-            ..Default::default()
-        }
+        ksni::ToolTip { title: self.title(), description, ..Default::default() }
     }
 
     fn menu(&self) -> Vec<MenuItem<Self>> {

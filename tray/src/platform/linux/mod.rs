@@ -32,6 +32,7 @@ use std::{
 
 pub fn run(home: Home, opened_by_hand: bool) -> Result<(), TrayError> {
     pocketkin_process::heap::share_between_threads();
+    pocketkin_process::heap::keep_no_large_blocks();
     introduce_to_plasma(&home);
     let (sender, messages) = mpsc::channel();
     let post: Post = Arc::new(move |message| drop(sender.send(message)));
