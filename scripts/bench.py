@@ -221,6 +221,13 @@ def growth(stack: ExitStack, target: Path) -> list[Row]:
     return [row(f"{who}, {what}", it, 1, " MiB") for who, it in zip(("Daemon", "Tray"), grown)]
 
 
+def after_a_bubble(it: Installation) -> list[float]:
+    """What a heap keeps is partly chance, so one such reading is too few."""
+    it.run("cuddle")
+    time.sleep(1)
+    return [sum(mebibytes(pid, kind) for pid in it.pids()) for kind in KINDS]
+
+
 def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]:
     """Lets three pets and oneko out. What it gives says what they have cost since they settled."""
     roaming = Installation(stack, target, os.environ["DISPLAY"])
@@ -241,9 +248,7 @@ def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]
     def rows() -> list[Row]:
         seconds, *spent = (now - then for now, then in zip(totals(), before))
         wakes, cpu, its_wakes, its_cpu, *still = (60 * it / seconds for it in spent)
-        roaming.run("cuddle")
-        time.sleep(1)
-        private, rss = (sum(mebibytes(it, kind) for it in roaming.pids()) for kind in KINDS)
+        private, rss = map(max, zip(*(after_a_bubble(roaming) for _ in range(5))))
         who = "Daemon and tray, with the pet roaming"
         return [
             row(f"{who}: context switches", wakes, its_wakes // 4, "/min", f" (oneko {its_wakes:.0f})"),
