@@ -83,8 +83,8 @@ impl Line {
 }
 
 fn warnings(shared: &Shared) -> Line {
-    let shown =
-        shared.status.warnings.iter().filter(|_| shared.status.preferences.status_line_warnings);
+    let shown = wording::unmet_warnings(&shared.status)
+        .filter(|_| shared.status.preferences.status_line_warnings);
     let texts: Vec<_> = shown.map(|warning| words::sentence(&warning.text)).collect();
     Line { text: wording::in_a_row(texts), is_a_refusal: true, ..Line::default() }
 }

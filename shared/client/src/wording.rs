@@ -59,15 +59,16 @@ pub fn headline(status: &Status) -> String {
     }
 }
 
+/// A sleeping pet needs no nap.
+pub fn unmet_warnings(status: &Status) -> impl Iterator<Item = &Warning> {
+    let is_asleep = status.pet.as_ref().is_some_and(|pet| pet.mood == Mood::Asleep);
+    status.warnings.iter().filter(move |it| !is_asleep || it.action != Some(Care::Sleep))
+}
+
 /// The warnings that would not merely repeat the headline.
 pub fn further_warnings(status: &Status) -> impl Iterator<Item = &Warning> {
     let stated = State::of(status).and_then(State::need);
-    let is_asleep = status.pet.as_ref().is_some_and(|pet| pet.mood == Mood::Asleep);
-    let is_being_met = move |warning: &Warning| is_asleep && warning.action == Some(Care::Sleep);
-    status
-        .warnings
-        .iter()
-        .filter(move |it| (stated.is_none() || it.stat != stated) && !is_being_met(it))
+    unmet_warnings(status).filter(move |it| stated.is_none() || it.stat != stated)
 }
 
 /// A stat's name, to stand at the start of a line.

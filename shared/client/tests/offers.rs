@@ -118,3 +118,15 @@ fn a_warning_that_the_headline_states_is_not_repeated_whatever_its_words() {
     assert_eq!(further(false), ["Sueño"]);
     assert_eq!(further(true), ["¡Hambre!", "Sueño"]);
 }
+
+#[test]
+fn a_sleeping_pet_is_not_said_to_need_a_nap() {
+    let warnings =
+        json!([{"action": "feed", "text": "hungry"}, {"action": "sleep", "text": "tired"}]);
+    let unmet = |mood: &str| {
+        let status = status(json!({"pet": {"mood": mood}, "warnings": warnings}));
+        wording::unmet_warnings(&status).map(|it| it.text.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(unmet("asleep"), ["hungry"]);
+    assert_eq!(unmet("hungry"), ["hungry", "tired"]);
+}

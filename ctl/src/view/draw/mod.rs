@@ -10,6 +10,7 @@ use super::{
     screens::Screen,
 };
 use crate::show::{self, wrap};
+use pocketkin_client::wording::unmet_warnings;
 use pocketkin_language::{message, render};
 use ratatui::{prelude::*, widgets::*};
 
@@ -94,7 +95,7 @@ pub fn all(frame: &mut Frame, app: &App) -> Targets {
 
 fn status_line(app: &App) -> Line<'static> {
     let status = &app.status;
-    let warnings: Vec<_> = status.warnings.iter().map(|warning| warning.text.as_str()).collect();
+    let warnings: Vec<_> = unmet_warnings(status).map(|warning| warning.text.as_str()).collect();
     if !app.online {
         Line::styled(format!(" {}", message!("view-offline")), coloured(Color::Red).bold())
     } else if app.link.is_overdue() {
