@@ -62,18 +62,28 @@ pub fn signed(by: f64) -> String {
 /// What an event did to the coins and the stats.
 pub fn changes(event: &Event) -> String {
     let coins = event.coins.map(|by| message!("window-coins-moved", by = format!("{by:+}")));
-    // What is too small to see on a bar would only crowd the line.
+    // A fraction of a point is too small to see on a bar, and would only crowd the line.
     let stats = event
         .changes
         .iter()
-        .filter(|it| it.by.abs() >= 0.5)
-        .map(|it| message!("word-change", stat = it.stat, by = signed(it.by)));
+        .map(|it| (it.stat, it.by.round()))
+        .filter(|(_, by)| *by != 0.0)
+        .map(|(stat, by)| message!("word-change", stat, by = signed(by)));
     Message::commas(coins.into_iter().chain(stats)).to_string()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use pocketkin_protocol::{Change, Stat, build};
+
+    #[test]
+    fn a_reward_is_in_whole_points() {
+        let moved = [(Stat::Happiness, 7.46), (Stat::Bond, 0.3), (Stat::Energy, -2.5)];
+        let moved = moved.map(|(stat, by)| build!(Change { stat, by }));
+        let event = build!(Event { coins: Some(4), changes: moved.into() });
+        assert_eq!(changes(&event), "coins +4, happiness +7, energy -3");
+    }
 
     #[test]
     fn a_command_goes_with_its_clause_and_the_reason_stays() {
