@@ -23,13 +23,24 @@ pub struct Entries {
 fn icon(kind: EventKind) -> Art {
     use EventKind::*;
     Art::icon(match kind {
-        Hatched | Grew | Evolved | Level | Won => "level",
-        Birthday | Novelty | Chance | Festival => "wish",
+        Hatched | Reborn => "pets",
+        Grew | Evolved | Level | Reckoning => "level",
+        Won => "trophy",
+        Birthday | Festival => "wish",
+        Novelty => "tricks",
+        Chance => "dice",
         Visitor => "parcel",
         Opened => "outings",
-        Warning | Ill | Died | Left | Sitter => "warning",
-        Slept | Woke => "energy",
-        Reward | Returned => "coin",
+        Returned => "bag",
+        Warning | Loss | Died | Left => "warning",
+        Refused => "cross",
+        Absence => "clock",
+        Sitter | Home => "home",
+        Slept => "sleep",
+        Woke => "wake",
+        AutoFed => "feed",
+        Reward => "coin",
+        Ill => "doctor",
         Cured => "health",
         _ => "bond",
     })
@@ -39,14 +50,15 @@ fn entry(ui: &mut Ui, shared: &Shared, run: &[DiaryEntry]) {
     let (last, times) =
         (&run[0], if run.len() > 1 { format!(" ×{}", run.len()) } else { String::new() });
     ui.horizontal_top(|ui| {
-        widgets::picture(ui, &shared.gallery, &icon(last.kind), 24.0);
+        // Room for both sizes of icon at the same scale.
+        widgets::picture(ui, &shared.gallery, &icon(last.kind), 32.0);
         ui.vertical(|ui| {
             ui.set_width(38.0);
-            ui.add_space(4.0);
+            ui.add_space(8.0);
             widgets::faint(ui, &LocalTime::at(last.at).clock());
         });
         ui.vertical(|ui| {
-            ui.add_space(2.0);
+            ui.add_space(6.0);
             widgets::text(ui, &format!("{}{times}", crate::words::fit(&last.text)));
         });
     });
