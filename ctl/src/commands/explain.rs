@@ -11,7 +11,6 @@ use crate::{
 };
 use pocketkin_client::wording;
 use pocketkin_language::{ToMessage, message, render};
-use pocketkin_notation::Span;
 use pocketkin_protocol::{DiaryEntry, Record, Stat, build, calls};
 
 pub fn why(session: &Session, stat: Option<Stat>) -> Outcome {
@@ -51,12 +50,7 @@ pub fn forecast(session: &Session) -> Outcome {
             return render!("explain-nothing-ahead");
         }
         let rows = predictions.into_iter().map(|it| {
-            let wait = Span::millis((it.seconds * 1000.0) as u64);
-            let wait = if wait.is_zero() {
-                render!("word-now")
-            } else {
-                render!("explain-in-a-while", time = wait.in_words())
-            };
+            let wait = wording::how_soon(it.seconds);
             [wait, paint(ink::FAINT, LocalTime::at(it.at).this_week_briefly()), it.text]
         });
         format!("{}\n{}", paint(ink::FAINT, render!("explain-forecast-heading")), table(rows))

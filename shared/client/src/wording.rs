@@ -1,6 +1,7 @@
 //! Words about a status that every client shows alike.
 
 use pocketkin_language::{Message, ToMessage, message, render, text::capitalise};
+use pocketkin_notation::Span;
 use pocketkin_protocol::{
     Care, Cause, CauseKind, Item, Mood, Outcome, Postcard, Stat, Status, Warning, Whereabouts,
 };
@@ -90,6 +91,15 @@ pub fn effects(item: &Item) -> String {
     let offer = item.usual_price.map(|price| message!("shop-on-offer", price));
     let effects = Message::commas(changes.chain([item.note.to_message()]).chain(offer));
     Message::clauses([effects, item.description.to_message()]).to_string()
+}
+
+/// When a forecast comes true. Seconds count only in its last minutes.
+pub fn how_soon(seconds: f64) -> String {
+    let seconds = if seconds > 300.0 { (seconds / 60.0).round() * 60.0 } else { seconds };
+    match Span::millis((seconds * 1000.0) as u64) {
+        wait if wait.is_zero() => render!("word-now"),
+        wait => render!("explain-in-a-while", time = wait.in_words()),
+    }
 }
 
 /// How often a client that shows the countdown should look at it.

@@ -4,7 +4,6 @@ use crate::{gallery::Art, shared::Shared, theme, widgets, words};
 use eframe::egui::{RichText, Ui};
 use pocketkin_client::{LocalTime, wording};
 use pocketkin_language::{message, render};
-use pocketkin_notation::Span;
 use pocketkin_protocol::{Change, calls};
 
 fn causes(ui: &mut Ui, shared: &Shared, changes: &[Change]) {
@@ -56,12 +55,7 @@ pub fn forecast(ui: &mut Ui, shared: &mut Shared) {
     }
     widgets::faint(ui, &render!("explain-forecast-heading"));
     for it in ahead.iter() {
-        let wait = Span::millis((it.seconds * 1000.0) as u64);
-        let wait = if wait.is_zero() {
-            render!("word-now")
-        } else {
-            render!("explain-in-a-while", time = wait.in_words())
-        };
+        let wait = wording::how_soon(it.seconds);
         ui.horizontal_top(|ui| {
             widgets::picture(
                 ui,
