@@ -13,7 +13,11 @@ use pocketkin_protocol::{EventKind, Outcome, build, calls};
 const HOURS_CHARTED: i64 = 60;
 
 pub fn diary(app: &App) -> Page {
-    let samples = app.fetch(calls::GetHistory::default());
+    let mut samples = app.fetch(calls::GetHistory::default());
+    // The last one is from the start of this hour, and is drawn above "now".
+    if let Some((last, pet)) = samples.last_mut().zip(app.status.pet.as_ref()) {
+        last.stats.clone_from(&pet.stats);
+    }
     let last = samples.last().map_or(0, |sample| sample.at / 3600);
     let at = |hour: i64| samples.iter().rfind(|sample| sample.at / 3600 == hour);
     let charts = app.status.pet.iter().flat_map(|pet| &pet.gauges).map(|(stat, gauge)| {

@@ -10,6 +10,7 @@ use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use pocketkin_client::{LocalTime, wording};
 use pocketkin_language::render;
 use pocketkin_protocol::{Sample, Stat, calls};
+use std::collections::BTreeMap;
 
 const HOURS: [i64; 2] = [12, 96];
 const LABEL: f32 = 130.0;
@@ -29,13 +30,13 @@ fn column(at: i64, Time { now, hours }: Time) -> Option<f32> {
 
 fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, time: Time) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
-    let values: Vec<_> = samples
+    // Of two samples in one hour, the later stands.
+    let values: BTreeMap<_, _> = samples
         .iter()
-        .filter_map(|it| Some((column(it.at, time)?, *it.stats.get(&stat)?)))
+        .filter_map(|it| Some((column(it.at, time)? as u8, *it.stats.get(&stat)?)))
         .collect();
-    let extreme = |pick: fn(f64, f64) -> f64| {
-        values.iter().map(|it| it.1).reduce(pick).unwrap_or(0.0).round()
-    };
+    let extreme =
+        |pick: fn(f64, f64) -> f64| values.values().copied().reduce(pick).unwrap_or(0.0).round();
     let label = render!("window-chart-of", stat, low = extreme(f64::min), high = extreme(f64::max));
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
     response.on_hover_text(&label);
@@ -44,7 +45,7 @@ fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, time: Time) {
     let width = inside.width() / time.hours as f32;
     for (column, value) in values {
         let share = (value / max).clamp(0.0, 1.0) as f32;
-        let corner = inside.left_bottom() + vec2(column * width, 0.0);
+        let corner = inside.left_bottom() + vec2(f32::from(column) * width, 0.0);
         let bar =
             Rect::from_two_pos(corner, corner + vec2(width, -(inside.height() * share).max(2.0)));
         ui.painter().rect_filled(
