@@ -186,6 +186,11 @@ impl Stage {
         self.feet + vec2(x * self.grain, 0.0)
     }
 
+    /// Whatever stands on it from now on is this many pixels higher.
+    pub fn raise_the_floor(&mut self, by: f32) {
+        self.feet.y -= by * self.grain;
+    }
+
     /// How far from the middle the edges are, in pixels.
     pub fn reach(&self) -> f32 {
         self.rect.width() / self.grain / 2.0

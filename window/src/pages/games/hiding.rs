@@ -4,6 +4,9 @@ use super::{Table, move_of};
 use crate::{gallery::Art, widgets::Button};
 use eframe::egui::{Align2, Sense, vec2};
 
+/// How far a pet that is found rises behind its hiding place, in the lawn's pixels.
+const POPS_UP_BY: f32 = 18.0;
+
 /// Draws a place, under a button that names it. Says whether either was chosen.
 fn place(table: &mut Table, index: usize, art: &Art, x: f32, is_open: bool) {
     let (offer, picture) =
@@ -51,6 +54,13 @@ pub(super) fn peekaboo(table: &mut Table) {
 
 pub(super) fn hide_and_seek(table: &mut Table) {
     let (spots, found) = (spots(table), found_at(table));
+    if table.round.is_none()
+        && let Some(index) = found
+    {
+        table.stage.raise_the_floor(POPS_UP_BY);
+        table.pet(spots[index]);
+        table.stage.raise_the_floor(-POPS_UP_BY);
+    }
     for (index, x) in spots.iter().enumerate() {
         let name = move_of(&table.moves[index].request).to_owned();
         let is_searched = table.round.is_some_and(|round| round.misses.contains(&name));
@@ -61,7 +71,9 @@ pub(super) fn hide_and_seek(table: &mut Table) {
         place(table, index, &art, *x, table.round.is_some() && !is_searched);
     }
     if table.round.is_none() {
-        table.pet(found.map_or(0.0, |index| spots[index]));
+        if found.is_none() {
+            table.pet(0.0);
+        }
         table.start();
     }
 }

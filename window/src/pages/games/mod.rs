@@ -20,7 +20,9 @@ use pocketkin_client::{
     offers::{Group, Offer, Place},
 };
 use pocketkin_language::{ToMessage, render};
-use pocketkin_protocol::{Event, Minigame, MoveResult, Reply, Round, build, calls};
+use pocketkin_protocol::{
+    Change, Event, EventKind, Minigame, MoveResult, Reply, Round, build, calls,
+};
 
 const RULES_HEIGHT: f32 = 96.0;
 
@@ -29,6 +31,8 @@ pub struct Games {
     chosen: Option<Minigame>,
     /// The last move in the chosen game, and what came of it.
     last: Option<(String, Event)>,
+    /// What the round under way cost to begin, which is told with its result.
+    cost: Vec<Change>,
     guess: guess::Guess,
     tricks: tricks::Tricks,
 }
@@ -107,7 +111,7 @@ impl Games {
         &mut self,
         shared: &mut Shared,
         request: &Request,
-        Reply { event, also, .. }: Reply,
+        Reply { mut event, also, .. }: Reply,
         now: f64,
     ) {
         shared.actor.play(match event.result {
@@ -117,6 +121,11 @@ impl Games {
             }
             _ => None,
         });
+        if event.kind != EventKind::Move {
+            event.changes.append(&mut self.cost);
+        } else if !event.changes.is_empty() {
+            self.cost.clone_from(&event.changes);
+        }
         self.guess = guess::Guess::default();
         self.tricks.watch(shared, &event.tricks);
         shared.line = crate::line::Line::of(&Event::default(), &also, now);
@@ -162,10 +171,9 @@ impl Games {
                 Some(changes) if !changes.is_empty() => {
                     widgets::faint(ui, &words::sentence(&changes))
                 }
-                _ if said.is_empty() => return widgets::text(ui, &how),
-                _ => {}
+                _ if said.is_empty() => widgets::text(ui, &how),
+                _ => widgets::faint(ui, &how),
             }
-            widgets::faint(ui, &how);
         };
         if widgets::row(ui, words, |ui| {
             round.is_some() && Button::new(&render!("window-leave")).clicked(ui)

@@ -89,7 +89,7 @@ impl Tricks {
         let doing = table.shared.actor.pose();
         self.is_showing &= doing.is_some();
         if !self.is_showing && self.repeated.is_empty() {
-            table.stage.say(&render!("window-your-turn"), body.right_top() + vec2(20.0, 40.0));
+            table.stage.say(&render!("window-your-turn"), body.center_top() + vec2(0.0, 8.0));
         }
         let mut ui = table.controls((BUTTON + theme::GAP) * f32::from(TRICKS) - theme::GAP, 34.0);
         for trick in 1..=TRICKS {
