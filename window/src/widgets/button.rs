@@ -6,7 +6,7 @@ use crate::{
     theme::{self, DARK_INK},
 };
 use eframe::egui::{
-    Color32, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
+    Align, Color32, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
@@ -99,6 +99,8 @@ impl<'a> Button<'a> {
         };
         let mut job =
             LayoutJob::simple_singleline(self.label.into(), theme::pixel_font(ui, 2.0), ink);
+        job.break_on_newline = true;
+        job.halign = if self.is_flat { Align::Min } else { Align::Center };
         job.wrap = TextWrapping::wrap_at_width(
             self.width.unwrap_or(ui.max_rect().width()) - icon - 2.0 * margin,
         );
@@ -130,7 +132,7 @@ impl<'a> Button<'a> {
             );
         }
         ui.painter().galley(
-            [left + icon, face.center().y - text.size().y / 2.0 + 1.0].into(),
+            [left + icon - text.rect.left(), face.center().y - text.size().y / 2.0 + 1.0].into(),
             text,
             ink,
         );

@@ -87,14 +87,16 @@ fn taming(ui: &mut Ui, shared: &mut Shared, offer: &Offer, items: &[Item]) {
         ui.vertical(|ui| widgets::faint(ui, &offer.detail));
     });
     let step = offer.clone().next_step();
-    let label = match &step.note {
-        Some(note) if step.request != offer.request => {
-            render!("offer-with-note", label = step.label, note)
-        }
-        _ => step.label.clone(),
+    let (label, name) = match &step.note {
+        Some(note) if step.request != offer.request => (
+            format!("{}\n{note}", step.label),
+            render!("offer-with-note", label = step.label, note),
+        ),
+        _ => (step.label.clone(), step.label.clone()),
     };
     let obstacle = step.obstacle.as_ref().map(|it| it.why.as_str());
-    if Button::new(&label).primary().hindered(obstacle).width(ui.available_width()).clicked(ui) {
+    let button = Button::new(&label).named(name).primary().hindered(obstacle);
+    if button.width(ui.available_width()).clicked(ui) {
         shared.link.send(step.request);
     }
 }
