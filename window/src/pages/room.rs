@@ -212,9 +212,15 @@ impl Room {
         if let Some((item, at)) = &self.moved {
             area.pieces.iter_mut().filter(|it| it.item == *item).for_each(|it| it.at = *at);
         }
+        let is_choosing = area.pieces.iter().any(|it| Some(&it.item) == self.chosen.as_ref());
         let tabs = |ui: &mut Ui| {
             let names = room.areas.iter().map(|it| it.name.clone()).enumerate();
-            widgets::tabs(ui, &mut self.area, names.filter(|_| room.areas.len() > 1));
+            if room.areas.len() > 1 {
+                widgets::tabs(ui, &mut self.area, names);
+            } else if !room.stored.is_empty() && !is_choosing {
+                ui.add_space(8.0);
+                widgets::faint(ui, &render!("window-room-put-out"));
+            }
         };
         let head = ui.available_rect_before_wrap();
         let head = Rect::from_min_size(head.min, vec2(head.width(), 34.0));

@@ -257,6 +257,7 @@ window-nowhere-picked = No place was picked for it.
 window-put-away = Put away
 window-turn-round = Turn
 window-room-about = Drag a piece to move it, or down here to put it away. Visitors call for furniture that they like.
+window-room-put-out = Click a piece below to put it out, or drag it into the room.
 window-no-keepsakes = { $name } will find things to keep, and each place's story ends in one.
 window-watch = Watch
 window-map = Map

@@ -232,6 +232,7 @@ window-nowhere-picked = 没有选择保存位置。
 window-put-away = 收起
 window-turn-round = 转向
 window-room-about = 拖动家具可以挪位置，拖到这里就收起来。访客会冲着喜欢的家具上门。
+window-room-put-out = 点一下下面的家具就能摆出来，也可以直接拖进房间。
 window-no-keepsakes = { $name }会捡些东西回来珍藏；每个地点的故事讲完，也会留下一件。
 window-watch = 观看
 window-map = 地图
