@@ -66,6 +66,7 @@ fn each_game_is_played_to_its_end() {
         window.press("Games");
         guess_the_number(window);
         window.read("You guessed the number");
+        window.read("energy -6");
 
         window.press("Trick training");
         window.press("Start");
@@ -468,6 +469,26 @@ fn every_offer_has_a_place() {
         den.ok(&["new", "Rex", "--rules", "mypet-dog"]);
         den.live(HOUR);
         assert_eq!(check(&den), [], "no state of this test has offers for these");
+    });
+}
+
+#[test]
+fn the_chart_ends_on_how_the_pet_stands_now() {
+    with_a_pet(|den, window| {
+        den.ok(&["cheat", "set", "energy", "11"]);
+        window.press("Diary");
+        window.press("Chart");
+        let bar = window.read("nergy, from ");
+        assert_eq!(numbers(&bar), [11, 11], "{bar}");
+    });
+}
+
+#[test]
+fn discipline_leaves_the_news_in_sight() {
+    with_a_pet(|_, window| {
+        window.press("Discipline");
+        window.read("Discipline, from");
+        window.read("Mochi is content.");
     });
 }
 

@@ -285,12 +285,11 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         free = left;
         widgets::within(ui, right, |ui| widgets::sheet(ui, "side", |ui| side(ui, shared, pet)));
     }
-    let shows_discipline = shared.shows_discipline && !shared.offers(Place::Discipline).is_empty();
-    at_the_bottom(ui, &mut free, "news", |ui| {
-        widgets::card(
-            ui,
-            |ui| if shows_discipline { discipline(ui, shared) } else { news(ui, shared) },
-        )
-    });
+    if shared.shows_discipline && !shared.offers(Place::Discipline).is_empty() {
+        at_the_bottom(ui, &mut free, "discipline", |ui| {
+            widgets::card(ui, |ui| discipline(ui, shared))
+        });
+    }
+    at_the_bottom(ui, &mut free, "news", |ui| widgets::card(ui, |ui| news(ui, shared)));
     widgets::within(ui, free, |ui| room(ui, shared, free.height()));
 }

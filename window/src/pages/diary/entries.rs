@@ -42,6 +42,7 @@ fn icon(kind: EventKind) -> Art {
         Reward => "coin",
         Ill => "doctor",
         Cured => "health",
+        Action | Finished => "pencil",
         _ => "bond",
     })
 }
@@ -67,11 +68,7 @@ fn entry(ui: &mut Ui, shared: &Shared, run: &[DiaryEntry]) {
 impl Entries {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let label = render!("window-only-the-news");
-        if widgets::row(
-            ui,
-            |ui| widgets::faint(ui, &label),
-            |ui| widgets::switch(ui, self.leaves_out_care, &label),
-        ) {
+        if widgets::entry(ui, &label, "", |ui| widgets::switch(ui, self.leaves_out_care, &label)) {
             *self = Self { page: 0, leaves_out_care: !self.leaves_out_care };
             shared.link.refresh();
         }
