@@ -52,6 +52,10 @@ impl Room {
         self.sprites.entry((piece.picture.clone(), piece.flipped)).or_insert_with(draw).clone()
     }
 
+    fn chosen_in<'a>(&self, area: &'a Area) -> Option<&'a Piece> {
+        area.pieces.iter().find(|it| Some(&it.item) == self.chosen.as_ref())
+    }
+
     fn put(&mut self, shared: &mut Shared, area: &Area, piece: &Piece, at: Option<[i16; 2]>) {
         self.chosen = Some(piece.item.clone());
         self.moved = at.map(|at| (piece.item.clone(), at));
@@ -153,10 +157,7 @@ impl Room {
         {
             super::save_a_picture(shared, &Art::Area(area.clone().into()), &area.name);
         }
-        let Some(piece) = area.pieces.iter().find(|it| Some(&it.item) == self.chosen.as_ref())
-        else {
-            return;
-        };
+        let Some(piece) = self.chosen_in(area) else { return };
         if Button::new(&render!("window-put-away")).clicked(ui) {
             shared.link.send(build!(calls::RemovePiece { item: piece.item.clone() }));
         }
@@ -212,7 +213,7 @@ impl Room {
         if let Some((item, at)) = &self.moved {
             area.pieces.iter_mut().filter(|it| it.item == *item).for_each(|it| it.at = *at);
         }
-        let is_choosing = area.pieces.iter().any(|it| Some(&it.item) == self.chosen.as_ref());
+        let is_choosing = self.chosen_in(&area).is_some();
         let tabs = |ui: &mut Ui| {
             let names = room.areas.iter().map(|it| it.name.clone()).enumerate();
             if room.areas.len() > 1 {
