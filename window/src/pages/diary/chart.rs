@@ -23,9 +23,9 @@ struct Time {
 }
 
 /// The place of an hour's bar, counted from the left.
-fn column(at: i64, Time { now, hours }: Time) -> Option<f32> {
+fn column(at: i64, Time { now, hours }: Time) -> Option<i64> {
     let ago = (now - at).max(0) / 3600;
-    (ago < hours).then_some((hours - 1 - ago) as f32)
+    (ago < hours).then_some(hours - 1 - ago)
 }
 
 fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, time: Time) {
@@ -33,7 +33,7 @@ fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, time: Time) {
     // Of two samples in one hour, the later stands.
     let values: BTreeMap<_, _> = samples
         .iter()
-        .filter_map(|it| Some((column(it.at, time)? as u8, *it.stats.get(&stat)?)))
+        .filter_map(|it| Some((column(it.at, time)?, *it.stats.get(&stat)?)))
         .collect();
     let extreme =
         |pick: fn(f64, f64) -> f64| values.values().copied().reduce(pick).unwrap_or(0.0).round();
@@ -45,7 +45,7 @@ fn strip(ui: &mut Ui, samples: &[Sample], stat: Stat, max: f64, time: Time) {
     let width = inside.width() / time.hours as f32;
     for (column, value) in values {
         let share = (value / max).clamp(0.0, 1.0) as f32;
-        let corner = inside.left_bottom() + vec2(f32::from(column) * width, 0.0);
+        let corner = inside.left_bottom() + vec2(column as f32 * width, 0.0);
         let bar =
             Rect::from_two_pos(corner, corner + vec2(width, -(inside.height() * share).max(2.0)));
         ui.painter().rect_filled(
@@ -63,7 +63,8 @@ fn days(ui: &mut Ui, time: Time) {
     let label = |at: LocalTime| if every == 24 { at.short_weekday() } else { at.digits("%H:00") };
     let is_marked = |at: &i64| LocalTime::at(*at).hour() % every == 12 % every;
     for at in (0..time.hours).map(|ago| time.now - ago * 3600).filter(is_marked) {
-        let x = rect.left() + rect.width() * column(at, time).unwrap_or(0.0) / time.hours as f32;
+        let x =
+            rect.left() + rect.width() * column(at, time).unwrap_or(0) as f32 / time.hours as f32;
         let (day, faint) = (label(LocalTime::at(at)), theme::palette(ui).faint);
         ui.painter().text(
             [x.min(rect.right() - 14.0), rect.top()].into(),
