@@ -78,7 +78,8 @@ fn a_damaged_save_is_set_aside_and_its_backup_takes_over() {
         (&status["pet"]["name"], &status["warnings"][0]["kind"]),
         (&json!("Second"), &json!("save"))
     );
-    assert!(den.path("kin/backups/mochi/damaged-00001.json").exists());
+    let backups = den.json(&["paths"])["backups"].as_str().unwrap().to_owned();
+    assert!(fs::exists(backups + "/mochi/damaged-00001.json").unwrap());
 }
 
 #[test]

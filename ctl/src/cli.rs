@@ -124,11 +124,7 @@ pub enum Command {
     /// See when it will next want something
     Forecast,
     /// Read its life, in sentences
-    Diary {
-        /// How many entries
-        #[arg(long, short = 'n', default_value_t = 30)]
-        limit: usize,
-    },
+    Diary(diary::Diary),
     /// See the hall of fame
     Records,
     /// Start a game that has ended afresh
@@ -249,7 +245,7 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Plugin(it) => it.run(session),
         Command::Why { stat } => explain::why(session, stat),
         Command::Forecast => explain::forecast(session),
-        Command::Diary { limit } => explain::diary(session, limit),
+        Command::Diary(it) => it.run(session),
         Command::Records => explain::records(session),
         Command::Again => session.perform(&calls::Again::default()),
         Command::Rules(it) => it.run(session),

@@ -2,7 +2,7 @@
 
 use pocketkin_engine::Library;
 use pocketkin_home::{
-    Home, Settings,
+    FileError, Home, Settings,
     files::{self, Stamp},
     languages,
     packs::{self, PackSource},
@@ -13,7 +13,8 @@ use pocketkin_notation::{Fault, names::NoMatch};
 use pocketkin_protocol::{Warning, WarningKind, build};
 use std::{
     collections::BTreeMap,
-    time::{Duration, Instant},
+    fs::File,
+    time::{Duration, Instant, UNIX_EPOCH},
 };
 
 /// Looking at more packs than this is most of what a request costs, so a burst of requests does so once.
@@ -38,10 +39,21 @@ pub struct Installed {
     packs_read: Option<Instant>,
 }
 
+/// It is dated long ago, so that a sync tool prefers the settings of a machine that has some.
+fn write_the_template(home: &Home) -> Result<(), FileError> {
+    const LONG_AGO: Duration = Duration::from_secs(30 * 365 * 24 * 3600);
+
+    let path = home.settings();
+    files::replace(&path, settings::TEMPLATE.as_bytes())?;
+    let file = File::options().write(true).open(&path);
+    file.and_then(|file| file.set_modified(UNIX_EPOCH + LONG_AGO))
+        .map_err(FileError::of("write", &path))
+}
+
 impl Installed {
     pub fn new(home: &Home) -> Self {
         if !home.settings().exists()
-            && let Err(error) = files::replace(&home.settings(), settings::TEMPLATE.as_bytes())
+            && let Err(error) = write_the_template(home)
         {
             log::warn!("{error}");
         }
@@ -50,8 +62,14 @@ impl Installed {
             .for_each(|folder| pocketkin_home::staging::tidy(folder));
         let of_saves =
             files::names_in(&home.backups()).into_iter().map(|save| home.backups().join(save));
+        let of_games = files::names_in(&home.game(""))
+            .into_iter()
+            .flat_map(|id| [home.game(&id), home.idle(&id)]);
         let folders = [home.saves(), home.state(""), home.config_folder().to_owned()];
-        of_saves.chain(folders).for_each(|folder| files::remove_unfinished(&folder));
+        of_saves
+            .chain(of_games)
+            .chain(folders)
+            .for_each(|folder| files::remove_unfinished(&folder));
         let mut installed = Self::default();
         installed
             .library

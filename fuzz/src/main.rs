@@ -4,7 +4,9 @@
 
 use pocketkin_art::{Puppet, Studio, Subject, Take};
 use pocketkin_chores::agents::{Agent, HooksFile};
-use pocketkin_engine::{Budget, Game, Library, Options, World, actions};
+use pocketkin_engine::{
+    Author, Budget, Game, Library, MachineId, Options, SaveFile, Version, World, actions,
+};
 use pocketkin_formats::{
     Bundle, Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes, shimeji,
 };
@@ -41,7 +43,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "rules" => LIBRARY.with_borrow_mut(|library| rules(library, bytes)),
         "pack" => LIBRARY.with_borrow_mut(|library| pack(library, bytes)),
         "save" => LIBRARY.with_borrow(|library| {
-            Game::from_bytes(bytes).into_iter().for_each(|game| play(library, game))
+            if let Ok(file) = SaveFile::read(bytes, "kin") {
+                merge(library, &file.version);
+            }
         }),
         "socket" => DAEMON.with_borrow_mut(|daemon| {
             daemon.start_afresh();
@@ -217,7 +221,7 @@ fn begin(library: &Library, wish: &NewGame) {
 }
 
 /// Whatever loads must also play, and save as something that loads.
-fn play(library: &Library, mut game: Game) {
+fn play(library: &Library, mut game: Game) -> Game {
     let (world, start) = (world(library), game.seen());
     let after =
         |seconds| start.checked_add(jiff::SignedDuration::from_secs(seconds)).unwrap_or(start);
@@ -238,4 +242,20 @@ fn play(library: &Library, mut game: Game) {
         let _ = (scene.place_entries(), scene.postcards(), scene.scrapbook(), scene.room());
     }
     Game::from_bytes(&game.to_bytes().expect("it is written")).expect("it is read back");
+    game
+}
+
+/// Plays a save on one machine, and goes back and edits it on another.
+fn merge(library: &Library, version: &Version) {
+    let now = version.game().seen();
+    let [here, there] = [1, 2].map(|number| version.next_deed(MachineId::made_from(number), now));
+    let played = play(library, version.game_to_play());
+    let idle = version.idle(played.clone(), now);
+
+    let mut ours = version.record(played, here, Author::Owner);
+    let mut theirs = ours.gone_back_to(version, there);
+    theirs.note(there, Author::Restorer);
+    ours.join(&theirs);
+    ours.join(&ours.as_edited(version.clone(), there.next()));
+    ours.resume(idle);
 }

@@ -1,5 +1,6 @@
 //! Calls the daemon, which holds a guest to the permissions that it names.
 
+use pocketkin_client::NoResult;
 use pocketkin_home::{Home, instance};
 use pocketkin_language::render;
 use pocketkin_protocol::{
@@ -34,12 +35,12 @@ impl Guest {
         // An older daemon would take it for the owner.
         if !client
             .call(&build!(Hello { protocol: PROTOCOL, guest }))
-            .map_err(|why| why.to_string())?
+            .map_err(|why| NoResult::before_the_call(why).to_string())?
             .guest
         {
             return Err(render!("mcp-old-daemon"));
         }
-        client.call(call).map_err(|why| why.to_string())
+        client.call(call).map_err(|why| NoResult::from(why).to_string())
     }
 
     /// Each agent has a server of its own, and all of them are one guest.

@@ -173,12 +173,14 @@ fn the_originals_own_figures_show_and_no_others() {
     let den = Den::new();
     den.ok(&["new", "Dyn", "--rules", "dynpet", "--gender", "female"]);
     assert!(den.ok(&["status"]).contains("adult female"));
-    assert_eq!(den.ok(&["pets"]), "* 1  Dyn  Mossling  level 1\n");
+    let id = den.status()["pet"]["id"].as_str().unwrap().to_owned();
+    assert_eq!(den.ok(&["pets"]), format!("* 1  Dyn  Mossling  level 1  {id}\n"));
     den.ok(&["new", "Cy", "--rules", "cypet", "--strength", "7"]);
     den.live(12);
     let card = den.ok(&["status"]);
     assert!(card.contains("0.012 years old") && card.contains("strength 7"), "{card}");
-    assert_eq!(den.ok(&["pets"]), "* 1  Cy  Dog\n");
+    let id = den.status()["pet"]["id"].as_str().unwrap().to_owned();
+    assert_eq!(den.ok(&["pets"]), format!("* 1  Cy  Dog  {id}\n"));
     den.ok(&["cheat", "set", "health", "0.4"]);
     assert!(den.ok(&["status"]).contains("Health       ··············    0"));
     assert!(den.ok(&["cheat", "set", "health", "0"]).contains("ill health. A cheat did that."));

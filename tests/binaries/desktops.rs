@@ -25,8 +25,8 @@ fn starve(den: &Den) {
 
 fn wait_for_a_missed_popup(den: &Den) {
     eventually("the tray hands it back", || {
-        let save: Value = serde_json::from_slice(&std::fs::read(den.save()).unwrap()).unwrap();
-        save["attention"]["last_id"] != 0 && save["attention"]["showing"].is_null()
+        let attention = &den.checkpoint()["attention"];
+        attention["last_id"].as_u64() > Some(0) && attention["showing"].is_null()
     });
 }
 
@@ -97,9 +97,8 @@ fn on_mako_a_click_presses_the_button() {
 fn gnomes_lock_screen_is_no_logout_but_its_going_is() {
     let (desktop, _server, shell) = with_pet("Mochi", "gnome-shell");
     let den = &desktop.den;
-    let logs = |words| {
-        std::fs::read_to_string(den.root.join("logs/tray.log")).is_ok_and(|it| it.contains(words))
-    };
+    let logs =
+        |words| std::fs::read_to_string(den.home().log("tray")).is_ok_and(|it| it.contains(words));
     let gets_hungrier = || {
         let before = den.stat("fullness");
         den.live(10 * MINUTE);
@@ -118,7 +117,7 @@ fn an_icon_that_the_panel_drops_is_put_up_again() {
     let _shell = gnome_shell(&desktop, 1);
     desktop.den.ok(&["new", "Mochi"]);
     eventually("the icon is up", || desktop.tooltip().contains("Mochi"));
-    let log = std::fs::read_to_string(desktop.den.root.join("logs/tray.log")).unwrap();
+    let log = std::fs::read_to_string(desktop.den.home().log("tray")).unwrap();
     assert!(log.contains("does not list the icon"));
 }
 

@@ -15,8 +15,8 @@ fn sheet([width, height]: [u32; 2], red: u8) -> Vec<u8> {
 }
 
 fn write_pet(den: &Den, folder: &str, id: &str, red: u8) {
-    den.write(&format!("{folder}/spritesheet.png"), sheet([24, 26], red));
-    den.write(&format!("{folder}/pet.json"), json!({"id": id}).to_string());
+    den.write(format!("{folder}/spritesheet.png"), sheet([24, 26], red));
+    den.write(format!("{folder}/pet.json"), json!({"id": id}).to_string());
 }
 
 fn zip(den: &Den, folder: &str, to: &str) {
@@ -88,7 +88,7 @@ fn a_link_is_followed_out_of_a_folder_only_among_the_owners_own_pets() {
     den.env.insert("CODEX_HOME", den.path("codex").into());
     write_pet(&den, "dotfiles/linked", "linked", 1);
     for folder in ["download", "codex/pets/half"] {
-        den.write(&format!("{folder}/pet.json"), "{}");
+        den.write(format!("{folder}/pet.json"), "{}");
         let link = den.path(&format!("{folder}/spritesheet.png"));
         symlink(den.path("dotfiles/linked/spritesheet.png"), link).unwrap();
     }
@@ -136,7 +136,7 @@ fn skin_notices_a_sheet_that_has_been_redrawn() {
         den.ok(&["import", folder]);
         // The first release kept no record of where a skin came from.
         let is_unrecorded = forget;
-        let forget = || forget.then(|| fs::remove_dir_all(den.root.join("state/skin-sources")));
+        let forget = || forget.then(|| fs::remove_dir_all(den.state("skin-sources")));
         forget();
         assert!(!den.ok(&["skin"]).contains("changed"));
         forget();
@@ -150,7 +150,7 @@ fn skin_notices_a_sheet_that_has_been_redrawn() {
         }
         assert!(red_of(&den, "codex-disc") == 200 && !den.ok(&["skin"]).contains("changed"));
         write_pet(&den, folder, "disc", 0);
-        den.write(&format!("{folder}/spritesheet.png"), "half saved");
+        den.write(format!("{folder}/spritesheet.png"), "half saved");
         den.ok(&["skin", "disc"]);
         assert_eq!(red_of(&den, "codex-disc"), 200);
     }
@@ -261,7 +261,7 @@ fn a_stray_file_spoils_nothing_and_a_pets_folder_stays_that_pet_to_a_script() {
         let den = Den::new();
         write_pet(&den, "repo/one", "one", 1);
         write_pet(&den, "repo/two", "two", 2);
-        den.write(&format!("repo/{stray}"), "[1]");
+        den.write(format!("repo/{stray}"), "[1]");
         assert_eq!(each(&den.json(&["inspect", "repo"])["contents"], "name"), ["one", "two"]);
         let pet = den.json(&["inspect", "repo/one"]);
         assert!(pet["kind"] == "codex-pet" && pet["name"] == "one", "{stray}: {pet}");
@@ -299,7 +299,7 @@ fn many_pets_that_share_one_huge_sheet_are_refused_before_any_is_cut_up() {
     fs::create_dir(den.path("repo")).unwrap();
     fs::File::create(den.path("repo/s.png")).unwrap().set_len(200 << 20).unwrap();
     for pet in 0..40 {
-        den.write(&format!("repo/{pet}/pet.json"), r#"{"spritesheetPath": "../s.png"}"#);
+        den.write(format!("repo/{pet}/pet.json"), r#"{"spritesheetPath": "../s.png"}"#);
     }
     den.refused(&["inspect", "repo"], "6,000 million pixels");
 }

@@ -17,6 +17,32 @@ fn contains(new: &Value, old: &Value) -> bool {
     }
 }
 
+/// An old save without what format 3 lays out anew. The tests of whole games show that it means the
+/// same there.
+fn without_what_has_moved(mut old: Value) -> Value {
+    for field in ["format", "generation", "deeds", "seal", "best_life"] {
+        old.as_object_mut().unwrap().remove(field);
+    }
+    let resting = old["household"]["resting"].as_array_mut().unwrap();
+    for entry in resting.iter_mut() {
+        let since = entry["since"].take();
+        *entry = entry["pet"].take();
+        entry["active_until"] = since;
+        entry.as_object_mut().unwrap().remove("timers");
+    }
+    old["pet"].as_object_mut().unwrap().remove("timers");
+    old
+}
+
+/// The owner's and the active pet's.
+fn timers(save: &Value) -> Vec<String> {
+    let lists = [&save["timers"], &save["pet"]["timers"]];
+    let entries = lists.into_iter().filter_map(Value::as_array).flatten();
+    let mut timers: Vec<_> = entries.map(Value::to_string).collect();
+    timers.sort();
+    timers
+}
+
 #[test]
 fn an_installation_in_format_1_opens_whole() {
     let (den, fixture) =
@@ -41,14 +67,14 @@ fn an_installation_in_format_1_opens_whole() {
             .unwrap()
     };
     let (mut old, new) = (read(&fixture), read(den.root.to_str().unwrap()));
-    (old["generation"], old["format"]) = (new["generation"].clone(), 2.into());
+    assert_eq!(timers(&new), timers(&old));
     // Format 2 lays these out anew. The games below show that they mean the same.
     for (part, field) in [("", "dice"), ("/household", "vacant"), ("/attention", "tidings")] {
         old.pointer_mut(part).unwrap().as_object_mut().unwrap().remove(field).unwrap();
     }
-    assert!(contains(&new, &old));
+    assert!(contains(&new, &without_what_has_moved(old)));
     assert_eq!(
-        fs::read(den.root.join("backups/mochi/format-1.json")).unwrap(),
+        fs::read(den.backup("format-1")).unwrap(),
         fs::read(format!("{fixture}/saves/mochi.json")).unwrap()
     );
 }
@@ -57,7 +83,7 @@ fn an_installation_in_format_1_opens_whole() {
 fn an_installation_and_an_export_in_format_2_open_whole() {
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2");
     let read = |path: String| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap();
-    let mut old = read(format!("{fixture}/saves/mochi.json"));
+    let old = read(format!("{fixture}/saves/mochi.json"));
     let later = old["seen"].as_str().unwrap().parse::<jiff::Timestamp>().unwrap().as_second()
         - 1_894_006_800;
     let (den, moved) = (Den::new(), Den::new());
@@ -90,10 +116,8 @@ fn an_installation_and_an_export_in_format_2_open_whole() {
     }
     den.ok(&["stop"]);
     let new = read(den.save().to_str().unwrap().into());
-    for key in ["generation", "format", "seal"] {
-        old[key] = new[key].clone();
-    }
-    assert!(contains(&new, &old));
+    assert_eq!(timers(&new), timers(&old));
+    assert!(contains(&new, &without_what_has_moved(old)));
 }
 
 #[test]
@@ -101,7 +125,7 @@ fn a_popup_that_was_waiting_in_format_1_still_comes_and_its_backups_are_no_news(
     let den = Den::new();
     let save = include_bytes!("../fixtures/format-1-waiting.json");
     for place in ["saves/mochi.json", "backups/mochi/latest.json"] {
-        den.write(&format!("kin/{place}"), save);
+        den.write(format!("kin/{place}"), save);
     }
     den.leap(HOUR);
     den.ok(&["start"]);

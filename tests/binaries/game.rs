@@ -71,9 +71,7 @@ fn uncheat_backs_up_and_removes_only_the_mark() {
     assert_eq!(std::mem::replace(&mut expected["cheated"], json!(false)), true);
     assert_eq!(den.status(), expected);
     assert!(
-        fs::read_to_string(den.root.join("backups/mochi/replaced-00001.json"))
-            .unwrap()
-            .contains("\"cheated\": true")
+        fs::read_to_string(den.backup("replaced-00001")).unwrap().contains("\"cheated\": true")
     );
 }
 
@@ -108,7 +106,10 @@ fn an_owners_rules_file_plays_and_a_bad_edit_keeps_the_last_good_one() {
 #[test]
 fn the_pet_explains_itself_and_a_torn_diary_line_is_skipped() {
     let den = Den::with_pet();
-    let diary = den.root.join("saves/mochi.diary.jsonl");
+    let is_the_diary = |path: &std::path::PathBuf| {
+        path.starts_with(den.root.join("saves")) && path.extension().is_some_and(|it| it == "jsonl")
+    };
+    let diary = den.files().into_keys().find(is_the_diary).unwrap();
     fs::write(&diary, fs::read_to_string(&diary).unwrap() + "{\"at\": 12").unwrap();
     den.ok(&["feed"]);
     let entries = den.ok(&["diary"]);

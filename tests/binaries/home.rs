@@ -18,7 +18,7 @@ fn with_the_manuals_pack() -> Den {
     for pair in parts.chunks_exact(2) {
         let file = pair[0].trim_end().strip_suffix("`:").and_then(|it| it.rsplit('`').next());
         if let Some(file) = file {
-            den.write(&format!("harbour/{file}"), pair[1].split_once('\n').unwrap().1);
+            den.write(format!("harbour/{file}"), pair[1].split_once('\n').unwrap().1);
         }
     }
     den

@@ -83,9 +83,8 @@ fn a_cypet_folder_comes_in_whole() {
         ((1..=10).map(|n| format!("PIC{n}.GIF\r\n")), (1..=8).map(|n| format!("SND{n}.WAV\r\n")));
     let list: String = pictures.chain(sounds).collect();
     den.write("old/Animals.dat", format!("ANIMALS.DAT-0001-200\r\n1\r\nDEFAULT:\r\n{list}Retro\r\n..\\RETRO.BMP\r\n\r\nGONE.GIF\r\n"));
-    (1..=10)
-        .for_each(|n| drop(den.write(&format!("old/pic{n}.gif"), diamond(n, ImageFormat::Gif))));
-    (1..=8).for_each(|n| drop(den.write(&format!("old/snd{n}.wav"), format!("RIFF{n}"))));
+    (1..=10).for_each(|n| drop(den.write(format!("old/pic{n}.gif"), diamond(n, ImageFormat::Gif))));
+    (1..=8).for_each(|n| drop(den.write(format!("old/snd{n}.wav"), format!("RIFF{n}"))));
     den.write("old/retro.bmp", diamond(200, ImageFormat::Bmp));
     den.write("old/NAMES.DAT", "Ziggy\r\nMoss\r\n");
     den.write("old/H.CYP", HENRY.replace(" 5\r\n 1\r\n", " 5\r\n 2\r\n"));
@@ -137,8 +136,8 @@ fn write_character(den: &Den, folder: &str, width: u32) {
     let sheet = RgbaImage::from_fn(width, 9 * 26, |x, y| {
         Rgba([(y / 26 * 20) as u8, 0, 0, if x % 24 > 3 { 255 } else { 0 }])
     });
-    den.write(&format!("{folder}/spritesheet.png"), encoded(&sheet, ImageFormat::Png));
-    den.write(&format!("{folder}/pet.json"), r#"{"displayName": "Tin Robot"}"#);
+    den.write(format!("{folder}/spritesheet.png"), encoded(&sheet, ImageFormat::Png));
+    den.write(format!("{folder}/pet.json"), r#"{"displayName": "Tin Robot"}"#);
 }
 
 #[test]
@@ -205,7 +204,7 @@ fn uncheat_follows_the_table_and_keeps_a_backup() {
             (bytes[at], bytes[at + 5]) = (marks[0], marks[1]);
             bytes
         };
-        let file = den.write(&format!("{index}.sav"), save(before));
+        let file = den.write(format!("{index}.sav"), save(before));
         assert!(den.ok(&["uncheat", &file]).contains(if before == after {
             "was not enabled"
         } else {

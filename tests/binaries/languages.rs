@@ -222,7 +222,7 @@ fn a_mistake_in_a_translation_is_placed_and_harms_nothing() {
         ("a.toml", &format!("Apple = '{}'", "x".repeat(1001)), "over 1000 characters"),
         ("../en/a.ftl", "narrator-event-feed = Gone", "this is not read"),
     ] {
-        let path = den.write(&format!("it/languages/fr/{name}"), text);
+        let path = den.write(format!("it/languages/fr/{name}"), text);
         den.ok(&["import", "it", "--yes"]);
         den.ok(&["config", "set", "language", "fr"]);
         den.ok(&["cheat", "set", "fullness", "30"]);

@@ -10,6 +10,7 @@ mod attention;
 mod commands;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 mod desktops;
+mod diary;
 mod downloads;
 #[cfg(target_os = "linux")]
 mod faults;

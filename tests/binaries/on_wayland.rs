@@ -13,8 +13,8 @@ fn sway(scale: u32, mode: &str) -> Sway {
     let mut sway = Sway::new(scale);
     // This keeps it from strolling off in the middle of a test.
     sway.say_that_the_screen_is_locked();
-    sway.den.write("kin/state/desktop-place.json", r#"{"monitor":"","across":0.5,"up":0}"#);
-    sway.den.write("kin/state/told-of-the-desktop-pet", "");
+    sway.den.write(sway.den.state("desktop-place.json"), r#"{"monitor":"","across":0.5,"up":0}"#);
+    sway.den.write(sway.den.state("told-of-the-desktop-pet"), "");
     sway.den.write("kin/settings.toml", format!("desktop.pet = '{mode}'"));
     sway.den.ok(&["start", "--no-tray"]);
     sway.den.ok(&["new", "Mochi", "--seed", "1"]);
@@ -72,7 +72,7 @@ fn the_tray_carries_on_when_the_display_goes() {
     wait_for_fur(&sway, "it is there", |_, _| true);
     let tray = sway.den.tray_pids();
     sway.end_the_compositor();
-    eventually("the tray has noticed", || sway.den.path("kin/state/desktop-trouble").exists());
+    eventually("the tray has noticed", || sway.den.state("desktop-trouble").exists());
     assert!(text(&sway.den.run(&["doctor"]).stdout).contains("it stays in the tray"));
     assert_eq!(sway.den.tray_pids(), tray);
 }

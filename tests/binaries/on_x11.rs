@@ -16,8 +16,8 @@ fn desktop(manager: &[&str], mode: &str) -> Desktop {
     let mut desktop = Desktop::new();
     desktop.start_window_manager(manager);
     let den = &desktop.den;
-    den.write("kin/state/desktop-place.json", r#"{"monitor":"","across":0.5,"up":0}"#);
-    den.write("kin/state/told-of-the-desktop-pet", "");
+    den.write(den.state("desktop-place.json"), r#"{"monitor":"","across":0.5,"up":0}"#);
+    den.write(den.state("told-of-the-desktop-pet"), "");
     den.write("kin/settings.toml", format!("desktop.pet = '{mode}'\nsound.enabled = false"));
     den.ok(&["start", "--no-tray"]);
     den.ok(&["new", "Mochi", "--seed", "1"]);

@@ -13,9 +13,9 @@ fn manifest(name: &str, permissions: &str) -> String {
 
 /// Adds a shell script, which notes its process id in its data folder.
 fn add(den: &Den, name: &str, permissions: &str, script: &str) {
-    den.write(&format!("{name}/plugin.toml"), manifest(name, permissions));
+    den.write(format!("{name}/plugin.toml"), manifest(name, permissions));
     den.write(
-        &format!("{name}/run"),
+        format!("{name}/run"),
         format!("#!/bin/sh\ncd \"$POCKETKIN_DATA\"; echo $$ >>pids\n{script}"),
     );
     den.ok(&["plugin", "add", name, "--yes"]);

@@ -4,7 +4,7 @@ use crate::support::*;
 use std::fs;
 
 fn kept(den: &Den, word: &str) -> Vec<Vec<u8>> {
-    let files = fs::read_dir(den.root.join("backups/mochi")).unwrap().map(|file| file.unwrap());
+    let files = fs::read_dir(den.home().backups().join("mochi")).unwrap().map(|file| file.unwrap());
     let files = files.filter(|file| file.file_name().to_string_lossy().starts_with(word));
     files.map(|file| fs::read(file.path()).unwrap()).collect()
 }
@@ -149,13 +149,13 @@ fn fourteen_daily_backups_are_kept_and_a_wrong_clock_prunes_none() {
     let den = Den::with_pet();
     for _ in 0..16 {
         den.leap(DAY);
-        den.status();
+        den.ok(&["cuddle"]);
     }
     let before = kept(&den, "daily");
     assert_eq!(before.len(), 14);
     for leap in [365 * DAY, -365 * DAY, -30 * DAY] {
         den.leap(leap);
-        den.status();
+        den.ok(&["cuddle"]);
     }
     assert!(before.iter().all(|backup| kept(&den, "daily").contains(backup)));
 }
@@ -198,8 +198,7 @@ fn sigterm_saves() {
     let fullness = den.stat("fullness");
     assert!(fullness < 60.0);
     den.end_daemon(Signal::TERM);
-    let saved: Value = serde_json::from_slice(&fs::read(den.save()).unwrap()).unwrap();
-    assert_eq!(saved["pet"]["stats"]["fullness"], fullness);
+    assert_eq!(den.json(&["start"])["status"]["pet"]["stats"]["fullness"], fullness);
 }
 
 #[test]
@@ -249,7 +248,7 @@ fn an_export_that_fails_leaves_the_last_one_whole() {
     for (file, command) in
         [("out.kin", "export --yes out.kin"), ("out.png", "pack preview -o out.png")]
     {
-        den.write(&format!("out/{file}"), "the last one");
+        den.write(format!("out/{file}"), "the last one");
         let script = format!("cd out; trap '' XFSZ; ulimit -f 1; pocketkin {command}");
         let output = den.program("sh").args(["-c", &script]).output().unwrap();
         assert!(text(&output.stderr).contains("could not write"), "{output:?}");
@@ -285,7 +284,7 @@ fn a_linked_save_stays_a_link_while_its_target_is_away() {
 #[test]
 fn a_save_that_is_ahead_of_its_backups_is_no_news() {
     let den = Den::with_pet();
-    let latest = den.root.join("backups/mochi/latest.json");
+    let latest = den.backup("latest");
     let stale = fs::read(&latest).unwrap();
     den.ok(&["feed"]);
     den.ok(&["stop"]);
@@ -296,11 +295,11 @@ fn a_save_that_is_ahead_of_its_backups_is_no_news() {
 #[test]
 fn a_damaged_mirror_never_pushes_out_the_backup_before_it() {
     let den = Den::with_pet();
-    let read = |name: &str| fs::read(den.root.join(format!("backups/mochi/{name}.json"))).unwrap();
+    let read = |name: &str| fs::read(den.backup(name)).unwrap();
     let first = read("latest");
     den.ok(&["feed"]);
     assert_eq!(read("previous"), first);
-    den.write("kin/backups/mochi/latest.json", "{");
+    den.write(den.backup("latest"), "{");
     den.ok(&["cuddle"]);
     assert_eq!(read("previous"), first);
     assert_eq!(read("latest"), fs::read(den.save()).unwrap());
@@ -310,8 +309,9 @@ fn a_damaged_mirror_never_pushes_out_the_backup_before_it() {
 fn what_a_crash_left_half_written_is_removed_once_nothing_can_be_writing_it() {
     let den = Den::with_pet();
     den.ok(&["stop"]);
-    let [old, new] = ["old", "new"]
-        .map(|it| den.write(&format!("kin/backups/mochi/.pocketkin-writing-{it}"), "{"));
+    let [old, new] = ["old", "new"].map(|it| {
+        den.write(den.backup("").with_file_name(format!(".pocketkin-writing-{it}")), "{")
+    });
     fs::File::open(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     den.ok(&["start"]);
     assert_eq!([old, new].map(|path| fs::exists(path).unwrap()), [false, true]);
@@ -325,9 +325,10 @@ fn a_save_and_its_diary_keep_messages_and_not_their_english() {
     let (status, diary) = (den.json(&["start"])["status"].clone(), den.ok(&["diary"]));
     assert!(status["tale"].as_str().unwrap().starts_with("Mochi is back"), "{status}");
     assert!(diary.contains("Mochi hatched!") && diary.contains("You were away"), "{diary}");
-    let stored = ["mochi.json", "mochi.diary.jsonl"]
-        .map(|it| fs::read_to_string(den.root.join("saves").join(it)).unwrap())
-        .concat();
+    den.ok(&["buy", "apple"]);
+    let files = den.files().into_keys().filter(|it| it.starts_with(den.root.join("saves")));
+    let stored: String = files.filter_map(|it| fs::read_to_string(it).ok()).collect();
+    assert!(stored.contains("narrator-event-hatched"));
     for prose in ["is back", "hatched!", "You were away", "time away", "brought home"] {
         assert!(!stored.contains(prose), "{prose}");
     }
@@ -342,4 +343,48 @@ fn a_mistake_in_a_hand_edit_is_placed_on_its_line() {
     den.refused(&["inspect", &wrong], &format!("line {line} "));
     let misspelt = den.write("misspelt.json", save.replace("\"summary\"", "\"sumary\""));
     den.refused(&["inspect", &misspelt], "sumary");
+}
+
+#[test]
+fn a_restore_undoes_the_owners_last_deed_however_long_ago_that_was() {
+    let den = Den::with_pet();
+    den.refused(&["saves", "restore"], "nothing that can be undone");
+    den.live(HOUR);
+    let fullness = den.stat("fullness");
+    den.ok(&["buy", "apple", "3"]);
+    den.live(12 * MINUTE);
+    for command in [["react", "done"], ["resume", "--json"], ["restart", "--json"]] {
+        den.ok(&command);
+    }
+
+    let apples_and_coins =
+        || ["/bag/apple", "/coins"].map(|it| den.status().pointer(it).unwrap().as_i64().unwrap());
+    let [apples, coins] = apples_and_coins();
+    den.ok(&["saves", "restore"]);
+    assert_eq!(apples_and_coins(), [apples - 3, coins + 15]);
+    assert!((fullness - 1.0..=fullness).contains(&den.stat("fullness")));
+    den.ok(&["saves", "restore"]);
+    assert_eq!(apples_and_coins(), [apples, coins]);
+}
+
+#[test]
+fn an_old_folder_that_is_put_back_is_kept_and_offered_and_the_diary_is_whole() {
+    for change in ["rm -r kin/saves; cp -Rp old kin/saves", "cp old/mochi.json kin/saves"] {
+        let den = Den::with_pet();
+        let shell =
+            |script| assert!(den.program("sh").args(["-c", script]).status().unwrap().success());
+        shell("cp -Rp kin/saves old");
+        den.leap(40 * DAY);
+        den.ok(&["rename", "Later"]);
+        let diary = den.diary();
+        den.ok(&["stop"]);
+        shell(change);
+
+        assert_eq!(den.json(&["start"])["status"]["pet"]["name"], "Later");
+        assert!(den.warnings().contains("saves restore mochi --backup older-00001"), "{change}");
+        assert_eq!(kept(&den, "older"), [fs::read(den.path("old/mochi.json")).unwrap()]);
+        assert_eq!(den.diary(), diary);
+        den.ok(&["saves", "restore", "mochi", "--backup", "older-00001"]);
+        assert_eq!(den.status()["pet"]["name"], "Mochi");
+    }
 }

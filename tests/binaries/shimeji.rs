@@ -14,7 +14,7 @@ fn png(width: u32, height: u32, red: u8) -> Vec<u8> {
 
 /// The first three standard frames.
 fn write_frames(den: &Den, folder: &str, red: u8) {
-    (1..=3).for_each(|n| drop(den.write(&format!("{folder}/shime{n}.png"), png(16, 16, red + n))));
+    (1..=3).for_each(|n| drop(den.write(format!("{folder}/shime{n}.png"), png(16, 16, red + n))));
 }
 
 fn actions(stand: &str, more: &str) -> String {
@@ -148,7 +148,7 @@ fn other_things_beside_a_character_are_still_found() {
     let den = Den::new();
     write_frames(&den, "mixed", 1);
     den.write("mixed/deeper/atlas.png", png(192, 234, 9));
-    (0..20).for_each(|n| drop(den.write(&format!("mixed/{n}.jar"), b"PK\x03\x04".repeat(80_000))));
+    (0..20).for_each(|n| drop(den.write(format!("mixed/{n}.jar"), b"PK\x03\x04".repeat(80_000))));
     write_frames(&den, "wrapped/shimejiee/img/Shimeji", 5);
     den.write("wrapped/readme.txt", "");
     den.write("mixed/Rin.zip", Bundle::read(&den.path("wrapped")).unwrap().to_zip().unwrap());

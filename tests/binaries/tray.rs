@@ -64,10 +64,9 @@ fn do_not_disturb_holds_a_popup_back_until_it_is_off() {
     let desktop = with_pet();
     desktop.tool("dunstctl", &["set-paused", "true"]);
     desktop.den.ok(&["cheat", "set", "fullness", "10"]);
-    let given =
-        || serde_json::from_slice::<Value>(&std::fs::read(desktop.den.save()).unwrap()).unwrap();
     eventually("the tray hands it back", || {
-        given()["attention"]["last_id"] == 1 && given()["today"]["notices"] == 0
+        let game = desktop.den.checkpoint();
+        game["attention"]["last_id"] == 1 && game["today"]["notices"] == 0
     });
     assert_eq!(desktop.loudness(), 0);
     desktop.tool("dunstctl", &["set-paused", "false"]);
@@ -160,14 +159,11 @@ fn with_no_panel_and_no_sound_card_it_says_so_and_waits() {
 #[test]
 fn time_after_a_logout_is_an_absence() {
     let mut desktop = with_pet();
-    let generation = || {
-        serde_json::from_slice::<Value>(&std::fs::read(desktop.den.save()).unwrap()).unwrap()["generation"].clone()
-    };
     desktop.den.ok(&["cheat", "set", "fullness", "45"]);
-    let before = generation();
+    assert!(desktop.den.checkpoint().is_null());
     signal(desktop.pid("dbus-daemon"), Signal::TERM);
     eventually("the tray has gone", || desktop.den.tray_pids().is_empty());
-    assert_ne!(generation(), before, "it saves at logout");
+    assert_eq!(desktop.den.checkpoint()["pet"]["stats"]["fullness"], 45.0, "it saves at logout");
     desktop.den.env.remove("DISPLAY");
     desktop.den.live(20 * MINUTE);
     assert_eq!(desktop.den.stat("fullness"), 45.0);

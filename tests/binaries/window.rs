@@ -493,6 +493,62 @@ fn discipline_leaves_the_news_in_sight() {
 }
 
 #[test]
+fn any_day_of_the_diary_can_be_reached_and_searched_for() {
+    with_a_pet(|den, window| {
+        den.leap(400 * DAY);
+        den.ok(&["rename", "Biscuit"]);
+        den.leap(40 * DAY);
+        den.ok(&["rename", "Latest"]);
+
+        window.press("Diary");
+        window.press("The month before");
+        window.press("11 February 2031");
+        window.read("now called Biscuit");
+        assert_eq!(window.find("now called Latest"), None);
+        window.press("The day before");
+        window.read("Mochi hatched");
+
+        window.enter("Search the diary", "LATEST");
+        window.read("now called Latest");
+        assert_eq!(window.find("hatched"), None);
+        window.press("Read all of Sunday 23 March 2031");
+        window.press("Back to the latest");
+        window.read("Mochi hatched");
+    });
+}
+
+#[test]
+fn what_is_reported_as_failed_while_the_daemon_is_frozen_never_happens() {
+    with_a_pet(|den, window| {
+        den.ok(&["cheat", "coins", "500"]);
+        window.press("Shop");
+        window.press("Apple");
+        let daemon = den.daemon_pid().unwrap();
+        signal(daemon, Signal::STOP);
+        for _ in 0..8 {
+            window.press_without_waiting("Buy for");
+        }
+        window.read("nothing was done");
+        window.wait_until("every click has failed", |it| !it.awaits_an_answer());
+
+        signal(daemon, Signal::CONT);
+        window.press("Buy for");
+        assert_eq!(den.status()["coins"], 500 - 5);
+    });
+}
+
+#[test]
+fn the_last_action_can_be_undone() {
+    with_a_pet(|den, window| {
+        den.ok(&["buy", "apple", "3"]);
+        for control in ["Settings", "Saves", "Undo my last action", "Restore"] {
+            window.press(control);
+        }
+        assert_eq!(den.status()["coins"], 20);
+    });
+}
+
+#[test]
 fn older_pages_of_the_diary_can_be_read() {
     with_a_pet(|den, window| {
         (0..45).for_each(|number| drop(den.ok(&["rename", &format!("Pet {number}")])));

@@ -25,7 +25,7 @@ use pocketkin_home::{Home, packs};
 use pocketkin_language::{render, text::capitalise};
 use pocketkin_notation::Fault;
 use pocketkin_protocol::{calls::Call, *};
-use std::{ops::ControlFlow, sync::mpsc::Sender, time::Instant};
+use std::{ops::ControlFlow, time::Instant};
 
 const TUNE: &str = "peekaboo";
 
@@ -48,7 +48,7 @@ pub struct App {
     popups: Popups,
     speaker: Speaker,
     desktop: DesktopPet,
-    errands: Sender<Errand>,
+    errands: errand::Runner,
 }
 
 impl App {
@@ -66,7 +66,7 @@ impl App {
             popups: Popups::new(post.clone()),
             speaker: Speaker::new(),
             desktop: DesktopPet::new(home.clone(), post.clone()),
-            errands: errand::runner(home.clone(), post.clone()),
+            errands: errand::Runner::new(home.clone(), post.clone()),
             home,
         })
     }
@@ -173,7 +173,7 @@ impl App {
     fn leave(&mut self, last_call: Option<Request>) -> ControlFlow<()> {
         self.popups.send(Job::Close(None));
         self.desktop.say_farewell();
-        last_call.map(|request| request.send(&self.home));
+        last_call.map(|request| request.send(&self.home, Instant::now()));
         ControlFlow::Break(())
     }
 
@@ -187,7 +187,7 @@ impl App {
             }
             _ => {}
         }
-        let _ = self.errands.send(errand);
+        self.errands.send(errand);
     }
 
     fn outlook(&self) -> Option<Outlook> {

@@ -16,7 +16,7 @@ use pocketkin_protocol::{
     Care, build,
     calls::{self, Call},
 };
-use std::{ops::ControlFlow, sync::mpsc};
+use std::{ops::ControlFlow, sync::mpsc, time::Instant};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Errand {
@@ -55,19 +55,27 @@ impl Errand {
 }
 
 /// Runs errands one after another.
-pub fn runner(home: Home, post: Post) -> mpsc::Sender<Errand> {
-    let (sender, errands) = mpsc::channel();
-    spawn("errands", move || {
-        for errand in errands {
-            if let Err(why) = run(&home, errand, &post) {
-                post(Message::Failed(why.to_string()));
+pub struct Runner(mpsc::Sender<(Errand, Instant)>);
+
+impl Runner {
+    pub fn new(home: Home, post: Post) -> Self {
+        let (sender, errands) = mpsc::channel();
+        spawn("errands", move || {
+            for (errand, asked_at) in errands {
+                if let Err(why) = run(&home, errand, asked_at, &post) {
+                    post(Message::Failed(why.to_string()));
+                }
             }
-        }
-    });
-    sender
+        });
+        Self(sender)
+    }
+
+    pub fn send(&self, errand: Errand) {
+        let _ = self.0.send((errand, Instant::now()));
+    }
 }
 
-fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), TrayError> {
+fn run(home: &Home, errand: Errand, asked_at: Instant, post: &Post) -> Result<(), TrayError> {
     match errand {
         Errand::Autostart(on) => autostart::set(home, on)?,
         Errand::StartDaemon => drop(launch::daemon(home)?),
@@ -83,7 +91,7 @@ fn run(home: &Home, errand: Errand, post: &Post) -> Result<(), TrayError> {
             });
         }
         Errand::Quit | Errand::PutAway | Errand::ThrowBall => {}
-        Errand::Call(request, feedback) => match request.send(home) {
+        Errand::Call(request, feedback) => match request.send(home, asked_at) {
             Ok(answer) if request.method == calls::GetChoices::METHOD => {
                 post(Message::Choices(serde_json::from_value(answer).unwrap_or_default()));
             }

@@ -8,7 +8,7 @@ pub enum TrayError {
     #[error(transparent)]
     Autostart(#[from] NotChanged),
     #[error(transparent)]
-    Call(#[from] pocketkin_protocol::ClientError),
+    Call(#[from] pocketkin_client::NoResult),
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]

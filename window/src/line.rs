@@ -10,10 +10,10 @@ use crate::{
 use eframe::egui::{
     Align, FontId, Label, Layout, TextFormat, Ui, accesskit::Live, text::LayoutJob,
 };
-use pocketkin_client::{Request, windows::Page, wording};
+use pocketkin_client::{NoResult, Request, windows::Page, wording};
 use pocketkin_language::render;
 use pocketkin_protocol::{
-    ClientError, Event, Remedy,
+    Event, Remedy,
     calls::{self, Call},
 };
 
@@ -72,9 +72,9 @@ impl Line {
         }
     }
 
-    pub fn refusal(error: &ClientError, now: f64) -> Self {
+    pub fn refusal(error: &NoResult, now: f64) -> Self {
         let remedy = match error {
-            ClientError::Refused(refusal) => refusal.remedy.as_deref(),
+            NoResult::Refused(refusal) => refusal.remedy.as_deref(),
             _ => None,
         };
         let reason = remedy.map_or_else(|| error.to_string(), |remedy| remedy.reason.clone());

@@ -3,16 +3,23 @@
 use crate::chores::{Question, Report};
 use eframe::egui::Context;
 use pocketkin_client::{
-    Request,
+    NoResult, Request,
     follow::{self, follow},
     windows::Wish,
 };
 use pocketkin_home::{Home, instance};
 use pocketkin_protocol::{
-    ClientError, Reply, Update, build,
+    Reply, Update, build,
     calls::{self, Call},
 };
-use std::{any::Any, collections::HashMap, ops::ControlFlow, rc::Rc, sync::mpsc, time::Duration};
+use std::{
+    any::Any,
+    collections::HashMap,
+    ops::ControlFlow,
+    rc::Rc,
+    sync::mpsc,
+    time::{Duration, Instant},
+};
 
 const PATIENCE: Duration = Duration::from_secs(15);
 
@@ -20,7 +27,7 @@ pub enum News {
     Update(Box<Update>),
     /// The daemon has gone, or will not serve this window, for this reason.
     Lost(Option<String>),
-    Answered(Request, Result<Box<Reply>, ClientError>),
+    Answered(Request, Result<Box<Reply>, NoResult>),
     Loaded(String, Option<Box<dyn Any + Send>>),
     Asked(Question),
     Done(Report),
@@ -58,7 +65,7 @@ pub struct Link {
     home: Home,
     pub post: Post,
     news: mpsc::Receiver<News>,
-    requests: mpsc::Sender<Request>,
+    requests: mpsc::Sender<(Request, Instant)>,
     kept: HashMap<String, Kept>,
     /// Counts the changes to the game.
     changes: u64,
@@ -69,13 +76,14 @@ pub struct Link {
 
 impl Link {
     pub fn new(home: &Home, context: &Context) -> Self {
-        let ((sender, news), (requests, queue)) = (mpsc::channel(), mpsc::channel::<Request>());
+        let ((sender, news), (requests, queue)) =
+            (mpsc::channel(), mpsc::channel::<(Request, Instant)>());
         let post = Post(sender, context.clone());
         let (its_home, its_post) = (home.clone(), post.clone());
         spawn(move || {
-            for request in queue {
-                let answer = request.send(&its_home);
-                let reply = answer.and_then(|answer| Ok(serde_json::from_value(answer)?));
+            for (request, asked_at) in queue {
+                let answer = request.send(&its_home, asked_at);
+                let reply = answer.map(|answer| serde_json::from_value(answer).unwrap_or_default());
                 its_post.send(News::Answered(request, reply));
             }
         });
@@ -107,7 +115,8 @@ impl Link {
     }
 
     pub fn send(&mut self, request: impl Into<Request>) {
-        self.unanswered += usize::from(self.requests.send(request.into()).is_ok());
+        self.unanswered +=
+            usize::from(self.requests.send((request.into(), Instant::now())).is_ok());
     }
 
     pub fn awaits_an_answer(&self) -> bool {

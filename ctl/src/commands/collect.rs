@@ -47,7 +47,7 @@ pub struct Pets {
 
 #[derive(clap::Subcommand)]
 enum PetsAction {
-    /// Make another pet the active one, by name or number
+    /// Make another pet the active one, by its name, its id or its number
     Switch { name: String },
 }
 
@@ -74,6 +74,7 @@ fn list_pets(pets: &[PetEntry]) -> String {
                 .get(&Stat::Bond)
                 .map(|it| render!("album-bond-of-a-pet", bond = it.floor()))
                 .unwrap_or_default(),
+            paint(ink::FAINT, &pet.id),
         ]
     }));
     let novelties = pets

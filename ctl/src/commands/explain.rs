@@ -1,4 +1,4 @@
-//! `why`, `forecast`, `diary` and `records`: the pet explains itself.
+//! `why`, `forecast` and `records`: the pet explains itself.
 
 use crate::{
     failure::Outcome,
@@ -11,7 +11,7 @@ use crate::{
 };
 use pocketkin_client::wording;
 use pocketkin_language::{ToMessage, message, render};
-use pocketkin_protocol::{DiaryEntry, Record, Stat, build, calls};
+use pocketkin_protocol::{Record, Stat, build, calls};
 
 pub fn why(session: &Session, stat: Option<Stat>) -> Outcome {
     session.report(&build!(calls::Why { stat }), |why| {
@@ -55,36 +55,6 @@ pub fn forecast(session: &Session) -> Outcome {
         });
         format!("{}\n{}", paint(ink::FAINT, render!("explain-forecast-heading")), table(rows))
     })
-}
-
-pub fn diary(session: &Session, limit: usize) -> Outcome {
-    session.report(&build!(calls::GetDiary { limit: Some(limit) }), |entries| {
-        diary_lines(&entries, show::columns().min(200) as u16).join("\n")
-    })
-}
-
-pub fn diary_lines(entries: &[DiaryEntry], cells: u16) -> Vec<String> {
-    let day = |entry: &DiaryEntry| LocalTime::at(entry.at).day();
-    let mut lines = vec![];
-    for one_day in entries.chunk_by(|a, b| day(a) == day(b)) {
-        lines.push(paint(ink::STRONG, pocketkin_language::text::capitalise(&day(&one_day[0]))));
-        for run in one_day.chunk_by(|a, b| a.text == b.text) {
-            let times = if run.len() > 1 {
-                paint(ink::FAINT, format!(" ×{}", run.len()))
-            } else {
-                String::new()
-            };
-            let mut time = paint(ink::FAINT, LocalTime::at(run[0].at).clock());
-            for line in show::wrap(&format!("{}{times}", run[0].text), cells.saturating_sub(10)) {
-                lines.push(format!(
-                    "  {}  {}",
-                    show::pad(&std::mem::take(&mut time), 5),
-                    line.trim_end()
-                ));
-            }
-        }
-    }
-    lines
 }
 
 pub fn records(session: &Session) -> Outcome {

@@ -7,6 +7,7 @@ pub mod cheat;
 pub mod collect;
 pub mod config;
 pub mod daemon;
+pub mod diary;
 pub mod doctor;
 pub mod explain;
 pub mod export;

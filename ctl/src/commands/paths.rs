@@ -13,6 +13,7 @@ pub fn show(session: &Session) -> Outcome {
         ("save", Memo::load(home).and_then(|memo| memo.open).map(|name| home.save(&name))),
         ("saves", Some(home.saves())),
         ("backups", Some(home.backups())),
+        ("state", Some(home.state("").components().collect())),
         ("packs", Some(home.packs())),
         ("plugins", Some(home.plugins())),
         ("log", Some(home.log("daemon"))),

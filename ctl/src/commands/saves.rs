@@ -30,11 +30,11 @@ enum Action {
         #[arg(long, short)]
         yes: bool,
     },
-    /// Bring back a deleted save, or go back to a backup. What it replaces is kept
+    /// Undo the last thing that you did, bring back a deleted save, or go back to a backup
     Restore {
         /// [default: the open save]
         name: Option<String>,
-        /// One of those that `saves backups` lists [default: the newest that differs]
+        /// One of those that `saves backups` lists. What it replaces is kept
         #[arg(long)]
         backup: Option<String>,
         /// Never needed, since nothing is lost

@@ -9,7 +9,7 @@ use crate::{failure::Outcome, session::Session, show};
 use pocketkin_art::{Animation, Picture, Studio, Subject};
 use pocketkin_chores::Owner;
 use pocketkin_client::{
-    CompactView, autostart,
+    CompactView, NoResult, autostart,
     follow::News,
     offers::{Known, Offer, Place, options},
     wording,
@@ -269,7 +269,7 @@ impl<'a> App<'a> {
             Answer::Called(_, then, Ok(answer)) => {
                 self.succeed(serde_json::from_value(answer).unwrap_or_default(), then)
             }
-            Answer::Called(request, _, Err(ClientError::Refused(question)))
+            Answer::Called(request, _, Err(NoResult::Refused(question)))
                 if question.code == ErrorCode::QUESTION =>
             {
                 self.go(Screen::Question { text: question.message, request });

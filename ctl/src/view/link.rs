@@ -1,11 +1,11 @@
 //! The view's calls, made on a thread of their own so that drawing never waits for the daemon.
 
 use pocketkin_client::{
-    Request,
+    NoResult, Request,
     launch::{self, NotStarted},
 };
 use pocketkin_home::Home;
-use pocketkin_protocol::{ClientError, calls::Call};
+use pocketkin_protocol::calls::Call;
 use serde::Deserialize;
 use serde_json::Value;
 use std::{
@@ -30,13 +30,13 @@ pub enum Then {
 
 enum Job {
     Fetch(Request),
-    Call(Request, Then),
+    Call(Request, Then, Instant),
     StartDaemon,
 }
 
 pub enum Answer {
     Fetched(Request, Option<Value>),
-    Called(Request, Then, Result<Value, ClientError>),
+    Called(Request, Then, Result<Value, NoResult>),
     Started(Result<(), NotStarted>),
 }
 
@@ -61,10 +61,10 @@ impl Link {
             for job in waiting {
                 post(match job {
                     Job::Fetch(request) => {
-                        Answer::Fetched(request.clone(), request.send(&home).ok())
+                        Answer::Fetched(request.clone(), request.send(&home, Instant::now()).ok())
                     }
-                    Job::Call(request, then) => {
-                        Answer::Called(request.clone(), then, request.send(&home))
+                    Job::Call(request, then, asked_at) => {
+                        Answer::Called(request.clone(), then, request.send(&home, asked_at))
                     }
                     Job::StartDaemon => Answer::Started(launch::daemon(&home).map(drop)),
                 });
@@ -86,7 +86,7 @@ impl Link {
     }
 
     pub fn call(&self, request: impl Into<Request>, then: Then) {
-        self.send(Job::Call(request.into(), then));
+        self.send(Job::Call(request.into(), then, Instant::now()));
     }
 
     pub fn start_daemon(&self) {

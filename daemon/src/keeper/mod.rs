@@ -2,19 +2,20 @@
 
 mod presence;
 mod publish;
+mod slot;
 mod time;
 
 use crate::{
     clock::Clock,
     installed::Installed,
-    storage::{self, OpenSave, SaveError, catalogue},
+    storage::{self, Now, OpenSave, SaveError, catalogue},
     subscribers::Subscribers,
 };
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, tz::TimeZone};
 use pocketkin_engine::{
-    Actor, Budget, Done, Event, Game, GameScene, GameTurn, Happening, Options, World,
+    Actor, Author, Budget, Done, Event, Game, GameScene, GameTurn, Happening, Options, World,
 };
-use pocketkin_home::{Home, memo::Memo, settings::Opening};
+use pocketkin_home::{Home, files::Stamp, memo::Memo};
 use pocketkin_language::{Message, message};
 use pocketkin_protocol::{ErrorCode, EventKind, Refusal, Reply, Status, build, calls};
 use std::rc::Rc;
@@ -52,6 +53,8 @@ pub struct Keeper {
     pub stopping: bool,
     /// Tells the server that the time to wake may have changed.
     pub replanned: Rc<Notify>,
+    /// The saves' folder as it was when it was last searched for a save that has arrived.
+    saves_stamp: Option<Stamp>,
     clock: Clock,
     zone: TimeZone,
     schedule: time::Schedule,
@@ -63,8 +66,10 @@ impl Keeper {
     pub fn new(home: Home) -> Self {
         let clock = Clock::new();
         let (now, zone) = clock.read();
-        let memo = Memo::load(&home)
-            .unwrap_or_else(|| Memo { open: catalogue::last_written(&home), boss: None });
+        if let Err(error) = storage::upgrade::take_over(&home) {
+            log::warn!("{error}");
+        }
+        let memo = Memo::load(&home);
         let mut keeper = Self {
             installed: Installed::new(&home),
             slot: SaveSlot::Empty,
@@ -76,39 +81,21 @@ impl Keeper {
             stopping: false,
             replanned: Rc::default(),
             shown: Status::default(),
+            memo: memo.clone().unwrap_or_default(),
+            saves_stamp: None,
             home,
-            memo,
             now,
             clock,
             zone,
         };
-        let start = &keeper.installed.settings.start;
-        let name = match start.open {
-            Opening::Last => keeper.memo.open.clone(),
-            Opening::Save => catalogue::find(&start.save, &catalogue::openable(&keeper.home))
-                .inspect_err(|why| log::warn!("start.save: {why}"))
-                .ok()
-                .or(keeper.memo.open.clone()),
-            Opening::Choose | Opening::New | Opening::Nothing => None,
-        };
-        if name != keeper.memo.open {
-            keeper.memo.open.clone_from(&name);
-            keeper.memo.store(&keeper.home);
-        }
-        keeper.slot = name.map_or(SaveSlot::Empty, |name| keeper.try_to_open(name));
+        keeper.open_at_the_start(memo.is_some());
         keeper.catch_up();
         keeper
     }
 
-    fn try_to_open(&self, name: String) -> SaveSlot {
-        match OpenSave::open(&self.home, &name, self.today()) {
-            Ok(save) => SaveSlot::Open(Box::new(save)),
-            Err(why) => SaveSlot::Stuck { name, why },
-        }
-    }
-
-    pub fn today(&self) -> Date {
-        self.zone.to_datetime(self.now).date()
+    /// The clock, for the saves.
+    pub fn moment(&self) -> Now {
+        Now { time: self.now, date: self.zone.to_datetime(self.now).date() }
     }
 
     pub fn world(&self) -> World<'_> {
@@ -162,8 +149,8 @@ impl Keeper {
         self.take_turn(actor, deed, Keeping::Deed)
     }
 
-    /// Like `play`, for a remark or for bookkeeping. Unless it pays, it is no deed, so two machines
-    /// that share a save may each do it without diverging.
+    /// Like `play`, for a remark or for bookkeeping. Unless it pays, it is no deed, and so it stays on
+    /// this machine.
     pub fn note(
         &mut self,
         actor: Actor,
@@ -187,15 +174,26 @@ impl Keeper {
         deed: impl FnOnce(&mut GameTurn) -> Done,
         keeping: Keeping,
     ) -> Result<Reply, Refusal> {
-        let mut game = self.save()?.game.clone();
+        let save = self.save()?;
+        let mut game = save.game.clone();
+        // A job's wage comes through the owner's own hook, but it is not the owner's doing.
+        let mut by = Author::Program;
+        if keeping == Keeping::Deed {
+            game.begin_deed(save.next_deed(self.moment()));
+            if actor.is_owner() {
+                by = Author::Owner;
+            }
+        }
+
         let world = self.world();
         let mut turn = game.turn(&world)?;
         let done = turn.act_as(actor, deed)?;
         let happenings = turn.finish();
+
         if keeping == Keeping::Deed || done.coins.is_some() {
-            self.write(|save, today| save.commit_deed(game, today))?;
+            self.write(|save, now| save.commit_deed(game, by, now))?;
         } else if keeping == Keeping::Note || happenings.iter().any(time::must_be_saved) {
-            self.write(|save, today| save.commit(game, today))?;
+            self.write(|save, now| save.checkpoint(game, now))?;
         } else if let SaveSlot::Open(save) = &mut self.slot {
             save.game = game;
         }
@@ -221,17 +219,20 @@ impl Keeper {
     pub fn amend(&mut self, deed: impl FnOnce(&mut Game) -> Done) -> Result<Reply, Refusal> {
         let mut game = self.save()?.game.clone();
         let done = deed(&mut game)?;
-        self.write(|save, today| save.commit_deed(game, today))?;
+        // Pausing twice must not take the place of the deed that `saves restore` would undo.
+        if game != self.save()?.game {
+            self.write(|save, now| save.commit_deed(game, Author::Owner, now))?;
+        }
         Ok(self.reply(done, vec![]))
     }
 
-    fn write(
+    pub fn write(
         &mut self,
-        how: impl FnOnce(&mut OpenSave, Date) -> Result<(), SaveError>,
+        how: impl FnOnce(&mut OpenSave, Now) -> Result<(), SaveError>,
     ) -> Result<(), Refusal> {
-        let today = self.today();
+        let now = self.moment();
         let SaveSlot::Open(save) = &mut self.slot else { return Ok(()) };
-        how(save, today).map_err(|why| {
+        how(save, now).map_err(|why| {
             if save.trouble.is_none() {
                 log::error!("{why}");
             }
@@ -241,16 +242,10 @@ impl Keeper {
         })
     }
 
+    /// Keeps what time has done, on this machine.
     pub fn save_now(&mut self) -> Result<(), Refusal> {
         self.catch_up();
-        self.write(|save, today| save.commit(save.game.clone(), today))
-    }
-
-    /// Puts another save in the slot, or none. All that the last one can lose is idle time.
-    pub fn switch_to(&mut self, save: Option<OpenSave>) {
-        self.memo.open = save.as_ref().map(|save| save.name.clone());
-        self.memo.store(&self.home);
-        self.slot = save.map_or(SaveSlot::Empty, |save| SaveSlot::Open(Box::new(save)));
+        self.write(|save, now| save.checkpoint(save.game.clone(), now))
     }
 
     /// Announces what was done, and answers with it.

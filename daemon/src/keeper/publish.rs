@@ -48,8 +48,8 @@ impl Keeper {
     pub fn publish(&mut self, mut happenings: Vec<Happening>) {
         happenings
             .extend(self.work.close_the_alert().map(|event| Happening { at: self.now, event }));
-        if let Some(save) = self.open_name() {
-            crate::storage::diary::write(&self.home, save, &happenings);
+        if let SaveSlot::Open(save) = &mut self.slot {
+            save.write_in_the_diary(&happenings);
         }
         if self.subscribers.is_empty() {
             return;

@@ -1,7 +1,6 @@
 //! Brings the game up to the clock, and decides when to wake next.
 
 use super::{Keeper, SaveSlot};
-use crate::storage::OpenSave;
 use jiff::{SignedDuration, Timestamp};
 use pocketkin_engine::{Game, Happening, actions};
 use pocketkin_home::settings::Chatter;
@@ -17,12 +16,11 @@ pub struct Schedule {
     wake: Timestamp,
     packs_read: Timestamp,
     chatter: Option<Timestamp>,
-    sampled_hour: Option<i64>,
 }
 
 impl Schedule {
     pub fn new(now: Timestamp) -> Self {
-        Self { wake: now, packs_read: now, chatter: None, sampled_hour: None }
+        Self { wake: now, packs_read: now, chatter: None }
     }
 }
 
@@ -52,19 +50,7 @@ impl Keeper {
         if self.now.duration_since(self.schedule.packs_read).abs() >= LONGEST_NAP - LATE {
             self.refresh_packs();
         }
-        let today = self.today();
-        match &mut self.slot {
-            SaveSlot::Open(save) => {
-                if let Err(why) = save.reconcile(self.now, today) {
-                    save.trouble = Some(why.shared());
-                }
-            }
-            SaveSlot::Stuck { name, .. } => {
-                let name = name.clone();
-                self.slot = self.try_to_open(name);
-            }
-            SaveSlot::Empty => {}
-        }
+        self.follow_the_files();
         let mut happenings = self.pass_time();
         self.work.forget_the_stale(self.now);
         if self.may_alert() {
@@ -90,21 +76,15 @@ impl Keeper {
         let absent = !save.running
             || self.presence.is_away(self.now)
             || self.now > later(self.schedule.wake, LATE);
-        // A failed write is tried again each time, so that its warning goes as soon as it is untrue.
-        let checkpoint =
-            save.trouble.is_some() || self.now.duration_since(save.saved_at).abs() >= CHECKPOINT;
+        let checkpoint = self.now.duration_since(save.saved_at).abs() >= CHECKPOINT;
         let mut game = save.game.clone();
         let mut happenings = self.run(&mut game, absent);
         let urgent = happenings.iter().any(must_be_saved);
-        let write = if urgent { OpenSave::commit } else { OpenSave::checkpoint };
         let saved = (urgent || checkpoint)
-            && self.write(|save, today| write(save, game.clone(), today)).is_ok();
+            && self.write(|save, now| save.checkpoint(game.clone(), now)).is_ok();
         if let SaveSlot::Open(save) = &mut self.slot {
             save.running = true;
-            let hour = self.now.as_second() / 3600;
-            if self.schedule.sampled_hour.replace(hour) != Some(hour) {
-                crate::storage::diary::sample(&self.home, &save.name, &game, self.now);
-            }
+            save.history.sample(&game, self.now);
             if urgent && !saved {
                 // What cannot be saved has not happened: the pet waits for the disk.
                 save.game.skip_to(self.now);

@@ -57,9 +57,11 @@ pub struct Roster {
 impl Roster {
     pub fn new(home: &Home) -> Self {
         let mut roster = Self::default();
-        let is_enabled =
-            |name: &&String| Grant::read(home, name).is_some_and(|grant| grant.enabled);
-        installed(home).iter().filter(is_enabled).for_each(|name| roster.start(name));
+        for name in installed(home) {
+            if Grant::read(home, &name).is_some_and(|grant| grant.enabled) {
+                roster.start(&name);
+            }
+        }
         roster
     }
 

@@ -74,7 +74,10 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, NotRun> {
     };
     let (name, folder) = (&plugin.name, home.plugins().join(&plugin.name));
     let manifest = Manifest::read(&folder).map_err(|why| failed(&why))?;
-    if !Grant::read(home, name).is_some_and(|grant| grant.covers(&manifest)) {
+    let Some(grant) = Grant::read(home, name) else {
+        return Err(NotRun(PluginState::NeedsConsent, message!("plugin-has-arrived", name)));
+    };
+    if !grant.covers(&manifest) {
         return Err(NotRun(PluginState::NeedsConsent, message!("plugin-wants-more", name)));
     }
     let settings = manifest.current_settings(home).map_err(|why| failed(&why))?;

@@ -84,6 +84,10 @@ pub fn list(cx: Context, _: ListPlugins) -> Answer<ListPlugins> {
             (entry.state, entry.last_words) =
                 (plugin.state.get(), plugin.last_words.borrow().clone());
         }
+        if entry.state == PluginState::Disabled && Grant::read(home, &name).is_none() {
+            entry.state = PluginState::NeedsConsent;
+            entry.last_words = Some(render!("plugin-has-arrived", name));
+        }
         entry.name = name;
         entry
     };
@@ -110,7 +114,7 @@ pub fn adopt(cx: Context, call: AdoptPlugin) -> Answer<AdoptPlugin> {
     keeper.plugins.vacate(&keeper.home, &name);
     let (replaced, version) =
         (staging::adopt(&staged, &name).map_err(failed)?, text::plain(&version));
-    Grant { enabled: true, permissions: call.permissions }
+    Grant::given(&keeper.home, &name, call.permissions)
         .write(&keeper.home, &name)
         .map_err(failed)?;
     let started = match replaced {
@@ -125,7 +129,7 @@ pub fn enable(cx: Context, call: EnablePlugin) -> Answer<EnablePlugin> {
     let name = find(keeper, &call.name)?;
     let permissions =
         call.permissions.or_else(|| Some(Grant::read(&keeper.home, &name)?.permissions));
-    Grant { enabled: true, permissions: permissions.unwrap_or_default() }
+    Grant::given(&keeper.home, &name, permissions.unwrap_or_default())
         .write(&keeper.home, &name)
         .map_err(failed)?;
     Ok(start(keeper, &name, message!("plugin-started", name)))
@@ -134,9 +138,10 @@ pub fn enable(cx: Context, call: EnablePlugin) -> Answer<EnablePlugin> {
 pub fn disable(cx: Context, call: DisablePlugin) -> Answer<DisablePlugin> {
     let keeper = cx.keeper;
     let name = find(keeper, &call.name)?;
-    Grant { enabled: false, ..Grant::read(&keeper.home, &name).unwrap_or_default() }
-        .write(&keeper.home, &name)
-        .map_err(failed)?;
+    // One that has no consent is not running, and must still ask before it does.
+    if let Some(grant) = Grant::read(&keeper.home, &name) {
+        Grant { enabled: false, ..grant }.write(&keeper.home, &name).map_err(failed)?;
+    }
     keeper.plugins.stop(&name);
     Ok(keeper.confirm(message!("plugin-stopped", name)))
 }
@@ -144,7 +149,7 @@ pub fn disable(cx: Context, call: DisablePlugin) -> Answer<DisablePlugin> {
 pub fn remove(cx: Context, call: RemovePlugin) -> Answer<RemovePlugin> {
     let keeper = cx.keeper;
     let name = find(keeper, &call.name)?;
-    Grant::default().write(&keeper.home, &name).map_err(failed)?;
+    Grant::withdraw(&keeper.home, &name).map_err(failed)?;
     keeper.plugins.vacate(&keeper.home, &name);
     keeper.plugins.stop(&name);
     staging::retire(&keeper.home.plugins(), &name).map_err(failed)?;

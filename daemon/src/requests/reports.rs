@@ -4,9 +4,6 @@ use super::{Answer, Context};
 use crate::storage::{catalogue, diary};
 use pocketkin_protocol::{Outcome, Record, calls::*};
 
-const USUAL_ENTRIES: usize = 30;
-const MOST_ENTRIES: usize = 2000;
-
 pub fn shop(cx: Context, call: GetShop) -> Answer<GetShop> {
     cx.keeper.look(|scene| if call.all { scene.catalogue() } else { scene.items() })
 }
@@ -24,12 +21,12 @@ pub fn forecast(cx: Context, _: Forecast) -> Answer<Forecast> {
 }
 
 pub fn diary(cx: Context, call: GetDiary) -> Answer<GetDiary> {
-    let limit = call.limit.unwrap_or(USUAL_ENTRIES).min(MOST_ENTRIES);
-    Ok(diary::entries(&cx.keeper.home, &cx.keeper.save()?.name, limit))
+    Ok(diary::entries(&cx.keeper.save()?.diary, &call, cx.keeper.now))
 }
 
 pub fn history(cx: Context, _: GetHistory) -> Answer<GetHistory> {
-    Ok(diary::read(&diary::history(&cx.keeper.home, &cx.keeper.save()?.name), 100))
+    let save = cx.keeper.save()?;
+    Ok(save.history.of_the_active_pet(&save.game))
 }
 
 /// Drawn from the saves themselves, deleted ones too, so it can never disagree with them.

@@ -3,10 +3,13 @@
 use super::{Answer, Context, invalid};
 use crate::{
     keeper::{Keeper, SaveSlot},
-    storage::{self, backups::Backups, catalogue, failed},
+    storage::{
+        self, SaveError, WentBack,
+        backups::{Aside, Backups},
+        catalogue, failed,
+    },
 };
-use pocketkin_engine::{Event, Game, Unreadable};
-use pocketkin_home::files;
+use pocketkin_engine::{Event, Game, SaveFile};
 use pocketkin_language::{message, render, translated};
 use pocketkin_notation::names;
 use pocketkin_protocol::{Backup, ErrorCode, EventKind, Refusal, build, calls::*};
@@ -33,7 +36,7 @@ pub fn uncheat(cx: Context, _: Uncheat) -> Answer<Uncheat> {
     if !save.game.clone().remove_mark() {
         return Ok(cx.keeper.confirm(message!("save-not-marked")));
     }
-    let backup = save.keep_copy().map_err(failed)?;
+    let backup = save.keep_copy(cx.keeper.moment()).map_err(failed)?;
     cx.keeper.amend(|game| {
         game.remove_mark();
         let text = message!("save-mark-gone", backup);
@@ -45,13 +48,18 @@ pub fn new_game(cx: Context, call: NewGame) -> Answer<NewGame> {
     let keeper = cx.keeper;
     let seed = call.seed.unwrap_or_else(|| fastrand::u64(..));
     let (game, mut happenings) = Game::new(&keeper.world(), &call, seed, keeper.now)?;
-    add(keeper, call.save.as_deref(), game)?;
+    add(keeper, call.save.as_deref(), game, "")?;
     let hatched = happenings.remove(0).event;
     Ok(keeper.reply(hatched, happenings))
 }
 
-/// Writes a game as a new save, and opens it.
-pub fn add(keeper: &mut Keeper, name: Option<&str>, game: Game) -> Result<(), Refusal> {
+/// Writes a game as a new save, with the lines of its diary so far, and opens it.
+pub fn add(
+    keeper: &mut Keeper,
+    name: Option<&str>,
+    game: Game,
+    diary: &str,
+) -> Result<(), Refusal> {
     let name = match name {
         Some(name) => names::slug(name).ok_or_else(|| invalid(render!("save-empty-name")))?,
         None => game
@@ -61,9 +69,8 @@ pub fn add(keeper: &mut Keeper, name: Option<&str>, game: Game) -> Result<(), Re
             .unwrap_or_else(|| catalogue::free_name(&keeper.home, "pet")),
     };
     catalogue::claim(&keeper.home, &name)?;
-    let mut save = storage::OpenSave::unwritten(&keeper.home, &name, game.clone());
-    save.commit_deed(game, keeper.today()).map_err(failed)?;
-    save.running = true;
+    let save = storage::OpenSave::create(&keeper.home, &name, game, diary, keeper.moment());
+    let save = save.map_err(failed)?;
     let _ = keeper.save_now();
     keeper.switch_to(Some(save));
     Ok(())
@@ -71,8 +78,10 @@ pub fn add(keeper: &mut Keeper, name: Option<&str>, game: Game) -> Result<(), Re
 
 pub fn list(cx: Context, _: ListSaves) -> Answer<ListSaves> {
     let home = &cx.keeper.home;
+    catalogue::tidy(home, cx.keeper.open_name(), cx.keeper.moment());
+    let open = cx.keeper.save().ok();
     let mut entries: Vec<_> =
-        catalogue::known(home).into_iter().map(|name| catalogue::entry(home, name)).collect();
+        catalogue::known(home).into_iter().map(|name| catalogue::entry(home, name, open)).collect();
     let library = &cx.keeper.installed.library;
     for entry in &mut entries {
         entry.open = Some(entry.name.as_str()) == cx.keeper.open_name();
@@ -91,16 +100,25 @@ fn named_or_open(keeper: &Keeper, name: Option<&str>) -> Result<String, Refusal>
 
 pub fn backups(cx: Context, call: ListBackups) -> Answer<ListBackups> {
     let name = named_or_open(cx.keeper, call.name.as_deref())?;
-    let entry =
-        |(name, game): (String, Game)| build!(Backup { name, saved_at: game.seen().as_second() });
+    let entry = |(name, file): (String, SaveFile)| {
+        build!(Backup { name, saved_at: file.version.game().seen().as_second() })
+    };
     Ok(Backups::of(&cx.keeper.home, &name).good().into_iter().map(entry).collect())
+}
+
+fn is_open(keeper: &Keeper, name: &str) -> bool {
+    keeper.save().is_ok_and(|save| save.name == name)
 }
 
 pub fn open(cx: Context, call: OpenSave) -> Answer<OpenSave> {
     let keeper = cx.keeper;
-    let name = catalogue::find(&call.name, &catalogue::openable(&keeper.home))?;
-    if !keeper.save().is_ok_and(|save| save.name == name) {
-        let save = storage::OpenSave::open(&keeper.home, &name, keeper.today()).map_err(failed)?;
+    let mut name = catalogue::find(&call.name, &catalogue::openable(&keeper.home))?;
+    if !is_open(keeper, &name) {
+        let save = storage::OpenSave::open(&keeper.home, &name, keeper.moment()).map_err(failed)?;
+        if save.is_deleted() {
+            return Err(Refusal::new(ErrorCode::NOT_FOUND, render!("save-was-deleted", name)));
+        }
+        name.clone_from(&save.name);
         let _ = keeper.save_now();
         keeper.switch_to(Some(save));
     }
@@ -110,61 +128,66 @@ pub fn open(cx: Context, call: OpenSave) -> Answer<OpenSave> {
 pub fn delete(cx: Context, call: DeleteSave) -> Answer<DeleteSave> {
     let keeper = cx.keeper;
     let name = catalogue::find(&call.name, &catalogue::openable(&keeper.home))?;
-    let path = keeper.home.save(&name);
-    if path.symlink_metadata().is_err() {
-        // Its file was lost. Opening it brings that back, to be deleted like any other.
-        storage::OpenSave::open(&keeper.home, &name, keeper.today()).map_err(failed)?;
+    if is_open(keeper, &name) {
+        keeper.write(|save, now| save.delete(now))?;
+    } else {
+        delete_a_closed_save(keeper, &name).map_err(failed)?;
     }
-    Backups::of(&keeper.home, &name).delete(&path).map_err(failed)?;
     if keeper.open_name() == Some(&name) {
         keeper.switch_to(None);
     }
     Ok(keeper.confirm(message!("save-deleted", name)))
 }
 
+fn delete_a_closed_save(keeper: &Keeper, name: &str) -> Result<(), SaveError> {
+    match storage::OpenSave::open(&keeper.home, name, keeper.moment()) {
+        Ok(mut save) => save.delete(keeper.moment()),
+        // No other machine can be told of a game that cannot be read.
+        Err(SaveError::DamagedWithNoBackup(path, _) | SaveError::Newer(path, _)) => {
+            let backups = Backups::of(&keeper.home, name);
+            backups.set_aside(&path, Aside::Deleted)?;
+            backups.mark_as_deleted(true);
+            Ok(())
+        }
+        Err(why) => Err(why),
+    }
+}
+
 pub fn restore(cx: Context, call: RestoreSave) -> Answer<RestoreSave> {
     let keeper = cx.keeper;
     let name = named_or_open(keeper, call.name.as_deref())?;
-    let (path, backups) = (keeper.home.save(&name), Backups::of(&keeper.home, &name));
-    let current = files::read_if_there(&path).map_err(failed)?;
-    let parsed = current.as_deref().map(Game::from_bytes);
-    let good = backups.good();
-    let newest = good.iter().map(|(_, game)| game.generation).max().unwrap_or(0);
-    let (backup, mut game) = (good.into_iter())
-        .find(|(backup, game)| match (&call.backup, &parsed) {
-            (Some(wanted), _) => backup == wanted,
-            (None, Some(Ok(current))) => game != current,
-            (None, _) => true,
-        })
-        .ok_or_else(|| {
-            let why = render!("save-no-such-backup", name);
+    let was_gone = !is_open(keeper, &name) && !keeper.home.save(&name).exists();
+    let mut closed = None;
+    if !is_open(keeper, &name) {
+        let _ = keeper.save_now();
+        closed =
+            Some(storage::OpenSave::open(&keeper.home, &name, keeper.moment()).map_err(failed)?);
+    }
+
+    let now = keeper.moment();
+    let save = match (&mut closed, &mut keeper.slot) {
+        (Some(save), _) => save,
+        (None, SaveSlot::Open(save)) => save,
+        (None, _) => return Err(invalid(render!("save-name-one"))),
+    };
+    let went_back = match &call.backup {
+        Some(backup) => save.restore(backup, now).map(Some),
+        None if was_gone || save.is_deleted() => save.bring_back(now).map(|()| None),
+        None => save.undo(now).map(Some),
+    };
+    let went_back = went_back.map_err(|why| match why {
+        SaveError::NoSuchBackup(_) | SaveError::NothingToUndo(_) => {
             Refusal::new(ErrorCode::NOT_FOUND, why)
-        })?;
-    match (&parsed, &current) {
-        (Some(Err(newer @ Unreadable::Newer(_))), _) => {
-            return Err(failed(format!("{}: {newer}", path.display())));
         }
-        (_, Some(bytes)) => drop(backups.keep(bytes).map_err(failed)?),
-        _ => {}
+        _ => failed(why),
+    })?;
+
+    if closed.is_some() {
+        keeper.switch_to(closed);
     }
-    // Going back is a deed that follows all the others, or it would look like a stale copy.
-    let last = backups.last_written().map(|file| file.game.deeds);
-    let present = parsed.and_then(Result::ok).map(|game| game.deeds);
-    if let Some(deeds) = present.or(last.clone()) {
-        game.deeds = deeds;
-    }
-    last.inspect(|last| game.deeds.set_aside(last));
-    game.deeds.record(storage::new_run());
-    game.generation = newest.saturating_add(1);
-    files::replace(&path, &game.to_bytes().map_err(failed)?).map_err(failed)?;
-    if keeper.open_name() == Some(&name) {
-        keeper.slot = SaveSlot::Empty;
-    }
-    let _ = keeper.save_now();
-    keeper.switch_to(Some(
-        storage::OpenSave::open(&keeper.home, &name, keeper.today()).map_err(failed)?,
-    ));
-    // So that the backups mirror what is now the save.
-    let _ = keeper.save_now();
-    Ok(keeper.confirm(message!("save-restored", name, backup)))
+    Ok(keeper.confirm(match went_back {
+        None => message!("save-brought-back", name),
+        Some(WentBack::BeforeTheLastDeed) => message!("save-undone", name),
+        Some(WentBack::Backup(backup)) => message!("save-restored", name, backup),
+    }))
 }

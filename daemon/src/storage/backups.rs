@@ -1,73 +1,82 @@
-//! The backups of one save, in a folder of its own.
+//! This machine's backups of one save, in a folder of its own.
 //!
-//! `latest` mirrors the save, `previous` is the generation before, and `daily-N-DATE` are the
-//! last fourteen days. Anything set aside is `REASON-N`. Order comes from N, never from a date.
-//! `diverged-LABEL` gave way to a synced copy, and `format-N` is from before a migration.
-//! Hidden files are bookkeeping, and are not offered as backups.
+//! `latest` mirrors the game, `previous` is from before the owner's last deed here, and
+//! `daily-N-DATE` are the last fourteen days of play. Anything set aside is `REASON-N`. Order comes
+//! from N, never from a date. `format-N` is from before a migration. Hidden files are bookkeeping.
 
 use super::SaveError;
 use jiff::civil::Date;
-use pocketkin_engine::{Deeds, Game, Relation, SaveFile, Unreadable};
+use pocketkin_engine::{Provenance, SaveFile, Unreadable};
 use pocketkin_home::{
     FileError, Home,
     files::{self, Flush},
-    machine_name,
 };
 use pocketkin_language::text::fingerprint;
 use std::{
     cell::Cell,
+    cmp::Reverse,
     fs,
     path::{Path, PathBuf},
 };
 
-/// It is there from the owner's deleting the save until that is next written.
+pub const LATEST: &str = "latest";
+pub const PREVIOUS: &str = "previous";
+/// It is there from the save's deletion until it is next played.
 const DELETION_MARK: &str = ".deleted";
 const DAILIES_KEPT: usize = 14;
-/// Of copies that were set aside for any one reason but damage.
+/// Of copies that were set aside for any one reason but damage or deletion.
 const ASIDES_KEPT: usize = 20;
 
-/// Why a copy is set aside.
+/// Why a copy is set aside. Each reason has a series of its own, so none pushes out another's.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aside {
     Damaged,
-    Replaced,
     Deleted,
+    /// By an edit, a restore or `uncheat`.
+    Replaced,
+    /// An older save that the owner put back.
+    Older,
+    /// A conflict copy or a stale one, which a sync tool brought.
+    Synced,
+    /// An outcome that could not stand beside another machine's.
+    Yielded,
 }
 
 impl Aside {
-    fn word(self) -> &'static str {
+    pub fn word(self) -> &'static str {
         match self {
             Self::Damaged => "damaged",
-            Self::Replaced => "replaced",
             Self::Deleted => "deleted",
+            Self::Replaced => "replaced",
+            Self::Older => "older",
+            Self::Synced => "synced",
+            Self::Yielded => "yielded",
         }
     }
 }
 
 pub struct Backups {
     pub folder: PathBuf,
-    /// A second mirror, named for this machine. Where the backups are synced too, `latest` may be
-    /// another machine's.
-    own_mirror: String,
+    save: String,
     /// The fingerprint of what was last mirrored, which need not be parsed again to be trusted.
     mirrored: Cell<Option<u64>>,
 }
 
+/// A sealed save ends with a checksum of the rest.
+fn print_of(save: &[u8]) -> u64 {
+    fingerprint(&save[save.len().saturating_sub(64)..]) ^ save.len() as u64
+}
+
 impl Backups {
     pub fn of(home: &Home, save: &str) -> Self {
-        let machine = fingerprint((machine_name() + &home.tag()).as_bytes());
-        Self {
-            folder: home.backups().join(save),
-            own_mirror: format!(".own-{machine:016x}"),
-            mirrored: Cell::default(),
-        }
+        Self { folder: home.backups().join(save), save: save.into(), mirrored: Cell::default() }
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.folder.join(format!("{name}.json"))
     }
 
-    fn names(&self) -> Vec<String> {
+    pub fn names(&self) -> Vec<String> {
         let files = files::names_in(&self.folder);
         files.iter().filter_map(|file| file.strip_suffix(".json")).map(str::to_owned).collect()
     }
@@ -87,27 +96,33 @@ impl Backups {
         }
     }
 
-    /// Takes in a save that has been read back as valid.
-    pub fn rotate(&self, bytes: &[u8], today: Date, flush: Flush) -> Result<(), FileError> {
-        let mirrored = self.mirrored.replace(Some(fingerprint(bytes)));
-        let is_good =
-            |it: Vec<u8>| mirrored == Some(fingerprint(&it)) || SaveFile::read(&it).is_ok();
-        if files::read(&self.path("latest")).is_ok_and(is_good) {
-            let _ = fs::rename(self.path("latest"), self.path("previous"));
+    /// Makes the mirror the `previous` backup, unless it is damaged.
+    pub fn step_back(&self) {
+        let is_good = |bytes: Vec<u8>| {
+            self.mirrored.get() == Some(print_of(&bytes))
+                || SaveFile::read(&bytes, &self.save).is_ok()
+        };
+        if files::read(&self.path(LATEST)).is_ok_and(is_good) {
+            let _ = fs::rename(self.path(LATEST), self.path(PREVIOUS));
         }
-        files::write_aside_and_rename(&self.path("latest"), bytes, flush)?;
-        // A write that can wait for the disk has no new deed in it.
-        if flush == Flush::Now {
-            files::write_aside_and_rename(&self.path(&self.own_mirror), bytes, Flush::Later)?;
-            let _ = fs::remove_file(self.folder.join(DELETION_MARK));
-        }
+    }
+
+    /// The save and the game's folder have been flushed already, so the mirror need not wait for
+    /// the disk.
+    pub fn mirror(&self, bytes: &[u8], today: Date) -> Result<(), SaveError> {
+        files::write_aside_and_rename(&self.path(LATEST), bytes, Flush::Later)?;
+        self.mirrored.set(Some(print_of(bytes)));
+
         let (dailies, next) = self.series("daily");
         let dates =
             || dailies.iter().filter_map(|name| name.splitn(3, '-').nth(2)?.parse::<Date>().ok());
         if dates().any(|date| date == today) {
             return Ok(());
         }
+        // A save that could not be read again must not push out one that can.
+        SaveFile::read(bytes, &self.save)?;
         files::replace(&self.path(&format!("{next}-{today}")), bytes)?;
+
         // A leap in the date may be a wrong clock, which must not cost a backup. The extra ones go
         // on the next ordinary day.
         let days_since = dates().max().map(|newest| today.duration_since(newest).as_hours() / 24);
@@ -116,94 +131,84 @@ impl Backups {
         Ok(())
     }
 
-    /// Moves a file here, under a name that nothing has had.
-    pub fn set_aside(&self, file: &Path, why: Aside) -> Result<PathBuf, FileError> {
-        let to = self.path(&self.series(why.word()).1);
-        // A copy, where a move would cross file systems or take only a link.
-        if file.is_symlink() || files::rename(file, &to).is_err() {
-            files::replace(&to, &files::read(file)?)?;
-            fs::remove_file(file).map_err(FileError::of("remove", file))?;
+    /// Gives a new name in a series to `put`, and then drops that series' oldest.
+    fn add(
+        &self,
+        why: Aside,
+        put: impl FnOnce(&Path) -> Result<(), FileError>,
+    ) -> Result<String, FileError> {
+        let (older, name) = self.series(why.word());
+        put(&self.path(&name))?;
+        if !matches!(why, Aside::Damaged | Aside::Deleted) {
+            self.prune(&older, ASIDES_KEPT - 1);
         }
-        Ok(to)
+        Ok(name)
     }
 
-    /// Moves the save here because its owner wants it gone.
-    pub fn delete(&self, save: &Path) -> Result<(), FileError> {
-        // On a full disk the owner must still be able to delete, and the generations then decide.
-        let _ = files::replace(&self.folder.join(DELETION_MARK), b"");
-        self.set_aside(save, Aside::Deleted).map(drop)
+    /// Moves a file here, and gives the name of the backup.
+    pub fn set_aside(&self, file: &Path, why: Aside) -> Result<String, FileError> {
+        self.add(why, |to| files::move_file(file, to))
     }
 
-    /// Keeps a game that is about to be replaced.
-    pub fn keep(&self, bytes: &[u8]) -> Result<PathBuf, FileError> {
-        let (older, next) = self.series(Aside::Replaced.word());
-        files::replace(&self.path(&next), bytes)?;
-        self.prune(&older, ASIDES_KEPT - 1);
-        Ok(self.path(&next))
-    }
-
-    /// Keeps a game that gives way to a synced copy, and says under which name. Every machine gives
-    /// it the same one. These are never pruned, and push no other backup out.
-    pub fn keep_diverged(&self, deeds: &Deeds, bytes: &[u8]) -> Result<String, FileError> {
-        let name = format!("diverged-{}", deeds.label());
-        files::replace(&self.path(&name), bytes).map(|()| name)
+    /// Keeps a save that is about to be replaced, and gives the name of the backup.
+    pub fn keep(&self, bytes: &[u8], why: Aside) -> Result<String, FileError> {
+        self.add(why, |to| files::replace(to, bytes))
     }
 
     /// Keeps a save as an earlier release wrote it, which that release can still open.
     pub fn keep_old_format(&self, format: u32, bytes: &[u8]) -> Result<(), FileError> {
         let path = self.path(&format!("format-{format}"));
-        if path.exists() { Ok(()) } else { files::replace(&path, bytes) }
+        match files::read_if_there(&path)? {
+            None => files::replace(&path, bytes),
+            Some(kept) if kept == bytes => Ok(()),
+            Some(_) => self.keep(bytes, Aside::Synced).map(drop),
+        }
     }
 
-    /// A backup. An error that is not damage means that it may yet be good.
-    fn read(&self, name: &str) -> Result<SaveFile, Option<SaveError>> {
-        let bytes =
-            files::read(&self.path(name)).map_err(|e| (!e.is_not_found()).then(|| e.into()))?;
-        SaveFile::read(&bytes)
-            .map_err(|why| matches!(why, Unreadable::Newer(_)).then(|| SaveError::NewerBackup(why)))
+    /// Moves here a file that is no save, such as the diary of an earlier release.
+    pub fn keep_as_it_is(&self, file: &Path) -> Result<(), FileError> {
+        let mut to = self.folder.join(file.file_name().unwrap_or_default());
+        while to.exists() {
+            to.add_extension("2");
+        }
+        files::move_file(file, &to)
     }
 
-    /// The save as this installation last had it. A power cut may have emptied its mirror.
-    pub fn last_written(&self) -> Option<SaveFile> {
-        let mirror = self.read("latest").or_else(|_| self.read("previous")).ok()?;
-        let is_missed = |own: &SaveFile| {
-            let relation = mirror.game.deeds.relation_of(&own.game.deeds);
-            !matches!(relation, Relation::Level | Relation::Behind)
-        };
-        Some(self.read(&self.own_mirror).ok().filter(is_missed).unwrap_or(mirror))
+    pub fn is_marked_as_deleted(&self) -> bool {
+        self.folder.join(DELETION_MARK).exists()
     }
 
-    /// Whether the last thing that happened to the save was that its owner deleted it.
-    pub fn end_in_deletion(&self) -> bool {
-        let deleted = self.series(Aside::Deleted.word()).0.pop();
-        let generation = |file: SaveFile| file.game.generation;
-        deleted.is_some_and(|name| match self.read(&name) {
-            _ if self.folder.join(DELETION_MARK).exists() => true,
-            // The first release left no mark.
-            Ok(file) => Some(generation(file)) >= self.last_written().map(generation),
-            Err(_) => true,
-        })
+    pub fn mark_as_deleted(&self, is_deleted: bool) {
+        let mark = self.folder.join(DELETION_MARK);
+        // The game's own record is what counts. This only saves reading it.
+        let _ = if is_deleted { fs::write(mark, "") } else { fs::remove_file(mark) };
+    }
+
+    /// A backup, with its bytes. `None` if it is missing or damaged. An error means that it may
+    /// yet be good.
+    pub fn read(&self, name: &str) -> Result<Option<(SaveFile, Vec<u8>)>, SaveError> {
+        let Some(bytes) = files::read_if_there(&self.path(name))? else { return Ok(None) };
+        match SaveFile::read(&bytes, &self.save) {
+            Ok(file) => Ok(Some((file, bytes))),
+            Err(newer @ Unreadable::Newer(_)) => Err(SaveError::NewerBackup(newer)),
+            Err(_) => Ok(None),
+        }
     }
 
     /// Every good backup, newest first.
-    pub fn good(&self) -> Vec<(String, Game)> {
-        let read = |name: String| self.read(&name).ok().map(|file| (name, file.game));
+    pub fn good(&self) -> Vec<(String, SaveFile)> {
+        let read = |name: String| Some((name.clone(), self.read(&name).ok()??.0));
         let mut good: Vec<_> = self.names().into_iter().filter_map(read).collect();
-        good.sort_by_key(|(name, game)| (name != "latest", std::cmp::Reverse(game.generation)));
+        good.sort_by_key(|(name, file)| (name != LATEST, Reverse(file.version.recency())));
         good
     }
 
     /// The newest good backup. It does not pass over one that merely could not be read just now.
-    pub fn newest(&self) -> Result<Option<Game>, SaveError> {
-        let latest = match self.read("latest") {
-            Err(Some(why)) => return Err(why),
-            latest => latest.ok().map(|file| file.game),
-        };
-        // Another is newer than the mirror only if writing the mirror failed.
-        let later = |best: Game, other: Game| match best.deeds.relation_of(&other.deeds) {
-            Relation::Ahead => other,
-            _ => best,
-        };
-        Ok(latest.into_iter().chain(self.good().into_iter().map(|(_, game)| game)).reduce(later))
+    pub fn newest(&self) -> Result<Option<SaveFile>, SaveError> {
+        if let Some((latest, _)) = self.read(LATEST)? {
+            return Ok(Some(latest));
+        }
+        let mut files = self.good().into_iter().map(|(_, file)| file);
+        Ok(files.find(|file| file.provenance != Provenance::Bare))
     }
 }

@@ -17,8 +17,10 @@ pub enum SaveError {
     Newer(PathBuf, Unreadable),
     #[error("{}", message!("save-backup-is", why = _0.to_string()))]
     NewerBackup(Unreadable),
-    #[error("{}", message!("save-no-backup"))]
-    NoBackup,
+    #[error("{}", message!("save-no-such-backup", name = _0))]
+    NoSuchBackup(String),
+    #[error("{}", message!("save-nothing-to-undo", name = _0))]
+    NothingToUndo(String),
     #[error("{}", message!("save-damaged-with-no-backup", path = _0, why = _1.to_string()))]
     DamagedWithNoBackup(PathBuf, Unreadable),
     #[error("{}", message!("save-missing-with-no-backup", path = _0))]

@@ -9,11 +9,11 @@ use pocketkin_client::{
     trays::{self, Backend, PetSupport, Services},
 };
 use pocketkin_engine::Game;
-use pocketkin_home::{Settings, VERSION, files, instance, memo::Memo};
-use pocketkin_language::{message, render};
+use pocketkin_home::{Settings, VERSION, files, instance, memo::Memo, plugins::Grant};
+use pocketkin_language::{Message, message, render};
 use pocketkin_protocol::{DesktopPet, PROTOCOL, Status, WarningKind, build, calls};
 use serde::Serialize;
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 #[derive(Serialize)]
 pub struct Check {
@@ -74,6 +74,10 @@ fn daemon(owner: &dyn Owner, checks: &mut Vec<Check>) -> Option<Status> {
                 .last_words
                 .filter(|_| plugin.state != pocketkin_protocol::PluginState::Running)
             {
+                // The owner may not want it on this machine.
+                Some(why) if Grant::read(home, name).is_none() => {
+                    fine("plugins", format!("{text}: {why}"))
+                }
                 Some(why) => fault(
                     "plugins",
                     format!("{text}: {why}"),
@@ -96,14 +100,42 @@ fn save(owner: &dyn Owner, status: Option<&Status>) -> Check {
     let Some(name) = Memo::load(owner.home()).and_then(|memo| memo.open) else {
         return fine("save", render!("doctor-no-save"));
     };
-    let read =
-        || -> Outcome<Game> { Ok(Game::from_bytes(&files::read(&owner.home().save(&name))?)?) };
-    match read() {
+    let path = owner.home().save(&name);
+    if status.is_some_and(|status| status.save.is_some()) && !path.exists() {
+        return fine("save", render!("doctor-save-is-on-its-way", name));
+    }
+    match game_in(&path) {
         Ok(_) => fine("save", render!("doctor-save-is-sound", name)),
         Err(why) => {
             fault("save", format!("`{name}`: {}", why.message()), render!("doctor-damage-remedy"))
         }
     }
+}
+
+fn game_in(save: &Path) -> Outcome<Game> {
+    Ok(Game::from_bytes(&files::read(save)?)?)
+}
+
+/// The packs that the open save draws on, and that are not on this machine. That is a fault only
+/// while something of theirs is on show, since the owner may have removed one on purpose.
+fn missing_packs(owner: &dyn Owner, status: Option<&Status>) -> Option<Check> {
+    let home = owner.home();
+    let game = game_in(&home.save(&Memo::load(home)?.open?)).ok()?;
+    let installed = pocketkin_home::packs::installed(home);
+    let mut missing = game.packs();
+    missing.retain(|id| installed.iter().all(|(known, _)| known != id));
+    if missing.is_empty() {
+        return None;
+    }
+
+    let packs =
+        Message::and(missing.iter().map(|id| format!("`{}`", pocketkin_language::text::plain(id))));
+    let text = render!("doctor-packs-are-missing", packs);
+    let mut warnings = status.iter().flat_map(|status| &status.warnings);
+    if warnings.any(|warning| matches!(warning.kind, WarningKind::Pack | WarningKind::Missing)) {
+        return Some(fault("packs", text, render!("doctor-missing-pack-remedy")));
+    }
+    Some(fine("packs", text))
 }
 
 fn packs(owner: &dyn Owner) -> Vec<Check> {
@@ -210,6 +242,7 @@ pub fn examine(owner: &dyn Owner) -> Vec<Check> {
         Err(why) => fault("settings", why, render!("doctor-settings-remedy")),
     });
     checks.extend(packs(owner));
+    checks.extend(missing_packs(owner, status.as_ref()));
     checks.extend(agents(owner));
     checks.extend(desktop(owner, status.as_ref()));
     checks.push(match autostart::is_on(owner.home()) {

@@ -4,23 +4,20 @@ use crate::{
     Failure, Outcome, Owner,
     intake::house::{DIARY, NAME, SAVE},
 };
-use pocketkin_engine::Game;
+use pocketkin_engine::{SaveFile, Version};
 use pocketkin_formats::{Bundle, cypet};
-use pocketkin_home::{files, logbook::Logbook, packs};
+use pocketkin_home::{diary::Diary, files, packs};
 use pocketkin_language::render;
 use pocketkin_protocol::{ClientError, ErrorCode, calls};
 use std::path::{Path, PathBuf};
 
-fn pack_up(owner: &dyn Owner, name: &str, game: &Game) -> Outcome<Vec<u8>> {
+fn pack_up(owner: &dyn Owner, name: &str, version: &Version) -> Outcome<Vec<u8>> {
     let home = owner.home();
-    let diary = Logbook::new(home.diary(name), 0).read();
+    let game = version.game();
+    let diary = Diary::of(home, &version.id().to_string()).whole();
     let mut bundle = Bundle(
-        [
-            (SAVE.into(), game.to_bytes()?),
-            (DIARY.into(), diary.trim_start().into()),
-            (NAME.into(), name.into()),
-        ]
-        .into(),
+        [(SAVE.into(), game.to_bytes()?), (DIARY.into(), diary.into()), (NAME.into(), name.into())]
+            .into(),
     );
     for (id, _) in
         packs::installed(home).into_iter().filter(|(id, _)| game.packs().contains(id.as_str()))
@@ -57,18 +54,22 @@ pub fn write(owner: &dyn Owner, file: &Path, may_replace: bool) -> Outcome<(Stri
     };
     owner.warn_of_trouble(&status);
     let name = status.save.unwrap_or_default();
-    let game = Game::from_bytes(&files::read(&owner.home().save(&name))?)?;
+    let version = SaveFile::read(&files::read(&owner.home().save(&name))?, &name)?.version;
     let file = &if file.is_dir() { file.join(format!("{name}.kin")) } else { file.into() };
     let for_cypet = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cyp"));
     let (bytes, what) = if for_cypet {
-        let pet = game.pet.as_ref().ok_or_else(|| Failure::Failed(render!("refusal-no-pet")))?;
+        let pet = version
+            .game()
+            .pet
+            .as_ref()
+            .ok_or_else(|| Failure::Failed(render!("refusal-no-pet")))?;
         let (bytes, name_fits) = cypet::pet::write(pet);
         if !name_fits {
             owner.warn(&render!("export-name-changed"));
         }
         (bytes, render!("export-for-cypet", name = pet.name))
     } else {
-        (pack_up(owner, &name, &game)?, render!("export-whole-save", name))
+        (pack_up(owner, &name, &version)?, render!("export-whole-save", name))
     };
     owner.confirm(
         &render!("export-replace", file),

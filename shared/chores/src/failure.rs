@@ -1,5 +1,6 @@
 //! How a chore or a command fails.
 
+use pocketkin_client::NoResult;
 use pocketkin_language::render;
 use pocketkin_protocol::{ClientError, Refusal};
 
@@ -41,12 +42,18 @@ impl From<Refusal> for Failure {
     }
 }
 
-impl From<ClientError> for Failure {
-    fn from(error: ClientError) -> Self {
+impl From<NoResult> for Failure {
+    fn from(error: NoResult) -> Self {
         match error {
-            ClientError::Refused(refusal) => Self::Refused(refusal),
+            NoResult::Refused(refusal) => Self::Refused(refusal),
             other => Self::Failed(render!("command-see-doctor", why = other.to_string())),
         }
+    }
+}
+
+impl From<ClientError> for Failure {
+    fn from(error: ClientError) -> Self {
+        NoResult::from(error).into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{Failure, Outcome};
 use pocketkin_art::Studio;
-use pocketkin_client::{launch, trays};
+use pocketkin_client::{NoResult, launch, trays};
 use pocketkin_home::{Home, VERSION, instance, languages, packs};
 use pocketkin_language::render;
 use pocketkin_protocol::{Client, PROTOCOL, Status, build, calls::Hello};
@@ -57,7 +57,8 @@ pub trait Owner {
 
 fn greet(owner: &(impl Owner + ?Sized), mut client: Client) -> Outcome<Client> {
     let _ = client.set_timeout(Some(PATIENCE));
-    let greeting = client.call(&build!(Hello { protocol: PROTOCOL }))?;
+    let greeting =
+        client.call(&build!(Hello { protocol: PROTOCOL })).map_err(NoResult::before_the_call)?;
     languages::speak(owner.home(), &greeting.language);
     let theirs = greeting.version;
     if theirs != VERSION {

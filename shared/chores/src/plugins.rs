@@ -6,7 +6,10 @@ use pocketkin_home::{
     plugins::{self, Grant, Manifest},
     staging::{Staged, mark_programs},
 };
-use pocketkin_language::{Message, render, text::plain};
+use pocketkin_language::{
+    Message, render,
+    text::{fingerprint, plain},
+};
 use pocketkin_notation::TomlFile;
 use pocketkin_protocol::{Permission, build, calls};
 use std::path::Path;
@@ -57,7 +60,7 @@ pub fn add<T>(
         .to_str()
         .filter(|_| !source.join("plugin.toml").exists())
         .and_then(|name| shipped.remove(name));
-    let bundle = match ours {
+    let mut bundle = match ours {
         Some(files) => Bundle(files),
         None if source.exists() => {
             let tree = Tree::open(source, Links::Inside)?;
@@ -76,6 +79,11 @@ pub fn add<T>(
     let manifest = Manifest::parse(&TomlFile::new(path.display(), bytes))?;
     consent(owner, &manifest, |it| bundle.0.contains_key(it), yes)?;
     owner.daemon()?;
+
+    bundle.0.remove(plugins::MARK);
+    let prints = bundle.0.iter().map(|(path, bytes)| format!("{path} {}", fingerprint(bytes)));
+    let mark = format!("{:016x}\n", fingerprint(prints.collect::<String>().as_bytes()));
+    bundle.0.insert(plugins::MARK.into(), mark.into());
     let staged = Staged::write(&owner.home().plugins(), &bundle.0)?;
     mark_programs(&staged.path, &bundle.0);
     adopt(&build!(calls::AdoptPlugin {

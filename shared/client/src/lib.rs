@@ -20,5 +20,5 @@ pub mod work;
 
 pub use compact::CompactView;
 pub use gauge::cells_filled;
-pub use request::Request;
-pub use time::{LocalTime, back_at};
+pub use request::{NoResult, Request};
+pub use time::{Days, LocalTime, back_at};

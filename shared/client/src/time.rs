@@ -1,6 +1,6 @@
 //! Moments, as the owner reads them.
 
-use jiff::Zoned;
+use jiff::{Zoned, civil::Date, tz::TimeZone};
 use pocketkin_language::{Message, message, render};
 use pocketkin_protocol::Status;
 
@@ -11,7 +11,15 @@ impl LocalTime {
     /// From seconds since 1970.
     pub fn at(seconds: i64) -> Self {
         let moment = jiff::Timestamp::from_second(seconds).unwrap_or_default();
-        Self(moment.to_zoned(jiff::tz::TimeZone::system()))
+        Self(moment.to_zoned(TimeZone::system()))
+    }
+
+    pub fn now() -> Self {
+        Self(Zoned::now())
+    }
+
+    pub fn civil_date(&self) -> Date {
+        self.0.date()
     }
 
     /// In digits alone, by a `strftime` format.
@@ -64,6 +72,32 @@ impl LocalTime {
     /// "5 January 2026, 09:30:15".
     pub fn in_full(&self) -> String {
         render!("time-in-full", date = self.date(), time = self.digits("%H:%M:%S"))
+    }
+}
+
+/// Whole days, by this machine's clock.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Days {
+    first: Date,
+    last: Date,
+}
+
+impl Days {
+    pub fn new(first: Date, last: Date) -> Self {
+        Self { first, last }
+    }
+
+    pub fn one(day: Date) -> Self {
+        Self::new(day, day)
+    }
+
+    /// In seconds since 1970.
+    pub fn first_second(self) -> i64 {
+        self.first.to_zoned(TimeZone::system()).map_or(i64::MAX, |it| it.timestamp().as_second())
+    }
+
+    pub fn last_second(self) -> i64 {
+        self.last.tomorrow().map_or(i64::MAX, |next| Self::one(next).first_second() - 1)
     }
 }
 

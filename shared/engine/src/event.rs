@@ -1,6 +1,6 @@
 //! What happens, told in messages. Each type here renders into the protocol's of the same name.
 
-use crate::{Actor, Points};
+use crate::{Actor, OnceId, PetId, Points};
 use jiff::Timestamp;
 use pocketkin_language::{Message, ToMessage};
 use pocketkin_protocol::{
@@ -29,6 +29,9 @@ pub struct Event {
     pub coins: Option<i64>,
     pub result: Option<MoveResult>,
     pub actor: Actor,
+    pub pet: Option<PetId>,
+    /// If another machine may tell of the same thing, what that is.
+    pub once: Option<OnceId>,
     pub tricks: Vec<u8>,
     pub revealed: Option<String>,
     pub species: Option<String>,
@@ -86,6 +89,7 @@ impl Event {
     pub fn render(&self) -> protocol::Event {
         let mut event = build!(protocol::Event {
             kind: self.kind,
+            pet: self.pet.map(String::from),
             title: self.lead.as_ref().or(self.title.as_ref()).map(Message::to_string),
             text: self.sentences().to_string(),
             body: self.lead.as_ref().map(|_| self.text.to_string()),

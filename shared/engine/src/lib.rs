@@ -8,6 +8,7 @@ mod calendar;
 mod content;
 mod event;
 mod mechanics;
+mod merging;
 mod refusals;
 mod reports;
 mod saving;
@@ -28,10 +29,13 @@ pub use content::{
 };
 pub use event::{Event, Happening};
 pub use mechanics::Rules;
-pub use saving::{
-    deeds::{Deeds, Relation, RunId},
-    save_file::{SaveFile, Unreadable, Unwritable},
+pub use merging::{
+    claims::OnceId,
+    ids::{DeedId, GameId, MachineId, Moment, PetId},
+    version::Version,
+    walk::Author,
 };
+pub use saving::save_file::{Provenance, SaveFile, Unreadable, Unwritable};
 pub use scene::{GameScene, Scene};
 pub use state::{
     game::Game,

@@ -84,9 +84,14 @@ impl<'a> GameScene<'a> {
         self.pet.is_some() && !self.game.paused && self.game.ending.is_none()
     }
 
+    /// The first that is due, of the pet's and the owner's.
+    pub(crate) fn next_timer(&self) -> Option<(GameTime, Timer)> {
+        [self.pet?.timers.next(), self.game.timers.next()].into_iter().flatten().min()
+    }
+
     /// When something next changes by itself.
     pub fn next_deadline(&self) -> Timestamp {
-        let timer = self.pet.and_then(|pet| pet.timers.next()).filter(|_| self.is_running());
+        let timer = self.next_timer().filter(|_| self.is_running());
         timer.map_or(self.calendar.until, |(at, _)| self.wall(at).min(self.calendar.until))
     }
 
@@ -108,7 +113,8 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn left_on(&self, timer: Timer) -> Option<Span> {
-        self.pet.timers.get(timer).map(|at| at - self.game.now)
+        let timers = if timer.is_the_owners() { &self.game.timers } else { &self.pet.timers };
+        timers.get(timer).map(|at| at - self.game.now)
     }
 
     pub(crate) fn fill(&self, line: &str) -> Message {

@@ -4,7 +4,7 @@ use crate::platform;
 use pocketkin_language::{message, render};
 use std::{
     fs::{self, File, OpenOptions},
-    io::{self, Read, Write},
+    io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
@@ -155,6 +155,15 @@ pub fn rename(from: &Path, to: &Path) -> Result<(), FileError> {
     Ok(())
 }
 
+/// Moves a file, even to another file system. A link is not moved, but its contents are.
+pub fn move_file(from: &Path, to: &Path) -> Result<(), FileError> {
+    if !from.is_symlink() && rename(from, to).is_ok() {
+        return Ok(());
+    }
+    replace(to, &read_at_most(from, crate::diary::LARGEST)?)?;
+    fs::remove_file(from).map_err(FileError::of("remove", from))
+}
+
 /// The rename before this was the commit, and cannot be taken back: a failure is only logged.
 fn sync_parent(path: &Path) {
     if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty())
@@ -167,6 +176,18 @@ fn sync_parent(path: &Path) {
 /// Opens a file to append to, closed to other users.
 pub fn append_to(path: &Path) -> io::Result<File> {
     platform::private_file().read(true).append(true).open(path)
+}
+
+/// Adds whole lines to a file.
+pub fn append_lines(path: &Path, lines: &str) -> io::Result<()> {
+    let mut file = append_to(path)?;
+    // A line torn by a crash must not take the next one with it.
+    let mut last = [b'\n'];
+    if file.seek(SeekFrom::End(-1)).is_ok() {
+        file.read_exact(&mut last)?;
+    }
+    let mend = if last == [b'\n'] { "" } else { "\n" };
+    file.write_all(format!("{mend}{lines}").as_bytes())
 }
 
 /// The names in a folder, sorted, without hidden ones. A folder that cannot be read has none.

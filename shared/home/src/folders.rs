@@ -1,4 +1,7 @@
 //! Where an installation keeps its files.
+//!
+//! The data folder may be synced or cloned. So what is one machine's own lies outside it where that
+//! can be, and always in a folder that is named for the machine.
 
 use crate::{FileError, files, platform};
 use pocketkin_language::{message, text::fingerprint};
@@ -8,6 +11,8 @@ use std::{
 };
 
 pub const DIR_VARIABLE: &str = "POCKETKIN_DIR";
+/// Begins the name of a folder that is one machine's own.
+pub const MACHINE: &str = "machine-";
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoHome {
@@ -24,7 +29,10 @@ pub struct Home {
     root: Option<PathBuf>,
     config: PathBuf,
     data: PathBuf,
-    logs: PathBuf,
+    /// Holds the folders `backups`, `logs` and `state`, with one for each machine in each.
+    local: PathBuf,
+    /// Tells this installation on this computer from every other.
+    machine: String,
 }
 
 impl Home {
@@ -39,12 +47,10 @@ impl Home {
                 .map(|it| it.join("pocketkin"))
                 .ok_or(NoHome::Missing)
         };
-        Ok(Self {
-            root: None,
-            config: ours(dirs::config_dir())?,
-            data: ours(dirs::data_local_dir())?,
-            logs: ours(dirs::state_dir().or_else(dirs::data_local_dir))?,
-        })
+        let data = ours(dirs::data_local_dir())?;
+        let local =
+            ours(dirs::state_dir()).unwrap_or_else(|_| data.with_file_name("pocketkin-local"));
+        Ok(Self::new(None, ours(dirs::config_dir())?, data, local))
     }
 
     pub fn at(root: &Path) -> Result<Self, NoHome> {
@@ -52,12 +58,26 @@ impl Home {
             .map_err(|error| NoHome::Unusable(root.into(), error))?
             .components()
             .collect();
-        Ok(Self {
-            config: root.clone(),
-            data: root.clone(),
-            logs: root.join("logs"),
-            root: Some(root),
-        })
+        Ok(Self::new(Some(root.clone()), root.clone(), root.clone(), root))
+    }
+
+    fn new(root: Option<PathBuf>, config: PathBuf, data: PathBuf, local: PathBuf) -> Self {
+        // Nothing in a file of ours would do, since a file is copied with its folder.
+        let computer = machine_uid::get().ok().filter(|id| !id.is_empty());
+        let computer = computer.unwrap_or_else(crate::machine_name);
+        let print = fingerprint(format!("{}{computer}", data.display()).as_bytes());
+        Self { root, config, data, local, machine: format!("{MACHINE}{:010x}", print >> 24) }
+    }
+
+    /// The name of this machine's files in a game's folder. Computers that were made from one
+    /// image may differ only in their host names.
+    pub fn writer(&self) -> String {
+        let print = fingerprint(format!("{}{}", crate::machine_name(), self.machine).as_bytes());
+        format!("{:010x}", (print >> 24).max(1))
+    }
+
+    fn own_folder(&self, kind: &str) -> PathBuf {
+        self.local.join(kind).join(&self.machine)
     }
 
     pub fn root(&self) -> Option<&Path> {
@@ -66,7 +86,7 @@ impl Home {
 
     /// Makes the folders that are missing, closed to other users.
     pub fn create(&self) -> Result<(), FileError> {
-        [self.config.clone(), self.saves(), self.packs(), self.plugins(), self.logs.clone()]
+        [self.config.clone(), self.saves(), self.packs(), self.plugins(), self.own_folder("logs")]
             .iter()
             .try_for_each(|folder| files::create_folder(folder))
     }
@@ -93,12 +113,22 @@ impl Home {
         self.saves().join(format!("{name}.json"))
     }
 
-    pub fn diary(&self, save: &str) -> PathBuf {
-        self.saves().join(format!("{save}.diary.jsonl"))
+    /// Holds what each machine has written of one game: its version, and its part of the diary.
+    pub fn game(&self, id: &str) -> PathBuf {
+        self.saves().join("games").join(id)
+    }
+
+    /// Holds what time alone has done to one game on this machine.
+    pub fn idle(&self, id: &str) -> PathBuf {
+        self.state("idle").join(id)
+    }
+
+    pub fn data_folder(&self) -> &Path {
+        &self.data
     }
 
     pub fn backups(&self) -> PathBuf {
-        self.data.join("backups")
+        self.own_folder("backups")
     }
 
     pub fn packs(&self) -> PathBuf {
@@ -110,17 +140,17 @@ impl Home {
     }
 
     pub fn log(&self, program: &str) -> PathBuf {
-        self.logs.join(format!("{program}.log"))
+        self.own_folder("logs").join(format!("{program}.log"))
     }
 
-    /// A small file of the installation's own bookkeeping.
+    /// A small file of this machine's own bookkeeping.
     pub fn state(&self, name: &str) -> PathBuf {
-        self.data.join("state").join(name)
+        self.own_folder("state").join(name)
     }
 
     /// Whether a socket is named for this installation, or lies inside it.
     pub(crate) fn could_listen_on(&self, socket: &Path) -> bool {
-        socket.starts_with(&self.data) || socket.to_string_lossy().contains(&self.tag())
+        socket.starts_with(&self.local) || socket.to_string_lossy().contains(&self.tag())
     }
 
     /// Where a daemon started from here would listen.

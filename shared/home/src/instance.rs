@@ -33,7 +33,7 @@ pub struct Record {
 }
 
 fn place(home: &Home) -> Place {
-    Place::new(home, home.saves().join(".daemon.lock"), "json")
+    Place::new(home, home.state(".daemon.lock"), "json")
 }
 
 /// Makes this process the installation's daemon, unless there is one.

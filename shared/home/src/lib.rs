@@ -2,6 +2,7 @@
 
 mod builtin;
 pub mod claim;
+pub mod diary;
 pub mod files;
 mod folders;
 
@@ -16,7 +17,7 @@ pub mod settings;
 pub mod staging;
 
 pub use files::FileError;
-pub use folders::{DIR_VARIABLE, Home, NoHome};
+pub use folders::{DIR_VARIABLE, Home, MACHINE, NoHome};
 #[cfg(windows)]
 pub use platform::user_of;
 pub use settings::Settings;

@@ -1,11 +1,7 @@
-//! A file of lines that never outgrows its bound: the logs and the diary.
+//! A file of lines that never outgrows its bound: a log, or the hourly samples of the stats.
 
 use crate::files;
-use std::{
-    fs,
-    io::{self, Read, Seek, SeekFrom, Write},
-    path::PathBuf,
-};
+use std::{fs, io, path::PathBuf};
 
 /// When the file is full it becomes `NAME.1`, replacing the one before.
 #[derive(Debug, Clone)]
@@ -30,14 +26,7 @@ impl Logbook {
         if fs::metadata(&self.path).is_ok_and(|file| file.len() >= self.largest) {
             fs::rename(&self.path, &self.paths()[0])?;
         }
-        let mut file = files::append_to(&self.path)?;
-        // A line torn by a crash must not take the next one with it.
-        let mut last = [b'\n'];
-        if file.seek(SeekFrom::End(-1)).is_ok() {
-            file.read_exact(&mut last)?;
-        }
-        let mend = if last == [b'\n'] { "" } else { "\n" };
-        file.write_all(format!("{mend}{line}\n").as_bytes())
+        files::append_lines(&self.path, &format!("{line}\n"))
     }
 
     /// Everything that is kept, oldest first.

@@ -92,15 +92,43 @@ impl Manifest {
 pub struct Grant {
     pub enabled: bool,
     pub permissions: Vec<Permission>,
+    /// The plugin's [mark](MARK) at the time.
+    #[serde(default)]
+    pub mark: String,
+}
+
+/// A file in a plugin's folder, with a fingerprint of what was added. Another version that is added
+/// on another machine brings another mark, and so does not inherit the consent that was given here.
+pub const MARK: &str = ".pocketkin-added";
+
+fn mark_of(home: &Home, name: &str) -> String {
+    let bytes = files::read(&home.plugins().join(name).join(MARK)).unwrap_or_default();
+    String::from_utf8_lossy(&bytes).trim().to_owned()
 }
 
 impl Grant {
+    /// Consent to run the plugin that is there now.
+    pub fn given(home: &Home, name: &str, permissions: Vec<Permission>) -> Self {
+        Self { enabled: true, permissions, mark: mark_of(home, name) }
+    }
+
     pub fn covers(&self, manifest: &Manifest) -> bool {
         manifest.permissions.iter().all(|wanted| self.permissions.contains(wanted))
     }
 
+    /// None for a plugin that has come from another machine.
     pub fn read(home: &Home, name: &str) -> Option<Self> {
-        serde_json::from_slice(&files::read(&Self::path(home, name)).ok()?).ok()
+        let grant: Self =
+            serde_json::from_slice(&files::read(&Self::path(home, name)).ok()?).ok()?;
+        (grant.mark == mark_of(home, name)).then_some(grant)
+    }
+
+    pub fn withdraw(home: &Home, name: &str) -> Result<(), FileError> {
+        let path = Self::path(home, name);
+        match std::fs::remove_file(&path) {
+            Err(why) if why.kind() == std::io::ErrorKind::NotFound => Ok(()),
+            removed => removed.map_err(FileError::of("remove", &path)),
+        }
     }
 
     pub fn write(&self, home: &Home, name: &str) -> Result<(), FileError> {

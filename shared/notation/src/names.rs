@@ -58,9 +58,16 @@ fn loose(name: &str) -> String {
     name.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).flat_map(char::to_lowercase).collect()
 }
 
-/// Also without the accents of Latin letters, which not every keyboard has.
+/// In lower case, and without the accents of Latin letters, which not every keyboard has.
+pub fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.to_lowercase().nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
+}
+
 fn looser(name: &str) -> String {
-    loose(name).nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
+    folded(&loose(name))
 }
 
 fn without_pack(id: &str) -> &str {

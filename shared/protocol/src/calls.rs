@@ -258,7 +258,7 @@ calls! {
         name: String,
     } -> Vec<String>;
 
-    /// The stats hour by hour, oldest first: the last 100 hours that the daemon saw.
+    /// The active pet's stats hour by hour, oldest first: its last 100 hours that a daemon saw.
     "history" for Read: GetHistory {} -> Vec<Sample>;
 
     /// The species, rule sets and names for a new game.
@@ -397,10 +397,25 @@ calls! {
     /// What the pet will want, and when, if it gets no care.
     "forecast" for Read: Forecast {} -> Vec<Prediction>;
 
-    /// The end of the diary, oldest first.
+    /// Part of the diary, oldest first: the first entries from `from`, or else the last ones.
     "diary" for Read: GetDiary {
         /// How many entries; by default 30, and at most 2,000.
         limit: Option<usize>,
+        /// None before this time, in seconds since 1970.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<i64>,
+        /// None after this time.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        to: Option<i64>,
+        /// Only entries that have all of these words, whatever their case and accents.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        search: Option<String>,
+        /// Whether to leave out everyday care, warnings and little things.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        news: bool,
+        /// How many entries to pass over first. To page, give the time of the last one read, and skip those read of that second.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        skip: Option<usize>,
     } -> Vec<DiaryEntry>;
 
     /// The hall of fame: by rule set, honest before cheated, the quickest wins, then the oldest pets.
@@ -474,7 +489,7 @@ calls! {
 
     /// Makes another pet the active one.
     "pets.switch" for Owner: SwitchPet {
-        /// Its name, or its number in the list.
+        /// Its id, its name, or its number in the list.
         name: String,
     } -> Reply;
 
@@ -543,11 +558,11 @@ calls! {
         name: String,
     } -> Reply;
 
-    /// Brings back a deleted save, or takes a save back to a backup. What it replaces is kept.
+    /// Brings back a deleted save, undoes a deed, or takes a save back to a backup. What it replaces is kept.
     "saves.restore" for Owner: RestoreSave {
         /// Its name; by default the open one.
         name: Option<String>,
-        /// The backup's name; by default the newest that differs from the save.
+        /// The backup's name. Without one, only the owner's last deed is undone.
         backup: Option<String>,
     } -> Reply;
 

@@ -140,6 +140,9 @@ pub struct Event {
     /// For `say`, whether the words popped up. If not, they are still the pet's `speech`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shown: Option<bool>,
+    /// The id of the pet that it happened to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pet: Option<String>,
     /// The plugin behind it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plugin: Option<String>,

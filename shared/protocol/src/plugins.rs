@@ -38,7 +38,7 @@ words! {
         Restarting = "restarting",
         /// It crashed too often, or cannot be read.
         Failed = "failed",
-        /// It wants more than the owner granted.
+        /// It wants more than the owner granted, or has come from another machine.
         NeedsConsent = "needs-consent",
     }
 }

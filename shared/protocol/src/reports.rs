@@ -194,6 +194,9 @@ pub struct DiaryEntry {
     pub kind: EventKind,
     /// A sentence.
     pub text: String,
+    /// The id of the pet that it is about. An entry from before pets had ids has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pet: Option<String>,
 }
 
 /// A place in the hall of fame.
@@ -227,6 +230,8 @@ pub struct Record {
 #[serde(default)]
 #[non_exhaustive]
 pub struct PetEntry {
+    /// Its id, which never changes, and by which it can be named.
+    pub id: String,
     /// Its place in the list, from 1, by which it can also be named.
     pub number: usize,
     /// Its name.
@@ -313,6 +318,8 @@ pub struct Fact {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Sample {
+    /// The id of the pet.
+    pub pet: String,
     /// When, in seconds since 1970.
     pub at: i64,
     /// Their values.

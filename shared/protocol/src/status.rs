@@ -23,6 +23,8 @@ pub struct Status {
     pub paused: bool,
     /// Coins in hand.
     pub coins: u64,
+    /// Coins that two machines both spent. Earnings repay them before any are in hand.
+    pub owed: u64,
     /// How many of each item the owner has, by id.
     pub bag: BTreeMap<String, u32>,
     /// Everything that is wrong, most urgent first.
@@ -149,6 +151,8 @@ impl Status {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Pet {
+    /// Its id, which never changes.
+    pub id: String,
     /// Any text of 1 to 40 characters. Escape it for wherever you show it.
     pub name: String,
     /// The id of its species.
@@ -241,6 +245,8 @@ impl Pet {
 #[serde(default)]
 #[non_exhaustive]
 pub struct RestingPet {
+    /// Its id, which never changes.
+    pub id: String,
     /// Its place in the list of pets, by which it can also be named.
     pub number: usize,
     /// Its name.

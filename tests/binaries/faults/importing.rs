@@ -125,7 +125,7 @@ fn whatever_fails_in_importing_a_cypet_folder_the_owner_hears_what_came_in() {
     from.write("old/NAMES.DAT", "Ziggy\r\n");
     for name in ["Ann", "Bo"] {
         from.write(
-            &format!("old/{name}.CYP"),
+            format!("old/{name}.CYP"),
             format!("CYPET00\n1\n10\n5\n0\n9\n0\n2\n3\n8\n{name}\n"),
         );
     }

@@ -34,7 +34,7 @@ fn traced(den: &Den, paths: &[&str], options: &[&str]) -> Child {
         .spawn()
         .expect("scripts/test installs strace");
     eventually("it listens", || {
-        std::os::unix::net::UnixStream::connect(den.root.join("state/socket")).is_ok()
+        std::os::unix::net::UnixStream::connect(den.state("socket")).is_ok()
     });
     child
 }

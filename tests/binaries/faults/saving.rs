@@ -2,13 +2,6 @@
 
 use super::*;
 
-const SAVE_PATHS: [&str; 5] = [
-    "saves",
-    "saves/mochi.json",
-    "backups/mochi",
-    "backups/mochi/latest.json",
-    "backups/mochi/previous.json",
-];
 const TEMPORARY: &str = "saves/.pocketkin-writing-";
 
 fn stopped_den(spoil: bool) -> Den {
@@ -20,27 +13,43 @@ fn stopped_den(spoil: bool) -> Den {
     den
 }
 
-/// Those above, and the temporary files among them, which have the same names in every trial.
-fn paths_of_a_save(spoil: bool) -> Vec<String> {
-    let den = stopped_den(spoil);
-    let mut strace = traced(&den, &[], &["--trace=?rename,?renameat,?renameat2"]);
-    den.wire().call("rename", json!({"name": "New"}));
-    den.end_daemon(Signal::KILL);
-    strace.wait().unwrap();
-    let (trace, root) =
-        (fs::read_to_string(den.path("trace")).unwrap(), format!("{}/", den.root.display()));
-    // The daemon's note of where it listens is no part of a save.
-    let renames = trace.lines().filter(|line| !line.contains(".daemon"));
-    let renamed =
-        renames.flat_map(|line| line.split('"')).filter_map(|word| word.strip_prefix(&root));
-    let temporary: Vec<_> = renamed
-        .filter(|path| {
-            path.starts_with(TEMPORARY) || path.starts_with("backups/mochi/.pocketkin-writing-")
-        })
-        .collect();
+/// A copy of one installation, for every trial, so that its files have the same names in each.
+struct Trials {
+    den: Den,
+    /// Every file and folder that saving touches, with the temporary files among them.
+    paths: Vec<String>,
+}
 
-    assert!(temporary.len() >= 2, "{trace}");
-    SAVE_PATHS.into_iter().chain(temporary).map(str::to_owned).collect()
+impl Trials {
+    fn new(spoil: bool) -> Self {
+        let den = stopped_den(spoil);
+        assert!(den.program("cp").args(["-Rp", "kin", "fresh"]).status().unwrap().success());
+        let mut strace = traced(&den, &[], &["--trace=openat,?rename,?renameat,?renameat2"]);
+        den.wire().call("rename", json!({"name": "New"}));
+        den.end_daemon(Signal::KILL);
+        strace.wait().unwrap();
+
+        let trace = fs::read_to_string(den.path("trace")).unwrap();
+        let root = format!("{}/", den.root.display());
+        // The daemon's note of where it listens is no part of a save.
+        let calls = trace.lines().filter(|line| !line.contains(".daemon"));
+        let paths =
+            calls.flat_map(|line| line.split('"')).filter_map(|word| word.strip_prefix(&root));
+        let is_of_a_save =
+            |path: &&str| ["saves", "backups", "/idle/"].iter().any(|it| path.contains(it));
+        let mut paths: Vec<String> = paths.filter(is_of_a_save).map(str::to_owned).collect();
+        paths.sort();
+        paths.dedup();
+
+        assert!(paths.iter().any(|path| path.starts_with(TEMPORARY)), "{trace}");
+        Self { den, paths }
+    }
+
+    fn start_afresh(&self, fault: &str) -> Child {
+        let shell = self.den.program("sh").args(["-c", "rm -r kin; cp -Rp fresh kin"]).status();
+        assert!(shell.unwrap().success());
+        traced(&self.den, &self.paths.iter().map(String::as_str).collect::<Vec<_>>(), &[fault])
+    }
 }
 
 /// Runs `trial` for the first such call, the second and so on, failing it once and then for good.
@@ -57,18 +66,23 @@ fn each_fault(mut trial: impl FnMut(&str) -> bool) {
 }
 
 fn saving_survives_every_fault(spoil: bool) {
-    let paths = paths_of_a_save(spoil);
-    let paths: Vec<_> = paths.iter().map(String::as_str).collect();
+    let trials = Trials::new(spoil);
+    let den = &trials.den;
     each_fault(|fault| {
-        let den = stopped_den(spoil);
-        let mut strace = traced(&den, &paths, &[fault]);
+        let mut strace = trials.start_afresh(fault);
         let answer = den.wire().request("rename", json!({"name": "New"})).unwrap();
         den.end_daemon(Signal::KILL);
         strace.wait().unwrap();
         let expected = if answer["error"].is_null() { "New" } else { "Mochi" };
         assert_eq!(den.json(&["start"])["status"]["pet"]["name"], expected, "{fault}: {answer}");
         assert!(answer["error"].is_null() || answer["error"]["code"] == 6, "{fault}: {answer}");
-        was_injected(&den)
+        let is_shared = |path: &std::path::PathBuf| {
+            path.extension().is_some_and(|it| it == "latest")
+                && fs::read_to_string(path).unwrap().contains(&format!("\"name\": \"{expected}\""))
+        };
+        assert!(den.files().keys().any(is_shared), "{fault}: the other machines would not hear");
+        den.end_daemon(Signal::KILL);
+        was_injected(den)
     });
 }
 
@@ -97,6 +111,8 @@ fn an_action_is_synced_renamed_and_synced_again_before_it_is_answered() {
         ("fsync(", TEMPORARY),
         ("rename", "saves/mochi.json\""),
         ("fsync(", "/saves>"),
+        ("fsync(", "/saves/games/"),
+        ("rename", ".latest\""),
         ("", r#"\"result\""#),
     ];
     let mut calls = trace.lines();

@@ -6,6 +6,7 @@ pub mod desktop;
 pub mod stand_ins;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 pub mod sway;
+pub mod sync_tool;
 mod terminal;
 #[cfg(feature = "window")]
 pub mod window;
@@ -19,6 +20,7 @@ pub use terminal::Terminal;
 pub use wire::Wire;
 
 use jiff::{SignedDuration, Timestamp};
+use pocketkin_home::Home;
 use pocketkin_language::text::fingerprint;
 use std::{
     cell::Cell,
@@ -113,8 +115,8 @@ impl Den {
     }
 
     /// Writes a file under the scratch folder, and gives its path.
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
-        let path = self.path(name);
+    pub fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> String {
+        let path = self.scratch.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(self.path("writing"), contents).unwrap();
         fs::rename(self.path("writing"), &path).unwrap();
@@ -201,7 +203,9 @@ impl Den {
         let (mut files, mut folders) = (BTreeMap::new(), vec![self.root.clone()]);
         while let Some(folder) = folders.pop() {
             for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-                files.insert(entry.path(), entry.metadata().unwrap().modified().unwrap());
+                // The daemon may just have renamed it.
+                let Ok(metadata) = entry.metadata() else { continue };
+                files.insert(entry.path(), metadata.modified().unwrap());
                 folders.extend(Some(entry.path()).filter(|it| it.is_dir()));
             }
         }
@@ -210,6 +214,41 @@ impl Den {
 
     pub fn save(&self) -> PathBuf {
         self.root.join("saves/mochi.json")
+    }
+
+    pub fn home(&self) -> Home {
+        Home::at(&self.root).unwrap()
+    }
+
+    /// A file of this machine's bookkeeping.
+    pub fn state(&self, name: &str) -> PathBuf {
+        self.home().state(name)
+    }
+
+    pub fn backup(&self, name: &str) -> PathBuf {
+        self.home().backups().join(format!("mochi/{name}.json"))
+    }
+
+    /// The game as this machine last kept it by time alone, or null.
+    #[cfg(all(target_os = "linux", feature = "tray"))]
+    pub fn checkpoint(&self) -> Value {
+        let path = self.files().into_keys().find(|path| path.ends_with("checkpoint"));
+        path.map_or(Value::Null, |path| serde_json::from_slice(&fs::read(path).unwrap()).unwrap())
+    }
+
+    /// The names of the open save's backups, but for its mirrors and its days.
+    pub fn set_aside(&self) -> Vec<String> {
+        let backups = self.json(&["saves", "backups"]);
+        let names = backups.as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap());
+        let is_routine =
+            |name: &str| ["latest", "previous", "daily"].iter().any(|it| name.starts_with(it));
+        names.filter(|name| !is_routine(name)).map(str::to_owned).collect()
+    }
+
+    /// The text of every entry.
+    pub fn diary(&self) -> Vec<String> {
+        let entries = self.json(&["diary", "--from", "1970"]);
+        entries.as_array().unwrap().iter().map(|it| it["text"].as_str().unwrap().into()).collect()
     }
 
     pub fn socket(&self) -> PathBuf {
@@ -228,13 +267,12 @@ impl Den {
 
     pub fn daemon_pid(&self) -> Option<u32> {
         let record: Value =
-            serde_json::from_slice(&fs::read(self.root.join("saves/.daemon.json")).ok()?).ok()?;
-        is_locked(&self.root.join("saves/.daemon.lock"))
-            .then(|| record["pid"].as_u64().unwrap() as u32)
+            serde_json::from_slice(&fs::read(self.state(".daemon.json")).ok()?).ok()?;
+        is_locked(&self.state(".daemon.lock")).then(|| record["pid"].as_u64().unwrap() as u32)
     }
 
     pub fn tray_pids(&self) -> Vec<u32> {
-        let files = fs::read_dir(self.root.join("state/trays"))
+        let files = fs::read_dir(self.state("trays"))
             .into_iter()
             .flatten()
             .map(|file| file.unwrap().path());
@@ -264,7 +302,7 @@ impl Den {
 impl Drop for Den {
     fn drop(&mut self) {
         self.tray_pids().into_iter().for_each(|pid| signal(pid, Signal::KILL));
-        pocketkin_client::windows::close_all(&pocketkin_home::Home::at(&self.root).unwrap());
+        pocketkin_client::windows::close_all(&self.home());
         if let Some(pid) = self.daemon_pid() {
             signal(pid, Signal::CONT);
             self.end_daemon(Signal::TERM);

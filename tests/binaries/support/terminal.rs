@@ -16,7 +16,7 @@ impl<'a> Terminal<'a> {
 
     pub fn named(den: &'a Den, socket: &str, config: &str, command: &str) -> Self {
         let config = den.write(
-            &format!("{socket}.conf"),
+            format!("{socket}.conf"),
             format!(
                 "set -g status off\nset -g escape-time 0\nset -g default-shell /bin/sh\n{config}"
             ),

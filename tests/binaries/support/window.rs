@@ -120,9 +120,19 @@ impl Reader {
 
     #[track_caller]
     pub fn press(&mut self, start: &str) {
+        self.press_without_waiting(start);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn press_without_waiting(&mut self, start: &str) {
         self.wait_until(start, |it| it.control(start).is_some());
         self.control(start).unwrap().click_accesskit();
-        self.settle();
+        self.harness.step();
+    }
+
+    pub fn awaits_an_answer(&self) -> bool {
+        self.harness.state().as_ref().is_some_and(Window::awaits_an_answer)
     }
 
     /// With the pointer, from the middle of a control.

@@ -71,7 +71,7 @@ impl Pages {
     pub fn open(&mut self, shared: &mut Shared) {
         let has_saves = pocketkin_home::files::names_in(&shared.home.saves())
             .iter()
-            .any(|it| !it.starts_with('.'));
+            .any(|it| it.ends_with(".json"));
         match shared.settings.start.open {
             Opening::New => shared.go(Page::Welcome),
             Opening::Choose if has_saves => {

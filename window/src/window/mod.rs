@@ -107,6 +107,11 @@ impl Window {
         !matches!(self.connection, Connection::Awaited) && self.shared.link.is_settled()
     }
 
+    /// Whether something that the owner has asked for has yet to succeed or fail.
+    pub fn awaits_an_answer(&self) -> bool {
+        self.shared.link.awaits_an_answer()
+    }
+
     fn is_hidden(&self) -> bool {
         matches!(self.connection, Connection::Made) && self.shared.status.boss_until.is_some()
     }

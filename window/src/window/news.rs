@@ -5,12 +5,12 @@ use crate::{chores::Report, dialog::Dialog, line::Line, link::News, moment::Mome
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
 use pocketkin_art::Subject;
 use pocketkin_client::{
-    Request,
+    NoResult, Request,
     offers::options,
     windows::{Page, Wish},
 };
 use pocketkin_protocol::{
-    ClientError, ErrorCode, EventKind, Reply, Status, Update,
+    ErrorCode, EventKind, Reply, Status, Update,
     calls::{self, Call},
 };
 use std::rc::Rc;
@@ -140,7 +140,7 @@ impl Window {
         }
     }
 
-    fn answered(&mut self, request: &Request, answer: Result<Box<Reply>, ClientError>, now: f64) {
+    fn answered(&mut self, request: &Request, answer: Result<Box<Reply>, NoResult>, now: f64) {
         let shared = &mut self.shared;
         match answer {
             Ok(reply) if request.method == calls::Play::METHOD => {
@@ -153,7 +153,7 @@ impl Window {
             }
             Ok(reply) if reply.event.kind == EventKind::Hatched => {}
             Ok(reply) => shared.line = Line::of(&reply.event, &reply.also, now),
-            Err(ClientError::Refused(why)) if why.code == ErrorCode::QUESTION => {
+            Err(NoResult::Refused(why)) if why.code == ErrorCode::QUESTION => {
                 shared.dialogs.push_back(Dialog::of_the_daemon(&why.message, request));
             }
             Err(why) => {

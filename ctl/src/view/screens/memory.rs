@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::{
-    commands::explain,
+    commands::{diary::diary_lines, explain},
     show,
     view::{app::App, page::*},
 };
@@ -34,7 +34,7 @@ pub fn diary(app: &App) -> Page {
     let axis = show::pad(&render!("view-hours-ago", count = HOURS_CHARTED), room) + &now;
     let intro = format!("{}{:13}{axis}", charts.collect::<String>(), "");
     let entries = app.fetch(build!(calls::GetDiary { limit: Some(200) }));
-    let rows = explain::diary_lines(&entries, 72).iter().map(Row::text).collect();
+    let rows = diary_lines(&entries, 72).iter().map(Row::text).collect();
     Page::new(render!("view-diary"), intro, rows)
 }
 

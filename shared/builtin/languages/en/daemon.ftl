@@ -14,3 +14,5 @@ daemon-role-taken = this connection has its role already; open another for a dif
 daemon-boss-length = boss mode lasts from 0s to { $most }
 daemon-method-spelt = the method is spelt `{ $near }`
 daemon-too-many-connections = the daemon already has { $most } connections; close some
+daemon-not-answering = Pocketkin is not answering, so nothing was done
+daemon-no-answer = Pocketkin has not answered yet, and may still do what you asked; have a look before you ask again

@@ -40,3 +40,4 @@ plugin-no-entries = `{ $name }` has no menu entries just now
 plugin-not-installed = could not run `{ $program }`, which is not installed; install it, and start the plugin again
 plugin-waits-for-a-program = The plugin `{ $name }` is here, but cannot run until you install `{ $program }`.
 plugin-needs-a-program = It needs { $program }, which is not installed on this computer.
+plugin-has-arrived = it has come from another machine, and runs here once you agree: `pocketkin plugin enable { $name }`

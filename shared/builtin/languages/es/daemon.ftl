@@ -14,3 +14,5 @@ daemon-role-taken = esta conexión ya tiene un rol; abre otra para usar uno dist
 daemon-boss-length = el modo jefe dura de 0s a { $most }
 daemon-method-spelt = el método se escribe `{ $near }`
 daemon-too-many-connections = el servicio ya tiene { $most } conexiones; cierra alguna
+daemon-not-answering = Pocketkin no responde, así que no se hizo nada
+daemon-no-answer = Pocketkin aún no ha respondido y puede que todavía haga lo que pediste; compruébalo antes de volver a pedirlo

@@ -66,3 +66,6 @@ doctor-check-versions = versiones
 doctor-check-autostart = arranque
 doctor-check-plugins = complementos
 doctor-speaker-remedy = Comprueba que haya un altavoz o unos auriculares elegidos en los ajustes de sonido del sistema.
+doctor-save-is-on-its-way = `{ $name }` está abierta desde la copia de otro equipo; su archivo llegará con la próxima sincronización o acción
+doctor-packs-are-missing = la partida abierta tiene cosas de paquetes que no están instalados aquí: { $packs }
+doctor-missing-pack-remedy = impórtalos también en este equipo o sincroniza la carpeta `packs`

@@ -40,3 +40,4 @@ plugin-no-entries = ahora mismo `{ $name }` no tiene entradas de menú
 plugin-not-installed = no se pudo ejecutar `{ $program }`, que no está instalado; instálalo y vuelve a iniciar el complemento
 plugin-waits-for-a-program = El complemento `{ $name }` ya está aquí, pero no funcionará hasta que instales `{ $program }`.
 plugin-needs-a-program = Necesita { $program }, que no está instalado en este equipo.
+plugin-has-arrived = ha llegado de otro equipo y solo funcionará aquí si lo aceptas: `pocketkin plugin enable { $name }`

@@ -14,3 +14,5 @@ daemon-role-taken = 此连接已有角色；要用别的角色，请另开连接
 daemon-boss-length = 老板模式的时长为 0s 到 { $most }
 daemon-method-spelt = 该方法应写作 `{ $near }`
 daemon-too-many-connections = 后台服务已有{ $most }个连接；请关闭一些
+daemon-not-answering = Pocketkin 没有回应，所以什么也没做
+daemon-no-answer = Pocketkin 还没有回应，刚才的操作也许仍会生效；请先看一眼再重试

@@ -40,3 +40,4 @@ plugin-no-entries = `{ $name }` 目前没有菜单项
 plugin-not-installed = 无法运行 `{ $program }`：它还没有安装；请先安装，再重新启动插件
 plugin-waits-for-a-program = 插件 `{ $name }` 已就位，但要先安装 `{ $program }` 才能运行。
 plugin-needs-a-program = 它需要 { $program }，但这台电脑上没有安装。
+plugin-has-arrived = 它来自另一台电脑，你同意后才会在这里运行：`pocketkin plugin enable { $name }`

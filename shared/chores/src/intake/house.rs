@@ -27,7 +27,8 @@ pub struct House {
 pub fn is_save(start: &str) -> bool {
     start.trim_start().starts_with('{')
         && start.contains("\"format\"")
-        && start.contains("\"generation\"")
+        && (start.contains("\"generation\"")
+            || start.contains("\"rules\"") && start.contains("\"pet\""))
 }
 
 /// What a save is called if it brings no name.

@@ -44,8 +44,7 @@ pub fn for_the_active_pet(known: Known) -> Vec<Offer> {
 /// In the order of the list of pets.
 pub fn switch(known: Known) -> Vec<Offer> {
     let offer = |pet: &RestingPet| {
-        // The number tells the pet from another of the same name.
-        let switch = build!(calls::SwitchPet { name: pet.number.to_string() });
+        let switch = build!(calls::SwitchPet { name: pet.id.clone() });
         Offer::new(render!("offer-switch", name = pet.name), switch, Effect::Departure)
     };
     known.status.resting.iter().map(offer).collect()

@@ -1,10 +1,9 @@
 //! Changing the active pet: hatching an egg, or waking a pet that rests.
 
 use crate::{
-    Done, Event, GameScene, GameTurn, Item, Pet,
+    Done, Event, GameScene, GameTurn, Item, OnceId, Pet, PetId,
     mechanics::appetite,
     refusals::{invalid, not_found, not_now},
-    state::{household::Resting, ledger::Ledger, timers::Timer},
     turn::Turn,
 };
 use pocketkin_language::{Message, ToMessage, message};
@@ -24,27 +23,18 @@ fn make_active<'t>(turn: &'t mut GameTurn, mut pet: Pet) -> Result<Turn<'t>, Ref
     if turn.world.library.species(&pet.species).is_none() {
         return Err(not_found(message!("missing-species-of-a-resting-pet", id = pet.species)));
     }
-    // These belong to the owner, not to a pet.
-    for timer in [Timer::Attention, Timer::News, Timer::Visitor] {
-        pet.timers.clear(timer);
-        turn.pet
-            .as_ref()
-            .and_then(|old| old.timers.get(timer))
-            .inspect(|at| pet.timers.set(timer, *at));
-    }
     let game = &mut *turn.game;
-    if let Some(old) = turn.pet.replace(pet) {
+    pet.timers.postpone(game.now - pet.active_until, |_| true);
+    pet.active_until = game.now;
+    if let Some(mut old) = turn.pet.replace(pet) {
         if let Some(outcome) = game.outcome() {
             game.close_life(&old, outcome);
         }
-        if !game.has_lost_its_pet() {
-            game.household.resting.push(Resting { since: game.now, pet: old });
-        }
+        old.is_gone = game.has_lost_its_pet();
+        game.household.take_in(old);
     }
     (game.ending, game.round, turn.log.visiting) = (None, None, true);
     game.forget_absence();
-    // `why` is about the active pet.
-    game.ledger = Ledger::new(game.seen);
     turn.with_pet()
 }
 
@@ -74,19 +64,38 @@ pub fn hatch(turn: &mut GameTurn, wanted: &str) -> Done {
     }
     let shown = species.to_message().to_string();
     let name = if Pet::check_name(&shown).is_ok() { shown } else { species.name.clone() };
-    let turn = &mut make_active(turn, Pet::new(&name, species, None, turn.calendar.date)?)?;
-    turn.game.bag.take(&id, 1);
-    turn.pet.rare = turn.game.progress.rare_eggs.take_one(&id);
-    if !turn.game.household.kept.contains(&species.id) {
+    let pet =
+        Pet::new(id_of_the_hatchling(turn.scene(), &id), &name, species, None, turn.calendar.date)?;
+    let is_a_new_kind = !turn.game.household.kept.contains(&species.id);
+    let once = OnceId::named(format_args!("hatch:{}", pet.id));
+    turn.once(once.clone(), |turn| -> Result<(), Refusal> {
+        let turn = &mut make_active(turn, pet)?;
+        turn.game.bag.take(&id, 1);
+        turn.pet.rare = turn.game.progress.rare_eggs.take_one(&id);
+        appetite::welcome_hatchling(turn);
+        Ok(())
+    })?;
+
+    let turn = &mut turn.with_pet()?;
+    if is_a_new_kind {
         turn.discover();
     }
-    appetite::welcome_hatchling(turn);
     let mut hatched = announce_hatchling(turn);
     if turn.pet.rare {
         hatched.text.add_sentence(message!("pet-rare"));
     }
     hatched.text.add_sentence(message!("narrator-event-unnamed"));
-    Ok(hatched)
+    Ok(Event { once: Some(once), ..hatched })
+}
+
+/// Every machine that hatches this egg gives its pet the same id.
+fn id_of_the_hatchling(scene: GameScene, egg: &str) -> PetId {
+    let source = scene.game.progress.egg_sources.get(egg).cloned().unwrap_or_default();
+    let mut id = PetId::made_from(format_args!("{egg} {source} {}", scene.game.bag.count(egg)));
+    while scene.pets().chain(&scene.game.household.former).any(|pet| pet.id == id) {
+        id = PetId::made_from(id);
+    }
+    id
 }
 
 /// A picky pet can be lost to three meals that it did not want, so its owner is told at once.
@@ -101,20 +110,32 @@ pub(crate) fn announce_hatchling(turn: &mut Turn) -> Event {
     hatched
 }
 
+impl GameScene<'_> {
+    /// The pet that a person means, by its id, its name, or its number in the list.
+    fn find_pet(self, wanted: &str) -> Result<PetId, Refusal> {
+        let listed: Vec<_> =
+            self.numbered_pets().map(|(number, pet)| (number.to_string(), pet)).collect();
+        let by_id = listed.iter().find(|(_, pet)| pet.id.to_string().eq_ignore_ascii_case(wanted));
+        if let Some((_, pet)) = by_id {
+            return Ok(pet.id);
+        }
+
+        let named = listed.iter().map(|(number, pet)| (number.as_str(), pet.name.as_str()));
+        let number = names::find("pet", wanted, named)
+            .map_err(|why| not_found(why).with_remedy(calls::ListPets::default()))?;
+        let found = listed.iter().find(|(known, _)| known == number);
+        Ok(found.map(|(_, pet)| pet.id).unwrap_or_default())
+    }
+}
+
 pub fn switch_pet(turn: &mut GameTurn, wanted: &str) -> Done {
     let scene = turn.scene();
     permit_a_change_of_pet(scene)?;
-    let listed: Vec<_> =
-        scene.numbered_pets().map(|(number, pet)| (number.to_string(), &pet.name)).collect();
-    let named = listed.iter().map(|(number, name)| (number.as_str(), name.as_str()));
-    let number = names::find("pet", wanted, named)
-        .map_err(|why| not_found(why).with_remedy(calls::ListPets::default()))?;
-    let place = listed.iter().position(|(known, _)| known == number).unwrap_or(0);
-    let Some(index) = place.checked_sub((!scene.pet_is_gone()).into()) else {
-        return Err(not_now(message!("pet-active-already", name = listed[place].1)));
+    let id = scene.find_pet(wanted)?;
+    let Some(index) = scene.game.household.resting().position(|pet| pet.id == id) else {
+        return Err(not_now(message!("pet-active-already", name = scene.pet.map(|pet| &pet.name))));
     };
-    let Resting { since, mut pet } = turn.game.household.resting.remove(index);
-    pet.timers.postpone(turn.game.now - since, |_| true);
+    let pet = turn.game.household.resting.remove(index);
     let turn = &mut make_active(turn, pet)?;
     turn.conform_stats();
     let text = message!("pet-switched", name = turn.pet.name);

@@ -14,6 +14,9 @@ impl Game {
             (true, false) => message!("pause-resumed", name),
             (false, false) => message!("pause-not-paused"),
         };
-        Ok(Event::new(EventKind::Action, text))
+        Ok(Event {
+            pet: self.pet.as_ref().map(|pet| pet.id),
+            ..Event::new(EventKind::Action, text)
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! The wild creature that lingers after an outing, and taming it.
 
-use crate::{Done, Event, GameScene, GameTurn, Species, refusals::not_now};
+use crate::{Done, Event, GameScene, GameTurn, OnceId, Species, refusals::not_now};
 use pocketkin_language::{ToMessage, message, translated};
 use pocketkin_protocol::{Cue, EventKind, MoveResult, Wild, build, calls};
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,9 @@ pub struct Wildling {
     pub species: String,
     /// In percent. A tired creature is easier to tame.
     pub health: u8,
+    /// The outing from which it followed the pet home.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub followed: Option<OnceId>,
 }
 
 impl<'a> GameScene<'a> {
@@ -58,12 +61,19 @@ pub fn tame(turn: &mut GameTurn) -> Done {
     let (lure, egg, id) = (lure.clone(), species.egg_item.clone(), species.id.clone());
     turn.game.bag.take(&lure, 1);
     let (text, cue, result) = if turn.game.dice.chance(chance, 10_000) {
-        turn.game.wild = None;
-        turn.game.bag.put(turn.rules, &egg, 1);
-        let mut text = message!("taming-tamed", wild);
+        let outing = turn.game.wild.take().and_then(|wild| wild.followed).unwrap_or_default();
         let one_in = turn.rules.outings.as_ref().map_or(0, |it| it.rare_one_in);
-        if one_in > 0 && turn.game.dice.chance(1, one_in.into()) {
-            turn.game.progress.rare_eggs.add_one(&egg);
+        let is_rare = one_in > 0 && turn.game.dice.chance(1, one_in.into());
+        // It may have waited for months, so its claim is kept for good.
+        turn.once(OnceId::named(format_args!("tame:{id}:{outing}")), |turn| {
+            turn.game.receive_an_egg(turn.rules, &egg);
+            if is_rare {
+                turn.game.progress.rare_eggs.add_one(&egg);
+            }
+        });
+
+        let mut text = message!("taming-tamed", wild);
+        if is_rare {
             text.add_sentence(message!("taming-rare"));
         }
         (text, Cue::Done, MoveResult::Win)

@@ -80,7 +80,7 @@ impl Mechanic for Appetite {
             && turn.pet.autofeed
             && turn.game.bag.count(&species.food_item) > 0
         {
-            let mut meal = eat_favourite(turn, "helped-itself");
+            let mut meal = turn.once_now("meal", |turn| eat_favourite(turn, "helped-itself"));
             (meal.kind, meal.audible) = (EventKind::AutoFed, false);
             turn.emit(meal);
         }

@@ -43,7 +43,7 @@ impl Mechanic for Actions {
         let Timer::Task(care) = timer else { return };
         let Some(action) = self.0.get(&care) else { return };
         let mut finished = turn.narrate(EventKind::Finished, care.as_str(), cue(care));
-        take_effect(turn, care, action, &mut finished);
+        turn.once_now(care.as_str(), |turn| take_effect(turn, care, action, &mut finished));
         turn.ring_bell(finished);
     }
 

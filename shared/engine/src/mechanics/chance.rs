@@ -70,13 +70,16 @@ impl Mechanic for Chance {
         }
         let Some(it) = turn.game.dice.pick(&self.events) else { return };
         let mut happened = Event::new(EventKind::Chance, turn.scene().fill(&it.text));
-        happened.changes = turn
-            .apply(&it.changes, &Cause::new(CauseKind::Chance, message!("cause-little-things")));
-        coins::earn(turn, it.coins.into(), Source::Finds, &mut happened);
-        if let Some(item) = it.item.as_ref().filter(|item| turn.world.library.item(item).is_some())
-        {
-            turn.game.bag.put(turn.rules, item, 1);
-        }
+        turn.once_now("chance", |turn| {
+            let cause = Cause::new(CauseKind::Chance, message!("cause-little-things"));
+            happened.changes = turn.apply(&it.changes, &cause);
+            coins::earn(turn, it.coins.into(), Source::Finds, &mut happened);
+            if let Some(item) = &it.item
+                && turn.world.library.item(item).is_some()
+            {
+                turn.game.bag.put(turn.rules, item, 1);
+            }
+        });
         happened.cue = Some(if happened.coins.is_some() { Cue::Coin } else { Cue::Chatter });
         turn.emit(happened);
     }

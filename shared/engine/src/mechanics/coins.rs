@@ -4,33 +4,57 @@ use crate::{
     Event, GameScene,
     content::rules::Checker,
     mechanics::{Mechanic, death},
+    merging::counts::Amount,
+    state::game::State,
     turn::Turn,
 };
 use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_protocol::{Outcome, Status};
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use serde::{Deserialize, Serialize, de::IntoDeserializer};
+use std::{collections::BTreeMap, fmt, str::FromStr};
 
+const MOST: u64 = 1_000_000_000;
+
+/// Fewer than none, if two machines have spent the same coins. Later earnings repay that.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Coins(u64);
+pub struct Coins(i64);
 
 impl Coins {
     pub fn new(count: u64) -> Self {
-        Self(count.min(1_000_000_000))
+        Self(count.min(MOST).cast_signed())
     }
 
+    /// How many are in hand.
     pub fn count(self) -> u64 {
-        self.0
+        self.0.max(0).unsigned_abs()
+    }
+
+    pub fn owed(self) -> u64 {
+        self.0.min(0).unsigned_abs()
+    }
+
+    pub fn gain(self, coins: u64) -> Self {
+        Self(self.0.saturating_add_unsigned(coins).min(MOST.cast_signed()))
     }
 
     pub fn spend(self, price: u64) -> Option<Self> {
-        self.0.checked_sub(price).map(Self)
+        (price <= self.count()).then(|| Self(self.0.saturating_sub_unsigned(price)))
+    }
+}
+
+impl Amount for Coins {
+    fn to_count(self) -> i64 {
+        self.0
+    }
+
+    fn from_count(count: i64) -> Self {
+        Self(count)
     }
 }
 
 impl ToMessage for Coins {
     fn to_message(&self) -> Message {
-        message!("count-coins", count = self.0)
+        message!("count-coins", count = self.count())
     }
 }
 
@@ -43,6 +67,20 @@ pub enum Source {
     Work,
     Plugins,
     Gifts,
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+impl FromStr for Source {
+    type Err = serde::de::value::Error;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        Self::deserialize(word.into_deserializer())
+    }
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -72,13 +110,22 @@ impl Mechanic for Purse {
     }
 
     fn settle(&self, turn: &mut Turn) {
-        if self.goal.is_some_and(|goal| turn.game.coins.0 >= goal.into()) {
+        if self.goal.is_some_and(|goal| turn.game.coins.count() >= goal.into()) {
             death::end(turn, Outcome::Won, &self.win_messages, None);
         }
     }
 
     fn show(&self, _: &GameScene, status: &mut Status) {
         status.goal = self.goal.map(u64::from);
+    }
+}
+
+/// Puts coins in the purse. If they only pay off a debt, the event says so.
+pub(crate) fn receive(game: &mut State, coins: u64, event: &mut Event) {
+    let repaid = coins.min(game.coins.owed());
+    game.coins = game.coins.gain(coins);
+    if repaid > 0 {
+        event.text.add_sentence(message!("coins-repaid", coins = Coins::new(repaid)));
     }
 }
 
@@ -91,7 +138,7 @@ pub(crate) fn earn(turn: &mut Turn, coins: u64, source: Source, event: &mut Even
         .get(&source)
         .map_or(coins, |cap| coins.min(u64::from(*cap).saturating_sub(*earned)));
     *earned = earned.saturating_add(paid);
-    turn.game.coins = Coins::new(turn.game.coins.0.saturating_add(paid));
+    receive(turn.game, paid, event);
     turn.log.unsettled = true;
     if paid > 0 {
         event.coins = Some(event.coins.unwrap_or(0).saturating_add_unsigned(paid));

@@ -1,7 +1,7 @@
 //! `[death]`: the end of a life, and the end of a game.
 
 use crate::{
-    Event, GameScene, Pet, Points, Rules,
+    Event, GameScene, Pet, PetId, Points, Rules,
     content::rules::Checker,
     mechanics::{Mechanic, appetite},
     state::points::Amounts,
@@ -28,6 +28,8 @@ pub struct Death {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ending {
+    /// The pet with which it ended.
+    pub pet: Option<PetId>,
     pub outcome: Outcome,
     pub epitaph: Message,
 }
@@ -78,8 +80,15 @@ pub(crate) fn face_death(turn: &mut Turn) {
     }
     turn.game.close_life(turn.pet, Outcome::Died);
     let old = &turn.pet;
-    if let Ok(fresh) = Pet::new(&old.name, turn.species, Some(old.strength), turn.calendar.date) {
-        *turn.pet = Pet { gender: old.gender, ..fresh };
+    if let Ok(fresh) =
+        Pet::new(old.id, &old.name, turn.species, Some(old.strength), turn.calendar.date)
+    {
+        *turn.pet = Pet {
+            gender: old.gender,
+            rebirths: old.rebirths.saturating_add(1),
+            active_until: old.active_until,
+            ..fresh
+        };
         turn.game.outing = None;
         appetite::welcome_hatchling(turn);
         let mut reborn = turn.narrate(EventKind::Reborn, "reborn", Cue::Grow);
@@ -103,7 +112,8 @@ pub(crate) fn end(turn: &mut Turn, outcome: Outcome, messages: &[String], cause:
     let mut ended = Event::new(kind, epitaph.clone());
     turn.pet.speech = turn.speak(outcome.as_str());
     (ended.speech, ended.cue) = (turn.pet.speech.clone(), cue);
-    (turn.game.ending, turn.game.round) = (Some(Ending { outcome, epitaph }), None);
+    turn.game.ending = Some(Ending { pet: Some(turn.pet.id), outcome, epitaph });
+    turn.game.round = None;
     (turn.game.outing, turn.pet.whereabouts) = (None, Whereabouts::Home);
     turn.game.forget_absence();
     turn.game.attention.owner_is_here();

@@ -1,7 +1,7 @@
 //! `[evolution]`: a loyal pet and the items of one recipe become another species.
 
 use crate::{
-    Done, Event, GameTurn, Library, Recipe, Scene, Species,
+    Done, Event, GameTurn, Library, OnceId, Recipe, Scene, Species,
     actions::wear,
     content::rules::Checker,
     mechanics::Mechanic,
@@ -150,13 +150,23 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
     let Way { items, into, .. } = choose(ways, wanted, &name)?;
     turn.visit(None);
     turn.discover();
-    items.iter().for_each(|(item, count)| turn.game.bag.take(item, *count));
+    let once = OnceId::named(format_args!("evolve:{}:{}", turn.pet.id, into.id));
+    turn.once(once.clone(), |turn| {
+        for (item, count) in items {
+            turn.game.bag.take(item, *count);
+        }
+        if !rules.keeps_pet {
+            turn.game.receive_an_egg(turn.rules, &into.egg_item);
+        }
+    });
     if turn.pet.wearing != into.accessory_item || !rules.keeps_pet {
         wear::undress(turn);
     }
 
     let mut done = Event { cue: Some(Cue::Grow), audible: true, ..Event::bare(EventKind::Evolved) };
     done.species = Some(into.id.clone());
+    done.pet = Some(turn.pet.id);
+    done.once = Some(once);
     if rules.keeps_pet {
         (turn.pet.species, turn.species) = (into.id.clone(), into);
         turn.game.household.kept.insert(into.id.clone());
@@ -164,10 +174,12 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
         turn.pet.raising.remember(&done.text);
         done.speech = turn.speak("evolved");
     } else {
-        turn.game.bag.put(turn.rules, &into.egg_item, 1);
         turn.game.household.met.insert(into.id.clone());
         done.text = message!("evolution-egg", name, species = into);
-        (*whole.pet, whole.game.round) = (None, None);
+        whole.game.round = None;
+        if let Some(pet) = whole.pet.take() {
+            whole.game.household.take_in(crate::Pet { is_gone: true, ..pet });
+        }
     }
     Ok(done)
 }

@@ -1,7 +1,13 @@
 //! `[focus]`: outings as a focus timer, with a break after each and a tally of the week.
 
-use crate::{GameScene, mechanics::Mechanic, state::timers::GameTime, turn::Turn};
-use jiff::civil::Date;
+use crate::{
+    GameScene,
+    mechanics::Mechanic,
+    merging::{counts::Counting, merges, rules::*, walk::Walk},
+    state::timers::GameTime,
+    turn::Turn,
+};
+use jiff::{ToSpan, civil::Date};
 use pocketkin_language::{Message, message};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{self as protocol, Status, build};
@@ -26,6 +32,22 @@ pub struct Tally {
     sessions: u32,
     minutes: [u32; 7],
     pub break_ends: GameTime,
+}
+
+merges!(Tally { week: Greatest, sessions: Counted, minutes: EachCounted, break_ends: Latest });
+
+/// Only the tallies of one week add up.
+pub struct OfItsWeek;
+
+impl Rule<Tally> for OfItsWeek {
+    fn pair(walk: &mut Walk, ours: &mut Tally, theirs: &Tally) {
+        Fields::pair(walk, ours, theirs);
+    }
+
+    fn count(counting: &mut Counting, tally: &mut Tally) {
+        let sunday = tally.week.saturating_add(6.days());
+        counting.until(sunday, |counting| Fields::count(counting, tally));
+    }
 }
 
 impl Focus {

@@ -1,7 +1,11 @@
 //! `[growth]`: stages, upbringing, birthdays, and something new every few days.
 
 use crate::{
-    Event, Item, Points, Scene, content::rules::Checker, mechanics::Mechanic, state::is_default,
+    Event, Item, Points, Scene,
+    content::rules::Checker,
+    mechanics::Mechanic,
+    merging::{merges, rules::*},
+    state::is_default,
     turn::Turn,
 };
 use pocketkin_language::{Message, ids_starting_with, message};
@@ -53,6 +57,26 @@ pub struct Raising {
     #[serde(default, skip_serializing_if = "is_default")]
     last_novelty: u32,
     memories: Vec<Message>,
+}
+
+merges!(Raising {
+    visits: Counted,
+    romps: Counted,
+    comforts: Counted,
+    form: Latest,
+    birthdays: Greatest,
+    novelties: Union,
+    last_novelty: Greatest,
+    memories: Latest,
+});
+
+impl Member for Message {
+    fn key(&self) -> String {
+        match self {
+            Self::Id { id, .. } => id.to_string(),
+            words => words.untranslated(),
+        }
+    }
 }
 
 impl Raising {

@@ -25,6 +25,27 @@ impl Levels {
         }
     }
 
+    /// Gives a pet what it has earned on other machines, and takes back what a restore there has
+    /// cancelled.
+    pub(crate) fn catch_up(&self, pet: &mut crate::Pet) {
+        let more = pet.earned.saturating_sub(pet.applied);
+        if more == 0 {
+            return;
+        }
+        pet.applied = pet.earned;
+
+        while pet.level > 1
+            && pet.level <= HIGHEST
+            && more < 0
+            && pet.experience < more.unsigned_abs()
+        {
+            pet.level -= 1;
+            pet.experience = pet.experience.saturating_add(self.cost_after(pet.level));
+        }
+        pet.experience = pet.experience.saturating_add_signed(more);
+        self.raise(pet);
+    }
+
     pub fn cost_after(&self, level: u32) -> u64 {
         u64::from(self.first) + u64::from(self.step) * u64::from(level.saturating_sub(1))
     }
@@ -56,9 +77,16 @@ impl Mechanic for Levels {
 }
 
 /// A penalty takes experience down to 0, and never a level.
+pub(crate) fn add_experience(pet: &mut crate::Pet, amount: i64) {
+    let amount = amount.max(0i64.saturating_sub_unsigned(pet.experience));
+    pet.experience = pet.experience.saturating_add_signed(amount);
+    pet.earned = pet.earned.saturating_add(amount);
+    pet.applied = pet.applied.saturating_add(amount);
+}
+
 pub(crate) fn gain_experience(turn: &mut Turn, amount: i64) {
     if turn.rules.levels.is_some() {
-        turn.pet.experience = turn.pet.experience.saturating_add_signed(amount);
+        add_experience(turn.pet, amount);
         turn.log.unsettled |= amount != 0;
     }
 }

@@ -3,7 +3,11 @@
 use crate::{
     Done, Event, GameScene, GameTurn, Item,
     content::rules::Checker,
-    mechanics::{Mechanic, coins::Coins, wardrobe},
+    mechanics::{
+        Mechanic,
+        coins::{self, Coins},
+        wardrobe,
+    },
     refusals::{invalid, not_now},
     turn::Turn,
 };
@@ -122,14 +126,15 @@ pub fn sell(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     } else if count > have {
         return Err(not_now(message!("market-too-few", have, item)));
     }
-    let before = turn.game.coins.count();
-    turn.game.bag.take(&item.id, count);
-    turn.game.coins = Coins::new(before.saturating_add(worth * u64::from(count)));
-    wardrobe::take_from_all(turn, &item.id);
-    Ok(Event {
-        coins: i64::try_from(turn.game.coins.count().saturating_sub(before)).ok(),
+    let paid = Coins::new(worth * u64::from(count)).count();
+    let mut done = Event {
+        coins: Some(paid.cast_signed()),
         cue: Some(Cue::Coin),
         audible: true,
         ..Event::new(EventKind::Action, message!("market-sold", count, item))
-    })
+    };
+    turn.game.bag.take(&item.id, count);
+    coins::receive(turn.game, paid, &mut done);
+    wardrobe::take_from_all(turn, &item.id);
+    Ok(done)
 }

@@ -13,19 +13,12 @@ impl Game {
         self.state.news.retain(|known| *known != news);
         self.state.news.insert(0, news);
         self.state.news.truncate(MOST_KEPT);
-        if let Some(pet) = &mut self.pet {
-            pet.timers.clear(Timer::News);
-        }
+        self.state.timers.clear(Timer::News);
     }
 
-    /// If another copy tells of a game that was set aside, and this one does not, it now does too:
-    /// the owner may be at either machine. Says whether anything has changed.
-    pub fn learn_from(&mut self, other: &Self) -> bool {
-        let has_learnt = self.deeds.learn_from(&other.deeds);
-        if has_learnt {
-            other.state.news.iter().rev().for_each(|news| self.add_news(news.clone()));
-        }
-        has_learnt
+    /// News is about one machine's files, so a game that arrives from elsewhere brings none.
+    pub(crate) fn forget_news(&mut self) {
+        self.state.news.clear();
     }
 }
 

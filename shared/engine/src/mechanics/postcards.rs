@@ -1,9 +1,10 @@
 //! `[postcards]`: an outing may send one, and each place has one for every season and light.
 
 use crate::{
-    GameScene, Place,
+    GameScene, OnceId, Place,
     content::{picture_of, rules::Checker},
     mechanics::Mechanic,
+    merging::rules::Member,
     turn::Turn,
 };
 use jiff::civil::Date;
@@ -24,6 +25,8 @@ pub struct Postcards {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Card {
+    /// The outing that sent it.
+    pub id: OnceId,
     pub place: String,
     date: Date,
     season: Season,
@@ -34,6 +37,12 @@ pub struct Card {
     /// The id of the festival that it shows.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     festival: Option<String>,
+}
+
+impl Member for Card {
+    fn key(&self) -> String {
+        self.id.to_string()
+    }
 }
 
 impl Mechanic for Postcards {
@@ -47,8 +56,8 @@ impl Mechanic for Postcards {
 }
 
 impl Postcards {
-    /// Gives the index of the one that was sent, if one was.
-    pub(crate) fn send(&self, turn: &mut Turn, place: &Place) -> Option<usize> {
+    /// Gives the id of the one that was sent, if one was.
+    pub(crate) fn send(&self, turn: &mut Turn, place: &Place, outing: &OnceId) -> Option<OnceId> {
         let scene = turn.scene().whole();
         let (season, light, figure) = (scene.season(), scene.light(), scene.figure_of(turn.pet));
         let mut from_there =
@@ -69,17 +78,10 @@ impl Postcards {
         let words =
             turn.line_of(place, "postcard", None).unwrap_or_else(|| message!("postcard-plain"));
         let (place, date, from) = (place.id.clone(), turn.calendar.date, turn.pet.name.clone());
-        turn.game.postcards.push(Card {
-            place,
-            date,
-            season,
-            light,
-            from,
-            figure,
-            words,
-            festival,
-        });
-        Some(turn.game.postcards.len() - 1)
+        let id = outing.clone();
+        let card = Card { id, place, date, season, light, from, figure, words, festival };
+        turn.game.postcards.push(card.into());
+        Some(outing.clone())
     }
 }
 
@@ -96,7 +98,11 @@ impl GameScene<'_> {
         self.world.library.place(id).map_or_else(missing, Place::destination)
     }
 
-    pub(crate) fn postcard(&self, index: usize) -> Option<Postcard> {
+    pub(crate) fn postcard_with(&self, id: &OnceId) -> Option<Postcard> {
+        self.postcard(self.game.postcards.iter().rposition(|card| card.id == *id)?)
+    }
+
+    fn postcard(&self, index: usize) -> Option<Postcard> {
         let card = self.game.postcards.get(index)?;
         Some(build!(Postcard {
             number: index + 1,

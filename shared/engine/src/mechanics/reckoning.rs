@@ -66,7 +66,7 @@ impl Mechanic for Reckoning {
         let mut reckoned = Event::new(EventKind::Reckoning, text);
         reckoned.changes = changes;
         turn.emit(reckoned);
-        levels::gain_experience(turn, total);
+        turn.once_now("reckoning", |turn| levels::gain_experience(turn, total));
     }
 
     fn show(&self, scene: &GameScene, status: &mut Status) {

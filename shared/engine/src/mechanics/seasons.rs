@@ -1,7 +1,7 @@
 //! `[seasons]`: the real calendar, the light of the hour, and the festivals.
 
 use crate::{
-    Event, GameScene,
+    Event, GameScene, OnceId,
     content::{
         effect::Effect,
         festival::{Festival, are_days_of_any_month},
@@ -104,7 +104,11 @@ impl Seasons {
             )
         };
         let coins = Effect::of_coins(self.coins);
-        let gifts = if is_the_first { &festival.gives } else { &coins }.give(turn, &mut event);
+        let gift = if is_the_first { &festival.gives } else { &coins };
+        let once =
+            OnceId::named(format_args!("festival:{}:{}", festival.id, turn.calendar.date.year()));
+        let gifts = turn.once(once.clone(), |turn| gift.give(turn, &mut event));
+        event.once = Some(once);
         if !gifts.is_empty() {
             event.text.add_sentence(message!("festival-gift", gifts = Message::and(gifts)));
         }

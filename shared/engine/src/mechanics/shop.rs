@@ -1,7 +1,7 @@
 //! `[shop]`: what is for sale, and buying it.
 
 use crate::{
-    Done, Event, GameScene, GameTurn, Item, Scene,
+    Done, Event, GameScene, GameTurn, Item, OnceId, Scene,
     content::rules::Checker,
     mechanics::{Mechanic, coins::Coins},
     refusals::{not_found, not_now},
@@ -255,8 +255,19 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     turn.game.bag.check_room(id, count)?;
     let (cost, purse) = (item.price.unwrap_or(0) * u64::from(count), turn.game.coins);
     let too_dear = || not_now(message!("shop-too-dear", cost = Coins::new(cost), purse));
-    turn.game.coins = purse.spend(cost).ok_or_else(too_dear)?;
-    turn.world.library.item(id).map(|item| turn.game.receive(turn.rules, item, count));
+    let left = purse.spend(cost).ok_or_else(too_dear)?;
+    let bought = turn.world.library.item(id).ok_or_else(|| not_found(id))?;
+    let pay = |turn: &mut GameTurn| {
+        turn.game.coins = left;
+        turn.game.receive(turn.rules, bought, count);
+    };
+    if bought.is_unique() {
+        // There is one of it, so one price is paid if two machines each buy it.
+        turn.once(OnceId::named(format_args!("buy:{id}")), pay);
+    } else {
+        pay(turn);
+    }
+
     if item.kind == ItemKind::Furniture
         && let Ok(turn) = &mut turn.with_pet()
     {

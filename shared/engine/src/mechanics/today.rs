@@ -5,6 +5,7 @@ use crate::{
         Mechanic,
         coins::{Purse, Source},
     },
+    merging::{counts::Counting, merges, rules::*, walk::Walk},
     state::{is_default, points::Amounts},
     turn::Turn,
 };
@@ -30,7 +31,42 @@ pub struct Today {
     pub sessions: u32,
 }
 
+merges!(Today {
+    date: Greatest,
+    gains: EachCounted,
+    earned: EachCounted,
+    visited: Counted,
+    gifted_items: Counted,
+    gifted_experience: Counted,
+    notices: Local,
+    sayings: Local,
+    chapters: Counted,
+    sessions: Counted,
+});
+
+/// Only the tallies of one date add up.
+pub struct OfItsDate;
+
+impl Rule<Today> for OfItsDate {
+    fn pair(walk: &mut Walk, ours: &mut Today, theirs: &Today) {
+        let date = ours.date;
+        Fields::pair(walk, ours, theirs);
+        if ours.date != date {
+            ours.notices = 0;
+            ours.sayings = 0;
+        }
+    }
+
+    fn count(counting: &mut Counting, today: &mut Today) {
+        counting.until(today.date, |counting| Fields::count(counting, today));
+    }
+}
+
 impl Today {
+    pub fn date(&self) -> Date {
+        self.date
+    }
+
     pub fn new(date: Date) -> Self {
         Self { date, ..Self::default() }
     }

@@ -1,9 +1,10 @@
 //! `[visitors]`: characters whom furniture tempts to call while the owner is away.
 
 use crate::{
-    Done, Event, GameScene, GameTurn, Item,
+    Done, Event, GameScene, GameTurn, Item, OnceId,
     content::{effect::Effect, rules::Checker, visitor::Visitor},
     mechanics::Mechanic,
+    merging::{merges, rules::*},
     refusals::not_now,
     state::timers::{GameTime, Timer},
     turn::Turn,
@@ -39,10 +40,15 @@ const MOST_ERRANDS: usize = 3;
 pub struct Calling {
     /// Who is here. They wait for as long as it takes.
     waiting: Option<String>,
+    /// The id of that call.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    call: Option<OnceId>,
     last_calls: BTreeMap<String, GameTime>,
     /// By visitor. None runs out.
     errands: BTreeMap<String, Errand>,
 }
+
+merges!(Calling { waiting | call: Latest, last_calls: Each<Greatest>, errands: Each<Latest> });
 
 /// Finds that a visitor has asked for, and takes when they next call.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -113,6 +119,7 @@ impl Visitors {
             && let Some(visitor) = turn.game.dice.pick_by_weight(&tempted)
         {
             turn.game.calling.waiting = Some(visitor.id.clone());
+            turn.game.calling.call = Some(turn.game.claiming.id_for(&visitor.id));
             turn.game.calling.last_calls.insert(visitor.id.clone(), now);
             turn.emit(Event::bare(EventKind::Changed));
         }
@@ -163,6 +170,13 @@ impl Visitors {
     /// Reads the note of the one who waits, and takes their gift.
     fn receive(&self, turn: &mut Turn) -> Option<Event> {
         let visitor = turn.world.library.visitor(&turn.game.calling.waiting.take()?)?;
+        let call = turn.game.calling.call.take();
+        let call = call.unwrap_or_else(|| turn.game.claiming.id_for(&visitor.id));
+        let event = turn.once(call.clone(), |turn| self.welcome(turn, visitor));
+        Some(Event { once: Some(call), ..event })
+    }
+
+    fn welcome(&self, turn: &mut Turn, visitor: &Visitor) -> Event {
         let calls = turn.game.progress.calls.of(&visitor.id) as usize;
         turn.game.progress.calls.add_one(&visitor.id);
         let (note, gift) = match visitor.calls.get(calls) {
@@ -185,7 +199,13 @@ impl Visitors {
             cue: Some(Cue::Greet),
             ..Event::new(EventKind::Visitor, text)
         };
-        let gifts = gift.give(turn, &mut event);
+        let gifts = if calls < visitor.calls.len() {
+            // Two machines may each have had this call of the visitor's, on different days.
+            let id = OnceId::named(format_args!("call:{}:{calls}", visitor.id));
+            turn.once(id, |turn| gift.give(turn, &mut event))
+        } else {
+            gift.give(turn, &mut event)
+        };
         if !gifts.is_empty() {
             event.text.add_sentence(message!("visitor-gift", gifts = Message::and(gifts)));
         }
@@ -195,7 +215,7 @@ impl Visitors {
         if calls == 0 || !event.gifts.is_empty() {
             turn.discover();
         }
-        Some(event)
+        event
     }
 }
 

@@ -62,6 +62,6 @@ pub(crate) fn take_off(turn: &mut Turn, item: &Item) -> Option<Event> {
 
 /// For an item that the owner has no more.
 pub(crate) fn take_from_all(turn: &mut GameTurn, item: &str) {
-    let resting = turn.game.household.resting.iter_mut().map(|it| &mut it.pet);
+    let resting = &mut turn.game.household.resting;
     turn.pet.iter_mut().chain(resting).for_each(|pet| pet.outfit.retain(|_, worn| worn != item));
 }

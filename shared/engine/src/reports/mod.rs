@@ -2,6 +2,7 @@
 
 mod album;
 mod forecast;
+mod missing;
 mod pets;
 pub mod records;
 mod room;

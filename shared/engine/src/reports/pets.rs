@@ -9,7 +9,12 @@ impl Game {
     pub(crate) fn resting_pets(&self) -> Vec<RestingPet> {
         let first = if self.pet.is_none() || self.state.has_lost_its_pet() { 1 } else { 2 };
         let entry = |(number, pet): (usize, &Pet)| {
-            build!(RestingPet { number, name: pet.name.clone(), species: pet.species.clone() })
+            build!(RestingPet {
+                id: pet.id.to_string(),
+                number,
+                name: pet.name.clone(),
+                species: pet.species.clone()
+            })
         };
         (first..).zip(self.state.household.resting()).map(entry).collect()
     }
@@ -73,6 +78,7 @@ impl<'a> GameScene<'a> {
                 .iter()
                 .map(|it| it.clone().with("name", &pet.name).to_string());
             build!(PetEntry {
+                id: pet.id.to_string(),
                 number,
                 name: pet.name.clone(),
                 species: pet.species.clone(),

@@ -1,12 +1,18 @@
 //! A game's claims on the hall of fame.
 
-use crate::{Game, Library, Pet, Points, state::game::State};
+use crate::{Game, Library, Pet, PetId, Points, merging::rules::Member, state::game::State};
 use pocketkin_protocol::{Outcome, Record, build};
 use serde::{Deserialize, Serialize};
+
+/// A pet that is reborn and left alone can live many lives. The shortest make way.
+const MOST_LIVES: usize = 1000;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Life {
+    pet: PetId,
+    /// How many lives that pet had had before.
+    rebirths: u32,
     name: String,
     age: Points,
     level: u32,
@@ -15,14 +21,32 @@ pub struct Life {
 
 impl Life {
     fn of(pet: &Pet, outcome: Option<Outcome>) -> Self {
-        Self { name: pet.name.clone(), age: pet.age, level: pet.level, outcome }
+        let Pet { id, rebirths, age, level, .. } = *pet;
+        Self { pet: id, rebirths, name: pet.name.clone(), age, level, outcome }
+    }
+
+    /// Whether its end has given way to care on another machine.
+    fn goes_on_in(&self, pet: &Pet) -> bool {
+        self.pet == pet.id && self.rebirths >= pet.rebirths && self.outcome != Some(Outcome::Won)
+    }
+}
+
+impl Member for Life {
+    fn key(&self) -> String {
+        format!("{}.{}", self.pet, self.rebirths)
     }
 }
 
 impl State {
     pub fn close_life(&mut self, pet: &Pet, outcome: Outcome) {
-        if self.best_life.as_ref().is_none_or(|best| best.age < pet.age) {
-            self.best_life = Some(Life::of(pet, Some(outcome)));
+        let life = Life::of(pet, Some(outcome));
+        self.lives.retain(|earlier| (earlier.pet, earlier.rebirths) != (life.pet, life.rebirths));
+        self.lives.push(life);
+
+        if self.lives.len() > MOST_LIVES
+            && let Some(shortest) = (0..self.lives.len()).min_by_key(|index| self.lives[*index].age)
+        {
+            self.lives.remove(shortest);
         }
     }
 }
@@ -31,12 +55,10 @@ impl Game {
     pub fn records(&self, library: &Library) -> Vec<Record> {
         let ageing = library.rules(&self.rules).and_then(|rules| rules.age.as_ref());
         let resting = self.state.household.resting().map(|pet| Life::of(pet, None));
-        let lives = self
-            .pet
-            .iter()
-            .map(|pet| Life::of(pet, self.outcome()))
-            .chain(resting)
-            .chain(self.state.best_life.clone());
+        let mut ended = self.state.lives.clone();
+        ended.retain(|life| !self.pets().any(|pet| life.goes_on_in(pet)));
+        let lives =
+            self.pet.iter().map(|pet| Life::of(pet, self.outcome())).chain(resting).chain(ended);
         let record = |life: Life| {
             build!(Record {
                 pet: life.name,

@@ -18,6 +18,7 @@ pub(crate) struct Wish {
 /// What the save itself holds of a pet.
 fn unexplained(pet: &Pet) -> protocol::Pet {
     build!(protocol::Pet {
+        id: pet.id.to_string(),
         name: pet.name.clone(),
         species: pet.species.clone(),
         species_name: pet.species.clone(),
@@ -44,6 +45,7 @@ impl Game {
             cheated: state.cheated,
             paused: state.paused,
             coins: state.coins.count(),
+            owed: state.coins.owed(),
             bag: state.bag.counts().clone(),
             outcome: state.outcome(),
             epitaph: state.ending.as_ref().map(|ending| ending.epitaph.to_string()),
@@ -66,6 +68,7 @@ impl Game {
 impl GameScene<'_> {
     fn describe(&self, status: &mut Status) {
         status.warnings = self.pet_warnings().iter().map(Warning::render).collect();
+        status.warnings.extend(self.missing_things());
         status.night = self.calendar.night;
         status.has_successor = self.has_a_successor();
         self.rules.mechanics().for_each(|mechanic| mechanic.show(self, status));

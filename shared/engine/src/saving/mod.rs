@@ -1,5 +1,5 @@
-//! A game as a file: its formats, and how two copies of it are related.
+//! A game as a file, in each of its formats.
 
-pub mod deeds;
+pub mod frozen;
 pub mod migrations;
 pub mod save_file;

@@ -1,6 +1,13 @@
 //! The bag: how many of each item the owner has.
 
-use crate::{Rules, refusals::invalid};
+use crate::{
+    Rules,
+    merging::{
+        counts::Counting,
+        rules::{EachCounted, Rule},
+    },
+    refusals::invalid,
+};
 use pocketkin_language::message;
 use pocketkin_protocol::Refusal;
 use serde::{Deserialize, Serialize};
@@ -12,6 +19,12 @@ const MOST_OF_AN_ITEM: u32 = 999_999;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Bag(BTreeMap<String, u32>);
+
+impl Rule<Bag> for EachCounted {
+    fn count(counting: &mut Counting, bag: &mut Bag) {
+        counting.amounts(&mut bag.0);
+    }
+}
 
 impl Bag {
     pub fn counts(&self) -> &BTreeMap<String, u32> {

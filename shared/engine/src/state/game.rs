@@ -1,7 +1,7 @@
 //! One game: everything that a save holds.
 
 use crate::{
-    Deeds, Happening, Pet, World,
+    Happening, Pet, PetId, World,
     actions::{household, taming::Wildling},
     calendar::Calendar,
     content::voice::Memory,
@@ -9,45 +9,42 @@ use crate::{
         appetite,
         coins::Coins,
         death::Ending,
-        focus::Tally,
+        focus::{OfItsWeek, Tally},
         games::Round,
         home::Furnishings,
         market::Offers,
         outings::{Trip, story::Story},
         postcards::Card,
-        today::{EarlierDays, Today},
+        today::{EarlierDays, OfItsDate, Today},
         visitors::Calling,
     },
+    merging::{claims::Claiming, merges, rules::*},
     refusals::{not_found, not_now},
     reports::records::Life,
-    saving::migrations::FORMAT,
+    saving::frozen::Frozen,
     state::{
-        bag::Bag, dice::Dice, household::Household, is_default, ledger::Ledger, progress::Progress,
-        timers::GameTime,
+        bag::Bag,
+        dice::Dice,
+        household::Household,
+        is_default,
+        ledger::Ledger,
+        progress::Progress,
+        timers::{GameTime, OfTheOwner, Timers},
     },
     turn::{absence::Absence, attention::Attention, setback::Setback},
 };
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use pocketkin_language::{Message, message};
-use pocketkin_protocol::{Outcome, Refusal, calls::NewGame};
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use pocketkin_protocol::{Outcome, Refusal, Whereabouts, calls::NewGame};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Game {
-    pub(crate) format: u32,
-    /// Counts the times it was written, which puts its backups in order.
-    pub generation: u64,
     pub rules: String,
     /// The active pet. There is none after it has turned into an egg.
-    #[serde(deserialize_with = "Option::deserialize")]
     pub pet: Option<Pet>,
     #[serde(flatten)]
     pub(crate) state: State,
-    pub deeds: Deeds,
-    /// It belongs to the file, and `save_file` reads and writes it.
-    #[serde(default, skip_serializing)]
-    pub(crate) seal: IgnoredAny,
 }
 
 /// All that play can change, apart from the active pet.
@@ -72,7 +69,7 @@ pub(crate) struct State {
     #[serde(default, skip_serializing_if = "is_default")]
     pub home: Option<Furnishings>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub postcards: Vec<Card>,
+    pub postcards: Vec<Frozen<Card>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub calling: Calling,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -81,12 +78,15 @@ pub(crate) struct State {
     pub focus: Tally,
     #[serde(default, skip_serializing_if = "is_default")]
     pub earlier_days: EarlierDays,
-    /// The longest of the lives that are over.
-    pub best_life: Option<Life>,
+    /// The lives that are over, and the games that were won.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lives: Vec<Life>,
     pub ledger: Ledger,
     /// The wall clock when game time was `now`.
     pub seen: Timestamp,
     pub now: GameTime,
+    /// Those that run for the owner, whichever pet is active.
+    pub timers: Timers,
     pub today: Today,
     pub absence: Option<Absence>,
     pub setback: Option<Setback>,
@@ -96,7 +96,45 @@ pub(crate) struct State {
     pub attention: Attention,
     pub voice: Memory,
     pub dice: Dice,
+    #[serde(skip)]
+    pub claiming: Claiming,
 }
+
+merges!(State {
+    cheated: Greatest,
+    paused: Latest,
+    owner: Latest,
+    ending: Lived,
+    coins: Counted,
+    bag: EachCounted,
+    round: Latest,
+    household: Fields,
+    outing: Latest,
+    tale: Latest,
+    wild: Latest,
+    story: Latest,
+    progress: Fields,
+    home: Optional<Fields>,
+    postcards: Union,
+    calling: Fields,
+    offers: Lived,
+    focus: OfItsWeek,
+    earlier_days: Lived,
+    lives: Union,
+    ledger: Lived,
+    seen: Lived,
+    now: Lived,
+    timers: OfTheOwner,
+    today: OfItsDate,
+    absence: Lived,
+    setback: Lived,
+    summary: Lived,
+    news: Local,
+    attention: Local,
+    voice: Lived,
+    dice: Lived,
+    claiming: Local,
+});
 
 /// Times are kept to the millisecond, so that game time and the wall clock move in step.
 pub(crate) fn to_millisecond(moment: Timestamp) -> Timestamp {
@@ -116,9 +154,10 @@ impl Game {
         let species = wish.species.as_ref().unwrap_or(&rules.species);
         let species = library.find_species(species).map_err(not_found)?;
         let date = Calendar::at(now, &world.zone, world.options.bedtime).date;
+        let id = PetId::made_from(format_args!("{seed} {now}"));
         let pet = Pet {
             gender: wish.gender.unwrap_or_default(),
-            ..Pet::new(&wish.name, species, wish.strength, date)?
+            ..Pet::new(id, &wish.name, species, wish.strength, date)?
         };
         let state = State {
             cheated: false,
@@ -140,10 +179,11 @@ impl Game {
             offers: Offers::default(),
             focus: Tally::default(),
             earlier_days: EarlierDays::default(),
-            best_life: None,
+            lives: vec![],
             ledger: Ledger::new(to_millisecond(now)),
             seen: to_millisecond(now),
             now: GameTime::default(),
+            timers: Timers::default(),
             today: Today::new(date),
             absence: None,
             setback: None,
@@ -152,16 +192,9 @@ impl Game {
             attention: Attention::default(),
             voice: Memory::new(seed),
             dice: Dice::new(seed),
+            claiming: Claiming::default(),
         };
-        let mut game = Self {
-            format: FORMAT,
-            generation: 0,
-            rules: rules_id,
-            pet: Some(pet),
-            state,
-            deeds: Deeds::default(),
-            seal: IgnoredAny,
-        };
+        let mut game = Self { rules: rules_id, pet: Some(pet), state };
         let mut whole = game.turn(world)?;
         let turn = &mut whole.with_pet()?;
         rules.mechanics().for_each(|mechanic| mechanic.begin(turn));
@@ -202,6 +235,48 @@ impl Game {
     /// The active pet, if there is one, and then the resting ones.
     pub fn pets(&self) -> impl Iterator<Item = &Pet> {
         self.pet.iter().chain(self.state.household.resting())
+    }
+
+    /// Those, and the ones that have gone.
+    pub(crate) fn all_pets(&self) -> impl Iterator<Item = &Pet> {
+        self.pets().chain(&self.state.household.former)
+    }
+
+    pub(crate) fn all_pets_mut(&mut self) -> impl Iterator<Item = &mut Pet> {
+        let household = &mut self.state.household;
+        self.pet.iter_mut().chain(&mut household.resting).chain(&mut household.former)
+    }
+
+    /// Names the deed that is about to be done, after which all that it begins is named.
+    pub fn begin_deed(&mut self, deed: crate::DeedId) {
+        self.state.claiming.deed = Some(deed);
+    }
+
+    /// Drops the claims that were made in `earlier`, of which this game is a later copy.
+    pub fn drop_the_claims_of(&mut self, earlier: &Self) {
+        let pending = &mut self.state.claiming.pending;
+        pending.drain(..earlier.state.claiming.pending.len().min(pending.len()));
+    }
+
+    /// Whether something that had come about in `earlier` could not stand in a merge: an ending,
+    /// a stay with the sitter, a pet, or an outing that was under way.
+    pub fn has_displaced(&self, earlier: &Self) -> bool {
+        let is_kept = |old: &Pet| {
+            let Some(pet) = self.all_pets().find(|pet| pet.id == old.id) else { return false };
+            let was_away = old.whereabouts == Whereabouts::Sitter;
+            pet.rebirths >= old.rebirths && !(was_away && pet.whereabouts != old.whereabouts)
+        };
+        let outings = self.state.outing.as_ref().zip(earlier.state.outing.as_ref());
+        (earlier.state.ending.is_some() && self.state.ending.is_none())
+            || !earlier.pets().all(is_kept)
+            || outings.is_some_and(|(now, then)| now.overlaps(then))
+    }
+
+    /// How long the active pet has been so, as far as the others' rests tell.
+    pub fn active_since(&self) -> Option<Timestamp> {
+        let since = self.state.household.resting().map(|pet| pet.active_until).max()?;
+        let span = SignedDuration::try_from_secs_f64((self.state.now - since).as_seconds()).ok()?;
+        self.state.seen.checked_sub(span).ok()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -1,27 +1,47 @@
 //! The owner's other pets, which rest unchanged, and the species that the owner knows.
 
-use crate::{Pet, state::timers::GameTime};
+use crate::{
+    Pet,
+    merging::{merges, rules::*},
+    state::is_default,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Household {
-    pub resting: Vec<Resting>,
+    /// In the order in which they went to rest.
+    pub resting: Vec<Pet>,
+    /// Those that have died, left, or turned into an egg. Each is kept whole, since the owner may
+    /// turn out to have been caring for it on another machine.
+    #[serde(skip_serializing_if = "is_default")]
+    pub former: Vec<Pet>,
     /// The ids of the species that have been met, and of those that have been owned.
     pub met: BTreeSet<String>,
     pub kept: BTreeSet<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Resting {
-    pub since: GameTime,
-    pub pet: Pet,
-}
+/// A list whose pets merge one by one, whichever list each is in. See [`super::merging`].
+struct AmongAllPets;
+
+impl Rule<Vec<Pet>> for AmongAllPets {}
+
+merges!(Household { resting: AmongAllPets, former: AmongAllPets, met: Union, kept: Union });
 
 impl Household {
     pub fn resting(&self) -> impl Iterator<Item = &Pet> {
-        self.resting.iter().map(|resting| &resting.pet)
+        self.resting.iter()
+    }
+
+    /// Takes in the pet that was the active one.
+    pub fn take_in(&mut self, mut pet: Pet) {
+        let last = self.resting.iter().chain(&self.former).map(|other| other.rested).max();
+        pet.rested = last.unwrap_or(0).saturating_add(1);
+        if pet.is_gone {
+            self.former.push(pet);
+        } else {
+            self.resting.push(pet);
+        }
     }
 }

@@ -5,6 +5,7 @@ pub mod dice;
 pub mod game;
 pub mod household;
 pub mod ledger;
+pub mod merging;
 pub mod pet;
 pub mod points;
 pub mod progress;

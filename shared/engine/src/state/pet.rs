@@ -1,10 +1,20 @@
 //! One pet's state.
 
 use crate::{
-    Points, Species,
+    PetId, Points, Species,
     mechanics::{growth::Raising, sleep::Rest},
+    merging::{
+        counts::{Counting, Counts},
+        merges,
+        rules::*,
+        walk::Walk,
+    },
     refusals::invalid,
-    state::{is_default, points::Amounts, timers::Timers},
+    state::{
+        is_default,
+        points::Amounts,
+        timers::{GameTime, OfAPet, Timers},
+    },
 };
 use jiff::civil::Date;
 use pocketkin_language::{Message, message, text};
@@ -19,6 +29,9 @@ pub const AVERAGE_STRENGTH: u8 = 5;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pet {
+    /// A pet that was written by hand is given one as it is read.
+    #[serde(default)]
+    pub id: PetId,
     pub name: String,
     pub species: String,
     pub stats: Amounts,
@@ -44,7 +57,14 @@ pub struct Pet {
     /// Losses since the last reckoning.
     pub(crate) losses: u32,
     pub(crate) level: u32,
+    /// Towards the next level.
     pub(crate) experience: u64,
+    /// All the experience that it has earned, on every machine.
+    #[serde(default)]
+    pub(crate) earned: i64,
+    /// How much of that has gone into its `level` and `experience`.
+    #[serde(default)]
+    pub(crate) applied: i64,
     pub(crate) birthday: Date,
     /// How much of its age passed unseen, and so can be taken back if the clock was wrong.
     pub(crate) aged_away: Span,
@@ -53,6 +73,76 @@ pub struct Pet {
     pub(crate) needs: BTreeSet<Stat>,
     pub(crate) speech: Option<Message>,
     pub(crate) timers: Timers,
+    /// The game time up to which it has been the active pet. Its timers have stood still since.
+    pub(crate) active_until: GameTime,
+    /// Its place in the order in which pets last went to rest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) rested: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) rebirths: u32,
+    /// Whether it has died, left or turned into an egg, and is no longer in the household.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_gone: bool,
+    /// The sum of what time alone has taken from its counts, such as its bond.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) taken_by_time: Counts,
+}
+
+merges!(Pet {
+    id: Latest,
+    name: Latest,
+    species: Latest,
+    stats: EachStat,
+    age | aged_away: Aged,
+    strength: Latest,
+    discipline: Latest,
+    gender: Latest,
+    skin: Latest,
+    foreign_kind: Latest,
+    stage: Greatest,
+    raising: Fields,
+    wearing: Latest,
+    outfit: Each<Latest>,
+    rare: Latest,
+    autofeed: Latest,
+    whereabouts: Lived,
+    losses: Lived,
+    level | experience | applied: Greatest,
+    earned: Counted,
+    birthday: Latest,
+    rest: Lived,
+    needs: Lived,
+    speech: Lived,
+    timers: OfAPet,
+    active_until: Lived,
+    rested: Latest,
+    rebirths: Lived,
+    is_gone: Lived,
+    taken_by_time: Lived,
+});
+
+/// The bond is counted, and each other stat is cared for.
+struct EachStat;
+
+impl Rule<Amounts> for EachStat {
+    fn pair(walk: &mut Walk, ours: &mut Amounts, theirs: &Amounts) {
+        for stat in Stat::ALL.iter().copied() {
+            let mut value = ours.remove(&stat);
+            let their_value = theirs.get(&stat).copied();
+            if stat == Stat::Bond {
+                value = value.or(their_value);
+            } else if value.is_some() || their_value.is_some() {
+                walk.within(stat, |walk| walk.cared_for(&mut value, &their_value));
+            }
+            ours.extend(value.map(|value| (stat, value)));
+        }
+    }
+
+    fn count(counting: &mut Counting, stats: &mut Amounts) {
+        if let Some(bond) = stats.get_mut(&Stat::Bond) {
+            counting.within(Stat::Bond, |counting| counting.amount(bond));
+        }
+    }
 }
 
 /// What is wrong with a pet, or with a name for one.
@@ -71,12 +161,14 @@ pub enum BadPet {
 impl Pet {
     /// Its stats are filled in by its first turn.
     pub(crate) fn new(
+        id: PetId,
         name: &str,
         species: &Species,
         strength: Option<u8>,
         birthday: Date,
     ) -> Result<Self, Refusal> {
         let pet = Self {
+            id,
             name: name.trim().to_owned(),
             species: species.id.clone(),
             stats: Amounts::new(),
@@ -96,12 +188,19 @@ impl Pet {
             losses: 0,
             level: 1,
             experience: 0,
+            earned: 0,
+            applied: 0,
             birthday,
             aged_away: Span::ZERO,
             rest: Rest::Awake,
             needs: BTreeSet::new(),
             speech: None,
             timers: Timers::default(),
+            active_until: GameTime::default(),
+            rested: 0,
+            rebirths: 0,
+            is_gone: false,
+            taken_by_time: Counts::default(),
         };
         pet.check().map_err(invalid)?;
         Ok(pet)

@@ -2,9 +2,10 @@
 //! it outlasts a pack that is removed for a while.
 
 use crate::{
-    GameScene, Item, Rules,
+    GameScene, Item, OnceId, Rules,
     content::voice::Memory,
-    state::{game::State, timers::GameTime},
+    merging::{counts::Counting, merges, rules::*, walk::Walk},
+    state::{game::State, is_default, timers::GameTime},
 };
 use pocketkin_protocol::{ItemKind, Mount};
 use serde::{Deserialize, Serialize};
@@ -17,15 +18,19 @@ pub struct Progress {
     /// The places and the sets of furniture that the owner has been told of.
     pub places: BTreeSet<String>,
     pub sets: BTreeSet<String>,
-    pub trips: Counts,
-    pub chapters: Counts,
-    pub calls: Counts,
+    pub trips: Tallies,
+    pub chapters: Tallies,
+    pub calls: Tallies,
     /// The years in which each festival has been kept.
     pub festivals: BTreeMap<String, Vec<i16>>,
     /// Oldest first. Those that a pet found by itself are among its novelties.
     pub keepsakes: Vec<String>,
     /// How many of each egg in the bag are rare.
-    pub rare_eggs: Counts,
+    pub rare_eggs: Tallies,
+    /// Where the latest egg of each kind came from. Its pet's id is made from that, so an egg that
+    /// is hatched on two machines is one pet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub egg_sources: BTreeMap<String, OnceId>,
     /// When there was last something new to see.
     pub last_discovery: GameTime,
     pub last_place: Option<String>,
@@ -33,11 +38,39 @@ pub struct Progress {
     pub told: Option<Memory>,
 }
 
+merges!(Progress {
+    flags: Union,
+    places: Union,
+    sets: Union,
+    trips: EachCounted,
+    chapters: Each<Greatest>,
+    calls: Each<Greatest>,
+    festivals: Each<Optional<Union>>,
+    keepsakes: Union,
+    rare_eggs: EachCounted,
+    egg_sources: Each<Latest>,
+    last_discovery: Greatest,
+    last_place: Latest,
+    told: Lived,
+});
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Counts(BTreeMap<String, u32>);
+pub struct Tallies(BTreeMap<String, u32>);
 
-impl Counts {
+impl Rule<Tallies> for EachCounted {
+    fn count(counting: &mut Counting, tallies: &mut Tallies) {
+        counting.amounts(&mut tallies.0);
+    }
+}
+
+impl Rule<Tallies> for Each<Greatest> {
+    fn pair(walk: &mut Walk, ours: &mut Tallies, theirs: &Tallies) {
+        Self::pair(walk, &mut ours.0, &theirs.0);
+    }
+}
+
+impl Tallies {
     pub fn of(&self, id: &str) -> u32 {
         self.0.get(id).copied().unwrap_or(0)
     }
@@ -61,10 +94,22 @@ impl State {
             || self.progress.keepsakes.iter().any(|it| it == item)
     }
 
+    pub fn receive_an_egg(&mut self, rules: &Rules, egg: &str) {
+        self.note_an_egg(egg);
+        self.bag.put(rules, egg, 1);
+    }
+
+    fn note_an_egg(&mut self, egg: &str) {
+        self.progress.egg_sources.insert(egg.to_owned(), self.claiming.occasion());
+    }
+
     /// Puts an item where its kind is kept. False if it is one of a kind, and owned already.
     pub fn receive(&mut self, rules: &Rules, item: &Item, count: u32) -> bool {
         if item.is_unique() && self.has(&item.id) {
             return false;
+        }
+        if item.hatches.is_some() {
+            self.note_an_egg(&item.id);
         }
         match (item.kind, &mut self.home) {
             (ItemKind::Keepsake, _) => self.progress.keepsakes.push(item.id.clone()),

@@ -50,6 +50,7 @@ impl GameTurn<'_> {
             Some(Absence { length: last.length + gap, ended: self.game.now, ..last });
         if let Ok(mut turn) = self.with_pet() {
             turn.pet.timers.postpone(gap, Timer::waits_out_an_absence);
+            turn.game.timers.postpone(gap, Timer::waits_out_an_absence);
             turn.rules
                 .mechanics()
                 .for_each(|mechanic| mechanic.absent(&mut turn, last.length, gap));

@@ -33,7 +33,10 @@ impl GameTurn<'_> {
         let done = deed(self);
         let actor = std::mem::take(&mut self.log.actor);
         // A program gets no sound except through the attention budget.
-        done.map(|done| Event { audible: done.audible && actor.is_owner(), actor, ..done })
+        let mut done = done?;
+        done.audible &= actor.is_owner();
+        done.pet = done.pet.or(self.pet.as_ref().map(|pet| pet.id));
+        Ok(Event { actor, ..done })
     }
 }
 

@@ -99,7 +99,7 @@ impl GameScene<'_> {
     /// Whether the least time between two pop-ups has yet to pass.
     fn is_too_soon(&self) -> bool {
         match self.pet.filter(|_| self.game.ending.is_none()) {
-            Some(pet) => pet.timers.has(Timer::Attention),
+            Some(_) => self.game.timers.has(Timer::Attention),
             // Time stops with the game, so the word of its end cannot wait for a timer.
             None => self.game.attention.missed_at.is_some_and(|at| {
                 let since = calendar::between(at, self.game.seen);

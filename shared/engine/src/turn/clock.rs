@@ -38,14 +38,14 @@ impl GameTurn<'_> {
     }
 
     fn timer_due(&self) -> Option<Timer> {
-        let (at, timer) = self.pet.as_ref()?.timers.next()?;
+        let (at, timer) = self.scene().next_timer()?;
         (at <= self.game.now && self.scene().is_running()).then_some(timer)
     }
 
     pub(super) fn ring_due(&mut self) {
         while let Some(timer) = self.timer_due() {
             let Ok(mut turn) = self.with_pet() else { return };
-            turn.pet.timers.clear(timer);
+            turn.timers_for(timer).clear(timer);
             turn.rules.mechanics().for_each(|mechanic| mechanic.ring(&mut turn, timer));
             self.settle();
         }
@@ -53,6 +53,9 @@ impl GameTurn<'_> {
 
     pub(super) fn move_to(&mut self, moment: Timestamp) {
         self.game.now = self.game.now + calendar::between(self.game.seen, moment);
+        if let Some(pet) = self.pet {
+            pet.active_until = self.game.now;
+        }
         self.set_wall_clock(moment);
     }
 

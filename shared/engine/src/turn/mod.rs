@@ -7,6 +7,7 @@ pub mod absence;
 pub mod actor;
 pub mod attention;
 mod clock;
+mod conforming;
 pub mod setback;
 mod speech;
 mod stats;
@@ -16,7 +17,10 @@ use crate::{
     calendar::Calendar,
     event::Change,
     refusals::no_pet,
-    state::{game::State, timers::Timer},
+    state::{
+        game::State,
+        timers::{Timer, Timers},
+    },
 };
 use jiff::Timestamp;
 use pocketkin_notation::Span;
@@ -61,7 +65,8 @@ pub(crate) struct Log {
 }
 
 impl Log {
-    fn emit(&mut self, at: Timestamp, event: Event) {
+    fn emit(&mut self, at: Timestamp, pet: Option<&Pet>, mut event: Event) {
+        event.pet = event.pet.or(pet.map(|pet| pet.id));
         self.unsettled = true;
         self.happenings.push(Happening { at, event });
     }
@@ -80,9 +85,7 @@ impl Game {
             calendar,
             log: Log::default(),
         };
-        if let Ok(mut turn) = turn.with_pet() {
-            turn.conform_stats();
-        }
+        turn.conform();
         Ok(turn)
     }
 }
@@ -107,7 +110,7 @@ impl GameTurn<'_> {
     }
 
     pub(crate) fn emit(&mut self, event: Event) {
-        self.log.emit(self.game.seen, event);
+        self.log.emit(self.game.seen, self.pet.as_ref(), event);
     }
 
     /// What has happened since this was last asked.
@@ -139,8 +142,14 @@ impl Turn<'_> {
         }
     }
 
+    /// The table in which a timer is kept.
+    fn timers_for(&mut self, timer: Timer) -> &mut Timers {
+        if timer.is_the_owners() { &mut self.game.timers } else { &mut self.pet.timers }
+    }
+
     pub fn set_timer(&mut self, timer: Timer, wait: Span) {
-        self.pet.timers.set(timer, self.game.now + wait);
+        let at = self.game.now + wait;
+        self.timers_for(timer).set(timer, at);
     }
 
     /// Keeps a repeating timer going, and brings it in if its period has been shortened.
@@ -151,6 +160,6 @@ impl Turn<'_> {
     }
 
     pub fn emit(&mut self, event: Event) {
-        self.log.emit(self.game.seen, event);
+        self.log.emit(self.game.seen, Some(self.pet), event);
     }
 }

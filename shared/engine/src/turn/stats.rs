@@ -43,7 +43,7 @@ impl Turn<'_> {
         let new = scale.clamp(old + by);
         self.pet.stats.insert(stat, new);
         self.log.unsettled |= new != old;
-        self.game.ledger.record(stat, new - old, cause);
+        self.game.ledger.record(self.pet.id, stat, new - old, cause);
         (new != old).then(|| Change { stat, by: new - old, value: new, cause: cause.clone() })
     }
 

@@ -244,7 +244,7 @@ fn the_classics_have_none_of_it() {
         );
         assert!(buy(&mut table, "potted-fern").is_err());
         let save = String::from_utf8(table.game.to_bytes().unwrap()).unwrap();
-        assert!(!save.contains("progress") && !save.contains("placed"), "{}", rules.id);
+        assert!(!save.contains("\"trips\": {\n") && !save.contains("placed"), "{}", rules.id);
     }
 }
 

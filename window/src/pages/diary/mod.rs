@@ -1,5 +1,6 @@
 //! `diary`: the diary, the chart, why and the forecast, and the hall of fame.
 
+mod calendar;
 mod chart;
 mod entries;
 mod reasons;
@@ -35,12 +36,12 @@ impl Diary {
             (Tab::Records, render!("window-tab-records")),
         ];
         widgets::tabs(ui, &mut self.tab, tabs);
-        widgets::sheet(ui, &(self.tab as u8).to_string(), |ui| match self.tab {
+        match self.tab {
             Tab::Entries => self.entries.show(ui, shared),
-            Tab::Chart => chart::show(ui, shared),
-            Tab::Why => reasons::why(ui, shared),
-            Tab::Forecast => reasons::forecast(ui, shared),
-            Tab::Records => records::show(ui, shared),
-        });
+            Tab::Chart => widgets::sheet(ui, "chart", |ui| chart::show(ui, shared)),
+            Tab::Why => widgets::sheet(ui, "why", |ui| reasons::why(ui, shared)),
+            Tab::Forecast => widgets::sheet(ui, "forecast", |ui| reasons::forecast(ui, shared)),
+            Tab::Records => widgets::sheet(ui, "records", |ui| records::show(ui, shared)),
+        }
     }
 }

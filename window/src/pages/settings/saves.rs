@@ -68,7 +68,9 @@ fn backup(ui: &mut Ui, shared: &mut Shared, save: &str, backup: &Backup) {
     let (when, label) = (LocalTime::at(backup.saved_at).in_full(), render!("window-restore"));
     let name = render!("window-value", name = label, value = backup.name);
     let about = match backup.name.split('-').next().unwrap_or_default() {
-        kind @ ("latest" | "previous" | "daily" | "replaced") => render!("window-backup-{kind}"),
+        kind @ ("latest" | "previous" | "daily" | "replaced" | "older" | "synced" | "yielded") => {
+            render!("window-backup-{kind}")
+        }
         _ => backup.name.clone(),
     };
     if entry(ui, &when, &about, |ui| Button::new(&label).named(name).clicked(ui)) {
@@ -99,9 +101,17 @@ fn backups(ui: &mut Ui, shared: &mut Shared, name: &str) {
 pub fn show(ui: &mut Ui, shared: &mut Shared, backups_of: &mut Option<String>) {
     let Some(all) = shared.link.look_up(calls::ListSaves::default()) else { return };
     let open = shared.status.save.clone();
-    if Button::new(&render!("window-new-game")).primary().clicked(ui) {
-        shared.go(Page::Welcome);
-    }
+    ui.horizontal_wrapped(|ui| {
+        if Button::new(&render!("window-new-game")).primary().clicked(ui) {
+            shared.go(Page::Welcome);
+        }
+        let undo = render!("window-undo");
+        if open.is_some() && Button::new(&undo).clicked(ui) {
+            let about = render!("window-undo-about");
+            let call = calls::RestoreSave::default();
+            shared.dialogs.push_back(Dialog::confirm(undo, about, render!("window-restore"), call));
+        }
+    });
     all[widgets::pager(ui, "saves", all.len(), ON_A_PAGE)]
         .iter()
         .for_each(|it| save(ui, shared, it, backups_of));

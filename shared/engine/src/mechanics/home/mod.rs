@@ -5,7 +5,12 @@ mod arranging;
 pub use arranging::{place_piece, remove_piece};
 
 use crate::{
-    Event, GameScene, content::rules::Checker, mechanics::Mechanic, state::is_default, turn::Turn,
+    Event, GameScene, OnceId,
+    content::rules::Checker,
+    mechanics::Mechanic,
+    merging::{merges, rules::*},
+    state::is_default,
+    turn::Turn,
 };
 use pocketkin_language::{Message, message};
 use pocketkin_protocol::{Cue, EventKind, Status};
@@ -40,6 +45,8 @@ pub struct Furnishings {
     pub placed: BTreeMap<String, Spot>,
 }
 
+merges!(Furnishings { areas: Union, placed: Each<Latest> });
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spot {
@@ -53,6 +60,10 @@ pub struct Spot {
 impl Furnishings {
     pub fn ids(&self) -> impl Iterator<Item = &String> {
         self.areas.iter().chain(self.placed.keys())
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = &String> {
+        self.placed.keys()
     }
 
     pub fn has(&self, item: &str) -> bool {
@@ -104,7 +115,9 @@ impl Mechanic for Home {
                 (item.clone(), Spot { area: ROOM.into(), x: *x, y: *y, flipped: false })
             };
             let placed = self.start_with.iter().map(place).collect();
-            turn.game.home = Some(Furnishings { placed, ..Furnishings::default() });
+            turn.once(OnceId::named("home"), |turn| {
+                turn.game.home = Some(Furnishings { placed, ..Furnishings::default() });
+            });
         }
     }
 
@@ -133,7 +146,7 @@ pub(crate) fn meanwhile(turn: &mut Turn) -> Option<Message> {
             .and_then(|index| others.get(index / 2).filter(|_| index % 2 == 0))
         {
             Some(other) => {
-                let other = other.pet.name.clone();
+                let other = other.name.clone();
                 Some(turn.pick_message("together-")?.with("other", &other))
             }
             None => turn.pick_message("meanwhile-"),

@@ -1,8 +1,9 @@
 //! The end of an outing: what it has earned, what is carried home, and the telling of it.
 
-use super::{Encounter, Outings, skirmish::Highlight, story};
+use super::{Encounter, Outings, Trip, skirmish::Highlight, story};
 use crate::{
-    Event, Skill,
+    Event, OnceId, Skill,
+    actions::taming::Wildling,
     event::Cause,
     mechanics::{
         appetite,
@@ -23,6 +24,11 @@ const SCENES_TOLD: usize = 3;
 impl Outings {
     pub(super) fn come_home(&self, turn: &mut Turn) -> Option<Event> {
         let trip = turn.game.outing.take()?;
+        let back = turn.once(trip.id.clone(), |turn| self.finish(turn, &trip));
+        Some(Event { once: Some(trip.id), ..back })
+    }
+
+    fn finish(&self, turn: &mut Turn, trip: &Trip) -> Event {
         turn.pet.timers.clear(Timer::Outing);
         turn.pet.whereabouts = Whereabouts::Home;
         sleep::keep_awake(turn);
@@ -54,10 +60,12 @@ impl Outings {
         let (earned, mut gifts) = (back.coins, vec![]);
         if let Some((place, rules)) = place {
             let (mut told, given) =
-                story::tell(turn, place, lasted >= rules.takes(place), &met, &mut back);
+                story::tell(turn, &trip.id, place, lasted >= rules.takes(place), &met, &mut back);
             let heading = told.heading.as_ref().map(|words| message!("word-sentence", words));
             story.extend(heading.into_iter().chain(told.lines.clone()));
-            story.extend(told.postcard.map(|_| message!("postcard-sent", name = turn.pet.name)));
+            story.extend(
+                told.postcard.as_ref().map(|_| message!("postcard-sent", name = turn.pet.name)),
+            );
             back.text = message!("place-back", name = turn.pet.name, place = place.name);
             (back.story, gifts) = (told.lines.clone(), given);
             told.coins = back.coins.unwrap_or(0).unsigned_abs();
@@ -67,12 +75,12 @@ impl Outings {
         }
         // The loot comes first, where a pop-up cannot cut it off.
         story.splice(0..0, unpack(turn, &met, earned, gifts, place.is_some()).into_iter().rev());
-        story.extend(linger(turn, &met, place.is_some()));
+        story.extend(linger(turn, &trip.id, &met, place.is_some()));
         story.extend(turn.rules.focus.as_ref().and_then(|it| it.count(turn, trip.began, lasted)));
 
         back.go_on(Message::sentences(story));
         turn.game.tale = Some(back.sentences());
-        Some(back)
+        back
     }
 }
 
@@ -141,12 +149,17 @@ fn unpack(
 }
 
 /// A creature lingers at the gate. From a place, only one of a new kind is news.
-fn linger(turn: &mut Turn, met: &[&Encounter], is_from_a_place: bool) -> Option<Message> {
+fn linger(
+    turn: &mut Turn,
+    outing: &OnceId,
+    met: &[&Encounter],
+    is_from_a_place: bool,
+) -> Option<Message> {
     turn.game.household.met.extend(met.iter().map(|it| it.wild.species.clone()));
     let last = story::follower(turn, met)?;
     let is_new = !turn.game.household.kept.contains(&last.wild.species);
     if is_new || turn.game.wild.is_none() {
-        turn.game.wild = Some(last.wild.clone());
+        turn.game.wild = Some(Wildling { followed: Some(outing.clone()), ..last.wild.clone() });
     }
     match is_from_a_place {
         true => is_new.then(|| turn.tale("followed", Some(last)))?,

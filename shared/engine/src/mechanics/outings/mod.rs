@@ -8,7 +8,7 @@ mod skirmish;
 pub mod story;
 
 use crate::{
-    Done, GameScene, GameTurn, Place, Scene, Species, Trait,
+    Done, GameScene, GameTurn, OnceId, Place, Scene, Species, Trait,
     actions::taming::Wildling,
     content::rules::Checker,
     mechanics::{Mechanic, growth::tally},
@@ -59,6 +59,7 @@ pub struct Outings {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trip {
+    pub id: OnceId,
     began: GameTime,
     length: Span,
     encounters: Vec<Encounter>,
@@ -81,6 +82,37 @@ struct Encounter {
 impl Trip {
     pub fn planned_end(&self) -> GameTime {
         self.began + self.length
+    }
+
+    /// Whether the two are different outings, of which one pet could not go on both.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.id != other.id && self.began < other.planned_end() && other.began < self.planned_end()
+    }
+
+    /// How long it will really last.
+    fn lasts(&self) -> Span {
+        match self.encounters.last() {
+            Some(last) if last.knocked_out => last.after,
+            _ => self.length,
+        }
+    }
+}
+
+/// Has the active pet out, with its timer set, exactly when an outing is under way.
+pub(crate) fn conform(turn: &mut GameTurn) {
+    if turn.pet.is_none() || turn.game.ending.is_some() {
+        turn.game.outing = None;
+    }
+    let Some(pet) = turn.pet else { return };
+
+    if let Some(trip) = &mut turn.game.outing {
+        // It may have begun on a machine whose game was paused for less of the time.
+        trip.began = trip.began.min(turn.game.now);
+        pet.whereabouts = Whereabouts::Outing;
+        pet.timers.set(Timer::Outing, trip.began + trip.lasts());
+    } else if pet.whereabouts == Whereabouts::Outing {
+        pet.whereabouts = Whereabouts::Home;
+        pet.timers.clear(Timer::Outing);
     }
 }
 
@@ -134,7 +166,11 @@ impl Outings {
             });
             encounters.push(Encounter {
                 after: Span::millis(length.as_millis() * number / count),
-                wild: Wildling { species: wild.id.clone(), health: fight.wild_health },
+                wild: Wildling {
+                    species: wild.id.clone(),
+                    health: fight.wild_health,
+                    followed: None,
+                },
                 highlight: fight.highlight,
                 knocked_out: fight.knocked_out,
                 coins: if fight.knocked_out {
@@ -244,16 +280,15 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
     };
     let done = turn.narrate_as(EventKind::Action, "outing-start", Cue::Greet, text);
     let encounters = rules.roll(turn, length, place);
-    turn.set_timer(
-        Timer::Outing,
-        encounters.last().filter(|last| last.knocked_out).map_or(length, |last| last.after),
-    );
-    turn.game.outing = Some(Trip {
+    let trip = Trip {
+        id: turn.game.claiming.id_for(format_args!("outing:{}", turn.game.now)),
         began: turn.game.now,
         length,
         encounters,
         place: place.map(|it| it.id.clone()),
-    });
+    };
+    turn.set_timer(Timer::Outing, trip.lasts());
+    turn.game.outing = Some(trip);
     turn.game.focus.break_ends = GameTime::default();
     (turn.game.tale, turn.game.round) = (None, None);
     // Where creatures are far between, one of a new kind waits.

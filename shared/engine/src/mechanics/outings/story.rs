@@ -1,7 +1,9 @@
 //! The story of an outing to a place: a chapter, or three or four of the place's own lines.
 
 use super::Encounter;
-use crate::{Event, GameScene, Place, content::voice::Memory, turn::Turn};
+use crate::{
+    Event, GameScene, OnceId, Place, content::voice::Memory, mechanics::levels, turn::Turn,
+};
 use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_protocol::{self as protocol, ItemKind, build};
 use serde::{Deserialize, Serialize};
@@ -12,8 +14,7 @@ pub struct Story {
     place: String,
     pub heading: Option<Message>,
     pub lines: Vec<Message>,
-    /// Its index among the postcards.
-    pub postcard: Option<usize>,
+    pub postcard: Option<OnceId>,
     keepsake: Option<String>,
     pub coins: u64,
     /// Whether it would have paid more, but for the day's cap.
@@ -73,9 +74,9 @@ fn company(turn: &mut Turn, met: &[&Encounter]) -> Option<Message> {
     if others == 0 || one_in == 0 || !turn.game.dice.chance(1, one_in.into()) {
         return None;
     }
-    let other = &mut turn.game.household.resting[turn.game.dice.below(others) as usize].pet;
-    let experience = u64::from(turn.rules.outings.as_ref()?.experience) * met.len() as u64;
-    other.experience = other.experience.saturating_add(experience);
+    let other = &mut turn.game.household.resting[turn.game.dice.below(others) as usize];
+    let experience = i64::from(turn.rules.outings.as_ref()?.experience) * met.len() as i64;
+    levels::add_experience(other, experience);
     turn.rules.levels.iter().for_each(|levels| levels.raise(other));
     let other = other.name.clone();
     Some(turn.tale("company", None)?.with("other", &other))
@@ -112,13 +113,15 @@ fn chapter(
     {
         return None;
     }
-    turn.game.today.chapters += 1;
     turn.game.progress.chapters.add_one(&place.id);
     let title = turn.scene().fill(&chapter.title);
     story.heading =
         Some(message!("place-chapter", number = told + 1, count = place.chapters.len(), title));
     story.lines = chapter.lines.iter().map(|line| turn.scene().fill(line)).collect();
-    let gifts = chapter.gives.as_ref().map(|it| it.give(turn, back)).unwrap_or_default();
+    turn.game.today.chapters += 1;
+    let gifts = turn.once(OnceId::named(format_args!("chapter:{}:{told}", place.id)), |turn| {
+        chapter.gives.as_ref().map(|it| it.give(turn, back)).unwrap_or_default()
+    });
     let is_a_keepsake =
         |id: &&String| turn.world.library.item(id).is_some_and(|it| it.kind == ItemKind::Keepsake);
     story.keepsake = back.gifts.iter().map(|it| &it.id).find(is_a_keepsake).cloned();
@@ -131,6 +134,7 @@ fn chapter(
 /// Gives the story, and the names of what it has brought.
 pub(super) fn tell(
     turn: &mut Turn,
+    outing: &OnceId,
     place: &Place,
     got_there: bool,
     met: &[&Encounter],
@@ -159,7 +163,7 @@ pub(super) fn tell(
     }
     turn.game.progress.trips.add_one(&place.id);
     turn.game.progress.last_place = Some(place.id.clone());
-    story.postcard = turn.rules.postcards.as_ref().and_then(|it| it.send(turn, place));
+    story.postcard = turn.rules.postcards.as_ref().and_then(|it| it.send(turn, place, outing));
     (story, gifts.unwrap_or_default())
 }
 
@@ -170,7 +174,7 @@ impl Story {
             place: scene.destination(&self.place),
             heading: self.heading.as_ref().map(Message::to_string),
             lines: self.lines.iter().map(Message::to_string).collect(),
-            postcard: self.postcard.and_then(|index| scene.postcard(index)),
+            postcard: self.postcard.as_ref().and_then(|id| scene.postcard_with(id)),
             keepsake: keepsake.map(crate::Item::memento),
             coins: self.coins,
             capped: self.capped,

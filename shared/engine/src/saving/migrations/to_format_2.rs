@@ -1,31 +1,11 @@
-//! Brings a save of an older format up to the present one, one format at a time.
+//! From format 1, which kept sentences as prose, and had no line of deeds.
 
-use crate::{Deeds, RunId};
 use pocketkin_language::text;
 use serde_json::{Map, Value, json};
 
-/// Each takes the save, and an id that is made from its text.
-type Migration = fn(&mut Value, RunId);
-
-/// The first makes format 2 of format 1, and so on.
-const MIGRATIONS: [Migration; 1] = [to_format_2];
-
-/// The save format that this release writes.
-pub const FORMAT: u32 = MIGRATIONS.len() as u32 + 1;
-
-/// `save` is a JSON object. Whatever is malformed in it is left for its reader to refuse.
-pub fn migrate(save: &mut Value, format: u32, id: RunId) {
-    for migration in MIGRATIONS.iter().skip(format.saturating_sub(1) as usize) {
-        migration(save, id);
-    }
-    save["format"] = FORMAT.into();
-}
-
-fn to_format_2(save: &mut Value, id: RunId) {
-    // Its past is one deed, which is the same wherever this very file is opened.
-    let mut deeds = Deeds::default();
-    deeds.record(id);
-    save["deeds"] = json!(deeds);
+pub fn migrate(save: &mut Value, print: u64) {
+    // Its past is one deed, with the id that the release of format 2 gave it.
+    save["deeds"] = json!([{"id": print, "count": 1}]);
 
     if let Some(attention) = save.get_mut("attention").and_then(Value::as_object_mut) {
         name_announcements(attention);

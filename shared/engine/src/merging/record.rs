@@ -1,0 +1,179 @@
+//! All that a save keeps beside its game, so that it can merge.
+
+use super::{
+    book::Book,
+    claims::{Claim, OnceId},
+    counts::Counts,
+    ids::{DeedId, MachineId, Moment, PetId},
+    merges,
+    origins::Origins,
+    rules::{Each, Latest},
+    stamps::Stamps,
+};
+use crate::state::is_default;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Of the claims that come of one machine's deeds. That is about two weeks of keen play.
+const CLAIMS_KEPT: usize = 100;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Record {
+    /// The game's first deed. A game from format 2 has none.
+    pub begun: Moment,
+    pub origins: Origins,
+    pub books: BTreeMap<MachineId, Book>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub claims: BTreeMap<OnceId, Claim>,
+    pub choices: Choices,
+    pub stamps: Stamps,
+}
+
+/// What merges as the game's fields do, but is not among them.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Choices {
+    /// The pet that was last made the active one.
+    pub active: Option<PetId>,
+    /// By account: what a hand edit has added, and debts that have been forgiven. Each is one
+    /// value, and no sum, so an adjustment that two machines make is made once.
+    #[serde(skip_serializing_if = "is_default")]
+    pub adjustments: BTreeMap<String, i64>,
+}
+
+merges!(Choices { active: Latest, adjustments: Each<Latest> });
+
+impl Record {
+    pub fn last_of(&self, machine: MachineId) -> Moment {
+        self.books.get(&machine).map(Book::last).unwrap_or_default()
+    }
+
+    /// The latest of the deeds that `pick` finds in the books.
+    pub fn latest(&self, pick: impl Fn(&Book) -> Moment) -> Option<DeedId> {
+        let books = self.books.iter().filter(|(machine, _)| **machine != MachineId::IDLE);
+        let deeds = books.map(|(machine, book)| DeedId { moment: pick(book), machine: *machine });
+        deeds.filter(|deed| deed.moment != Moment::default()).max()
+    }
+
+    pub fn latest_deed(&self) -> Option<DeedId> {
+        self.latest(Book::last)
+    }
+
+    /// Whether this has seen every deed that the other has.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.origins.cover(&other.origins)
+            && other.books.iter().all(|(machine, book)| self.last_of(*machine) >= book.last())
+    }
+
+    /// Unclamped, and without what time has taken, which each pet keeps.
+    pub fn totals(&self) -> Counts {
+        let mut totals = self.origins.balances();
+        for book in self.books.values() {
+            book.add_to(&mut totals);
+        }
+        for (id, claim) in &self.claims {
+            if claim.stands() && !self.origins.have_paid(id) {
+                totals.add_all(&claim.gains);
+            }
+        }
+        for (account, amount) in &self.choices.adjustments {
+            totals.add(account, *amount);
+        }
+        totals
+    }
+
+    pub fn adjust(&mut self, account: &str, by: i64) {
+        let adjustments = &mut self.choices.adjustments;
+        let adjustment = adjustments.remove(account).unwrap_or(0).saturating_add(by);
+        if adjustment != 0 {
+            adjustments.insert(account.to_owned(), adjustment);
+        }
+    }
+
+    fn is_settled(&self, id: &OnceId) -> bool {
+        let Some(deed) = id.deed else { return false };
+        self.books.get(&deed.machine).is_some_and(|book| deed.moment <= book.settled.through)
+    }
+
+    /// Whether the deed that began something stands, and no machine has seen the end of it.
+    pub fn awaits(&self, id: &OnceId) -> bool {
+        let stands =
+            |deed: DeedId| self.books.get(&deed.machine).is_some_and(|it| it.stands(deed.moment));
+        id.deed.is_some_and(stands) && !self.is_settled(id) && !self.claims.contains_key(id)
+    }
+
+    /// Takes in a claim. False if it is for the caller to count as any other gain, because this
+    /// machine knows that it is a second time: a hat that was sold has been bought again.
+    pub fn admit(&mut self, id: OnceId, gains: Counts) -> bool {
+        if self.is_settled(&id) || self.origins.have_paid(&id) {
+            return false;
+        }
+        let reversals = match self.claims.get(&id) {
+            None => 0,
+            Some(earlier) if earlier.stands() => return id.deed.is_some(),
+            Some(cancelled) => cancelled.reversals.saturating_add(1),
+        };
+        self.claims.insert(id, Claim { reversals, gains });
+        true
+    }
+
+    /// Sums up the oldest claims that came of this machine's deeds. It has seen each of those
+    /// things happen by now, so a claim to one that arrives later is a second one.
+    pub fn settle_old_claims(&mut self, machine: MachineId) {
+        let deeds = self.claims.keys().filter_map(|id| id.deed);
+        let own: Vec<_> = deeds.filter(|deed| deed.machine == machine).collect();
+        let Some(newest_to_settle) = own.iter().rev().nth(CLAIMS_KEPT) else { return };
+
+        let settled = &mut self.books.entry(machine).or_default().settled;
+        settled.through = newest_to_settle.moment;
+        self.claims.retain(|id, claim| {
+            let is_old =
+                id.deed.is_some_and(|it| it.machine == machine && it.moment <= settled.through);
+            if is_old && claim.stands() {
+                settled.gains.add_all(&claim.gains);
+            }
+            !is_old
+        });
+    }
+
+    /// Joins all but the choices and the stamps, which take a walk.
+    pub fn join_counts(&mut self, other: &Self) {
+        self.begun = self.begun.max(other.begun);
+        self.origins.join(&other.origins);
+        for (machine, book) in &other.books {
+            self.books.entry(*machine).or_default().join(book);
+        }
+
+        let mut claims = std::mem::take(&mut self.claims);
+        for (id, theirs) in &other.claims {
+            if claims.get(id).is_none_or(|ours| theirs.outranks(ours)) {
+                claims.insert(id.clone(), theirs.clone());
+            }
+        }
+        claims.retain(|id, _| !self.is_settled(id));
+        self.claims = claims;
+    }
+
+    /// Cancels or brings back all that this has seen, so that it counts as it does in `target`.
+    pub fn go_back_to(&mut self, target: &Self) {
+        for (machine, book) in &mut self.books {
+            book.go_back_to(target.books.get(machine).unwrap_or(&Book::default()));
+        }
+        for (id, claim) in &mut self.claims {
+            if claim.stands() != target.claims.get(id).is_some_and(Claim::stands) {
+                claim.reversals = claim.reversals.saturating_add(1);
+            }
+        }
+        self.choices.adjustments.clone_from(&target.choices.adjustments);
+    }
+
+    pub fn expire(&mut self, today: Date) {
+        let in_books = self.books.values_mut().flat_map(Book::all_counts);
+        let in_claims = self.claims.values_mut().map(|claim| &mut claim.gains);
+        for counts in in_books.chain(in_claims).chain(self.origins.all_counts()) {
+            counts.expire(today);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What is one machine's stays so, even when the whole data folder is synced or cloned.
+
+use super::*;
+
+fn state_of_the_plugin(den: &Den) -> Value {
+    den.json(&["plugin", "list"])[0]["state"].clone()
+}
+
+#[test]
+fn a_machine_that_got_its_save_by_sync_opens_it_and_records_that() {
+    let machines = [Den::with_pet(), Den::new()];
+    let laptop = &machines[1];
+    laptop.ok(&["start"]);
+    syncing(&machines);
+    assert_eq!(name(laptop), "Mochi");
+    assert_eq!(laptop.json(&["paths"])["save"], laptop.save().to_str().unwrap());
+}
+
+#[test]
+fn no_file_of_a_whole_synced_folder_has_two_writers_but_the_readable_save() {
+    let machines = [Den::with_pet(), Den::new()];
+    let [desk, laptop] = &machines;
+    let mut tool = SyncTool::of("", &machines);
+    tool.settle();
+    for round in 0..3 {
+        for den in &machines {
+            run(den, &["start", "cuddle", "buy apple", "saves restore"]);
+            den.live(11 * MINUTE);
+            if round == 1 {
+                den.ok(&["stop"]);
+            }
+        }
+        tool.settle();
+    }
+
+    let paths = desk.files().into_keys().chain(laptop.files().into_keys());
+    let copies: Vec<_> = paths.filter(|it| it.to_string_lossy().contains("conflict")).collect();
+    assert_eq!(copies, [] as [std::path::PathBuf; 0]);
+    assert_ne!(
+        desk.json(&["paths"])["backups"].as_str().unwrap().rsplit('/').next(),
+        laptop.json(&["paths"])["backups"].as_str().unwrap().rsplit('/').next()
+    );
+    assert_quiet(laptop);
+}
+
+#[test]
+fn in_the_usual_folders_nothing_of_one_machines_is_in_the_data_folder() {
+    let mut den = Den::new();
+    den.env.remove("POCKETKIN_DIR");
+    run(&den, &["new Mochi", "feed"]);
+    let data = std::path::PathBuf::from(den.json(&["paths"])["saves"].as_str().unwrap());
+    let root = std::mem::replace(&mut den.root, data.parent().unwrap().into());
+    let before = den.files();
+
+    den.live(25 * MINUTE);
+    run(&den, &["restart", "stop"]);
+    assert_eq!(den.files(), before);
+    assert_eq!(pocketkin_home::files::names_in(&den.root), ["packs", "plugins", "saves"]);
+    den.root = root;
+}
+
+#[test]
+fn a_plugin_that_arrives_asks_again_and_so_does_its_next_version() {
+    let machines = [Den::with_pet(), Den::new()];
+    let [desk, laptop] = &machines;
+    let add = |version: &str| {
+        let manifest = format!(
+            "name = 'mark'\nversion = '{version}'\nprotocol = 1\ncommand = ['sh', 'mark.sh']"
+        );
+        desk.write("mark/plugin.toml", manifest);
+        desk.write(
+            "mark/mark.sh",
+            r#"echo '{"id":1,"method":"hello","params":{"protocol":1}}'; cat >/dev/null"#,
+        );
+        run(desk, &["plugin add mark --yes"]);
+    };
+    add("1");
+    let mut tool = SyncTool::of("", &machines);
+    tool.settle();
+    laptop.ok(&["start"]);
+    assert_eq!(state_of_the_plugin(laptop), "needs-consent");
+    laptop.refused(&["plugin", "enable", "mark"], "--yes");
+
+    run(laptop, &["plugin enable mark --yes", "restart"]);
+    eventually("it runs", || state_of_the_plugin(laptop) == "running");
+    add("2");
+    tool.settle();
+    laptop.ok(&["restart"]);
+    assert_eq!(state_of_the_plugin(laptop), "needs-consent");
+    eventually("it runs where it was added", || state_of_the_plugin(desk) == "running");
+}
+
+#[test]
+fn a_skin_or_a_piece_of_furniture_that_did_not_arrive_is_named() {
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+    let [desk, laptop] = two_machines_with(&[
+        &format!("import {fixtures}/format-1-codex/codex-pebble"),
+        &format!("import {fixtures}/format-2/packs/harbour"),
+        "skin Pebble",
+        "cheat give buoy",
+        "room place buoy",
+    ]);
+    assert_eq!(desk.warnings(), "[]");
+    assert!(laptop.warnings().contains("`codex-pebble:skin` and `harbour:buoy`"));
+    let doctor = laptop.run(&["doctor"]);
+    assert!(
+        !doctor.status.success() && text(&doctor.stdout).contains("`codex-pebble` and `harbour`")
+    );
+
+    run(&laptop, &["skin none", "room remove harbour:buoy"]);
+    assert_eq!(laptop.warnings(), "[]");
+}
