@@ -4,32 +4,36 @@ import argparse
 import itertools
 import json
 import os
-import shutil
 import socket
 import statistics
 import subprocess
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+from keen_owner import set_clock
 
 Row = tuple[str, str, str, bool]
 KINDS = ("RssAnon", "VmRSS")
 
 
 class Installation:
-    """With a display, it has a tray there."""
+    """With a display, it has a tray there. With `hatched`, its time is in the file `clock`."""
 
     def __init__(
-        self, stack: ExitStack, target: Path, display: str = "", pet: str = "roam"
+        self, stack: ExitStack, target: Path, display: str = "", pet: str = "roam", hatched: datetime | None = None
     ) -> None:
         self.root = Path(stack.enter_context(TemporaryDirectory(prefix="kin")))
         self.program = str(target / "pocketkin")
         self.env = {k: v for k, v in os.environ.items() if not k.endswith("DISPLAY")}
         self.env |= {"POCKETKIN_DIR": str(self.root)} | ({"DISPLAY": display} if display else {})
+        if hatched:
+            self.env["POCKETKIN_CLOCK"] = str(self.root / "clock")
+            set_clock(self.root / "clock", hatched)
         stack.callback(self.run, "stop")
         # So that the pet is awake at whatever hour this runs.
         self.run("config", "set", "bedtime", "off")
@@ -39,14 +43,15 @@ class Installation:
     def run(self, *arguments: str) -> float:
         return timed([self.program, *arguments], self.env)
 
-    def read(self, path: str) -> Any:
-        return json.loads((self.root / path).read_text())
+    def daemon(self) -> Any:
+        """Its note of its `pid` and its `socket`."""
+        return json.loads(next(self.root.glob("state/*/.daemon.json")).read_text())
 
     def pids(self) -> list[int]:
-        trays = [int(path.read_text()) for path in self.root.glob("state/trays/*.pid")]
+        trays = [int(path.read_text()) for path in self.root.glob("state/*/trays/*.pid")]
         if not trays:
             raise SystemExit("No tray started: run this on a desktop.")
-        return [self.read("saves/.daemon.json")["pid"], trays[0]]
+        return [self.daemon()["pid"], trays[0]]
 
 
 def keep_running(stack: ExitStack, command: list[str], display: str = "") -> subprocess.Popen[bytes]:
@@ -113,6 +118,10 @@ def cpu_seconds(pid: int) -> float:
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
+def written(folder: Path) -> set[tuple[Path, int]]:
+    return {(path, path.stat().st_mtime_ns) for path in folder.rglob("*") if path.is_file()}
+
+
 def row(what: str, value: float, most: float, unit: str, note: str = "") -> Row:
     return what, f"{value:.2f}{unit}{note}", f"{most:g}{unit}", value <= most
 
@@ -124,31 +133,30 @@ def speeds(stack: ExitStack, target: Path, rival: Callable[[], float], pets: str
     note = f" ({ours * 1000:.2f} ms; tamaterm {medians(15, rival)[0] / true:.0f} ×)"
     rows = [row("`status --format prompt`, against `/bin/true`", ours / true, 2.5, " ×", note)]
 
-    def start_after(away: timedelta) -> float:
-        empty.run("stop")
-        seen = (datetime.now(timezone.utc) - away).isoformat(timespec="seconds")
-        # With no backup to compare it with, the changed save is not taken for an edit.
-        shutil.rmtree(empty.root / "backups")
-        (empty.root / "saves/mochi.json").write_text(json.dumps({**fresh, "seen": seen}))
-        return empty.run("start")
+    now = datetime(2030, 1, 7, 9)
+    absent = Installation(stack, target, hatched=now)
 
-    fresh = empty.read("saves/mochi.json")
+    def start_after(away: timedelta) -> float:
+        nonlocal now
+        absent.run("stop")
+        now += away
+        set_clock(absent.root / "clock", now)
+        return absent.run("start")
+
     short, long = medians(
         21, lambda: start_after(timedelta(minutes=1)), lambda: start_after(timedelta(days=3653))
     )
-    rows.append(row("Start after ten years, against one minute", long / short, 2, " ×"))
+    rows.append(row("Start after ten years away, against one minute", long / short, 2, " ×"))
     simulate = ("simulate", "--care", "workday", "--for")
     short, long = medians(
         7, lambda: full.run(*simulate, "100d"), lambda: full.run(*simulate, "1000d")
     )
     rows.append(row("`simulate` for ten times the span", long / short, 12, " ×"))
-    rows += [old_game(stack, target), *hooks(stack, target)]
+    rows += hooks(stack, target)
     if pets:
         full.run("import", pets)
-        diary = full.root / "saves/mochi.diary.jsonl"
-        diary.write_text(diary.read_text() * 30 * 365)
         bare, laden = medians(500, lambda: empty.run("status"), lambda: full.run("status"))
-        rows.append(row("`status` with that database and a year's diary", laden / bare, 1.1, " ×"))
+        rows.append(row("`status` with that database", laden / bare, 1.1, " ×"))
     return rows
 
 
@@ -167,13 +175,10 @@ def hooks(stack: ExitStack, target: Path) -> list[Row]:
         )
         return row(f"`hook` {who}, against `/bin/true`", ours / true, 3, " ×")
 
-    def files() -> set[tuple[Path, int]]:
-        return {(path, path.stat().st_mtime_ns) for path in it.root.rglob("*") if path.is_file()}
-
     # A new game's first request writes the hour's sample of its stats, whatever it asks.
     it.run("status")
-    before = files()
-    rows = [against_true("with a daemon"), row("Files that 1,000 hooks write", len(files() - before), 0, "")]
+    before = written(it.root)
+    rows = [against_true("with a daemon"), row("Files that 1,000 hooks write", len(written(it.root) - before), 0, "")]
     shown = json.loads(subprocess.check_output([it.program, "status", "--json"], env=it.env))
     if [job["state"] for job in shown["work"]] != ["working"]:
         raise SystemExit("The hooks did not reach the daemon.")
@@ -182,26 +187,11 @@ def hooks(stack: ExitStack, target: Path) -> list[Row]:
     return [*rows, against_true("without one")]
 
 
-def old_game(stack: ExitStack, target: Path) -> Row:
-    new, old = Installation(stack, target), Installation(stack, target)
-    save = old.root / "saves/sim.json"
-    old.run("simulate", "--care", "keen", "--for", "1826d", "--keep", str(save))
-    old.run("saves", "open", "sim")
-
-    def feed(it: Installation) -> float:
-        it.run("cheat", "set", "fullness", "40")
-        return it.run("feed")
-
-    quick, slow = medians(101, lambda: feed(new), lambda: feed(old))
-    note = f" (its save is {save.stat().st_size / 1024:.0f} KiB)"
-    return row("`feed` after five keen years, against a new game", slow / quick, 2, " ×", note)
-
-
 def growth(stack: ExitStack, target: Path) -> list[Row]:
     busy = Installation(stack, target, spare_display(stack))
     busy.run("config", "set", "sound.enabled", "off")
     connection = stack.enter_context(socket.socket(socket.AF_UNIX))
-    connection.connect(busy.read("saves/.daemon.json")["socket"])
+    connection.connect(busy.daemon()["socket"])
     answers = connection.makefile("rb")
     early: list[float] = []
     for count in range(1, 100_001):
@@ -271,14 +261,14 @@ def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[R
     desktop_rows = watch_the_desktop(stack, target)
     pids = [*idle.pids(), int(Path(home, ".tamaterm/daemon.pid").read_text())]
     began, before = time.monotonic(), [switches(pid) for pid in pids]
-    generation = idle.read("saves/mochi.json")["generation"]
+    synced = written(idle.root / "saves")
     with ExitStack() as inner:
         rows = speeds(inner, target, lambda: timed([tamaterm, "status"], env), pets)
         rows += growth(inner, target)
     time.sleep(max(0, began + 60 * minutes - time.monotonic()))
     minutes = (time.monotonic() - began) / 60
     rates = [(switches(pid) - count) / minutes for pid, count in zip(pids, before)]
-    writes = (idle.read("saves/mochi.json")["generation"] - generation) * 60 / minutes
+    writes = len(written(idle.root / "saves") - synced)
     memory = [mebibytes(pid) for pid in pids]
     whole = [f"RSS {mebibytes(pid, 'VmRSS'):.1f}" for pid in pids]
     beside = f" ({whole[0]}; tamaterm {memory[2]:.0f}, {whole[2]})"
@@ -288,7 +278,7 @@ def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[R
         row("Daemon, idle: context switches", rates[0], 3, "/min", f" (tamaterm {rates[2]:.0f})"),
         row("Tray, with the pet put away: private memory", memory[1], 3, " MiB", f" ({whole[1]})"),
         row("Tray, with the pet put away: context switches", rates[1], 15, "/min"),
-        row("Checkpoints while idle", writes, 6, "/h"),
+        row("Files in `saves` that are written while idle", writes, 0, ""),
         *desktop_rows(),
     ]
 

@@ -1,7 +1,6 @@
 """Measures the window, on a display of its own. scripts/bench runs it."""
 
 import json
-import shutil
 import socket
 import statistics
 import subprocess
@@ -12,7 +11,7 @@ from pathlib import Path
 
 from bench import Installation, Row, cpu_seconds, mebibytes, report, row, spare_display
 
-PETS, SKINS, DIARY_BYTES = 500, 1000, 1 << 20
+PETS, SKINS, DIARY_LINES = 500, 1000, 10 * 365 * 24
 # Each page, and the place of each tab that is measured too.
 VIEWS: list[tuple[str, str, tuple[int, int] | None]] = [
     *((page, page, None) for page in ("welcome", "home", "room", "games", "shop", "bag", "outings", "scrapbook")),
@@ -38,15 +37,16 @@ def add_skins(it: Installation, count: int) -> None:
 def crowd(it: Installation) -> None:
     it.run("cheat", "give", "cat-egg", str(PETS - 1))
     with socket.socket(socket.AF_UNIX) as connection:
-        connection.connect(it.read("saves/.daemon.json")["socket"])
+        connection.connect(it.daemon()["socket"])
         answers = connection.makefile("rb")
         for _ in range(PETS - 1):
             connection.sendall(b'{"id": 1, "method": "hatch"}\n')
             if "result" not in json.loads(answers.readline()):
                 raise SystemExit("An egg did not hatch.")
-    diary = it.root / "saves/mochi.diary.jsonl"
-    diary.write_text(diary.read_text() * (DIARY_BYTES // diary.stat().st_size))
-    shutil.copy(diary, f"{diary}.1")
+    # A diary in the layout of format 2 is taken in.
+    began = int(time.time()) - DIARY_LINES * 3600
+    lines = ({"at": began + hour * 3600, "kind": "action", "text": f"Hour {hour}."} for hour in range(DIARY_LINES))
+    (it.root / "saves/mochi.diary.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
 
 
 class Window:
@@ -119,7 +119,7 @@ def measure(stack: ExitStack, target: Path) -> list[Row]:
     for slow, quick, name in times:
         print(f"{name}: {slow * 1000:.0f} ms against {quick * 1000:.0f}", file=sys.stderr)
     slow, quick, name = max(times, key=lambda it: it[0] / it[1])
-    what = "Window: the worst page with 500 pets, 1,000 skins and a full diary, against one pet"
+    what = "Window: the worst page with 500 pets, 1,000 skins and ten years' diary, against one pet"
     rows.append(row(what, slow / quick, 3, " ×", f" ({name}, {slow * 1000:.0f} ms)"))
     bare.turn_to("home")
     bare.it.run("config", "set", "tray.fidget", "lively")
