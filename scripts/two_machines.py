@@ -24,6 +24,10 @@ FOLDERS = {"saves": ".local/share/pocketkin/saves", "data": ".local/share/pocket
 ONCE = ("returned", "visitor", "festival")
 # These are what time did to an idle machine, which yields to care on the other.
 NEGLECT = ("absence", "warning", "ill", "cured", "sitter")
+# Nothing but a purchase adds to these, and nothing uses them up.
+STOCKED = "vitamins"
+# The coins of one little event.
+MOST_BY_CHANCE = 3
 
 CONFIG = """<configuration version="36">
   <folder id="kin" path="{folder}" rescanIntervalS="3600" fsWatcherEnabled="true" fsWatcherDelayS="1">
@@ -161,7 +165,7 @@ class Trial:
         self.lines: Counter[tuple[int, str]] = Counter()
         self.purchases: dict[str, int] = {}
         self.coins_of_deeds = 0
-        self.apples = 0
+        self.stock = 0
         self.outings = 0
         self.postcards = 0
         self.early_deeds = 0
@@ -170,11 +174,20 @@ class Trial:
         self.now += timedelta(**span)
         set_clock(self.clock, self.now)
 
+    def live_side_by_side(self, minutes: int) -> None:
+        """In steps that are too short to be absences, so that both may come upon chance finds."""
+        with ExitStack() as stack:
+            owners = [stack.enter_context(owner_of(it.program, it.env)) for it in self.machines]
+            for _ in range(minutes * 12):
+                self.wait(seconds=5)
+                for owner in owners:
+                    owner.ask("hello", protocol=1)
+
     def play(self, machine: Machine, leaves_it_out: bool = False) -> None:
         with owner_of(machine.program, machine.env) as owner:
             owner.visit()
             owner.shop()
-            owner.do("buy", item="apple")
+            owner.do("buy", item=STOCKED)
             self.outings += owner.go_out(25)
             if not leaves_it_out:
                 self.wait(minutes=30)
@@ -182,12 +195,12 @@ class Trial:
             self.postcards = max(self.postcards, len(owner.ask("postcards")))
 
         for method, params, reply in owner.deeds:
-            if method == "buy" and params["item"] != "apple":
+            if method == "buy" and params["item"] != STOCKED:
                 # Two machines that each buy the one bow tie pay for it once.
                 self.purchases[params["item"]] = reply["coins"]
             else:
                 self.coins_of_deeds += reply.get("coins", 0)
-                self.apples += method == "buy"
+                self.stock += method == "buy"
         kept = (it for it in machine.diary() if it["kind"] not in ONCE + NEGLECT)
         self.lines |= Counter((it["at"], it["text"]) for it in kept)
 
@@ -199,16 +212,15 @@ class Trial:
             there.start_the_pet()
             with owner_of(there.program, there.env) as job:
                 self.coins_of_deeds += job.ask("react", state="done").get("coins", 0)
+            self.live_side_by_side(minutes=40)
         if way in ("does not wait", "other is off"):
             self.early_deeds += 1
-            self.play(here)
+            self.play(here, leaves_it_out=self.luck.random() < 0.3)
         if way == "other is off":
             here.start_syncthing()
         else:
             wait_for_the_sync(self.machines)
             self.play(here, leaves_it_out=self.luck.random() < 0.3)
-            # An outing that the other machine never hears of would give way to its next one.
-            wait_for_the_sync(self.machines)
         for machine in self.machines:
             machine.switch_off()
 
@@ -228,7 +240,7 @@ class Trial:
         for machine in self.machines:
             self.wait(hours=1)
             machine.start_the_pet()
-            machine.run("rename", "Mochi")
+            self.play(machine)
         wait_for_the_sync(self.machines)
 
     def judge(self) -> str:
@@ -243,14 +255,16 @@ class Trial:
         homecomings = sum(it["kind"] == "returned" for it in diary)
         check(homecomings == self.outings, f"{self.outings} outings came home {homecomings} times")
         check(len(desk.run("postcards")) >= self.postcards, "no postcard is lost")
-        check(status["bag"]["apple"] >= 2 + self.apples, "no apple is lost")
+        check(status["bag"][STOCKED] == self.stock, f"the bag has all {self.stock} {STOCKED}, and no more")
         owned = {it["id"] for it in desk.run("shop", "--all") if it["owned"]}
         check(owned >= self.purchases.keys(), "no purchase is lost")
         self.judge_the_purse(diary, status["coins"] - status["owed"])
 
         for machine in self.machines:
             check([it["name"] for it in machine.run("saves")] == ["mochi"], f"{machine.name} has one save")
-            check(not machine.run("status")["warnings"], f"{machine.name} has no warning")
+            # The pet's own needs, such as its weight, are no fault of the sync.
+            warnings = [it for it in machine.run("status")["warnings"] if it["kind"] != "need"]
+            check(not warnings, f"{machine.name} has no warning: {warnings}")
             machine.run("doctor")
             copies = [it for it in machine.files() if "conflict" in it.name]
             check(not copies, f"no conflict copy is left: {copies}")
@@ -265,7 +279,8 @@ class Trial:
         paid = [[int(count) for count in re.findall(r"(\d+) coins?\b", it["text"])] for it in told]
         sure = sum(counts[0] for it, counts in zip(told, paid) if counts and it["kind"] != "visitor")
         rest = 20 + self.coins_of_deeds + sum(self.purchases.values())
-        least, most = rest + sure, rest + sum(map(sum, paid))
+        by_chance = sum(MOST_BY_CHANCE for it in diary if it["kind"] == "chance" and "coin" in it["text"])
+        least, most = rest + sure, rest + sum(map(sum, paid)) + by_chance
         check(least <= coins <= most, f"the purse has {coins} coins, and should have {least} to {most}")
 
 

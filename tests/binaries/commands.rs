@@ -145,6 +145,17 @@ fn with_a_frozen_daemon_status_advises_doctor_which_has_the_remedy() {
     assert!(text(&den.run(&["doctor"]).stdout).contains("Kill it"));
 }
 
+#[test]
+fn a_stop_that_is_reported_as_failed_never_happens() {
+    let den = Den::with_pet();
+    let daemon = den.daemon_pid().unwrap();
+    signal(daemon, Signal::STOP);
+    den.refused(&["stop"], "does not stop");
+    signal(daemon, Signal::CONT);
+    den.ok(&["feed"]);
+    assert_eq!(den.daemon_pid(), Some(daemon));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_path_need_not_be_utf_8() {

@@ -41,6 +41,8 @@ fn any_part_of_a_long_life_can_be_read_oldest_first() {
     assert_eq!(texts(&den, "--search CAFÉ"), numbered(0..4900));
     assert_eq!(texts(&den, "--search cafe -n 2003"), numbered(2897..4900));
     assert_eq!(den.json(&["diary", "--search", "4321 number"])[0]["text"], "Café number 4321.");
+    assert_eq!(texts(&den, "--search num -n 1"), numbered(4899..4900));
+    assert!(den.ok(&["diary", "--search", "umber"]).contains("nothing like that"));
     assert!(den.ok(&["diary", "--search", "dragon"]).contains("nothing like that"));
 }
 

@@ -60,7 +60,6 @@ fn an_installation_in_format_1_opens_whole() {
     assert!(den.ok(&["diary"]).contains("Mochi hatched!"));
     eventually("the plugin runs, with its setting", || den.status()["menu"][0]["label"] == "Mine");
     assert_eq!(den.json(&["records"])[0]["age"], 12.5);
-    assert_eq!(den.wire().call("history", json!({}))[0]["at"], 1_894_006_800);
     den.ok(&["stop"]);
     let read = |root: &str| {
         serde_json::from_slice::<Value>(&fs::read(format!("{root}/saves/mochi.json")).unwrap())
@@ -299,4 +298,18 @@ fn a_codex_skin_of_format_1_moves_and_gains_its_full_size_when_it_is_imported_ag
         std::fs::read_to_string(den.root.join("packs/codex-pebble/looks/skin.toml")).unwrap();
     let look: Value = pocketkin_notation::TomlFile::new("", look.as_bytes()).parse().unwrap();
     assert_eq!(look["desktop"]["frames"]["walk-right"][0]["sprite"], "full/running-right-0");
+}
+
+#[test]
+fn the_chart_of_an_earlier_release_is_kept() {
+    let den = Den::new();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2");
+    assert!(den.program("cp").args(["-R", fixture, "kin"]).status().unwrap().success());
+    den.ok(&["start"]);
+
+    let old = fs::read_to_string(format!("{fixture}/saves/mochi.history.jsonl")).unwrap();
+    let last: Value = serde_json::from_str(old.lines().last().unwrap()).unwrap();
+    let chart = den.wire().call("history", json!({}));
+    let is_the_last = |it: &Value| (&it["at"], &it["stats"]) == (&last["at"], &last["stats"]);
+    assert!(chart.as_array().unwrap().iter().any(is_the_last), "{chart}");
 }

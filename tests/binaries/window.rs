@@ -541,7 +541,7 @@ fn what_is_reported_as_failed_while_the_daemon_is_frozen_never_happens() {
 fn the_last_action_can_be_undone() {
     with_a_pet(|den, window| {
         den.ok(&["buy", "apple", "3"]);
-        for control in ["Settings", "Saves", "Undo my last action", "Restore"] {
+        for control in ["Settings", "Saves", "Undo my last action", "Undo"] {
             window.press(control);
         }
         assert_eq!(den.status()["coins"], 20);

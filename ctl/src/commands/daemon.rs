@@ -14,7 +14,7 @@ use pocketkin_client::{
 use pocketkin_home::{Home, instance};
 use pocketkin_language::{Message, ToMessage, message, render};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{WarningKind, build, calls};
+use pocketkin_protocol::{Client, ClientError, Status, WarningKind, build, calls};
 use serde_json::json;
 use std::time::Duration;
 
@@ -60,14 +60,20 @@ enum Stopped {
     Plainly,
 }
 
+/// It says no hello, since this must work on a daemon of any version.
+fn ask_to_stop(mut client: Client) -> Option<Status> {
+    let _ = client.set_timeout(Some(Duration::from_secs(10)));
+    // A frozen daemon would stop as it thawed, long after we had said that it does not.
+    if let Err(ClientError::Io(_)) = client.call_json(&calls::GetStatus::default()) {
+        return None;
+    }
+    client.call(&calls::Stop::default()).ok()
+}
+
 fn shut_down(home: &Home) -> Outcome<Stopped> {
     let client = instance::connect(home, Duration::from_secs(5));
     let was_running = client.is_some() || instance::is_running(home);
-    // No hello: this must work on a daemon of any version.
-    let status = client.and_then(|mut client| {
-        let _ = client.set_timeout(Some(Duration::from_secs(10)));
-        client.call(&calls::Stop::default()).ok()
-    });
+    let status = client.and_then(ask_to_stop);
     let mut warnings = status.iter().flat_map(|status| &status.warnings);
     let unsaved = warnings.find(|warning| warning.kind == WarningKind::Unsaved);
     let stopped = match unsaved.inspect(|warning| show::warn(&warning.text)) {

@@ -11,7 +11,7 @@ use crate::{
 use jiff::civil::Date;
 use pocketkin_chores::Owner;
 use pocketkin_client::Days;
-use pocketkin_language::render;
+use pocketkin_language::{render, text::plain};
 use pocketkin_protocol::{DiaryEntry, build, calls::GetDiary};
 use std::collections::VecDeque;
 
@@ -25,11 +25,11 @@ pub struct Diary {
     #[arg(long, short = 'n')]
     limit: Option<usize>,
     /// Begin on this day, month or year: 2030-01-07, 2030-01, 2030, yesterday or today
-    #[arg(long, value_name = "DATE", value_parser = days)]
-    from: Option<Days>,
+    #[arg(long, value_name = "DATE")]
+    from: Option<String>,
     /// End with this day, month or year
-    #[arg(long, value_name = "DATE", value_parser = days)]
-    to: Option<Days>,
+    #[arg(long, value_name = "DATE")]
+    to: Option<String>,
     /// Only the entries that have all of these words
     #[arg(long, short, value_name = "TEXT", allow_hyphen_values = true)]
     search: Option<String>,
@@ -38,7 +38,7 @@ pub struct Diary {
     news: bool,
 }
 
-fn days(typed: &str) -> Result<Days, String> {
+fn days(typed: &str) -> Outcome<Days> {
     let today = LocalTime::now().civil_date();
     let numbers: Option<Vec<i16>> =
         typed.split(['-', '/']).map(|it| it.trim().parse().ok()).collect();
@@ -58,13 +58,13 @@ fn days(typed: &str) -> Result<Days, String> {
         (_, Some(&[year])) => date(year, 1, 1).map(|it| Days::new(it, it.last_of_year())),
         _ => None,
     };
-    days.ok_or_else(|| render!("diary-not-a-date"))
+    days.ok_or_else(|| Failure::Usage(render!("diary-not-a-date", typed = plain(typed))))
 }
 
 impl Diary {
     pub fn run(self, session: &Session) -> Outcome {
-        let from = self.from.map(Days::first_second);
-        let to = self.to.map(Days::last_second);
+        let from = self.from.as_deref().map(days).transpose()?.map(Days::first_second);
+        let to = self.to.as_deref().map(days).transpose()?.map(Days::last_second);
         if from.zip(to).is_some_and(|(from, to)| from > to) {
             return Err(Failure::Usage(render!("diary-ends-before-it-begins")));
         }

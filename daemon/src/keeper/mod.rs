@@ -8,7 +8,7 @@ mod time;
 use crate::{
     clock::Clock,
     installed::Installed,
-    storage::{self, Now, OpenSave, SaveError, catalogue},
+    storage::{self, Now, OpenSave, SaveError, catalogue, upgrade},
     subscribers::Subscribers,
 };
 use jiff::{Timestamp, tz::TimeZone};
@@ -35,6 +35,8 @@ pub enum SaveSlot {
 #[derive(PartialEq)]
 enum Keeping {
     Deed,
+    /// A deed that does not need the active pet's species.
+    ChangeOfPet,
     Note,
     Remark,
 }
@@ -66,7 +68,7 @@ impl Keeper {
     pub fn new(home: Home) -> Self {
         let clock = Clock::new();
         let (now, zone) = clock.read();
-        if let Err(error) = storage::upgrade::take_over(&home) {
+        if let Err(error) = upgrade::follow_a_move(&home).and_then(|()| upgrade::take_over(&home)) {
             log::warn!("{error}");
         }
         let memo = Memo::load(&home);
@@ -149,6 +151,15 @@ impl Keeper {
         self.take_turn(actor, deed, Keeping::Deed)
     }
 
+    /// Like `play`, and works while the active pet's species is missing.
+    pub fn change_the_pet(
+        &mut self,
+        actor: Actor,
+        deed: impl FnOnce(&mut GameTurn) -> Done,
+    ) -> Result<Reply, Refusal> {
+        self.take_turn(actor, deed, Keeping::ChangeOfPet)
+    }
+
     /// Like `play`, for a remark or for bookkeeping. Unless it pays, it is no deed, and so it stays on
     /// this machine.
     pub fn note(
@@ -178,7 +189,8 @@ impl Keeper {
         let mut game = save.game.clone();
         // A job's wage comes through the owner's own hook, but it is not the owner's doing.
         let mut by = Author::Program;
-        if keeping == Keeping::Deed {
+        let is_a_deed = matches!(keeping, Keeping::Deed | Keeping::ChangeOfPet);
+        if is_a_deed {
             game.begin_deed(save.next_deed(self.moment()));
             if actor.is_owner() {
                 by = Author::Owner;
@@ -186,11 +198,14 @@ impl Keeper {
         }
 
         let world = self.world();
-        let mut turn = game.turn(&world)?;
+        let mut turn = match keeping {
+            Keeping::ChangeOfPet => game.turn_of_the_household(&world)?,
+            _ => game.turn(&world)?,
+        };
         let done = turn.act_as(actor, deed)?;
         let happenings = turn.finish();
 
-        if keeping == Keeping::Deed || done.coins.is_some() {
+        if is_a_deed || done.coins.is_some() {
             self.write(|save, now| save.commit_deed(game, by, now))?;
         } else if keeping == Keeping::Note || happenings.iter().any(time::must_be_saved) {
             self.write(|save, now| save.checkpoint(game, now))?;

@@ -69,6 +69,7 @@ impl Keeper {
     pub fn refresh_packs(&mut self) {
         self.schedule.packs_read = self.now;
         self.installed.refresh_packs(&self.home);
+        self.plugins.stop_those_without_consent(&self.home);
     }
 
     fn pass_time(&mut self) -> Vec<Happening> {
@@ -94,6 +95,21 @@ impl Keeper {
             }
         }
         happenings
+    }
+
+    /// Brings a game whose last deed has been undone up to the clock. The owner has had that
+    /// time's warnings already.
+    pub fn live_again(&mut self) {
+        let Ok(mut game) = self.save().map(|save| save.game.clone()) else { return };
+        let world = self.world();
+        let Ok(mut turn) = game.turn(&world) else { return };
+        turn.live_again_until(self.now);
+        let mut happenings = turn.finish();
+        happenings.retain(must_be_saved);
+
+        if self.write(|save, now| save.checkpoint(game, now)).is_ok() {
+            self.publish(happenings);
+        }
     }
 
     fn run(&self, game: &mut Game, absent: bool) -> Vec<Happening> {

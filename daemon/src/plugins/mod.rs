@@ -88,6 +88,14 @@ impl Roster {
         }
     }
 
+    /// Stops each plugin of which a sync tool has brought another version.
+    pub fn stop_those_without_consent(&mut self, home: &Home) {
+        let names: Vec<String> = self.enabled.keys().cloned().collect();
+        for name in names.iter().filter(|name| Grant::read(home, name).is_none()) {
+            self.stop(name);
+        }
+    }
+
     /// Makes sure that its folder can be moved.
     pub fn vacate(&self, home: &Home, name: &str) {
         if let Some(group) = self.get(name).map(|plugin| plugin.group.borrow()) {

@@ -39,11 +39,11 @@ pub fn hatch(cx: Context, call: Hatch) -> Answer<Hatch> {
 }
 
 pub fn pets(cx: Context, _: ListPets) -> Answer<ListPets> {
-    cx.keeper.look(|scene| Ok(scene.pet_entries()))
+    Ok(cx.keeper.save()?.game.scene_of_the_household(&cx.keeper.world())?.pet_entries())
 }
 
 pub fn switch(cx: Context, call: SwitchPet) -> Answer<SwitchPet> {
-    cx.keeper.play(cx.peer.actor(), |turn| actions::switch_pet(turn, &call.name))
+    cx.keeper.change_the_pet(cx.peer.actor(), |turn| actions::switch_pet(turn, &call.name))
 }
 
 pub fn evolve(cx: Context, call: Evolve) -> Answer<Evolve> {

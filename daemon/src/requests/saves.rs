@@ -9,9 +9,10 @@ use crate::{
         catalogue, failed,
     },
 };
+use jiff::SignedDuration;
 use pocketkin_engine::{Event, Game, SaveFile};
-use pocketkin_language::{message, render, translated};
-use pocketkin_notation::names;
+use pocketkin_language::{Message, message, render, translated};
+use pocketkin_notation::{Span, names};
 use pocketkin_protocol::{Backup, ErrorCode, EventKind, Refusal, build, calls::*};
 
 pub fn choices(cx: Context, _: GetChoices) -> Answer<GetChoices> {
@@ -185,9 +186,25 @@ pub fn restore(cx: Context, call: RestoreSave) -> Answer<RestoreSave> {
     if closed.is_some() {
         keeper.switch_to(closed);
     }
-    Ok(keeper.confirm(match went_back {
+    let text = match went_back {
         None => message!("save-brought-back", name),
-        Some(WentBack::BeforeTheLastDeed) => message!("save-undone", name),
         Some(WentBack::Backup(backup)) => message!("save-restored", name, backup),
-    }))
+        Some(WentBack::BeforeTheLastDeed { done_at, words }) => {
+            keeper.live_again();
+            undone(&name, now.time.duration_since(done_at), words)
+        }
+    };
+    Ok(keeper.confirm(text))
+}
+
+/// The deed may be an old one, or another machine's, so the owner is told which it was.
+fn undone(name: &str, ago: SignedDuration, words: Option<String>) -> Message {
+    let restored = match u64::try_from(ago.as_mins()) {
+        Ok(minutes @ 1..) => {
+            message!("save-undone-ago", name, time = Span::minutes(minutes).in_words())
+        }
+        _ => message!("save-undone", name),
+    };
+    let deed = words.map(|words| message!("word-quoted", words));
+    Message::sentences([Some(restored), deed, Some(message!("save-undo-again"))])
 }

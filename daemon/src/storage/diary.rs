@@ -104,6 +104,28 @@ pub fn outlasts_care(line: &Line, attended: Timestamp) -> bool {
     }
 }
 
+/// What the diary says of a deed that was done at about this time.
+pub fn words_for(diary: &Diary, deed: DeedId, at: Timestamp) -> Option<String> {
+    let mut found = None;
+    diary.read(at.as_second() - 1..=at.as_second() + 1, Order::OldestFirst, |line| {
+        found = Entry::parse(line).filter(|entry| entry.deed == Some(deed.moment.as_number()));
+        found.is_none()
+    });
+    found.map(|entry| entry.render().text)
+}
+
+/// As a search compares it.
+fn searchable(text: &str) -> String {
+    names::folded(text).replace('’', "'")
+}
+
+/// "Owl" finds "owls" and not "slowly". Chinese has no spaces, so its words may begin anywhere.
+fn has_a_word_beginning(text: &str, word: &str) -> bool {
+    let is_a_letter = |it: char| it.is_ascii_alphanumeric();
+    text.match_indices(word)
+        .any(|(index, _)| !(word.starts_with(is_a_letter) && text[..index].ends_with(is_a_letter)))
+}
+
 /// Picks the entries that a call asks for.
 struct Sieve<'a> {
     call: &'a GetDiary,
@@ -117,14 +139,14 @@ struct Sieve<'a> {
 impl Sieve<'_> {
     fn is_wanted(&self, line: &str) -> bool {
         let Some(entry) = Entry::parse(line) else { return false };
-        if self.call.news && matches!(entry.kind(), Action | Warning | Chance) {
+        if self.call.news && matches!(entry.kind(), Action | Warning | Chance | Reward) {
             return false;
         }
         if self.words.is_empty() {
             return true;
         }
-        let text = names::folded(&entry.render().text);
-        self.words.iter().all(|word| text.contains(word))
+        let text = searchable(&entry.render().text);
+        self.words.iter().all(|word| has_a_word_beginning(&text, word))
     }
 
     fn pick(&mut self, line: &str) -> Option<DiaryEntry> {
@@ -169,7 +191,7 @@ pub fn entries(diary: &Diary, call: &GetDiary, now: Timestamp) -> Vec<DiaryEntry
     let search = call.search.as_deref().unwrap_or_default();
     let mut sieve = Sieve {
         call,
-        words: search.split_whitespace().map(names::folded).collect(),
+        words: search.split_whitespace().map(searchable).collect(),
         verdicts: HashMap::new(),
         to_skip: call.skip.unwrap_or(0),
     };

@@ -1,5 +1,5 @@
 //! Takes over an installation from a release of format 1 or 2, which kept its backups and its
-//! bookkeeping in the data folder, for whichever machine had that.
+//! bookkeeping in the data folder, for whichever machine had that; or from its own earlier path.
 
 use super::{
     backups::{Aside, Backups, LATEST, PREVIOUS},
@@ -12,8 +12,6 @@ use std::{fs, path::Path};
 
 /// Format 2 mirrored each save under this and a name for the machine.
 const OWN_MIRROR: &str = ".own-";
-/// It is left where another machine has yet to take over. A machine that joins later must not.
-const TAKEN_OVER: &str = "taken-over";
 /// These belong to programs that may still be running.
 const IN_USE: [&str; 3] = ["socket", "trays", "windows"];
 
@@ -38,32 +36,58 @@ pub fn take_over(home: &Home) -> Result<(), FileError> {
     let backups = home.data_folder().join("backups");
     let saves = entries_in(&backups);
     let mut bookkeeping = entries_in(&state);
-    bookkeeping.retain(|name| !IN_USE.contains(&name.as_str()) && name != TAKEN_OVER);
+    bookkeeping.retain(|name| !IN_USE.contains(&name.as_str()));
 
     let own = format!("{}.json", own_mirror(home));
-    let has_played_here = saves.iter().any(|save| backups.join(save).join(&own).exists());
-    let is_for_us = has_played_here || !state.join(TAKEN_OVER).exists();
-    if !is_for_us || (saves.is_empty() && bookkeeping.is_empty()) {
+    let all = saves.iter().flat_map(|save| entries_in(&backups.join(save)));
+    let mirrors: Vec<_> = all.filter(|name| name.starts_with(OWN_MIRROR)).collect();
+    // Format 1 had none. Otherwise a machine without one has been brought the folder, or has been
+    // renamed. It inherits no consent, and takes nothing away.
+    if !mirrors.is_empty() && !mirrors.contains(&own) {
+        let copy =
+            |save: &String| copy_unless_there(&backups.join(save), &home.backups().join(save));
+        return if home.backups().exists() { Ok(()) } else { saves.iter().try_for_each(copy) };
+    }
+    if saves.is_empty() && bookkeeping.is_empty() {
         return Ok(());
     }
 
     for name in &bookkeeping {
         copy_unless_there(&state.join(name), &home.state(name))?;
     }
-    let mut is_shared = false;
     for save in saves {
-        is_shared |= !move_backups(home, &backups.join(&save), &save, &own)?;
+        move_backups(home, &backups.join(&save), &save, &own)?;
     }
     for lock in [".daemon.lock", ".daemon.json"] {
         let _ = fs::remove_file(home.saves().join(lock));
     }
 
-    if is_shared {
-        return files::replace(&state.join(TAKEN_OVER), b"");
+    // Another machine has yet to take over.
+    if mirrors.iter().any(|mirror| *mirror != own) {
+        return Ok(());
     }
     for path in bookkeeping.iter().map(|name| state.join(name)) {
         let _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
     }
+    Ok(())
+}
+
+/// Takes back the backups and the bookkeeping of an installation that has been moved, which are
+/// still under the name that its old path gave this machine.
+pub fn follow_a_move(home: &Home) -> Result<(), FileError> {
+    home.note_the_first_run()?;
+    let Some(earlier) = home.before_its_move().filter(|_| !home.backups().exists()) else {
+        return Ok(());
+    };
+    for name in entries_in(&earlier.state("")) {
+        if !IN_USE.contains(&name.as_str()) && !name.starts_with(".daemon") {
+            copy_unless_there(&earlier.state(&name), &home.state(&name))?;
+        }
+    }
+    if earlier.backups().exists() {
+        files::rename(&earlier.backups(), &home.backups())?;
+    }
+    let _ = fs::remove_dir_all(earlier.state(""));
     Ok(())
 }
 
@@ -75,17 +99,15 @@ fn copy_unless_there(from: &Path, to: &Path) -> Result<(), FileError> {
     if to.exists() { Ok(()) } else { files::replace(to, &files::read(from)?) }
 }
 
-/// False if another machine's mirror is left.
-fn move_backups(home: &Home, from: &Path, save: &str, own: &str) -> Result<bool, FileError> {
+fn move_backups(home: &Home, from: &Path, save: &str, own: &str) -> Result<(), FileError> {
     // A conflict copy used to be a save of its own. It is now merged, and its backups go with it.
     let original = strays::original_of(save);
     let backups = Backups::of(home, original.unwrap_or(save));
-    let mut is_all_ours = true;
-    for name in entries_in(from) {
-        if name.starts_with(OWN_MIRROR) && name != own {
-            is_all_ours = false;
-            continue;
-        }
+    let mut names = entries_in(from);
+    names.retain(|name| !name.starts_with(OWN_MIRROR) || name == own);
+    // Our mirror goes last, since it is what shows that the rest are ours to take.
+    names.sort_by_key(|name| name == own);
+    for name in names {
         let mut to = backups.folder.join(&name);
         if original.is_some() || to.exists() {
             to = backups
@@ -99,7 +121,7 @@ fn move_backups(home: &Home, from: &Path, save: &str, own: &str) -> Result<bool,
     if !home.save(save).exists() && original.is_none() && ended_in_deletion(&backups) {
         backups.mark_as_deleted(true);
     }
-    Ok(is_all_ours)
+    Ok(())
 }
 
 /// The first release left no mark.

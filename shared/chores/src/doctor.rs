@@ -95,7 +95,11 @@ fn save(owner: &dyn Owner, status: Option<&Status>) -> Check {
     if let Some(warning) = warnings.find(|warning| {
         matches!(warning.kind, WarningKind::Save | WarningKind::Unsaved | WarningKind::Missing)
     }) {
-        return fault("save", &warning.text, render!("doctor-save-remedy"));
+        let remedy = match warning.kind {
+            WarningKind::Missing => render!("doctor-missing-remedy"),
+            _ => render!("doctor-save-remedy"),
+        };
+        return fault("save", &warning.text, remedy);
     }
     let Some(name) = Memo::load(owner.home()).and_then(|memo| memo.open) else {
         return fine("save", render!("doctor-no-save"));
@@ -138,17 +142,20 @@ fn missing_packs(owner: &dyn Owner, status: Option<&Status>) -> Option<Check> {
     Some(fine("packs", text))
 }
 
-fn packs(owner: &dyn Owner) -> Vec<Check> {
+fn packs(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
     let installed = crate::intake::pack::installed(owner);
     let mut faults: Vec<_> =
         installed.iter().filter_map(|(_, pack)| Some(pack.as_ref().err()?.message())).collect();
     faults.extend(crate::offline::library(owner.home(), None).faults().map(ToString::to_string));
     faults.sort();
     faults.dedup();
-    if faults.is_empty() {
-        return vec![fine("packs", render!("doctor-packs", count = installed.len()))];
+
+    let broken = faults.into_iter().map(|why| fault("packs", why, render!("doctor-pack-remedy")));
+    let mut checks: Vec<_> = broken.chain(missing_packs(owner, status)).collect();
+    if checks.is_empty() {
+        checks.push(fine("packs", render!("doctor-packs", count = installed.len())));
     }
-    faults.into_iter().map(|why| fault("packs", why, render!("doctor-pack-remedy"))).collect()
+    checks
 }
 
 /// An agent that the owner has never connected is none of our business.
@@ -241,8 +248,7 @@ pub fn examine(owner: &dyn Owner) -> Vec<Check> {
         Ok(_) => fine("settings", render!("doctor-settings-are-sound")),
         Err(why) => fault("settings", why, render!("doctor-settings-remedy")),
     });
-    checks.extend(packs(owner));
-    checks.extend(missing_packs(owner, status.as_ref()));
+    checks.extend(packs(owner, status.as_ref()));
     checks.extend(agents(owner));
     checks.extend(desktop(owner, status.as_ref()));
     checks.push(match autostart::is_on(owner.home()) {

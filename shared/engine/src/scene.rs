@@ -38,6 +38,16 @@ pub struct Scene<'a> {
 impl Game {
     /// Fails if the game's rules or species are not installed.
     pub fn scene<'a>(&'a self, world: &'a World) -> Result<GameScene<'a>, Refusal> {
+        let scene = self.scene_of_the_household(world)?;
+        self.check_the_species(world)?;
+        Ok(scene)
+    }
+
+    /// Needs only the rules, so that a missing species does not hide the other pets.
+    pub fn scene_of_the_household<'a>(
+        &'a self,
+        world: &'a World,
+    ) -> Result<GameScene<'a>, Refusal> {
         let calendar = Calendar::at(self.state.seen, &world.zone, world.options.bedtime);
         Ok(GameScene {
             rules: self.rules_in(world)?,
@@ -48,22 +58,24 @@ impl Game {
         })
     }
 
-    /// Its rules, if they and the active pet's species are installed.
     pub(crate) fn rules_in<'a>(&self, world: &World<'a>) -> Result<&'a Rules, Refusal> {
-        let Some(rules) = world.library.rules(&self.rules) else {
+        world.library.rules(&self.rules).ok_or_else(|| {
             let id = self.rules.escape_debug().to_string();
-            return Err(not_found(match &self.pet {
+            not_found(match &self.pet {
                 Some(pet) => message!("missing-rules", id, name = pet.name),
                 None => message!("missing-rules-and-no-pet", id),
-            }));
-        };
-        if let Some(pet) =
-            self.pet.as_ref().filter(|pet| world.library.species(&pet.species).is_none())
-        {
-            let id = pet.species.escape_debug().to_string();
-            return Err(not_found(message!("missing-species", id, name = pet.name)));
+            })
+        })
+    }
+
+    pub(crate) fn check_the_species(&self, world: &World) -> Result<(), Refusal> {
+        match &self.pet {
+            Some(pet) if world.library.species(&pet.species).is_none() => {
+                let id = pet.species.escape_debug().to_string();
+                Err(not_found(message!("missing-species", id, name = pet.name)))
+            }
+            _ => Ok(()),
         }
-        Ok(rules)
     }
 }
 

@@ -8,11 +8,14 @@ use pocketkin_language::{message, text::fingerprint};
 use std::{
     io,
     path::{Path, PathBuf},
+    time::UNIX_EPOCH,
 };
 
 pub const DIR_VARIABLE: &str = "POCKETKIN_DIR";
 /// Begins the name of a folder that is one machine's own.
 pub const MACHINE: &str = "machine-";
+/// It is written once, with the data folder's path, as a machine first runs an installation.
+const FIRST_RUN: &str = "first-run";
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoHome {
@@ -33,6 +36,13 @@ pub struct Home {
     local: PathBuf,
     /// Tells this installation on this computer from every other.
     machine: String,
+}
+
+/// Nothing in a file of ours would do, since a file is copied with its folder.
+fn machine_with(data_folder: &str) -> String {
+    let computer = machine_uid::get().ok().filter(|id| !id.is_empty());
+    let computer = computer.unwrap_or_else(crate::machine_name);
+    format!("{MACHINE}{:010x}", fingerprint(format!("{data_folder}{computer}").as_bytes()) >> 24)
 }
 
 impl Home {
@@ -62,18 +72,41 @@ impl Home {
     }
 
     fn new(root: Option<PathBuf>, config: PathBuf, data: PathBuf, local: PathBuf) -> Self {
-        // Nothing in a file of ours would do, since a file is copied with its folder.
-        let computer = machine_uid::get().ok().filter(|id| !id.is_empty());
-        let computer = computer.unwrap_or_else(crate::machine_name);
-        let print = fingerprint(format!("{}{computer}", data.display()).as_bytes());
-        Self { root, config, data, local, machine: format!("{MACHINE}{:010x}", print >> 24) }
+        let mut home = Self { root, config, data, local, machine: String::new() };
+        home.machine = machine_with(&home.true_path());
+        home
+    }
+
+    /// The data folder's. A root has the same one by whatever link it is reached.
+    fn true_path(&self) -> String {
+        let resolved = self.root.iter().flat_map(|root| root.ancestors()).find_map(|there| {
+            let rest = self.data.strip_prefix(there).ok()?;
+            Some(there.canonicalize().ok()?.components().chain(rest.components()).collect())
+        });
+        resolved.unwrap_or_else(|| self.data.clone()).display().to_string()
     }
 
     /// The name of this machine's files in a game's folder. Computers that were made from one
-    /// image may differ only in their host names.
+    /// image may differ only in their host names. One that has been put back from a backup gets
+    /// a new name too, since its old files may hold later play, which it must not overwrite.
     pub fn writer(&self) -> String {
-        let print = fingerprint(format!("{}{}", crate::machine_name(), self.machine).as_bytes());
-        format!("{:010x}", (print >> 24).max(1))
+        let born = self.state(FIRST_RUN).metadata().and_then(|file| file.created()).ok();
+        let born = born.and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
+        let words = format!("{}{}{}", crate::machine_name(), self.machine, born.as_nanos());
+        format!("{:010x}", (fingerprint(words.as_bytes()) >> 24).max(1))
+    }
+
+    /// This installation, with the own folders that it had before its root was moved here.
+    pub fn before_its_move(&self) -> Option<Self> {
+        let machines = files::names_in(&self.root.as_ref()?.join("state")).into_iter();
+        let others = machines.filter(|machine| *machine != self.machine);
+        others.map(|machine| Self { machine, ..self.clone() }).find(|other| {
+            let path = std::fs::read_to_string(other.state(FIRST_RUN)).unwrap_or_default();
+            // The owner may have left a link in its place.
+            let has_gone = Self::at(path.as_ref())
+                .is_ok_and(|there| !there.data.exists() || there.machine == self.machine);
+            has_gone && machine_with(&path) == other.machine
+        })
     }
 
     fn own_folder(&self, kind: &str) -> PathBuf {
@@ -89,6 +122,12 @@ impl Home {
         [self.config.clone(), self.saves(), self.packs(), self.plugins(), self.own_folder("logs")]
             .iter()
             .try_for_each(|folder| files::create_folder(folder))
+    }
+
+    /// The daemon does this before it asks for its [name as a writer](Self::writer).
+    pub fn note_the_first_run(&self) -> Result<(), FileError> {
+        let note = self.state(FIRST_RUN);
+        if note.exists() { Ok(()) } else { files::replace(&note, self.true_path().as_bytes()) }
     }
 
     /// Tells this installation from others, in names that are shared across the machine.

@@ -407,10 +407,10 @@ calls! {
         /// None after this time.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         to: Option<i64>,
-        /// Only entries that have all of these words, whatever their case and accents.
+        /// Only entries with a word that begins with each of these, whatever their case and accents.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         search: Option<String>,
-        /// Whether to leave out everyday care, warnings and little things.
+        /// Whether to leave out everyday care, wages, warnings and little things.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         news: bool,
         /// How many entries to pass over first. To page, give the time of the last one read, and skip those read of that second.

@@ -319,6 +319,7 @@ pub struct Fact {
 #[non_exhaustive]
 pub struct Sample {
     /// The id of the pet.
+    #[serde(default)]
     pub pet: String,
     /// When, in seconds since 1970.
     pub at: i64,

@@ -56,7 +56,8 @@ struct Trial<'a> {
     deeds: Vec<Deed>,
     at_first: Totals,
     lines: Vec<String>,
-    outings: usize,
+    /// The deeds that began one. What it brought stands as the next deed.
+    outings: Vec<usize>,
     luck: fastrand::Rng,
 }
 
@@ -183,14 +184,18 @@ impl Trial<'_> {
 
     fn undo(&mut self, on: usize) {
         let mut known = self.machines[on].known.0.keys().rev();
-        let Some((before, after)) = known.find_map(|deed| self.deeds[*deed].around.clone()) else {
-            return;
-        };
+        let Some(&deed) = known.find(|deed| self.deeds[**deed].around.is_some()) else { return };
+        let (before, after) = self.deeds[deed].around.clone().unwrap();
+        let mut change = after.gone_back_to(&before);
+        if self.outings.contains(&deed) {
+            change.0.insert(deed + 1, 1);
+        }
+
         // The files that it takes may not have arrived, and it then says so.
         let answer = self.call(on, "saves.restore", json!({}));
         match answer["error"]["message"].as_str() {
             Some(why) => assert!(why.contains("nothing that can be undone"), "{why}"),
-            None => self.record(on, Totals::new(), true, Some(after.gone_back_to(&before))),
+            None => self.record(on, Totals::new(), true, Some(change)),
         }
     }
 
@@ -206,7 +211,7 @@ impl Trial<'_> {
         add(&mut gains, &before, -1);
         assert!(gains.contains_key("experience"), "{gains:?}");
 
-        self.outings += 1;
+        self.outings.push(self.deeds.len() - 1);
         self.deeds.push(Deed { gains, around: None });
         for machine in 0..MACHINES {
             self.machines[machine].idle.0.insert(self.deeds.len() - 1, 0);
@@ -284,7 +289,7 @@ fn play(seed: u64) {
         deeds: vec![],
         at_first: totals_in(&first.status()),
         lines: vec![],
-        outings: 0,
+        outings: vec![],
         luck: fastrand::Rng::with_seed(seed),
     };
     trial.tool.keeps_losers = seed.is_multiple_of(2);
@@ -300,7 +305,7 @@ fn play(seed: u64) {
     for machine in 0..MACHINES {
         leap(&dens, 2 * MINUTE);
         trial.look(machine);
-        trial.act(machine, "act", json!({"action": "cuddle"}));
+        trial.act(machine, "buy", json!({"item": "apple"}));
     }
     trial.sync_everything();
 
@@ -319,7 +324,7 @@ fn play(seed: u64) {
     }
     let entries = first.json(&["diary", "--from", "1970"]);
     let homecomings = entries.as_array().unwrap().iter().filter(|it| it["kind"] == "returned");
-    assert_eq!(homecomings.count(), trial.outings);
+    assert_eq!(homecomings.count(), trial.outings.len());
 }
 
 /// Set `POCKETKIN_TEST_SEEDS` for more.

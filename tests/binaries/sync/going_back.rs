@@ -132,3 +132,163 @@ fn a_stale_copy_is_no_news_and_is_kept() {
     assert_quiet(desk);
     assert_eq!(fs::read(desk.backup("synced-00001")).unwrap(), stale);
 }
+
+fn species(den: &Den) -> Vec<String> {
+    let pets = den.json(&["pets"]);
+    let mut species: Vec<String> =
+        pets.as_array().unwrap().iter().map(|it| it["species"].as_str().unwrap().into()).collect();
+    species.sort();
+    species
+}
+
+#[test]
+fn an_undo_spares_the_same_purchase_and_hatching_on_another_machine() {
+    for is_the_laptop_first in [true, false] {
+        let machines = two_machines_with(&["cheat coins 500", "cheat give cat-egg"]);
+        let [desk, laptop] = &machines;
+        let mut tool = syncing(&machines);
+        let mut sittings = [
+            (desk, &["buy bow-tie", "saves restore", "hatch cat", "saves restore"][..]),
+            (laptop, &["buy bow-tie", "hatch cat", "rename Tibbles"]),
+        ];
+        sittings.rotate_left(is_the_laptop_first.into());
+        for (den, commands) in sittings {
+            run(den, commands);
+            leap(&machines, HOUR);
+        }
+        assert_eq!((species(desk), in_the_bag(desk, "cat-egg")), (vec!["dog".into()], 1));
+        let paid = coins(laptop);
+
+        tool.settle();
+        for den in &machines {
+            assert_eq!(species(den), ["cat", "dog"]);
+            assert!(den.ok(&["pets"]).contains("Tibbles") && !name(den).is_empty());
+            assert_eq!([in_the_bag(den, "cat-egg"), in_the_bag(den, "bow-tie")], [0, 1]);
+            assert_eq!(coins(den), paid);
+        }
+    }
+}
+
+#[test]
+fn a_hatching_is_undone_everywhere_unless_the_owner_has_been_with_that_pet_elsewhere() {
+    for (on_the_laptop, left) in [("react done", &["dog"][..]), ("cuddle", &["cat", "dog"])] {
+        let machines = two_machines_with(&["cheat give cat-egg", "hatch cat"]);
+        let [desk, laptop] = &machines;
+        let mut tool = syncing(&machines);
+        run(laptop, &[on_the_laptop]);
+        leap(&machines, HOUR);
+        run(desk, &["saves restore"]);
+        tool.settle();
+        for den in &machines {
+            assert_eq!(species(den), left);
+            assert_eq!(in_the_bag(den, "cat-egg") as usize + left.len(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_restore_spares_the_growing_up_that_it_had_not_seen() {
+    let machines = two_machines();
+    let [desk, laptop] = &machines;
+    let mut tool = syncing(&machines);
+    let go_out = |den: &Den| {
+        run(den, &["outing 25m"]);
+        leap(&machines, DAY);
+        run(den, &["cuddle"]);
+    };
+    go_out(desk);
+    tool.settle();
+    run(desk, &["saves restore --backup daily-00001-2030-01-07", "stop"]);
+    for _ in 0..5 {
+        go_out(laptop);
+    }
+
+    let grown = |den: &Den| {
+        (den.status()["pet"]["age"].clone(), den.json(&["places"])[0]["chapters"].clone())
+    };
+    let before = grown(laptop);
+    tool.settle();
+    run(laptop, &["buy apple"]);
+    assert_eq!(grown(laptop), before);
+}
+
+#[test]
+fn a_machines_own_old_save_that_is_put_back_is_offered() {
+    let machines = two_machines();
+    let [desk, laptop] = &machines;
+    let old = fs::read(desk.save()).unwrap();
+    run(laptop, &["cuddle"]);
+    syncing(&machines);
+    run(desk, &["rename Newer"]);
+    desk.write(desk.save(), &old);
+    assert!(desk.warnings().contains("--backup older-00001"));
+}
+
+#[test]
+fn a_file_that_is_lost_and_does_not_come_is_written_again() {
+    let machines = two_machines();
+    let [desk, laptop] = &machines;
+    run(laptop, &["cuddle"]);
+    syncing(&machines);
+    fs::remove_file(desk.save()).unwrap();
+    assert_eq!((desk.warnings().as_str(), desk.save().exists()), ("[]", false));
+    desk.live(11 * MINUTE);
+    assert!(desk.warnings().contains("missing") && desk.save().exists());
+}
+
+#[test]
+fn with_nothing_to_undo_a_restore_is_refused() {
+    let den = Den::with_pet();
+    run(&den, &["buy apple", "saves delete mochi --yes", "saves restore mochi"]);
+    den.refused(&["saves", "restore"], "nothing that can be undone");
+}
+
+#[test]
+fn an_undo_names_its_deed_and_is_no_absence() {
+    let den = Den::with_pet();
+    run(&den, &["buy apple"]);
+    den.live(3 * HOUR);
+    let with_the_finds = coins(&den);
+    let said = den.ok(&["saves", "restore"]);
+    assert!(said.contains("3 hours ago") && said.contains("Apple"), "{said}");
+    assert_eq!((coins(&den), lines_with(&den, "away")), (with_the_finds + 5, 0));
+    assert!(den.status()["summary"].is_null());
+}
+
+#[test]
+fn an_outing_that_is_undone_after_its_end_has_brought_nothing() {
+    let den = Den::with_pet();
+    run(&den, &["outing 25m"]);
+    den.live(26 * MINUTE);
+    let earned = coins(&den);
+    assert!(earned > 20);
+
+    run(&den, &["saves restore"]);
+    assert_eq!((coins(&den), &den.status()["pet"]["whereabouts"]), (20, &json!("home")));
+    run(&den, &["saves restore"]);
+    assert_eq!(coins(&den), earned);
+}
+
+#[test]
+fn taking_up_the_offer_of_an_old_save_ends_the_offer() {
+    let den = Den::with_pet();
+    let old = fs::read(den.save()).unwrap();
+    run(&den, &["rename Newer"]);
+    den.write(den.save(), &old);
+    assert!(den.warnings().contains("--backup older-00001"));
+    run(&den, &["saves restore --backup older-00001"]);
+    assert_eq!((name(&den).as_str(), den.warnings().as_str()), ("Mochi", "[]"));
+}
+
+#[test]
+fn a_copy_that_is_deleted_on_one_machine_is_deleted_on_one_that_never_opened_it() {
+    let machines = two_machines();
+    let [desk, laptop] = &machines;
+    let copy = fs::read(desk.save()).unwrap();
+    for den in &machines {
+        den.write("kin/saves/mochi-2.json", &copy);
+    }
+    run(desk, &["saves delete mochi-2 --yes"]);
+    super::copy(desk, laptop, "saves");
+    assert_eq!(laptop.json(&["saves"])[1]["deleted"], true);
+}

@@ -196,6 +196,45 @@ fn an_outing_that_was_left_under_way_comes_home_though_the_other_machine_has_had
 }
 
 #[test]
+fn two_outings_that_meet_while_under_way_both_come_home() {
+    for apart in [10 * MINUTE, DAY] {
+        let machines = two_machines();
+        let [desk, laptop] = &machines;
+        let mut tool = syncing(&machines);
+        run(laptop, &["outing 25m", "stop"]);
+        leap(&machines, apart);
+        run(desk, &["outing 25m"]);
+        tool.settle();
+
+        leap(&machines, HOUR);
+        assert_eq!(lines_with(desk, "is back from"), 2);
+        run(desk, &["cuddle"]);
+        let brought = coins(desk);
+        run(laptop, &["cuddle"]);
+        tool.settle();
+        for den in &machines {
+            assert_eq!((lines_with(den, "is back from"), coins(den)), (2, brought));
+        }
+    }
+}
+
+#[test]
+fn a_day_on_both_machines_is_one_day_of_growing_up() {
+    let days_to_grow = |machines_played: usize| {
+        let machines = two_machines();
+        let mut tool = syncing(&machines);
+        leap(&machines, 30 * DAY);
+        (1..20).find(|_| {
+            leap(&machines, DAY);
+            machines[..machines_played].iter().for_each(|den| run(den, &["cuddle"]));
+            tool.settle();
+            machines[0].status()["pet"]["stage"] == "adult"
+        })
+    };
+    assert_eq!(days_to_grow(2).unwrap(), days_to_grow(1).unwrap());
+}
+
+#[test]
 fn one_egg_is_one_pet_and_two_eggs_are_two() {
     let machines = two_machines_with(&["cheat give cat-egg"]);
     let mut tool = syncing(&machines);
@@ -315,6 +354,7 @@ fn a_copy_under_another_name_and_an_import_are_games_of_their_own() {
     assert_eq!(coins(&den), 20);
     run(&den, &["saves open trial"]);
     assert_eq!((coins(&den), den.warnings()), (15, "[]".into()));
+    assert_eq!([lines_with(&den, "hatched"), lines_with(&den, "You bought")], [1, 1]);
 }
 
 #[test]
@@ -325,4 +365,72 @@ fn a_copy_with_other_line_ends_is_no_edit() {
     laptop.write(laptop.save(), format!("\u{feff}{}", text.replace('\n', "\r\n")));
     assert_eq!(name(&laptop), "Windows");
     assert_quiet(&laptop);
+}
+
+#[test]
+fn an_outing_stays_with_its_pet_when_the_other_machine_has_changed_pets() {
+    let machines = two_machines_with(&["cheat give cat-egg", "hatch cat", "pets switch Mochi"]);
+    let [desk, laptop] = &machines;
+    let mut tool = syncing(&machines);
+    run(desk, &["outing 25m", "stop"]);
+    run(laptop, &["pets switch 2"]);
+    tool.settle();
+    let pet = laptop.status()["pet"].clone();
+    assert_eq!([&pet["species"], &pet["whereabouts"]], ["cat", "home"]);
+
+    leap(&machines, HOUR);
+    run(laptop, &["cuddle", "pets switch Mochi"]);
+    assert!(coins(laptop) > 20);
+    assert_eq!([lines_with(laptop, "is back from"), lines_with(laptop, "Mochi is back")], [1, 1]);
+}
+
+#[test]
+fn a_thing_that_both_machines_sell_is_paid_for_once() {
+    let machines = two_machines_with(&["cheat coins 500", "buy bow-tie"]);
+    let mut tool = syncing(&machines);
+    for den in &machines {
+        run(den, &["sell bow-tie"]);
+    }
+    let after_one_sale = coins(&machines[0]);
+    tool.settle();
+    assert_eq!(machines.each_ref().map(coins), [after_one_sale; 2]);
+}
+
+#[test]
+fn what_one_machine_has_sold_is_neither_worn_nor_in_the_room_on_the_other() {
+    let machines = two_machines_with(&["cheat coins 500", "buy bow-tie", "cheat give armchair"]);
+    let [desk, laptop] = &machines;
+    let mut tool = syncing(&machines);
+    let is_on_show = |den: &Den| {
+        [
+            den.status().to_string().contains("bow-tie"),
+            den.ok(&["room"]).to_lowercase().contains("armchair"),
+        ]
+    };
+    run(desk, &["sell bow-tie", "sell armchair"]);
+    run(laptop, &["wear bow-tie", "room place armchair"]);
+    assert_eq!(is_on_show(laptop), [true, true]);
+
+    tool.settle();
+    run(laptop, &["cuddle"]);
+    tool.settle();
+    assert_eq!(machines.each_ref().map(is_on_show), [[false, false]; 2]);
+    run(laptop, &["cheat give armchair"]);
+    assert_eq!(in_the_bag(laptop, "armchair"), 1);
+}
+
+#[test]
+fn a_level_that_both_machines_reach_is_told_once() {
+    let machines = two_machines();
+    let mut tool = syncing(&machines);
+    for den in &machines {
+        while den.status()["pet"]["level"] == 1 {
+            run(den, &["outing 25m"]);
+            leap(&machines, HOUR);
+        }
+        run(den, &["cuddle"]);
+        assert_eq!(lines_with(den, "level 2"), 1);
+    }
+    tool.settle();
+    assert_eq!(machines.each_ref().map(|den| lines_with(den, "level 2")), [1, 1]);
 }

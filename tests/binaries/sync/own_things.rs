@@ -85,6 +85,8 @@ fn a_plugin_that_arrives_asks_again_and_so_does_its_next_version() {
     eventually("it runs", || state_of_the_plugin(laptop) == "running");
     add("2");
     tool.settle();
+    laptop.live(2 * MINUTE);
+    assert_eq!(state_of_the_plugin(laptop), "needs-consent");
     laptop.ok(&["restart"]);
     assert_eq!(state_of_the_plugin(laptop), "needs-consent");
     eventually("it runs where it was added", || state_of_the_plugin(desk) == "running");
@@ -109,4 +111,63 @@ fn a_skin_or_a_piece_of_furniture_that_did_not_arrive_is_named() {
 
     run(&laptop, &["skin none", "room remove harbour:buoy"]);
     assert_eq!(laptop.warnings(), "[]");
+}
+
+#[test]
+fn a_pet_whose_pack_did_not_arrive_locks_no_other_out() {
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+    let import = format!("import {fixtures}/format-1/packs/blob");
+    let [_desk, laptop] =
+        two_machines_with(&[&import, "cheat give blob-egg", "hatch", "outing 25m"]);
+    laptop.refused(&["feed"], "is missing");
+    assert_eq!(laptop.json(&["pets"]).as_array().unwrap().len(), 2);
+    let doctor = text(&laptop.run(&["doctor"]).stdout);
+    assert!(doctor.contains("`pocketkin pets`") && !doctor.contains("0 installed"), "{doctor}");
+
+    run(&laptop, &["pets switch Mochi", "feed"]);
+    assert_eq!(laptop.warnings(), "[]");
+}
+
+#[test]
+fn a_link_to_an_installation_is_the_same_machine() {
+    let mut den = Den::with_pet();
+    let paths = den.json(&["paths"]);
+    let link = den.root.with_file_name("link");
+    assert!(den.program("ln").arg("-s").args([&den.root, &link]).status().unwrap().success());
+    den.env.insert("POCKETKIN_DIR", link.to_str().unwrap().into());
+    run(&den, &["cuddle"]);
+    assert_eq!(den.json(&["paths"])["socket"], paths["socket"]);
+}
+
+#[test]
+fn an_installation_that_is_moved_keeps_its_backups() {
+    let mut den = Den::with_pet();
+    run(&den, &["new Rex", "saves delete rex --yes", "stop"]);
+    let moved = den.root.with_file_name("moved");
+    fs::rename(&den.root, &moved).unwrap();
+    den.env.insert("POCKETKIN_DIR", moved.to_str().unwrap().into());
+    den.root = moved;
+    run(&den, &["saves restore rex"]);
+    assert_eq!(name(&den), "Rex");
+}
+
+#[test]
+fn a_machine_that_is_put_back_from_a_backup_overwrites_none_of_its_later_play() {
+    let machines = two_machines();
+    let [desk, laptop] = &machines;
+    let snapshot = desk.root.with_file_name("snapshot");
+    run(desk, &["stop"]);
+    assert!(desk.program("cp").arg("-a").args([&desk.root, &snapshot]).status().unwrap().success());
+    run(desk, &["buy apple 3", "stop"]);
+    syncing(&machines);
+    assert_eq!(in_the_bag(laptop, "apple"), 5);
+
+    fs::remove_dir_all(&desk.root).unwrap();
+    fs::rename(snapshot, &desk.root).unwrap();
+    leap(&machines, DAY);
+    run(desk, &["buy apple"]);
+    syncing(&machines);
+    for den in &machines {
+        assert_eq!((in_the_bag(den, "apple"), lines_with(den, "You bought")), (6, 2));
+    }
 }

@@ -119,15 +119,26 @@ fn two_copies_in_format_1_become_one() {
     }
 }
 
-#[test]
-fn consent_is_kept_by_the_upgrade_and_is_not_cloned_afterwards() {
-    let desk = Den::new();
+/// The fixture, with the mirrors that format 2 kept for this machine, if it has played, and another.
+fn a_shared_data_folder(has_played_here: bool) -> Den {
+    let den = Den::new();
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2");
-    assert!(desk.program("cp").args(["-R", fixture, "kin"]).status().unwrap().success());
-    // Another machine that has the same data folder has yet to be upgraded.
-    desk.write("kin/backups/mochi/.own-0123456789abcdef.json", "{}");
-    desk.ok(&["start"]);
+    assert!(den.program("cp").args(["-R", fixture, "kin"]).status().unwrap().success());
+    den.write("kin/backups/mochi/.own-0123456789abcdef.json", "{}");
+    den.write("kin/backups/mochi/daily-00001-2030-01-01.json", "{}");
+    if has_played_here {
+        let machine = pocketkin_home::machine_name() + &den.home().tag();
+        let print = pocketkin_language::text::fingerprint(machine.as_bytes());
+        den.write(format!("kin/backups/mochi/.own-{print:016x}.json"), "{}");
+    }
+    den.ok(&["start"]);
+    den
+}
+
+#[test]
+fn consent_is_kept_by_the_upgrade_and_is_not_cloned_before_or_afterwards() {
     let state = |den: &Den| den.json(&["plugin", "list"])[0]["state"].clone();
+    let desk = a_shared_data_folder(true);
     eventually("it runs", || state(&desk) == "running");
     desk.ok(&["stop"]);
 
@@ -136,4 +147,9 @@ fn consent_is_kept_by_the_upgrade_and_is_not_cloned_afterwards() {
         clone.program("cp").arg("-R").args([&desk.root, &clone.root]).status().unwrap().success()
     );
     assert_eq!(state(&clone), "needs-consent");
+
+    let newcomer = a_shared_data_folder(false);
+    assert_eq!(state(&newcomer), "needs-consent");
+    assert!(newcomer.backup("daily-00001-2030-01-01").exists());
+    assert!(newcomer.root.join("backups/mochi/daily-00001-2030-01-01.json").exists());
 }

@@ -10,6 +10,7 @@ use pocketkin_language::message;
 use std::path::Path;
 
 const TIME_TO_LINK: SignedDuration = SignedDuration::from_mins(5);
+const TIME_TO_ARRIVE: SignedDuration = SignedDuration::from_mins(10);
 
 impl OpenSave {
     /// Brings the game and its files into agreement. What stands in the way becomes the trouble.
@@ -35,7 +36,10 @@ impl OpenSave {
         }
         if has_changed {
             self.file.stamp = Some(stamp);
+            self.file.missing_since = None;
             self.look_at_the_readable_file(now).inspect_err(|_| self.file.stamp = None)?;
+        } else if self.file.missing_since.is_some() {
+            self.recover_from_its_loss(now);
         }
 
         let stamp = Some(Stamp::of(&self.home.saves()));
@@ -82,12 +86,15 @@ impl OpenSave {
 
     fn recover_from_its_loss(&mut self, now: Now) {
         // A sync tool replaces a file in two steps, and may bring a deletion before the news of it.
-        let may_be_on_its_way = !self.version.is_only_of(self.machine)
+        let since = *self.file.missing_since.get_or_insert(now.time);
+        let may_be_on_its_way = now.time.duration_since(since).abs() < TIME_TO_ARRIVE
+            && !self.version.is_only_of(self.machine)
             && !self.folder.is_empty()
             && !self.has_lost_its_own_file();
         if may_be_on_its_way || self.is_deleted() {
             return;
         }
+        self.file.missing_since = None;
         log::warn!("{} is missing", self.file.path.display());
 
         let source = match self.running {
@@ -125,8 +132,6 @@ impl OpenSave {
     fn receive(&mut self, file: SaveFile, bytes: &[u8], now: Now) -> Result<(), SaveError> {
         let is_behind = self.version.covers(&file.version) && !file.version.covers(&self.version);
         let was_put_back = is_behind && self.was_put_back(&file);
-        let lacks_our_deeds =
-            file.version.last_of(self.machine) < self.version.last_of(self.machine);
 
         if let Provenance::Older(format) = file.provenance {
             self.backups.keep_old_format(format, bytes)?;
@@ -135,7 +140,7 @@ impl OpenSave {
         }
         let needs_rewriting =
             file.is_edited || !matches!(file.provenance, Provenance::Written { .. });
-        self.file.must_write = lacks_our_deeds || needs_rewriting;
+        self.file.must_write = self.lacks_our_deeds(&file) || needs_rewriting;
 
         let is_played = self.absorb(file, now)?;
         if was_put_back && !is_played {
@@ -151,7 +156,11 @@ impl OpenSave {
     fn was_put_back(&self, file: &SaveFile) -> bool {
         let is_our_own =
             matches!(file.provenance, Provenance::Written { by, .. } if by == self.machine);
-        self.has_lost_its_own_file() || (is_our_own && self.version.is_only_of(self.machine))
+        self.has_lost_its_own_file() || (is_our_own && self.lacks_our_deeds(file))
+    }
+
+    fn lacks_our_deeds(&self, file: &SaveFile) -> bool {
+        file.version.last_of(self.machine) < self.version.last_of(self.machine)
     }
 
     /// Merges a file of this game. True if it had an edit, which is now in play.
@@ -187,7 +196,6 @@ impl OpenSave {
             self.backups.keep(&before.to_bytes(&self.name, self.machine)?, Aside::Replaced)?;
         after.note(deed, Author::Editor);
         self.commit(Author::Editor, now, |_, _| after)?;
-        self.just_done = None;
         self.running = false;
         let other = self.backups.path(&other);
         self.tell(message!("save-news-edited", name = self.name, other), now);
@@ -234,7 +242,6 @@ impl OpenSave {
 
         if self.must_share && !self.is_deleted() {
             self.share(now)?;
-            self.just_done = None;
         }
         self.backups.set_aside(path, why)?;
         Ok(())

@@ -14,7 +14,9 @@ impl OpenSave {
     /// Makes `game` the game, on disk and then in memory; or changes neither.
     pub fn commit_deed(&mut self, mut game: Game, by: Author, now: Now) -> Result<(), SaveError> {
         game.drop_the_claims_of(&self.game);
-        self.commit(by, now, |before, deed| before.record(game, deed, by))
+        self.commit(by, now, |before, deed| before.record(game, deed, by))?;
+        self.just_done = self.version.latest_deed();
+        Ok(())
     }
 
     /// Shares the game as time has left it, as a deed of no one's.
@@ -63,7 +65,6 @@ impl OpenSave {
         log_any(self.diary.share_the_waiting());
         log_any(self.history.share());
 
-        self.just_done = version.latest_deed();
         self.game = version.game_to_play();
         self.version = version;
         self.saved_at = now.time;
@@ -79,6 +80,7 @@ impl OpenSave {
         files::replace(&file.path, bytes)?;
         file.stamp = Some(Stamp::of(&file.path));
         file.must_write = false;
+        file.missing_since = None;
         Ok(())
     }
 
@@ -99,7 +101,6 @@ impl OpenSave {
         if self.must_share || self.has_lost_its_own_file() {
             log_any(self.diary.mend());
             self.share(now)?;
-            self.just_done = None;
             return self.trouble.take().map_or(Ok(()), |why| Err(SaveError::Standing(why)));
         }
         if self.file.must_write {

@@ -2,14 +2,19 @@
 //! and it cancels only what this machine has seen.
 
 use super::{Now, OpenSave};
-use crate::storage::{SaveError, backups::Aside};
-use pocketkin_engine::{Author, Version};
+use crate::storage::{SaveError, backups::Aside, diary};
+use jiff::Timestamp;
+use pocketkin_engine::{Author, DeedId, Version};
 use pocketkin_home::files::Stamp;
 use std::path::PathBuf;
 
 /// What `saves restore` has gone back to.
 pub enum WentBack {
-    BeforeTheLastDeed,
+    BeforeTheLastDeed {
+        done_at: Timestamp,
+        /// As the diary tells it, if it does.
+        words: Option<String>,
+    },
     Backup(String),
 }
 
@@ -51,39 +56,37 @@ impl OpenSave {
     pub fn restore(&mut self, backup: &str, now: Now) -> Result<WentBack, SaveError> {
         let found = self.backups.good().into_iter().find(|(name, _)| name == backup);
         let (backup, file) = found.ok_or_else(|| SaveError::NoSuchBackup(self.name.clone()))?;
-        self.go_back(None, &file.version, now)?;
+        self.go_back(now, |present, deed| {
+            present.join(&present.gone_back_to(&file.version, deed));
+        })?;
         Ok(WentBack::Backup(backup))
     }
 
     /// Cancels the owner's last deed, on whichever machine that was done, and nothing else.
     pub fn undo(&mut self, now: Now) -> Result<WentBack, SaveError> {
-        let deed = self.version.latest_deed_of_the_owner();
-        if let Some((before, after)) = deed.and_then(|deed| self.folder.around(deed)) {
-            self.go_back(Some(&after), &before, now)?;
-            return Ok(WentBack::BeforeTheLastDeed);
-        }
+        let nothing = || SaveError::NothingToUndo(self.name.clone());
+        let last = self.version.latest_deed_of_the_owner().ok_or_else(nothing)?;
+        let (before, after) = self.folder.around(last).ok_or_else(nothing)?;
+        self.go_back(now, |present, deed| present.undo(&before, &after, deed))?;
 
-        // A backup from here could be days behind another machine, so it must be named.
-        let mut backups = self.backups.good().into_iter();
-        let earlier = backups.find(|(_, file)| !file.version.has_the_same_play_as(&self.version));
-        match earlier {
-            Some((backup, _)) if self.version.is_only_of(self.machine) => {
-                self.restore(&backup, now)
-            }
-            _ => Err(SaveError::NothingToUndo(self.name.clone())),
-        }
+        let done_at = before.game().seen();
+        let words = diary::words_for(&self.diary, last, done_at);
+        Ok(WentBack::BeforeTheLastDeed { done_at, words })
     }
 
-    /// Cancels what lies between two versions. Without `from`, that is the present one.
-    fn go_back(&mut self, from: Option<&Version>, to: &Version, now: Now) -> Result<(), SaveError> {
+    fn go_back(
+        &mut self,
+        now: Now,
+        how: impl FnOnce(&mut Version, DeedId),
+    ) -> Result<(), SaveError> {
         self.keep_copy(now)?;
+        self.game.forget_news();
         self.commit(Author::Restorer, now, |present, deed| {
             let mut after = present.clone();
-            after.join(&from.unwrap_or(present).gone_back_to(to, deed));
+            how(&mut after, deed);
             after.note(deed, Author::Restorer);
             after
         })?;
-        self.just_done = None;
         self.running = false;
         Ok(())
     }

@@ -54,8 +54,8 @@ impl OpenSave {
             self.saved_at = idle.game().seen();
             self.go_on_from(idle);
         }
-        // A version that has yet to be shared is mirrored when it is.
-        if (is_news || must_mirror) && !self.must_share {
+        // A version that has yet to be shared is mirrored when it is, which a deleted one never is.
+        if (is_news || must_mirror) && (!self.must_share || self.version.is_deleted()) {
             self.mirror(now);
         }
         if is_news {

@@ -66,6 +66,7 @@ struct ReadableFile {
     stamp: Option<Stamp>,
     /// Whether it lacks deeds of this machine's, or is in an older format.
     must_write: bool,
+    missing_since: Option<Timestamp>,
 }
 
 impl OpenSave {
@@ -80,7 +81,12 @@ impl OpenSave {
             history: History::of(home, version.id()),
             home: home.clone(),
             machine: super::this_machine(home),
-            file: ReadableFile { path: home.save(name), stamp: None, must_write: false },
+            file: ReadableFile {
+                path: home.save(name),
+                stamp: None,
+                must_write: false,
+                missing_since: None,
+            },
             folder: GameFolder::of(home, version.id()),
             backups: Backups::of(home, name),
             saves_folder: WatchedFolder::of(home.saves()),

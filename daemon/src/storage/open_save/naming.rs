@@ -44,11 +44,7 @@ impl OpenSave {
     }
 
     fn with_all_that_is_shared(&self, mut version: Version) -> Version {
-        for shared in GameFolder::of(&self.home, version.id()).arrivals(None) {
-            if !version.covers(&shared) {
-                version.join(&shared);
-            }
-        }
+        version.join_all(GameFolder::of(&self.home, version.id()).arrivals(None));
         version
     }
 

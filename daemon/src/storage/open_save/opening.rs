@@ -5,12 +5,14 @@ use crate::storage::{
     SaveError,
     backups::{Backups, LATEST},
     game_folder::GameFolder,
+    log_any,
     strays::Strays,
     upgrade,
 };
 use pocketkin_engine::{Author, Game, GameId, Provenance, SaveFile, Unreadable, Version};
 use pocketkin_home::{
     Home,
+    diary::Diary,
     files::{self, Stamp},
 };
 use pocketkin_language::text::fingerprint;
@@ -92,6 +94,7 @@ impl OpenSave {
             save.diary.discard();
             let _ = std::fs::remove_dir_all(home.game(&id.to_string()));
         }
+        save.just_done = save.version.latest_deed();
         written.map(|()| save)
     }
 
@@ -127,11 +130,7 @@ impl OpenSave {
 
         let mut merged = save.version.clone();
         let known = mirror.as_deref().map(|bytes| (bytes, &save.version));
-        for version in save.folder.arrivals(known) {
-            if !merged.covers(&version) {
-                merged.join(&version);
-            }
-        }
+        merged.join_all(save.folder.arrivals(known));
         save.resume_from(merged, mirror.is_none(), now);
 
         save.look(now)?;
@@ -144,15 +143,24 @@ impl OpenSave {
         self.must_share = true;
         if *provenance == Provenance::Bare {
             let deed = self.version.next_deed(self.machine, now.time);
-            return self.version.begin(deed);
+            self.version.begin(deed);
+            return log_any(self.diary.take_in(&self.diary_of_the_original()));
         }
 
-        for version in upgrade::displaced_play(&self.home, &self.backups) {
-            if version.id() == self.version.id() && !self.version.covers(&version) {
-                self.version.join(&version);
-            }
-        }
+        let mut displaced = upgrade::displaced_play(&self.home, &self.backups);
+        displaced.retain(|version| version.id() == self.version.id());
+        self.version.join_all(displaced);
         self.game = self.version.game_to_play();
+    }
+
+    /// For a save that the owner has copied or renamed: its life up to then.
+    fn diary_of_the_original(&self) -> String {
+        let bytes = files::read(&self.file.path).unwrap_or_default();
+        let Ok(SaveFile { version, .. }) = SaveFile::read(&bytes, &self.name) else {
+            return String::new();
+        };
+        let diary = Diary::of(&self.home, &version.id().to_string());
+        diary.up_to(version.game().seen().as_second())
     }
 }
 
@@ -174,11 +182,7 @@ pub fn peek(home: &Home, name: &str) -> Result<Version, SaveError> {
     };
 
     let mut version = file.version;
-    for other in GameFolder::of(home, version.id()).arrivals(Some((&bytes, &version))) {
-        if !version.covers(&other) {
-            version.join(&other);
-        }
-    }
+    version.join_all(GameFolder::of(home, version.id()).arrivals(Some((&bytes, &version))));
     Ok(version)
 }
 

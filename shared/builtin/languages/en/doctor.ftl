@@ -65,3 +65,4 @@ doctor-speaker-remedy = Check that a speaker or headphones are chosen in the sys
 doctor-save-is-on-its-way = `{ $name }` is open from another machine's copy, and its own file comes with the next sync or action
 doctor-packs-are-missing = the open save has things from packs that are not installed here: { $packs }
 doctor-missing-pack-remedy = import them on this machine too, or sync the `packs` folder
+doctor-missing-remedy = Import what is missing. `pocketkin pets` lists the pets that can take over meanwhile.

@@ -42,4 +42,6 @@ save-news-namesake = Two different games were both called `{ $name }`. Both are 
 save-nothing-to-undo = `{ $name }` has nothing that can be undone from here; `pocketkin saves backups { $name }` lists the backups that it can go back to
 save-was-deleted = `{ $name }` has been deleted; `pocketkin saves restore { $name }` brings it back
 save-brought-back = Brought back `{ $name }`, and opened it.
-save-undone = Restored `{ $name }` to before the last thing that you did. Restore it again to change your mind.
+save-undone = Restored `{ $name }` to before the last thing that you did.
+save-undone-ago = Restored `{ $name }` to before the last thing that you did, { $time } ago.
+save-undo-again = Restore it again to change your mind.

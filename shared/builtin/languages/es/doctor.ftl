@@ -69,3 +69,4 @@ doctor-speaker-remedy = Comprueba que haya un altavoz o unos auriculares elegido
 doctor-save-is-on-its-way = `{ $name }` está abierta desde la copia de otro equipo; su archivo llegará con la próxima sincronización o acción
 doctor-packs-are-missing = la partida abierta tiene cosas de paquetes que no están instalados aquí: { $packs }
 doctor-missing-pack-remedy = impórtalos también en este equipo o sincroniza la carpeta `packs`
+doctor-missing-remedy = Importa lo que falta. `pocketkin pets` muestra las mascotas que pueden tomar el relevo mientras tanto.

@@ -42,4 +42,6 @@ save-news-namesake = Dos partidas distintas se llamaban `{ $name }`. Se conserva
 save-nothing-to-undo = en `{ $name }` no hay nada que se pueda deshacer desde aquí; `pocketkin saves backups { $name }` muestra las copias a las que puede volver
 save-was-deleted = `{ $name }` se borró; puedes recuperarla con `pocketkin saves restore { $name }`
 save-brought-back = Se recuperó `{ $name }` y ya está abierta.
-save-undone = Se restauró `{ $name }` a como estaba antes de lo último que hiciste. Si cambias de idea, restáurala otra vez.
+save-undone = Se restauró `{ $name }` a como estaba antes de lo último que hiciste.
+save-undone-ago = Se restauró `{ $name }` a como estaba antes de lo último que hiciste, hace { $time }.
+save-undo-again = Si cambias de idea, restáurala otra vez.

@@ -65,3 +65,4 @@ doctor-speaker-remedy = 请在系统的声音设置里选好扬声器或耳机�
 doctor-save-is-on-its-way = `{ $name }` 是从另一台电脑的副本打开的；它自己的文件会随下次同步或操作出现
 doctor-packs-are-missing = 当前存档里有些东西来自这里没装的扩展包：{ $packs }
 doctor-missing-pack-remedy = 请在这台电脑上也导入它们，或同步 `packs` 文件夹
+doctor-missing-remedy = 请导入缺少的内容。在那之前，`pocketkin pets` 会列出可以先来陪你的宠物。

@@ -42,4 +42,6 @@ save-news-namesake = 有两局不同的游戏都叫 `{ $name }`。两局都留�
 save-nothing-to-undo = `{ $name }` 在这里没有可以撤销的操作；能回到哪些备份，见 `pocketkin saves backups { $name }`
 save-was-deleted = `{ $name }` 已被删除；用 `pocketkin saves restore { $name }` 可以找回
 save-brought-back = 已找回并打开 `{ $name }`。
-save-undone = `{ $name }` 已恢复到你上一步操作之前。反悔的话，再恢复一次就好。
+save-undone = `{ $name }` 已恢复到你上一步操作之前。
+save-undone-ago = `{ $name }` 已恢复到你上一步操作（{ $time }前）之前。
+save-undo-again = 反悔的话，再恢复一次就好。

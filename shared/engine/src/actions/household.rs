@@ -2,7 +2,7 @@
 
 use crate::{
     Done, Event, GameScene, GameTurn, Item, OnceId, Pet, PetId,
-    mechanics::appetite,
+    mechanics::{appetite, outings},
     refusals::{invalid, not_found, not_now},
     turn::Turn,
 };
@@ -15,6 +15,10 @@ const MOST_PETS: usize = 500;
 fn permit_a_change_of_pet(scene: GameScene) -> Result<(), Refusal> {
     if scene.game.paused || !scene.pet_is_gone() {
         scene.in_play()?;
+    }
+    // A pet whose species is missing stands still, and would never come home.
+    if scene.pet.is_some() && scene.with_pet().is_none() {
+        return Ok(());
     }
     Ok(scene.at_home()?)
 }
@@ -35,6 +39,7 @@ fn make_active<'t>(turn: &'t mut GameTurn, mut pet: Pet) -> Result<Turn<'t>, Ref
     }
     (game.ending, game.round, turn.log.visiting) = (None, None, true);
     game.forget_absence();
+    outings::conform(turn);
     turn.with_pet()
 }
 
@@ -67,8 +72,9 @@ pub fn hatch(turn: &mut GameTurn, wanted: &str) -> Done {
     let pet =
         Pet::new(id_of_the_hatchling(turn.scene(), &id), &name, species, None, turn.calendar.date)?;
     let is_a_new_kind = !turn.game.household.kept.contains(&species.id);
-    let once = OnceId::named(format_args!("hatch:{}", pet.id));
-    turn.once(once.clone(), |turn| -> Result<(), Refusal> {
+    let once = OnceId::of_the_hatching(pet.id);
+    turn.game.household.unhatched.retain(|earlier| earlier.id != pet.id);
+    turn.choose_once(once.clone(), |turn| -> Result<(), Refusal> {
         let turn = &mut make_active(turn, pet)?;
         turn.game.bag.take(&id, 1);
         turn.pet.rare = turn.game.progress.rare_eggs.take_one(&id);

@@ -65,7 +65,7 @@ pub fn tame(turn: &mut GameTurn) -> Done {
         let one_in = turn.rules.outings.as_ref().map_or(0, |it| it.rare_one_in);
         let is_rare = one_in > 0 && turn.game.dice.chance(1, one_in.into());
         // It may have waited for months, so its claim is kept for good.
-        turn.once(OnceId::named(format_args!("tame:{id}:{outing}")), |turn| {
+        turn.choose_once(OnceId::named(format_args!("tame:{id}:{outing}")), |turn| {
             turn.game.receive_an_egg(turn.rules, &egg);
             if is_rare {
                 turn.game.progress.rare_eggs.add_one(&egg);

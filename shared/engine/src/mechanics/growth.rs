@@ -8,10 +8,12 @@ use crate::{
     state::is_default,
     turn::Turn,
 };
+use jiff::civil::Date;
 use pocketkin_language::{Message, ids_starting_with, message};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Care, Cue, EventKind, Pet, Stage, *};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 const MEMORIES_KEPT: usize = 12;
 /// One cuddle in this many brings back a memory.
@@ -43,7 +45,11 @@ struct Milestone {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Raising {
+    /// Days of visits that have no date, as in a save from format 2.
     visits: u32,
+    /// By month, with a bit for each day, so that a day on two machines is one day.
+    #[serde(skip_serializing_if = "is_default")]
+    visited: BTreeMap<String, u32>,
     /// Play, games and outings.
     pub romps: u32,
     /// Cuddles and treats.
@@ -53,7 +59,7 @@ pub struct Raising {
     birthdays: i16,
     /// Each is given the pet's `name` when it is shown.
     pub novelties: Vec<Message>,
-    /// Its `visits` when the last of them came.
+    /// Its days of visits when the last of them came.
     #[serde(default, skip_serializing_if = "is_default")]
     last_novelty: u32,
     memories: Vec<Message>,
@@ -61,6 +67,7 @@ pub struct Raising {
 
 merges!(Raising {
     visits: Counted,
+    visited: Each<AllBits>,
     romps: Counted,
     comforts: Counted,
     form: Latest,
@@ -80,6 +87,15 @@ impl Member for Message {
 }
 
 impl Raising {
+    fn days_visited(&self) -> u32 {
+        self.visited.values().map(|days| days.count_ones()).fold(self.visits, u32::saturating_add)
+    }
+
+    fn note_a_visit(&mut self, date: Date) {
+        let month = format!("{}-{:02}", date.year(), date.month());
+        *self.visited.entry(month).or_default() |= 1 << (date.day() - 1);
+    }
+
     /// One kind of attention must outweigh the other by half as much again.
     pub fn upbringing(&self) -> Upbringing {
         let outweighs = |a: u32, b: u32| 2 * u64::from(a) > 3 * u64::from(b) + 4;
@@ -136,7 +152,7 @@ impl Growth {
             Stage::Child => (Stage::Adult, self.adult),
             _ => return,
         };
-        if pet.age < needed.age || pet.raising.visits < needed.visits {
+        if pet.age < needed.age || pet.raising.days_visited() < needed.visits {
             return;
         }
         pet.stage = next;
@@ -144,7 +160,7 @@ impl Growth {
         let occasion = pet.raising.form.map_or("child", Upbringing::as_str);
         let text = message!("narrator-grew-{occasion}", name = turn.pet.name);
         turn.discover();
-        milestone(turn, Event::new(EventKind::Grew, text), "grew");
+        milestone(turn, next.as_str(), Event::new(EventKind::Grew, text), "grew");
     }
 
     fn novelty(turn: &mut Turn) {
@@ -168,22 +184,23 @@ impl Growth {
             (event.gifts, event.habit) =
                 (Vec::from_iter(keepsake.map(Item::memento)), animation_of(novelty));
         }
-        milestone(turn, event, "");
+        milestone(turn, &novelty.untranslated(), event, "");
     }
 
     /// Asked on the first visit of a day.
     fn novelty_is_due(&self, turn: &mut Turn) -> bool {
         let raising = &mut turn.pet.raising;
+        let visits = raising.days_visited();
         if self.novelty_every == 0 || (self.novelty_slows == 0 && self.novelty_within.is_none()) {
-            return raising.visits.checked_rem(self.novelty_every) == Some(0);
+            return visits.checked_rem(self.novelty_every) == Some(0);
         }
         let slower = (raising.novelties.len() as u32).checked_div(self.novelty_slows).unwrap_or(0);
         let quiet_for = turn.game.now - turn.game.progress.last_discovery;
-        let is_due = raising.visits.saturating_sub(raising.last_novelty)
+        let is_due = visits.saturating_sub(raising.last_novelty)
             >= self.novelty_every.saturating_add(slower)
             || self.novelty_within.is_some_and(|within| quiet_for >= within);
         if is_due {
-            raising.last_novelty = raising.visits;
+            raising.last_novelty = visits;
         }
         is_due
     }
@@ -198,7 +215,12 @@ impl Growth {
                 name = pet.name,
                 age = message!("count-years", count = years)
             );
-            milestone(turn, Event::new(EventKind::Birthday, text), "birthday");
+            milestone(
+                turn,
+                &format!("birthday:{years}"),
+                Event::new(EventKind::Birthday, text),
+                "birthday",
+            );
         }
     }
 }
@@ -216,7 +238,7 @@ impl Mechanic for Growth {
             _ => {}
         }
         if !std::mem::replace(&mut turn.game.today.visited, true) {
-            tally(&mut raising.visits);
+            raising.note_a_visit(turn.calendar.date);
             if self.novelty_is_due(turn) {
                 Self::novelty(turn);
             }
@@ -234,10 +256,11 @@ impl Mechanic for Growth {
 }
 
 /// Something that the pet will remember.
-fn milestone(turn: &mut Turn, mut event: Event, occasion: &str) {
+/// `what` tells it from the pet's other milestones.
+fn milestone(turn: &mut Turn, what: &str, mut event: Event, occasion: &str) {
     turn.pet.raising.remember(&event.text);
     (event.speech, event.cue) = (turn.speak(occasion), Some(Cue::Grow));
-    turn.announce(event);
+    turn.announce_once(format!("{what}:{}", turn.pet.id), event);
 }
 
 pub(crate) fn reminisce(turn: &mut Turn, care: Care) -> Option<Message> {

@@ -66,7 +66,7 @@ impl Mechanic for Levels {
                 message!("pet-level", name = pet.name, level = pet.level),
             );
             (reached.speech, reached.cue) = (turn.speak("level"), Some(Cue::Grow));
-            turn.announce(reached);
+            turn.announce_once(format!("level:{}:{}", turn.pet.id, turn.pet.level), reached);
             turn.open_up();
         }
     }

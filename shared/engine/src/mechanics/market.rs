@@ -133,8 +133,10 @@ pub fn sell(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
         audible: true,
         ..Event::new(EventKind::Action, message!("market-sold", count, item))
     };
-    turn.game.bag.take(&item.id, count);
-    coins::receive(turn.game, paid, &mut done);
+    turn.trade("sell", item, |turn| {
+        turn.game.bag.take(&item.id, count);
+        coins::receive(turn.game, paid, &mut done);
+    });
     wardrobe::take_from_all(turn, &item.id);
     Ok(done)
 }

@@ -16,8 +16,9 @@ impl Game {
         self.state.timers.clear(Timer::News);
     }
 
-    /// News is about one machine's files, so a game that arrives from elsewhere brings none.
-    pub(crate) fn forget_news(&mut self) {
+    /// News is about one machine's files as they were, so neither a game that arrives from
+    /// elsewhere nor a restored one has any.
+    pub fn forget_news(&mut self) {
         self.state.news.clear();
     }
 }

@@ -93,7 +93,8 @@ impl Mechanic for Places {
         turn.discover();
         let opened =
             message!("place-opened", places = Message::and(fresh.iter().map(|it| &it.name)));
-        turn.announce(Event {
+        let ids: Vec<&str> = fresh.iter().map(|it| it.id.as_str()).collect();
+        let event = Event {
             title: Some(furthest.name.to_message()),
             picture: Some(furthest.picture()),
             cue: Some(Cue::Joy),
@@ -101,7 +102,8 @@ impl Mechanic for Places {
                 EventKind::Opened,
                 Message::sentences([opened, turn.scene().fill(&furthest.description)]),
             )
-        });
+        };
+        turn.announce_once(format_args!("places:{}", ids.join(",")), event);
     }
 
     fn show(&self, scene: &GameScene, status: &mut Status) {

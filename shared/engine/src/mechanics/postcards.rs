@@ -98,14 +98,21 @@ impl GameScene<'_> {
         self.world.library.place(id).map_or_else(missing, Place::destination)
     }
 
-    pub(crate) fn postcard_with(&self, id: &OnceId) -> Option<Postcard> {
-        self.postcard(self.game.postcards.iter().rposition(|card| card.id == *id)?)
+    /// Each with its number. Those from different machines are not kept in order.
+    fn cards_by_date(&self) -> impl Iterator<Item = (usize, &Card)> {
+        let mut cards: Vec<&Card> = self.game.postcards.iter().map(|card| &**card).collect();
+        cards.sort_by_key(|card| card.date);
+        (1..).zip(cards)
     }
 
-    fn postcard(&self, index: usize) -> Option<Postcard> {
-        let card = self.game.postcards.get(index)?;
-        Some(build!(Postcard {
-            number: index + 1,
+    pub(crate) fn postcard_with(&self, id: &OnceId) -> Option<Postcard> {
+        let (number, card) = self.cards_by_date().find(|(_, card)| card.id == *id)?;
+        Some(self.postcard(number, card))
+    }
+
+    fn postcard(&self, number: usize, card: &Card) -> Postcard {
+        build!(Postcard {
+            number,
             place: self.destination(&card.place),
             date: card.date.to_string(),
             season: card.season,
@@ -114,11 +121,11 @@ impl GameScene<'_> {
             figure: card.figure.clone(),
             words: card.words.to_string(),
             garland: card.festival.as_ref().map(|id| picture_of("festivals", id)),
-        }))
+        })
     }
 
     pub fn postcards(&self) -> Result<Vec<Postcard>, Refusal> {
         self.rules.postcards.as_ref().ok_or_else(|| self.rules.lacks("postcards"))?;
-        Ok((0..).map_while(|index| self.postcard(index)).collect())
+        Ok(self.cards_by_date().map(|(number, card)| self.postcard(number, card)).collect())
     }
 }

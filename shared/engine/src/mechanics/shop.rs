@@ -218,6 +218,17 @@ impl GameScene<'_> {
     }
 }
 
+impl GameTurn<'_> {
+    /// An item that there is one of has one price, though two machines each buy it or sell it.
+    pub(crate) fn trade(&mut self, verb: &str, item: &Item, exchange: impl FnOnce(&mut Self)) {
+        if item.is_unique() {
+            self.choose_once(OnceId::named(format_args!("{verb}:{}", item.id)), exchange);
+        } else {
+            exchange(self);
+        }
+    }
+}
+
 pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     let scene = turn.scene();
     let items = scene.items()?;
@@ -257,16 +268,10 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     let too_dear = || not_now(message!("shop-too-dear", cost = Coins::new(cost), purse));
     let left = purse.spend(cost).ok_or_else(too_dear)?;
     let bought = turn.world.library.item(id).ok_or_else(|| not_found(id))?;
-    let pay = |turn: &mut GameTurn| {
+    turn.trade("buy", bought, |turn| {
         turn.game.coins = left;
         turn.game.receive(turn.rules, bought, count);
-    };
-    if bought.is_unique() {
-        // There is one of it, so one price is paid if two machines each buy it.
-        turn.once(OnceId::named(format_args!("buy:{id}")), pay);
-    } else {
-        pay(turn);
-    }
+    });
 
     if item.kind == ItemKind::Furniture
         && let Ok(turn) = &mut turn.with_pet()

@@ -2,9 +2,13 @@
 //!
 //! Each of them makes a *claim* to what it brought, under the same id. One claim to an id counts.
 
-use super::{counts::Counts, ids::DeedId};
+use super::{
+    counts::Counts,
+    ids::{DeedId, MachineId, PetId},
+};
 use crate::{
     GameTurn, Pet,
+    mechanics::outings::Trip,
     state::{game::State, is_default, merging},
     turn::Turn,
 };
@@ -28,6 +32,11 @@ impl OnceId {
     /// For one of a limited number of things in a game, such as a chapter or an egg.
     pub fn named(what: impl fmt::Display) -> Self {
         Self { deed: None, what: what.to_string() }
+    }
+
+    /// A pet is in the game unless the claims to this have all been cancelled.
+    pub fn of_the_hatching(pet: PetId) -> Self {
+        Self::named(format_args!("hatch:{pet}"))
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -64,6 +73,10 @@ impl From<OnceId> for String {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Claim {
+    /// The deed that chose it, if it is a choice, such as a purchase. A restore that has not seen
+    /// that deed does not cancel it. What simply comes about has none, and is cancelled everywhere.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chosen_by: Option<DeedId>,
     /// How often it has been cancelled or brought back. It stands if this is even.
     #[serde(skip_serializing_if = "is_default")]
     pub reversals: u32,
@@ -75,20 +88,72 @@ impl Claim {
         self.reversals.is_multiple_of(2)
     }
 
-    /// Of two claims to one thing the kinder counts, unless one knows of a later restore.
-    pub fn outranks(&self, other: &Self) -> bool {
-        self != other && self.rank() > other.rank()
+    fn chooser(&self) -> Option<MachineId> {
+        self.chosen_by.map(|deed| deed.machine)
+    }
+
+    /// Whether it is the later word of one chooser's, or else the kinder.
+    fn outranks(&self, other: &Self) -> bool {
+        let rank = |claim: &Self| (claim.chosen_by, claim.reversals, claim.kindness());
+        self != other && rank(self) > rank(other)
     }
 
     /// What expires soonest is asked last, so that its going changes no order.
-    fn rank(&self) -> impl Ord {
+    fn kindness(&self) -> impl Ord + use<> {
         let mut lasting = self.gains.clone();
         let dated = lasting.split_off_the_dated();
         let dated: Vec<_> =
             dated.iter().rev().map(|(name, gain)| (name.to_owned(), gain)).collect();
 
         let items = lasting.under("bag/").map(|(_, count)| count).fold(0, i64::saturating_add);
-        (self.reversals, items, lasting.of("coins"), lasting, dated)
+        (items, lasting.of("coins"), lasting, dated)
+    }
+}
+
+/// The claims to one thing: at most one for each machine that chose it, and one that none chose.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Rivals(Vec<Claim>);
+
+impl Rivals {
+    /// The one that counts, which is the kindest that stands.
+    pub fn standing(&self) -> Option<&Claim> {
+        let standing = self.0.iter().filter(|claim| claim.stands());
+        standing.reduce(|best, claim| if claim.kindness() > best.kindness() { claim } else { best })
+    }
+
+    pub fn stand(&self) -> bool {
+        self.0.iter().any(Claim::stands)
+    }
+
+    pub fn unchosen(&self) -> Option<&Claim> {
+        self.0.iter().find(|claim| claim.chosen_by.is_none())
+    }
+
+    pub fn add(&mut self, claim: &Claim) {
+        match self.0.binary_search_by_key(&claim.chooser(), Claim::chooser) {
+            Ok(index) if claim.outranks(&self.0[index]) => self.0[index] = claim.clone(),
+            Ok(_) => {}
+            Err(index) => self.0.insert(index, claim.clone()),
+        }
+    }
+
+    pub fn join(&mut self, other: &Self) {
+        other.0.iter().for_each(|claim| self.add(claim));
+    }
+
+    /// Cancels or brings back all of them, unless the thing already stands as it should.
+    pub fn make_stand(&mut self, should_stand: bool) {
+        if self.stand() == should_stand {
+            return;
+        }
+        for claim in self.0.iter_mut().filter(|claim| claim.stands() != should_stand) {
+            claim.reversals = claim.reversals.saturating_add(1);
+        }
+    }
+
+    pub fn all_counts(&mut self) -> impl Iterator<Item = &mut Counts> {
+        self.0.iter_mut().map(|claim| &mut claim.gains)
     }
 }
 
@@ -99,9 +164,11 @@ pub struct Claiming {
     /// and makes no claims.
     pub deed: Option<DeedId>,
     /// The claims that are yet to be recorded.
-    pub pending: Vec<(OnceId, Counts)>,
+    pub pending: Vec<(OnceId, Claim)>,
+    /// The outings that gave way to another machine's, and have yet to come home.
+    pub strays: Vec<Trip>,
     /// What is happening just now, outermost first, with how things stood before each.
-    under_way: Vec<(OnceId, Counts)>,
+    pub(super) under_way: Vec<(OnceId, Counts)>,
 }
 
 impl Claiming {
@@ -130,7 +197,7 @@ impl State {
         self.claiming.under_way.push((id, before));
     }
 
-    fn finish_claim(&mut self, active: Option<&mut Pet>) {
+    fn finish_claim(&mut self, chosen_by: Option<DeedId>, active: Option<&mut Pet>) {
         let after = self.counts_to_claim(active);
         let claiming = &mut self.claiming;
         let Some((id, before)) = claiming.under_way.pop() else { return };
@@ -143,7 +210,7 @@ impl State {
         for (_, before) in &mut claiming.under_way {
             before.add_all(&gains);
         }
-        claiming.pending.push((id, gains));
+        claiming.pending.push((id, Claim { chosen_by, reversals: 0, gains }));
     }
 }
 
@@ -152,7 +219,7 @@ impl Turn<'_> {
     pub fn once<T>(&mut self, id: OnceId, happen: impl FnOnce(&mut Self) -> T) -> T {
         self.game.begin_claim(id, Some(self.pet));
         let outcome = happen(self);
-        self.game.finish_claim(Some(self.pet));
+        self.game.finish_claim(None, Some(self.pet));
         outcome
     }
 
@@ -164,17 +231,17 @@ impl Turn<'_> {
         }
         let outcome = self.once(id, happen);
         // Most such things, like a sneeze, bring nothing.
-        self.game.claiming.pending.pop_if(|(_, gains)| gains.is_empty());
+        self.game.claiming.pending.pop_if(|(_, claim)| claim.gains.is_empty());
         outcome
     }
 }
 
 impl GameTurn<'_> {
-    /// As [`Turn::once`], for what needs no pet, or changes it for another.
-    pub(crate) fn once<T>(&mut self, id: OnceId, happen: impl FnOnce(&mut Self) -> T) -> T {
+    /// As [`Turn::once`], for what the deed in hand [chooses](Claim::chosen_by).
+    pub(crate) fn choose_once<T>(&mut self, id: OnceId, happen: impl FnOnce(&mut Self) -> T) -> T {
         self.game.begin_claim(id, self.pet.as_mut());
         let outcome = happen(self);
-        self.game.finish_claim(self.pet.as_mut());
+        self.game.finish_claim(self.game.claiming.deed, self.pet.as_mut());
         outcome
     }
 }

@@ -7,12 +7,15 @@ use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeMap,
     fmt::{Display, Write},
-    ops::Bound,
+    ops::{Bound, RangeInclusive},
     str::FromStr,
 };
 
 /// Begins the name of an account that matters only until a date, such as a day's earnings.
 const UNTIL: &str = "until/";
+/// How far ahead such a date may be. The longest tally is a week's, and a machine in another time
+/// zone may be a day or two from this one.
+const DAYS_AHEAD: RangeInclusive<i64> = -1..=8;
 
 /// No account is kept at zero.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -72,8 +75,9 @@ impl Counts {
     pub fn expire(&mut self, today: Date) {
         let is_current = |rest: &str| {
             let date = rest.split('/').next().and_then(|date| date.parse::<Date>().ok());
-            // A machine in another time zone may still be living in yesterday.
-            date.is_some_and(|date| (-24..=8 * 24).contains(&date.duration_since(today).as_hours()))
+            date.is_some_and(|date| {
+                DAYS_AHEAD.contains(&(date.duration_since(today).as_hours() / 24))
+            })
         };
         self.0.retain(|account, _| account.strip_prefix(UNTIL).is_none_or(is_current));
     }

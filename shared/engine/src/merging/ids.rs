@@ -102,7 +102,8 @@ impl Moment {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "(MachineId, Moment)", into = "(MachineId, Moment)")]
 pub struct DeedId {
     pub moment: Moment,
     pub machine: MachineId,
@@ -112,6 +113,18 @@ impl DeedId {
     /// The deed that its machine does straight after it.
     pub fn next(self) -> Self {
         Self { moment: self.moment.next(), ..self }
+    }
+}
+
+impl From<(MachineId, Moment)> for DeedId {
+    fn from((machine, moment): (MachineId, Moment)) -> Self {
+        Self { moment, machine }
+    }
+}
+
+impl From<DeedId> for (MachineId, Moment) {
+    fn from(deed: DeedId) -> Self {
+        (deed.machine, deed.moment)
     }
 }
 

@@ -11,6 +11,7 @@
 mod book;
 pub(crate) mod claims;
 pub(crate) mod counts;
+pub(crate) mod growing;
 pub(crate) mod ids;
 pub(crate) mod origins;
 pub(crate) mod record;

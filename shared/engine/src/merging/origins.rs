@@ -84,10 +84,6 @@ impl Origins {
         self.0.iter().any(|ours| is_the_same(ours) || ours.went_on_from(other))
     }
 
-    pub fn last_sittings(&self) -> impl Iterator<Item = &(u64, u64)> {
-        self.0.iter().filter_map(|origin| origin.sittings.last())
-    }
-
     pub fn join(&mut self, other: &Self) {
         let mut all: Vec<Origin> = self.0.iter().chain(&other.0).cloned().collect();
         all.sort();

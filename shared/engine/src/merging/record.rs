@@ -2,7 +2,7 @@
 
 use super::{
     book::Book,
-    claims::{Claim, OnceId},
+    claims::{Claim, OnceId, Rivals},
     counts::Counts,
     ids::{DeedId, MachineId, Moment, PetId},
     merges,
@@ -10,7 +10,7 @@ use super::{
     rules::{Each, Latest},
     stamps::Stamps,
 };
-use crate::state::is_default;
+use crate::{mechanics::outings::Trip, state::is_default};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -26,7 +26,10 @@ pub struct Record {
     pub origins: Origins,
     pub books: BTreeMap<MachineId, Book>,
     #[serde(skip_serializing_if = "is_default")]
-    pub claims: BTreeMap<OnceId, Claim>,
+    pub claims: BTreeMap<OnceId, Rivals>,
+    /// Those that have begun on any machine, and that none has seen end.
+    #[serde(skip_serializing_if = "is_default")]
+    pub outings: BTreeMap<OnceId, Trip>,
     pub choices: Choices,
     pub stamps: Stamps,
 }
@@ -73,8 +76,8 @@ impl Record {
         for book in self.books.values() {
             book.add_to(&mut totals);
         }
-        for (id, claim) in &self.claims {
-            if claim.stands() && !self.origins.have_paid(id) {
+        for (id, rivals) in &self.claims {
+            if let Some(claim) = rivals.standing().filter(|_| !self.origins.have_paid(id)) {
                 totals.add_all(&claim.gains);
             }
         }
@@ -97,26 +100,62 @@ impl Record {
         self.books.get(&deed.machine).is_some_and(|book| deed.moment <= book.settled.through)
     }
 
-    /// Whether the deed that began something stands, and no machine has seen the end of it.
-    pub fn awaits(&self, id: &OnceId) -> bool {
+    /// Notes the outing that is under way, if any, and forgets those that have ended.
+    pub fn update_outings(&mut self, under_way: Option<&Trip>) {
+        let mut outings = std::mem::take(&mut self.outings);
+        if let Some(trip) = under_way.filter(|trip| trip.id.deed.is_some()) {
+            outings.entry(trip.id.clone()).or_insert_with(|| trip.clone());
+        }
+        outings.retain(|id, _| !self.is_settled(id) && !self.claims.contains_key(id));
+        self.outings = outings;
+    }
+
+    /// The outings that have yet to end, besides the one under way. A restore may have cancelled one.
+    pub fn stray_outings(&self, under_way: Option<&Trip>) -> Vec<Trip> {
         let stands =
             |deed: DeedId| self.books.get(&deed.machine).is_some_and(|it| it.stands(deed.moment));
-        id.deed.is_some_and(stands) && !self.is_settled(id) && !self.claims.contains_key(id)
+        let others =
+            self.outings.values().filter(|trip| under_way.is_none_or(|it| it.id != trip.id));
+        others.filter(|trip| trip.id.deed.is_some_and(stands)).cloned().collect()
     }
 
     /// Takes in a claim. False if it is for the caller to count as any other gain, because this
     /// machine knows that it is a second time: a hat that was sold has been bought again.
-    pub fn admit(&mut self, id: OnceId, gains: Counts) -> bool {
-        if self.is_settled(&id) || self.origins.have_paid(&id) {
+    pub fn admit(&mut self, id: &OnceId, mut claim: Claim) -> bool {
+        if self.is_settled(id) || self.origins.have_paid(id) {
             return false;
         }
-        let reversals = match self.claims.get(&id) {
-            None => 0,
-            Some(earlier) if earlier.stands() => return id.deed.is_some(),
-            Some(cancelled) => cancelled.reversals.saturating_add(1),
-        };
-        self.claims.insert(id, Claim { reversals, gains });
+        let rivals = self.claims.entry(id.clone()).or_default();
+        if rivals.stand() {
+            return id.deed.is_some();
+        }
+        if let Some(cancelled) = rivals.unchosen().filter(|_| claim.chosen_by.is_none()) {
+            claim.reversals = cancelled.reversals.saturating_add(1);
+        }
+        rivals.add(&claim);
         true
+    }
+
+    pub fn is_hatched(&self, pet: PetId) -> bool {
+        self.claims.get(&OnceId::of_the_hatching(pet)).is_none_or(Rivals::stand)
+    }
+
+    pub fn set_hatched(&mut self, pet: PetId, is_hatched: bool) {
+        if self.is_hatched(pet) != is_hatched {
+            let rivals = self.claims.entry(OnceId::of_the_hatching(pet)).or_default();
+            // A game's first pet came from no egg.
+            if *rivals == Rivals::default() {
+                rivals.add(&Claim::default());
+            }
+            rivals.make_stand(is_hatched);
+        }
+    }
+
+    /// To be with a pet is to choose it again, so no restore that is unaware of that takes it away.
+    pub fn choose_again(&mut self, pet: PetId, deed: DeedId) {
+        let rivals = self.claims.entry(OnceId::of_the_hatching(pet)).or_default();
+        let gains = rivals.standing().map(|claim| claim.gains.clone()).unwrap_or_default();
+        rivals.add(&Claim { chosen_by: Some(deed), reversals: 0, gains });
     }
 
     /// Sums up the oldest claims that came of this machine's deeds. It has seen each of those
@@ -128,10 +167,10 @@ impl Record {
 
         let settled = &mut self.books.entry(machine).or_default().settled;
         settled.through = newest_to_settle.moment;
-        self.claims.retain(|id, claim| {
+        self.claims.retain(|id, rivals| {
             let is_old =
                 id.deed.is_some_and(|it| it.machine == machine && it.moment <= settled.through);
-            if is_old && claim.stands() {
+            if is_old && let Some(claim) = rivals.standing() {
                 settled.gains.add_all(&claim.gains);
             }
             !is_old
@@ -148,12 +187,13 @@ impl Record {
 
         let mut claims = std::mem::take(&mut self.claims);
         for (id, theirs) in &other.claims {
-            if claims.get(id).is_none_or(|ours| theirs.outranks(ours)) {
-                claims.insert(id.clone(), theirs.clone());
-            }
+            claims.entry(id.clone()).or_default().join(theirs);
         }
         claims.retain(|id, _| !self.is_settled(id));
         self.claims = claims;
+
+        self.outings.extend(other.outings.clone());
+        self.update_outings(None);
     }
 
     /// Cancels or brings back all that this has seen, so that it counts as it does in `target`.
@@ -161,17 +201,15 @@ impl Record {
         for (machine, book) in &mut self.books {
             book.go_back_to(target.books.get(machine).unwrap_or(&Book::default()));
         }
-        for (id, claim) in &mut self.claims {
-            if claim.stands() != target.claims.get(id).is_some_and(Claim::stands) {
-                claim.reversals = claim.reversals.saturating_add(1);
-            }
+        for (id, rivals) in &mut self.claims {
+            rivals.make_stand(target.claims.get(id).is_some_and(Rivals::stand));
         }
         self.choices.adjustments.clone_from(&target.choices.adjustments);
     }
 
     pub fn expire(&mut self, today: Date) {
         let in_books = self.books.values_mut().flat_map(Book::all_counts);
-        let in_claims = self.claims.values_mut().map(|claim| &mut claim.gains);
+        let in_claims = self.claims.values_mut().flat_map(Rivals::all_counts);
         for counts in in_books.chain(in_claims).chain(self.origins.all_counts()) {
             counts.expire(today);
         }

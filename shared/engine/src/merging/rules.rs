@@ -2,6 +2,7 @@
 
 use super::{
     counts::{Amount, Counting},
+    growing::Growing,
     walk::{Source, Walk},
 };
 use serde::Serialize;
@@ -42,11 +43,11 @@ impl<T: Clone + PartialEq + Serialize> Rule<T> for Lived {
     }
 }
 
-/// What only grows, such as a pet's stage. The greater stands, unless one has been made smaller
-/// since, as by a restore.
+/// What only grows, such as a pet's stage. The greater stands. A restore that brings it down
+/// cancels growth only up to the value that it had seen.
 pub struct Greatest;
 
-impl<T: Clone + Ord> Rule<T> for Greatest {
+impl<T: Growing> Rule<T> for Greatest {
     fn pair(walk: &mut Walk, ours: &mut T, theirs: &T) {
         walk.greatest(ours, theirs);
     }
@@ -55,9 +56,20 @@ impl<T: Clone + Ord> Rule<T> for Greatest {
 /// Like [`Greatest`], for what time alone makes grow, such as an age.
 pub struct Aged;
 
-impl<T: Clone + Ord> Rule<T> for Aged {
+impl<T: Growing> Rule<T> for Aged {
     fn pair(walk: &mut Walk, ours: &mut T, theirs: &T) {
         walk.aged(ours, theirs);
+    }
+}
+
+/// A set of up to 32 things that nothing takes away, as bits. It is for the entries of a map.
+pub struct AllBits;
+
+impl Rule<Option<u32>> for AllBits {
+    fn pair(walk: &mut Walk, ours: &mut Option<u32>, theirs: &Option<u32>) {
+        if let Some(theirs) = theirs.filter(|_| walk.is_joining()) {
+            *ours.get_or_insert_default() |= theirs;
+        }
     }
 }
 

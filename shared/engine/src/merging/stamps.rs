@@ -49,9 +49,10 @@ pub struct Stamps {
     #[serde(skip_serializing_if = "is_default")]
     pub unstamped: Stamp,
     fields: BTreeMap<String, Stamp>,
-    /// When each field that usually only grows was last made smaller.
+    /// For each field that usually only grows, the heights from which it has been brought down and
+    /// which it has not passed since, highest first.
     #[serde(skip_serializing_if = "is_default")]
-    lowered: BTreeMap<String, Moment>,
+    peaks: BTreeMap<String, Vec<i64>>,
     #[serde(skip_serializing_if = "is_default")]
     members: BTreeMap<String, Membership>,
 }
@@ -65,12 +66,18 @@ impl Stamps {
         self.fields.insert(path.to_owned(), stamp);
     }
 
-    pub fn lowered(&self, path: &str) -> Moment {
-        self.lowered.get(path).copied().unwrap_or_default()
+    /// The peaks that a field has yet to pass, at this height.
+    pub fn peaks(&self, path: &str, height: i64) -> Vec<i64> {
+        let peaks = self.peaks.get(path).into_iter().flatten();
+        peaks.copied().take_while(|peak| *peak >= height).collect()
     }
 
-    pub fn note_lowered(&mut self, path: &str, at: Moment) {
-        self.lowered.insert(path.to_owned(), at);
+    pub fn set_peaks(&mut self, path: &str, peaks: Vec<i64>) {
+        if peaks.is_empty() {
+            self.peaks.remove(path);
+        } else {
+            self.peaks.insert(path.to_owned(), peaks);
+        }
     }
 
     /// Of a member that the game has or lacks. The game is believed, since it may have been edited.
@@ -90,7 +97,7 @@ impl Stamps {
         }
     }
 
-    /// The later of each. Walking the two games then settles the members that either has.
+    /// The later of each. Walking the two games then settles the peaks and the members.
     pub fn joined(&self, other: &Self) -> Self {
         let mut joined = Self { unstamped: self.unstamped.max(other.unstamped), ..self.clone() };
         for path in self.fields.keys().chain(other.fields.keys()) {
@@ -98,8 +105,10 @@ impl Stamps {
         }
         joined.fields.retain(|_, stamp| *stamp != joined.unstamped);
 
-        for (path, at) in &other.lowered {
-            joined.note_lowered(path, self.lowered(path).max(*at));
+        for (path, theirs) in &other.peaks {
+            if self.peaks.get(path).is_none_or(|ours| ours < theirs) {
+                joined.set_peaks(path, theirs.clone());
+            }
         }
         for (path, theirs) in &other.members {
             if self.members.get(path).is_none_or(|ours| ours.changes < theirs.changes) {
@@ -111,8 +120,7 @@ impl Stamps {
 
     pub fn latest(&self) -> Moment {
         let stamps = self.fields.values().chain([&self.unstamped]);
-        let moments = stamps.flat_map(|stamp| <[Moment; 3]>::from(*stamp));
-        moments.chain(self.lowered.values().copied()).max().unwrap_or_default()
+        stamps.flat_map(|stamp| <[Moment; 3]>::from(*stamp)).max().unwrap_or_default()
     }
 }
 

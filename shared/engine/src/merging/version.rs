@@ -1,7 +1,7 @@
 //! One version of a game, and the ways in which it becomes another.
 
 use super::{
-    claims::Claiming,
+    claims::{Claim, Claiming, Rivals},
     counts::Counts,
     ids::{DeedId, GameId, MachineId, Moment},
     origins::Origin,
@@ -10,7 +10,7 @@ use super::{
     stamps::Stamps,
     walk::{Author, Joining, Purpose, Recording, Walk},
 };
-use crate::{Game, state::merging};
+use crate::{Game, mechanics::outings::Trip, state::merging};
 use jiff::Timestamp;
 
 /// A game as some set of deeds has left it.
@@ -29,6 +29,7 @@ impl Version {
 
     pub(crate) fn from_origin(id: GameId, mut game: Game, origin: Origin) -> Self {
         game.state.claiming = Claiming::default();
+        game.state.household.unhatched.clear();
         for pet in game.all_pets_mut() {
             pet.taken_by_time = Counts::default();
         }
@@ -53,6 +54,7 @@ impl Version {
     pub fn game_to_play(&self) -> Game {
         let mut game = self.game.clone();
         game.state.claiming.deed = self.record.latest_deed();
+        game.state.claiming.strays = self.record.stray_outings(game.state.outing.as_ref());
         game
     }
 
@@ -82,12 +84,6 @@ impl Version {
     /// Whether this has seen every deed that the other has.
     pub fn covers(&self, other: &Self) -> bool {
         self.record.covers(&other.record)
-    }
-
-    /// Whether the owner has done the same in both, so that only time and programs part them.
-    pub fn has_the_same_play_as(&self, other: &Self) -> bool {
-        self.latest_deed_of_the_owner() == other.latest_deed_of_the_owner()
-            && self.record.origins.last_sittings().eq(other.record.origins.last_sittings())
     }
 
     /// Puts versions of one game in order, whatever their clocks said.
@@ -123,14 +119,18 @@ impl Version {
 
     /// The version after a deed, or a span of time, that has made `game` of this one's.
     pub fn record(&self, mut game: Game, deed: DeedId, by: Author) -> Self {
-        let pending = std::mem::take(&mut game.state.claiming).pending;
+        let Claiming { pending, strays, .. } = std::mem::take(&mut game.state.claiming);
         game.copy_what_time_has_taken(&self.game);
         let mut next = Self { id: self.id, game, record: self.record.clone() };
         let mut gains = next.gains_since(self);
-        for (id, claimed) in pending {
-            if next.record.admit(id, claimed.clone()) {
-                gains = gains.less(&claimed);
+        for (id, claim) in pending {
+            if next.record.admit(&id, claim.clone()) {
+                gains = gains.less(&claim.gains);
             }
+        }
+        next.follow_the_outing(self, &strays);
+        if let Some(pet) = next.game.pet.as_ref().filter(|_| by == Author::Owner) {
+            next.record.choose_again(pet.id, deed);
         }
 
         // A day's tally only grows. It seems to shrink when the day that a claim was made has ended.
@@ -146,6 +146,25 @@ impl Version {
         next.close_deed(deed, by, gains);
         next.add_up();
         next
+    }
+
+    fn follow_the_outing(&mut self, before: &Self, strays: &[Trip]) {
+        let under_way = self.game.state.outing.as_ref();
+        let goes_on = |trip: &Trip| strays.iter().chain(under_way).any(|it| it.id == trip.id);
+        // One that was cut short, as by a death, has ended with nothing to show for it.
+        if let Some(ended) = before.game.state.outing.as_ref().filter(|trip| !goes_on(trip)) {
+            self.record.admit(&ended.id, Claim::default());
+        }
+        self.record.update_outings(under_way);
+    }
+
+    /// Cancels the hatching of each pet that a restore or an edit has taken out of the game, and
+    /// brings back that of each that it has put in.
+    fn follow_the_household(&mut self, before: &Self) {
+        for pet in before.game.all_pets() {
+            let is_there = self.game.hatched_pets().any(|other| other.id == pet.id);
+            self.record.set_hatched(pet.id, is_there);
+        }
     }
 
     /// What has been gained and spent since the version before, whose record this one still has.
@@ -189,7 +208,8 @@ impl Version {
         let Record { stamps, choices, .. } = &mut self.record;
         let mut walk = Walk::new(Purpose::Record(Recording { stamps, at, by, unseen }));
         Fields::pair(&mut walk, choices, &before.record.choices);
-        merging::pair(&mut walk, &mut self.game, &before.game, active);
+        let pets = merging::pair(&mut walk, &mut self.game, &before.game, active);
+        self.game.put_pets(pets, active, &self.record);
     }
 
     fn totals(&self) -> Counts {
@@ -226,6 +246,15 @@ impl Version {
         self.join_as(other, false);
     }
 
+    /// Takes in each of these that has any news.
+    pub fn join_all(&mut self, others: impl IntoIterator<Item = Self>) {
+        for other in others {
+            if !self.covers(&other) {
+                self.join(&other);
+            }
+        }
+    }
+
     fn join_as(&mut self, other: &Self, idle_yields: bool) {
         let ours = std::mem::take(&mut self.record.stamps);
         let theirs = &other.record.stamps;
@@ -234,10 +263,12 @@ impl Version {
 
         let mut walk = Walk::new(Purpose::Join(joining));
         Fields::pair(&mut walk, &mut self.record.choices, &other.record.choices);
-        merging::pair(&mut walk, &mut self.game, &other.game, self.record.choices.active);
+        let active = self.record.choices.active;
+        let pets = merging::pair(&mut walk, &mut self.game, &other.game, active);
 
         self.record.stamps = joined;
         self.record.join_counts(&other.record);
+        self.game.put_pets(pets, active, &self.record);
         self.add_up();
     }
 
@@ -251,15 +282,32 @@ impl Version {
         if target.id == self.id && target.latest_deed().is_some() {
             back.record.go_back_to(&target.record);
         }
+        back.follow_the_household(self);
         back.adjust_to_the_game();
         back.stamp_changes(self, deed.moment, Author::Restorer, None);
         back
+    }
+
+    /// Cancels what one deed did between two versions. If that was to begin an outing, what the
+    /// outing has brought goes too. The caller [notes](Self::note) the deed that does this.
+    pub fn undo(&mut self, before: &Self, after: &Self, deed: DeedId) {
+        self.join(&after.gone_back_to(before, deed));
+
+        let outing = after.game.state.outing.as_ref();
+        let begun = outing.filter(|trip| trip.id.deed == after.latest_deed());
+        if let Some(rivals) = begun.and_then(|trip| self.record.claims.get_mut(&trip.id)) {
+            rivals.make_stand(false);
+            self.add_up();
+        }
     }
 
     /// What the owner has meant by editing a file, to be joined with this version. The file still
     /// has the record that it was written with, which tells what it had seen.
     pub fn as_edited(&self, mut edited: Self, deed: DeedId) -> Self {
         let as_written = edited.record.choices.clone();
+        if edited.covers(self) {
+            edited.follow_the_household(self);
+        }
         edited.adjust_to_the_game();
 
         let mut before = self.clone();
@@ -286,26 +334,24 @@ impl Version {
     /// The game to play on, now that this version has come and the machine's own was `idle`. What
     /// was found meanwhile is kept. Neglect is not, if the owner was with the pet elsewhere.
     pub fn resume(&self, mut idle: Self) -> Game {
-        let outing = idle.game.state.outing.clone();
         idle.join_as(self, self.was_attended_since(&idle));
 
-        let mut game = idle.game;
-        // Another machine has had an outing of its own meanwhile. Ours must still come home.
-        if game.state.outing.is_none() {
-            game.state.outing = outing.filter(|trip| idle.record.awaits(&trip.id));
-        }
-        game.state.claiming.deed = self.record.latest_deed();
-        for (id, claim) in idle.record.claims {
-            match self.record.claims.get(&id) {
+        let mut game = idle.game_to_play();
+        game.give_up_what_is_sold(&idle.totals());
+        for (id, rivals) in idle.record.claims {
+            let Some(claim) = rivals.unchosen() else { continue };
+            match self.record.claims.get(&id).and_then(Rivals::unchosen) {
                 Some(known) if known.reversals >= claim.reversals => {
                     // The machine that told of it first is believed.
-                    if claim.stands() && *known != claim {
+                    if claim.stands() && known != claim {
                         let mut counts = game.counts().less(&claim.gains);
                         counts.add_all(&known.gains);
                         game.set_counts(&counts);
                     }
                 }
-                _ => game.state.claiming.pending.push((id, claim.gains)),
+                _ => {
+                    game.state.claiming.pending.push((id, Claim { reversals: 0, ..claim.clone() }))
+                }
             }
         }
         game

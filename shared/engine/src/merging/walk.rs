@@ -2,6 +2,7 @@
 //! to join them. The [`rules`](super::rules) say what each field means by either.
 
 use super::{
+    growing::Growing,
     ids::Moment,
     stamps::{Membership, Stamp, Stamps},
 };
@@ -138,24 +139,34 @@ impl<'a> Walk<'a> {
         }
     }
 
-    pub fn greatest<T: Clone + Ord>(&mut self, ours: &mut T, theirs: &T) {
+    /// A value that has been brought down from a peak outranks all that have not passed that peak.
+    pub fn greatest<T: Growing>(&mut self, ours: &mut T, theirs: &T) {
+        let path = &self.path;
         match &mut self.purpose {
             Purpose::Record(recording) => {
+                let mut peaks = recording.stamps.peaks(path, ours.height());
                 if *ours < *theirs && recording.unseen.is_none() {
-                    recording.stamps.note_lowered(&self.path, recording.at);
+                    peaks.push(theirs.height());
                 }
+                recording.stamps.set_peaks(path, peaks);
             }
             Purpose::Join(joining) => {
-                let ours_lowered = joining.ours.lowered(&self.path);
-                if (ours_lowered, &*ours) < (joining.theirs.lowered(&self.path), theirs) {
-                    ours.clone_from(theirs);
-                }
+                let rank = |stamps: &Stamps, value: &T| {
+                    let mut heights = stamps.peaks(path, value.height());
+                    heights.push(value.height());
+                    (heights, value.clone())
+                };
+                let (mut heights, value) =
+                    rank(joining.ours, ours).max(rank(joining.theirs, theirs));
+                heights.pop();
+                joining.joined.set_peaks(path, heights);
+                *ours = value;
             }
         }
     }
 
     /// Like `greatest`, for what time adds to. An idle machine lives that time again.
-    pub fn aged<T: Clone + Ord>(&mut self, ours: &mut T, theirs: &T) {
+    pub fn aged<T: Growing>(&mut self, ours: &mut T, theirs: &T) {
         match self.purpose {
             Purpose::Join(Joining { idle_yields: true, .. }) => ours.clone_from(theirs),
             _ => self.greatest(ours, theirs),

@@ -238,13 +238,16 @@ impl Game {
     }
 
     /// Those, and the ones that have gone.
-    pub(crate) fn all_pets(&self) -> impl Iterator<Item = &Pet> {
+    pub(crate) fn hatched_pets(&self) -> impl Iterator<Item = &Pet> {
         self.pets().chain(&self.state.household.former)
     }
 
+    pub(crate) fn all_pets(&self) -> impl Iterator<Item = &Pet> {
+        self.hatched_pets().chain(&self.state.household.unhatched)
+    }
+
     pub(crate) fn all_pets_mut(&mut self) -> impl Iterator<Item = &mut Pet> {
-        let household = &mut self.state.household;
-        self.pet.iter_mut().chain(&mut household.resting).chain(&mut household.former)
+        self.pet.iter_mut().chain(self.state.household.all_mut())
     }
 
     /// Names the deed that is about to be done, after which all that it begins is named.
@@ -259,17 +262,15 @@ impl Game {
     }
 
     /// Whether something that had come about in `earlier` could not stand in a merge: an ending,
-    /// a stay with the sitter, a pet, or an outing that was under way.
+    /// a stay with the sitter, or a pet.
     pub fn has_displaced(&self, earlier: &Self) -> bool {
         let is_kept = |old: &Pet| {
-            let Some(pet) = self.all_pets().find(|pet| pet.id == old.id) else { return false };
+            let Some(pet) = self.hatched_pets().find(|pet| pet.id == old.id) else { return false };
             let was_away = old.whereabouts == Whereabouts::Sitter;
             pet.rebirths >= old.rebirths && !(was_away && pet.whereabouts != old.whereabouts)
         };
-        let outings = self.state.outing.as_ref().zip(earlier.state.outing.as_ref());
         (earlier.state.ending.is_some() && self.state.ending.is_none())
             || !earlier.pets().all(is_kept)
-            || outings.is_some_and(|(now, then)| now.overlaps(then))
     }
 
     /// How long the active pet has been so, as far as the others' rests tell.

@@ -17,6 +17,9 @@ pub struct Household {
     /// turn out to have been caring for it on another machine.
     #[serde(skip_serializing_if = "is_default")]
     pub former: Vec<Pet>,
+    /// Those that a restore or an edit has taken out of the game. They are kept for the same reason.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unhatched: Vec<Pet>,
     /// The ids of the species that have been met, and of those that have been owned.
     pub met: BTreeSet<String>,
     pub kept: BTreeSet<String>,
@@ -27,11 +30,21 @@ struct AmongAllPets;
 
 impl Rule<Vec<Pet>> for AmongAllPets {}
 
-merges!(Household { resting: AmongAllPets, former: AmongAllPets, met: Union, kept: Union });
+merges!(Household {
+    resting: AmongAllPets,
+    former: AmongAllPets,
+    unhatched: AmongAllPets,
+    met: Union,
+    kept: Union
+});
 
 impl Household {
     pub fn resting(&self) -> impl Iterator<Item = &Pet> {
         self.resting.iter()
+    }
+
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Pet> {
+        self.resting.iter_mut().chain(&mut self.former).chain(&mut self.unhatched)
     }
 
     /// Takes in the pet that was the active one.

@@ -6,19 +6,21 @@ use crate::{
     merging::{
         counts::{Counting, Counts, Direction},
         ids::PetId,
+        record::Record,
         rules::{Fields, Rule},
-        walk::{Source, Walk},
+        walk::Walk,
     },
     state::game::State,
 };
 use pocketkin_protocol::Whereabouts;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// The path of the game's own timeline.
 pub const TIMELINE: &str = "";
 
-/// Walks two games. `active` is the pet that is to be the active one.
-pub fn pair(walk: &mut Walk, ours: &mut Game, theirs: &Game, active: Option<PetId>) {
+/// Walks two games, and gives all their pets, to be [put back](Game::put_pets). `active` is the pet
+/// that is to be the active one.
+pub fn pair(walk: &mut Walk, ours: &mut Game, theirs: &Game, active: Option<PetId>) -> Vec<Pet> {
     // Shopping on a machine where the pet has died of neglect does not make that death the truth.
     let is_with_the_pet = ours.state.ending.is_none()
         && ours.pet.as_ref().is_none_or(|pet| pet.whereabouts != Whereabouts::Sitter);
@@ -30,40 +32,15 @@ pub fn pair(walk: &mut Walk, ours: &mut Game, theirs: &Game, active: Option<PetI
     });
 
     let attended = active.filter(|_| is_with_the_pet);
-    let pets = walk.within("pets", |walk| pair_pets(walk, ours.take_pets(), theirs, attended));
-    ours.put_pets(pets, active);
-}
-
-fn pair_pets(walk: &mut Walk, ours: Vec<Pet>, theirs: &Game, attended: Option<PetId>) -> Vec<Pet> {
-    let mut ours: BTreeMap<PetId, Pet> = ours.into_iter().map(|pet| (pet.id, pet)).collect();
-    let theirs: BTreeMap<PetId, &Pet> = theirs.all_pets().map(|pet| (pet.id, pet)).collect();
-    let ids: BTreeSet<PetId> = ours.keys().chain(theirs.keys()).copied().collect();
-
-    let mut pets = vec![];
-    for id in ids {
-        let mut our_pet = ours.remove(&id);
-        let their_pet = theirs.get(&id).copied();
-        let standing = walk.within(id, |walk| {
-            let standing = walk.member(our_pet.as_ref().map(|_| 0), their_pet.map(|_| 0));
-            walk.keep_member(standing.now, standing.now.rank);
-            standing
+    let mut pets: BTreeMap<PetId, Pet> = ours.take_pets().map(|pet| (pet.id, pet)).collect();
+    for theirs in theirs.all_pets() {
+        let id = theirs.id;
+        let ours = pets.entry(id).or_insert_with(|| theirs.clone());
+        walk.within(format_args!("pets/{id}"), |walk| {
+            pair_pet(walk, ours, theirs, attended == Some(id));
         });
-
-        match (standing.from, &mut our_pet, their_pet) {
-            (Source::Theirs, ..) => our_pet = their_pet.cloned(),
-            (Source::Both, Some(our_pet), Some(their_pet)) => {
-                // A pet that a restore took away and another brought back has stamps of its own.
-                let name = match standing.now.changes {
-                    1 => id.to_string(),
-                    changes => format!("{id}.{changes}"),
-                };
-                walk.within(name, |walk| pair_pet(walk, our_pet, their_pet, attended == Some(id)));
-            }
-            _ => {}
-        }
-        pets.extend(our_pet);
     }
-    pets
+    pets.into_values().collect()
 }
 
 fn pair_pet(walk: &mut Walk, ours: &mut Pet, theirs: &Pet, is_attended: bool) {
@@ -94,8 +71,7 @@ fn count(direction: Direction, state: &mut State, active: Option<&mut Pet>) {
     let counting = &mut Counting::new(direction);
     Fields::count(counting, state);
 
-    let household = &mut state.household;
-    for pet in active.into_iter().chain(&mut household.resting).chain(&mut household.former) {
+    for pet in active.into_iter().chain(state.household.all_mut()) {
         let id = pet.id;
         counting.within(format_args!("pets/{id}"), |counting| Fields::count(counting, pet));
     }
@@ -115,6 +91,18 @@ impl Game {
     pub(crate) fn set_counts(&mut self, totals: &Counts) {
         let counts = totals.clone().less(&out_of_the_bag(&self.state, self.pet.as_ref()));
         count(Direction::Write(&counts), &mut self.state, self.pet.as_mut());
+    }
+
+    /// Takes off, and out of the home, whatever another machine has sold meanwhile.
+    pub(crate) fn give_up_what_is_sold(&mut self, totals: &Counts) {
+        let is_owned = |item: &String| totals.of(&format!("bag/{item}")) > 0;
+        if let Some(home) = &mut self.state.home {
+            home.placed.retain(|item, _| is_owned(item));
+        }
+        for pet in self.pet.iter_mut().chain(&mut self.state.household.resting) {
+            pet.outfit.retain(|_, item| is_owned(item));
+            pet.wearing.take_if(|item| !is_owned(item));
+        }
     }
 
     /// Has each pet keep its share of what time has taken, and gives what is left. A bond that
@@ -139,16 +127,18 @@ impl Game {
         }
     }
 
-    fn take_pets(&mut self) -> Vec<Pet> {
+    fn take_pets(&mut self) -> impl Iterator<Item = Pet> {
         let household = &mut self.state.household;
-        let others = household.resting.drain(..).chain(household.former.drain(..));
-        self.pet.take().into_iter().chain(others).collect()
+        let lists = [&mut household.resting, &mut household.former, &mut household.unhatched];
+        self.pet.take().into_iter().chain(lists.map(std::mem::take).into_iter().flatten())
     }
 
-    fn put_pets(&mut self, mut pets: Vec<Pet>, active: Option<PetId>) {
+    pub(crate) fn put_pets(&mut self, mut pets: Vec<Pet>, active: Option<PetId>, record: &Record) {
         pets.sort_by_key(|pet| (pet.rested, pet.id));
         for pet in pets {
-            if pet.is_gone {
+            if !record.is_hatched(pet.id) {
+                self.state.household.unhatched.push(pet);
+            } else if pet.is_gone {
                 self.state.household.former.push(pet);
             } else if Some(pet.id) == active {
                 self.pet = Some(pet);

@@ -15,6 +15,12 @@ impl GameTime {
     pub const LATEST: Self = Self(1 << 53);
 }
 
+impl crate::merging::growing::Growing for GameTime {
+    fn height(&self) -> i64 {
+        self.0.try_into().unwrap_or(i64::MAX)
+    }
+}
+
 impl fmt::Display for GameTime {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -58,6 +58,13 @@ impl GameTurn<'_> {
         self.ring_due();
     }
 
+    /// Makes up the time since a deed that has been undone. As in an absence, chance brings nothing
+    /// a second time, but nobody is welcomed back.
+    pub fn live_again_until(&mut self, now: Timestamp) {
+        self.be_away_until(now);
+        self.game.forget_absence();
+    }
+
     /// The owner is back. After a long absence they get one summary, however many parts it had.
     pub fn welcome_back(&mut self) {
         let Ok(turn) = &mut self.with_pet() else { return };

@@ -224,6 +224,11 @@ impl Turn<'_> {
         self.emit(event);
     }
 
+    /// Announces what the diary tells once, though several machines may each come to it.
+    pub fn announce_once(&mut self, what: impl std::fmt::Display, event: Event) {
+        self.announce(Event { once: Some(crate::OnceId::named(what)), ..event });
+    }
+
     /// Emits the end of a timer that the owner set. That is no interruption, so it pops up at once
     /// and outside the budget. If it cannot be shown, it waits as a warning would.
     pub fn ring_bell(&mut self, event: Event) {

@@ -75,6 +75,16 @@ impl Log {
 impl Game {
     /// Fails if the game's rules or species are not installed.
     pub fn turn<'a>(&'a mut self, world: &'a World) -> Result<GameTurn<'a>, Refusal> {
+        self.rules_in(world)?;
+        self.check_the_species(world)?;
+        self.turn_of_the_household(world)
+    }
+
+    /// Needs only the rules, so that another pet can take the place of one whose species is missing.
+    pub fn turn_of_the_household<'a>(
+        &'a mut self,
+        world: &'a World,
+    ) -> Result<GameTurn<'a>, Refusal> {
         let rules = self.rules_in(world)?;
         let calendar = Calendar::at(self.state.seen, &world.zone, world.options.bedtime);
         let mut turn = GameTurn {

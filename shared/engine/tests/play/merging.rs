@@ -1,4 +1,5 @@
-//! Joining versions, after any play on three machines, is commutative, associative and idempotent.
+//! Joining versions, after any play on three machines, is commutative, associative and idempotent,
+//! and keeps all that no restore has cancelled.
 
 use crate::table::*;
 use jiff::{SignedDuration, Timestamp};
@@ -7,6 +8,7 @@ use pocketkin_notation::Span;
 use pocketkin_protocol::{Care, Minigame, build, calls::PlacePiece};
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::Value;
+use std::collections::BTreeSet;
 
 const ITEMS: [&str; 6] = ["apple", "cat-egg", "bow-tie", "rag-rug", "bonsai", "gravy-bone"];
 
@@ -152,7 +154,8 @@ fn join(a: &Version, b: &Version) -> Version {
     joined
 }
 
-fn play(rules: &str, steps: &[(usize, Step)]) -> Vec<Version> {
+/// Every version that was written, and the step that wrote each but the first.
+fn play(rules: &str, steps: &[(usize, Step)]) -> (Vec<Version>, Vec<Step>) {
     let mut table = Table::new(rules, 1);
     let _ = table.try_to(|turn| actions::cheat_coins(turn, 300));
     let mut now = table.game.seen();
@@ -164,14 +167,37 @@ fn play(rules: &str, steps: &[(usize, Step)]) -> Vec<Version> {
     });
 
     let mut written = vec![first];
+    let mut causes = vec![];
     for (on, step) in steps {
         if let Step::Wait { minutes, is_away } = step {
             now += SignedDuration::from_mins(*minutes);
             machines[*on].catch_up(now, *is_away);
         }
-        written.extend(machines[*on].take(step, now, &written));
+        if let Some(version) = machines[*on].take(step, now, &written) {
+            written.push(version);
+            causes.push(step.clone());
+        }
     }
-    written
+    (written, causes)
+}
+
+/// The pets, postcards, keepsakes, habits and chapters, each as a line.
+fn finds(version: &Version) -> BTreeSet<String> {
+    let save = as_json(version);
+    let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
+    let mut finds = BTreeSet::new();
+    let household = [&save["household"]["resting"], &save["household"]["former"]];
+    for pet in household.into_iter().flat_map(list).chain([save["pet"].clone()]) {
+        finds.extend(pet["id"].as_str().map(|id| format!("pet {id}")));
+        let habits = list(&pet["raising"]["novelties"]);
+        finds.extend(habits.iter().map(|it| format!("{} {it}", pet["id"])));
+    }
+    finds.extend(list(&save["postcards"]).iter().map(|card| format!("card {}", card["id"])));
+    finds.extend(list(&save["progress"]["keepsakes"]).iter().map(Value::to_string));
+    for (place, told) in save["progress"]["chapters"].as_object().into_iter().flatten() {
+        finds.extend((0..told.as_u64().unwrap()).map(|chapter| format!("{place} {chapter}")));
+    }
+    finds
 }
 
 proptest! {
@@ -183,12 +209,37 @@ proptest! {
     })]
 
     #[test]
+    fn without_a_restore_every_find_is_kept(mut steps in steps()) {
+        steps.retain(|(_, step)| !matches!(step, Step::GoBack(_)));
+        let (written, _) = play("companion", &steps);
+        let kept = finds(&written.iter().fold(written[0].clone(), |all, it| join(&all, it)));
+        for version in &written {
+            prop_assert_eq!(finds(version).difference(&kept).next().cloned(), None);
+        }
+    }
+
+    #[test]
+    fn a_restore_takes_no_pet_that_the_owner_was_with_in_a_deed_it_had_not_seen(steps in steps()) {
+        let (written, causes) = play("companion", &steps);
+        let kept = finds(&written.iter().fold(written[0].clone(), |all, it| join(&all, it)));
+
+        let deeds = || written[1..].iter().zip(&causes);
+        for (version, step) in deeds() {
+            let was_seen = deeds().any(|(it, by)| matches!(by, Step::GoBack(_)) && it.covers(version));
+            if matches!(step, Step::Deed { is_the_owners: true, .. }) && !was_seen {
+                let pet = format!("pet {}", version.game().pet.as_ref().unwrap().id);
+                prop_assert!(kept.contains(&pet), "{}", pet);
+            }
+        }
+    }
+
+    #[test]
     fn versions_may_be_joined_in_any_order_and_any_number_of_times(
         rules in prop::sample::select(vec!["companion", "companion", "companion", "hercules", "cypet"]),
         steps in steps(),
         picks in prop::collection::vec(any::<[prop::sample::Index; 3]>(), 8),
     ) {
-        let written = play(rules, &steps);
+        let (written, _) = play(rules, &steps);
         for pick in picks {
             let [a, b, c] = pick.map(|index| index.get(&written));
             let same = |x: &Version, y: &Version| difference(&shared(x), &shared(y));

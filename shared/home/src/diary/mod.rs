@@ -78,8 +78,13 @@ impl Diary {
 
     /// Every line, oldest first.
     pub fn whole(&self) -> String {
+        self.up_to(i64::MAX)
+    }
+
+    /// Every line up to a time, oldest first.
+    pub fn up_to(&self, last: i64) -> String {
         let mut whole = String::new();
-        self.read(i64::MIN..=i64::MAX, Order::OldestFirst, |line| {
+        self.read(i64::MIN..=last, Order::OldestFirst, |line| {
             whole.extend([line, "\n"]);
             true
         });

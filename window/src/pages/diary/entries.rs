@@ -152,11 +152,11 @@ impl Entries {
 
         let label = render!("window-only-the-news");
         let is_on = self.part.leaves_out_care;
-        if widgets::row(
-            ui,
-            |ui| widgets::faint(ui, &label),
-            |ui| widgets::switch(ui, is_on, &label),
-        ) {
+        let words = |ui: &mut Ui| {
+            ui.add_space(5.0);
+            widgets::faint(ui, &label);
+        };
+        if widgets::row(ui, words, |ui| widgets::switch(ui, is_on, &label)) {
             self.part.leaves_out_care = !is_on;
             self.part.page = 0;
         }
@@ -198,10 +198,11 @@ impl Entries {
     }
 
     fn show_a_day(&mut self, ui: &mut Ui, shared: &Shared, entries: &[DiaryEntry]) {
-        let day = capitalise(&LocalTime::at(entries[0].at).day());
+        let time = LocalTime::at(entries[0].at);
+        let day = capitalise(&time.day());
         if self.part.search.trim().is_empty() {
             widgets::heading(ui, &day);
-        } else if Button::new(&day).named(render!("window-read-the-day", day)).clicked(ui) {
+        } else if Button::new(&time.date()).named(render!("window-read-the-day", day)).clicked(ui) {
             self.turn_to(Some(date_of(&entries[0])));
         }
 

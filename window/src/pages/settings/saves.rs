@@ -109,7 +109,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, backups_of: &mut Option<String>) {
         if open.is_some() && Button::new(&undo).clicked(ui) {
             let about = render!("window-undo-about");
             let call = calls::RestoreSave::default();
-            shared.dialogs.push_back(Dialog::confirm(undo, about, render!("window-restore"), call));
+            shared.dialogs.push_back(Dialog::confirm(undo, about, render!("window-undo-it"), call));
         }
     });
     all[widgets::pager(ui, "saves", all.len(), ON_A_PAGE)]

@@ -90,13 +90,15 @@ fn announce_sets(turn: &mut Turn) {
     }
     let Some(showpiece) = fresh.values().next().copied() else { return };
     let sets = Message::and(fresh.keys().map(|it| Message::line(it)));
+    let what = format!("sets:{}", Vec::from_iter(fresh.keys().map(String::as_str)).join(","));
     turn.game.progress.sets.extend(fresh.into_keys());
-    turn.announce(Event {
+    let event = Event {
         title: Some(message!("home-new-in-the-shop")),
         picture: showpiece.picture.clone(),
         cue: Some(Cue::Joy),
         ..Event::new(EventKind::Opened, message!("home-set-opened", sets))
-    });
+    };
+    turn.announce_once(what, event);
 }
 
 impl Mechanic for Home {

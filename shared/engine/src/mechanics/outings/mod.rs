@@ -8,12 +8,13 @@ mod skirmish;
 pub mod story;
 
 use crate::{
-    Done, GameScene, GameTurn, OnceId, Place, Scene, Species, Trait,
+    Done, GameScene, GameTurn, OnceId, PetId, Place, Scene, Species, Trait,
     actions::taming::Wildling,
     content::rules::Checker,
     mechanics::{Mechanic, growth::tally},
     refusals::{invalid, not_now},
     state::{
+        game::State,
         points::Amounts,
         timers::{GameTime, Timer},
     },
@@ -60,6 +61,9 @@ pub struct Outings {
 #[serde(deny_unknown_fields)]
 pub struct Trip {
     pub id: OnceId,
+    /// Who is on it. One from format 2 is the active pet's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pet: Option<PetId>,
     began: GameTime,
     length: Span,
     encounters: Vec<Encounter>,
@@ -84,11 +88,6 @@ impl Trip {
         self.began + self.length
     }
 
-    /// Whether the two are different outings, of which one pet could not go on both.
-    pub fn overlaps(&self, other: &Self) -> bool {
-        self.id != other.id && self.began < other.planned_end() && other.began < self.planned_end()
-    }
-
     /// How long it will really last.
     fn lasts(&self) -> Span {
         match self.encounters.last() {
@@ -103,11 +102,25 @@ pub(crate) fn conform(turn: &mut GameTurn) {
     if turn.pet.is_none() || turn.game.ending.is_some() {
         turn.game.outing = None;
     }
-    let Some(pet) = turn.pet else { return };
+    if let Some(pet) = turn.pet {
+        follow_the_trip(turn.game, pet);
+    }
+}
 
-    if let Some(trip) = &mut turn.game.outing {
+/// An outing that gave way to another machine's outing, or to its change of pet, goes on once its
+/// own pet is active and free.
+fn follow_the_trip(game: &mut State, pet: &mut crate::Pet) {
+    let is_its_own = |trip: &Trip| trip.pet.is_none_or(|id| id == pet.id);
+    let strays = &mut game.claiming.strays;
+    strays.extend(game.outing.take_if(|trip| !is_its_own(trip)));
+
+    if game.outing.is_none() && game.ending.is_none() && pet.whereabouts != Whereabouts::Sitter {
+        game.outing = strays.iter().rposition(is_its_own).map(|index| strays.remove(index));
+    }
+
+    if let Some(trip) = &mut game.outing {
         // It may have begun on a machine whose game was paused for less of the time.
-        trip.began = trip.began.min(turn.game.now);
+        trip.began = trip.began.min(game.now);
         pet.whereabouts = Whereabouts::Outing;
         pet.timers.set(Timer::Outing, trip.began + trip.lasts());
     } else if pet.whereabouts == Whereabouts::Outing {
@@ -205,6 +218,7 @@ impl Mechanic for Outings {
             && let Some(back) = self.come_home(turn)
         {
             turn.ring_bell(back);
+            follow_the_trip(turn.game, turn.pet);
         }
     }
 
@@ -282,6 +296,7 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
     let encounters = rules.roll(turn, length, place);
     let trip = Trip {
         id: turn.game.claiming.id_for(format_args!("outing:{}", turn.game.now)),
+        pet: Some(turn.pet.id),
         began: turn.game.now,
         length,
         encounters,
