@@ -1,9 +1,27 @@
-//! Links `pocketkin` at a fixed address on Linux. A shell prompt runs it every time, and the loader
-//! would otherwise first fill in over 20,000 addresses.
+//! What the linker needs to be told, on Linux and on Windows.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    if std::env::var("TARGET").is_ok_and(|target| target.ends_with("linux-gnu")) {
+    let target = std::env::var("TARGET").unwrap_or_default();
+    if target.ends_with("linux-gnu") {
+        // A shell prompt runs `pocketkin` every time. At a fixed address, the loader need not first
+        // fill in over 20,000 addresses.
         println!("cargo::rustc-link-arg-bin=pocketkin=-no-pie");
+    } else if target.contains("windows") {
+        add_an_icon_and_a_version();
+    }
+}
+
+/// Explorer, the taskbar and the list of start-up apps show these.
+fn add_an_icon_and_a_version() {
+    println!("cargo::rerun-if-changed=packaging/pocketkin.ico");
+    let mut resource = winresource::WindowsResource::new();
+    resource.set_icon("packaging/pocketkin.ico");
+    resource.set("ProductName", "Pocketkin");
+    resource.set("FileDescription", "Pocketkin");
+
+    // A check from another system has no resource compiler, and links nothing.
+    if let Err(why) = resource.compile() {
+        println!("cargo::warning=the programs will have no icon or version: {why}");
     }
 }

@@ -98,6 +98,7 @@ Section Uninstall
   DeleteRegKey HKCU "Software\Classes\AppUserModelId\Pocketkin"
   ; By name, in case it was installed into a folder that holds other things.
   Delete "$INSTDIR\pocketkin*.exe"
+  Delete "$INSTDIR\CHANGELOG.md"
   Delete "$INSTDIR\pocketkin.ico"
   Delete "$INSTDIR\README.md"
   Delete "$INSTDIR\LICENSE-*"

@@ -22,6 +22,8 @@ from keen_owner import Json, owner_of, set_clock
 FOLDERS = {"saves": ".local/share/pocketkin/saves", "data": ".local/share/pocketkin", "everything": "kin"}
 # Each machine may tell of these in its own words, and they count once.
 ONCE = ("returned", "visitor", "festival")
+# Both machines may come to these, and the earlier line stands.
+MILESTONES = ("level", "grew", "novelty", "birthday", "opened")
 # These are what time did to an idle machine, which yields to care on the other.
 NEGLECT = ("absence", "warning", "ill", "cured", "sitter")
 # Nothing but a purchase adds to these, and nothing uses them up.
@@ -50,6 +52,10 @@ CONFIG = """<configuration version="36">
     <reconnectionIntervalS>5</reconnectionIntervalS>
   </options>
 </configuration>"""
+
+
+def identity(line: Json) -> tuple[int, str]:
+    return (0 if line["kind"] in MILESTONES else line["at"], line["text"])
 
 
 def check(holds: bool, what: str) -> None:
@@ -201,8 +207,7 @@ class Trial:
             else:
                 self.coins_of_deeds += reply.get("coins", 0)
                 self.stock += method == "buy"
-        kept = (it for it in machine.diary() if it["kind"] not in ONCE + NEGLECT)
-        self.lines |= Counter((it["at"], it["text"]) for it in kept)
+        self.lines |= Counter(identity(it) for it in machine.diary() if it["kind"] not in ONCE + NEGLECT)
 
     def sitting(self, here: Machine, there: Machine) -> None:
         """The daemon always starts first, as it does at a login."""
@@ -250,7 +255,7 @@ class Trial:
         diary, status = desk.diary(), desk.run("status")
         check(diary == laptop.diary(), "both machines have the same diary")
 
-        lost = self.lines - Counter((it["at"], it["text"]) for it in diary)
+        lost = self.lines - Counter(identity(it) for it in diary)
         check(not lost, f"no line of the diary is lost: {lost}")
         homecomings = sum(it["kind"] == "returned" for it in diary)
         check(homecomings == self.outings, f"{self.outings} outings came home {homecomings} times")

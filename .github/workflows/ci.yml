@@ -36,8 +36,9 @@ jobs:
         run: cargo test --locked
 
   package:
-    needs: test
     strategy:
+      # One system's failure must not cost the others' evidence.
+      fail-fast: false
       matrix:
         # The oldest Ubuntu, so that the programs run on the most systems.
         os: [ubuntu-22.04, macos-latest, windows-latest]
@@ -64,3 +65,18 @@ jobs:
           name: pocketkin-${{ runner.os }}
           path: target/packages/*
           if-no-files-found: error
+      - if: runner.os == 'Windows'
+        # The runner has no graphics card, and Windows' own OpenGL is too old for the window.
+        shell: pwsh
+        run: |
+          C:\msys64\usr\bin\pacman --noconfirm -Sy mingw-w64-x86_64-mesa
+          $programs = New-Item -Force -ItemType Directory "$env:LOCALAPPDATA\Programs\Pocketkin"
+          Copy-Item C:\msys64\mingw64\bin\*.dll $programs
+      - if: runner.os != 'Linux'
+        run: scripts/first-run
+        shell: bash
+      - if: always() && runner.os != 'Linux'
+        uses: actions/upload-artifact@v4
+        with:
+          name: first-run-${{ runner.os }}
+          path: target/first-run/*

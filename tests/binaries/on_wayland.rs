@@ -72,7 +72,10 @@ fn the_tray_carries_on_when_the_display_goes() {
     wait_for_fur(&sway, "it is there", |_, _| true);
     let tray = sway.den.tray_pids();
     sway.end_the_compositor();
-    eventually("the tray has noticed", || sway.den.state("desktop-trouble").exists());
+    eventually("the tray has noticed", || {
+        let sighting = std::fs::read_to_string(sway.den.state("desktop-sighting"));
+        sighting.is_ok_and(|it| it.contains("failed"))
+    });
     assert!(text(&sway.den.run(&["doctor"]).stdout).contains("it stays in the tray"));
     assert_eq!(sway.den.tray_pids(), tray);
 }
@@ -92,4 +95,28 @@ fn it_is_carried_to_another_output_and_stays_in_view_when_that_shrinks() {
     wait_for_fur(&sway, "it is in view", |fur, _| {
         fur.x + fur.width < 960 && (220..240).contains(&fur.bottom())
     });
+}
+
+#[test]
+fn clicks_pass_through_it_on_request() {
+    let mut sway = sway(1, "stay");
+    let click = |sway: &mut Sway, at| {
+        for button in [None, Some(Pressed), Some(Released)] {
+            sway.mouse(at, button);
+        }
+    };
+    let resize = |sway: &Sway, size: &str, is_resized: fn(Area) -> bool| {
+        sway.den.ok(&["config", "set", "desktop.size", size]);
+        wait_for_fur(sway, "it has heard of the settings", |fur, _| is_resized(fur)).centre()
+    };
+
+    sway.den.ok(&["config", "set", "desktop.click_through", "true"]);
+    let at = resize(&sway, "6", |fur| fur.width > 100);
+    click(&mut sway, at);
+    sway.den.ok(&["config", "set", "desktop.click_through", "false"]);
+    let at = resize(&sway, "3", |fur| fur.width < 100);
+    assert!(!sway.den.ok(&["diary"]).contains("cuddled"));
+
+    click(&mut sway, at);
+    eventually("it is cuddled", || sway.den.ok(&["diary"]).contains("cuddled"));
 }

@@ -8,13 +8,18 @@ use crate::support::{
 use std::collections::BTreeSet;
 
 const FLOOR: i32 = 600;
-const COMPOSITED: &[&str] = &["xfwm4", "--compositor=on", "--vblank=off", "--sm-client-disable"];
-const PLAIN: &[&str] = &["openbox", "--sm-disable"];
+pub const COMPOSITED: &[&str] =
+    &["xfwm4", "--compositor=on", "--vblank=off", "--sm-client-disable"];
+pub const PLAIN: &[&str] = &["openbox", "--sm-disable"];
 
 /// With a puppy that has hatched already, and stands in the middle of the floor.
-fn desktop(manager: &[&str], mode: &str) -> Desktop {
+pub fn desktop(manager: &[&str], mode: &str) -> Desktop {
     let mut desktop = Desktop::new();
     desktop.start_window_manager(manager);
+    with_a_puppy(desktop, mode)
+}
+
+pub fn with_a_puppy(desktop: Desktop, mode: &str) -> Desktop {
     let den = &desktop.den;
     den.write(den.state("desktop-place.json"), r#"{"monitor":"","across":0.5,"up":0}"#);
     den.write(den.state("told-of-the-desktop-pet"), "");
@@ -28,7 +33,7 @@ fn desktop(manager: &[&str], mode: &str) -> Desktop {
     desktop
 }
 
-fn on_the_floor(x: &Neighbour) -> Area {
+pub fn on_the_floor(x: &Neighbour) -> Area {
     x.wait_for("pet", "is on the floor", |it| it.bottom() == FLOOR)
 }
 
@@ -46,7 +51,7 @@ fn keeps_out_of_the_way_and_answers_the_hand(manager: &[&str]) {
     assert!((96..=130).contains(&pet.width) && pet.centre().0 == 320, "{pet:?}");
     let state =
         x.run(&format!("xprop -id {} _NET_WM_STATE _NET_WM_DESKTOP", x.window("pet").unwrap()));
-    for word in ["ABOVE", "SKIP_TASKBAR", "SKIP_PAGER", "4294967295"] {
+    for word in ["SKIP_TASKBAR", "SKIP_PAGER", "4294967295"] {
         assert!(state.contains(word), "{state}");
     }
 
@@ -198,7 +203,7 @@ fn it_fetches_a_ball_which_counts_as_play() {
     let desktop = desktop(PLAIN, "roam");
     let (x, den) = (Neighbour::on(&desktop), &desktop.den);
     let interest = den.stat("interest");
-    choose(&x, 4);
+    choose(&x, 3);
     x.wait_for("ball", "flies", |_| true);
     eventually("it has played", || den.stat("interest") > interest);
     x.wait_for("pet", "is back", |it| it.centre().0 == 320);
@@ -222,18 +227,17 @@ fn it_leaves_a_sign_for_an_outing_and_comes_back_with_its_finds_and_a_wild_creat
 }
 
 #[test]
-fn the_icon_and_the_popups_carry_on_when_its_connection_is_cut() {
+fn the_icon_and_the_popups_carry_on_when_its_connection_is_cut_and_it_comes_back() {
     let desktop = desktop(PLAIN, "stay");
     let (x, den) = (Neighbour::on(&desktop), &desktop.den);
     on_the_floor(&x);
     x.run(&format!("xdotool windowkill {}", x.window("pet").unwrap()));
-    eventually("doctor says so", || {
-        text(&den.run(&["doctor"]).stdout).contains("the display failed")
-    });
+    x.wait_until_gone("pet");
     den.ok(&["cheat", "set", "fullness", "10"]);
     eventually("it pops up", || desktop.popups() == 1);
     desktop.choose("Feed");
     eventually("it is fed", || den.stat("fullness") > 25.0);
+    on_the_floor(&x);
 }
 
 #[test]

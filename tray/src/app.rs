@@ -51,6 +51,10 @@ pub struct App {
     errands: errand::Runner,
 }
 
+fn is_audible(preferences: &Preferences) -> bool {
+    preferences.sound && preferences.volume > 0
+}
+
 impl App {
     pub fn new(home: Home, opened_by_hand: bool, post: &Post) -> Result<Self, Fault> {
         trays::set_popup_trouble(&home, None);
@@ -63,7 +67,7 @@ impl App {
             autostart: autostart::is_on(&home),
             icon: Icon::new(&home, post),
             animation: Animation::new(),
-            popups: Popups::new(post.clone()),
+            popups: Popups::new(&home, post.clone()),
             speaker: Speaker::new(),
             desktop: DesktopPet::new(home.clone(), post.clone()),
             errands: errand::Runner::new(home.clone(), post.clone()),
@@ -242,6 +246,7 @@ impl App {
                 let Some(status) = self.status() else { return };
                 let known = Known { items: &self.stock.items, ..Known::of(status) };
                 let popup = self.popup(announcement::of_a_notice(&event, known));
+                let sound = sound.filter(|_| is_audible(&status.preferences));
                 self.popups.send(Job::Show(Popup { notice: Some(notice.id), sound, ..popup }));
             }
             (EventKind::Speech, _, Some(cue)) => self.popups.send(Job::Chatter(cue)),
@@ -319,7 +324,7 @@ impl App {
 
     fn sound(&self, name: &str) {
         let Some(preferences) = self.status().map(|status| &status.preferences) else { return };
-        if !preferences.sound || preferences.volume == 0 || self.is_hidden() {
+        if !is_audible(preferences) || self.is_hidden() {
             return;
         }
         let name = if name == Cue::Chatter.as_str() {

@@ -11,7 +11,6 @@ use std::path::PathBuf;
 pub const PICTURE_SIDE: u32 = 96;
 
 #[derive(Clone)]
-#[cfg_attr(target_os = "macos", expect(dead_code, reason = "there a pop-up has none"))]
 pub struct Button {
     /// What the desktop calls it when it is pressed.
     pub key: &'static str,
@@ -43,19 +42,17 @@ pub struct Popup {
 pub enum Job {
     Show(Popup),
     /// Closes this notice, or with `None` whatever is up.
-    Close(
-        #[cfg_attr(
-            not(target_os = "linux"),
-            expect(dead_code, reason = "only Linux can close one")
-        )]
-        Option<u64>,
-    ),
+    Close(Option<u64>),
     /// A sound that the owner did not ask for.
     Chatter(Cue),
 }
 
 pub enum Fate {
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there it has its sound"))]
     Shown,
+    /// The system has it, and will play a sound for it unless it is to be quiet.
+    #[cfg_attr(not(target_os = "macos"), expect(dead_code, reason = "elsewhere we are told"))]
+    ShownWithItsSound,
     /// Do-not-disturb is on.
     HeldBack,
     Failed(String),
@@ -76,7 +73,7 @@ impl Popup {
             _ => {}
         }
         match fate {
-            Fate::Shown => post(Message::PopupTrouble(None)),
+            Fate::Shown | Fate::ShownWithItsSound => post(Message::PopupTrouble(None)),
             Fate::Failed(why) => post(Message::PopupTrouble(Some(why))),
             Fate::HeldBack => {}
         }

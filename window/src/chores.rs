@@ -3,7 +3,7 @@
 use crate::link::{self, News, Post};
 use pocketkin_chores::{Failure, Outcome, Owner};
 use pocketkin_client::{
-    Request,
+    Request, installation,
     launch::{self, NotStarted},
 };
 use pocketkin_home::{Home, VERSION};
@@ -96,7 +96,7 @@ pub fn run(
 }
 
 pub fn restart(owner: &dyn Owner) -> Outcome<Report> {
-    let program = launch::program("pocketkin").ok_or(NotStarted::Missing("pocketkin"))?;
+    let program = installation::program("pocketkin").ok_or(NotStarted::Missing("pocketkin"))?;
     launch::detached(owner.home(), program).arg("restart").status()?;
     Ok(Report::default())
 }

@@ -13,6 +13,8 @@ mod line;
 mod link;
 mod moment;
 mod pages;
+#[cfg(target_os = "linux")]
+mod raising;
 mod shared;
 mod size;
 mod stage;
@@ -34,6 +36,8 @@ use pocketkin_process::{arguments, logging};
 use std::{io::IsTerminal, process::ExitCode};
 
 pub use window::Window;
+
+const APP_ID: &str = "pocketkin";
 
 const HELP: &str = "\
 Opens Pocketkin's window, or raises it, and starts the daemon and the tray if need be.
@@ -66,7 +70,7 @@ fn run(home: Home, asked: Option<Wish>) -> Outcome<ExitCode> {
     windows::set_trouble(&home, None);
     logging::start(home.log("window"), false);
     let viewport = ViewportBuilder::default()
-        .with_app_id("pocketkin")
+        .with_app_id(APP_ID)
         .with_title("Pocketkin")
         .with_icon(icon())
         .with_inner_size(size::last(&home))

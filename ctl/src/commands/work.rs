@@ -7,7 +7,7 @@ use crate::{
     show::{self, ink},
 };
 use pocketkin_chores::Owner;
-use pocketkin_client::launch;
+use pocketkin_client::installation;
 use pocketkin_language::render;
 use pocketkin_protocol::{Reaction, build, calls};
 use std::{
@@ -152,7 +152,7 @@ impl Init {
 
 /// The server is a program of its own, since its libraries would slow every prompt.
 pub fn mcp(session: &Session) -> Outcome {
-    let program = launch::program("pocketkin-mcp").ok_or_else(|| render!("work-no-mcp"))?;
+    let program = installation::program("pocketkin-mcp").ok_or_else(|| render!("work-no-mcp"))?;
     let dir = session.home.root().into_iter().flat_map(|root| ["--dir".into(), root.into()]);
     let mut child = platform::spawn_in_our_place(program.as_os_str(), &dir.collect::<Vec<_>>())?;
     platform::exit_as(platform::wait_in_our_place(&mut child)?)

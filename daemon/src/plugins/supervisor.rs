@@ -91,6 +91,7 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, NotRun> {
         .args(&manifest.command[1..])
         .current_dir(&folder)
         .env("POCKETKIN_DATA", data)
+        .envs(plugins::search_path().map(|path| ("PATH", path)))
         .kill_on_drop(true);
     command.envs(settings.iter().map(|(key, value)| {
         (format!("POCKETKIN_SETTING_{}", key.to_uppercase().replace('-', "_")), as_variable(value))

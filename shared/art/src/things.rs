@@ -45,6 +45,11 @@ impl Studio {
         magnify(&self.drawing(&format!("things/{name}")), grain)
     }
 
+    /// A sprite of the built-in pack's `icons`.
+    pub fn icon(&self, name: &str, grain: u32) -> Picture {
+        magnify(&self.drawing(&format!("icons/{name}")), grain)
+    }
+
     /// The ball, at each quarter of a turn.
     pub fn balls(&self, grain: u32) -> Vec<Picture> {
         let first = self.thing("ball", grain);

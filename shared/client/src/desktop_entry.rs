@@ -53,7 +53,7 @@ pub fn provide(home: &Home, tray: &str) -> Result<(), FileError> {
     }
     let icon = home.state("pocketkin.png");
     write_if_changed(&icon, ICON)?;
-    let window = crate::launch::program(crate::windows::PROGRAM);
+    let window = crate::installation::program(crate::windows::PROGRAM);
     let program = window.as_deref().and_then(Path::to_str).unwrap_or(tray);
     // `TryExec` hides the entry once the program has been uninstalled.
     let commands = format!("Exec={}\nTryExec={}", quote(program), escape(program));

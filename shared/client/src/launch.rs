@@ -1,6 +1,6 @@
 //! Starts Pocketkin's other programs, detached from the caller.
 
-use crate::platform;
+use crate::{installation, platform};
 use pocketkin_home::{DIR_VARIABLE, Home, instance};
 use pocketkin_language::message;
 use pocketkin_protocol::Client;
@@ -38,13 +38,6 @@ pub enum NotStarted {
     NoTerminal(io::Error),
 }
 
-/// One of our programs, which are installed side by side.
-pub fn program(name: &str) -> Option<PathBuf> {
-    let beside = std::env::current_exe().ok()?;
-    Some(beside.with_file_name(format!("{name}{}", std::env::consts::EXE_SUFFIX)))
-        .filter(|p| p.is_file())
-}
-
 /// A command that belongs to this installation, and takes nothing else from its caller.
 pub fn detached(home: &Home, program: impl AsRef<std::ffi::OsStr>) -> Command {
     let mut command = Command::new(program);
@@ -76,7 +69,7 @@ pub fn daemon(home: &Home) -> Result<Client, NotStarted> {
 }
 
 fn spawn_daemon(home: &Home) -> Result<(), NotStarted> {
-    let path = program("pocketkind").ok_or(NotStarted::Missing("pocketkind"))?;
+    let path = installation::program("pocketkind").ok_or(NotStarted::Missing("pocketkind"))?;
     crate::trays::set_wanted(home, true);
     let mut child = detached(home, &path)
         .arg("--detached")

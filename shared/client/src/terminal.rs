@@ -1,11 +1,14 @@
 //! Opens the live view in a terminal window.
 
-use crate::launch::{self, NotStarted};
+use crate::{
+    installation,
+    launch::{self, NotStarted},
+};
 use pocketkin_home::Home;
 use std::{ffi::OsString, io, path::Path, process::Child};
 
 pub fn open_view(home: &Home) -> Result<(), NotStarted> {
-    let program = launch::program("pocketkin").ok_or(NotStarted::Missing("pocketkin"))?;
+    let program = installation::program("pocketkin").ok_or(NotStarted::Missing("pocketkin"))?;
     let dir = home.root().into_iter().flat_map(|root| [OsString::from("--dir"), root.into()]);
     let child = open(home, &program, &dir.collect::<Vec<_>>());
     child.map(launch::forget).map_err(NotStarted::NoTerminal)

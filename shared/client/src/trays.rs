@@ -1,8 +1,9 @@
 //! One tray for each desktop: their claims, and starting and ending them.
 
 use crate::{
+    installation,
     launch::{self, NotStarted},
-    platform,
+    login, platform,
 };
 use pocketkin_home::{
     FileError, Home,
@@ -15,7 +16,7 @@ use std::time::Duration;
 
 const UNWANTED: &str = "no-tray";
 const POPUP_TROUBLE: &str = "popup-trouble";
-const DESKTOP_TROUBLE: &str = "desktop-trouble";
+const SIGHTING: &str = "desktop-sighting";
 
 /// Whether a panel shows tray icons, and what it does with a plain click.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -25,6 +26,8 @@ pub enum Panel {
     ClickActivates,
     /// As on GNOME, where it takes a double click to reach the pet.
     ClickOpensMenu,
+    /// As on macOS, where every icon does nothing else.
+    ClickOnlyOpensMenu,
 }
 
 impl Panel {
@@ -32,6 +35,7 @@ impl Panel {
     pub fn gestures(self) -> String {
         match self {
             Self::ClickOpensMenu => render!("tray-gestures-menu-first"),
+            Self::ClickOnlyOpensMenu => render!("tray-gestures-menu-only"),
             _ => render!("tray-gestures"),
         }
     }
@@ -44,11 +48,24 @@ pub struct Services {
     pub panel: bool,
     /// The tray runs, and the panel does not list its icon.
     pub icon_is_lost: bool,
-    pub notifications: bool,
-    pub do_not_disturb: bool,
+    pub popups: PopupSupport,
     pub sound: bool,
     pub pet: PetSupport,
     pub fonts: bool,
+}
+
+/// What the desktop says that it would do with a pop-up.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PopupSupport {
+    Shown,
+    DoNotDisturb,
+    /// The owner, or whoever manages the machine, has turned ours off.
+    TurnedOff,
+    /// The system does not say.
+    Unknown,
+    #[default]
+    NoServer,
 }
 
 /// What draws the pet on the desktop.
@@ -71,11 +88,27 @@ pub enum PetSupport {
     NoMonitor,
     /// Holds the reason.
     NoScreen(String),
+    NoAnswer,
+}
+
+/// What the running tray last saw of the pet on the desktop.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Sighting {
+    OnTheScreen,
+    /// It is on the screen, and the system has refused to leave it out of captures.
+    InCaptures,
+    NoMonitor,
+    HiddenForFullscreen,
+    HiddenForOurWindow,
+    HiddenByTheDesktop,
+    /// Holds the reason.
+    Failed(String),
 }
 
 /// Runs the tray program with a flag that makes it print something and end.
 fn inquire<T: DeserializeOwned>(home: &Home, flag: &str) -> Option<T> {
-    let mut command = launch::detached(home, launch::program("pocketkin-tray")?);
+    let mut command = launch::detached(home, installation::program("pocketkin-tray")?);
     let output = command.arg(flag).stdout(std::process::Stdio::piped()).output().ok()?;
     serde_json::from_slice(&output.stdout).ok()
 }
@@ -98,13 +131,14 @@ pub fn set_popup_trouble(home: &Home, why: Option<&str>) {
     leave_note(home, POPUP_TROUBLE, why);
 }
 
-/// Why the pet has gone from the desktop, if it has.
-pub fn desktop_trouble(home: &Home) -> Option<String> {
-    std::fs::read_to_string(home.state(DESKTOP_TROUBLE)).ok()
+/// There is none while the pet is put away.
+pub fn sighting(home: &Home) -> Option<Sighting> {
+    serde_json::from_slice(&std::fs::read(home.state(SIGHTING)).ok()?).ok()
 }
 
-pub fn set_desktop_trouble(home: &Home, why: Option<&str>) {
-    leave_note(home, DESKTOP_TROUBLE, why);
+pub fn set_sighting(home: &Home, sighting: Option<&Sighting>) {
+    let json = sighting.and_then(|it| serde_json::to_string(it).ok());
+    leave_note(home, SIGHTING, json.as_deref());
 }
 
 pub(crate) fn leave_note(home: &Home, file: &str, why: Option<&str>) {
@@ -127,9 +161,21 @@ fn own_place(home: &Home) -> Place {
 
 /// Makes this process its desktop's tray, unless there is one.
 pub fn claim(home: &Home) -> Result<Option<Claim>, FileError> {
-    let mut claim = own_place(home).claim()?;
-    claim.iter_mut().for_each(|claim| claim.leave_note(std::process::id().to_string().into()));
-    Ok(claim)
+    end_one_from_an_earlier_login(home);
+    let Some(mut claim) = own_place(home).claim()? else { return Ok(None) };
+    claim.leave_note(std::process::id().to_string().into());
+    login::note_this_one(home);
+    Ok(Some(claim))
+}
+
+/// A session bus can outlive a login, and a tray with it. That tray knows only of the old display.
+fn end_one_from_an_earlier_login(home: &Home) {
+    if login::has_ended(home)
+        && let Some(pid) = pid(home)
+    {
+        platform::ask_to_end(pid);
+        wait_until(Duration::from_secs(5), || !is_running(home));
+    }
 }
 
 pub fn is_running(home: &Home) -> bool {
@@ -157,10 +203,11 @@ pub fn is_wanted(home: &Home) -> bool {
 
 /// Starts this desktop's tray, if there is a desktop and a tray program. Says if one runs.
 pub fn start(home: &Home) -> Result<bool, NotStarted> {
-    let program = launch::program("pocketkin-tray");
+    let program = installation::program("pocketkin-tray");
     let Some(program) = program.filter(|_| on_a_desktop() && is_wanted(home)) else {
         return Ok(false);
     };
+    end_one_from_an_earlier_login(home);
     if is_running(home) {
         return Ok(true);
     }

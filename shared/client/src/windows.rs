@@ -1,6 +1,7 @@
 //! One window for each desktop: opening it at a page, raising it and closing it.
 
 use crate::{
+    installation,
     launch::{self, NotStarted},
     trays,
 };
@@ -111,7 +112,7 @@ fn own_place(home: &Home) -> Place {
 }
 
 pub fn is_installed() -> bool {
-    launch::program(PROGRAM).is_some()
+    installation::program(PROGRAM).is_some()
 }
 
 /// Passes a wish to this desktop's window. False if there is none.
@@ -127,7 +128,7 @@ pub fn ask(home: &Home, wish: Wish) -> bool {
 
 /// Raises this desktop's window, or starts one to the same end.
 pub fn open(home: &Home, wish: Wish) -> Result<(), NotStarted> {
-    let program = launch::program(PROGRAM).ok_or(NotStarted::Missing(PROGRAM))?;
+    let program = installation::program(PROGRAM).ok_or(NotStarted::Missing(PROGRAM))?;
     if !trays::on_a_desktop() {
         return Err(NotStarted::NoDesktop);
     }

@@ -1,6 +1,6 @@
 //! Reads that are bounded, and writes that a crash cannot tear.
 
-use crate::platform;
+use crate::{platform, renaming};
 use pocketkin_language::{message, render};
 use std::{
     fs::{self, File, OpenOptions},
@@ -115,7 +115,7 @@ pub(crate) fn is_abandoned(entry: &fs::DirEntry) -> bool {
 /// Not `persist`, which on Windows fails while a sync tool has the old file open.
 fn put_in_place(aside: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
     let mut aside = aside.into_temp_path();
-    fs::rename(&aside, path)?;
+    renaming::rename(&aside, path)?;
     aside.disable_cleanup(true);
     Ok(())
 }
@@ -136,7 +136,7 @@ pub fn write_aside_and_rename(path: &Path, bytes: &[u8], flush: Flush) -> Result
         }
         aside.as_file_mut().write_all(bytes)?;
         if flush == Flush::Now {
-            aside.as_file().sync_all()?;
+            platform::sync(aside.as_file())?;
         }
         put_in_place(aside, path)
     };
@@ -150,7 +150,7 @@ pub fn write_aside_and_rename(path: &Path, bytes: &[u8], flush: Flush) -> Result
 /// Moves a file or folder, making the folder that it goes into.
 pub fn rename(from: &Path, to: &Path) -> Result<(), FileError> {
     to.parent().map_or(Ok(()), create_folder)?;
-    fs::rename(from, to).map_err(FileError::of("move", from))?;
+    renaming::rename(from, to).map_err(FileError::of("move", from))?;
     sync_parent(to);
     Ok(())
 }
@@ -252,7 +252,7 @@ pub fn write_shared(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             let _ = aside.as_file().set_permissions(old.permissions());
         }
         aside.as_file_mut().write_all(bytes)?;
-        aside.as_file().sync_all()?;
+        platform::sync(aside.as_file())?;
         put_in_place(aside, &target)?;
         sync_parent(&target);
         Ok(())

@@ -13,6 +13,7 @@ pub mod memo;
 pub mod packs;
 mod platform;
 pub mod plugins;
+mod renaming;
 pub mod settings;
 pub mod staging;
 

@@ -24,7 +24,7 @@ impl Logbook {
 
     pub fn append(&self, line: &str) -> io::Result<()> {
         if fs::metadata(&self.path).is_ok_and(|file| file.len() >= self.largest) {
-            fs::rename(&self.path, &self.paths()[0])?;
+            crate::renaming::rename(&self.path, &self.paths()[0])?;
         }
         files::append_lines(&self.path, &format!("{line}\n"))
     }

@@ -40,11 +40,27 @@ pub struct Manifest {
     pub settings: PluginSettings,
 }
 
+/// The `PATH` for plugins. On macOS a program that the Finder has started has none of Homebrew's.
+pub fn search_path() -> Option<std::ffi::OsString> {
+    let path = std::env::var_os("PATH")?;
+    if !cfg!(target_os = "macos") {
+        return Some(path);
+    }
+    let homebrew = ["/opt/homebrew/bin", "/usr/local/bin"].map(PathBuf::from);
+    let folders: Vec<_> = std::env::split_paths(&path).collect();
+    // First, since the system's `python3` is a stub that offers to install Xcode's tools.
+    let missing = homebrew.iter().filter(|it| !folders.contains(it));
+    std::env::join_paths(missing.chain(&folders)).ok()
+}
+
 /// Finds a program of the system's. On Windows, `python3` is usually a stub that opens the Store,
 /// and the real one has another name.
 pub fn installed_program(name: &str) -> Option<PathBuf> {
     let names = if cfg!(windows) && name == "python3" { &["py", "python"][..] } else { &[name] };
-    names.iter().filter(|it| !it.starts_with('.')).find_map(|it| which::which(it).ok())
+    names
+        .iter()
+        .filter(|it| !it.starts_with('.'))
+        .find_map(|it| which::which_in(it, search_path(), ".").ok())
 }
 
 impl Manifest {

@@ -118,11 +118,13 @@ pub struct Desktop {
     pub pet: DesktopPet,
     #[serde(deserialize_with = "small_number")]
     pub size: u8,
+    pub click_through: bool,
+    pub hide_from_capture: bool,
 }
 
 impl Default for Desktop {
     fn default() -> Self {
-        Self { pet: DesktopPet::Roam, size: 3 }
+        Self { pet: DesktopPet::Roam, size: 3, click_through: false, hide_from_capture: false }
     }
 }
 

@@ -104,7 +104,7 @@ pub fn tidy(parent: &Path) {
                 parent.join(id)
             };
             let _ = fs::remove_dir_all(&to);
-            let _ = fs::rename(entry.path(), to);
+            let _ = crate::renaming::rename(&entry.path(), &to);
         } else if name.starts_with(STAGING) && files::is_abandoned(&entry) {
             let _ = fs::remove_dir_all(entry.path());
         }

@@ -439,6 +439,10 @@ pub struct Preferences {
     pub desktop_pet: DesktopPet,
     /// How large it is there, 1 to 6.
     pub desktop_size: u8,
+    /// Whether clicks pass through it there.
+    pub desktop_click_through: bool,
+    /// Whether it keeps out of screenshots and screen sharing, where the platform can.
+    pub desktop_hide_from_capture: bool,
     /// The language of every text, such as `en`, `es` or `zh-CN`.
     pub language: String,
 }

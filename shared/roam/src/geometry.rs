@@ -97,6 +97,16 @@ impl Rect {
         (both.width() > 0.0 && both.height() > 0.0).then_some(both)
     }
 
+    /// The least that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
     /// Its point that is nearest to this one.
     pub fn nearest(self, point: Point) -> Point {
         Point::new(between(point.x, self.left, self.right), between(point.y, self.top, self.bottom))

@@ -277,7 +277,9 @@ impl Desktop {
 impl Drop for Desktop {
     fn drop(&mut self) {
         self.den.run(&["stop"]);
-        for program in ["xfwm4", "openbox", "xfce4-panel", "dunst", "sh", "dbus-daemon", "Xvfb"] {
+        for program in
+            ["xfwm4", "openbox", "i3", "xfce4-panel", "dunst", "sh", "dbus-daemon", "Xvfb"]
+        {
             self.end(program);
         }
     }

@@ -3,6 +3,7 @@
 use super::{desktop::Desktop, eventually, text};
 use x11rb::{
     connection::Connection,
+    properties::{WmSizeHints, WmSizeHintsSpecification},
     protocol::{Event, xproto::*},
     rust_connection::RustConnection,
     wrapper::ConnectionExt as _,
@@ -57,6 +58,28 @@ impl<'a> Neighbour<'a> {
         eventually("it has the focus", || self.focus() == window);
         self.move_frame(window, x, y);
         self.heard();
+        window
+    }
+
+    /// Opens a window as large as the screen. A lock screen's is hidden from the window manager,
+    /// and a game's only has no border.
+    pub fn cover_the_screen(&self, is_a_lock_screen: bool) -> Window {
+        let window = self.x.generate_id().unwrap();
+        let how = CreateWindowAux::new()
+            .background_pixel(0)
+            .override_redirect(u32::from(is_a_lock_screen));
+        let class = WindowClass::INPUT_OUTPUT;
+        self.x.create_window(0, window, self.root, 0, 0, 640, 600, 0, class, 0, &how).unwrap();
+
+        let position = Some((WmSizeHintsSpecification::UserSpecified, 0, 0));
+        WmSizeHints { position, ..WmSizeHints::default() }
+            .set_normal_hints(&self.x, window)
+            .unwrap();
+        let hints = self.x.intern_atom(false, b"_MOTIF_WM_HINTS").unwrap().reply().unwrap().atom;
+        self.x
+            .change_property32(PropMode::REPLACE, window, hints, hints, &[2, 0, 0, 0, 0])
+            .unwrap();
+        self.x.map_window(window).unwrap().check().unwrap();
         window
     }
 

@@ -46,7 +46,7 @@ impl Hand {
         now: Time,
     ) -> Option<Gesture> {
         match input {
-            Input::Changed | Input::Wiped => None,
+            Input::Changed | Input::Wiped | Input::PressedAnywhere(_) => None,
             Input::Left => {
                 self.pointer = self.pointer.filter(|_| self.pressed.is_some());
                 None

@@ -7,7 +7,7 @@ use super::{Line, News};
 use crate::{error::TrayError, message::spawn};
 use cosmic_text::{Attrs, Buffer, Color, FontSystem, Metrics, Shaping, SwashCache, Wrap};
 use pocketkin_art::{Picture, blend};
-use pocketkin_client::launch;
+use pocketkin_client::{installation, launch};
 use pocketkin_home::Home;
 use pocketkin_language::render;
 use serde::{Deserialize, Serialize};
@@ -49,7 +49,7 @@ pub(super) fn order(home: &Home, order: Order, line: &Line) {
 }
 
 fn fetch(home: &Home, order: &Order) -> io::Result<Vec<Picture>> {
-    let program = launch::program("pocketkin-tray").ok_or(io::ErrorKind::NotFound)?;
+    let program = installation::program("pocketkin-tray").ok_or(io::ErrorKind::NotFound)?;
     let mut command = launch::detached(home, program);
     let mut child = command.arg("--letter").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let sent = child.stdin.take().map(|input| serde_json::to_writer(input, order));

@@ -1,64 +1,157 @@
 //! The pet's own menu. It is drawn like a bubble, since a real one would take the focus.
+//!
+//! Under its heading is a strip of picture buttons, and under that are rows of words. The heading
+//! gives way to the name of the button that the pointer is on.
 
 use super::{
     bubble::{PADDING, panel_grain},
     lettering::Order,
     stage::{Sprite, size_on},
 };
-use crate::{errand::Errand, menu::Entry};
+use crate::{
+    errand::Errand,
+    menu::{Choice, Entry, PetMenu},
+};
 use pocketkin_art::{Picture, Studio, blend, draw};
 use pocketkin_roam::{Monitor, Point, Rect, Time};
-use std::{ops::Range, rc::Rc, time::Duration};
+use std::{rc::Rc, time::Duration};
 
 const WIDTH: f32 = 280.0;
-/// A click elsewhere cannot be seen, so it closes this long after the pointer has left it and the pet.
-const AFTER_LEAVING: Duration = Duration::from_millis(1200);
+/// Not every desktop tells of a click elsewhere, so it also closes this long after the pointer has
+/// left it and the pet.
+const AFTER_LEAVING: Duration = Duration::from_secs(3);
 /// Or this long after it opened, if the pointer never comes.
 const UNVISITED: Duration = Duration::from_secs(8);
 const HIGHLIGHT: [u8; 4] = [255, 214, 140, 255];
 const RULE: [u8; 4] = [224, 214, 230, 255];
 
+// In the panel's own pixels. A button's icon is drawn in those, and a row's at half the size.
+const BORDER: u32 = 3;
+const BUTTON: u32 = 20;
+const ROW_ICON: u32 = 8;
+const GAP: u32 = 3;
+
 pub struct Menu {
     pub order: Order,
-    entries: Vec<Entry>,
-    /// Each entry's words, once they have been drawn, and the rows of pixels that it takes.
-    rows: Vec<(Picture, Range<u32>)>,
+    choices: PetMenu,
+    /// There is none until the words have been drawn.
+    layout: Option<Layout>,
     beside: Rect,
+    /// An index among the choices.
     pointed_at: Option<usize>,
     drawn: Option<Rc<Picture>>,
     pub closes: Option<Time>,
 }
 
+/// Where everything is, in the picture's pixels.
+struct Layout {
+    grain: u32,
+    size: [u32; 2],
+    heading: Picture,
+    heading_area: Rect,
+    rule: Rect,
+    /// One for each choice.
+    cells: Vec<Cell>,
+}
+
+struct Cell {
+    area: Rect,
+    icon: Picture,
+    words: Picture,
+}
+
+impl Layout {
+    /// `words` has the heading's, and then each choice's.
+    fn new(studio: &Studio, menu: &PetMenu, mut words: Vec<Picture>, grain: u32) -> Self {
+        let heading = words.remove(0);
+        let (captions, labels) = words.split_at(menu.buttons.len());
+        let headings = || captions.iter().chain([&heading]);
+
+        let beside_a_label = (ROW_ICON + 2 * GAP + studio.thing("tick", 1).width()) * grain;
+        let widths = labels.iter().map(|label| label.width() + beside_a_label);
+        let text_width = widths.chain(headings().map(Picture::width)).max().unwrap_or(0);
+        let strip_width = captions.len() as u32 * BUTTON * grain;
+        let width = strip_width.max(text_width + 2 * (PADDING - BORDER) * grain);
+
+        let left = BORDER * grain;
+        let mut top = BORDER * grain;
+        let mut next_band = |height: u32| {
+            top += height;
+            Rect::new(Point::new(left, top - height), width, height)
+        };
+        let tallest = headings().map(Picture::height).max().unwrap_or(0);
+        let heading_area = next_band(tallest + 2 * grain);
+        let strip = next_band(if captions.is_empty() { 0 } else { BUTTON * grain });
+        let gap = next_band(GAP * grain);
+        let rule = Rect::new(gap.corner() + Point::new(0, grain), width, grain);
+
+        let mut cells = vec![];
+        let button_width = strip.width() / captions.len().max(1) as f64;
+        for (index, (choice, words)) in menu.all().zip(words.iter().cloned()).enumerate() {
+            cells.push(if index < captions.len() {
+                let corner = strip.corner() + Point::new(index as f64 * button_width, 0);
+                let area = Rect::new(corner.round(), button_width.round(), strip.height());
+                Cell { area, icon: studio.icon(&choice.icon, grain), words }
+            } else {
+                let area = next_band(words.height() + GAP * grain);
+                Cell { area, icon: studio.icon(&choice.icon, grain.div_ceil(2)), words }
+            });
+        }
+        let size = [width + 2 * left, top + BORDER * grain];
+        Self { grain, size, heading, heading_area, rule, cells }
+    }
+}
+
+fn fill(panel: &mut Picture, area: Rect, colour: [u8; 4]) {
+    for y in area.top as i32..area.bottom as i32 {
+        for x in area.left as i32..area.right as i32 {
+            blend(panel, [x, y], colour);
+        }
+    }
+}
+
+/// Draws a picture from `left`, halfway down an area. `strength` is in thirds.
+fn draw_in(panel: &mut Picture, picture: &Picture, area: Rect, left: f64, strength: u16) {
+    let mut picture = picture.clone();
+    for pixel in picture.pixels_mut() {
+        pixel[3] = (u16::from(pixel[3]) * strength / 3) as u8;
+    }
+    let top = area.centre().y - f64::from(picture.height()) / 2.0;
+    draw(panel, &picture, [left as i64, top as i64]);
+}
+
 impl Menu {
-    pub fn new(entries: Vec<Entry>, beside: Rect, monitor: &Monitor, now: Time) -> Self {
-        let texts = entries.iter().map(|entry| entry.text().to_owned()).collect();
-        let order = Order { texts, width: WIDTH, scale: (monitor.scale * monitor.density) as f32 };
-        let closes = Some(now + UNVISITED);
-        Self { order, entries, rows: vec![], beside, pointed_at: None, drawn: None, closes }
+    pub fn new(choices: PetMenu, beside: Rect, monitor: &Monitor, now: Time) -> Self {
+        let mut texts = vec![choices.heading.clone()];
+        texts.extend(choices.all().map(|choice| choice.entry.text().to_owned()));
+        Self {
+            order: Order { texts, width: WIDTH, scale: (monitor.scale * monitor.density) as f32 },
+            choices,
+            layout: None,
+            beside,
+            pointed_at: None,
+            drawn: None,
+            closes: Some(now + UNVISITED),
+        }
     }
 
     pub fn has_begun(&self) -> bool {
-        !self.rows.is_empty()
+        self.layout.is_some()
     }
 
-    pub fn begin(&mut self, words: Vec<Picture>, monitor: &Monitor) {
-        let grain = panel_grain(monitor);
-        let mut y = 3 * grain;
-        for (entry, words) in self.entries.iter().zip(words) {
-            let height = 3 * grain + if *entry == Entry::Separator { 0 } else { words.height() };
-            self.rows.push((words, y..y + height));
-            y += height;
-        }
+    pub fn begin(&mut self, studio: &Studio, words: Vec<Picture>, monitor: &Monitor) {
+        self.layout = Some(Layout::new(studio, &self.choices, words, panel_grain(monitor)));
     }
 
-    /// `y` is where the pointer is on it, in pixels, if it is on it.
-    pub fn point_at(&mut self, y: Option<f64>, now: Time) {
-        let row = y.and_then(|y| self.rows.iter().position(|(_, rows)| rows.contains(&(y as u32))));
-        let row = row.filter(|row| self.entries[*row].errand().is_some());
-        if std::mem::replace(&mut self.pointed_at, row) != row {
+    /// `at` is where the pointer is on it, in pixels, if it is on it.
+    pub fn point_at(&mut self, at: Option<Point>, now: Time) {
+        let mut cells = self.layout.iter().flat_map(|layout| &layout.cells);
+        let index = at.and_then(|at| cells.position(|cell| cell.area.contains(at)));
+        if self.pointed_at != index {
+            self.pointed_at = index;
             self.drawn = None;
         }
-        self.closes = y.map_or(self.closes.or(Some(now + UNVISITED)), |_| None);
+        self.closes = at.map_or(self.closes.or(Some(now + UNVISITED)), |_| None);
     }
 
     pub fn lose_the_pointer(&mut self, now: Time) {
@@ -66,44 +159,59 @@ impl Menu {
     }
 
     pub fn chosen(&self) -> Option<&Errand> {
-        self.entries[self.pointed_at?].errand()
+        self.choices.all().nth(self.pointed_at?)?.entry.errand()
     }
 
-    fn picture(&self, studio: &Studio, grain: u32) -> Option<Picture> {
-        let (tick, margin) = (studio.thing("tick", grain), PADDING * grain);
-        let widest = self.rows.iter().map(|(words, _)| words.width()).max()?;
-        let size = [widest + tick.width() + 3 * margin, self.rows.last()?.1.end + 3 * grain];
-        let mut panel = studio.panel(size, None, grain);
-        let across = 2 * grain..panel.width() - 2 * grain;
-        for (index, (entry, (words, rows))) in self.entries.iter().zip(&self.rows).enumerate() {
-            let band = match entry {
-                Entry::Separator => Some((rows.start + grain..rows.end - grain, RULE)),
-                _ => (self.pointed_at == Some(index)).then(|| (rows.clone(), HIGHLIGHT)),
-            };
-            for (y, colour) in band.into_iter().flat_map(|(ys, it)| ys.map(move |y| (y, it))) {
-                across.clone().for_each(|x| blend(&mut panel, [x as i32, y as i32], colour));
+    fn picture(&self, studio: &Studio, layout: &Layout) -> Picture {
+        let grain = f64::from(layout.grain);
+        let indent = f64::from(PADDING - BORDER) * grain;
+        let mut panel = studio.panel(layout.size, None, layout.grain);
+        fill(&mut panel, layout.rule, RULE);
+
+        let mut heading = (&layout.heading, 2);
+        for (index, (Choice { entry, .. }, cell)) in
+            self.choices.all().zip(&layout.cells).enumerate()
+        {
+            let Cell { area, icon, words } = cell;
+            let is_pointed_at = self.pointed_at == Some(index);
+            let can_be_chosen = entry.errand().is_some();
+            if is_pointed_at && can_be_chosen {
+                fill(&mut panel, *area, HIGHLIGHT);
             }
-            let centred =
-                |it: &Picture| i64::from(rows.start + rows.end) / 2 - i64::from(it.height()) / 2;
-            let mut words = words.clone();
-            if entry.errand().is_none() {
-                words.pixels_mut().for_each(|pixel| pixel[3] = (u16::from(pixel[3]) * 2 / 3) as u8);
+
+            let strength = if can_be_chosen { 3 } else { 1 };
+            if index < self.choices.buttons.len() {
+                let left = area.centre().x - f64::from(icon.width()) / 2.0;
+                draw_in(&mut panel, icon, *area, left, strength);
+                if is_pointed_at {
+                    heading = (words, 3);
+                }
+                continue;
             }
-            draw(&mut panel, &words, [margin.into(), centred(&words)]);
+
+            let left = area.left + indent;
+            draw_in(&mut panel, icon, *area, left, strength);
+            draw_in(&mut panel, words, *area, left + f64::from(ROW_ICON + GAP) * grain, strength);
             if let Entry::Check(_, true, _) = entry {
-                draw(&mut panel, &tick, [(widest + 2 * margin).into(), centred(&tick)]);
+                let tick = studio.thing("tick", layout.grain);
+                draw_in(&mut panel, &tick, *area, area.right - indent - f64::from(tick.width()), 3);
             }
         }
-        Some(panel)
+
+        let area = layout.heading_area;
+        draw_in(&mut panel, heading.0, area, area.left + indent, heading.1);
+        panel
     }
 
     /// To the right of the pet, or with no room there, to its left.
     pub fn sprite(&mut self, studio: &Studio, monitor: &Monitor) -> Option<Sprite> {
         if self.drawn.is_none() {
-            self.drawn = self.picture(studio, panel_grain(monitor)).map(Rc::new);
+            self.drawn = Some(Rc::new(self.picture(studio, self.layout.as_ref()?)));
         }
-        let (picture, pet) = (self.drawn.clone()?, self.beside);
+        let picture = self.drawn.clone()?;
         let size = size_on(monitor, &picture);
+
+        let pet = self.beside;
         let left =
             if pet.right + size.x <= monitor.work.right { pet.right } else { pet.left - size.x };
         let at = Point::new(left, pet.bottom - pet.height() / 8.0 - size.y);

@@ -43,9 +43,15 @@ struct Line {
     /// Ends the thread's wait, while it has a screen to wait on.
     waker: Arc<Mutex<Option<screen::Waker>>>,
     can_speak: Arc<AtomicBool>,
+    /// The latest, from which the thread begins again when its display has failed.
+    outlook: Arc<Mutex<Option<Outlook>>>,
 }
 
 impl Line {
+    fn outlook(&self) -> Option<Outlook> {
+        self.outlook.lock().ok()?.clone()
+    }
+
     fn send(&self, news: News) {
         let _ = self.sender.send(news);
         if let Ok(Some(wake)) = self.waker.lock().as_deref() {
@@ -56,16 +62,20 @@ impl Line {
 
 pub struct DesktopPet {
     line: Line,
-    outlook: Option<Outlook>,
 }
 
 impl DesktopPet {
     pub fn new(home: Home, post: Post) -> Self {
         let (sender, news) = mpsc::channel();
-        let line = Line { sender, waker: Arc::default(), can_speak: Arc::default() };
+        let line = Line {
+            sender,
+            waker: Arc::default(),
+            can_speak: Arc::default(),
+            outlook: Arc::default(),
+        };
         let own = line.clone();
         spawn("desktop", move || thread::run(&home, &post, &own, &news));
-        Self { line, outlook: None }
+        Self { line }
     }
 
     /// The thread is woken only if there is something to see.
@@ -77,15 +87,16 @@ impl DesktopPet {
                     || event.kind == EventKind::Evolved)
         };
         let event = event.filter(is_seen).cloned().map(Box::new);
-        if outlook != self.outlook || event.is_some() {
-            self.outlook.clone_from(&outlook);
+        let Ok(mut latest) = self.line.outlook.lock() else { return };
+        if outlook != *latest || event.is_some() {
+            latest.clone_from(&outlook);
             self.line.send(News::Update(outlook.map(Box::new), event));
         }
     }
 
     /// Whether it is on the screen, and so can answer in a bubble.
     pub fn can_speak(&self) -> bool {
-        self.line.can_speak.load(Relaxed) && self.outlook.is_some()
+        self.line.can_speak.load(Relaxed) && self.line.outlook().is_some()
     }
 
     pub fn say(&self, words: String) {

@@ -1,6 +1,7 @@
 //! All of a status that shows on the desktop. While this stays the same, the pet's thread sleeps on.
 
-use crate::menu::{self, Entry};
+use super::screen::Discretion;
+use crate::menu::{self, PetMenu};
 use pocketkin_art::Subject;
 use pocketkin_client::{Request, offers::Known, windows::Page, work};
 use pocketkin_language::render;
@@ -32,9 +33,10 @@ pub struct Outlook {
     pub can_be_cuddled: bool,
     /// The animations of its habits and tricks.
     pub habits: Vec<String>,
-    pub menu: Vec<Entry>,
+    pub discretion: Discretion,
+    pub menu: PetMenu,
     /// The wild creature's menu.
-    pub taming: Vec<Entry>,
+    pub taming: PetMenu,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -143,6 +145,10 @@ impl Outlook {
             placard: Placard::of(status),
             can_be_cuddled: known.can_give(Care::Cuddle),
             habits: pet.habits.clone(),
+            discretion: Discretion {
+                click_through: preferences.desktop_click_through,
+                hide_from_capture: preferences.desktop_hide_from_capture,
+            },
             menu: menu::everyday(known),
             taming: menu::taming(known),
         })

@@ -48,3 +48,12 @@ pub fn is_solid_at(picture: &Picture, x: f64, y: f64) -> bool {
     let pixel = picture.get_pixel_checked(x as u32, y as u32);
     x >= 0.0 && y >= 0.0 && pixel.is_some_and(|pixel| pixel[3] >= SOLID)
 }
+
+/// As it looks while the pointer is on it, and clicks pass through.
+pub fn faded(picture: &Picture) -> Picture {
+    let mut faded = picture.clone();
+    for pixel in faded.pixels_mut() {
+        pixel[3] /= 4;
+    }
+    faded
+}

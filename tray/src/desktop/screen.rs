@@ -1,7 +1,7 @@
 //! What the pet needs of a desktop. Each platform has a small back end that gives it.
 
 use pocketkin_art::Picture;
-use pocketkin_client::trays::Backend;
+use pocketkin_client::trays::{Backend, Sighting};
 use pocketkin_language::message;
 use pocketkin_roam::{Desktop, Monitor, Point};
 use std::time::Duration;
@@ -44,6 +44,15 @@ pub enum Input {
     Pressed(Point),
     Released,
     RightClicked(Point),
+    /// A button has gone down, perhaps in another program. It is told only while the menu is shown.
+    PressedAnywhere(Point),
+}
+
+/// How the owner has asked the layers to keep out of the way.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Discretion {
+    pub click_through: bool,
+    pub hide_from_capture: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -73,6 +82,8 @@ pub struct Showing<'a> {
     pub at: Point,
     #[cfg_attr(windows, expect(dead_code, reason = "there a place says which monitor"))]
     pub monitor: &'a Monitor,
+    /// A layer is hidden before this changes.
+    pub discretion: Discretion,
 }
 
 /// Layers are above other windows and on every workspace. They never take the focus, are in no
@@ -85,4 +96,14 @@ pub trait Screen {
     /// Sends what was drawn, and sleeps until there is input, the waker is called, or the time is up.
     fn wait(&mut self, longest: Option<Duration>) -> Result<Vec<Input>, DisplayError>;
     fn waker(&self) -> Waker;
+
+    /// Where the pointer is, even over another program, if the desktop tells that.
+    fn pointer(&self) -> Option<Point> {
+        None
+    }
+
+    /// What is wrong with the layers that are shown, if anything is.
+    fn complaint(&self) -> Option<Sighting> {
+        None
+    }
 }

@@ -6,7 +6,7 @@ use super::{
     screen::{DisplayError, Input, Screen},
 };
 use crate::{message::Post, platform};
-use pocketkin_client::trays;
+use pocketkin_client::trays::{self, Sighting};
 use pocketkin_home::Home;
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -14,47 +14,91 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// A display that has failed is tried again at the next news, but no sooner than this.
-const RETRY_AFTER: Duration = Duration::from_secs(10);
+/// A display that has failed may be restarting. It is tried again after the first of these, and then
+/// after twice as long each time, up to the second.
+const RETRY_AFTER: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(120)];
 /// A window that is dragged changes many times a second. The desktop is read no more often than
 /// this: while the pet rides one, and while it does not.
 const RIDING: Duration = Duration::from_millis(16);
 const WATCHING: Duration = Duration::from_millis(120);
-/// Windows does not tell of every window that goes. So a pet that wakes anyway, there or on a
-/// window, looks again if it has not for this long.
+/// Windows does not tell of every window that goes, and macOS of none that moves.
+const MISSES_CHANGES: bool = cfg!(not(target_os = "linux"));
+/// So a pet that wakes anyway, there or on a window, looks again if it has not for this long.
 const UNSURE_AFTER: Duration = Duration::from_secs(4);
-/// One that ours has crowded out would never wake there, so it peeks.
+/// One that might never wake there, since ours has crowded it out or it rides a window, peeks.
 const PEEK_EVERY: Duration = Duration::from_secs(1);
 
-pub(super) fn run(home: &Home, post: &Post, line: &Line, news: &Receiver<News>) {
-    let mut failed_at: Option<Instant> = None;
-    trays::set_desktop_trouble(home, None);
-    for first in news {
-        match first {
-            News::Update(Some(_), _) if failed_at.is_none_or(|at| at.elapsed() > RETRY_AFTER) => {}
-            News::Update(None, _) => {
-                failed_at = None;
-                continue;
-            }
-            _ => continue,
+/// Leaves word for `doctor`, when there is any new.
+struct Witness<'a> {
+    home: &'a Home,
+    last: Option<Sighting>,
+}
+
+impl Witness<'_> {
+    fn report(&mut self, sighting: Option<Sighting>) {
+        if self.last == sighting {
+            return;
         }
+        if let Some(Sighting::Failed(why)) = &sighting {
+            log::warn!("no pet on the desktop: {why}");
+        }
+        trays::set_sighting(self.home, sighting.as_ref());
+        self.last = sighting;
+    }
+}
+
+pub(super) fn run(home: &Home, post: &Post, line: &Line, news: &Receiver<News>) {
+    trays::set_sighting(home, None);
+    let mut witness = Witness { home, last: None };
+    while let Ok(first) = news.recv() {
+        if let News::Update(Some(_), _) = first {
+            keep_it_out(home, post, line, first, news, &mut witness);
+            witness.report(None);
+        }
+    }
+}
+
+/// Returns when the pet is put away.
+fn keep_it_out(
+    home: &Home,
+    post: &Post,
+    line: &Line,
+    mut first: News,
+    news: &Receiver<News>,
+    witness: &mut Witness,
+) {
+    let [soonest, latest] = RETRY_AFTER;
+    let mut wait = soonest;
+    loop {
+        let began = Instant::now();
         let lived = catch_unwind(AssertUnwindSafe(|| {
             let mut screen = platform::open_screen()?;
-            trays::set_desktop_trouble(home, None);
             line.waker.lock().map(|mut waker| *waker = Some(screen.waker())).ok();
-            live(&mut *screen, Scene::new(home, post, line)?, first, news)
+            live(&mut *screen, Scene::new(home, post, line)?, first, news, witness)
         }));
         line.can_speak.store(false, Relaxed);
         line.waker.lock().map(|mut waker| *waker = None).ok();
         pocketkin_process::heap::give_back();
+
         let why = match lived {
-            Ok(Ok(())) => continue,
+            Ok(Ok(())) => return,
             Ok(Err(why)) => why.to_string(),
             Err(_) => pocketkin_language::render!("desktop-panicked"),
         };
-        log::warn!("no pet on the desktop: {why}");
-        trays::set_desktop_trouble(home, Some(&why));
-        failed_at = Some(Instant::now());
+        witness.report(Some(Sighting::Failed(why)));
+
+        if began.elapsed() > latest {
+            wait = soonest;
+        }
+        let retry_at = Instant::now() + wait;
+        wait = latest.min(wait * 2);
+        while let Ok(news) = news.recv_timeout(retry_at.saturating_duration_since(Instant::now())) {
+            if let News::Update(None, _) = news {
+                return;
+            }
+        }
+        let Some(outlook) = line.outlook() else { return };
+        first = News::Update(Some(Box::new(outlook)), None);
     }
 }
 
@@ -64,12 +108,13 @@ fn live(
     mut scene: Scene,
     first: News,
     news: &Receiver<News>,
+    witness: &mut Witness,
 ) -> Result<(), DisplayError> {
     let (began, mut first) = (Instant::now(), Some(first));
     let mut survey_at = Some(Duration::ZERO);
     let (mut inputs, mut surveyed) = (vec![], began);
     loop {
-        let is_unsure = (cfg!(windows) || scene.is_riding()) && surveyed.elapsed() > UNSURE_AFTER;
+        let is_unsure = (MISSES_CHANGES || scene.is_riding()) && surveyed.elapsed() > UNSURE_AFTER;
         // Not every desktop tells of every move, and where it is about to be carried matters most.
         let is_pressed = inputs.iter().any(|input| matches!(input, Input::Pressed(_)));
         if survey_at.take_if(|at| *at <= began.elapsed()).is_some() || is_unsure || is_pressed {
@@ -77,6 +122,7 @@ fn live(
             let desktop = screen.desktop()?;
             scene.set_desktop(desktop, began.elapsed());
         }
+
         let now = began.elapsed();
         for news in first.take().into_iter().chain(news.try_iter()) {
             match news {
@@ -92,13 +138,19 @@ fn live(
         }
         for input in inputs {
             if matches!(input, Input::Changed | Input::Wiped) {
-                survey_at.get_or_insert(now + if scene.is_riding() { RIDING } else { WATCHING });
+                let soon = now + if scene.is_riding() { RIDING } else { WATCHING };
+                survey_at = Some(survey_at.map_or(soon, |at| at.min(soon)));
             }
             scene.feel(input, now);
         }
+
         scene.advance(now);
+        scene.glance_at_the_pointer(screen, now);
         scene.draw(screen)?;
-        if cfg!(windows) && scene.is_crowded_out() {
+        witness.report(Some(screen.complaint().unwrap_or_else(|| scene.sighting())));
+
+        let rides_blind = cfg!(target_os = "macos") && scene.is_riding();
+        if rides_blind || (MISSES_CHANGES && scene.is_crowded_out()) {
             survey_at.get_or_insert(now + PEEK_EVERY);
         }
         let deadline = scene.deadline(now).into_iter().chain(survey_at).min();

@@ -1,4 +1,4 @@
-//! The entries of the pet's own menu, on the desktop: one level, and what is wanted every day.
+//! What is in the pet's own menu, on the desktop: only what is wanted every day.
 
 use super::Entry;
 use crate::errand::Errand;
@@ -12,50 +12,97 @@ use pocketkin_protocol::{
     calls::{self, Call},
 };
 
-pub fn everyday(known: Known) -> Vec<Entry> {
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct PetMenu {
+    pub heading: String,
+    /// Side by side, as pictures alone.
+    pub buttons: Vec<Choice>,
+    pub rows: Vec<Choice>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Choice {
+    /// The name of a sprite in `icons`.
+    pub icon: String,
+    pub entry: Entry,
+}
+
+impl Choice {
+    fn new(icon: &str, entry: impl Into<Entry>) -> Self {
+        Self { icon: icon.to_owned(), entry: entry.into() }
+    }
+}
+
+impl PetMenu {
+    pub fn all(&self) -> impl Iterator<Item = &Choice> {
+        self.buttons.iter().chain(&self.rows)
+    }
+
+    fn add_rows(&mut self, icon: &str, offers: impl IntoIterator<Item = Offer>) {
+        self.rows.extend(offers.into_iter().map(|offer| Choice::new(icon, offer)));
+    }
+}
+
+/// Each keeps its place even while it cannot be given, so that the hand can learn them.
+fn care(known: Known) -> Vec<Choice> {
+    let mut offers = known.offers(Place::Care);
+    let mut buttons = vec![];
+    for care in Care::ALL {
+        let is_this = |offer: &mut Offer| offer.picture == Some(Picture::Care(*care));
+        for offer in offers.extract_if(.., is_this) {
+            let entry = match offer.obstacle {
+                None => offer.into(),
+                Some(_) => Entry::Label(offer.label),
+            };
+            buttons.push(Choice::new(care.as_str(), entry));
+        }
+    }
+    buttons
+}
+
+pub fn everyday(known: Known) -> PetMenu {
     let status = known.status;
-    let mut entries = vec![Entry::label(&headline(status))];
+    let mut menu = PetMenu { heading: headline(status), ..PetMenu::default() };
     if status.paused {
-        entries.extend(options::pause(status).map(Entry::from));
+        menu.add_rows("pause", options::pause(status));
     } else if status.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home) {
-        // Each keeps its row, so that the hand can learn them.
-        let mut care = known.offers(Place::Care);
-        care.sort_by_key(|it| match it.picture {
-            Some(Picture::Care(care)) => Care::ALL.iter().position(|it| *it == care),
-            _ => None,
-        });
-        let entry =
-            |it: Offer| if it.obstacle.is_none() { it.into() } else { Entry::Label(it.label) };
-        entries.extend(care.into_iter().map(entry));
+        menu.buttons = care(known);
     }
-    entries.extend(Entry::all(known, Place::Visitor));
-    entries.extend(Entry::all(known, Place::Ending));
-    let can_play = known.can_give(Care::Play);
-    if can_play && status.outcome.is_none() && status.preferences.desktop_pet == DesktopPet::Roam {
-        entries.push(Entry::Item(render!("menu-ball"), Errand::ThrowBall));
+    menu.add_rows("parcel", known.offers(Place::Visitor));
+    menu.add_rows("pets", known.offers(Place::Ending));
+
+    let roams = status.preferences.desktop_pet == DesktopPet::Roam;
+    if roams && known.can_give(Care::Play) && status.outcome.is_none() {
+        menu.rows.push(Choice::new("ball", Entry::Item(render!("menu-ball"), Errand::ThrowBall)));
     }
-    // Of the lengths of an outing, only the usual one.
-    let mut outings = known.offers(Place::Outings);
-    outings.retain(|offer| !is_about_the_wild(offer) && !status.paused);
-    outings.dedup_by(|a, b| [a, b].iter().all(|it| it.request.method == calls::Outing::METHOD));
-    entries.extend(outings.into_iter().take(4).map(Entry::from));
-    entries.extend([
-        Entry::Separator,
-        Entry::window(),
-        options::stay_put(status).into(),
-        Entry::Item(render!("menu-put-away"), Errand::PutAway),
+
+    if !status.paused {
+        let mut outings = known.offers(Place::Outings);
+        outings.retain(|offer| !is_about_the_wild(offer));
+        // Of the lengths of an outing, only the usual one.
+        outings.dedup_by(|a, b| [a, b].iter().all(|it| it.request.method == calls::Outing::METHOD));
+        for offer in outings.into_iter().take(2) {
+            let is_an_egg = matches!(offer.picture, Some(Picture::Egg(_)));
+            menu.rows.push(Choice::new(if is_an_egg { "pets" } else { "outings" }, offer));
+        }
+    }
+
+    menu.rows.extend([
+        Choice::new("home", Entry::window()),
+        Choice::new("hide", Entry::Item(render!("menu-put-away"), Errand::PutAway)),
     ]);
-    entries
+    menu
 }
 
 fn is_about_the_wild(offer: &Offer) -> bool {
     matches!(offer.picture, Some(Picture::Creature(_)))
 }
 
-/// The entries for the wild creature, if one is here.
-pub fn taming(known: Known) -> Vec<Entry> {
-    let heading =
-        known.status.wild.iter().map(|it| Entry::label(&render!("menu-wild", wild = it.name)));
-    let offers = known.offers(Place::Outings).into_iter().filter(is_about_the_wild);
-    heading.chain(offers.map(Entry::from)).collect()
+/// For the wild creature. It is empty if none is here.
+pub fn taming(known: Known) -> PetMenu {
+    let Some(wild) = &known.status.wild else { return PetMenu::default() };
+    let mut menu =
+        PetMenu { heading: render!("menu-wild", wild = wild.name), ..PetMenu::default() };
+    menu.add_rows("bond", known.offers(Place::Outings).into_iter().filter(is_about_the_wild));
+    menu
 }

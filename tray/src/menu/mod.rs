@@ -9,7 +9,7 @@ mod hatching;
 mod pastimes;
 mod pet;
 
-pub use everyday::{everyday, taming};
+pub use everyday::{Choice, PetMenu, everyday, taming};
 
 use crate::errand::{Errand, Feedback};
 use pocketkin_client::{
@@ -18,7 +18,7 @@ use pocketkin_client::{
 };
 use pocketkin_language::{Message, render};
 use pocketkin_protocol::{
-    Choices, Status,
+    Choices, DesktopPet, Status,
     calls::{self, Call},
 };
 
@@ -166,6 +166,10 @@ fn switches(known: Known, autostart: bool) -> Vec<Entry> {
     let mut entries = vec![Entry::Item(render!("menu-terminal"), Errand::OpenView)];
     entries.extend(Entry::all(known, Place::Options));
     entries.push(options::on_the_desktop(known.status).into());
+    if known.status.preferences.desktop_pet != DesktopPet::Off {
+        entries.push(options::stay_put(known.status).into());
+        entries.push(options::click_through(known.status).into());
+    }
     entries.push(Entry::Check(render!("menu-autostart"), autostart, Errand::Autostart(!autostart)));
     let of_plugins = Entry::all(known, Place::Plugins);
     entries.extend((!of_plugins.is_empty()).then_some(Entry::Separator));

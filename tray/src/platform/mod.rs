@@ -1,10 +1,13 @@
 //! What differs between desktops: the event loop, pop-ups, do-not-disturb, and the pet's screen.
 
+mod fullscreen;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "linux")]
 pub use linux::*;
 
+#[cfg(any(windows, test))]
+mod quiet_on_windows;
 #[cfg(not(target_os = "linux"))]
 mod windowed;
 #[cfg(not(target_os = "linux"))]

@@ -99,7 +99,16 @@ impl Window {
 
     pub(crate) fn listen(&self, wishes: windows::Wishes) {
         let post = self.shared.link.post.clone();
-        link::spawn(move || wishes.for_each(|wish| _ = post.send(News::Wish(wish))));
+        link::spawn(move || {
+            for wish in wishes {
+                let _ = post.send(News::Wish(wish));
+                // Here, since a window that is out of sight may be given no frame to do it in.
+                #[cfg(target_os = "linux")]
+                if wish != Wish::Close {
+                    link::spawn(crate::raising::raise);
+                }
+            }
+        });
     }
 
     /// Whether the daemon has answered all that the page has asked of it.

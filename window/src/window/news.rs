@@ -35,7 +35,7 @@ impl Window {
         if wish == Wish::Close {
             return context.send_viewport_cmd(ViewportCommand::Close);
         }
-        // Wayland lets no window raise itself, but one may ask for attention.
+        // Where it cannot be raised, it may still ask for attention.
         let attention = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
         for command in [ViewportCommand::Minimized(false), ViewportCommand::Focus, attention] {
             context.send_viewport_cmd(command);

@@ -8,3 +8,4 @@ launch-no-terminal-found = none was found; set TERMINAL
 launch-no-desktop = there is no desktop here to open a window on; `pocketkin` shows the pet in a terminal
 launch-window-ended = the window did not open; its log is { $log }
 launch-no-window = { $why }; the live view, `pocketkin`, has the whole game too
+launch-temporary-folder = Pocketkin is running from a temporary copy, which will be gone next time; move it to Applications, or on Windows unzip it, and open it from there

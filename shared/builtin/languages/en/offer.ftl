@@ -32,3 +32,4 @@ offer-coins-short =
 offer-in-the-bag = in the bag
 offer-greet = Greet { $visitor }
 offer-evolve-in-secret = Evolve
+offer-click-through = Let clicks pass through

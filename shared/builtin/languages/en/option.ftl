@@ -68,3 +68,7 @@ option-work-alert-about = Once, when a coding agent or a job has waited half a m
 option-language = Language
 option-language-auto = Automatic
 option-language-about = It changes at once, the diary too.
+option-desktop-click-through = Let clicks pass through
+option-desktop-click-through-about = You click what is behind it, and it fades under the pointer.
+option-desktop-hide-from-capture = Keep out of screen sharing
+option-desktop-hide-from-capture-about = Only on Windows and macOS, and not every program heeds it.

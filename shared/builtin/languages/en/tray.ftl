@@ -22,3 +22,4 @@ tray-no-panel-briefly = Your pet manages without, and its window has everything.
 tray-coins = Coins { $by }, so you have { $now }.
 tray-hatch-one = Right-click the icon to hatch one.
 tray-see-who-called = See who called
+tray-gestures-menu-only = Click the icon for its menu.

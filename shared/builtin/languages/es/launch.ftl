@@ -8,3 +8,4 @@ launch-no-terminal-found = no se encontró ninguna; define TERMINAL
 launch-no-desktop = aquí no hay escritorio donde abrir una ventana; `pocketkin` muestra la mascota en una terminal
 launch-window-ended = la ventana no se abrió; su registro está en { $log }
 launch-no-window = { $why }; la vista en vivo, `pocketkin`, también tiene el juego completo
+launch-temporary-folder = Pocketkin se está ejecutando desde una copia temporal, que la próxima vez ya no estará; muévelo a Aplicaciones, o en Windows descomprímelo, y ábrelo desde allí

@@ -32,3 +32,4 @@ offer-coins-short =
 offer-in-the-bag = en la mochila
 offer-greet = Saludar: { $visitor }
 offer-evolve-in-secret = Evolucionar
+offer-click-through = Dejar pasar los clics

@@ -66,3 +66,7 @@ option-work-alert-about = Una sola vez, cuando un agente de programación o una 
 option-language = Idioma
 option-language-auto = Automático
 option-language-about = Cambia al instante, también en el diario.
+option-desktop-click-through = Dejar pasar los clics
+option-desktop-click-through-about = Haces clic en lo que tiene detrás, y se desvanece bajo el puntero.
+option-desktop-hide-from-capture = No salir al compartir pantalla
+option-desktop-hide-from-capture-about = Solo en Windows y macOS, y no todos los programas lo respetan.

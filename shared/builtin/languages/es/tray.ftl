@@ -22,3 +22,4 @@ tray-no-panel-briefly = Tu mascota se las arregla: su ventana lo tiene todo. En 
 tray-coins = Monedas: { $by }. Ahora tienes { $now }.
 tray-hatch-one = Haz clic derecho en el icono para incubar una.
 tray-see-who-called = Ver quién vino
+tray-gestures-menu-only = Haz clic en el icono para abrir su menú.

@@ -8,3 +8,4 @@ launch-no-terminal-found = 没有找到终端；请设置 TERMINAL
 launch-no-desktop = 这里没有桌面，打不开窗口；用 `pocketkin` 可在终端里看宠物
 launch-window-ended = 窗口未能打开；日志见 { $log }
 launch-no-window = { $why }；终端视图 `pocketkin` 里也能玩到全部内容
+launch-temporary-folder = Pocketkin 正在从临时副本运行，下次就找不到了；请把它移到“应用程序”文件夹（Windows 上请先解压），再从那里打开

@@ -28,3 +28,4 @@ offer-coins-short = 还差{ $count }金币。
 offer-in-the-bag = 在背包里
 offer-greet = 招呼{ $visitor }
 offer-evolve-in-secret = 进化
+offer-click-through = 鼠标穿透

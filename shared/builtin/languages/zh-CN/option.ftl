@@ -66,3 +66,7 @@ option-work-alert-about = 编程智能体或任务等了你半分钟后，提醒
 option-language = 语言
 option-language-auto = 跟随系统
 option-language-about = 立即生效，日记也会跟着变。
+option-desktop-click-through = 鼠标穿透
+option-desktop-click-through-about = 点到的是它身后的东西，指针移上去时它会变淡。
+option-desktop-hide-from-capture = 共享屏幕时不出镜
+option-desktop-hide-from-capture-about = 仅限 Windows 和 macOS，而且不是每个程序都会照办。

@@ -22,3 +22,4 @@ tray-no-panel-briefly = 宠物照样能过，窗口里什么都有。GNOME 需�
 tray-coins = 金币{ $by }，现有{ $now }。
 tray-hatch-one = 右键点击图标，孵化一只吧。
 tray-see-who-called = 看看谁来了
+tray-gestures-menu-only = 点击图标可打开菜单。

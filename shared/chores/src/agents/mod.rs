@@ -8,7 +8,7 @@ pub use hooks_file::HooksFile;
 
 use crate::{Failure, Outcome, Owner};
 use hooks_file::Unfit;
-use pocketkin_client::launch;
+use pocketkin_client::installation;
 use pocketkin_home::{FileError, Home, files};
 use pocketkin_language::{Message, render};
 use serde::Serialize;
@@ -86,7 +86,7 @@ fn mark(home: &Home, agent: Agent) -> PathBuf {
 /// An agent that was started from the desktop may not have our folder on its PATH. On Windows the
 /// installer has put it there, and no one quoting of a path would suit each agent's shell.
 fn command(home: &Home, agent: Agent) -> Outcome<String> {
-    let program = launch::program("pocketkin").filter(|_| !cfg!(windows));
+    let program = installation::program("pocketkin").filter(|_| !cfg!(windows));
     let program = program.as_deref().unwrap_or("pocketkin".as_ref());
     let dir = home.root().into_iter().flat_map(|root| ["--dir".as_ref(), root]);
     let words = [program, "hook".as_ref(), agent.id().as_ref()].into_iter().chain(dir);
@@ -123,6 +123,7 @@ fn check_writable(path: &Path) -> Outcome {
 
 /// Shows the change, and asks. Gives the words for what came of it.
 pub fn connect(owner: &dyn Owner, agent: Agent, yes: bool) -> Outcome<String> {
+    installation::check_that_it_will_stay().map_err(|why| why.to_string())?;
     let (path, command, name) = (file(agent)?, command(owner.home(), agent)?, agent.name());
     let mark_it = || files::replace(&mark(owner.home(), agent), b"");
     if parse(agent, &path, read(&path)?.as_deref())?.is_connected(&command) {

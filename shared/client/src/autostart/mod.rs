@@ -4,7 +4,7 @@
 #[cfg_attr(not(target_os = "linux"), path = "launcher.rs")]
 mod system;
 
-use crate::launch;
+use crate::installation::{self, InATemporaryFolder};
 use pocketkin_home::Home;
 use pocketkin_language::message;
 use std::{io, path::PathBuf};
@@ -17,6 +17,8 @@ pub enum NotChanged {
     NoPrograms,
     #[error("{}", message!("autostart-not-changed", why = _0))]
     System(io::Error),
+    #[error(transparent)]
+    Temporary(#[from] InATemporaryFolder),
 }
 
 /// What runs at login.
@@ -32,7 +34,8 @@ impl Entry {
         let text = |path: &std::path::Path| {
             path.to_str().map(str::to_owned).ok_or(NotChanged::NotUnicode(path.into()))
         };
-        let program = launch::program("pocketkin-tray").or_else(|| launch::program("pocketkind"));
+        let program =
+            installation::program("pocketkin-tray").or_else(|| installation::program("pocketkind"));
         let program = text(&program.ok_or(NotChanged::NoPrograms)?)?;
         Ok(match home.root() {
             None => Self { name: "pocketkin".into(), program, arguments: vec![] },
@@ -46,6 +49,9 @@ impl Entry {
 }
 
 pub fn set(home: &Home, on: bool) -> Result<(), NotChanged> {
+    if on {
+        installation::check_that_it_will_stay()?;
+    }
     system::set(&Entry::of(home)?, on).map_err(NotChanged::System)
 }
 

@@ -41,6 +41,13 @@ pub fn stay_put(status: &Status) -> Offer {
     desktop_switch(render!("offer-stay-put"), is_on, [DesktopPet::Stay, DesktopPet::Roam])
 }
 
+pub fn click_through(status: &Status) -> Offer {
+    let is_on = status.preferences.desktop_click_through;
+    let value = (!is_on).to_string();
+    let set = build!(calls::SetSetting { key: "desktop.click_through".into(), value });
+    Offer { is_on: Some(is_on), ..Offer::new(render!("offer-click-through"), set, Effect::Change) }
+}
+
 /// Begins boss mode, or ends it early.
 pub fn boss(status: &Status) -> Offer {
     let seconds = status.boss_until.map(|_| 0.0);

@@ -1,7 +1,7 @@
 //! Processes and desktops on Linux and macOS.
 
 use rustix::process::{Pid, Signal, kill_process};
-use std::{os::unix::process::CommandExt, process::Command};
+use std::{os::unix::process::CommandExt, path::PathBuf, process::Command};
 
 /// Gives the child a session of its own, and none of the caller's open files.
 #[allow(unsafe_code)]
@@ -35,4 +35,18 @@ pub fn desktop() -> Option<String> {
     let bus = variable("DBUS_SESSION_BUS_ADDRESS")
         .or_else(|| Some(format!("unix:path={}", usual_bus()?.display())))?;
     bus.split(",guid=").next().map(str::to_owned)
+}
+
+/// The socket of this process's display, if that is on this machine and is there.
+pub fn display_socket() -> Option<PathBuf> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let socket = match variable("WAYLAND_DISPLAY") {
+        Some(name) => dirs::runtime_dir().unwrap_or_default().join(name),
+        None => {
+            let display = variable("DISPLAY")?;
+            let number = display.strip_prefix(':')?.split('.').next()?;
+            format!("/tmp/.X11-unix/X{number}").into()
+        }
+    };
+    socket.exists().then_some(socket)
 }

@@ -32,8 +32,24 @@ pub fn private_file() -> OpenOptions {
     options
 }
 
+/// On macOS `sync_all` asks the drive to empty its own cache, which a network share cannot do.
+pub fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(why) if cfg!(target_os = "macos") && is_unsupported(&why) => {
+            Ok(rustix::fs::fsync(file)?)
+        }
+        outcome => outcome,
+    }
+}
+
+fn is_unsupported(why: &io::Error) -> bool {
+    use rustix::io::Errno;
+    Errno::from_io_error(why)
+        .is_some_and(|it| [Errno::NOTSUP, Errno::NOTTY, Errno::INVAL].contains(&it))
+}
+
 pub fn sync_folder(folder: &Path) -> io::Result<()> {
-    File::open(folder)?.sync_all()
+    sync(&File::open(folder)?)
 }
 
 pub fn socket_path(home: &Home) -> PathBuf {

@@ -39,6 +39,10 @@ pub fn private_file() -> OpenOptions {
     options
 }
 
+pub fn sync(file: &std::fs::File) -> io::Result<()> {
+    file.sync_all()
+}
+
 /// NTFS journals a rename by itself.
 pub fn sync_folder(_: &Path) -> io::Result<()> {
     Ok(())

@@ -1,6 +1,7 @@
 //! Everything that is on the desktop, and how it moves on in time.
 
 mod company;
+mod fading;
 mod story;
 mod touch;
 mod words;
@@ -19,6 +20,7 @@ use super::{
 use crate::{message::Post, platform};
 use company::Company;
 use pocketkin_art::{Picture, Studio, Subject};
+use pocketkin_client::trays::Sighting;
 use pocketkin_home::{Home, packs};
 use pocketkin_roam::{Desktop, Monitor, Rect, Temper, Time};
 use std::{rc::Rc, sync::atomic::Ordering::Relaxed, time::Duration};
@@ -53,6 +55,8 @@ pub struct Scene<'a> {
     hand: Hand,
     stage: Stage,
     remember_at: Time,
+    /// When to look where the pointer is, while clicks pass through.
+    glance_at: Option<Time>,
 }
 
 /// How many of a monitor's pixels one of a sign's or a ball's takes.
@@ -86,6 +90,7 @@ impl<'a> Scene<'a> {
             hand: Hand::default(),
             stage: Stage::default(),
             remember_at: REMEMBER_EVERY,
+            glance_at: None,
         })
     }
 
@@ -106,11 +111,19 @@ impl<'a> Scene<'a> {
         self.pet.as_ref().is_some_and(|pet| pet.roamer.is_crowded_out())
     }
 
+    pub fn sighting(&self) -> Sighting {
+        let Some(Actor { roamer, .. }) = &self.pet else { return Sighting::NoMonitor };
+        match self.desktop.monitor(&roamer.monitor().name) {
+            None => Sighting::NoMonitor,
+            Some(_) if roamer.is_held() => Sighting::OnTheScreen,
+            Some(monitor) if monitor.has_fullscreen => Sighting::HiddenForFullscreen,
+            Some(_) if roamer.is_crowded_out() => Sighting::HiddenForOurWindow,
+            Some(_) => Sighting::OnTheScreen,
+        }
+    }
+
     fn is_hidden(&self) -> bool {
-        let Some(Actor { roamer, .. }) = &self.pet else { return true };
-        self.desktop.monitor(&roamer.monitor().name).is_none_or(|monitor| {
-            (monitor.has_fullscreen || roamer.is_crowded_out()) && !roamer.is_held()
-        })
+        self.sighting() != Sighting::OnTheScreen
     }
 
     pub fn remember_place(&mut self, now: Time) {
@@ -182,6 +195,7 @@ impl<'a> Scene<'a> {
             self.company.deadline(self.outlook.as_ref()?, now),
             self.speech.as_ref().and_then(Speech::ends),
             self.menu.as_ref().and_then(|menu| menu.closes),
+            self.glance_at,
         ];
         deadlines.into_iter().flatten().min().filter(|_| !self.is_hidden())
     }
@@ -226,6 +240,7 @@ impl<'a> Scene<'a> {
         }
         let can_speak = is_here && outlook.away.is_none();
         self.line.can_speak.store(can_speak, Relaxed);
+        self.stage.set_discretion(screen, outlook.discretion)?;
         use Layer::*;
         for layer in [Prop, Wild, Pet, Ball, Bubble, Menu] {
             let sprite = sprites.iter().find(|(its, _)| *its == layer);

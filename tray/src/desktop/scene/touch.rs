@@ -23,11 +23,13 @@ impl Scene<'_> {
         }
         let gesture = self.hand.feel(input, |at| self.stage.find(at).map(|(layer, _)| layer), now);
         let under = self.hand.pointer.and_then(|at| self.stage.find(at));
+        if let Input::Pressed(at) | Input::RightClicked(at) | Input::PressedAnywhere(at) = input
+            && self.stage.find(at).is_none()
+        {
+            self.menu = None;
+        }
         if let Some(menu) = &mut self.menu {
-            menu.point_at(
-                under.filter(|(layer, _)| *layer == Layer::Menu).map(|(_, at)| at.y),
-                now,
-            );
+            menu.point_at(under.filter(|(layer, _)| *layer == Layer::Menu).map(|(_, at)| at), now);
         }
         if input == Input::Left {
             self.menu.iter_mut().for_each(|menu| menu.lose_the_pointer(now));

@@ -81,7 +81,8 @@ impl Scene<'_> {
         {
             (beside.left, beside.right) = (beside.left.min(pet.left), beside.right.max(pet.right));
         }
-        self.menu = (!entries.is_empty()).then(|| Menu::new(entries, beside, wild.monitor(), now));
+        self.menu =
+            (!entries.rows.is_empty()).then(|| Menu::new(entries, beside, wild.monitor(), now));
         self.speech = None;
     }
 
@@ -105,7 +106,9 @@ impl Scene<'_> {
                     pet.roamer.pause(lasts, now);
                 }
             }
-            (Ok(pictures), _, Some(menu)) => menu.begin(pictures, pet.roamer.monitor()),
+            (Ok(pictures), _, Some(menu)) => {
+                menu.begin(&self.studio, pictures, pet.roamer.monitor())
+            }
             (Err(_), Some(speech), _) => {
                 if speech.is_an_answer {
                     (self.post)(Message::Unsaid(speech.words().to_owned()));

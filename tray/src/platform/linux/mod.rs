@@ -22,7 +22,7 @@ use crate::{
 use futures_lite::future::block_on;
 use pocketkin_client::{
     desktop_entry,
-    trays::{self, Panel, Services},
+    trays::{self, Panel, PopupSupport, Services},
 };
 use pocketkin_home::Home;
 use std::{
@@ -92,8 +92,11 @@ pub fn services(home: &Home) -> Services {
                 Some(pid) => panel::has_lost(pid).await,
                 None => false,
             },
-            notifications: popups::server_name().await.is_some(),
-            do_not_disturb: quiet::is_on().await,
+            popups: match popups::server_name().await {
+                None => PopupSupport::NoServer,
+                Some(_) if quiet::is_on().await => PopupSupport::DoNotDisturb,
+                Some(_) => PopupSupport::Shown,
+            },
             ..Services::default()
         }
     })

@@ -35,7 +35,7 @@ enum Input {
 pub struct Popups(Sender<Input>);
 
 impl Popups {
-    pub fn new(post: Post) -> Self {
+    pub fn new(_: &pocketkin_home::Home, post: Post) -> Self {
         let (sender, inputs) = async_channel::bounded(64);
         let signals = sender.clone();
         // Signals are always taken at once. If they piled up, no answer would come through either.

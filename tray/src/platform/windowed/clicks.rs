@@ -11,8 +11,8 @@ use std::{
 };
 use tray_icon::{MouseButton, MouseButtonState, TrayIconEvent};
 
-/// How long a click waits for its twin. Only Windows tells of double clicks.
-const WAIT: Duration = Duration::from_millis(if cfg!(windows) { 500 } else { 0 });
+/// How long a click waits for its twin.
+const WAIT: Duration = Duration::from_millis(500);
 
 pub fn handler(post: Post) -> impl Fn(TrayIconEvent) + Send + Sync {
     let doubled_at = Arc::new(Mutex::new(None));

@@ -1,11 +1,11 @@
 //! The icon on Windows and macOS.
 
-use super::{clicks, menu::Native};
+use super::menu::Native;
 use crate::{
     icon::{Contents, SIDE},
     message::{Message, Post},
 };
-use tray_icon::{TrayIcon, TrayIconBuilder, TrayIconEvent, menu::MenuEvent};
+use tray_icon::{TrayIcon, TrayIconBuilder, menu::MenuEvent};
 
 pub struct NativeIcon {
     shown: Option<(TrayIcon, Native)>,
@@ -35,7 +35,7 @@ fn build(contents: &Contents) -> Option<(TrayIcon, Native)> {
         .with_icon(pixels(contents)?)
         .with_tooltip(tooltip(contents))
         .with_menu(Box::new(native.menu.clone()))
-        .with_menu_on_left_click(false)
+        .with_menu_on_left_click(cfg!(target_os = "macos"))
         .build();
     Some((built.inspect_err(|why| log::warn!("no icon: {why}")).ok()?, native))
 }
@@ -46,7 +46,12 @@ impl NativeIcon {
         MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
             for_menu(Message::Chosen(event.id.0))
         })));
-        TrayIconEvent::set_event_handler(Some(clicks::handler(post.clone())));
+        #[cfg(windows)]
+        let on_a_click = super::clicks::handler(post.clone());
+        // Events that nobody handles are queued for ever.
+        #[cfg(not(windows))]
+        let on_a_click = |_| {};
+        tray_icon::TrayIconEvent::set_event_handler(Some(on_a_click));
         Self { shown: None, last: Contents::default(), is_hidden: false }
     }
 

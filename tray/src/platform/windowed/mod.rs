@@ -1,5 +1,6 @@
 //! Windows and macOS: the icon lives on the main thread, in the platform's own event loop.
 
+#[cfg(windows)]
 mod clicks;
 mod icon;
 mod menu;
@@ -7,7 +8,7 @@ mod popups;
 #[cfg_attr(windows, path = "screen_windows/mod.rs")]
 #[cfg_attr(not(windows), path = "screen_macos/mod.rs")]
 mod screen;
-#[cfg_attr(windows, path = "toasts_windows.rs")]
+#[cfg_attr(windows, path = "toasts_windows/mod.rs")]
 #[cfg_attr(not(windows), path = "toasts_macos.rs")]
 mod toasts;
 
@@ -17,10 +18,14 @@ pub use screen::open_screen;
 
 use crate::{
     app::App,
+    errand::Errand,
     error::TrayError,
     message::{Message, Post},
 };
-use pocketkin_client::trays::{Panel, Services};
+use pocketkin_client::{
+    trays::{Panel, Services},
+    windows::Wish,
+};
 use pocketkin_home::Home;
 use std::sync::{Arc, Mutex};
 use tao::{
@@ -55,6 +60,8 @@ pub fn run(home: Home, opened_by_hand: bool) -> Result<(), TrayError> {
                 None
             }
             Event::UserEvent(message) => Some(message),
+            // macOS starts nothing for an app that is opened while it runs.
+            Event::Reopen { .. } => Some(Message::Run(Errand::OpenWindow(Wish::Raise))),
             // While the app is still here, this means that the session is ending.
             Event::LoopDestroyed => Some(Message::LoggedOut),
             _ => None,
@@ -72,11 +79,11 @@ pub fn wants_stillness() -> bool {
     toasts::is_quiet()
 }
 
-/// A panel and a notification server are part of the system.
+/// A panel is part of the system.
 pub fn panel() -> Panel {
-    Panel::ClickActivates
+    if cfg!(windows) { Panel::ClickActivates } else { Panel::ClickOnlyOpensMenu }
 }
 
 pub fn services(_: &Home) -> Services {
-    Services { panel: true, notifications: true, ..Services::default() }
+    Services { panel: true, popups: toasts::support(), ..Services::default() }
 }

@@ -1,27 +1,94 @@
-//! Pop-ups on Windows and macOS, where one that is up cannot be closed or replaced.
+//! Pop-ups on Windows and macOS. At most one interruption and one answer are up, so that stale ones
+//! do not pile up, and neither takes the other away.
 
 use super::toasts;
 use crate::{
+    errand::Errand,
     message::{Message, Post, spawn},
-    popup::{Fate, Job},
+    popup::{Button, Fate, Job, Popup},
 };
-use std::sync::mpsc::{SyncSender, sync_channel};
+use pocketkin_client::windows::Wish;
+use pocketkin_home::Home;
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc, Mutex,
+        mpsc::{SyncSender, sync_channel},
+    },
+};
+
+/// What the system knows each of the two by.
+const TAGS: [&str; 2] = ["interruption", "answer"];
+
+struct Open {
+    notice: Option<u64>,
+    buttons: Vec<Button>,
+}
+
+/// The pop-ups that are up. The system tells it of a click, from any thread.
+#[derive(Clone)]
+pub struct OpenPopups {
+    by_tag: Arc<Mutex<BTreeMap<&'static str, Open>>>,
+    post: Post,
+}
+
+impl OpenPopups {
+    /// `key` is a button's, or anything else for a click on the pop-up itself. Windows may tell of
+    /// one click in two ways, so only the first counts.
+    pub fn click(&self, tag: &str, key: &str) {
+        let Some(open) = self.by_tag.lock().ok().and_then(|mut all| all.remove(tag)) else {
+            return;
+        };
+        let button = |key: &str| open.buttons.iter().find(|it| it.key == key);
+        let errand = match button(key).or(button("open")) {
+            Some(button) => button.errand.clone(),
+            None => Errand::OpenWindow(Wish::Raise),
+        };
+        (self.post)(Message::Run(errand));
+    }
+
+    fn show(&self, popup: &Popup) {
+        let tag = TAGS[usize::from(popup.notice.is_none())];
+        if let Ok(mut all) = self.by_tag.lock() {
+            all.insert(tag, Open { notice: popup.notice, buttons: popup.buttons.clone() });
+        }
+        popup.report(toasts::show(popup, tag, self), &self.post);
+    }
+
+    fn close(&self, notice: Option<u64>) {
+        let Ok(mut all) = self.by_tag.lock() else { return };
+        let closed = all.extract_if(.., |_, open| notice.is_none() || open.notice == notice);
+        let tags: Vec<_> = closed.map(|(tag, _)| tag).collect();
+        drop(all);
+        for tag in tags {
+            toasts::close(tag);
+        }
+    }
+}
 
 pub struct Popups(SyncSender<Job>);
 
 impl Popups {
-    pub fn new(post: Post) -> Self {
-        toasts::introduce_ourselves();
+    pub fn new(home: &Home, post: Post) -> Self {
         let (sender, jobs) = sync_channel(16);
+        let home = home.clone();
         spawn("pop-ups", move || {
+            let open = OpenPopups { by_tag: Arc::default(), post: post.clone() };
+            toasts::introduce_ourselves(&home, &open);
+            // What the last tray has left would answer no click.
+            for tag in TAGS {
+                toasts::close(tag);
+            }
+
             for job in jobs {
                 match job {
                     Job::Show(popup) if popup.notice.is_some() && toasts::is_quiet() => {
                         popup.report(Fate::HeldBack, &post)
                     }
-                    Job::Show(popup) => popup.report(toasts::show(&popup, &post), &post),
+                    Job::Show(popup) => open.show(&popup),
+                    Job::Close(notice) => open.close(notice),
                     Job::Chatter(cue) if !toasts::is_quiet() => post(Message::Sound(cue)),
-                    Job::Chatter(_) | Job::Close(_) => {}
+                    Job::Chatter(_) => {}
                 }
             }
         });

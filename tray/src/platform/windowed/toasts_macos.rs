@@ -1,34 +1,113 @@
-//! macOS's notifications. They have no button: waiting for one would poll twice a second, for hours.
+//! macOS's notifications. Only an app may post one, so outside ours, as from `cargo install`, they
+//! go through AppleScript, which has no picture or button.
 
+use super::popups::OpenPopups;
 use crate::{
-    message::Post,
+    message::spawn,
     popup::{Fate, Popup},
 };
+use mac_usernotifications::{AuthorizationStatus, block_on, blocking};
+use pocketkin_client::trays::PopupSupport;
+use pocketkin_home::Home;
+use std::{error::Error, process::Command};
 
-/// As in `packaging/Info.plist`.
-const OUR_BUNDLE: &str = "app.pocketkin.Pocketkin";
+/// How long an interruption stays in the notification centre. One with no end would be looked for
+/// there twice a second.
+const KEPT_FOR_MS: i32 = 12 * 3600 * 1000;
 
-/// Only an app bundle may post a notification, and with none named, a dialog asks for one. Outside
-/// ours, as from `cargo install`, pop-ups go by Terminal's name.
-pub fn introduce_ourselves() {
-    let program = std::env::current_exe().and_then(std::fs::canonicalize);
-    let is_bundled = program.is_ok_and(|it| it.with_file_name("../Info.plist").is_file());
-    let bundle = if is_bundled { OUR_BUNDLE } else { "com.apple.Terminal" };
-    if let Err(why) = notify_rust::set_application(bundle) {
-        log::warn!("could not register for pop-ups: {why}");
+fn is_an_app() -> bool {
+    notify_rust::check_bundle().is_ok()
+}
+
+/// The first time, macOS asks the owner, and pop-ups wait for the answer.
+pub fn introduce_ourselves(_: &Home, _: &OpenPopups) {
+    if is_an_app() && !notify_rust::request_auth_blocking().unwrap_or(false) {
+        log::warn!("pop-ups are not allowed");
     }
 }
 
-pub fn show(popup: &Popup, _: &Post) -> Fate {
+fn show_as_an_app(
+    popup: &Popup,
+    tag: &'static str,
+    open: &OpenPopups,
+) -> Result<(), Box<dyn Error>> {
     let mut notification = notify_rust::Notification::new();
-    notification.summary(&popup.title).body(&popup.body).timeout(popup.seconds() * 1000);
+    notification.summary(&popup.title).body(&popup.body);
+    notification.timeout(if popup.notice.is_some() { KEPT_FOR_MS } else { popup.seconds() * 1000 });
     if let Some(path) = popup.picture.as_ref().and_then(|path| path.to_str()) {
         notification.image_path(path);
     }
-    notification.show().map_or_else(|why| Fate::Failed(why.to_string()), |_| Fate::Shown)
+    for button in &popup.buttons {
+        notification.action(button.key, &button.label);
+    }
+
+    // notify-rust's own wait for a click gives up if the main thread is busy at that instant.
+    let mut notification = mac_usernotifications::Notification::from(&notification).id(tag);
+    if popup.sound.is_some() {
+        notification = notification.default_sound();
+    }
+    let handle = notification.send_blocking()?;
+
+    let open = open.clone();
+    spawn("pop-up", move || match block_on(handle.response()) {
+        Ok(answer) if answer.close_reason.is_none() && !answer.is_dismiss_action() => {
+            open.click(tag, &answer.action_identifier);
+        }
+        _ => {}
+    });
+    Ok(())
 }
 
-/// macOS holds notifications back by itself, and does not tell a program about Focus.
+fn show_by_applescript(popup: &Popup) -> Result<(), Box<dyn Error>> {
+    // The words are arguments, and so stay text.
+    let sound = if popup.sound.is_some() { r#" sound name "Pop""# } else { "" };
+    let script =
+        format!("display notification (item 2 of argv) with title (item 1 of argv){sound}");
+    let output = Command::new("/usr/bin/osascript")
+        .args([
+            "-e",
+            "on run argv",
+            "-e",
+            &script,
+            "-e",
+            "end run",
+            "--",
+            &popup.title,
+            &popup.body,
+        ])
+        .output()?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).trim().into());
+    }
+    Ok(())
+}
+
+/// macOS does not tell a program about Focus. So the pop-up carries the sound, and Focus silences both.
+pub fn show(popup: &Popup, tag: &'static str, open: &OpenPopups) -> Fate {
+    let shown =
+        if is_an_app() { show_as_an_app(popup, tag, open) } else { show_by_applescript(popup) };
+    match shown {
+        Ok(()) => Fate::ShownWithItsSound,
+        Err(why) => Fate::Failed(why.to_string()),
+    }
+}
+
+pub fn close(tag: &str) {
+    if is_an_app() {
+        blocking::close_delivered(tag);
+    }
+}
+
+pub fn support() -> PopupSupport {
+    match notify_rust::get_notification_settings_blocking().map(|it| it.authorization_status) {
+        Ok(AuthorizationStatus::Authorized | AuthorizationStatus::Provisional) => {
+            PopupSupport::Shown
+        }
+        Ok(AuthorizationStatus::Denied) => PopupSupport::TurnedOff,
+        _ => PopupSupport::Unknown,
+    }
+}
+
 pub fn is_quiet() -> bool {
     false
 }

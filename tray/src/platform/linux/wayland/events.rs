@@ -1,9 +1,6 @@
 //! What the compositor tells us: of outputs, the pointer, and fullscreen windows.
 
-use super::{
-    Output, State,
-    surfaces::{Canvas, Overlay},
-};
+use super::{Output, State, panes::Gauge, surfaces::Canvas};
 use crate::desktop::screen::Input;
 use pocketkin_home::packs::builtin_art;
 use pocketkin_roam::Point;
@@ -84,7 +81,7 @@ macro_rules! hear {
 hear!(WlRegistry, GlobalListContents, hear_registry);
 hear!(WlOutput, u32, hear_output);
 hear!(ZxdgOutputV1, u32, hear_layout);
-hear!(ZwlrLayerSurfaceV1, u32, hear_overlay);
+hear!(ZwlrLayerSurfaceV1, u32, hear_layer_surface);
 hear!(WlSeat, (), hear_seat);
 hear!(WlPointer, (), hear_pointer);
 hear!(ZwlrForeignToplevelHandleV1, (), hear_toplevel);
@@ -110,9 +107,18 @@ impl State {
         if interface == WlOutput::interface().name {
             let output = registry.bind(number, 2, &self.globals.queue, number);
             self.globals.outputs.get_xdg_output(&output, &self.globals.queue, number);
-            let overlay = Overlay::new(&self.globals, &output, number);
-            let (name, corner, pixels, units) = (String::new(), Point::default(), 1, 1);
-            self.outputs.insert(number, Output { output, name, corner, pixels, units, overlay });
+            let gauge = Gauge::new(&self.globals, &output, number);
+            let output = Output {
+                output,
+                name: String::new(),
+                corner: Point::default(),
+                pixels: 1,
+                units: 1,
+                gauge,
+                panes: None,
+                has_changed: false,
+            };
+            self.outputs.insert(number, output);
         }
     }
 
@@ -159,29 +165,39 @@ impl State {
         self.inputs.push(Input::Changed);
     }
 
-    fn hear_overlay(
+    fn hear_layer_surface(
         &mut self,
         role: &ZwlrLayerSurfaceV1,
         event: zwlr_layer_surface_v1::Event,
         number: &u32,
     ) {
-        match (event, self.outputs.get_mut(number)) {
-            (zwlr_layer_surface_v1::Event::Configure { serial, width, height }, Some(output)) => {
+        let Some(output) = self.outputs.get_mut(number) else { return };
+        let is_the_gauge = output.gauge.has(role);
+        let pane = output.panes.as_mut().and_then(|panes| panes.with(role));
+        match event {
+            zwlr_layer_surface_v1::Event::Configure { serial, width, height } => {
                 role.ack_configure(serial);
-                if let Err(why) = output.overlay.resize(&self.globals, width, height) {
-                    log::warn!("no surface: {why}");
+                if let Some(pane) = pane {
+                    output.has_changed |= !std::mem::replace(&mut pane.is_configured, true);
+                } else if is_the_gauge && output.gauge.size != Some((width, height)) {
+                    output.gauge.size = Some((width, height));
+                    // The newer surface is in front, and Plasma's panel floats up into the work area.
+                    // So the panes are made again when a panel comes, or it would hide the pet's feet.
+                    self.layers.retain(|_, shown| shown.output != *number);
+                    output.panes = None;
+                    self.inputs.push(Input::Wiped);
                 }
-                self.inputs.push(Input::Changed);
             }
-            // The output may be staying. If it is not, the new overlay is closed before it has a size.
-            (zwlr_layer_surface_v1::Event::Closed, Some(output))
-                if output.overlay.size.is_some() =>
-            {
+            // The output may be staying. If it is not, the new gauge is closed before it has a size.
+            zwlr_layer_surface_v1::Event::Closed if is_the_gauge && output.gauge.size.is_none() => {
+                self.remove_output(*number);
+            }
+            zwlr_layer_surface_v1::Event::Closed if is_the_gauge || pane.is_some() => {
                 self.layers.retain(|_, shown| shown.output != *number);
-                output.overlay = Overlay::new(&self.globals, &output.output, *number);
+                output.panes = None;
+                output.gauge = Gauge::new(&self.globals, &output.output, *number);
                 self.inputs.push(Input::Wiped);
             }
-            (zwlr_layer_surface_v1::Event::Closed, _) => self.remove_output(*number),
             _ => {}
         }
     }
@@ -200,8 +216,9 @@ impl State {
     fn hear_pointer(&mut self, pointer: &WlPointer, event: wl_pointer::Event, _: &()) {
         match (event, self.pointed) {
             (wl_pointer::Event::Enter { serial, surface, surface_x, surface_y }, _) => {
-                let entered =
-                    self.outputs.iter().find(|(_, it)| it.overlay.canvas.surface == surface);
+                let entered = self.outputs.iter().find(|(_, output)| {
+                    output.panes.as_ref().is_some_and(|it| *it.catcher.surface() == surface)
+                });
                 let Some((number, density)) = entered.map(|(it, output)| (*it, output.density()))
                 else {
                     return;
@@ -213,12 +230,17 @@ impl State {
                 self.point_at(number, Point::new(surface_x, surface_y));
             }
             (wl_pointer::Event::Leave { .. }, _) => {
+                self.set_buttons_down(0);
                 self.inputs.extend([Input::Left, Input::Released])
             }
             (
                 wl_pointer::Event::Button { button, state: WEnum::Value(state), .. },
                 Some((_, at)),
             ) => {
+                self.set_buttons_down(match state {
+                    ButtonState::Pressed => self.buttons_down.saturating_add(1),
+                    _ => self.buttons_down.saturating_sub(1),
+                });
                 self.inputs.extend(match (button, state) {
                     (LEFT, ButtonState::Pressed) => Some(Input::Pressed(at)),
                     (LEFT, _) => Some(Input::Released),
@@ -230,8 +252,19 @@ impl State {
         }
     }
 
-    fn point_at(&mut self, number: u32, on_it: Point) {
-        self.pointed = self.outputs.get(&number).map(|output| (number, output.corner + on_it));
+    /// The catcher has kept still meanwhile, and catches up once they are all up.
+    fn set_buttons_down(&mut self, count: u32) {
+        self.buttons_down = count;
+        for output in self.outputs.values_mut() {
+            output.has_changed = true;
+        }
+    }
+
+    fn point_at(&mut self, number: u32, on_the_catcher: Point) {
+        self.pointed = self.outputs.get(&number).and_then(|output| {
+            let corner = output.corner + output.panes.as_ref()?.catcher.area.corner();
+            Some((number, corner + on_the_catcher))
+        });
         self.inputs.extend(self.pointed.map(|(_, at)| Input::Moved(at)));
     }
 

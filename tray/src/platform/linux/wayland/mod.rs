@@ -1,17 +1,19 @@
 //! The pet on Wayland, by layer-shell.
 //!
-//! Each output has one clear surface over all of its work area, and each layer is a subsurface of
-//! that. The surface itself never moves, so the pointer's place on it is exact during a drag.
+//! The layers on an output are subsurfaces of one clear [pane](panes), which is only a little larger
+//! than they are.
 
 mod events;
+mod panes;
 mod surfaces;
 
 use super::doorbell::Doorbell;
 use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker};
+use panes::{Gauge, Panes};
 use pocketkin_client::trays::Backend;
 use pocketkin_roam::{Desktop, Monitor, Point, Rect};
 use std::{collections::BTreeMap, io, time::Duration};
-use surfaces::{Canvas, Overlay, Shown};
+use surfaces::{Canvas, Shown};
 use wayland_client::{
     Connection, EventQueue, QueueHandle,
     backend::{ObjectId, WaylandError},
@@ -38,6 +40,8 @@ struct Globals {
     viewporter: WpViewporter,
     shell: ZwlrLayerShellV1,
     outputs: ZxdgOutputManagerV1,
+    /// What the compositor's rules know our surfaces by.
+    namespace: &'static str,
 }
 
 struct Output {
@@ -47,7 +51,10 @@ struct Output {
     /// Its longer side, in its own pixels and in the desktop's units.
     pixels: i32,
     units: i32,
-    overlay: Overlay,
+    gauge: Gauge,
+    /// There are none while nothing is on this output.
+    panes: Option<Panes>,
+    has_changed: bool,
 }
 
 /// Another program's window. Wayland does not say where it is.
@@ -66,6 +73,7 @@ struct State {
     pointer: Option<WlPointer>,
     /// The output that the pointer has entered, and where it is.
     pointed: Option<(u32, Point)>,
+    buttons_down: u32,
     hand: Option<Canvas>,
     inputs: Vec<Input>,
 }
@@ -78,7 +86,11 @@ pub struct Wayland {
 
 impl Globals {
     fn bind(list: &GlobalList, queue: QueueHandle<State>) -> Option<Self> {
+        // KWin takes the name for a window's type, and "Peek at Desktop" hides all but docks.
+        let is_kwin =
+            list.contents().clone_list().iter().any(|it| it.interface == "org_kde_plasma_shell");
         Some(Self {
+            namespace: if is_kwin { "dock" } else { Layer::Pet.class() },
             compositor: list.bind(&queue, 4..=4, ()).ok()?,
             subcompositor: list.bind(&queue, 1..=1, ()).ok()?,
             shm: list.bind(&queue, 1..=1, ()).ok()?,
@@ -102,9 +114,17 @@ impl Wayland {
         let Ok(connection) = Connection::connect_to_env() else { return Ok(None) };
         let (list, mut queue) = registry_queue_init(&connection).map_err(DisplayError::of)?;
         let Some(globals) = Globals::bind(&list, queue.handle()) else { return Ok(None) };
-        let (outputs, layers, toplevels, pointer, pointed, hand, inputs) = Default::default();
-        let mut state =
-            State { globals, outputs, layers, toplevels, pointer, pointed, hand, inputs };
+        let mut state = State {
+            globals,
+            outputs: BTreeMap::new(),
+            layers: BTreeMap::new(),
+            toplevels: Default::default(),
+            pointer: None,
+            pointed: None,
+            buttons_down: 0,
+            hand: None,
+            inputs: vec![],
+        };
         let _ = list.bind::<WlSeat, _, _>(&queue.handle(), 3..=5, ());
         let _ = list.bind::<ZwlrForeignToplevelManagerV1, _, _>(&queue.handle(), 2..=3, ());
         for global in list.contents().clone_list() {
@@ -117,7 +137,7 @@ impl Wayland {
     fn sleep(&mut self, longest: Option<Duration>) -> Result<(), Box<dyn std::error::Error>> {
         let is_only_busy = |why: &WaylandError| matches!(why, WaylandError::Io(why) if why.kind() == io::ErrorKind::WouldBlock);
         self.queue.dispatch_pending(&mut self.state)?;
-        self.state.commit();
+        self.state.commit()?;
         self.queue.flush().or_else(|why| if is_only_busy(&why) { Ok(()) } else { Err(why) })?;
         if let Some(reading) = self.queue.prepare_read().filter(|_| self.state.inputs.is_empty())
             && self.doorbell.sleep(reading.connection_fd(), longest)?
@@ -137,7 +157,7 @@ impl Screen for Wayland {
     /// A panel's side is not told, so the work area is taken to begin at the output's corner.
     fn desktop(&mut self) -> Result<Desktop, DisplayError> {
         let monitor = |it: &Output| {
-            let (width, height) = it.overlay.size?;
+            let (width, height) = it.gauge.size?;
             let covers =
                 |top: &Toplevel| top.is_fullscreen_in_front && top.outputs.contains(&it.output);
             Some(Monitor {

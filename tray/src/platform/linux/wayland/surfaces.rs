@@ -1,12 +1,12 @@
 //! Our own surfaces, and their pixels.
 
-use super::{Globals, State};
+use super::{Globals, State, panes::Panes};
 use crate::desktop::{
     pixels::{SOLID, outline, premultiplied},
     screen::{Layer, Showing},
 };
 use pocketkin_art::{Picture, draw};
-use pocketkin_roam::Point;
+use pocketkin_roam::{Point, Rect};
 use rustix::fs::{MemfdFlags, memfd_create};
 use std::{
     fs::File,
@@ -14,14 +14,9 @@ use std::{
     os::fd::AsFd,
 };
 use wayland_client::protocol::{
-    wl_buffer::WlBuffer, wl_output::WlOutput, wl_shm::Format, wl_subsurface::WlSubsurface,
-    wl_surface::WlSurface,
+    wl_buffer::WlBuffer, wl_shm::Format, wl_subsurface::WlSubsurface, wl_surface::WlSurface,
 };
 use wayland_protocols::wp::viewporter::client::wp_viewport::WpViewport;
-use wayland_protocols_wlr::layer_shell::v1::client::{
-    zwlr_layer_shell_v1,
-    zwlr_layer_surface_v1::{Anchor, ZwlrLayerSurfaceV1},
-};
 
 /// A surface whose picture is stretched to a size in the desktop's units.
 pub struct Canvas {
@@ -41,7 +36,12 @@ impl Canvas {
         Self { surface, viewport, buffer: None }
     }
 
-    fn stretch(&mut self, globals: &Globals, picture: &Picture, size: [u32; 2]) -> io::Result<()> {
+    pub fn stretch(
+        &mut self,
+        globals: &Globals,
+        picture: &Picture,
+        size: [u32; 2],
+    ) -> io::Result<()> {
         let mut file = File::from(memfd_create("pocketkin", MemfdFlags::CLOEXEC)?);
         file.write_all(&premultiplied(picture))?;
         let (width, height, queue) =
@@ -78,52 +78,24 @@ impl Drop for Canvas {
     }
 }
 
-/// The clear surface over an output. It takes the clicks for its layers.
-pub struct Overlay {
-    role: ZwlrLayerSurfaceV1,
-    pub canvas: Canvas,
-    /// That of the work area, once the compositor has said it.
-    pub size: Option<(u32, u32)>,
-    has_changed: bool,
-}
-
-impl Overlay {
-    pub fn new(globals: &Globals, output: &WlOutput, number: u32) -> Self {
-        let (canvas, top) = (Canvas::new(globals), zwlr_layer_shell_v1::Layer::Top);
-        let name = Layer::Pet.class().to_owned();
-        let role = globals.shell.get_layer_surface(
-            &canvas.surface,
-            Some(output),
-            top,
-            name,
-            &globals.queue,
-            number,
-        );
-        role.set_anchor(Anchor::all());
-        canvas.surface.commit();
-        Self { role, canvas, size: None, has_changed: false }
-    }
-
-    pub fn resize(&mut self, globals: &Globals, width: u32, height: u32) -> io::Result<()> {
-        self.size = Some((width, height));
-        self.canvas.stretch(globals, &Picture::new(1, 1), [width, height])
-    }
-}
-
-impl Drop for Overlay {
-    fn drop(&mut self) {
-        self.role.destroy();
-    }
-}
-
 pub struct Shown {
     pub output: u32,
     role: WlSubsurface,
     canvas: Canvas,
-    /// From the output's corner.
-    at: Point,
+    /// From the corner of the work area.
+    area: Rect,
     /// Where it takes clicks, from its own corner: left, top, width and height.
     outline: Vec<[i32; 4]>,
+}
+
+impl Shown {
+    /// From the corner of the work area.
+    fn clickable(&self) -> impl Iterator<Item = Rect> {
+        let in_place = |&[x, y, width, height]: &[i32; 4]| {
+            Rect::new(self.area.corner() + Point::new(x, y), width, height)
+        };
+        self.outline.iter().map(in_place)
+    }
 }
 
 impl Drop for Shown {
@@ -137,12 +109,16 @@ impl State {
         if let Some(output) =
             self.layers.remove(&layer).and_then(|it| self.outputs.get_mut(&it.output))
         {
-            output.overlay.has_changed = true;
+            output.has_changed = true;
+            // sway would otherwise leave its last picture on the screen.
+            if let Some(panes) = &mut output.panes {
+                panes.holder.repaint();
+            }
         }
     }
 
     pub(super) fn place(&mut self, layer: Layer, showing: Showing) -> io::Result<()> {
-        let Showing { picture, mut is_new, at, monitor } = showing;
+        let Showing { picture, mut is_new, at, monitor, discretion } = showing;
         let number = self.outputs.iter().find(|(_, it)| it.name == monitor.name).map(|(it, _)| *it);
         if self.layers.get(&layer).is_none_or(|shown| Some(shown.output) != number) {
             self.remove(layer);
@@ -153,14 +129,18 @@ impl State {
             return Ok(());
         };
         let (globals, density) = (&self.globals, monitor.density);
+        let panes = output.panes.get_or_insert_with(|| Panes::new(globals, &output.output, number));
+        let size = Point::new(picture.width(), picture.height()) * (1.0 / density);
+        let area = Rect::new(at - monitor.work.corner(), size.x.ceil(), size.y.ceil());
         let shown = self.layers.entry(layer).or_insert_with(|| {
-            let (canvas, parent) = (Canvas::new(globals), &output.overlay.canvas.surface);
+            let canvas = Canvas::new(globals);
+            let parent = panes.holder.surface();
             let role =
                 globals.subcompositor.get_subsurface(&canvas.surface, parent, &globals.queue, ());
-            Shown { output: number, role, canvas, at, outline: vec![] }
+            Shown { output: number, role, canvas, area, outline: vec![] }
         });
-        shown.at = at - monitor.work.corner();
-        shown.role.set_position(shown.at.x as i32, shown.at.y as i32);
+        shown.area = area;
+
         if is_new {
             shown.canvas.paint(globals, picture, density)?;
             let in_units = |[x, y, width, height]: [u32; 4]| {
@@ -169,28 +149,59 @@ impl State {
                     [x + width, y + height].map(|it| (f64::from(it) / density).ceil() as i32);
                 [left, top, right - left, bottom - top]
             };
-            shown.outline = outline(picture, SOLID).into_iter().map(in_units).collect();
+            if !discretion.click_through {
+                shown.outline = outline(picture, SOLID).into_iter().map(in_units).collect();
+            }
         }
-        output.overlay.has_changed = true;
+        output.has_changed = true;
         Ok(())
     }
 
     /// Every layer's move and picture takes effect at once, with where the clicks go.
-    pub(super) fn commit(&mut self) {
+    pub(super) fn commit(&mut self) -> io::Result<()> {
+        let held_on = self.pointed.filter(|_| self.buttons_down > 0).map(|(number, _)| number);
+        let has_a_menu = self.layers.contains_key(&Layer::Menu);
         for (number, output) in &mut self.outputs {
-            if !std::mem::take(&mut output.overlay.has_changed) {
+            let (Some(panes), Some((width, height))) = (&mut output.panes, output.gauge.size)
+            else {
+                continue;
+            };
+            if !std::mem::take(&mut output.has_changed) {
                 continue;
             }
-            let region = self.globals.compositor.create_region(&self.globals.queue, ());
-            for Shown { at, outline, .. } in self.layers.values().filter(|it| it.output == *number)
-            {
-                for [x, y, width, height] in outline {
-                    region.add(at.x as i32 + x, at.y as i32 + y, *width, *height);
+            let work = Rect::new(Point::default(), width, height);
+            let is_held = held_on == Some(*number);
+            let here: Vec<&Shown> =
+                self.layers.values().filter(|it| it.output == *number).collect();
+            let Some(bounds) = here.iter().map(|it| it.area).reduce(Rect::union) else {
+                if !is_held {
+                    output.panes = None;
+                } else {
+                    panes.holder.commit(&self.globals)?;
                 }
+                continue;
+            };
+
+            panes.holder.surround(bounds, work);
+            for shown in &here {
+                let at = shown.area.corner() - panes.holder.area.corner();
+                shown.role.set_position(at.x as i32, at.y as i32);
             }
-            output.overlay.canvas.surface.set_input_region(Some(&region));
-            region.destroy();
-            output.overlay.canvas.surface.commit();
+            panes.holder.commit(&self.globals)?;
+
+            if is_held {
+                continue;
+            }
+            if has_a_menu {
+                // It is the only way to learn of a click elsewhere. Any menu takes that click.
+                panes.catcher.move_to(work);
+                panes.catcher.take_clicks(&self.globals, [work]);
+            } else {
+                panes.catcher.move_to(panes.holder.area);
+                panes.catcher.take_clicks(&self.globals, here.iter().flat_map(|it| it.clickable()));
+            }
+            panes.catcher.commit(&self.globals)?;
         }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
-//! Our own windows. They are managed ones, since any other would cover menus and the lock screen.
+//! Our own windows.
 
-use super::{Outcome, X11};
+use super::{Outcome, X11, manager::WindowKind, upkeep::Standing};
 use crate::desktop::{
     pixels::{SOLID, outline, premultiplied},
     screen::{Layer, Showing},
@@ -21,8 +21,10 @@ const ALL_DESKTOPS: u32 = u32::MAX;
 pub struct Shown {
     pub window: Window,
     pub frame: Window,
-    corner: (i32, i32),
-    picture: Picture,
+    pub corner: (i32, i32),
+    pub picture: Picture,
+    pub takes_clicks: bool,
+    pub standing: Standing,
 }
 
 fn rectangles(picture: &Picture, least_alpha: u8) -> Vec<Rectangle> {
@@ -37,24 +39,24 @@ fn rectangles(picture: &Picture, least_alpha: u8) -> Vec<Rectangle> {
 
 impl X11 {
     pub(super) fn place(&mut self, layer: Layer, showing: Showing) -> Outcome {
-        let Showing { picture, is_new, at, .. } = showing;
-        let (corner, (width, height)) = ((at.x as i32, at.y as i32), picture.dimensions());
+        let Showing { picture, is_new, at, discretion, .. } = showing;
+        let corner = (at.x as i32, at.y as i32);
+        let (width, height) = picture.dimensions();
         let Some(mut shown) = self.layers.remove(&layer) else {
-            let window = self.create(layer, corner, picture)?;
-            let shown = Shown { window, frame: window, corner, picture: picture.clone() };
-            self.paint(&shown)?;
-            self.x.map_window(window)?;
-            // Some window managers place a new window themselves, whatever it asks for.
-            self.x.configure_window(window, &ConfigureWindowAux::new().x(corner.0).y(corner.1))?;
+            let shown = self.create(layer, corner, picture.clone(), !discretion.click_through)?;
             self.layers.insert(layer, shown);
-            return Ok(());
+            return self.restack();
         };
+
         let is_resized = shown.picture.dimensions() != (width, height);
         if is_resized {
             self.fix_size(shown.window, corner, picture)?;
         }
         if std::mem::replace(&mut shown.corner, corner) != corner || is_resized {
             self.has_moved = true;
+            if shown.standing != Standing::Hidden {
+                shown.standing = Standing::OnItsWay;
+            }
             let place = ConfigureWindowAux::new().x(corner.0).y(corner.1);
             self.x.configure_window(shown.window, &place.width(width).height(height))?;
         }
@@ -80,20 +82,61 @@ impl X11 {
         Ok(())
     }
 
-    fn create(&self, layer: Layer, corner: (i32, i32), picture: &Picture) -> Outcome<Window> {
-        let (x, atoms, window) = (&self.x, &self.atoms, self.x.generate_id()?);
+    pub(super) fn create(
+        &self,
+        layer: Layer,
+        corner: (i32, i32),
+        picture: Picture,
+        takes_clicks: bool,
+    ) -> Outcome<Shown> {
+        let kind = self.manager.unwrap_or_default().wants;
+        let window = self.create_window(kind, corner, &picture)?;
+        self.describe(window, kind, layer)?;
+        self.fix_size(window, corner, &picture)?;
+
+        let standing = Standing::OnItsWay;
+        let shown = Shown { window, frame: window, corner, picture, takes_clicks, standing };
+        self.paint(&shown)?;
+        if kind == WindowKind::Unmanaged {
+            // Until it is restacked, so that it never shows over a lock screen.
+            self.x.configure_window(
+                window,
+                &ConfigureWindowAux::new().stack_mode(StackMode::BELOW),
+            )?;
+        }
+        self.x.map_window(window)?;
+        // Some window managers place a new window themselves, whatever it asks for.
+        self.x.configure_window(window, &ConfigureWindowAux::new().x(corner.0).y(corner.1))?;
+        Ok(shown)
+    }
+
+    fn create_window(
+        &self,
+        kind: WindowKind,
+        corner: (i32, i32),
+        picture: &Picture,
+    ) -> Outcome<Window> {
+        let (x, window) = (&self.x, self.x.generate_id()?);
         let events = EventMask::BUTTON_PRESS
             | EventMask::BUTTON_RELEASE
             | EventMask::POINTER_MOTION
             | EventMask::ENTER_WINDOW
             | EventMask::LEAVE_WINDOW;
         let (visual, colours) = self.visual;
-        let how = CreateWindowAux::new().border_pixel(0).colormap(colours).event_mask(events);
+        let how = CreateWindowAux::new()
+            .border_pixel(0)
+            .colormap(colours)
+            .event_mask(events)
+            .override_redirect(u32::from(kind == WindowKind::Unmanaged));
         let (left, top) = (corner.0 as i16, corner.1 as i16);
         let (width, height) = (picture.width() as u16, picture.height() as u16);
         let class = WindowClass::INPUT_OUTPUT;
         x.create_window(32, window, self.root, left, top, width, height, 0, class, visual, &how)?;
+        Ok(window)
+    }
 
+    fn describe(&self, window: Window, kind: WindowKind, layer: Layer) -> Outcome {
+        let (x, atoms) = (&self.x, &self.atoms);
         let text = |name: Atom, kind: Atom, text: &str| {
             x.change_property8(PropMode::REPLACE, window, name, kind, text.as_bytes())
         };
@@ -101,17 +144,23 @@ impl X11 {
         text(AtomEnum::WM_CLASS.into(), string, &format!("{name}\0{name}\0"))?;
         text(AtomEnum::WM_NAME.into(), string, name)?;
         text(atoms._NET_WM_NAME, atoms.UTF8_STRING, name)?;
-        let state = [
-            atoms._NET_WM_STATE_ABOVE,
+
+        let mut state = vec![
             atoms._NET_WM_STATE_STICKY,
             atoms._NET_WM_STATE_SKIP_TASKBAR,
             atoms._NET_WM_STATE_SKIP_PAGER,
             atoms._KDE_NET_WM_STATE_SKIP_SWITCHER,
         ];
+        let mut window_type = atoms._NET_WM_WINDOW_TYPE_DOCK;
+        if kind != WindowKind::Dock {
+            state.push(atoms._NET_WM_STATE_ABOVE);
+            window_type = atoms._NET_WM_WINDOW_TYPE_UTILITY;
+        }
+
         let (atom, number) = (AtomEnum::ATOM.into(), AtomEnum::CARDINAL.into());
         let no_decorations = [2, 0, 0, 0, 0];
         let properties: [(Atom, Atom, &[u32]); 6] = [
-            (atoms._NET_WM_WINDOW_TYPE, atom, &[atoms._NET_WM_WINDOW_TYPE_UTILITY]),
+            (atoms._NET_WM_WINDOW_TYPE, atom, &[window_type]),
             (atoms._NET_WM_STATE, atom, &state),
             (atoms._NET_WM_DESKTOP, number, &[ALL_DESKTOPS]),
             // This asks for no focus when it is mapped.
@@ -124,14 +173,13 @@ impl X11 {
             x.change_property32(PropMode::REPLACE, window, name, kind, values)?;
         }
         WmHints { input: Some(false), ..WmHints::default() }.set(x, window)?;
-        self.fix_size(window, corner, picture)?;
-        Ok(window)
+        Ok(())
     }
 
     /// The picture becomes the window's background, so the server redraws it without us.
-    pub(super) fn paint(&self, Shown { window, picture, .. }: &Shown) -> Outcome {
+    pub(super) fn paint(&self, Shown { window, picture, takes_clicks, .. }: &Shown) -> Outcome {
         let (x, window) = (&self.x, *window);
-        let clickable = rectangles(picture, if self.has_compositor { SOLID } else { 128 });
+        let solid = rectangles(picture, if self.has_compositor { SOLID } else { 128 });
         let is_soft = picture.as_chunks::<4>().0.iter().any(|pixel| !matches!(pixel[3], 0 | 255));
         let (mut pixels, mut seen) = (premultiplied(picture), None);
         if is_soft && self.has_compositor {
@@ -149,8 +197,9 @@ impl X11 {
             window,
             &ChangeWindowAttributesAux::new().background_pixmap(pixmap),
         )?;
+        let clickable: &[Rectangle] = if *takes_clicks { &solid } else { &[] };
         for (kind, shape) in
-            [(SK::BOUNDING, seen.as_ref().unwrap_or(&clickable)), (SK::INPUT, &clickable)]
+            [(SK::BOUNDING, seen.as_deref().unwrap_or(&solid)), (SK::INPUT, clickable)]
         {
             x.shape_rectangles(SO::SET, kind, ClipOrdering::YX_BANDED, window, 0, 0, shape)?;
         }

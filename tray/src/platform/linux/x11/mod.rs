@@ -1,18 +1,22 @@
 //! The pet on X11, and through XWayland: one small shaped window for each layer.
 
 mod layers;
+mod manager;
 mod survey;
+mod upkeep;
 
 use super::doorbell::Doorbell;
 use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker};
-use pocketkin_client::trays::Backend;
+use pocketkin_client::trays::{Backend, Sighting};
 use pocketkin_roam::{Desktop, Point};
 use std::{collections::BTreeMap, time::Duration};
+use upkeep::Standing;
 use x11rb::{
     connection::{Connection, RequestConnection},
     protocol::{
         Event,
         xfixes::{ConnectionExt as _, SelectionEventMask},
+        xinput::{self, ConnectionExt as _, XIEventMask},
         xproto::*,
     },
     rust_connection::RustConnection,
@@ -33,6 +37,7 @@ x11rb::atom_manager! {
         _NET_CLIENT_LIST_STACKING,
         _NET_CURRENT_DESKTOP,
         _NET_FRAME_EXTENTS,
+        _NET_SHOWING_DESKTOP,
         _NET_SUPPORTING_WM_CHECK,
         _NET_WM_DESKTOP,
         _NET_WM_NAME,
@@ -40,6 +45,7 @@ x11rb::atom_manager! {
         _NET_WM_STATE_ABOVE,
         _NET_WM_STATE_FULLSCREEN,
         _NET_WM_STATE_HIDDEN,
+        _NET_WM_STATE_MAXIMIZED_VERT,
         _NET_WM_STATE_SKIP_PAGER,
         _NET_WM_STATE_SKIP_TASKBAR,
         _NET_WM_STATE_STICKY,
@@ -47,6 +53,7 @@ x11rb::atom_manager! {
         _NET_WM_USER_TIME,
         _NET_WM_WINDOW_TYPE,
         _NET_WM_WINDOW_TYPE_DIALOG,
+        _NET_WM_WINDOW_TYPE_DOCK,
         _NET_WM_WINDOW_TYPE_NORMAL,
         _NET_WM_WINDOW_TYPE_UTILITY,
         _NET_WORKAREA,
@@ -62,6 +69,7 @@ pub struct X11 {
     atoms: Atoms,
     /// A visual with alpha, and its colour map.
     visual: (Visualid, Colormap),
+    manager: Option<manager::Manager>,
     has_compositor: bool,
     has_moved: bool,
     is_pointed_at: bool,
@@ -99,6 +107,7 @@ impl X11 {
             root,
             atoms,
             visual,
+            manager: None,
             has_compositor,
             has_moved,
             is_pointed_at,
@@ -109,6 +118,25 @@ impl X11 {
 
     fn is_ours(&self, window: Window) -> bool {
         self.layers.values().any(|shown| window == shown.window || window == shown.frame)
+    }
+
+    fn layer_in(&mut self, frame: Window) -> Option<&mut layers::Shown> {
+        self.layers.values_mut().find(|shown| shown.frame == frame)
+    }
+
+    fn find_the_pointer(&self) -> Option<Point> {
+        let pointer = self.x.query_pointer(self.root).ok()?.reply().ok()?;
+        Some(Point::new(pointer.root_x, pointer.root_y))
+    }
+
+    /// Hears of every click without taking it, which a grab would. A server that cannot is left be.
+    fn watch_all_clicks(&self, is_wanted: bool) {
+        let events = if is_wanted { XIEventMask::RAW_BUTTON_PRESS } else { 0u32.into() };
+        let mask =
+            xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask: vec![events] };
+        // From version 2.1, they come even while another program has grabbed the pointer.
+        let _ = self.x.xinput_xi_query_version(2, 1);
+        let _ = self.x.xinput_xi_select_events(self.root, &[mask]);
     }
 
     /// The window that the window manager has put around one, which is the root's child.
@@ -140,15 +168,38 @@ impl X11 {
                 shown.for_each(|shown| shown.frame = frame);
                 None
             }
-            Event::ConfigureNotify(it) => changed(!self.is_ours(it.window)),
-            Event::MapNotify(it) => changed(!it.override_redirect && !self.is_ours(it.window)),
-            Event::UnmapNotify(it) => changed(!self.is_ours(it.window)),
-            Event::PropertyNotify(PropertyNotifyEvent { atom, .. }) => {
-                let Atoms { _NET_CLIENT_LIST_STACKING: stack, _NET_WORKAREA: work, .. } =
-                    self.atoms;
-                let Atoms { _NET_CURRENT_DESKTOP: desk, _NET_SUPPORTING_WM_CHECK: wm, .. } =
-                    self.atoms;
-                changed([stack, work, desk, wm, self.atoms.RESOURCE_MANAGER].contains(&atom))
+            Event::XinputRawButtonPress(it) if it.detail <= 3 => {
+                self.find_the_pointer().map(Input::PressedAnywhere)
+            }
+            Event::ConfigureNotify(it) => match self.layer_in(it.window) {
+                Some(shown) => changed(shown.is_now_at((it.x.into(), it.y.into()))),
+                None => Some(Input::Changed),
+            },
+            Event::MapNotify(it) => match self.layer_in(it.window) {
+                Some(shown) => {
+                    if shown.standing == Standing::Hidden {
+                        shown.standing = Standing::InPlace;
+                    }
+                    None
+                }
+                None => changed(!it.override_redirect),
+            },
+            Event::UnmapNotify(it) => {
+                if let Some(shown) = self.layer_in(it.window) {
+                    shown.standing = Standing::Hidden;
+                }
+                Some(Input::Changed)
+            }
+            Event::PropertyNotify(it) => {
+                let watched = [
+                    self.atoms._NET_CLIENT_LIST_STACKING,
+                    self.atoms._NET_CURRENT_DESKTOP,
+                    self.atoms._NET_SHOWING_DESKTOP,
+                    self.atoms._NET_SUPPORTING_WM_CHECK,
+                    self.atoms._NET_WORKAREA,
+                    self.atoms.RESOURCE_MANAGER,
+                ];
+                changed(watched.contains(&it.atom))
             }
             Event::XfixesSelectionNotify(it) => {
                 self.has_compositor = it.owner != x11rb::NONE;
@@ -165,7 +216,9 @@ impl X11 {
         while let Some(event) = self.x.poll_for_event()? {
             inputs.extend(self.hear(event)?);
         }
-        if let Some(last) = inputs.iter().rfind(|input| **input != Input::Changed) {
+        let is_on_a_layer =
+            |input: &&Input| !matches!(input, Input::Changed | Input::PressedAnywhere(_));
+        if let Some(last) = inputs.iter().rfind(is_on_a_layer) {
             self.is_pointed_at = *last != Input::Left;
         }
         Ok(inputs)
@@ -200,15 +253,23 @@ impl Screen for X11 {
     }
 
     fn desktop(&mut self) -> Result<Desktop, DisplayError> {
-        self.survey().map_err(DisplayError::Failed)
+        let manager = self.find_the_manager().map_err(DisplayError::Failed)?;
+        let is_new = std::mem::replace(&mut self.manager, manager) != manager;
+        self.mend_the_layers(is_new).and_then(|()| self.survey()).map_err(DisplayError::Failed)
     }
 
     fn show(&mut self, layer: Layer, showing: Showing) -> Result<(), DisplayError> {
+        if layer == Layer::Menu && !self.layers.contains_key(&layer) {
+            self.watch_all_clicks(true);
+        }
         self.place(layer, showing).map_err(DisplayError::Failed)
     }
 
     fn hide(&mut self, layer: Layer) -> Result<(), DisplayError> {
         let Some(shown) = self.layers.remove(&layer) else { return Ok(()) };
+        if layer == Layer::Menu {
+            self.watch_all_clicks(false);
+        }
         self.x.destroy_window(shown.window).map(drop).map_err(DisplayError::of)
     }
 
@@ -218,5 +279,15 @@ impl Screen for X11 {
 
     fn waker(&self) -> Waker {
         self.doorbell.waker()
+    }
+
+    /// XWayland knows only where it last was over an X11 window.
+    fn pointer(&self) -> Option<Point> {
+        if self.backend() == Backend::XWayland { None } else { self.find_the_pointer() }
+    }
+
+    fn complaint(&self) -> Option<Sighting> {
+        let is_hidden = self.layers.values().any(|shown| shown.standing == Standing::Hidden);
+        is_hidden.then_some(Sighting::HiddenByTheDesktop)
     }
 }

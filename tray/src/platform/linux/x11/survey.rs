@@ -1,6 +1,7 @@
 //! Reads the monitors, what the panels leave of them, and the other programs' windows.
 
-use super::{Outcome, X11};
+use super::{Outcome, X11, manager::WindowKind};
+use crate::platform::fullscreen::{self, Candidate, Framing};
 use pocketkin_roam::{Desktop, Monitor, Point, Rect};
 use x11rb::{
     cookie::Cookie,
@@ -10,10 +11,10 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-type Asked<'a> = Cookie<'a, RustConnection, GetPropertyReply>;
+pub type Asked<'a> = Cookie<'a, RustConnection, GetPropertyReply>;
 
 /// A property that is missing, or whose window has gone, has none.
-fn numbers(asked: Asked) -> Vec<u32> {
+pub fn numbers(asked: Asked) -> Vec<u32> {
     asked.reply().ok().and_then(|it| Some(it.value32()?.collect())).unwrap_or_default()
 }
 
@@ -21,7 +22,8 @@ struct Client {
     id: Window,
     frame: Rect,
     is_ordinary: bool,
-    is_fullscreen: bool,
+    framing: Framing,
+    stays_on_top: bool,
     is_our_window: bool,
     /// What it keeps free at the screen's edges, if it is a panel.
     struts: Vec<u32>,
@@ -50,8 +52,19 @@ fn without_struts(mut work: Rect, struts: &[u32], screen: Rect) -> Rect {
     work
 }
 
+/// What is left of a monitor by a bar along its top or bottom.
+fn without_the_bar(mut work: Rect, bar: Rect) -> Rect {
+    let is_across_it = bar.overlap(work).is_some_and(|part| part.width() > 4.0 * part.height());
+    if is_across_it && bar.centre().y < work.centre().y {
+        work.top = bar.bottom;
+    } else if is_across_it {
+        work.bottom = bar.top;
+    }
+    work
+}
+
 impl X11 {
-    fn ask(&self, window: Window, property: Atom) -> Outcome<Asked<'_>> {
+    pub(super) fn ask(&self, window: Window, property: Atom) -> Outcome<Asked<'_>> {
         Ok(self.x.get_property(false, window, property, AtomEnum::ANY, 0, 4096)?)
     }
 
@@ -67,6 +80,7 @@ impl X11 {
                 self.ask(id, atoms._NET_FRAME_EXTENTS)?,
                 self.ask(id, atoms._GTK_FRAME_EXTENTS)?,
                 self.ask(id, atoms._NET_WM_STRUT_PARTIAL)?,
+                self.ask(id, atoms._MOTIF_WM_HINTS)?,
             ];
             let corner = x.translate_coordinates(id, self.root, 0, 0)?;
             let (attributes, class) = (x.get_window_attributes(id)?, WmClass::get(x, id)?);
@@ -74,7 +88,7 @@ impl X11 {
         }
         let mut clients = vec![];
         for (id, attributes, size, corner, class, properties) in asked {
-            let [state, kinds, desktop, border, shadow, struts] = properties.map(numbers);
+            let [state, kinds, desktop, border, shadow, struts, hints] = properties.map(numbers);
             let (Ok(attributes), Ok(size), Ok(corner)) =
                 (attributes.reply(), size.reply(), corner.reply())
             else {
@@ -96,12 +110,54 @@ impl X11 {
                 id,
                 frame: Rect::new(corner, width + left + right, height + top + bottom),
                 is_ordinary: kinds.is_empty() || kinds.iter().any(|kind| ordinary.contains(kind)),
-                is_fullscreen: state.contains(&atoms._NET_WM_STATE_FULLSCREEN),
+                framing: self.framing(&state, &hints),
+                stays_on_top: state.contains(&atoms._NET_WM_STATE_ABOVE),
                 is_our_window: matches!(class.reply(), Ok(Some(it)) if it.class() == b"pocketkin"),
                 struts,
             });
         }
         Ok(clients)
+    }
+
+    fn framing(&self, state: &[Atom], motif_hints: &[u32]) -> Framing {
+        // The second bit says that the third number, which is the decorations, is meant.
+        let has_no_border = matches!(motif_hints, [meant, _, 0, ..] if meant & 2 != 0);
+        if state.contains(&self.atoms._NET_WM_STATE_FULLSCREEN) {
+            Framing::Fullscreen
+        } else if has_no_border && !state.contains(&self.atoms._NET_WM_STATE_MAXIMIZED_VERT) {
+            Framing::Borderless
+        } else {
+            Framing::Ordinary
+        }
+    }
+
+    /// A tiling window manager lists no bar among its windows, and says nothing of the work area.
+    fn bars(&self) -> Outcome<Vec<Rect>> {
+        let mut windows = self.x.query_tree(self.root)?.reply()?.children;
+        let frames: Vec<_> = windows.iter().map(|it| self.x.query_tree(*it)).collect();
+        for frame in frames {
+            windows.extend(frame?.reply().map(|it| it.children).unwrap_or_default());
+        }
+        let kinds: Vec<_> =
+            windows.iter().map(|it| self.ask(*it, self.atoms._NET_WM_WINDOW_TYPE)).collect();
+
+        let mut bars = vec![];
+        for (id, kinds) in windows.into_iter().zip(kinds) {
+            if !numbers(kinds?).contains(&self.atoms._NET_WM_WINDOW_TYPE_DOCK)
+                || !self.is_viewable(id)?
+            {
+                continue;
+            }
+            let corner = self.x.translate_coordinates(id, self.root, 0, 0)?.reply();
+            if let (Ok(corner), Ok(size)) = (corner, self.x.get_geometry(id)?.reply()) {
+                bars.push(Rect::new(
+                    Point::new(corner.dst_x, corner.dst_y),
+                    size.width,
+                    size.height,
+                ));
+            }
+        }
+        Ok(bars)
     }
 
     /// Each monitor's name and area, the primary one first.
@@ -124,17 +180,14 @@ impl X11 {
 
     /// Without a window manager it has no monitor, since nothing would keep the pet out of the way.
     pub(super) fn survey(&self) -> Outcome<Desktop> {
+        let Some(manager) = self.manager else { return Ok(Desktop::default()) };
         let (x, atoms) = (&self.x, &self.atoms);
         let asked = [
-            self.ask(self.root, atoms._NET_SUPPORTING_WM_CHECK)?,
             self.ask(self.root, atoms._NET_CURRENT_DESKTOP)?,
             self.ask(self.root, atoms._NET_WORKAREA)?,
         ];
         let size = x.get_geometry(self.root)?.reply()?;
-        let [manager, workspace, areas] = asked.map(numbers);
-        if manager.is_empty() {
-            return Ok(Desktop::default());
-        }
+        let [workspace, areas] = asked.map(numbers);
         let screen = Rect::new(Point::default(), size.width, size.height);
         let workspace = workspace.first().copied().unwrap_or(0);
         let (clients, outputs) = (self.clients(workspace)?, self.outputs(screen)?);
@@ -147,11 +200,20 @@ impl X11 {
         let free = free.as_chunks().0.iter().map(|&[x, y, w, h]| Rect::new(Point::new(x, y), w, h));
         let dpi =
             new_from_resource_manager(x)?.and_then(|it| it.get_value::<f64>("Xft.dpi", "").ok()?);
+        let bars = if manager.wants == WindowKind::Unmanaged { self.bars()? } else { vec![] };
+
+        let mut candidates = vec![];
+        for &Client { frame, framing, stays_on_top, is_ordinary, .. } in &clients {
+            if is_ordinary || framing == Framing::Fullscreen {
+                candidates.push(Candidate { frame, framing, stays_on_top });
+            }
+        }
+
         let monitor = |(name, area): (String, Rect)| {
             let work =
                 clients.iter().fold(area, |work, it| without_struts(work, &it.struts, screen));
+            let work = bars.iter().copied().fold(work, without_the_bar);
             let within = free.clone().filter_map(|free| free.overlap(work));
-            let covers = |it: &Client| it.is_fullscreen && it.frame.contains(area.centre());
             Monitor {
                 name,
                 work: within.max_by_key(|it| (it.width() * it.height()) as u64).unwrap_or(work),
@@ -159,7 +221,7 @@ impl X11 {
                     .filter(|dpi| dpi.is_finite())
                     .map_or(1.0, |dpi| (dpi / 96.0).clamp(1.0, 4.0)),
                 density: 1.0,
-                has_fullscreen: clients.iter().any(covers),
+                has_fullscreen: fullscreen::is_filled(area, &candidates),
             }
         };
         let window = |it: &Client| pocketkin_roam::Window {

@@ -1,19 +1,20 @@
 //! The pet on macOS: one non-activating panel for each layer.
 //!
-//! AppKit may be used only on the main thread, so the pet's thread hands each job to that. Other
-//! programs' windows cannot be followed without a permission, so there are no title bars here. A
-//! fullscreen program has a Space of its own, which the panels ask not to join.
+//! AppKit may be used only on the main thread, so the pet's thread hands each job to that. A
+//! fullscreen program usually has a Space of its own, which the panels ask not to join.
 
 #![allow(unsafe_code)]
 
+mod panel;
 mod panels;
+mod survey;
 
 use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker};
 use dispatch2::DispatchQueue;
 use objc2::MainThreadMarker;
 use panels::Panels;
 use pocketkin_client::trays::Backend;
-use pocketkin_roam::Desktop;
+use pocketkin_roam::{Desktop, Point};
 use std::{cell::RefCell, sync::mpsc, time::Duration};
 
 thread_local! {
@@ -60,15 +61,17 @@ impl Screen for MacOs {
     }
 
     fn desktop(&mut self) -> Result<Desktop, DisplayError> {
-        let (answer, monitors) = mpsc::channel();
-        on_the_main_thread(move |main| drop(answer.send(panels::monitors(main))));
-        Ok(Desktop { monitors: monitors.recv().map_err(DisplayError::of)?, windows: vec![] })
+        let (answer, desktop) = mpsc::channel();
+        on_the_main_thread(move |main| drop(answer.send(survey::desktop(main))));
+        desktop.recv().map_err(DisplayError::of)
     }
 
     fn show(&mut self, layer: Layer, showing: Showing) -> Result<(), DisplayError> {
-        let Showing { picture, is_new, at, monitor } = showing;
+        let Showing { picture, is_new, at, monitor, discretion } = showing;
         let (picture, density) = (is_new.then(|| picture.clone()), monitor.density);
-        on_the_main_thread(move |_| with_panels(|panels| panels.show(layer, picture, at, density)));
+        on_the_main_thread(move |_| {
+            with_panels(|panels| panels.show(layer, picture, at, density, discretion))
+        });
         Ok(())
     }
 
@@ -80,6 +83,10 @@ impl Screen for MacOs {
     fn wait(&mut self, longest: Option<Duration>) -> Result<Vec<Input>, DisplayError> {
         let first = self.inputs.recv_timeout(longest.unwrap_or(Duration::MAX)).ok();
         Ok(first.into_iter().chain(self.inputs.try_iter()).flatten().collect())
+    }
+
+    fn pointer(&self) -> Option<Point> {
+        Some(survey::pointer())
     }
 
     fn waker(&self) -> Waker {

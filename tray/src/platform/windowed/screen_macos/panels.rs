@@ -1,32 +1,90 @@
-//! The main thread's side: the panels, the pointer and the screens.
+//! The main thread's side: all the panels, and what the pointer does.
 
-use super::with_panels;
-use crate::desktop::{
-    pixels::is_solid_at,
-    screen::{Input, Layer},
-};
+use super::{panel::Panel, survey::pointer, with_panels};
+use crate::desktop::screen::{Discretion, Input, Layer};
 use block2::RcBlock;
 use objc2::{
-    AnyThread, MainThreadMarker, MainThreadOnly,
+    MainThreadMarker,
     rc::Retained,
     runtime::{AnyObject, NSObjectProtocol, ProtocolObject},
 };
 use objc2_app_kit::{
-    NSApplicationDidChangeScreenParametersNotification, NSBackingStoreType, NSColor, NSEvent,
-    NSEventMask, NSEventType, NSFloatingWindowLevel, NSImage, NSImageView, NSPanel, NSScreen,
-    NSWindowCollectionBehavior, NSWindowStyleMask,
+    NSApplicationDidChangeScreenParametersNotification, NSEvent, NSEventMask, NSEventModifierFlags,
+    NSEventType, NSWorkspace, NSWorkspaceActiveSpaceDidChangeNotification,
+    NSWorkspaceDidActivateApplicationNotification,
 };
-use objc2_foundation::{NSData, NSNotificationCenter, NSPoint, NSRect, NSSize, NSString};
-use pocketkin_art::{Picture, encode_png};
-use pocketkin_roam::{Monitor, Point, Rect};
+use objc2_foundation::{NSNotificationCenter, NSNotificationName};
+use pocketkin_art::Picture;
+use pocketkin_roam::Point;
 use std::{collections::BTreeMap, ptr::NonNull, sync::mpsc::Sender};
 
-struct Panel {
-    window: Retained<NSPanel>,
-    view: Retained<NSImageView>,
-    picture: Picture,
-    at: Point,
-    density: f64,
+/// Tells of some of the pointer's events, until it is dropped.
+struct Monitor(Retained<AnyObject>);
+
+impl Monitor {
+    fn of_our_panels(events: NSEventMask, hear: fn(&mut Panels, &NSEvent)) -> Option<Self> {
+        let block = RcBlock::new(move |event: NonNull<NSEvent>| {
+            // SAFETY: AppKit keeps the event alive while it calls this.
+            with_panels(|panels| hear(panels, unsafe { event.as_ref() }));
+            event.as_ptr()
+        });
+        // SAFETY: the block gives back the event that it got.
+        unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(events, &block) }.map(Self)
+    }
+
+    fn of_other_programs(events: NSEventMask, hear: fn(&mut Panels, &NSEvent)) -> Option<Self> {
+        let block = RcBlock::new(move |event: NonNull<NSEvent>| {
+            // SAFETY: as above.
+            with_panels(|panels| hear(panels, unsafe { event.as_ref() }));
+        });
+        NSEvent::addGlobalMonitorForEventsMatchingMask_handler(events, &block).map(Self)
+    }
+}
+
+impl Drop for Monitor {
+    fn drop(&mut self) {
+        // SAFETY: it is what AppKit gave for this purpose, and is removed once.
+        unsafe { NSEvent::removeMonitor(&self.0) };
+    }
+}
+
+/// Tells of one kind of change to the desktop, until it is dropped.
+struct Observer {
+    centre: Retained<NSNotificationCenter>,
+    token: Retained<ProtocolObject<dyn NSObjectProtocol>>,
+}
+
+impl Observer {
+    fn new(centre: Retained<NSNotificationCenter>, name: &NSNotificationName) -> Self {
+        let block = RcBlock::new(|_| with_panels(|panels| panels.send(Input::Changed)));
+        // SAFETY: the block holds nothing, and these notifications are posted on the main thread.
+        let token = unsafe {
+            centre.addObserverForName_object_queue_usingBlock(Some(name), None, None, &block)
+        };
+        Self { centre, token }
+    }
+
+    fn all() -> [Self; 3] {
+        let of_the_workspace = || NSWorkspace::sharedWorkspace().notificationCenter();
+        // SAFETY: the names are AppKit's constants.
+        unsafe {
+            [
+                Self::new(
+                    NSNotificationCenter::defaultCenter(),
+                    NSApplicationDidChangeScreenParametersNotification,
+                ),
+                Self::new(of_the_workspace(), NSWorkspaceActiveSpaceDidChangeNotification),
+                Self::new(of_the_workspace(), NSWorkspaceDidActivateApplicationNotification),
+            ]
+        }
+    }
+}
+
+impl Drop for Observer {
+    fn drop(&mut self) {
+        // SAFETY: it is what the centre gave for this purpose, and is removed once.
+        unsafe { self.centre.removeObserver(self.token.as_ref()) };
+    }
 }
 
 pub struct Panels {
@@ -35,123 +93,67 @@ pub struct Panels {
     shown: BTreeMap<Layer, Panel>,
     is_pointed_at: bool,
     is_pressed: bool,
-    monitors: Vec<Retained<AnyObject>>,
-    observer: Retained<ProtocolObject<dyn NSObjectProtocol>>,
-}
-
-/// AppKit's y grows upwards, and ours downwards, so one is the other's negative.
-fn pointer() -> Point {
-    let NSPoint { x, y } = NSEvent::mouseLocation();
-    Point::new(x, -y)
-}
-
-pub fn monitors(main: MainThreadMarker) -> Vec<Monitor> {
-    let monitor = |screen: Retained<NSScreen>| {
-        let NSRect { origin, size } = screen.visibleFrame();
-        Monitor {
-            name: screen.localizedName().to_string(),
-            work: Rect::new(Point::new(origin.x, -origin.y - size.height), size.width, size.height),
-            scale: 1.0,
-            density: screen.backingScaleFactor().max(1.0),
-            has_fullscreen: false,
-        }
-    };
-    NSScreen::screens(main).iter().map(monitor).collect()
-}
-
-impl Panel {
-    fn new(main: MainThreadMarker, layer: Layer) -> Self {
-        let style = NSWindowStyleMask::Borderless | NSWindowStyleMask::NonactivatingPanel;
-        let window = NSPanel::initWithContentRect_styleMask_backing_defer(
-            NSPanel::alloc(main),
-            NSRect::ZERO,
-            style,
-            NSBackingStoreType::Buffered,
-            false,
-        );
-        // SAFETY: this keeps `close` from freeing the window while we still hold it.
-        unsafe { window.setReleasedWhenClosed(false) };
-        window.setTitle(&NSString::from_str(layer.class()));
-        window.setOpaque(false);
-        window.setBackgroundColor(Some(&NSColor::clearColor()));
-        window.setHasShadow(false);
-        window.setHidesOnDeactivate(false);
-        window.setBecomesKeyOnlyIfNeeded(true);
-        window.setAcceptsMouseMovedEvents(true);
-        window.setIgnoresMouseEvents(true);
-        window.setLevel(NSFloatingWindowLevel);
-        window.setCollectionBehavior(
-            NSWindowCollectionBehavior::CanJoinAllSpaces
-                | NSWindowCollectionBehavior::Stationary
-                | NSWindowCollectionBehavior::IgnoresCycle
-                | NSWindowCollectionBehavior::FullScreenNone,
-        );
-        let view = NSImageView::new(main);
-        window.setContentView(Some(&view));
-        window.orderFrontRegardless();
-        Self { window, view, picture: Picture::default(), at: Point::default(), density: 1.0 }
-    }
-}
-
-impl Drop for Panel {
-    fn drop(&mut self) {
-        self.window.close();
-    }
+    /// Every move of the pointer wakes us while there is one, so it is kept only while needed.
+    moves_elsewhere: Option<Monitor>,
+    _monitors: [Option<Monitor>; 2],
+    _observers: [Observer; 3],
 }
 
 impl Panels {
     pub fn new(main: MainThreadMarker, inputs: Sender<Option<Input>>) -> Self {
-        let ours = RcBlock::new(|event: NonNull<NSEvent>| {
-            // SAFETY: AppKit keeps the event alive while it calls this.
-            let kind = unsafe { event.as_ref() }.r#type();
-            with_panels(|panels| panels.hear(kind));
-            event.as_ptr()
-        });
-        let others = RcBlock::new(|_| with_panels(|panels| panels.hear(NSEventType::MouseMoved)));
-        let changed = RcBlock::new(|_| with_panels(|panels| panels.send(Input::Changed)));
         let buttons =
             NSEventMask::LeftMouseDown | NSEventMask::LeftMouseUp | NSEventMask::RightMouseDown;
-        let all = buttons | NSEventMask::MouseMoved | NSEventMask::LeftMouseDragged;
-        // SAFETY: the first block gives back the event that it got, and the second holds nothing.
-        let (local, observer) = unsafe {
-            let screens = Some(NSApplicationDidChangeScreenParametersNotification);
-            let centre = NSNotificationCenter::defaultCenter();
-            (
-                NSEvent::addLocalMonitorForEventsMatchingMask_handler(all, &ours),
-                centre.addObserverForName_object_queue_usingBlock(screens, None, None, &changed),
-            )
-        };
-        let global = NSEvent::addGlobalMonitorForEventsMatchingMask_handler(
-            NSEventMask::MouseMoved,
-            &others,
-        );
-        let (shown, monitors) = (BTreeMap::new(), local.into_iter().chain(global).collect());
-        Self { main, inputs, shown, is_pointed_at: false, is_pressed: false, monitors, observer }
+        let moves = NSEventMask::MouseEntered
+            | NSEventMask::MouseExited
+            | NSEventMask::MouseMoved
+            | NSEventMask::LeftMouseDragged;
+        Self {
+            main,
+            inputs,
+            shown: BTreeMap::new(),
+            is_pointed_at: false,
+            is_pressed: false,
+            moves_elsewhere: None,
+            _monitors: [
+                Monitor::of_our_panels(buttons | moves, Self::hear),
+                Monitor::of_other_programs(buttons, Self::hear_a_button_elsewhere),
+            ],
+            _observers: Observer::all(),
+        }
     }
 
     fn send(&self, input: Input) {
         let _ = self.inputs.send(Some(input));
     }
 
-    /// A panel takes clicks only while the pointer is on one of its solid pixels. Says if any does.
-    fn aim(&self, at: Point) -> bool {
-        let mut is_on_one = false;
-        for panel in self.shown.values() {
-            let within = (at - panel.at) * panel.density;
-            let is_on_it = is_solid_at(&panel.picture, within.x, within.y);
-            panel.window.setIgnoresMouseEvents(!is_on_it && !self.is_pressed);
-            is_on_one |= is_on_it;
+    /// A panel lets the pointer through while that is on one of its clear pixels. It is then deaf, so
+    /// the pointer is followed from outside until it has moved on. Says if it is on a solid one.
+    fn aim(&mut self, at: Point) -> bool {
+        let mut is_on_a_solid_pixel = false;
+        let mut is_on_a_clear_pixel = false;
+        for panel in self.shown.values().filter(|panel| panel.takes_clicks) {
+            panel.let_the_pointer_through(panel.is_clear_at(at) && !self.is_pressed);
+            is_on_a_solid_pixel |= panel.is_solid_at(at);
+            is_on_a_clear_pixel |= panel.is_clear_at(at);
         }
-        is_on_one
+
+        if !is_on_a_clear_pixel {
+            self.moves_elsewhere = None;
+        } else if self.moves_elsewhere.is_none() {
+            self.moves_elsewhere = Monitor::of_other_programs(NSEventMask::MouseMoved, Self::hear);
+        }
+        is_on_a_solid_pixel
     }
 
-    fn hear(&mut self, kind: NSEventType) {
+    fn hear(&mut self, event: &NSEvent) {
         let at = pointer();
         let is_ours = self.aim(at) || self.is_pressed;
         let was_ours = std::mem::replace(&mut self.is_pointed_at, is_ours);
-        let input = match kind {
+        let has_control = event.modifierFlags().contains(NSEventModifierFlags::Control);
+        let input = match event.r#type() {
             _ if !is_ours && !was_ours => return,
             _ if !is_ours => Input::Left,
+            NSEventType::LeftMouseDown if has_control => Input::RightClicked(at),
             NSEventType::LeftMouseDown => Input::Pressed(at),
             NSEventType::LeftMouseUp => Input::Released,
             NSEventType::RightMouseDown => Input::RightClicked(at),
@@ -162,35 +164,31 @@ impl Panels {
         self.send(input);
     }
 
-    pub fn show(&mut self, layer: Layer, picture: Option<Picture>, at: Point, density: f64) {
-        let panel = self.shown.entry(layer).or_insert_with(|| Panel::new(self.main, layer));
-        let png = picture.as_ref().and_then(|picture| encode_png(picture).ok());
-        (panel.at, panel.density) = (at, density);
-        panel.picture = picture.unwrap_or_else(|| std::mem::take(&mut panel.picture));
-        let [width, height] =
-            [panel.picture.width(), panel.picture.height()].map(|it| f64::from(it) / density);
-        let size = NSSize::new(width, height);
-        if let Some(image) =
-            png.and_then(|png| NSImage::initWithData(NSImage::alloc(), &NSData::from_vec(png)))
-        {
-            image.setSize(size);
-            panel.view.setImage(Some(&image));
+    fn hear_a_button_elsewhere(&mut self, event: &NSEvent) {
+        if event.r#type() == NSEventType::LeftMouseUp {
+            // No window tells of its moving or closing, but most do so at the end of a click.
+            self.send(Input::Changed);
+        } else if self.shown.contains_key(&Layer::Menu) {
+            self.send(Input::PressedAnywhere(pointer()));
         }
-        panel.window.setFrame_display(NSRect::new(NSPoint::new(at.x, -at.y - height), size), true);
+    }
+
+    pub fn show(
+        &mut self,
+        layer: Layer,
+        picture: Option<Picture>,
+        at: Point,
+        density: f64,
+        discretion: Discretion,
+    ) {
+        let panel =
+            self.shown.entry(layer).or_insert_with(|| Panel::new(self.main, layer, discretion));
+        panel.show(picture, at, density);
         self.aim(pointer());
     }
 
     pub fn hide(&mut self, layer: Layer) {
         self.shown.remove(&layer);
-    }
-}
-
-impl Drop for Panels {
-    fn drop(&mut self) {
-        // SAFETY: each is what AppKit gave for that purpose, and is removed once.
-        unsafe {
-            self.monitors.iter().for_each(|monitor| NSEvent::removeMonitor(monitor));
-            NSNotificationCenter::defaultCenter().removeObserver(self.observer.as_ref());
-        }
+        self.aim(pointer());
     }
 }

@@ -3,7 +3,7 @@
 use super::hear;
 use crate::desktop::{
     pixels::premultiplied,
-    screen::{Input, Showing},
+    screen::{Discretion, Input, Showing},
 };
 use pocketkin_roam::Point;
 use std::{
@@ -26,6 +26,8 @@ use windows_sys::Win32::{
 pub struct Window {
     handle: HWND,
     is_shown: bool,
+    /// It was to be left out of captures, and Windows has refused.
+    pub is_in_captures: bool,
 }
 
 extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LPARAM) -> LRESULT {
@@ -68,10 +70,13 @@ extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LPARAM) -
 
 impl Window {
     /// One with an owner is in no taskbar.
-    pub fn new(class: &str, owner: Option<&Self>) -> io::Result<Self> {
+    pub fn new(class: &str, owner: Option<&Self>, discretion: Discretion) -> io::Result<Self> {
         let owner = owner.map_or(null_mut(), |owner| owner.handle);
         let name: Vec<u16> = class.encode_utf16().chain([0]).collect();
-        let extras = WS_EX_LAYERED | WS_EX_NOACTIVATE | WS_EX_TOOLWINDOW | WS_EX_TOPMOST;
+        let mut extras = WS_EX_LAYERED | WS_EX_NOACTIVATE | WS_EX_TOOLWINDOW | WS_EX_TOPMOST;
+        if discretion.click_through {
+            extras |= WS_EX_TRANSPARENT;
+        }
         // SAFETY: the name ends in 0, and is copied. A class that is there already is no harm.
         let handle = unsafe {
             let (name, module) = (name.as_ptr(), GetModuleHandleW(null()));
@@ -100,7 +105,29 @@ impl Window {
         if handle.is_null() {
             return Err(io::Error::last_os_error());
         }
-        Ok(Self { handle, is_shown: false })
+
+        // Before its first picture, since some builds of Windows refuse a layered window after that.
+        // SAFETY: the window is ours.
+        let exclude = || unsafe { SetWindowDisplayAffinity(handle, WDA_EXCLUDEFROMCAPTURE) } != 0;
+        let is_in_captures = discretion.hide_from_capture && !exclude();
+        Ok(Self { handle, is_shown: false, is_in_captures })
+    }
+
+    /// The shell can take a window out of the topmost ones. It is put back only then, since that also
+    /// puts it over other programs' menus and tooltips.
+    pub fn stay_on_top(&self) {
+        // SAFETY: each call takes only handles, and refuses one whose window has gone.
+        unsafe {
+            let is_topmost = |it: HWND| GetWindowLongW(it, GWL_EXSTYLE) as u32 & WS_EX_TOPMOST != 0;
+            let next_above =
+                |it: &HWND| Some(GetWindow(*it, GW_HWNDPREV)).filter(|it| !it.is_null());
+            // The order may change as it is walked, so the walk has a limit.
+            let mut from_here_up = std::iter::successors(Some(self.handle), next_above).take(500);
+            if from_here_up.any(|it| IsWindowVisible(it) != 0 && !is_topmost(it)) {
+                let how = SWP_NOACTIVATE | SWP_NOMOVE | SWP_NOSIZE;
+                SetWindowPos(self.handle, HWND_TOPMOST, 0, 0, 0, 0, how);
+            }
+        }
     }
 
     /// A frame that fails, as one does on a locked screen, is mended by the next.

@@ -5,20 +5,21 @@
 
 #![allow(unsafe_code)]
 
+mod hooks;
 mod layers;
 mod survey;
 
-use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker};
-use pocketkin_client::trays::Backend;
-use pocketkin_roam::Desktop;
+pub use survey::is_the_foreground_fullscreen;
+
+use crate::desktop::screen::{Discretion, DisplayError, Input, Layer, Screen, Showing, Waker};
+use hooks::{ClickHook, Hook};
+use pocketkin_client::trays::{Backend, Sighting};
+use pocketkin_roam::{Desktop, Point};
 use std::{cell::RefCell, collections::BTreeMap, ptr::null_mut, time::Duration};
 use windows_sys::Win32::{
-    Foundation::HWND,
+    Foundation::POINT,
     System::Threading::{GetCurrentThreadId, INFINITE},
-    UI::{
-        Accessibility::{HWINEVENTHOOK, SetWinEventHook, UnhookWinEvent},
-        WindowsAndMessaging::*,
-    },
+    UI::WindowsAndMessaging::*,
 };
 
 thread_local! {
@@ -30,36 +31,11 @@ fn hear(input: Input) {
     INPUTS.with_borrow_mut(|inputs| inputs.push(input));
 }
 
-/// Tells of other programs' windows, until it is dropped.
-struct Hook(HWINEVENTHOOK);
-
-impl Hook {
-    /// With no thread, for all of them.
-    fn new(first: u32, last: u32, thread: u32) -> Self {
-        extern "system" fn heard(
-            _: HWINEVENTHOOK,
-            _: u32,
-            _: HWND,
-            object: i32,
-            _: i32,
-            _: u32,
-            _: u32,
-        ) {
-            if object == OBJID_WINDOW {
-                hear(Input::Changed);
-            }
-        }
-        let flags = WINEVENT_OUTOFCONTEXT | WINEVENT_SKIPOWNPROCESS;
-        // SAFETY: out of context, the function is called on this thread and needs no module.
-        Self(unsafe { SetWinEventHook(first, last, null_mut(), Some(heard), 0, thread, flags) })
-    }
-}
-
-impl Drop for Hook {
-    fn drop(&mut self) {
-        // SAFETY: the hook is ours, or null, which is refused harmlessly.
-        unsafe { UnhookWinEvent(self.0) };
-    }
+fn is_a_menu_open() -> bool {
+    let mut foreground =
+        GUITHREADINFO { cbSize: size_of::<GUITHREADINFO>() as u32, ..Default::default() };
+    // SAFETY: the structure states its own size.
+    unsafe { GetGUIThreadInfo(0, &mut foreground) != 0 && foreground.flags & GUI_INMENUMODE != 0 }
 }
 
 struct Windows {
@@ -69,18 +45,21 @@ struct Windows {
     _hooks: [Hook; 2],
     /// The foreground window's thread. Everybody's moves would include each of the pointer's.
     watched: Option<(u32, [Hook; 2])>,
+    clicks: Option<ClickHook>,
     thread: u32,
 }
 
 pub fn open_screen() -> Result<Box<dyn Screen>, DisplayError> {
     Ok(Box::new(Windows {
         layers: BTreeMap::new(),
-        listener: layers::Window::new("pocketkin-listener", None).map_err(DisplayError::of)?,
+        listener: layers::Window::new("pocketkin-listener", None, Discretion::default())
+            .map_err(DisplayError::of)?,
         _hooks: [
             Hook::new(EVENT_SYSTEM_FOREGROUND, EVENT_SYSTEM_FOREGROUND, 0),
             Hook::new(EVENT_SYSTEM_MOVESIZEEND, EVENT_SYSTEM_MINIMIZEEND, 0),
         ],
         watched: None,
+        clicks: None,
         // SAFETY: the call takes nothing.
         thread: unsafe { GetCurrentThreadId() },
     }))
@@ -99,22 +78,33 @@ impl Screen for Windows {
             let moves = Hook::new(EVENT_OBJECT_LOCATIONCHANGE, EVENT_OBJECT_LOCATIONCHANGE, thread);
             self.watched = Some((thread, [goes, moves]));
         }
+        if !is_a_menu_open() {
+            for window in self.layers.values() {
+                window.stay_on_top();
+            }
+        }
         Ok(survey::desktop())
     }
 
     fn show(&mut self, layer: Layer, showing: Showing) -> Result<(), DisplayError> {
         let mut window = match self.layers.remove(&layer) {
             Some(window) => window,
-            None => layers::Window::new(layer.class(), Some(&self.listener))
+            None => layers::Window::new(layer.class(), Some(&self.listener), showing.discretion)
                 .map_err(DisplayError::of)?,
         };
         window.show(showing);
         self.layers.insert(layer, window);
+        if layer == Layer::Menu {
+            self.clicks.get_or_insert_with(ClickHook::new);
+        }
         Ok(())
     }
 
     fn hide(&mut self, layer: Layer) -> Result<(), DisplayError> {
         self.layers.remove(&layer);
+        if layer == Layer::Menu {
+            self.clicks = None;
+        }
         Ok(())
     }
 
@@ -130,6 +120,16 @@ impl Screen for Windows {
             }
         }
         Ok(INPUTS.take())
+    }
+
+    fn pointer(&self) -> Option<Point> {
+        let mut at = POINT::default();
+        // SAFETY: the pointer is to a live value of the type that the call writes.
+        (unsafe { GetCursorPos(&mut at) } != 0).then(|| Point::new(at.x, at.y))
+    }
+
+    fn complaint(&self) -> Option<Sighting> {
+        self.layers.values().any(|it| it.is_in_captures).then_some(Sighting::InCaptures)
     }
 
     fn waker(&self) -> Waker {

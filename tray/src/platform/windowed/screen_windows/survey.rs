@@ -1,5 +1,6 @@
 //! Reads the monitors, and the other programs' windows.
 
+use crate::platform::fullscreen::{self, Candidate, Framing};
 use pocketkin_roam::{Desktop, Monitor, Point, Rect, Window};
 use std::ptr::{null, null_mut};
 use windows_sys::{
@@ -7,7 +8,10 @@ use windows_sys::{
         Foundation::{HWND, LPARAM, RECT},
         Graphics::{
             Dwm::{DWMWA_CLOAKED, DWMWA_EXTENDED_FRAME_BOUNDS, DwmGetWindowAttribute},
-            Gdi::{EnumDisplayMonitors, GetMonitorInfoW, HDC, HMONITOR, MONITORINFOEXW},
+            Gdi::{
+                EnumDisplayMonitors, GetMonitorInfoW, HDC, HMONITOR, MONITOR_DEFAULTTONEAREST,
+                MONITORINFOEXW, MonitorFromWindow,
+            },
         },
         UI::{
             HiDpi::{GetDpiForMonitor, MDT_EFFECTIVE_DPI},
@@ -46,8 +50,8 @@ fn title(handle: HWND) -> String {
     String::from_utf16_lossy(&title[..length as usize])
 }
 
-/// A program's window that shows on this desktop, and whether it has a title bar.
-fn shown(handle: HWND) -> Option<(Window, bool)> {
+/// A program's window that shows on this desktop.
+fn shown(handle: HWND) -> Option<(Window, Candidate)> {
     let (mut frame, mut cloaked, mut class) = (RECT::default(), 0u32, [0; 16]);
     // SAFETY: each call is given the true size of what it writes to. A window that has gone is refused.
     let (style, extras, length) = unsafe {
@@ -75,10 +79,26 @@ fn shown(handle: HWND) -> Option<(Window, bool)> {
     let is_an_overlay = extras & (WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE | WS_EX_TRANSPARENT) != 0;
     let window = Window { id: handle as u64, frame: rect(frame), is_ours };
     let has_a_title = style & WS_CAPTION == WS_CAPTION;
-    (cloaked == 0 && !is_the_wallpaper && !is_an_overlay).then_some((window, has_a_title))
+    let candidate = Candidate {
+        frame: window.frame,
+        framing: if has_a_title { Framing::Ordinary } else { Framing::Borderless },
+        stays_on_top: extras & WS_EX_TOPMOST != 0,
+    };
+    (cloaked == 0 && !is_the_wallpaper && !is_an_overlay).then_some((window, candidate))
 }
 
-fn monitor(handle: HMONITOR, windows: &[(Window, bool)]) -> Option<(bool, Monitor)> {
+pub fn is_the_foreground_fullscreen() -> bool {
+    // SAFETY: the first takes nothing, and the second gives the nearest monitor whatever it is given.
+    let (window, its_monitor) = unsafe {
+        let window = GetForegroundWindow();
+        (window, MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST))
+    };
+    let Some((_, candidate)) = shown(window) else { return false };
+    monitor(its_monitor, &[candidate]).is_some_and(|(_, it)| it.has_fullscreen)
+}
+
+/// With whether it is a secondary one.
+fn monitor(handle: HMONITOR, windows: &[Candidate]) -> Option<(bool, Monitor)> {
     let (mut info, mut dpi) = (MONITORINFOEXW::default(), [96; 2]);
     info.monitorInfo.cbSize = size_of::<MONITORINFOEXW>() as u32;
     // SAFETY: the structure begins with the smaller one, and states its own size.
@@ -89,14 +109,12 @@ fn monitor(handle: HMONITOR, windows: &[(Window, bool)]) -> Option<(bool, Monito
         GetDpiForMonitor(handle, MDT_EFFECTIVE_DPI, &raw mut dpi[0], &raw mut dpi[1]);
     }
     let area = rect(info.monitorInfo.rcMonitor);
-    let covers =
-        |(it, has_a_title): &(Window, bool)| !has_a_title && it.frame.overlap(area) == Some(area);
     let monitor = Monitor {
         name: String::from_utf16_lossy(&info.szDevice).trim_end_matches('\0').into(),
         work: rect(info.monitorInfo.rcWork),
         scale: f64::from(dpi[0].max(96)) / 96.0,
         density: 1.0,
-        has_fullscreen: windows.iter().any(covers),
+        has_fullscreen: fullscreen::is_filled(area, windows),
     };
     Some((info.monitorInfo.dwFlags & MONITORINFOF_PRIMARY == 0, monitor))
 }
@@ -110,12 +128,10 @@ pub fn desktop() -> Desktop {
         // SAFETY: likewise.
         unsafe { EnumDisplayMonitors(null_mut(), null(), Some(add_monitor), handles) };
     });
-    let windows: Vec<_> = windows.into_iter().rev().filter_map(shown).collect();
+    let (windows, candidates): (Vec<_>, Vec<_>) =
+        windows.into_iter().rev().filter_map(shown).unzip();
     let mut monitors: Vec<_> =
-        monitors.into_iter().filter_map(|it| monitor(it, &windows)).collect();
+        monitors.into_iter().filter_map(|it| monitor(it, &candidates)).collect();
     monitors.sort_by_key(|(is_secondary, _)| *is_secondary);
-    Desktop {
-        monitors: monitors.into_iter().map(|(_, monitor)| monitor).collect(),
-        windows: windows.into_iter().map(|(window, _)| window).collect(),
-    }
+    Desktop { monitors: monitors.into_iter().map(|(_, monitor)| monitor).collect(), windows }
 }

@@ -1,17 +1,16 @@
 //! The doctor checks everything, starts nothing, and gives the remedy for each fault.
 
+mod desktop;
+
 use crate::{
     Outcome, Owner,
     agents::{Agent, Link, Standing},
 };
-use pocketkin_client::{
-    autostart, launch,
-    trays::{self, Backend, PetSupport, Services},
-};
+use pocketkin_client::autostart;
 use pocketkin_engine::Game;
 use pocketkin_home::{Settings, VERSION, files, instance, memo::Memo, plugins::Grant};
 use pocketkin_language::{Message, message, render};
-use pocketkin_protocol::{DesktopPet, PROTOCOL, Status, WarningKind, build, calls};
+use pocketkin_protocol::{PROTOCOL, Status, WarningKind, build, calls};
 use serde::Serialize;
 use std::{path::Path, time::Duration};
 
@@ -174,72 +173,6 @@ fn agents(owner: &dyn Owner) -> impl Iterator<Item = Check> {
     })
 }
 
-fn desktop(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
-    if launch::program("pocketkin-tray").is_none() || !trays::on_a_desktop() {
-        return vec![fine("tray", render!("doctor-no-desktop"))];
-    }
-    let Some(report) = trays::services(owner.home()) else {
-        return vec![fault("tray", render!("doctor-tray-fails"), render!("doctor-tray-remedy"))];
-    };
-    let boss_mode = status.is_some_and(|status| status.boss_until.is_some());
-    let tray = match trays::is_running(owner.home()) {
-        true if report.icon_is_lost && !boss_mode => {
-            fault("tray", render!("doctor-icon-lost"), render!("doctor-restart"))
-        }
-        true => fine("tray", render!("doctor-running")),
-        false => fault("tray", render!("doctor-not-running"), render!("doctor-start")),
-    };
-    let host = match report.panel {
-        true => fine("tray host", render!("doctor-panel")),
-        false => fault("tray host", render!("doctor-no-panel"), trays::no_panel()),
-    };
-    let notifications = match trays::popup_trouble(owner.home()) {
-        _ if !report.notifications => {
-            fault("notifications", render!("doctor-no-server"), render!("doctor-server-remedy"))
-        }
-        Some(why) => fault(
-            "notifications",
-            render!("doctor-popup-failed", why = pocketkin_language::text::plain(&why)),
-            render!("doctor-popup-remedy"),
-        ),
-        None if report.do_not_disturb => fine("notifications", render!("doctor-do-not-disturb")),
-        None => fine("notifications", render!("doctor-server")),
-    };
-    let sound = match report.sound {
-        true => fine("sound", render!("doctor-sound")),
-        false if cfg!(target_os = "linux") => {
-            fault("sound", render!("doctor-no-sound"), render!("doctor-sound-remedy"))
-        }
-        false => fault("sound", render!("doctor-no-sound"), render!("doctor-speaker-remedy")),
-    };
-    vec![tray, host, notifications, sound, desktop_pet(owner, &report)]
-}
-
-/// What a desktop cannot do is no fault, since the pet does without.
-fn desktop_pet(owner: &dyn Owner, report: &Services) -> Check {
-    const CHECK: &str = "desktop pet";
-    if Settings::load(owner.home()).is_ok_and(|it| it.desktop.pet == DesktopPet::Off) {
-        return fine(CHECK, render!("doctor-pet-is-off"));
-    }
-    let trouble = trays::desktop_trouble(owner.home()).filter(|_| trays::is_running(owner.home()));
-    let place = match (&report.pet, trouble) {
-        (PetSupport::NoScreen(why), _) => {
-            return fine(CHECK, render!("doctor-pet-has-no-screen", why));
-        }
-        (_, Some(why)) => {
-            let why = pocketkin_language::text::plain(&why);
-            return fault(CHECK, render!("doctor-pet-failed", why), render!("doctor-restart"));
-        }
-        (PetSupport::NoMonitor, _) => return fine(CHECK, render!("doctor-pet-has-no-monitor")),
-        (PetSupport::Through(Backend::X11), _) => render!("doctor-pet-on-x11"),
-        (PetSupport::Through(Backend::XWayland), _) => render!("doctor-pet-on-xwayland"),
-        (PetSupport::Through(Backend::Wayland), _) => render!("doctor-pet-on-wayland"),
-        (PetSupport::Through(Backend::Windows), _) => render!("doctor-pet-on-windows"),
-        (PetSupport::Through(Backend::MacOs), _) => render!("doctor-pet-on-macos"),
-    };
-    fine(CHECK, if report.fonts { place } else { render!("doctor-pet-has-no-fonts", place) })
-}
-
 pub fn examine(owner: &dyn Owner) -> Vec<Check> {
     let mut checks = vec![];
     let status = daemon(owner, &mut checks);
@@ -250,7 +183,7 @@ pub fn examine(owner: &dyn Owner) -> Vec<Check> {
     });
     checks.extend(packs(owner, status.as_ref()));
     checks.extend(agents(owner));
-    checks.extend(desktop(owner, status.as_ref()));
+    checks.extend(desktop::checks(owner, status.as_ref()));
     checks.push(match autostart::is_on(owner.home()) {
         true if autostart::is_stale(owner.home()) => fault(
             "autostart",
