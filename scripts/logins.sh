@@ -115,7 +115,7 @@ log_in_to_gnome() {
   prepare_gnome
   in_the_login gnome-shell --x11 --sm-disable
   wait_for_gnome
-  # With --replace, the old one would delete the new one's marks as it left.
+  # As after a crash. With --replace, the old one deletes the new one's marks as it leaves.
   restart_the_manager() { log_out; log_in; }
 }
 

@@ -155,7 +155,7 @@ fn a_daemon_that_never_answers_does_not_hang_a_command() {
     let options = ListenerOptions::new().name(name.to_fs_name::<GenericFilePath>().unwrap());
     let _deaf = options.create_sync().unwrap();
     let said = String::from_utf8(den.run(&["status"]).stderr).unwrap();
-    assert!(said.contains("did not answer in time"), "{said}");
+    assert!(said.contains("is not answering, so nothing was done"), "{said}");
 }
 
 #[test]

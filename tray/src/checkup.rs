@@ -12,7 +12,7 @@ fn print(report: serde_json::Value) -> Result<(), TrayError> {
 }
 
 /// A display, a sound server or a disk with fonts may never answer.
-fn in_time<T: Send + 'static>(check: fn() -> T) -> Option<T> {
+pub fn in_time<T: Send + 'static>(check: fn() -> T) -> Option<T> {
     let (sender, answer) = mpsc::channel();
     spawn("check", move || drop(sender.send(check())));
     answer.recv_timeout(PATIENCE).ok()

@@ -45,6 +45,9 @@ pub fn main() -> ExitCode {
                 _ => {}
             }
             home.create()?;
+            if attach.is_none() {
+                trays::end_one_whose_display_fails(&home);
+            }
             let lock = trays::claim(&home)?;
             logging::start(home.log("tray"), true);
             if attach.is_none()

@@ -1,4 +1,4 @@
-//! Brings the window to the front on Wayland, where it cannot raise itself.
+//! Brings the window to the front where it may not raise itself: on Wayland, and under KWin.
 //!
 //! An activation token would do that, but a compositor gives one only to the program that has the
 //! focus, and neither a command nor the pet has. So we ask as a taskbar would. GNOME has no such
@@ -24,9 +24,6 @@ use zbus::zvariant::OwnedValue;
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 pub fn raise() {
-    if std::env::var_os("WAYLAND_DISPLAY").is_none() {
-        return;
-    }
     if let Err(why) = through_the_window_list().or_else(|_| through_kwins_search()) {
         log::info!("this desktop does not raise the window: {why}");
     }

@@ -103,7 +103,7 @@ impl Backups {
                 || SaveFile::read(&bytes, &self.save).is_ok()
         };
         if files::read(&self.path(LATEST)).is_ok_and(is_good) {
-            let _ = fs::rename(self.path(LATEST), self.path(PREVIOUS));
+            let _ = files::rename_unsynced(&self.path(LATEST), &self.path(PREVIOUS));
         }
     }
 

@@ -20,8 +20,8 @@ pub fn note_this_one(home: &Home) {
     trays::leave_note(home, &note_file(), note.as_deref());
 }
 
-/// Only a process that has a display can say so. One in a terminal that is left from the old login
-/// would put a tray in its place that is no better.
+/// Only a process whose own display is there can say so. Any other would put a tray in its place
+/// that is no better.
 pub fn has_ended(home: &Home) -> bool {
     let Ok(note) = std::fs::read_to_string(home.state(&note_file())) else { return false };
     let Some((then, socket)) = note.split_once(' ') else { return false };

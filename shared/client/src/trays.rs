@@ -170,9 +170,21 @@ pub fn claim(home: &Home) -> Result<Option<Claim>, FileError> {
 
 /// A session bus can outlive a login, and a tray with it. That tray knows only of the old display.
 fn end_one_from_an_earlier_login(home: &Home) {
-    if login::has_ended(home)
-        && let Some(pid) = pid(home)
-    {
+    if login::has_ended(home) {
+        end_this_desktops(home);
+    }
+}
+
+/// For a tray that the login or the owner has started. The one that runs may have come of a command
+/// in a terminal that is left from an earlier login, and so have no way into this display.
+pub fn end_one_whose_display_fails(home: &Home) {
+    if let Some(Sighting::Failed(_)) = sighting(home) {
+        end_this_desktops(home);
+    }
+}
+
+fn end_this_desktops(home: &Home) {
+    if let Some(pid) = pid(home) {
         platform::ask_to_end(pid);
         wait_until(Duration::from_secs(5), || !is_running(home));
     }

@@ -1,5 +1,7 @@
 //! Reads that are bounded, and writes that a crash cannot tear.
 
+pub use crate::renaming::rename as rename_unsynced;
+
 use crate::{platform, renaming};
 use pocketkin_language::{message, render};
 use std::{

@@ -9,6 +9,7 @@ const WAITS_IN_MS: [u64; 7] = [10, 20, 40, 80, 160, 320, 640];
 /// Access denied, a sharing violation, and a lock violation.
 const HELD_ON_WINDOWS: [i32; 3] = [5, 32, 33];
 
+/// It neither makes a folder nor flushes one.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     let passing: &[i32] = if cfg!(windows) { &HELD_ON_WINDOWS } else { &[] };
     retry(passing, std::thread::sleep, || fs::rename(from, to))

@@ -385,15 +385,19 @@ fn an_outing_stays_with_its_pet_when_the_other_machine_has_changed_pets() {
 }
 
 #[test]
-fn a_thing_that_both_machines_sell_is_paid_for_once() {
-    let machines = two_machines_with(&["cheat coins 500", "buy bow-tie"]);
+fn a_thing_that_both_machines_buy_or_sell_has_one_price_each_time() {
+    let machines = two_machines_with(&["cheat coins 500"]);
     let mut tool = syncing(&machines);
-    for den in &machines {
-        run(den, &["sell bow-tie"]);
+    for (trade, left) in [("buy bow-tie", 1), ("sell bow-tie", 0)].repeat(3) {
+        for den in &machines {
+            run(den, &[trade]);
+        }
+        let after_one_trade = coins(&machines[0]);
+        tool.settle();
+        for den in &machines {
+            assert_eq!((coins(den), in_the_bag(den, "bow-tie")), (after_one_trade, left));
+        }
     }
-    let after_one_sale = coins(&machines[0]);
-    tool.settle();
-    assert_eq!(machines.each_ref().map(coins), [after_one_sale; 2]);
 }
 
 #[test]

@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     errand::Errand,
-    menu::{Choice, Entry, PetMenu},
+    menu::{Choice, PetMenu},
 };
 use pocketkin_art::{Picture, Studio, blend, draw};
-use pocketkin_roam::{Monitor, Point, Rect, Time};
+use pocketkin_roam::{Monitor, Point, Rect, Side, Time};
 use std::{rc::Rc, time::Duration};
 
 const WIDTH: f32 = 280.0;
@@ -25,10 +25,10 @@ const UNVISITED: Duration = Duration::from_secs(8);
 const HIGHLIGHT: [u8; 4] = [255, 214, 140, 255];
 const RULE: [u8; 4] = [224, 214, 230, 255];
 
-// In the panel's own pixels. A button's icon is drawn in those, and a row's at half the size.
+// In the panel's own pixels. A button's icon is drawn in those, and a row's at about half the size.
 const BORDER: u32 = 3;
 const BUTTON: u32 = 20;
-const ROW_ICON: u32 = 8;
+const ICON: u32 = 16;
 const GAP: u32 = 3;
 
 pub struct Menu {
@@ -37,6 +37,8 @@ pub struct Menu {
     /// There is none until the words have been drawn.
     layout: Option<Layout>,
     beside: Rect,
+    /// The side of that on which it opens, if there is room.
+    pub side: Side,
     /// An index among the choices.
     pointed_at: Option<usize>,
     drawn: Option<Rc<Picture>>,
@@ -67,7 +69,7 @@ impl Layout {
         let (captions, labels) = words.split_at(menu.buttons.len());
         let headings = || captions.iter().chain([&heading]);
 
-        let beside_a_label = (ROW_ICON + 2 * GAP + studio.thing("tick", 1).width()) * grain;
+        let beside_a_label = ICON * grain.div_ceil(2) + 2 * GAP * grain;
         let widths = labels.iter().map(|label| label.width() + beside_a_label);
         let text_width = widths.chain(headings().map(Picture::width)).max().unwrap_or(0);
         let strip_width = captions.len() as u32 * BUTTON * grain;
@@ -93,7 +95,7 @@ impl Layout {
                 let area = Rect::new(corner.round(), button_width.round(), strip.height());
                 Cell { area, icon: studio.icon(&choice.icon, grain), words }
             } else {
-                let area = next_band(words.height() + GAP * grain);
+                let area = next_band(words.height().max(ICON * grain.div_ceil(2)) + GAP * grain);
                 Cell { area, icon: studio.icon(&choice.icon, grain.div_ceil(2)), words }
             });
         }
@@ -129,6 +131,7 @@ impl Menu {
             choices,
             layout: None,
             beside,
+            side: Side::Right,
             pointed_at: None,
             drawn: None,
             closes: Some(now + UNVISITED),
@@ -191,11 +194,8 @@ impl Menu {
 
             let left = area.left + indent;
             draw_in(&mut panel, icon, *area, left, strength);
-            draw_in(&mut panel, words, *area, left + f64::from(ROW_ICON + GAP) * grain, strength);
-            if let Entry::Check(_, true, _) = entry {
-                let tick = studio.thing("tick", layout.grain);
-                draw_in(&mut panel, &tick, *area, area.right - indent - f64::from(tick.width()), 3);
-            }
+            let left = left + f64::from(icon.width()) + f64::from(GAP) * grain;
+            draw_in(&mut panel, words, *area, left, strength);
         }
 
         let area = layout.heading_area;
@@ -203,7 +203,6 @@ impl Menu {
         panel
     }
 
-    /// To the right of the pet, or with no room there, to its left.
     pub fn sprite(&mut self, studio: &Studio, monitor: &Monitor) -> Option<Sprite> {
         if self.drawn.is_none() {
             self.drawn = Some(Rc::new(self.picture(studio, self.layout.as_ref()?)));
@@ -212,8 +211,10 @@ impl Menu {
         let size = size_on(monitor, &picture);
 
         let pet = self.beside;
-        let left =
-            if pet.right + size.x <= monitor.work.right { pet.right } else { pet.left - size.x };
+        let fits_on_the_left = pet.left - size.x >= monitor.work.left;
+        let fits_on_the_right = pet.right + size.x <= monitor.work.right;
+        let is_on_the_left = !fits_on_the_right || (self.side == Side::Left && fits_on_the_left);
+        let left = if is_on_the_left { pet.left - size.x } else { pet.right };
         let at = Point::new(left, pet.bottom - pet.height() / 8.0 - size.y);
         Some(Sprite { picture, at }.kept_within(monitor))
     }

@@ -1,9 +1,9 @@
 //! What is in the pet's own menu, on the desktop: only what is wanted every day.
 
 use super::Entry;
-use crate::errand::Errand;
+use crate::errand::{Errand, Feedback};
 use pocketkin_client::{
-    offers::{Known, Offer, Picture, Place, options},
+    offers::{Known, Offer, Picture, Place},
     wording::headline,
 };
 use pocketkin_language::render;
@@ -50,9 +50,11 @@ fn care(known: Known) -> Vec<Choice> {
     for care in Care::ALL {
         let is_this = |offer: &mut Offer| offer.picture == Some(Picture::Care(*care));
         for offer in offers.extract_if(.., is_this) {
-            let entry = match offer.obstacle {
+            let entry = match &offer.obstacle {
                 None => offer.into(),
-                Some(_) => Entry::Label(offer.label),
+                Some(it) => {
+                    Entry::Label(render!("offer-with-note", label = offer.label, note = it.why))
+                }
             };
             buttons.push(Choice::new(care.as_str(), entry));
         }
@@ -64,7 +66,8 @@ pub fn everyday(known: Known) -> PetMenu {
     let status = known.status;
     let mut menu = PetMenu { heading: headline(status), ..PetMenu::default() };
     if status.paused {
-        menu.add_rows("pause", options::pause(status));
+        let resume = Errand::call(calls::Resume::default(), Feedback::Refusal);
+        menu.rows.push(Choice::new("pause", Entry::Item(render!("menu-resume"), resume)));
     } else if status.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home) {
         menu.buttons = care(known);
     }

@@ -26,3 +26,4 @@ menu-options = Options
 menu-ball = Throw the ball
 menu-put-away = Put away in the tray
 menu-wild = A wild { $wild }
+menu-resume = Resume

@@ -26,3 +26,4 @@ menu-options = Opciones
 menu-ball = Lanzar la pelota
 menu-put-away = Guardar en la bandeja
 menu-wild = Un { $wild } salvaje
+menu-resume = Reanudar

@@ -26,3 +26,4 @@ menu-options = 选项
 menu-ball = 扔球
 menu-put-away = 收回托盘
 menu-wild = 野生{ $wild }
+menu-resume = 继续

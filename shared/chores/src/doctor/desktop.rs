@@ -8,7 +8,7 @@ use pocketkin_client::{
 };
 use pocketkin_home::Settings;
 use pocketkin_language::{render, text::plain};
-use pocketkin_protocol::{DesktopPet, Status};
+use pocketkin_protocol::{DesktopPet, Status, Whereabouts};
 
 pub fn checks(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
     if installation::program("pocketkin-tray").is_none() || !trays::on_a_desktop() {
@@ -36,7 +36,7 @@ pub fn checks(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
         }
         false => fault("sound", render!("doctor-no-sound"), render!("doctor-speaker-remedy")),
     };
-    vec![tray, host, notifications(owner, &report), sound, desktop_pet(owner, &report)]
+    vec![tray, host, notifications(owner, &report), sound, desktop_pet(owner, &report, status)]
 }
 
 fn notifications(owner: &dyn Owner, report: &Services) -> Check {
@@ -58,8 +58,27 @@ fn notifications(owner: &dyn Owner, report: &Services) -> Check {
     }
 }
 
+fn on_the_screen(place: String, status: Option<&Status>) -> String {
+    let pet = status.and_then(|status| status.pet.as_ref());
+    let mut text = match pet.map(|pet| pet.whereabouts) {
+        Some(Whereabouts::Outing | Whereabouts::Sitter) => {
+            render!("doctor-sign-is-on-the-screen", place)
+        }
+        _ => render!("doctor-pet-is-on-the-screen", place),
+    };
+
+    let Some(Status { preferences, .. }) = status else { return text };
+    if preferences.desktop_click_through {
+        text = render!("doctor-clicks-pass-through", text);
+    }
+    if preferences.desktop_hide_from_capture && cfg!(target_os = "linux") {
+        text = render!("doctor-linux-captures-it", text);
+    }
+    text
+}
+
 /// What a desktop cannot do is no fault, since the pet does without.
-fn desktop_pet(owner: &dyn Owner, report: &Services) -> Check {
+fn desktop_pet(owner: &dyn Owner, report: &Services, status: Option<&Status>) -> Check {
     const CHECK: &str = "desktop pet";
     if Settings::load(owner.home()).is_ok_and(|it| it.desktop.pet == DesktopPet::Off) {
         return fine(CHECK, render!("doctor-pet-is-off"));
@@ -85,8 +104,11 @@ fn desktop_pet(owner: &dyn Owner, report: &Services) -> Check {
     }
 
     let text = match trays::sighting(owner.home()) {
+        None if status.is_some_and(|it| it.boss_until.is_some()) => {
+            render!("doctor-pet-hides-for-the-boss")
+        }
         None => render!("doctor-pet-is-not-out"),
-        Some(Sighting::OnTheScreen) => render!("doctor-pet-is-on-the-screen", place),
+        Some(Sighting::OnTheScreen) => on_the_screen(place, status),
         Some(Sighting::NoMonitor) => render!("doctor-pet-has-no-monitor"),
         Some(Sighting::HiddenForFullscreen) => render!("doctor-pet-hides-for-fullscreen"),
         Some(Sighting::HiddenForOurWindow) => render!("doctor-pet-hides-for-our-window"),

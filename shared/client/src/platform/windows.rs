@@ -10,14 +10,14 @@ use windows_sys::Win32::{
 /// to leave one that does not allow it would fail the start.
 #[allow(unsafe_code)]
 fn may_leave_the_job() -> bool {
-    let mut limits = JOBOBJECT_BASIC_LIMIT_INFORMATION::default();
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     let size = size_of_val(&limits) as u32;
     // SAFETY: no handle means our own job, and the call is given the true size of what it writes to.
     let is_in_one = unsafe {
-        let kind = JobObjectBasicLimitInformation;
+        let kind = JobObjectExtendedLimitInformation;
         QueryInformationJobObject(null_mut(), kind, (&raw mut limits).cast(), size, null_mut()) != 0
     };
-    is_in_one && limits.LimitFlags & JOB_OBJECT_LIMIT_BREAKAWAY_OK != 0
+    is_in_one && limits.BasicLimitInformation.LimitFlags & JOB_OBJECT_LIMIT_BREAKAWAY_OK != 0
 }
 
 /// Gives the child no console, and none of the caller's standard handles.

@@ -17,6 +17,8 @@ use std::collections::BTreeMap;
 
 /// Of the claims that come of one machine's deeds. That is about two weeks of keen play.
 const CLAIMS_KEPT: usize = 100;
+/// Of choosing one thing. Their claims are kept for good, so a loop of trades must not add without end.
+const MOST_ROUNDS: u32 = 20;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -120,11 +122,12 @@ impl Record {
     }
 
     /// Takes in a claim. False if it is for the caller to count as any other gain, because this
-    /// machine knows that it is a second time: a hat that was sold has been bought again.
+    /// machine knows that it is a second time, and one that cannot be chosen again.
     pub fn admit(&mut self, id: &OnceId, mut claim: Claim) -> bool {
         if self.is_settled(id) || self.origins.have_paid(id) {
             return false;
         }
+        let id = &if claim.chosen_by.is_some() { self.next_round_of(id) } else { id.clone() };
         let rivals = self.claims.entry(id.clone()).or_default();
         if rivals.stand() {
             return id.deed.is_some();
@@ -134,6 +137,14 @@ impl Record {
         }
         rivals.add(&claim);
         true
+    }
+
+    /// A hat that was sold may be bought again, and on two machines at once.
+    fn next_round_of(&self, id: &OnceId) -> OnceId {
+        let later = (2..=MOST_ROUNDS).map(|round| OnceId::named(format_args!("{id} #{round}")));
+        let mut rounds = [id.clone()].into_iter().chain(later);
+        let is_free = |round: &OnceId| !self.claims.get(round).is_some_and(Rivals::stand);
+        rounds.find(is_free).unwrap_or_else(|| id.clone())
     }
 
     pub fn is_hatched(&self, pet: PetId) -> bool {

@@ -31,7 +31,7 @@ impl Scene<'_> {
         if let Some(menu) = &mut self.menu {
             menu.point_at(under.filter(|(layer, _)| *layer == Layer::Menu).map(|(_, at)| at), now);
         }
-        if input == Input::Left {
+        if input == Input::Left || (matches!(input, Input::Moved(_)) && under.is_none()) {
             self.menu.iter_mut().for_each(|menu| menu.lose_the_pointer(now));
         }
         if let (Input::Moved(at), Some((Layer::Pet | Layer::Bubble, _))) = (input, under)

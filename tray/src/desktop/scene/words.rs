@@ -13,7 +13,7 @@ use crate::{
 };
 use pocketkin_client::windows;
 use pocketkin_language::render;
-use pocketkin_roam::{Rect, Temper, Time};
+use pocketkin_roam::{Rect, Side, Temper, Time};
 
 /// How far a menu may reach to one side of what it belongs to.
 const MENU_REACH: f64 = 360.0;
@@ -65,7 +65,10 @@ impl Scene<'_> {
     pub(super) fn open_menu(&mut self, now: Time) {
         let (Some(pet), Some(outlook)) = (&self.pet, &self.outlook) else { return };
         let beside = self.company.sign_bounds(outlook, &pet.roamer).unwrap_or(pet.roamer.bounds());
-        let menu = Menu::new(outlook.menu.clone(), beside, pet.roamer.monitor(), now);
+        let mut menu = Menu::new(outlook.menu.clone(), beside, pet.roamer.monitor(), now);
+        if let Some(wild) = &self.company.wild {
+            menu.side = Side::of(beside.left - wild.roamer.bounds().left);
+        }
         (self.menu, self.speech) = (Some(menu), None);
     }
 
@@ -81,8 +84,11 @@ impl Scene<'_> {
         {
             (beside.left, beside.right) = (beside.left.min(pet.left), beside.right.max(pet.right));
         }
-        self.menu =
-            (!entries.rows.is_empty()).then(|| Menu::new(entries, beside, wild.monitor(), now));
+        let mut menu = Menu::new(entries, beside, wild.monitor(), now);
+        if beside.right > wild.bounds().right {
+            menu.side = Side::Left;
+        }
+        self.menu = (!outlook.taming.rows.is_empty()).then_some(menu);
         self.speech = None;
     }
 

@@ -23,7 +23,7 @@ use crate::{
     message::{Message, Post},
 };
 use pocketkin_client::{
-    trays::{Panel, Services},
+    trays::{Panel, PopupSupport, Services},
     windows::Wish,
 };
 use pocketkin_home::Home;
@@ -85,5 +85,6 @@ pub fn panel() -> Panel {
 }
 
 pub fn services(_: &Home) -> Services {
-    Services { panel: true, popups: toasts::support(), ..Services::default() }
+    let popups = crate::checkup::in_time(toasts::support).unwrap_or(PopupSupport::Unknown);
+    Services { panel: true, popups, ..Services::default() }
 }

@@ -19,11 +19,13 @@ fn is_an_app() -> bool {
     notify_rust::check_bundle().is_ok()
 }
 
-/// The first time, macOS asks the owner, and pop-ups wait for the answer.
+/// The first time, macOS asks the owner, who may take days to answer.
 pub fn introduce_ourselves(_: &Home, _: &OpenPopups) {
-    if is_an_app() && !notify_rust::request_auth_blocking().unwrap_or(false) {
-        log::warn!("pop-ups are not allowed");
-    }
+    spawn("permission", || {
+        if is_an_app() && !notify_rust::request_auth_blocking().unwrap_or(false) {
+            log::warn!("pop-ups are not allowed");
+        }
+    });
 }
 
 fn show_as_an_app(
@@ -41,12 +43,12 @@ fn show_as_an_app(
         notification.action(button.key, &button.label);
     }
 
-    // notify-rust's own wait for a click gives up if the main thread is busy at that instant.
+    // notify-rust's own sending and waiting give up if the main thread is busy at that instant.
     let mut notification = mac_usernotifications::Notification::from(&notification).id(tag);
     if popup.sound.is_some() {
         notification = notification.default_sound();
     }
-    let handle = notification.send_blocking()?;
+    let handle = block_on(notification.send())?;
 
     let open = open.clone();
     spawn("pop-up", move || match block_on(handle.response()) {

@@ -123,8 +123,25 @@ impl State {
     }
 
     fn remove_output(&mut self, number: u32) {
+        if self.outputs.contains_key(&number) {
+            self.wipe(number);
+            self.outputs.remove(&number);
+        }
+    }
+
+    /// Takes all that we show off an output, to be shown anew.
+    fn wipe(&mut self, number: u32) {
         self.layers.retain(|_, shown| shown.output != number);
-        self.inputs.extend(self.outputs.remove(&number).map(|_| Input::Wiped));
+        if let Some(output) = self.outputs.get_mut(&number) {
+            output.panes = None;
+        }
+        self.inputs.push(Input::Wiped);
+
+        // A surface that is gone is told of no release.
+        if self.pointed.take_if(|(pointed, _)| *pointed == number).is_some() {
+            self.set_buttons_down(0);
+            self.inputs.extend([Input::Left, Input::Released]);
+        }
     }
 
     fn hear_registry(
@@ -183,9 +200,7 @@ impl State {
                     output.gauge.size = Some((width, height));
                     // The newer surface is in front, and Plasma's panel floats up into the work area.
                     // So the panes are made again when a panel comes, or it would hide the pet's feet.
-                    self.layers.retain(|_, shown| shown.output != *number);
-                    output.panes = None;
-                    self.inputs.push(Input::Wiped);
+                    self.wipe(*number);
                 }
             }
             // The output may be staying. If it is not, the new gauge is closed before it has a size.
@@ -193,10 +208,8 @@ impl State {
                 self.remove_output(*number);
             }
             zwlr_layer_surface_v1::Event::Closed if is_the_gauge || pane.is_some() => {
-                self.layers.retain(|_, shown| shown.output != *number);
-                output.panes = None;
                 output.gauge = Gauge::new(&self.globals, &output.output, *number);
-                self.inputs.push(Input::Wiped);
+                self.wipe(*number);
             }
             _ => {}
         }

@@ -28,6 +28,8 @@ pub struct Window {
     is_shown: bool,
     /// It was to be left out of captures, and Windows has refused.
     pub is_in_captures: bool,
+    /// Why its last picture could not be shown.
+    pub trouble: Option<io::Error>,
 }
 
 extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LPARAM) -> LRESULT {
@@ -110,7 +112,7 @@ impl Window {
         // SAFETY: the window is ours.
         let exclude = || unsafe { SetWindowDisplayAffinity(handle, WDA_EXCLUDEFROMCAPTURE) } != 0;
         let is_in_captures = discretion.hide_from_capture && !exclude();
-        Ok(Self { handle, is_shown: false, is_in_captures })
+        Ok(Self { handle, is_shown: false, is_in_captures, trouble: None })
     }
 
     /// The shell can take a window out of the topmost ones. It is put back only then, since that also
@@ -144,7 +146,7 @@ impl Window {
         }
     }
 
-    fn paint(&self, corner: POINT, picture: &pocketkin_art::Picture) {
+    fn paint(&mut self, corner: POINT, picture: &pocketkin_art::Picture) {
         let size = SIZE { cx: picture.width() as i32, cy: picture.height() as i32 };
         let header = BITMAPINFOHEADER {
             biSize: size_of::<BITMAPINFOHEADER>() as u32,
@@ -170,7 +172,7 @@ impl Window {
             if !bitmap.is_null() {
                 bits.cast::<u8>().copy_from_nonoverlapping(pixels.as_ptr(), pixels.len());
                 let (old, origin) = (SelectObject(context, bitmap), POINT::default());
-                UpdateLayeredWindow(
+                let painted = UpdateLayeredWindow(
                     self.handle,
                     null_mut(),
                     &corner,
@@ -181,6 +183,7 @@ impl Window {
                     &blend,
                     ULW_ALPHA,
                 );
+                self.trouble = (painted == 0).then(io::Error::last_os_error);
                 SelectObject(context, old);
                 DeleteObject(bitmap);
             }

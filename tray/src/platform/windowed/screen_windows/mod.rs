@@ -129,6 +129,9 @@ impl Screen for Windows {
     }
 
     fn complaint(&self) -> Option<Sighting> {
+        if let Some(why) = self.layers.values().find_map(|it| it.trouble.as_ref()) {
+            return Some(Sighting::Failed(why.to_string()));
+        }
         self.layers.values().any(|it| it.is_in_captures).then_some(Sighting::InCaptures)
     }
 
