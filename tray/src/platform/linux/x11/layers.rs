@@ -151,11 +151,14 @@ impl X11 {
             atoms._NET_WM_STATE_SKIP_PAGER,
             atoms._KDE_NET_WM_STATE_SKIP_SWITCHER,
         ];
-        let mut window_type = atoms._NET_WM_WINDOW_TYPE_DOCK;
         if kind != WindowKind::Dock {
             state.push(atoms._NET_WM_STATE_ABOVE);
-            window_type = atoms._NET_WM_WINDOW_TYPE_UTILITY;
         }
+        let window_type = match kind {
+            WindowKind::Dock => atoms._NET_WM_WINDOW_TYPE_DOCK,
+            WindowKind::Splash => atoms._NET_WM_WINDOW_TYPE_SPLASH,
+            WindowKind::Unmanaged | WindowKind::Floating => atoms._NET_WM_WINDOW_TYPE_UTILITY,
+        };
 
         let (atom, number) = (AtomEnum::ATOM.into(), AtomEnum::CARDINAL.into());
         let no_decorations = [2, 0, 0, 0, 0];

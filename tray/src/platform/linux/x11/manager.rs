@@ -9,6 +9,8 @@ pub enum WindowKind {
     /// and lies under menus and fullscreen windows. It does not ask to be above: mutter opens a new
     /// window behind, and without the keys, if any such window would overlap it.
     Dock,
+    /// Openbox places a new window clear of every other, even a dock, but for a splash screen.
+    Splash,
     /// Hidden from the window manager. A tiling one takes a dock for a bar, and gives any other
     /// window the focus when the pointer is on it.
     Unmanaged,
@@ -21,8 +23,9 @@ impl WindowKind {
     /// Muffin, Budgie and Gala are built on mutter, and have that in their names.
     fn under(manager: &str) -> Self {
         match manager {
-            "GNOME Shell" | "KWin" | "Openbox" | "Xfwm4" => Self::Dock,
+            "GNOME Shell" | "KWin" | "Xfwm4" => Self::Dock,
             _ if manager.starts_with("Mutter") || manager.starts_with("Metacity") => Self::Dock,
+            "Openbox" => Self::Splash,
             "i3" | "awesome" | "bspwm" | "herbstluftwm" => Self::Unmanaged,
             _ => Self::Floating,
         }

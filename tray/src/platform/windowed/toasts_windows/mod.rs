@@ -125,12 +125,11 @@ pub fn close(tag: &str) {
 
 pub fn support() -> PopupSupport {
     match notifier().map(|it| it.Setting()) {
-        Err(_) => PopupSupport::NoServer,
         Ok(Ok(setting)) if setting != NotificationSetting::Enabled => PopupSupport::TurnedOff,
         _ if is_quiet() => PopupSupport::DoNotDisturb,
         Ok(Ok(_)) => PopupSupport::Shown,
         // It has no setting for a program that has yet to show one.
-        Ok(Err(_)) => PopupSupport::Unknown,
+        _ => PopupSupport::Unknown,
     }
 }
 
