@@ -301,6 +301,10 @@ impl Den {
 
 impl Drop for Den {
     fn drop(&mut self) {
+        // In the usual folders, the daemon's record is not under `root`.
+        if !self.env.contains_key("POCKETKIN_DIR") {
+            self.run(&["stop"]);
+        }
         self.tray_pids().into_iter().for_each(|pid| signal(pid, Signal::KILL));
         pocketkin_client::windows::close_all(&self.home());
         if let Some(pid) = self.daemon_pid() {
