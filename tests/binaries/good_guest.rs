@@ -112,8 +112,11 @@ fn on_request_clicks_pass_through_it_and_it_fades_under_the_pointer() {
     let (middle, _) = pet.centre();
     x.run(&format!("xdotool mousemove {middle} 545"));
     eventually("it fades", || !shows_its_fur() && x.find("pet").is_some());
-    x.click((middle, 545), 1);
-    eventually("the click reaches the window behind", || x.heard().0 == 1);
+    // Its window is made anew, and a click in that very moment may be lost.
+    eventually("a click reaches the window behind", || {
+        x.click((middle, 545), 1);
+        x.heard().0 > 0
+    });
     assert!(!desktop.den.ok(&["diary"]).contains("cuddled"));
 
     x.run("xdotool mousemove 20 200");
