@@ -103,7 +103,12 @@ fn it_steps_aside_for_our_window_and_hides_while_that_leaves_no_room() {
     let x = Neighbour::on(&desktop);
     on_the_floor(&x);
     desktop.den.ok(&["window"]);
-    let window = x.run("xdotool search --sync --onlyvisible --class ^pocketkin$");
+    // A search fails if any window goes meanwhile, as the pet's does when ours comes.
+    let mut window = String::new();
+    eventually("our window is there", || {
+        window = x.run("xdotool search --onlyvisible --class ^pocketkin$");
+        !window.is_empty()
+    });
     let move_to = |left| x.run(&format!("xdotool windowmove {} {left} 30", window.trim()));
     move_to(0);
     x.wait_until_gone("pet");
