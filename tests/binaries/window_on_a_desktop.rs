@@ -50,8 +50,8 @@ fn first_use_opens_the_window_where_a_pet_is_picked_named_and_hatched() {
     den.ok(&["stop"]);
     eventually("it has closed", || titles(&desktop).is_empty());
     den.ok(&["window"]);
-    let found = "xdotool search --sync --onlyvisible --class ^pocketkin$ getwindowgeometry";
-    assert!(screen.run(found).contains("760x500"), "it has kept its size");
+    let found = "xdotool search --onlyvisible --class ^pocketkin$ getwindowgeometry";
+    eventually("it has kept its size", || screen.run(found).contains("760x500"));
 }
 
 #[test]
