@@ -46,6 +46,9 @@ LangString finished ${LANG_SIMPCHINESE} "打开 Pocketkin，见见你的宠物�
 LangString removing ${LANG_ENGLISH} "This removes the programs. Your pet stays in $LOCALAPPDATA\pocketkin."
 LangString removing ${LANG_SPANISHINTERNATIONAL} "Se quitarán los programas. Tu mascota se queda en $LOCALAPPDATA\pocketkin."
 LangString removing ${LANG_SIMPCHINESE} "将移除程序。你的宠物仍保存在 $LOCALAPPDATA\pocketkin。"
+LangString disconnect ${LANG_ENGLISH} "Disconnect your coding agents too? This takes Pocketkin's hooks out of their settings."
+LangString disconnect ${LANG_SPANISHINTERNATIONAL} "¿Desconectar también tus agentes de programación? Se quitarán los hooks de Pocketkin de sus ajustes."
+LangString disconnect ${LANG_SIMPCHINESE} "同时断开编程智能体吗？这会从它们的设置中移除 Pocketkin 的钩子。"
 
 ; Runs the installed command with no window, and leaves its exit status in $0.
 !macro pocketkin ARGUMENTS
@@ -90,6 +93,11 @@ Section
 SectionEnd
 
 Section Uninstall
+  !insertmacro pocketkin "agents any"
+  ${If} $0 == 0
+  ${AndIf} ${Cmd} `MessageBox MB_YESNO|MB_ICONQUESTION $(disconnect) /SD IDYES IDYES`
+    !insertmacro pocketkin "agents disconnect --all"
+  ${EndIf}
   !insertmacro pocketkin "autostart off"
   !insertmacro pocketkin stop
   !insertmacro change_path -

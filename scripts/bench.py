@@ -165,7 +165,8 @@ def hooks(stack: ExitStack, target: Path) -> list[Row]:
     events = ["UserPromptSubmit", "PreToolUse", "PermissionRequest", "PostToolUse"]
     for event in events:
         payload = {"session_id": "1", "hook_event_name": event, "cwd": "/api", "prompt": "word " * 400}
-        (folder / event).write_text(json.dumps(payload))
+        tool = {"tool_name": "Bash", "tool_input": {"command": "cargo test"}}
+        (folder / event).write_text(json.dumps(payload | tool))
     payloads = itertools.cycle(str(folder / event) for event in events)
 
     def against_true(who: str) -> Row:
@@ -252,6 +253,42 @@ def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]
     return rows
 
 
+def watch_the_jobs(stack: ExitStack, target: Path) -> Callable[[], list[Row]]:
+    """Gives two daemons three sessions of Codex each, which have ended in one and go on in the other."""
+    ended, going = Installation(stack, target), Installation(stack, target)
+    transcript = Path(stack.enter_context(TemporaryDirectory())) / "transcript"
+    transcript.write_text("{}\n" * 100_000)
+    origin = {"process": os.getpid(), "transcript": str(transcript)}
+    for it, states in ((ended, ["done", "done", "failed"]), (going, ["working", "working", "waiting"])):
+        with socket.socket(socket.AF_UNIX) as connection:
+            connection.connect(it.daemon()["socket"])
+            answers = connection.makefile("rb")
+            for number, state in enumerate(states):
+                params = {"id": str(number), "agent": "codex", "origin": origin, "tool": {"kind": "command", "hash": "1"}}
+                for step in ("working", state):
+                    request = {"id": 1, "method": "react", "params": params | {"state": step}}
+                    connection.sendall(json.dumps(request).encode() + b"\n")
+                    if "error" in json.loads(answers.readline()):
+                        raise SystemExit("The daemon refused a job.")
+
+    def totals() -> list[float]:
+        quiet, busy = ended.daemon()["pid"], going.daemon()["pid"]
+        return [time.monotonic(), switches(quiet), switches(busy), cpu_seconds(busy)]
+
+    before = totals()
+
+    def rows() -> list[Row]:
+        seconds, *spent = (now - then for now, then in zip(totals(), before))
+        quiet, busy, cpu = (60 * it / seconds for it in spent)
+        return [
+            row("Daemon, with three jobs that have ended: context switches", quiet, 3, "/min"),
+            row("Daemon, with three jobs under way: context switches", busy, 25, "/min"),
+            row("Daemon, with three jobs under way: CPU", cpu * 1000, 20, " ms/min"),
+        ]
+
+    return rows
+
+
 def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[Row]:
     home = stack.enter_context(TemporaryDirectory())
     tamaterm, env = str(target.parent / "tamaterm/bin/tamaterm"), {**os.environ, "HOME": home}
@@ -259,6 +296,7 @@ def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[R
     stack.callback(timed, [tamaterm, "stop"], env)
     idle = Installation(stack, target, os.environ["DISPLAY"], pet="off")
     desktop_rows = watch_the_desktop(stack, target)
+    job_rows = watch_the_jobs(stack, target)
     pids = [*idle.pids(), int(Path(home, ".tamaterm/daemon.pid").read_text())]
     began, before = time.monotonic(), [switches(pid) for pid in pids]
     synced = written(idle.root / "saves")
@@ -279,6 +317,7 @@ def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[R
         row("Tray, with the pet put away: private memory", memory[1], 3, " MiB", f" ({whole[1]})"),
         row("Tray, with the pet put away: context switches", rates[1], 15, "/min"),
         row("Files in `saves` that are written while idle", writes, 0, ""),
+        *job_rows(),
         *desktop_rows(),
     ]
 

@@ -46,7 +46,9 @@ class OutsideClients(unittest.TestCase):
             async def call(tool, **arguments):
                 result = await client.call_tool(tool, arguments)
                 self.assertFalse(result.is_error, result)
-                return json.loads(result.content[0].text)
+                answer = json.loads(result.content[0].text)
+                self.assertIsInstance(result.structured_content or answer, dict, "Gemini CLI refuses any other")
+                return answer
 
             async def refused(why, tool, **arguments):
                 result = await client.call_tool(tool, arguments)
@@ -78,13 +80,27 @@ class OutsideClients(unittest.TestCase):
         asyncio.run(asyncio.wait_for(self.talk_as_an_agent(), 120))
         self.assertIsNone(self.pocketkin("status")["activity"])
 
+    async def react_as(self, name):
+        server = mcp.StdioServerParameters(command=PROGRAM, args=["mcp"], env=self.env, cwd=self.folder)
+        info = mcp.types.Implementation(name=name, version="1")
+        async with mcp.Client(mcp.stdio_client(server), client_info=info) as client:
+            await client.call_tool("react", {"state": "working"})
+            return len(self.pocketkin("jobs"))
+
+    def test_an_agent_whose_hooks_report_its_session_makes_no_second_job(self):
+        self.pocketkin("new", "Mochi")
+        payload = {"session_id": "1", "hook_event_name": "UserPromptSubmit"}
+        subprocess.run([PROGRAM, "hook", "claude"], env=self.env, input=json.dumps(payload).encode(), check=True)
+        self.assertEqual(asyncio.run(self.react_as("claude-code")), 1)
+        self.assertEqual(asyncio.run(self.react_as("codex-mcp-client")), 2)
+
     def test_real_answers_fit_the_schema_and_bad_params_do_not(self):
         def check(value, method, part):
             jsonschema.validate(value, {**SCHEMA["methods"][method][part], "$defs": SCHEMA["$defs"]})
 
         self.pocketkin("new", "Mochi", "--seed", "1")
         reports = """status shop bag why forecast diary history records pets species places postcards
-            scrapbook room choices saves.list saves.backups skins plugin.list"""
+            scrapbook room choices saves.list saves.backups skins plugin.list agents.heard"""
         calls = [
             ("react", {"state": "waiting", "id": "api"}),
             ("act", {"action": "feed"}),

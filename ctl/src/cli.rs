@@ -170,6 +170,8 @@ pub enum Command {
     Run(work::Run),
     /// Tell the pet how your work is going
     React(work::React),
+    /// List the jobs that the pet follows, or go to one
+    Jobs(jobs::Jobs),
     /// Print a shell hook that reacts to every long command
     Init(work::Init),
     /// Have the pet say something
@@ -268,6 +270,7 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Config(it) => it.run(session),
         Command::Run(it) => it.run(session),
         Command::React(it) => it.run(session),
+        Command::Jobs(it) => it.run(session),
         Command::Init(it) => it.run(session),
         Command::Say { text } => care::say(session, text.join(" ")),
         Command::Agents(it) => it.run(session),

@@ -12,7 +12,7 @@ const GROUPS: [(&str, &str); 9] = [
         "vaccinate discipline perform tame hatch pets evolve species rename",
     ),
     ("Understanding it", "why forecast diary records"),
-    ("While you work", "run react say init agents hook mcp watch boss pause resume"),
+    ("While you work", "jobs run react say init agents hook mcp watch boss pause resume"),
     (
         "Saves and set-up",
         "new window saves again start stop restart autostart config paths doctor completions",

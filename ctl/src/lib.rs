@@ -4,6 +4,7 @@ mod ask;
 mod cli;
 mod commands;
 mod failure;
+mod forwarded;
 mod help;
 mod platform;
 mod scaffold;

@@ -1,9 +1,12 @@
 //! One run of a command: its installation, its link to the daemon, and its kind of output.
 
-use crate::{ask, failure::Outcome, show};
+use crate::{ask, failure::Outcome, forwarded, show};
 use pocketkin_chores::Owner;
-use pocketkin_home::{Home, instance, languages};
-use pocketkin_protocol::{Reply, calls::Call};
+use pocketkin_home::{Home, languages};
+use pocketkin_protocol::{
+    Reply,
+    calls::{Call, React},
+};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -44,12 +47,12 @@ impl Session {
         Ok(Self { home, json })
     }
 
-    /// Makes a call that a hook is waiting on. It starts nothing, gives up soon and says nothing.
-    pub fn call_briefly(&self, call: impl Call + Send + 'static) {
+    /// Reports a job while a hook waits. It starts nothing, gives up soon and says nothing.
+    pub fn report_briefly(&self, report: React) {
         let (home, (sender, answered)) = (self.home.clone(), std::sync::mpsc::channel());
         // On a thread, since even connecting blocks once a frozen daemon's queue is full.
         let ask = move || {
-            instance::connect(&home, BRIEF).map(|mut client| client.call_json(&call));
+            forwarded::send_here_or_there(report, || Some(home));
             sender.send(())
         };
         let _ = std::thread::Builder::new().spawn(ask);

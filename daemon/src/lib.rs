@@ -10,6 +10,7 @@ mod remedies;
 mod requests;
 mod rpc;
 mod server;
+mod sockets;
 mod storage;
 mod subscribers;
 #[cfg(feature = "fuzzing")]

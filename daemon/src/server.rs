@@ -5,14 +5,14 @@ use crate::{
     keeper::Keeper,
     platform::{self, Signal, Signals},
     rpc,
+    sockets::Sockets,
     subscribers::Peer,
 };
-use interprocess::local_socket::tokio::{Listener, Stream, prelude::*};
+use interprocess::local_socket::tokio::Stream;
 use pocketkin_home::{
     FileError, Home, VERSION,
     claim::{Claim, Rival},
-    files::Stamp,
-    instance,
+    instance::Purpose,
 };
 use pocketkin_language::{message, render};
 use pocketkin_protocol::{ErrorCode, Refusal};
@@ -24,6 +24,7 @@ use tokio::{
 };
 
 const MOST_CONNECTIONS: usize = 256;
+const MOST_REMOTE_CONNECTIONS: usize = 32;
 /// Long enough for the last lines to be written to every reader.
 const FAREWELL: Duration = Duration::from_millis(30);
 
@@ -45,51 +46,22 @@ pub enum ServeError {
     Unsaved(#[from] Refusal),
 }
 
-struct Socket {
-    listener: Listener,
-    path: PathBuf,
-    stamp: Stamp,
-}
-
-impl Socket {
-    fn open(home: &Home, claim: &mut Claim) -> Result<Self, ServeError> {
-        let path = instance::claim_socket(home, claim).map_err(ServeError::NoSocket)?;
-        let listener =
-            platform::listen(&path).map_err(|why| ServeError::CannotListen(path.clone(), why))?;
-        Ok(Self { listener, stamp: platform::socket_stamp(&path), path })
-    }
-
-    /// Binds again if the socket has gone, as it does when a logout clears the runtime folder.
-    /// An error means that another daemon has the installation, and this one must write no more.
-    fn bind_again_if_gone(&mut self, home: &Home, claim: &mut Claim) -> Result<(), Rival> {
-        claim.renew()?;
-        if platform::socket_stamp(&self.path) != self.stamp {
-            match Self::open(home, claim) {
-                Ok(socket) => *self = socket,
-                Err(why) => log::error!("{why}"),
-            }
-        }
-        Ok(())
-    }
-}
-
 pub async fn run(home: Home, claim: &mut Claim) -> Result<(), ServeError> {
     let mut signals = Signals::new()?;
     let mut alarm = platform::Alarm::new()?;
     let keeper = Rc::new(RefCell::new(Keeper::new(home.clone())));
-    let mut socket = Socket::open(&home, claim)?;
-    log::info!("pocketkind {VERSION} is listening on {}", socket.path.display());
+    let mut sockets = Sockets::open(&home, claim)?;
+    log::info!("pocketkind {VERSION} is listening on {}", sockets.path().display());
     let replanned = Rc::clone(&keeper.borrow().replanned);
-    // Each connection holds a clone, so its count is theirs.
-    let connections = Rc::new(());
+    let connections = Connections::default();
     while !keeper.borrow().stopping {
         crate::plugins::launch_waiting(&keeper);
         let nap = keeper.borrow().time_to_wake();
         tokio::select! {
-            accepted = socket.listener.accept() => match accepted {
-                Ok(stream) => {
+            accepted = sockets.accept() => match accepted {
+                Ok((stream, purpose)) => {
                     claim.renew()?;
-                    admit(stream, &keeper, &connections);
+                    admit(stream, purpose, &keeper, &connections);
                 }
                 // Out of descriptors, most likely. Trying again at once would spin.
                 Err(error) => {
@@ -98,13 +70,13 @@ pub async fn run(home: Home, claim: &mut Claim) -> Result<(), ServeError> {
                 }
             },
             () = alarm.after(nap) => {
-                socket.bind_again_if_gone(&home, claim)?;
+                sockets.bind_again_if_gone(&home, claim)?;
                 keeper.borrow_mut().catch_up();
             }
             () = replanned.notified() => {}
             signal = signals.next() => match signal {
                 Signal::End => break,
-                Signal::Nudge => socket.bind_again_if_gone(&home, claim)?,
+                Signal::Nudge => sockets.bind_again_if_gone(&home, claim)?,
             },
         }
     }
@@ -113,14 +85,32 @@ pub async fn run(home: Home, claim: &mut Claim) -> Result<(), ServeError> {
     let _ = keeper.borrow_mut().save_now();
     crate::plugins::stop_all(&keeper).await;
     let saved = keeper.borrow_mut().save_now();
-    platform::remove_socket(&socket.path);
+    keeper.borrow().put_the_jobs_by();
+    sockets.remove();
     log::info!("stopped");
     Ok(saved?)
 }
 
-fn admit(mut stream: Stream, keeper: &Rc<RefCell<Keeper>>, connections: &Rc<()>) {
-    if Rc::strong_count(connections) > MOST_CONNECTIONS {
-        let why = render!("daemon-too-many-connections", most = MOST_CONNECTIONS);
+/// Each connection holds a clone of one of these, so its count is theirs. The two are counted apart,
+/// so that another machine cannot lock the owner out.
+#[derive(Default)]
+struct Connections {
+    here: Rc<()>,
+    remote: Rc<()>,
+}
+
+fn admit(
+    mut stream: Stream,
+    purpose: Purpose,
+    keeper: &Rc<RefCell<Keeper>>,
+    connections: &Connections,
+) {
+    let (connections, most) = match purpose {
+        Purpose::Everything => (&connections.here, MOST_CONNECTIONS),
+        Purpose::Jobs => (&connections.remote, MOST_REMOTE_CONNECTIONS),
+    };
+    if Rc::strong_count(connections) > most {
+        let why = render!("daemon-too-many-connections", most);
         let line = rpc::refusal_line(&Refusal::new(ErrorCode::LIMIT, why));
         spawn_local(async move {
             timeout(Duration::from_secs(1), stream.write_all(line.as_bytes())).await
@@ -129,7 +119,10 @@ fn admit(mut stream: Stream, keeper: &Rc<RefCell<Keeper>>, connections: &Rc<()>)
     }
     let (keeper, counted) = (Rc::clone(keeper), Rc::clone(connections));
     spawn_local(async move {
-        let (peer, inbox) = Peer::new(None);
+        let (peer, inbox) = match purpose {
+            Purpose::Everything => Peer::new(None),
+            Purpose::Jobs => Peer::remote(),
+        };
         connection::converse(&stream, &stream, &keeper, &peer, inbox).await;
         drop(counted);
     });

@@ -2,12 +2,14 @@
 
 use pocketkin_engine::Actor;
 use pocketkin_language::{Message, ToMessage};
-use pocketkin_protocol::{Guest, Permission, calls::Subscribe};
+use pocketkin_protocol::{Guest, Permission, build, calls::Subscribe};
 use std::{cell::OnceCell, rc::Rc};
 use tokio::sync::{Notify, mpsc};
 
 /// A subscriber that falls this many events behind is dropped.
 const LONGEST_QUEUE: usize = 256;
+/// The guest that every client of the jobs' socket is.
+pub const REMOTE: &str = "remote";
 
 /// The daemon's end of one connection.
 #[derive(Clone)]
@@ -19,15 +21,28 @@ pub struct Peer {
     pub plugin: Option<Rc<crate::plugins::Plugin>>,
     /// What a client of the socket has asked to be, for as long as it stays connected.
     pub guest: Rc<OnceCell<Guest>>,
+    /// It has come by the jobs' socket, and so may be on another machine or in a container.
+    pub is_remote: bool,
 }
 
 impl Peer {
     pub fn new(plugin: Option<&Rc<crate::plugins::Plugin>>) -> (Self, mpsc::Receiver<Rc<str>>) {
         let (outbox, inbox) = mpsc::channel(LONGEST_QUEUE);
-        (
-            Self { outbox, hang_up: Rc::default(), plugin: plugin.cloned(), guest: Rc::default() },
-            inbox,
-        )
+        let peer = Self {
+            outbox,
+            hang_up: Rc::default(),
+            plugin: plugin.cloned(),
+            guest: Rc::default(),
+            is_remote: false,
+        };
+        (peer, inbox)
+    }
+
+    /// A client of the jobs' socket, which is a guest from the start.
+    pub fn remote() -> (Self, mpsc::Receiver<Rc<str>>) {
+        let guest = build!(Guest { name: REMOTE.into(), permissions: vec![Permission::Work] });
+        let (peer, inbox) = Self::new(None);
+        (Self { guest: Rc::new(guest.into()), is_remote: true, ..peer }, inbox)
     }
 
     pub fn actor(&self) -> Actor {

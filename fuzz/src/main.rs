@@ -3,7 +3,7 @@
 #![no_main]
 
 use pocketkin_art::{Puppet, Studio, Subject, Take};
-use pocketkin_chores::agents::{Agent, HooksFile};
+use pocketkin_chores::agents::{Agent, Hook, HooksFile, Shell};
 use pocketkin_engine::{
     Author, Budget, Game, Library, MachineId, Options, SaveFile, Version, World, actions,
 };
@@ -156,10 +156,11 @@ fn agents(bytes: &[u8]) {
     for agent in Agent::ALL {
         agent.report(bytes);
         let Ok(file) = HooksFile::parse(agent, &String::from_utf8_lossy(bytes)) else { continue };
-        let command = format!("pocketkin hook {}", agent.id());
+        let words = ["pocketkin", "hook", agent.id()].map(String::from).into();
+        let hook = Hook { agent, shell: Shell::Sh, words };
         let read = |text: &str| HooksFile::parse(agent, text).ok().expect("what we write is read");
-        let connected = read(&file.with_ours(&command));
-        assert!(connected.is_connected(&command));
+        let connected = read(&file.with_ours(&hook));
+        assert!(connected.is_connected(&hook));
         assert!(!read(&connected.without_ours()).has_ours());
     }
 }

@@ -4,8 +4,8 @@ use pocketkin_client::NoResult;
 use pocketkin_home::{Home, instance};
 use pocketkin_language::render;
 use pocketkin_protocol::{
-    self as protocol, PROTOCOL, Permission, Reaction, Reply, build,
-    calls::{Call, Hello, React},
+    self as protocol, Agent, Job, PROTOCOL, Permission, Reaction, Reply, build,
+    calls::{Call, GetStatus, Hello, React},
 };
 use std::{collections::BTreeMap, sync::Mutex, time::Duration};
 
@@ -67,6 +67,22 @@ impl Guest {
             _ => under_way.remove(&key),
         };
         Ok(reply)
+    }
+
+    /// Whether hooks report the sessions of the agent that calls itself this, such as `claude-code`.
+    /// It is in the middle of a turn as it calls us, so they would have made a job of that.
+    pub fn is_followed_by_hooks(&self, client: &str) -> Result<bool, String> {
+        let Some(agent) = Agent::ALL.iter().find(|it| client.starts_with(it.as_str())) else {
+            return Ok(false);
+        };
+        // A job of its own that it has begun must still be ended.
+        if self.under_way.lock().is_ok_and(|jobs| jobs.contains_key("")) {
+            return Ok(false);
+        }
+
+        let jobs = self.call(&GetStatus::default())?.work;
+        let is_under_way = |job: &Job| matches!(job.state, Reaction::Working | Reaction::Waiting);
+        Ok(jobs.iter().any(|job| is_under_way(job) && job.id.starts_with(&format!("{agent}:"))))
     }
 
     /// An agent that has gone neither works nor waits.

@@ -1,13 +1,13 @@
 //! `agents`, on settings in a private home.
 
 use crate::support::*;
-use std::{fs, io::Write, process::Stdio};
+use std::{fs, io::Write, os::unix::fs::PermissionsExt, process::Stdio};
 
 const CLAUDE: &str = "home/claude here/settings.json";
 const FILES: [(&str, &str); 3] = [
     ("claude", CLAUDE),
     ("codex", "home/codex/hooks.json"),
-    ("gemini", "home/.gemini/settings.json"),
+    ("gemini", "home/gemini/.gemini/settings.json"),
 ];
 const THEIRS: &str = r#"{
 	"model": "caf\u00e9", "limit": 1.50,
@@ -23,7 +23,22 @@ fn den() -> Den {
     let mut den = Den::new();
     den.env.insert("CLAUDE_CONFIG_DIR", den.path("home/claude here").into());
     den.env.insert("CODEX_HOME", den.path("home/codex").into());
+    den.env.insert("GEMINI_CLI_HOME", den.path("home/gemini").into());
     den
+}
+
+/// Our copies of the agents' old settings, which must be outside `POCKETKIN_DIR` and closed to others.
+fn copies(den: &Den) -> Vec<String> {
+    let folder = match cfg!(target_os = "macos") {
+        true => "home/Library/Application Support/pocketkin-local/agents",
+        false => "home/.local/state/pocketkin/agents",
+    };
+    let mut copies = vec![];
+    for file in fs::read_dir(den.path(folder)).into_iter().flatten().flatten() {
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o077, 0);
+        copies.push(fs::read_to_string(file.path()).unwrap());
+    }
+    copies
 }
 
 fn read(den: &Den, file: &str) -> String {
@@ -53,12 +68,9 @@ fn connecting_twice_and_disconnecting_leaves_the_file_as_it_was() {
             assert_eq!(den.json(&["agents", "connect", agent, "--yes"])["state"], "connected");
             let once = read(&den, file);
             den.ok(&["agents", "connect", agent, "--yes"]);
-            assert_eq!(
-                (&read(&den, file), &read(&den, &format!("{file}.before-pocketkin"))),
-                (&once, before)
-            );
+            assert_eq!((read(&den, file), copies(&den)), (once, vec![before.clone()]));
             den.ok(&["agents", "disconnect", agent]);
-            assert_eq!(read(&den, file), *before);
+            assert_eq!((read(&den, file), copies(&den)), (before.clone(), vec![]));
         }
     }
     assert_eq!(den.daemon_pid(), None);
@@ -130,7 +142,7 @@ fn what_was_changed_while_connected_stays() {
 fn comments_and_a_link_into_dotfiles_survive() {
     let (den, file) = (den(), FILES[2].1);
     let real = den.write("dotfiles/gemini.json", "{\n  // Mine.\n  \"theme\": \"dark\"\n}\n");
-    fs::create_dir(den.path("home/.gemini")).unwrap();
+    fs::create_dir_all(den.path("home/gemini/.gemini")).unwrap();
     std::os::unix::fs::symlink(real, den.path(file)).unwrap();
     den.ok(&["agents", "connect", "gemini", "--yes"]);
     den.write("dotfiles/gemini.json", read(&den, "dotfiles/gemini.json").replace("dark", "light"));
@@ -174,5 +186,100 @@ fn the_doctor_notices_hooks_that_have_gone_or_run_a_moved_program_and_restores_n
         assert_eq!(read(&den, CLAUDE), spoilt);
         den.ok(&["agents", "connect", "claude", "--yes"]);
         assert_eq!(parsed(&den, CLAUDE), serde_json::from_str::<Value>(&sound).unwrap());
+    }
+}
+
+#[test]
+fn a_hook_whose_program_has_gone_is_silent_and_succeeds() {
+    let den = den();
+    for (agent, file) in FILES {
+        den.ok(&["agents", "connect", agent, "--yes"]);
+        for (event, groups) in parsed(&den, file)["hooks"].as_object().unwrap() {
+            let command = groups[0]["hooks"][0]["command"].as_str().unwrap();
+            assert!(command.contains(POCKETKIN));
+            let command = command.replace(POCKETKIN, "/gone/pocketkin");
+            for shell in ["sh", "bash"] {
+                let output = den.program(shell).args(["-c", &command]).output().unwrap();
+                let said = text(&output.stdout) + &text(&output.stderr);
+                assert_eq!((output.status.code(), said), (Some(0), String::new()), "{event}");
+            }
+        }
+    }
+}
+
+/// As the first release connected Gemini CLI, with its copy of the old file beside the new.
+fn connect_as_released(den: &Den) {
+    let command = format!("{POCKETKIN} hook gemini --dir {}", den.root.display());
+    let groups = json!([{"hooks": [{"type": "command", "command": command, "timeout": 2000}]}]);
+    let settings = json!({"key": "secret", "hooks": {"BeforeAgent": groups, "AfterAgent": groups}});
+    den.write(FILES[2].1, settings.to_string());
+    den.write(format!("{}.before-pocketkin", FILES[2].1), r#"{"key": "secret"}"#);
+}
+
+#[test]
+fn the_owner_is_told_of_released_hooks_and_asked_once() {
+    for (answer, state) in [("y", "connected"), ("n", "outdated")] {
+        let den = den();
+        connect_as_released(&den);
+        let before = read(&den, FILES[2].1);
+        assert!(text(&den.run(&["start"]).stderr).contains("wrote hooks for Gemini CLI"));
+        assert_eq!(read(&den, FILES[2].1), before, "a script is only told");
+
+        let terminal = Terminal::new(&den, "pocketkin restart; pocketkin restart; echo over; cat");
+        terminal.wait_for("Update the hooks?");
+        terminal.type_line(answer);
+        assert_eq!(terminal.wait_for("over").matches("Update the hooks?").count(), 1);
+        assert_eq!(den.json(&["agents"])[2]["state"], state);
+
+        den.ok(&["agents", "connect", "gemini", "--yes"]);
+        assert_eq!(fs::read_dir(den.path("home/gemini/.gemini")).unwrap().count(), 1);
+        assert_eq!(copies(&den), [r#"{"key": "secret"}"#]);
+    }
+}
+
+#[test]
+fn disconnecting_all_takes_out_old_hooks_and_the_plugin_and_puts_a_namesake_back() {
+    let den = den();
+    let plugin = "home/.config/opencode/plugins/pocketkin.js";
+    connect_as_released(&den);
+    den.write(plugin, "// Somebody's own.");
+    den.write(FILES[1].1, "not even JSON");
+    for agent in ["claude", "opencode"] {
+        assert_eq!(den.json(&["agents", "connect", agent, "--yes"])["state"], "connected");
+    }
+
+    den.ok(&["agents", "any"]);
+    den.ok(&["agents", "disconnect", "--all"]);
+    den.refused(&["agents", "any"], "");
+    assert!(!den.path(CLAUDE).exists());
+    assert_eq!(parsed(&den, FILES[2].1), json!({"key": "secret"}));
+    assert_eq!((read(&den, plugin).as_str(), copies(&den)), ("// Somebody's own.", vec![]));
+}
+
+#[test]
+fn connected_says_when_it_was_last_heard_from_and_what_is_in_the_way() {
+    let den = den();
+    den.ok(&["new", "Mochi"]);
+    den.write(CLAUDE, r#"{"disableAllHooks": true}"#);
+    den.write(FILES[2].1, r#"{"hooksConfig": {"disabled": ["pocketkin"]}}"#);
+    for (agent, _) in FILES {
+        den.ok(&["agents", "connect", agent, "--yes"]);
+    }
+    let doctor = text(&den.run(&["doctor"]).stdout);
+    for words in ["not heard from yet", "disableAllHooks", "/hooks", "hooksConfig.disabled"] {
+        assert!(doctor.contains(words), "{words}: {doctor}");
+    }
+
+    let events = "user_prompt_submit pre_tool_use permission_request post_tool_use subagent_start \
+        subagent_stop stop interrupt session_end";
+    let file = den.path(FILES[1].1);
+    let trust =
+        |event| format!("[hooks.state.'{}:{event}:0:0']\ntrusted_hash = 'x'\n", file.display());
+    den.write("home/codex/config.toml", events.split(' ').map(trust).collect::<String>());
+    den.wire().call("react", json!({"state": "working", "id": "1", "agent": "codex"}));
+    for _ in ["running", "stopped"] {
+        assert!(den.json(&["agents"])[1]["obstacle"].is_null());
+        assert!(den.ok(&["agents"]).contains("connected, last heard 7 January 2030, 09:00"));
+        den.ok(&["stop"]);
     }
 }

@@ -27,7 +27,7 @@ fn play(den: &Den, agent: &str, steps: &[(&str, &str, Value, &str)]) {
     for (number, (session, event, more, shown)) in steps.iter().enumerate() {
         let mut payload = json!({
             "session_id": format!("id-of-{session}"), "hook_event_name": event, "cwd": format!("/home/me/{session}"),
-            "transcript_path": "/secret", "prompt": "a secret", "tool_input": {"command": "cat secret"},
+            "transcript_path": "/no/secret", "prompt": "a secret", "tool_input": {"command": "cat secret"},
         });
         payload.as_object_mut().unwrap().extend(more.as_object().cloned().unwrap_or_default());
         hook(den, &["hook", agent], payload.to_string().as_bytes());
@@ -99,7 +99,7 @@ fn three_sessions_of_claude_code_show_rightly_at_every_step() {
     den.leap(20);
     play(&den, "claude", &[("api", "PreToolUse", PLAIN, "2 working")]);
     den.leap(HOUR);
-    assert_eq!(den.work(), "1 working", "web was interrupted, and api runs a long tool");
+    assert_eq!(den.work(), "2 working", "both may still be thinking");
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod home;
 mod hooks;
 mod importing;
 mod instance;
+mod jobs;
 mod languages;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 mod on_wayland;
@@ -29,6 +30,8 @@ mod on_wayland;
 mod on_x11;
 mod packs;
 mod plugins;
+mod recordings;
+mod remote_jobs;
 mod samples;
 mod saves;
 mod shell;

@@ -250,9 +250,11 @@ fn it_holds_up_a_sign_for_a_job_that_waits_until_that_is_clicked() {
     let desktop = desktop(PLAIN, "stay");
     let (x, den) = (Neighbour::on(&desktop), &desktop.den);
     let pet = on_the_floor(&x);
-    den.ok(&["react", "waiting", "--id", "api"]);
+    // A report through the socket names no terminal.
+    den.wire().call("react", json!({"state": "waiting", "id": "api"}));
     let short = x.wait_for("bubble", "is over its head", |it| it.y < pet.y && it.bottom() > pet.y);
-    den.ok(&["react", "waiting", "--id", "api", "--label", "a much longer name"]);
+    den.wire()
+        .call("react", json!({"state": "waiting", "id": "api", "label": "a much longer name"}));
     let sign = x.wait_for("bubble", "has the label", |it| it.width > short.width + 50);
     assert!(desktop.tooltip().contains("a much longer name waits"));
     den.live(30);
@@ -261,6 +263,38 @@ fn it_holds_up_a_sign_for_a_job_that_waits_until_that_is_clicked() {
     x.wait_until_gone("bubble");
     eventually("the alert closes", || desktop.popups() == 0);
     assert_eq!(den.work(), "");
+}
+
+#[test]
+fn a_click_on_the_sign_or_jobs_go_raises_that_jobs_terminal() {
+    let desktop = desktop(PLAIN, "stay");
+    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let pet = on_the_floor(&x);
+    let is_in_front = |title: &str| {
+        let active = den.program("xdotool").args(["getactivewindow", "getwindowname"]).output();
+        text(&active.unwrap().stdout).trim() == title
+    };
+    let open = |title: &str, state: &str| {
+        let command = format!("pocketkin react {state} --id {title}; cat");
+        let mut xterm = den.program("xterm");
+        xterm.args(["-T", title, "-geometry", "20x2+0+40", "-e", "sh", "-c", &command]);
+        let xterm = xterm.stderr(std::process::Stdio::null()).spawn().unwrap();
+        eventually("it is open", || is_in_front(title) && den.ok(&["jobs"]).contains(title));
+        xterm
+    };
+    let terminals = [open("api", "waiting"), open("web", "working")];
+
+    let sign = x.wait_for("bubble", "is over its head", |it| it.y < pet.y && it.bottom() > pet.y);
+    x.click((sign.centre().0, sign.y + 15), 1);
+    eventually("api is raised", || is_in_front("api"));
+    assert_eq!(den.work(), "api waits · 1 working");
+    assert_eq!(den.json(&["jobs", "go", "web"])["raised"], true);
+    eventually("web is raised", || is_in_front("web"));
+
+    for mut terminal in terminals {
+        terminal.kill().unwrap();
+        terminal.wait().unwrap();
+    }
 }
 
 #[cfg(feature = "window")]

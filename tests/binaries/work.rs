@@ -19,7 +19,7 @@ fn another_jobs_end_does_not_erase_one_that_waits() {
     let since = START.parse::<jiff::Timestamp>().unwrap().as_second();
     assert_eq!(
         status["work"][0],
-        json!({"id": "7", "label": "api", "state": "waiting", "since": since})
+        json!({"id": "7", "label": "api", "state": "waiting", "since": since, "agent": null, "local": true})
     );
     assert_eq!((&status["activity"], &status["coins"]), (&json!("waiting"), &json!(24)));
     react(&den, "done", "cli");

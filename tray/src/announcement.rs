@@ -12,7 +12,7 @@ use pocketkin_client::{
 };
 use pocketkin_language::render;
 use pocketkin_protocol::{
-    Event, EventKind, Mood, Reaction, Reply,
+    Event, Mood, Reaction, Reply,
     calls::{self, Call},
 };
 
@@ -41,15 +41,27 @@ fn of_the_wild(known: Known, words: Words) -> Announcement {
     Announcement { subject, words, buttons: tame.into_iter().chain(story).collect() }
 }
 
+fn of_a_job(id: &str, known: Known, words: Words) -> Announcement {
+    let job = known.status.work.iter().find(|job| job.id == id);
+    let mut subject = Subject::of(known.status);
+    if job.is_some_and(|job| job.state == Reaction::Waiting) {
+        subject.state = Some(Reaction::Waiting.as_str());
+    }
+
+    let mut buttons = vec![];
+    if job.is_some_and(|job| job.local) {
+        buttons.push(Button::open(render!("work-go"), Errand::GoToJob(id.into())));
+    }
+    Announcement { subject, words, buttons }
+}
+
 pub fn of_a_notice(event: &Event, known: Known) -> Announcement {
     let words = wording::notice(event, known.status);
     if wording::is_a_story(event) {
         return of_the_wild(known, words);
     }
-    if event.notice.as_ref().is_some_and(|notice| notice.about == Some(EventKind::Reaction)) {
-        let subject =
-            Subject { state: Some(Reaction::Waiting.as_str()), ..Subject::of(known.status) };
-        return Announcement { subject, words, buttons: vec![] };
+    if let Some(id) = event.notice.as_ref().and_then(|notice| notice.job.as_ref()) {
+        return of_a_job(id, known, words);
     }
     let care = event.notice.as_ref().and_then(|notice| notice.action);
     let visitor = known

@@ -17,7 +17,7 @@ use pocketkin_art::{Animation, Sound, Studio, Subject, fit};
 use pocketkin_client::{
     Request, autostart,
     offers::{Known, options},
-    trays,
+    old_hooks, trays,
     windows::{self, Page, Wish},
     wording::headline,
 };
@@ -231,10 +231,14 @@ impl App {
         {
             self.speaker.hush();
         }
+        let has_just_connected = self.status().is_none();
         self.status = Some(Ok(status));
         self.desktop.update(self.outlook(), Some(&event));
         if self.is_hidden() {
             return self.popups.send(Job::Close(None));
+        }
+        if has_just_connected && old_hooks::should_pop_up(&self.home) {
+            self.tell_of_old_hooks();
         }
         event.cue.inspect(|cue| self.animation.play(&self.studio, cue.as_str(), None));
         let sound = event.cue.filter(|_| event.audible);
@@ -254,6 +258,12 @@ impl App {
             (_, _, Some(cue)) => self.sound(cue.as_str()),
             _ => {}
         }
+    }
+
+    /// The window and the live view each ask about them as they open.
+    fn tell_of_old_hooks(&self) {
+        let button = Button::open(render!("tray-see-to-it"), Errand::OpenWindow(Wish::Raise));
+        self.offer(render!("tray-old-hooks-title"), render!("tray-old-hooks"), Some(button));
     }
 
     /// Pets it if that is possible, and either way shows what it wants.

@@ -25,6 +25,8 @@ pub enum Errand {
     OpenView,
     /// In a build without the window, the live view stands in.
     OpenWindow(Wish),
+    /// Holds its id.
+    GoToJob(String),
     StartDaemon,
     Quit,
     /// Takes the pet off the desktop, and says how to let it out again.
@@ -89,6 +91,11 @@ fn run(home: &Home, errand: Errand, asked_at: Instant, post: &Post) -> Result<()
                 Err(why) => post(Message::Failed(why.to_string())),
                 Ok(()) => {}
             });
+        }
+        Errand::GoToJob(id) => {
+            // A desktop or a tmux that does not answer must not hold up care either.
+            let home = home.clone();
+            spawn("going", move || crate::jobs::go_to(&home, &id));
         }
         Errand::Quit | Errand::PutAway | Errand::ThrowBall => {}
         Errand::Call(request, feedback) => match request.send(home, asked_at) {

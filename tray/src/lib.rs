@@ -7,6 +7,7 @@ mod desktop;
 mod errand;
 mod error;
 mod icon;
+mod jobs;
 mod menu;
 mod message;
 mod picture_files;
@@ -28,13 +29,14 @@ Usage: pocketkin-tray [--attach] [--dir DIR]
   --check    Print what this desktop lacks, as JSON, for `pocketkin doctor`
   --panel    Print whether a panel shows icons here, and how, as JSON
   --letter   Draw the words of a bubble, for the running tray
+  --raise    Bring a terminal to the front, for `pocketkin jobs go`
   --dir DIR  Use the installation under DIR, as POCKETKIN_DIR does";
 
 pub fn main() -> ExitCode {
     arguments::run(
         "pocketkin-tray",
         HELP,
-        &["--attach", "--check", "--panel", "--letter"],
+        &["--attach", "--check", "--panel", "--letter", "--raise"],
         |home, attach| {
             match attach {
                 Some("--check") => {
@@ -42,6 +44,7 @@ pub fn main() -> ExitCode {
                 }
                 Some("--panel") => return checkup::print_panel().map(|()| ExitCode::SUCCESS),
                 Some("--letter") => return desktop::lettering::serve().map(|()| ExitCode::SUCCESS),
+                Some("--raise") => return Ok(jobs::raise_as_asked()),
                 _ => {}
             }
             home.create()?;

@@ -1,14 +1,17 @@
 //! Runs a chore on a thread of its own, with its questions put to the owner in a dialog.
 
 use crate::link::{self, News, Post};
-use pocketkin_chores::{Failure, Outcome, Owner};
+use pocketkin_chores::{Failure, Outcome, Owner, agents};
 use pocketkin_client::{
-    Request, installation,
+    Request,
+    going::{self, WindowOf},
+    installation,
     launch::{self, NotStarted},
 };
 use pocketkin_home::{Home, VERSION};
 use pocketkin_language::render;
 use pocketkin_protocol::{PROTOCOL, build, calls::Hello};
+use pocketkin_raising::raise_the_window_of;
 use std::{cell::RefCell, sync::mpsc};
 
 pub struct Question {
@@ -107,9 +110,23 @@ pub fn start_the_daemon(owner: &dyn Owner) -> Outcome<Report> {
     let version = quietly.daemon()?.call(&build!(Hello { protocol: PROTOCOL }))?.version;
     if version == VERSION {
         quietly.warnings.take().iter().for_each(|it| owner.warn(it));
-        return Ok(Report::default());
+        return offer_to_update_the_hooks(owner);
     }
     owner.tell(&render!("window-other-version", theirs = version, ours = VERSION));
     owner.confirm(&render!("window-ask-restart"), false)?;
-    restart(owner)
+    restart(owner)?;
+    offer_to_update_the_hooks(owner)
+}
+
+fn offer_to_update_the_hooks(owner: &dyn Owner) -> Outcome<Report> {
+    Ok(agents::offer_an_update(owner)?.unwrap_or_default().into())
+}
+
+pub fn go_to_the_job(owner: &dyn Owner, id: String) -> Outcome<Report> {
+    let raise = |window: &WindowOf| raise_the_window_of(window.process, &window.hint);
+    let arrival = going::go(owner.home(), Some(id), raise)?;
+    if arrival.raised {
+        return Ok(Report::default());
+    }
+    Ok(crate::words::sentence(&arrival.in_words()).into())
 }

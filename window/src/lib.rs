@@ -13,8 +13,6 @@ mod line;
 mod link;
 mod moment;
 mod pages;
-#[cfg(target_os = "linux")]
-mod raising;
 mod shared;
 mod size;
 mod stage;

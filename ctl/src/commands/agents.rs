@@ -1,11 +1,14 @@
 //! `agents`.
 
 use crate::{
-    failure::Outcome,
+    failure::{Failure, Outcome},
     session::Session,
     show::{self, ink},
 };
-use pocketkin_chores::agents::{self, Agent, Link, Standing};
+use pocketkin_chores::{
+    Owner,
+    agents::{self, Agent, Link, Standing},
+};
 use pocketkin_language::{render, text::plain};
 
 #[derive(clap::Args)]
@@ -18,7 +21,7 @@ pub struct Agents {
 enum Action {
     /// Add our hooks to an agent's settings
     Connect {
-        /// claude, codex or gemini
+        /// claude, codex, gemini or opencode
         agent: Agent,
         /// Make the change without asking
         #[arg(long, short)]
@@ -26,20 +29,32 @@ enum Action {
     },
     /// Take our hooks out again
     Disconnect {
-        /// claude, codex or gemini
-        agent: Agent,
+        /// claude, codex, gemini or opencode
+        #[arg(required_unless_present = "all")]
+        agent: Option<Agent>,
+        /// Every agent that has our hooks
+        #[arg(long, conflicts_with = "agent")]
+        all: bool,
         /// Never needed, since only ours go
         #[arg(long, short, hide = true)]
         yes: bool,
     },
+    /// Succeed if any agent has our hooks. The uninstallers ask this
+    #[command(hide = true)]
+    Any,
+}
+
+fn any(session: &Session) -> Outcome {
+    let has_ours = |link: &Link| matches!(link.state, Standing::Connected | Standing::Outdated);
+    if Link::all(&session.home)?.iter().any(has_ours) { Ok(()) } else { Err(Failure::Exit(1)) }
 }
 
 fn list(session: &Session) -> Outcome {
-    let links: Vec<_> =
-        Agent::ALL.iter().map(|it| Link::of(&session.home, *it)).collect::<Outcome<_>>()?;
+    offer_an_update(session);
+    let links = Link::all(&session.home)?;
     let row = |link: &Link| {
         let style = match link.state {
-            Standing::Connected => ink::GOOD,
+            Standing::Connected if link.obstacle.is_none() => ink::GOOD,
             Standing::Disconnected => ink::FAINT,
             _ => ink::BAD,
         };
@@ -47,22 +62,66 @@ fn list(session: &Session) -> Outcome {
         [
             link.agent.id().into(),
             link.agent.name().into(),
-            ink::paint(style, link.state.in_words()),
+            ink::paint(style, link.in_words()),
             place,
         ]
     };
-    session.print(
-        &links,
-        format!("{}\n\n{}", show::table(links.iter().map(row)), render!("agents-how")),
-    )
+
+    let mut paragraphs = vec![show::table(links.iter().map(row))];
+    for link in &links {
+        paragraphs.extend(link.doubt().map(|doubt| format!("{}: {doubt}", link.agent.id())));
+    }
+    paragraphs.push(render!("agents-how"));
+    session.print(&links, paragraphs.join("\n\n"))
+}
+
+/// One whose file cannot be changed does not keep the others connected.
+fn disconnect_all(session: &Session) -> Outcome {
+    let mut words = vec![];
+    let mut failures = vec![];
+    for link in Link::all(&session.home)? {
+        // A file that cannot be read is none of our business, unless we once wrote to it.
+        if !link.is_wanted && matches!(link.state, Standing::Disconnected | Standing::Unreadable) {
+            continue;
+        }
+        match agents::disconnect(session, link.agent) {
+            Ok(done) => words.push(done),
+            Err(why) => failures.push(why.message()),
+        }
+    }
+
+    if !failures.is_empty() {
+        words.iter().for_each(|done| session.tell(done));
+        return Err(failures.join("\n").into());
+    }
+    if words.is_empty() {
+        words.push(render!("agents-none-connected"));
+    }
+    session.print(&Link::all(&session.home)?, words.join("\n"))
+}
+
+/// Whatever comes of it, the command goes on. A script is told, and is not asked.
+pub fn offer_an_update(session: &Session) {
+    if session.json {
+        return;
+    }
+    match agents::offer_an_update(session) {
+        Ok(Some(words)) => session.tell(&format!("{words}\n")),
+        Ok(None) => {}
+        Err(why) => session.warn(&why.message()),
+    }
 }
 
 impl Agents {
     pub fn run(self, session: &Session) -> Outcome {
         let (agent, words) = match self.action {
             None => return list(session),
+            Some(Action::Any) => return any(session),
             Some(Action::Connect { agent, yes }) => (agent, agents::connect(session, agent, yes)?),
-            Some(Action::Disconnect { agent, .. }) => (agent, agents::disconnect(session, agent)?),
+            Some(Action::Disconnect { agent: None, .. }) => return disconnect_all(session),
+            Some(Action::Disconnect { agent: Some(agent), .. }) => {
+                (agent, agents::disconnect(session, agent)?)
+            }
         };
         session.print(&Link::of(&session.home, agent)?, words)
     }

@@ -31,6 +31,7 @@ impl Start {
         trays::set_wanted(&session.home, !self.no_tray);
         let status = session.daemon()?.call(&calls::GetStatus::default())?;
         session.warn_of_trouble(&status);
+        super::agents::offer_an_update(session);
         let tray = trays::is_running(&session.home);
         let panel = trays::panel(&session.home);
         if panel == Some(Panel::Missing) {

@@ -1,9 +1,9 @@
 //! `hook`: what a coding agent runs. It starts nothing, prints nothing and always succeeds, because
 //! an agent may read its output as a prompt, and takes exit status 2 as an order to stop.
 
-use crate::{platform, session::BRIEF};
+use crate::{forwarded, platform, session::BRIEF};
 use pocketkin_chores::agents::Agent;
-use pocketkin_home::{Home, instance};
+use pocketkin_home::Home;
 use std::{
     ffi::{OsStr, OsString},
     io::{self, BufReader},
@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_millis(1500);
 /// Only for `--help`: a real call never reaches the parser.
 #[derive(clap::Args)]
 pub struct Hook {
-    /// claude, codex or gemini. Its JSON comes on stdin
+    /// claude, codex, gemini or opencode. Its JSON comes on stdin
     agent: Option<String>,
 }
 
@@ -58,8 +58,8 @@ impl<'a> Invocation<'a> {
             }
         }?;
         platform::exit_quietly_after(BRIEF);
-        let home = self.dir.map_or_else(Home::find, |dir| Home::at(dir.as_ref())).ok()?;
-        // Waiting for the answer keeps one session's events in order.
-        instance::connect(&home, BRIEF)?.call(&report).ok().map(drop)
+        let home = || self.dir.map_or_else(Home::find, |dir| Home::at(dir.as_ref())).ok();
+        forwarded::send_here_or_there(report, home);
+        Some(())
     }
 }

@@ -13,6 +13,7 @@ pub mod explain;
 pub mod export;
 pub mod hook;
 pub mod import;
+pub mod jobs;
 pub mod manuals;
 pub mod new;
 pub mod pack;

@@ -1,7 +1,10 @@
 //! `paths`, which needs no daemon.
 
 use crate::{failure::Outcome, session::Session, show};
-use pocketkin_home::{instance, memo::Memo};
+use pocketkin_home::{
+    instance::{self, Purpose},
+    memo::Memo,
+};
 use pocketkin_language::render;
 use std::collections::BTreeMap;
 
@@ -17,7 +20,8 @@ pub fn show(session: &Session) -> Outcome {
         ("packs", Some(home.packs())),
         ("plugins", Some(home.plugins())),
         ("log", Some(home.log("daemon"))),
-        ("socket", Some(instance::socket(home))),
+        ("socket", Some(instance::socket(home, Purpose::Everything))),
+        ("jobs-socket", Some(instance::socket(home, Purpose::Jobs))),
     ]
     .map(|(name, path)| (name, path.map(|path| path.display().to_string())));
     let rows = paths

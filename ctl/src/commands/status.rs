@@ -25,6 +25,7 @@ use std::{io::IsTerminal, ops::ControlFlow, sync::mpsc};
 pub fn bare(session: &Session) -> Outcome {
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if ask::possible() && std::io::stdout().is_terminal() && !session.json && !dumb {
+        super::agents::offer_an_update(session);
         return crate::view::run(session);
     }
     Status::default().run(session)

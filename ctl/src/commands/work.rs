@@ -2,14 +2,14 @@
 
 use crate::{
     failure::{Failure, Outcome},
-    platform,
+    forwarded, platform,
     session::Session,
     show::{self, ink},
 };
 use pocketkin_chores::Owner;
-use pocketkin_client::installation;
+use pocketkin_client::{installation, work};
 use pocketkin_language::render;
-use pocketkin_protocol::{Reaction, build, calls};
+use pocketkin_protocol::{Origin, Reaction, build, calls};
 use std::{
     ffi::OsString,
     io::ErrorKind,
@@ -31,7 +31,7 @@ const NOT_WORK: &str = concat!(
     // The start of the line, or a pipe; and whatever only wraps the command.
     "(^|(^|[^|])[|]|^cd [^;&]*(;|&&)) *((sudo|command|time|env|nice|-[^ ]+|[A-Za-z_0-9]+=[^ ]*) +)*([^ ]*/)?",
     "(pocketkin|less|more|most|bat|man|info|vi|vim|nvim|view|vimdiff|nano|emacs|emacsclient|hx|kak|micro|sudoedit",
-    "|ssh|mosh|tmux|screen|top|htop|btop|watch|fg|tig|lazygit|ranger|yazi|mc|fzf|claude|codex|gemini",
+    "|ssh|mosh|tmux|screen|top|htop|btop|watch|fg|tig|lazygit|ranger|yazi|mc|fzf|claude|codex|gemini|opencode",
     "|.?[$].?(EDITOR|VISUAL|PAGER)[^ ]*",
     "|git +(-C +[^ ]+ +)?(log|diff|show|blame|commit|rebase +-i|add +-p))([.]exe)?($|[ |;&)])",
 );
@@ -55,10 +55,11 @@ impl Run {
         let id = Some(format!("run:{}", std::process::id()));
         let label = Path::new(program).file_name().map(|name| name.to_string_lossy().into_owned());
         let react = |state| {
-            session.call_briefly(build!(calls::React {
+            session.report_briefly(build!(calls::React {
                 state,
                 id: id.clone(),
-                label: label.clone()
+                label: label.clone(),
+                origin: Some(build!(Origin { process: Some(std::process::id()) })),
             }))
         };
         let mut child = platform::spawn_in_our_place(program, arguments).map_err(|error| {
@@ -109,12 +110,23 @@ pub struct React {
 
 impl React {
     pub fn run(self, session: &Session) -> Outcome {
-        let call = build!(calls::React { state: self.state, id: self.id, label: self.label });
+        let mut call = build!(calls::React { state: self.state, id: self.id, label: self.label });
+        // The shell hook's reports have no id, and nobody goes to those.
+        if call.id.is_some() {
+            call.origin = Some(build!(Origin { reporter: Some(work::reporter()) }));
+        }
         if self.quiet {
-            session.call_briefly(call);
+            session.report_briefly(call);
             return Ok(());
         }
-        let reply = session.running_daemon()?.call(&call)?;
+
+        let reply = match forwarded::connect_for(&call) {
+            Some(mut pet) => {
+                pet.set_timeout(Some(Duration::from_secs(15)))?;
+                pet.call(&forwarded::as_from_here(call))?
+            }
+            None => session.running_daemon()?.call(&call)?,
+        };
         let words = match show::reply(&reply) {
             words if !words.is_empty() => words,
             _ if self.state == Reaction::Idle => render!("work-cleared"),

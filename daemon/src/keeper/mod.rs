@@ -1,5 +1,6 @@
 //! Keeps the pet: the daemon's whole state, and the one way that it changes.
 
+mod jobs;
 mod presence;
 mod publish;
 mod slot;
@@ -79,7 +80,7 @@ impl Keeper {
             plugins: crate::plugins::Roster::new(&home),
             schedule: time::Schedule::new(now),
             presence: presence::Presence::default(),
-            work: crate::work::Work::default(),
+            work: crate::work::Work::take_over(&home, now),
             stopping: false,
             replanned: Rc::default(),
             shown: Status::default(),

@@ -52,18 +52,13 @@ impl Keeper {
         }
         self.follow_the_files();
         let mut happenings = self.pass_time();
-        self.work.forget_the_stale(self.now);
-        if self.may_alert() {
-            happenings.extend(
-                self.work.raise_an_alert(self.now).map(|event| Happening { at: self.now, event }),
-            );
+        self.look_at_the_jobs();
+        if self.is_heard() {
+            let alert = self.work.raise_an_alert(&self.installed.settings.work, self.now);
+            happenings.extend(alert.map(|event| Happening { at: self.now, event }));
         }
         self.publish(happenings);
         self.plan_wake();
-    }
-
-    fn may_alert(&self) -> bool {
-        self.installed.settings.work.alert && self.is_heard()
     }
 
     pub fn refresh_packs(&mut self) {
@@ -152,8 +147,14 @@ impl Keeper {
                 .filter(|due| *due > self.now && *due < later(self.now, mean * 20));
             pending.unwrap_or_else(|| later(self.now, mean.mul_f64(-(1.0 - fastrand::f64()).ln())))
         });
-        let alert = self.work.next_alert(self.now).filter(|_| self.may_alert());
-        let wakes = [deadline, alert, self.memo.boss.map(|boss| boss.until), self.schedule.chatter];
+        let alert = self.work.next_alert(&self.installed.settings.work, self.now);
+        let wakes = [
+            deadline,
+            alert.filter(|_| self.is_heard()),
+            self.work.next_look(),
+            self.memo.boss.map(|boss| boss.until),
+            self.schedule.chatter,
+        ];
         self.schedule.wake =
             wakes.into_iter().flatten().fold(later(self.now, LONGEST_NAP), Timestamp::min);
         self.replanned.notify_one();

@@ -21,6 +21,8 @@ pub fn admit(peer: &Peer, method: &str, access: Access) -> Result<(), Refusal> {
         peer.plugin.as_ref().is_some_and(|it| it.state.get() != PluginState::Running);
     let why = match access {
         Access::Anyone => return Ok(()),
+        Access::With(Permission::Work) if peer.is_remote => return Ok(()),
+        _ if peer.is_remote => render!("access-jobs-alone"),
         _ if is_a_stranger => render!("access-hello-first"),
         Access::With(needed) if peer.has(needed) => return Ok(()),
         Access::With(needed) if peer.plugin.is_some() => {

@@ -87,6 +87,8 @@ routes! {
     Time GetPluginLogs => plugins::logs,
     Time Say => care::say,
     Time React => work::react,
+    Time GoToJob => work::go,
+    Time GetLastReports => work::last_reports,
     Time GetHistory => reports::history,
     Presence Act => care::act,
     Presence Rename => care::rename,

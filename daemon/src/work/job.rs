@@ -1,20 +1,27 @@
 //! One job, and what a report that may be late or out of order does to it.
 
+use super::{
+    lookout::Lookout,
+    progress::{LATE, Progress},
+};
+use crate::subscribers::REMOTE;
 use jiff::{SignedDuration, Timestamp};
 use pocketkin_language::text::plain;
-use pocketkin_protocol::{self as protocol, Reaction, Step, build, calls::React};
-use std::collections::{BTreeMap, VecDeque};
+use pocketkin_protocol::{Agent, Reaction, Step, calls::React};
+use serde::{Deserialize, Serialize};
+use std::{cmp::Ordering, collections::VecDeque};
 
-const LONGEST_LABEL: usize = 40;
-const MOST_WAITS: usize = 32;
+pub const LONGEST_LABEL: usize = 40;
 const RUNS_REMEMBERED: usize = 8;
-/// A step that begins this soon after an end or a question was sent before it.
-const LATE: SignedDuration = SignedDuration::from_secs(2);
+/// An agent's own records lag a moment behind its hooks.
+const TIME_TO_SETTLE: SignedDuration = SignedDuration::from_secs(1);
+/// A program that ends this soon after its job had nobody at it to see the end.
+const ONLY_JUST: SignedDuration = SignedDuration::from_secs(10);
 
 pub type Report = React;
 
 /// Whose job it is, and what they call it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Name {
     /// The plugin or the guest, unless it is the owner's.
     pub program: Option<String>,
@@ -25,6 +32,10 @@ pub struct Name {
 impl Name {
     pub fn is_nameless(&self) -> bool {
         self.id.is_empty()
+    }
+
+    pub fn is_remote(&self) -> bool {
+        self.program.as_deref() == Some(REMOTE)
     }
 
     /// A program's ids are its own, so that it cannot erase the owner's jobs.
@@ -41,141 +52,174 @@ pub enum Change {
     None,
     /// It shows, but the pet need not remark on it.
     Routine,
-    News,
+    /// Holds the job's new state.
+    News(Reaction),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Job {
     pub name: Name,
     pub label: String,
+    /// Tells it from other jobs of the same agent that have the same label.
+    pub number: u32,
+    pub agent: Option<Agent>,
     /// An idle job is not shown. It is kept for a while, to know its late reports.
     pub state: Reaction,
+    /// When it came to be in that state.
     pub since: Timestamp,
+    /// When it last got under way.
+    pub began: Timestamp,
     pub has_alerted: bool,
+    /// The owner has gone to it since it came to be in that state.
+    pub is_seen: bool,
+    pub lookout: Lookout,
+    progress: Progress,
     heard: Option<Timestamp>,
     /// The latest `at` of its reports.
     dated: Option<f64>,
     /// The latest last.
     runs: VecDeque<String>,
-    /// The steps that have begun and not ended, if it reports steps.
-    open_steps: Option<u32>,
-    /// Each worker that waits, and since when.
-    waits: BTreeMap<String, Timestamp>,
+}
+
+pub fn shorten(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        return text.into();
+    }
+    text.chars().take(most - 1).chain(['…']).collect()
 }
 
 fn label(text: &str) -> String {
-    let text = plain(text.trim());
-    match text.chars().count() {
-        ..=LONGEST_LABEL => text,
-        _ => text.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
-    }
+    shorten(&plain(text.trim()), LONGEST_LABEL)
 }
 
 impl Job {
     pub fn new(name: Name, now: Timestamp) -> Self {
-        let (has_alerted, heard, dated, runs, open_steps, waits) = Default::default();
-        let (label, state) = (label(&name.id), Reaction::Idle);
-        Self { name, label, state, since: now, has_alerted, heard, dated, runs, open_steps, waits }
+        Self {
+            label: label(&name.id),
+            name,
+            number: 1,
+            agent: None,
+            state: Reaction::Idle,
+            since: now,
+            began: now,
+            has_alerted: false,
+            is_seen: false,
+            lookout: Lookout::default(),
+            progress: Progress::default(),
+            heard: None,
+            dated: None,
+            runs: VecDeque::new(),
+        }
     }
 
     pub fn is_under_way(&self) -> bool {
         matches!(self.state, Reaction::Working | Reaction::Waiting)
     }
 
-    pub fn may_alert(&self) -> bool {
-        self.state == Reaction::Waiting && !self.name.is_nameless()
+    pub fn is_watched(&self) -> bool {
+        self.is_under_way() && self.lookout.can_see_the_end()
     }
 
     /// Its end may never be reported: a command is killed, or an agent is interrupted.
     pub fn is_stale(&self, now: Timestamp) -> bool {
         let minutes = match self.state {
             _ if self.name.is_nameless() => 30,
+            // Had its process gone, so would the job have.
+            Reaction::Working | Reaction::Waiting if self.lookout.follows_a_process() => 24 * 60,
             Reaction::Waiting => 4 * 60,
-            // Between two steps an agent only thinks, but one step may be a long build.
-            Reaction::Working if self.open_steps == Some(0) => 20,
             Reaction::Working => 2 * 60,
             _ => 15,
         };
-        now.duration_since(self.heard.unwrap_or(self.since)).abs()
-            >= SignedDuration::from_mins(minutes)
+        let quiet_since = self.heard.unwrap_or(self.since).max(self.since);
+        now.duration_since(quiet_since).abs() >= SignedDuration::from_mins(minutes)
     }
 
     fn is_late(&self, report: &Report, now: Timestamp) -> bool {
+        let order = report.at.zip(self.dated).and_then(|(at, latest)| at.partial_cmp(&latest));
+        if order == Some(Ordering::Less) {
+            return true;
+        }
+        // Claude Code's helpers also compact a conversation, which is no job.
+        if report.step == Some(Step::Leave) {
+            return !self.is_under_way();
+        }
+
         let is_over = self.heard.is_some() && !self.is_under_way();
         let is_of_this_run = report.run.as_ref().is_none_or(|run| self.runs.contains(run));
-        if let Some((at, latest)) = report.at.zip(self.dated).filter(|(at, latest)| at != latest) {
-            return at < latest;
-        }
+        let age = now.duration_since(self.since).abs();
         let follows_the_end = match report.step {
             Some(Step::After) => true,
-            Some(Step::Before) => now.duration_since(self.since).abs() < LATE,
+            Some(Step::Exit) => age < ONLY_JUST,
+            _ if order == Some(Ordering::Greater) => false,
+            Some(Step::Before) => age < LATE,
             // The end of a run has overtaken its start.
-            step => step == Some(Step::First) && report.run.is_some(),
+            Some(Step::First) => report.run.is_some(),
+            _ => false,
         };
-        (is_over && is_of_this_run && follows_the_end)
-            || self.runs.iter().rev().skip(1).any(|run| Some(run) == report.run.as_ref())
+        let is_of_an_old_run =
+            self.runs.iter().rev().skip(1).any(|run| Some(run) == report.run.as_ref());
+        (is_over && is_of_this_run && follows_the_end) || is_of_an_old_run
     }
 
-    /// Notes who waits, and gives the state of the whole.
-    fn state_after(&mut self, report: &Report, now: Timestamp) -> Reaction {
-        let (worker, open) =
-            (report.worker.clone().unwrap_or_default(), self.open_steps.unwrap_or(0));
-        match (report.state, report.step) {
-            (Reaction::Waiting, _) if self.waits.len() < MOST_WAITS => {
-                _ = self.waits.insert(worker, now)
-            }
-            (Reaction::Waiting, _) => {}
-            // A new step means that the question was answered, even if with a no.
-            (Reaction::Working, Some(Step::Before)) => {
-                self.waits
-                    .retain(|who, since| *who != worker || now.duration_since(*since).abs() < LATE);
-                self.open_steps = Some(open.saturating_add(1));
-            }
-            (Reaction::Working, Some(Step::After)) => {
-                self.waits.remove(&worker);
-                self.open_steps = Some(open.saturating_sub(1));
-            }
-            (_, step) => (self.waits, self.open_steps) = (BTreeMap::new(), step.map(|_| 0)),
-        }
-        if self.waits.is_empty() { report.state } else { Reaction::Waiting }
+    /// Says whether the run is new.
+    fn note_the_run(&mut self, run: Option<&String>) -> bool {
+        let Some(run) = run.filter(|run| !self.runs.contains(run)) else { return false };
+        self.runs.drain(..self.runs.len().saturating_sub(RUNS_REMEMBERED - 1));
+        self.runs.push_back(run.clone());
+        true
     }
 
-    pub fn hear(&mut self, report: Report, now: Timestamp) -> Change {
+    pub fn hear(&mut self, mut report: Report, now: Timestamp) -> Change {
         if self.is_late(&report, now) {
             return Change::None;
         }
-        let (old, state) = (self.state, self.state_after(&report, now));
-        let is_new = self.heard.replace(now).is_none();
+
         // An agent changes its folder from step to step.
+        let is_new = self.heard.replace(now).is_none();
         if is_new || matches!(report.step, None | Some(Step::First)) {
             let given = report.label.as_deref().map(label).filter(|it| !it.is_empty());
             self.label = given.unwrap_or_else(|| self.label.clone());
         }
+        self.agent = report.agent.or(self.agent);
         self.dated = report.at.or(self.dated);
-        let new_run = report.run.filter(|run| !self.runs.contains(run));
-        let is_the_same = state == old && (new_run.is_none() || self.is_under_way());
-        if let Some(run) = new_run {
-            self.runs.drain(..self.runs.len().saturating_sub(RUNS_REMEMBERED - 1));
-            self.runs.push_back(run);
-        }
-        if is_the_same {
+        let is_a_new_run = self.note_the_run(report.run.as_ref());
+
+        self.lookout.check(&mut report, &self.progress, self.runs.back());
+        self.progress.hear(&report, self.lookout.sees_answers(), now);
+        if self.progress.state() == self.state && (!is_a_new_run || self.is_under_way()) {
             return Change::None;
         }
-        (self.state, self.since, self.has_alerted) = (state, now, false);
-        match (old, state) {
+        self.move_on(now)
+    }
+
+    /// Looks for what it has not reported.
+    pub fn look(&mut self, now: Timestamp) -> Change {
+        if self.heard.is_some_and(|heard| now.duration_since(heard).abs() < TIME_TO_SETTLE) {
+            return Change::None;
+        }
+
+        self.lookout.look(self.agent, &mut self.progress, self.runs.back(), now);
+        if self.progress.state() == self.state {
+            return Change::None;
+        }
+        self.move_on(now)
+    }
+
+    /// Takes the state that its progress has come to.
+    fn move_on(&mut self, now: Timestamp) -> Change {
+        if !self.is_under_way() {
+            self.began = now;
+        }
+        let old = std::mem::replace(&mut self.state, self.progress.state());
+        self.since = now;
+        self.has_alerted = false;
+        self.is_seen = false;
+
+        match (old, self.state) {
             (_, Reaction::Idle) | (Reaction::Waiting | Reaction::Done, Reaction::Working) => {
                 Change::Routine
             }
-            _ => Change::News,
+            (_, state) => Change::News(state),
         }
-    }
-
-    pub fn show(&self) -> protocol::Job {
-        build!(protocol::Job {
-            id: self.name.in_full(),
-            label: self.label.clone(),
-            state: self.state,
-            since: self.since.as_second()
-        })
     }
 }

@@ -1,22 +1,33 @@
-//! The owner's jobs. They are kept in memory alone, and have no clock of their own.
+//! The owner's jobs. They are kept in memory, and have no clock of their own.
 
 mod alert;
+mod handover;
 mod job;
+mod listing;
+mod lookout;
+mod progress;
 
 pub use job::{Change, Name, Report};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use job::Job;
 use pocketkin_language::message;
-use pocketkin_protocol::{self as protocol, ErrorCode, Reaction, Refusal};
+use pocketkin_protocol::{Agent, ErrorCode, LastReport, Reaction, Refusal, build};
 use std::collections::BTreeMap;
 
 const MOST_JOBS: usize = 64;
+/// Of those, so that other machines cannot crowd out the jobs on this one.
+const MOST_REMOTE_JOBS: usize = 32;
+const LOOK_EVERY: SignedDuration = SignedDuration::from_secs(3);
+/// A request or an alert has the daemon look sooner, unless it has only just looked.
+const LOOK_AT_MOST_EVERY: SignedDuration = SignedDuration::from_secs(1);
 
 #[derive(Default)]
 pub struct Work {
     jobs: BTreeMap<String, Job>,
     alert: alert::Alert,
+    looked_at: Timestamp,
+    pub last_reports: Vec<LastReport>,
 }
 
 impl Work {
@@ -28,6 +39,13 @@ impl Work {
     pub fn restore(&mut self, id: &str, job: Option<Job>) {
         self.jobs.remove(id);
         self.jobs.extend(job.map(|job| (id.into(), job)));
+    }
+
+    pub fn note_the_agent(&mut self, agent: Option<Agent>, now: Timestamp) {
+        if agent.is_some() {
+            self.last_reports.retain(|report| report.agent != agent);
+            self.last_reports.push(build!(LastReport { agent, at: now.as_second() }));
+        }
     }
 
     pub fn hear(&mut self, name: Name, report: Report, now: Timestamp) -> Result<Change, Refusal> {
@@ -42,26 +60,60 @@ impl Work {
         if name.is_nameless() {
             self.jobs.remove(&id);
             if !matches!(report.state, Reaction::Working | Reaction::Waiting) {
-                return Ok(Change::News);
+                return Ok(Change::News(report.state));
             }
         }
-        if !self.jobs.contains_key(&id) && !self.make_room() {
-            return Err(Refusal::new(
-                ErrorCode::LIMIT,
-                message!("work-too-many", most = MOST_JOBS),
-            ));
+        if !self.jobs.contains_key(&id) {
+            self.make_room_for(&name)?;
         }
-        Ok(self.jobs.entry(id).or_insert_with(|| Job::new(name, now)).hear(report, now))
+
+        let job = self.jobs.entry(id.clone()).or_insert_with(|| Job::new(name, now));
+        let change = job.hear(report, now);
+        self.give_a_number_to(&id);
+        Ok(change)
     }
 
-    /// A job that is over gives way to a new one. Says whether there is room.
-    fn make_room(&mut self) -> bool {
-        if self.jobs.len() < MOST_JOBS {
-            return true;
+    /// A job that is over gives way to a new one.
+    fn make_room_for(&mut self, name: &Name) -> Result<(), Refusal> {
+        let remote = self.jobs.values().filter(|job| job.name.is_remote()).count();
+        let has_used_its_share = name.is_remote() && remote >= MOST_REMOTE_JOBS;
+        if self.jobs.len() < MOST_JOBS && !has_used_its_share {
+            return Ok(());
         }
-        let over = self.jobs.iter().filter(|(_, job)| !job.is_under_way());
-        let first = over.min_by_key(|(_, job)| (job.state != Reaction::Idle, job.since));
-        first.map(|(id, _)| id.clone()).is_some_and(|id| self.jobs.remove(&id).is_some())
+
+        let may_go =
+            |job: &&Job| !job.is_under_way() && (job.name.is_remote() || !name.is_remote());
+        let over = self.jobs.values().filter(may_go);
+        let Some(first) = over.min_by_key(|job| (job.state != Reaction::Idle, job.since)) else {
+            let most = if has_used_its_share { MOST_REMOTE_JOBS } else { MOST_JOBS };
+            return Err(Refusal::new(ErrorCode::LIMIT, message!("work-too-many", most)));
+        };
+        self.jobs.remove(&first.name.in_full());
+        Ok(())
+    }
+
+    /// There is none unless a job is under way that has something to be looked at.
+    pub fn next_look(&self) -> Option<Timestamp> {
+        if !self.jobs.values().any(Job::is_watched) {
+            return None;
+        }
+        self.looked_at.checked_add(LOOK_EVERY).ok()
+    }
+
+    /// Looks for what the jobs have not reported. Gives each new state that is worth a remark.
+    pub fn look(&mut self, now: Timestamp) -> Vec<Reaction> {
+        if now.duration_since(self.looked_at).abs() < LOOK_AT_MOST_EVERY {
+            return vec![];
+        }
+        self.looked_at = now;
+
+        let mut news = vec![];
+        for job in self.jobs.values_mut().filter(|job| job.is_watched()) {
+            if let Change::News(state) = job.look(now) {
+                news.push(state);
+            }
+        }
+        news
     }
 
     pub fn forget_the_stale(&mut self, now: Timestamp) {
@@ -74,19 +126,9 @@ impl Work {
 
     /// The owner has been with the pet, and so has seen which jobs have ended.
     pub fn owner_has_seen(&mut self) {
-        self.jobs
-            .values_mut()
-            .filter(|job| !job.is_under_way())
-            .for_each(|job| job.state = Reaction::Idle);
-    }
-
-    /// Most urgent first, and of two alike the one that has been so for longer.
-    pub fn list(&self) -> Vec<protocol::Job> {
-        use Reaction::*;
-        let urgency = |state| [Waiting, Failed, Working, Done].iter().position(|it| *it == state);
-        let mut jobs: Vec<_> = self.jobs.values().filter(|job| job.state != Idle).collect();
-        jobs.sort_by_key(|job| (urgency(job.state), job.since));
-        jobs.into_iter().map(Job::show).collect()
+        for job in self.jobs.values_mut().filter(|job| !job.is_under_way()) {
+            job.state = Reaction::Idle;
+        }
     }
 
     pub fn activity(&self) -> Option<Reaction> {

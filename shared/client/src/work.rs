@@ -50,7 +50,16 @@ pub fn badge(job: &Job) -> &'static str {
 }
 
 /// Takes a job away, until it next reports.
-pub fn dismiss(job: &Job) -> Request {
-    let id = Some(job.id.clone()).filter(|id| !id.is_empty());
+pub fn dismiss(id: &str) -> Request {
+    let id = Some(id.to_owned()).filter(|id| !id.is_empty());
     build!(calls::React { state: Reaction::Idle, id }).into()
+}
+
+/// The process from which the daemon looks for a report's agent or terminal. The parent is the better
+/// one, since this one does not wait long for a busy daemon.
+pub fn reporter() -> u32 {
+    #[cfg(unix)]
+    return std::os::unix::process::parent_id();
+    #[cfg(not(unix))]
+    return std::process::id();
 }

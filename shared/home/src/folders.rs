@@ -3,7 +3,7 @@
 //! The data folder may be synced or cloned. So what is one machine's own lies outside it where that
 //! can be, and always in a folder that is named for the machine.
 
-use crate::{FileError, files, platform};
+use crate::{FileError, files};
 use pocketkin_language::{message, text::fingerprint};
 use std::{
     io,
@@ -45,22 +45,24 @@ fn machine_with(data_folder: &str) -> String {
     format!("{MACHINE}{:010x}", fingerprint(format!("{data_folder}{computer}").as_bytes()) >> 24)
 }
 
+fn ours(folder: Option<PathBuf>) -> Result<PathBuf, NoHome> {
+    folder.filter(|it| it.is_absolute()).map(|it| it.join("pocketkin")).ok_or(NoHome::Missing)
+}
+
+/// The user's folder for what must stay on this machine. It is never under `POCKETKIN_DIR`.
+pub fn unsynced_folder() -> Result<PathBuf, NoHome> {
+    ours(dirs::state_dir())
+        .or_else(|_| Ok(ours(dirs::data_local_dir())?.with_file_name("pocketkin-local")))
+}
+
 impl Home {
     /// The installation that `POCKETKIN_DIR` names, or else the user's own.
     pub fn find() -> Result<Self, NoHome> {
         if let Some(root) = std::env::var_os(DIR_VARIABLE).filter(|root| !root.is_empty()) {
             return Self::at(root.as_ref());
         }
-        let ours = |folder: Option<PathBuf>| {
-            folder
-                .filter(|it| it.is_absolute())
-                .map(|it| it.join("pocketkin"))
-                .ok_or(NoHome::Missing)
-        };
         let data = ours(dirs::data_local_dir())?;
-        let local =
-            ours(dirs::state_dir()).unwrap_or_else(|_| data.with_file_name("pocketkin-local"));
-        Ok(Self::new(None, ours(dirs::config_dir())?, data, local))
+        Ok(Self::new(None, ours(dirs::config_dir())?, data, unsynced_folder()?))
     }
 
     pub fn at(root: &Path) -> Result<Self, NoHome> {
@@ -190,10 +192,5 @@ impl Home {
     /// Whether a socket is named for this installation, or lies inside it.
     pub(crate) fn could_listen_on(&self, socket: &Path) -> bool {
         socket.starts_with(&self.local) || socket.to_string_lossy().contains(&self.tag())
-    }
-
-    /// Where a daemon started from here would listen.
-    pub fn default_socket(&self) -> PathBuf {
-        platform::socket_path(self)
     }
 }

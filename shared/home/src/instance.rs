@@ -25,11 +25,20 @@ pub fn wait_until(most: Duration, mut done: impl FnMut() -> bool) -> bool {
     true
 }
 
+/// What one of the daemon's two sockets takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Everything,
+    /// Only reports of jobs, so that it may be handed to another machine or a container.
+    Jobs,
+}
+
 /// Lets a shell with another `XDG_RUNTIME_DIR`, or none, find the same daemon.
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     pub pid: u32,
     pub socket: PathBuf,
+    pub jobs_socket: Option<PathBuf>,
 }
 
 fn place(home: &Home) -> Place {
@@ -53,18 +62,25 @@ pub fn is_running(home: &Home) -> bool {
     place(home).is_held()
 }
 
-/// Clears a place for the socket and records it.
-pub fn claim_socket(home: &Home, claim: &mut Claim) -> io::Result<PathBuf> {
-    let socket = platform::prepare_socket(home)?;
-    let record = Record { pid: std::process::id(), socket: socket.clone() };
+/// Clears a place for each socket, and records them. The pet can do without the one for jobs.
+pub fn claim_sockets(home: &Home, claim: &mut Claim) -> io::Result<Record> {
+    let socket = platform::prepare_socket(home, Purpose::Everything)?;
+    let jobs_socket = platform::prepare_socket(home, Purpose::Jobs)
+        .inspect_err(|why| log::warn!("no socket for jobs: {why}"))
+        .ok();
+    let record = Record { pid: std::process::id(), socket, jobs_socket };
     claim.leave_note(serde_json::to_vec(&record)?);
-    Ok(socket)
+    Ok(record)
 }
 
 /// The running daemon's socket, or else where it would be.
-pub fn socket(home: &Home) -> PathBuf {
+pub fn socket(home: &Home, purpose: Purpose) -> PathBuf {
     let live = record(home).filter(|_| is_running(home));
-    live.map_or_else(|| home.default_socket(), |record| record.socket)
+    let recorded = match purpose {
+        Purpose::Everything => live.map(|record| record.socket),
+        Purpose::Jobs => live.and_then(|record| record.jobs_socket),
+    };
+    recorded.unwrap_or_else(|| platform::socket_path(home, purpose))
 }
 
 /// Connects if the daemon is listening now.
@@ -74,7 +90,7 @@ pub fn connect_now(home: &Home) -> io::Result<Client> {
     match hint.map(|record| platform::connect(&record.socket)) {
         Some(Ok(client)) => Ok(client),
         Some(Err(frozen)) if frozen.kind() == io::ErrorKind::WouldBlock => Err(frozen),
-        _ => platform::connect(&socket(home)),
+        _ => platform::connect(&socket(home, Purpose::Everything)),
     }
 }
 

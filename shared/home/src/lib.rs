@@ -8,6 +8,7 @@ mod folders;
 
 pub mod instance;
 pub mod languages;
+pub mod last_reports;
 pub mod logbook;
 pub mod memo;
 pub mod packs;
@@ -18,7 +19,7 @@ pub mod settings;
 pub mod staging;
 
 pub use files::FileError;
-pub use folders::{DIR_VARIABLE, Home, MACHINE, NoHome};
+pub use folders::{DIR_VARIABLE, Home, MACHINE, NoHome, unsynced_folder};
 #[cfg(windows)]
 pub use platform::user_of;
 pub use settings::Settings;

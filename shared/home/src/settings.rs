@@ -132,11 +132,13 @@ impl Default for Desktop {
 #[serde(default, deny_unknown_fields)]
 pub struct Work {
     pub alert: bool,
+    pub alert_after: Span,
+    pub alert_done: bool,
 }
 
 impl Default for Work {
     fn default() -> Self {
-        Self { alert: true }
+        Self { alert: true, alert_after: Span::seconds(30), alert_done: false }
     }
 }
 
@@ -239,6 +241,9 @@ impl Settings {
         }
         if !(Span::millis(100)..=Span::days(1)).contains(&settings.tick) {
             return Err(file.fault("tick", render!("setting-tick-range")));
+        }
+        if !(Span::seconds(5)..=Span::minutes(60)).contains(&settings.work.alert_after) {
+            return Err(file.fault("work.alert_after", render!("setting-alert-range")));
         }
         Ok(settings)
     }

@@ -1,7 +1,10 @@
-//! What the daemon and the tray do as processes: their flags, their log and their heap. Internal to
-//! Pocketkin.
+//! What our programs do as processes: their flags, their log and their heap; and what they can see of
+//! other processes. Internal to Pocketkin.
 
 pub mod arguments;
 mod console;
 pub mod heap;
 pub mod logging;
+mod others;
+
+pub use others::{Process, TerminalUse};

@@ -185,7 +185,26 @@ calls! {
         /// When it happened, in seconds since 1970. A report older than the last is ignored.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         at: Option<f64>,
+        /// The coding agent whose session the job is.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        agent: Option<Agent>,
+        /// The tool that the step uses. The end of one tool does not end the wait for another.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tool: Option<Tool>,
+        /// Where it runs, so that the daemon can see what it does not report.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        origin: Option<Origin>,
     } -> Reply;
+
+    /// Says where a job's terminal is. The owner is on the way there, so the job will not pop up, and
+    /// one that has ended is cleared.
+    "jobs.go" for Owner: GoToJob {
+        /// Its id or its label; by default the most urgent job on this machine.
+        id: Option<String>,
+    } -> Terminal;
+
+    /// When each coding agent on this machine last reported, if it has.
+    "agents.heard" for Owner: GetLastReports {} -> Vec<LastReport>;
 
     /// Rewards the pet, within daily caps that all plugins share.
     "reward" for Reward: Reward {

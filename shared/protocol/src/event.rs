@@ -172,6 +172,9 @@ pub struct Notice {
     /// The kind of event that it tells of, if it tells of one and not of a warning.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "lenient::value")]
     pub about: Option<EventKind>,
+    /// The id of the most urgent job that it tells of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub job: Option<String>,
 }
 
 /// A stat's movement, and the reason.

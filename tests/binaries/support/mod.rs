@@ -1,5 +1,6 @@
 //! A private installation, with its own home folder and a clock that the test moves.
 
+pub mod agent;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 pub mod desktop;
 #[cfg(all(target_os = "linux", feature = "tray"))]

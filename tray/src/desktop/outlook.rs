@@ -1,9 +1,12 @@
 //! All of a status that shows on the desktop. While this stays the same, the pet's thread sleeps on.
 
 use super::screen::Discretion;
-use crate::menu::{self, PetMenu};
+use crate::{
+    errand::{Errand, Feedback},
+    menu::{self, PetMenu},
+};
 use pocketkin_art::Subject;
-use pocketkin_client::{Request, offers::Known, windows::Page, work};
+use pocketkin_client::{offers::Known, windows::Page, work};
 use pocketkin_language::render;
 use pocketkin_protocol::{
     Care, DesktopPet, Mood, Outcome, Pet, Reaction, Stat, Status, Warning, WarningKind, Whereabouts,
@@ -59,8 +62,8 @@ pub struct Placard {
     pub badge: &'static str,
     pub words: String,
     pub is_waiting: bool,
-    /// What a click on it sends.
-    pub dismiss: Request,
+    /// What a click on it does.
+    pub errand: Errand,
 }
 
 impl Placard {
@@ -68,11 +71,16 @@ impl Placard {
         let job = work::on_the_sign(status)?;
         let (first, count) =
             (work::phrase(job), status.work.iter().filter(|it| it.state == job.state).count() - 1);
+        let errand = if job.local {
+            Errand::GoToJob(job.id.clone())
+        } else {
+            Errand::call(work::dismiss(&job.id), Feedback::None)
+        };
         Some(Self {
             badge: work::badge(job),
             words: if count == 0 { first } else { render!("work-and-more", first, count) },
             is_waiting: job.state == Reaction::Waiting,
-            dismiss: work::dismiss(job),
+            errand,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The owner's jobs and the plugins' status lines, beside the pet.
 
 use crate::{
+    chores,
     gallery::Art,
     shared::Shared,
     widgets::{self, Button},
@@ -23,18 +24,29 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
                 _ => widgets::text(ui, &phrase),
             }
         };
-        let dismiss = |ui: &mut Ui| {
-            Button::new("×").named(render!("work-dismiss", job = phrase)).flat().clicked(ui)
+        // Laid out from the right.
+        let buttons = |ui: &mut Ui| {
+            let dismiss = Button::new("×").named(render!("work-dismiss", job = phrase)).flat();
+            let is_dismissed = dismiss.clicked(ui);
+            let go = render!("work-go");
+            let name = render!("window-value", name = go, value = job.label);
+            (is_dismissed, job.local && Button::new(&go).named(name).clicked(ui))
         };
         let row = ui.push_id(&job.id, |ui| {
             ui.horizontal_top(|ui| {
                 widgets::picture(ui, &shared.gallery, &Art::sprite(badge), 32.0);
-                widgets::row(ui, words, dismiss)
+                widgets::row(ui, words, buttons)
             })
             .inner
         });
-        if row.inner {
-            shared.link.send(work::dismiss(job));
+
+        let (is_dismissed, is_wanted) = row.inner;
+        if is_dismissed {
+            shared.link.send(work::dismiss(&job.id));
+        }
+        if is_wanted {
+            let id = job.id.clone();
+            shared.chore(move |owner| chores::go_to_the_job(owner, id));
         }
     }
     work::the_rest(&status, MOST_JOBS).inspect(|rest| widgets::faint(ui, rest));

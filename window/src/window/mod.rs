@@ -105,7 +105,7 @@ impl Window {
                 // Here, since a window that is out of sight may be given no frame to do it in.
                 #[cfg(target_os = "linux")]
                 if wish != Wish::Close {
-                    link::spawn(crate::raising::raise);
+                    link::spawn(|| pocketkin_raising::raise_the_app(crate::APP_ID));
                 }
             }
         });

@@ -25,3 +25,4 @@ names-no-piece = nothing in your home is called `{ $wanted }`
 names-no-agent = there is no agent `{ $wanted }`
 names-no-entry = there is no entry `{ $wanted }`
 names-no-language = there is no language `{ $wanted }`
+names-no-job = there is no job `{ $wanted }`

@@ -10,3 +10,4 @@ setting-tick-range = a tick lasts from 100ms to 1d
 setting-set = Set { $key } to { $value }.
 setting-size-range = the size is from 1 to 6
 setting-how-to-ask = write `pocketkin config get { $key }` or `pocketkin config set { $key } VALUE`
+setting-alert-range = a job pops up after 5s to 1h

@@ -23,3 +23,6 @@ tray-coins = Coins { $by }, so you have { $now }.
 tray-hatch-one = Right-click the icon to hatch one.
 tray-see-who-called = See who called
 tray-gestures-menu-only = Click the icon for its menu.
+tray-see-to-it = Update…
+tray-old-hooks-title = Your coding agents need new hooks
+tray-old-hooks = The old ones would get in their way if Pocketkin were ever moved or removed.

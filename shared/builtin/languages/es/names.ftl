@@ -24,3 +24,4 @@ names-no-piece = en tu casa no hay nada llamado `{ $wanted }`
 names-no-agent = no existe el agente `{ $wanted }`
 names-no-entry = no existe la entrada `{ $wanted }`
 names-no-language = no existe el idioma `{ $wanted }`
+names-no-job = no existe la tarea `{ $wanted }`

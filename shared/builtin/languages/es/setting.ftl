@@ -10,3 +10,4 @@ setting-tick-range = un tic dura de 100ms a 1d
 setting-set = Nuevo valor de { $key }: { $value }.
 setting-size-range = el tamaño va de 1 a 6
 setting-how-to-ask = escribe `pocketkin config get { $key }` o `pocketkin config set { $key } VALUE`
+setting-alert-range = una tarea avisa tras una espera de entre 5s y 1h

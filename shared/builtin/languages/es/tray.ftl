@@ -23,3 +23,6 @@ tray-coins = Monedas: { $by }. Ahora tienes { $now }.
 tray-hatch-one = Haz clic derecho en el icono para incubar una.
 tray-see-who-called = Ver quién vino
 tray-gestures-menu-only = Haz clic en el icono para abrir su menú.
+tray-see-to-it = Actualizar…
+tray-old-hooks-title = Tus agentes necesitan hooks nuevos
+tray-old-hooks = Los de ahora les estorbarían si un día movieras o quitaras Pocketkin.

@@ -24,3 +24,4 @@ names-no-piece = 家里没有叫 `{ $wanted }` 的东西
 names-no-agent = 没有叫 `{ $wanted }` 的智能体
 names-no-entry = 没有叫 `{ $wanted }` 的条目
 names-no-language = 没有 `{ $wanted }` 这种语言
+names-no-job = 没有叫 `{ $wanted }` 的任务

@@ -10,3 +10,4 @@ setting-tick-range = 每拍的时长为 100ms 到 1d
 setting-set = 已将 { $key } 设为 { $value }。
 setting-size-range = 大小的范围是1到6
 setting-how-to-ask = 请写成 `pocketkin config get { $key }` 或 `pocketkin config set { $key } VALUE`
+setting-alert-range = 任务弹窗前的等待时间须在 5s 到 1h 之间

@@ -23,3 +23,6 @@ tray-coins = 金币{ $by }，现有{ $now }。
 tray-hatch-one = 右键点击图标，孵化一只吧。
 tray-see-who-called = 看看谁来了
 tray-gestures-menu-only = 点击图标可打开菜单。
+tray-see-to-it = 去更新…
+tray-old-hooks-title = 编程智能体的钩子该更新了
+tray-old-hooks = 一旦移动或卸载 Pocketkin，旧钩子就会妨碍它们工作。

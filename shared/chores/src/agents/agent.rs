@@ -1,14 +1,13 @@
-//! What each coding agent's documentation says of its hooks.
+//! What differs between the coding agents: their events, and where they keep their hooks.
 
 use pocketkin_notation::names::{self, NoMatch};
 use pocketkin_protocol::{
+    self as protocol,
     Reaction::{self, *},
     Step::{self, *},
-    build,
-    calls::React,
 };
-use serde::{Deserialize, Serialize, de::IgnoredAny};
-use std::{io::Read, path::PathBuf, str::FromStr};
+use serde::Serialize;
+use std::{path::PathBuf, str::FromStr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,6 +15,7 @@ pub enum Agent {
     Claude,
     Codex,
     Gemini,
+    Opencode,
 }
 
 /// An event's name, and what it says of its session.
@@ -28,10 +28,10 @@ const CLAUDE: &[Meaning] = &[
     ("PermissionRequest", Waiting, Before),
     ("PostToolUse", Working, After),
     ("PostToolUseFailure", Working, After),
-    ("SubagentStop", Working, After),
+    ("SubagentStop", Working, Leave),
     ("Stop", Done, Last),
     ("StopFailure", Failed, Last),
-    ("SessionEnd", Idle, Last),
+    ("SessionEnd", Idle, Exit),
 ];
 
 const CODEX: &[Meaning] = &[
@@ -39,9 +39,11 @@ const CODEX: &[Meaning] = &[
     ("PreToolUse", Working, Before),
     ("PermissionRequest", Waiting, Before),
     ("PostToolUse", Working, After),
+    ("SubagentStart", Working, Join),
+    ("SubagentStop", Working, Leave),
     ("Stop", Done, Last),
     ("Interrupt", Idle, Last),
-    ("SessionEnd", Idle, Last),
+    ("SessionEnd", Idle, Exit),
 ];
 
 const GEMINI: &[Meaning] = &[
@@ -50,43 +52,42 @@ const GEMINI: &[Meaning] = &[
     ("Notification", Waiting, Before),
     ("AfterTool", Working, After),
     ("AfterAgent", Done, Last),
-    ("SessionEnd", Idle, Last),
+    ("SessionEnd", Idle, Exit),
 ];
 
-/// All that is read of a payload. Prompts, tools and files are skipped as they stream by.
-#[derive(Deserialize)]
-struct Payload {
-    #[serde(alias = "thread-id")]
-    session_id: String,
-    hook_event_name: Option<String>,
-    cwd: Option<String>,
-    agent_id: Option<String>,
-    #[serde(alias = "turn-id")]
-    turn_id: Option<String>,
-    timestamp: Option<serde_json::Value>,
-    notification_type: Option<String>,
-    background_tasks: Option<Vec<IgnoredAny>>,
-    /// In place of the event's name, from Codex's older `notify`.
-    r#type: Option<String>,
+/// These are the names that our own plugin sends.
+const OPENCODE: &[Meaning] = &[
+    ("busy", Working, First),
+    ("asked", Waiting, Before),
+    ("answered", Working, After),
+    ("helper-busy", Working, Join),
+    ("done", Done, Last),
+    ("failed", Failed, Last),
+    ("aborted", Idle, Last),
+];
+
+fn folder_in(variable: &str) -> Option<PathBuf> {
+    std::env::var_os(variable).filter(|it| !it.is_empty()).map(PathBuf::from)
 }
 
 impl Agent {
-    pub const ALL: [Self; 3] = [Self::Claude, Self::Codex, Self::Gemini];
+    pub const ALL: [Self; 4] = [Self::Claude, Self::Codex, Self::Gemini, Self::Opencode];
 
-    pub fn id(self) -> &'static str {
+    pub fn on_the_wire(self) -> protocol::Agent {
         match self {
-            Self::Claude => "claude",
-            Self::Codex => "codex",
-            Self::Gemini => "gemini",
+            Self::Claude => protocol::Agent::Claude,
+            Self::Codex => protocol::Agent::Codex,
+            Self::Gemini => protocol::Agent::Gemini,
+            Self::Opencode => protocol::Agent::Opencode,
         }
     }
 
+    pub fn id(self) -> &'static str {
+        self.on_the_wire().as_str()
+    }
+
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Claude => "Claude Code",
-            Self::Codex => "Codex",
-            Self::Gemini => "Gemini CLI",
-        }
+        self.on_the_wire().name()
     }
 
     fn meanings(self) -> &'static [Meaning] {
@@ -94,68 +95,53 @@ impl Agent {
             Self::Claude => CLAUDE,
             Self::Codex => CODEX,
             Self::Gemini => GEMINI,
+            Self::Opencode => OPENCODE,
         }
+    }
+
+    pub(super) fn meaning_of(self, event: &str) -> Option<(Reaction, Step)> {
+        let (_, state, step) = self.meanings().iter().find(|(name, ..)| *name == event)?;
+        Some((*state, *step))
     }
 
     pub(super) fn events(self) -> impl Iterator<Item = &'static str> {
         self.meanings().iter().map(|(event, ..)| *event)
     }
 
-    /// Two seconds, in the agent's own unit.
+    /// Two seconds, in the agent's own unit. PowerShell alone can take as long to start.
     pub(super) fn timeout(self) -> u32 {
-        if self == Self::Gemini { 2000 } else { 2 }
+        let seconds = if cfg!(windows) { 10 } else { 2 };
+        if self == Self::Gemini { seconds * 1000 } else { seconds }
     }
 
     pub(super) fn allows_comments(self) -> bool {
         self == Self::Gemini
     }
 
-    /// The file that holds its hooks.
-    pub(super) fn file(self) -> Option<PathBuf> {
-        let (variable, folder, name) = match self {
-            Self::Claude => (Some("CLAUDE_CONFIG_DIR"), ".claude", "settings.json"),
-            Self::Codex => (Some("CODEX_HOME"), ".codex", "hooks.json"),
-            Self::Gemini => (None, ".gemini", "settings.json"),
+    /// The folder of its settings.
+    pub(super) fn folder(self) -> Option<PathBuf> {
+        let at_home = |name| Some(std::env::home_dir()?.join(name));
+        let folder = match self {
+            Self::Claude => folder_in("CLAUDE_CONFIG_DIR").or_else(|| at_home(".claude"))?,
+            Self::Codex => folder_in("CODEX_HOME").or_else(|| at_home(".codex"))?,
+            Self::Gemini => {
+                folder_in("GEMINI_CLI_HOME").or_else(std::env::home_dir)?.join(".gemini")
+            }
+            Self::Opencode => {
+                folder_in("XDG_CONFIG_HOME").or_else(|| at_home(".config"))?.join("opencode")
+            }
         };
-        let moved = variable.and_then(std::env::var_os).filter(|it| !it.is_empty());
-        let folder =
-            moved.map(PathBuf::from).or_else(|| Some(std::env::home_dir()?.join(folder)))?;
-        std::path::absolute(folder.join(name)).ok()
+        std::path::absolute(folder).ok()
     }
 
-    /// What a hook's payload says of its job, if anything.
-    pub fn report(self, payload: impl Read) -> Option<React> {
-        let said =
-            Payload::deserialize(&mut serde_json::Deserializer::from_reader(payload)).ok()?;
-        let is_complete = said.r#type.as_deref() == Some("agent-turn-complete");
-        let event = said.hook_event_name.as_deref().or(is_complete.then_some("Stop"))?;
-        let (state, step) = match *self.meanings().iter().find(|(name, ..)| *name == event)? {
-            ("Notification", ..) if said.notification_type.as_deref() != Some("ToolPermission") => {
-                return None;
-            }
-            (_, Done, _) if said.background_tasks.is_some_and(|it| !it.is_empty()) => {
-                (Working, Before)
-            }
-            ("SubagentStop", ..) if said.agent_id.is_none() => return None,
-            (_, state, step) => (state, step),
-        };
-        let worker = said.agent_id.filter(|it| !it.is_empty());
-        // A subagent's start or end is not its session's.
-        if worker.is_some() && !matches!(step, Before | After) {
-            return None;
-        }
-        let cwd = said.cwd.unwrap_or_default();
-        let folder = cwd.rsplit(['/', '\\']).find(|it| !it.is_empty());
-        let at = said.timestamp.and_then(|it| it.as_str()?.parse::<jiff::Timestamp>().ok());
-        Some(build!(React {
-            state,
-            step: Some(step),
-            id: Some(format!("{}:{}", self.id(), said.session_id)),
-            label: Some(folder.unwrap_or(self.name()).into()),
-            run: said.turn_id.filter(|it| worker.is_none() && !it.is_empty()),
-            worker,
-            at: at.map(|at| at.as_duration().as_secs_f64()),
-        }))
+    /// The file that holds its hooks.
+    pub(super) fn file(self) -> Option<PathBuf> {
+        let folder = self.folder()?;
+        Some(match self {
+            Self::Claude | Self::Gemini => folder.join("settings.json"),
+            Self::Codex => folder.join("hooks.json"),
+            Self::Opencode => folder.join("plugins").join("pocketkin.js"),
+        })
     }
 }
 

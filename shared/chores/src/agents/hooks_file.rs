@@ -1,13 +1,12 @@
 //! Adds our entries to the text of an agent's settings, or removes them, and leaves the rest be.
 
-use super::Agent;
+use super::{Agent, Hook, hook::WrittenHook};
 use jsonc_parser::{
     ParseOptions,
-    cst::{CstArray, CstNode, CstObject, CstRootNode},
+    cst::{CstArray, CstInputValue, CstNode, CstObject, CstRootNode},
     json,
 };
 use pocketkin_language::render;
-use std::path::Path;
 
 const BOM: &str = "\u{feff}";
 
@@ -25,20 +24,10 @@ pub struct HooksFile {
 struct Entry {
     event: String,
     command: String,
+    written: WrittenHook,
     node: CstNode,
     /// The group that holds it, and that group's list.
     group: (CstNode, CstArray),
-}
-
-/// Whether it runs our hook and nothing else, from wherever Pocketkin was then installed.
-fn is_ours(command: &str, agent: Agent) -> bool {
-    let words = shlex::split(command).unwrap_or_default();
-    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [program, "hook", id] | [program, "hook", id, "--dir", _] => {
-            id == agent.id() && Path::new(program).file_stem().is_some_and(|it| it == "pocketkin")
-        }
-        _ => false,
-    }
 }
 
 /// Checks that a key, if it is there, has a value of the right kind.
@@ -104,11 +93,12 @@ impl HooksFile {
                 };
                 let entry = |node: CstNode| {
                     let command = node.as_object()?.get("command")?.value()?.as_string_lit()?;
-                    let command =
-                        command.decoded_value().ok().filter(|it| is_ours(it, self.agent))?;
+                    let command = command.decoded_value().ok()?;
+                    let written = WrittenHook::parse(&command, self.agent)?;
                     Some(Entry {
                         event: event.decoded_name()?,
                         command,
+                        written,
                         node,
                         group: (group.clone(), list.clone()),
                     })
@@ -123,8 +113,29 @@ impl HooksFile {
         !self.ours().is_empty()
     }
 
+    /// Those of ours that are there, from whichever release or installation.
+    pub fn written_hooks(&self) -> impl Iterator<Item = WrittenHook> {
+        self.ours().into_iter().map(|entry| entry.written)
+    }
+
+    /// Where each of ours stands, as Codex writes that: `pre_tool_use:1:0`.
+    pub fn places_of_ours(&self) -> impl Iterator<Item = String> {
+        self.ours().into_iter().map(|Entry { event, node, group: (group, _), .. }| {
+            let mut name = String::new();
+            for letter in event.chars() {
+                if letter.is_ascii_uppercase() && !name.is_empty() {
+                    name.push('_');
+                }
+                name.push(letter.to_ascii_lowercase());
+            }
+            let index = |node: &CstNode| node.element_index().unwrap_or_default();
+            format!("{name}:{}:{}", index(&group), index(&node))
+        })
+    }
+
     /// Whether each event runs just this command of ours, once.
-    pub fn is_connected(&self, command: &str) -> bool {
+    pub fn is_connected(&self, hook: &Hook) -> bool {
+        let command = hook.command();
         let ours = self.ours();
         ours.iter().all(|it| it.command == command)
             && self
@@ -159,13 +170,28 @@ impl HooksFile {
         self.text()
     }
 
-    pub fn with_ours(self, command: &str) -> String {
+    pub fn with_ours(self, hook: &Hook) -> String {
         self.remove_ours();
-        let (hooks, timeout) = (self.top.object_value_or_set("hooks"), self.agent.timeout());
+        let as_input = |(key, value): (&str, serde_json::Value)| {
+            let value = match value {
+                serde_json::Value::String(text) => CstInputValue::String(text),
+                number => CstInputValue::Number(number.to_string()),
+            };
+            (key.to_owned(), value)
+        };
+
+        let hooks = self.top.object_value_or_set("hooks");
         for event in self.agent.events() {
-            let entry = json!({"type": "command", "command": command, "timeout": timeout});
+            let entry = CstInputValue::Object(hook.entry().into_iter().map(as_input).collect());
             hooks.array_value_or_set(event).append(json!({"hooks": [entry]}));
         }
         self.text()
+    }
+
+    /// The JSON of one of the agent's other settings.
+    pub fn value_at(&self, keys: &[&str]) -> Option<String> {
+        let (last, path) = keys.split_last()?;
+        let object = path.iter().try_fold(self.top.clone(), |it, key| it.object_value(key))?;
+        Some(object.get(last)?.value()?.to_string())
     }
 }

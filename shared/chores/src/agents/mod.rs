@@ -1,195 +1,187 @@
 //! Connects coding agents, by adding hooks to their settings.
 
 mod agent;
+mod hook;
 mod hooks_file;
+mod link;
+mod payload;
+mod settings;
 
 pub use agent::Agent;
+pub use hook::{Hook, Shell};
 pub use hooks_file::HooksFile;
+pub use link::{Link, Standing};
 
-use crate::{Failure, Outcome, Owner};
-use hooks_file::Unfit;
-use pocketkin_client::installation;
-use pocketkin_home::{FileError, Home, files};
+use crate::{Outcome, Owner};
+use pocketkin_client::{installation, old_hooks};
+use pocketkin_home::{Home, files};
 use pocketkin_language::{Message, render};
-use serde::Serialize;
-use std::path::{Path, PathBuf};
-
-/// What a file that is not there counts as.
-const NOTHING: &str = "{}\n";
-
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Standing {
-    Connected,
-    Disconnected,
-    /// Some of our entries are missing, or run another copy of Pocketkin.
-    Outdated,
-    /// It was connected, and something else has removed our entries.
-    Lost,
-    Unreadable,
-}
-
-impl Standing {
-    pub fn in_words(self) -> String {
-        match self {
-            Self::Connected => render!("agents-state-connected"),
-            Self::Disconnected => render!("agents-state-disconnected"),
-            Self::Outdated => render!("agents-state-outdated"),
-            Self::Lost => render!("agents-state-lost"),
-            Self::Unreadable => render!("agents-state-unreadable"),
-        }
-    }
-}
-
-/// How an agent stands with this installation.
-#[derive(Serialize)]
-pub struct Link {
-    pub agent: Agent,
-    pub state: Standing,
-    pub connected: bool,
-    pub file: String,
-    pub trouble: Option<String>,
-    /// Whether the owner has connected it here, and not disconnected it since.
-    #[serde(skip)]
-    pub is_wanted: bool,
-}
-
-impl Link {
-    pub fn of(home: &Home, agent: Agent) -> Outcome<Self> {
-        let (path, command, is_wanted) =
-            (file(agent)?, command(home, agent)?, mark(home, agent).exists());
-        let parsed = read(&path).and_then(|text| parse(agent, &path, text.as_deref()));
-        let state = match &parsed {
-            Err(_) => Standing::Unreadable,
-            Ok(file) if file.is_connected(&command) => Standing::Connected,
-            Ok(file) if file.has_ours() => Standing::Outdated,
-            Ok(_) if is_wanted => Standing::Lost,
-            Ok(_) => Standing::Disconnected,
-        };
-        let (file, trouble) = (path.display().to_string(), parsed.err().map(|why| why.message()));
-        Ok(Self { agent, state, connected: state == Standing::Connected, file, trouble, is_wanted })
-    }
-}
-
-fn file(agent: Agent) -> Outcome<PathBuf> {
-    Ok(agent.file().ok_or(pocketkin_home::NoHome::Missing)?)
-}
-
-fn backup(file: &Path) -> PathBuf {
-    file.with_added_extension("before-pocketkin")
-}
+use settings::{Contents, SettingsFile};
+use std::path::PathBuf;
 
 fn mark(home: &Home, agent: Agent) -> PathBuf {
-    home.state(&format!("connected-to-{}", agent.id()))
+    old_hooks::mark(home, agent.on_the_wire())
 }
 
-/// An agent that was started from the desktop may not have our folder on its PATH. On Windows the
-/// installer has put it there, and no one quoting of a path would suit each agent's shell.
-fn command(home: &Home, agent: Agent) -> Outcome<String> {
-    let program = installation::program("pocketkin").filter(|_| !cfg!(windows));
-    let program = program.as_deref().unwrap_or("pocketkin".as_ref());
-    let dir = home.root().into_iter().flat_map(|root| ["--dir".as_ref(), root]);
-    let words = [program, "hook".as_ref(), agent.id().as_ref()].into_iter().chain(dir);
-    let quoted = |word: &Path| {
-        let quoted = word.to_str().and_then(|it| shlex::try_quote(it).ok());
-        quoted
-            .map(String::from)
-            .ok_or_else(|| Failure::Failed(render!("agents-odd-path", path = word)))
-    };
-    Ok(words.map(quoted).collect::<Outcome<Vec<_>>>()?.join(" "))
+fn leave_the_mark(home: &Home, agent: Agent) -> Outcome {
+    Ok(files::replace(&mark(home, agent), old_hooks::UP_TO_DATE.as_bytes())?)
 }
 
-fn left_alone(file: &Path, why: String) -> Failure {
-    render!("agents-left-alone", file, why).into()
+fn show_the_change(owner: &dyn Owner, file: &SettingsFile, hook: &Hook) {
+    let name = hook.agent.name();
+    if hook.agent == Agent::Opencode {
+        let command = hook.words.join(" ");
+        owner.tell(&render!("agents-change-plugin", file = file.path.as_path(), command));
+        if file.path.exists() && file.contents().is_ok_and(|it| !it.has_ours()) {
+            owner.tell(&render!("agents-change-replaces"));
+        }
+    } else {
+        let events = Message::and(hook.agent.events());
+        owner.tell(&render!("agents-change", file = file.path.as_path(), events));
+        owner.tell(&format!("\n{:#}\n", serde_json::Value::from_iter(hook.entry())));
+        owner.tell(&render!("agents-change-about", name));
+    }
 }
 
-/// Only UTF-8, since the rest of the file must go back byte for byte.
-fn read(path: &Path) -> Outcome<Option<String>> {
-    let text = files::read_if_there(path)?.map(String::from_utf8).transpose();
-    text.map_err(|_| left_alone(path, render!("agents-not-utf-8")))
+/// Gives the path of the copy, if it has made one.
+fn write_our_hooks(home: &Home, file: &SettingsFile, hook: &Hook) -> Outcome<Option<PathBuf>> {
+    file.check_writable()?;
+    let old = file.text()?;
+    let contents = file.parse(old.as_deref())?;
+    file.move_an_old_backup()?;
+
+    // A copy from before any of our hooks were there is the better one.
+    let backup = file.backup()?;
+    let is_only_ours = hook.agent == Agent::Opencode && contents.has_ours();
+    let has_a_better_backup = contents.has_ours() && backup.exists();
+    let worth_keeping = old.filter(|_| !is_only_ours && !has_a_better_backup);
+    if let Some(old) = &worth_keeping {
+        files::replace(&backup, old.as_bytes())?;
+    }
+
+    file.write(Some(&contents.with_ours(hook)))?;
+    leave_the_mark(home, hook.agent)?;
+    Ok(worth_keeping.map(|_| backup))
 }
 
-fn parse(agent: Agent, path: &Path, text: Option<&str>) -> Outcome<HooksFile> {
-    HooksFile::parse(agent, text.unwrap_or(NOTHING)).map_err(|Unfit(why)| left_alone(path, why))
-}
-
-/// A file that is replaced whole would otherwise be replaced in spite of that.
-fn check_writable(path: &Path) -> Outcome {
-    match path.metadata() {
-        Ok(it) if it.permissions().readonly() => Err(left_alone(path, render!("agents-read-only"))),
-        _ => Ok(()),
+fn what_comes_next(agent: Agent) -> String {
+    match agent {
+        Agent::Codex => render!("agents-trust-it"),
+        _ => render!("agents-restart-it"),
     }
 }
 
 /// Shows the change, and asks. Gives the words for what came of it.
 pub fn connect(owner: &dyn Owner, agent: Agent, yes: bool) -> Outcome<String> {
     installation::check_that_it_will_stay().map_err(|why| why.to_string())?;
-    let (path, command, name) = (file(agent)?, command(owner.home(), agent)?, agent.name());
-    let mark_it = || files::replace(&mark(owner.home(), agent), b"");
-    if parse(agent, &path, read(&path)?.as_deref())?.is_connected(&command) {
-        mark_it()?;
+    let home = owner.home();
+    let file = SettingsFile::of(agent)?;
+    let hook = Hook::of(home, agent)?;
+    let name = agent.name();
+    if file.contents()?.is_connected(&hook) {
+        file.move_an_old_backup()?;
+        leave_the_mark(home, agent)?;
         return Ok(render!("agents-connected-already", name));
     }
-    check_writable(&path)?;
-    let entry =
-        serde_json::json!({"type": "command", "command": command, "timeout": agent.timeout()});
-    owner.tell(&render!(
-        "agents-change",
-        file = path.as_path(),
-        events = Message::and(agent.events())
-    ));
-    owner.tell(&format!("\n{entry:#}\n"));
-    owner.tell(&render!("agents-change-about", name));
+
+    file.check_writable()?;
+    show_the_change(owner, &file, &hook);
     owner.confirm(&render!("agents-ask", name), yes)?;
-    // The agent may have written to it while the owner read that.
-    let old = read(&path)?;
-    let file = parse(agent, &path, old.as_deref())?;
-    let has_a_better_backup = file.has_ours() && backup(&path).exists();
-    let (new, old) = (file.with_ours(&command), old.filter(|_| !has_a_better_backup));
-    if let Some(old) = &old {
-        files::replace(&backup(&path), old.as_bytes())?;
-    }
-    files::replace(&path, new.as_bytes())?;
-    mark_it()?;
-    let kept = old.map(|_| render!("agents-backed-up", backup = backup(&path)));
-    let next = if agent == Agent::Codex {
-        render!("agents-trust-it")
-    } else {
-        render!("agents-restart-it")
+
+    // This reads the file again, since the agent may have written to it while the owner read that.
+    let backup = write_our_hooks(home, &file, &hook)?;
+    let mut words = vec![render!("agents-connected", name), what_comes_next(agent)];
+    words.extend(backup.map(|backup| render!("agents-backed-up", backup)));
+    Ok(words.join(" "))
+}
+
+/// What the file should hold without our hooks. With `None`, there should be no such file.
+fn text_without_ours(file: &SettingsFile, hook: &Hook) -> Outcome<Option<String>> {
+    let now = file.text()?;
+    let before = file.text_of_the_backup();
+    let Contents::Hooks(hooks) = file.parse(now.as_deref())? else { return Ok(before) };
+
+    // If nothing else has changed, the very layout comes back, which adding may have loosened.
+    let is_all_that_changed = |before: Option<&str>| {
+        file.parse(before).is_ok_and(|it| !it.has_ours() && Some(it.with_ours(hook)) == now)
     };
-    Ok([Some(render!("agents-connected", name)), Some(next), kept]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" "))
+    if before.is_some() && is_all_that_changed(before.as_deref()) {
+        Ok(before)
+    } else if is_all_that_changed(None) && !file.path.is_symlink() {
+        Ok(None)
+    } else {
+        Ok(Some(hooks.without_ours()))
+    }
 }
 
 pub fn disconnect(owner: &dyn Owner, agent: Agent) -> Outcome<String> {
-    let (path, command, name) = (file(agent)?, command(owner.home(), agent)?, agent.name());
-    let now = read(&path)?;
-    let file = parse(agent, &path, now.as_deref())?;
-    let was_connected = file.has_ours();
-    // If nothing else has changed, the very layout comes back, which adding may have loosened.
-    let is_all_that_changed = |before: Option<&str>| {
-        parse(agent, &path, before)
-            .is_ok_and(|it| !it.has_ours() && Some(it.with_ours(&command)) == now)
-    };
+    let file = SettingsFile::of(agent)?;
+    let name = agent.name();
+    let was_connected = file.contents()?.has_ours();
+    file.move_an_old_backup()?;
     if was_connected {
-        check_writable(&path)?;
-        match read(&backup(&path)).ok().flatten() {
-            Some(before) if is_all_that_changed(Some(&before)) => {
-                files::replace(&path, before.as_bytes())?
+        file.check_writable()?;
+        file.write(text_without_ours(&file, &Hook::of(owner.home(), agent)?)?.as_deref())?;
+        // The file is the owner's own again, and no copy of its secrets need lie about.
+        let _ = std::fs::remove_file(file.backup()?);
+    }
+
+    let _ = std::fs::remove_file(mark(owner.home(), agent));
+    if was_connected {
+        Ok(render!("agents-disconnected", name))
+    } else {
+        Ok(render!("agents-was-not-connected", name))
+    }
+}
+
+/// Whether it runs a hook of this installation's that does harm once Pocketkin has gone.
+fn has_old_hooks(home: &Home, agent: Agent) -> bool {
+    let Ok(Contents::Hooks(hooks)) = SettingsFile::of(agent).and_then(|file| file.contents())
+    else {
+        return false;
+    };
+    let dir = home.root().and_then(|root| root.to_str());
+    hooks.written_hooks().any(|hook| !hook.is_guarded && hook.dir.as_deref() == dir)
+}
+
+/// Offers to bring an earlier release's hooks up to date, until the owner has once answered.
+/// Gives the words for what came of it, if anything did.
+pub fn offer_an_update(owner: &dyn Owner) -> Outcome<Option<String>> {
+    let home = owner.home();
+    if old_hooks::has_asked(home) || installation::check_that_it_will_stay().is_err() {
+        return Ok(None);
+    }
+    let agents: Vec<_> = Agent::ALL.into_iter().filter(|it| has_old_hooks(home, *it)).collect();
+    if agents.is_empty() {
+        return Ok(None);
+    }
+
+    let names = Message::and(agents.iter().map(|agent| agent.name()));
+    let news = render!("agents-old-hooks", names);
+    if !owner.can_answer() {
+        owner.warn(&format!("{news} {}", render!("agents-old-hooks-remedy")));
+        return Ok(None);
+    }
+    owner.tell(&news);
+    let is_agreed = owner.agrees(&render!("agents-ask-to-update"))?;
+    old_hooks::note_as_asked(home);
+    if !is_agreed {
+        return Ok(Some(render!("agents-old-hooks-remedy")));
+    }
+
+    // One file that cannot be written must not leave the others as they are.
+    let mut words = vec![];
+    for agent in agents {
+        match write_our_hooks(home, &SettingsFile::of(agent)?, &Hook::of(home, agent)?) {
+            Ok(_) if agent == Agent::Codex => {
+                words.extend([
+                    render!("agents-updated", name = agent.name()),
+                    what_comes_next(agent),
+                ]);
             }
-            _ if is_all_that_changed(None) && !path.is_symlink() => {
-                std::fs::remove_file(&path).map_err(FileError::of("remove", &path))?;
-            }
-            _ => files::replace(&path, file.without_ours().as_bytes())?,
+            Ok(_) => words.push(render!("agents-updated", name = agent.name())),
+            Err(why) => owner.warn(&why.message()),
         }
     }
-    let _ = std::fs::remove_file(mark(owner.home(), agent));
-    Ok(if was_connected {
-        render!("agents-disconnected", name)
-    } else {
-        render!("agents-was-not-connected", name)
-    })
+    Ok(Some(words.join(" ")))
 }

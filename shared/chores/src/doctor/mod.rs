@@ -4,7 +4,7 @@ mod desktop;
 
 use crate::{
     Outcome, Owner,
-    agents::{Agent, Link, Standing},
+    agents::{Link, Standing},
 };
 use pocketkin_client::autostart;
 use pocketkin_engine::Game;
@@ -159,16 +159,19 @@ fn packs(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
 
 /// An agent that the owner has never connected is none of our business.
 fn agents(owner: &dyn Owner) -> impl Iterator<Item = Check> {
-    let links = Agent::ALL.into_iter().filter_map(|agent| Link::of(owner.home(), agent).ok());
+    let links = Link::all(owner.home()).unwrap_or_default().into_iter();
     links.filter(|it| it.is_wanted || it.connected || it.state == Standing::Outdated).map(|link| {
-        let text = format!(
-            "{}: {}",
-            link.agent.name(),
-            link.trouble.unwrap_or_else(|| link.state.in_words())
-        );
-        match link.connected {
-            true => fine("agents", text),
-            false => fault("agents", text, render!("doctor-agent-remedy", agent = link.agent.id())),
+        let standing = link.trouble.clone().unwrap_or_else(|| link.in_words());
+        let text = format!("{}: {standing}", link.agent.name());
+        match (&link.obstacle, link.doubt()) {
+            _ if !link.connected => {
+                fault("agents", text, render!("doctor-agent-remedy", agent = link.agent.id()))
+            }
+            (Some(obstacle), _) => fault("agents", text, obstacle),
+            (None, Some(doubt)) => {
+                fine("agents", format!("{} {doubt}", message!("word-sentence", words = text)))
+            }
+            (None, None) => fine("agents", text),
         }
     })
 }

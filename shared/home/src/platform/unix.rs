@@ -1,6 +1,6 @@
 //! Files, sockets and processes on Linux and macOS.
 
-use crate::Home;
+use crate::{Home, instance::Purpose};
 use pocketkin_language::render;
 use pocketkin_protocol::Client;
 use rustix::process::{Pid, Signal, getuid, kill_process};
@@ -52,16 +52,20 @@ pub fn sync_folder(folder: &Path) -> io::Result<()> {
     sync(&File::open(folder)?)
 }
 
-pub fn socket_path(home: &Home) -> PathBuf {
-    socket_paths(home).swap_remove(0)
+pub fn socket_path(home: &Home, purpose: Purpose) -> PathBuf {
+    socket_paths(home, purpose).swap_remove(0)
 }
 
-/// The places for the socket, best first. There is always one.
-fn socket_paths(home: &Home) -> Vec<PathBuf> {
-    let name = format!("{}.sock", home.tag());
+/// The places for a socket, best first. There is always one.
+fn socket_paths(home: &Home, purpose: Purpose) -> Vec<PathBuf> {
+    let (name, in_state) = match purpose {
+        Purpose::Everything => (format!("{}.sock", home.tag()), "socket"),
+        // Alone in its folder, so that a container can be given that and nothing else.
+        Purpose::Jobs => (format!("{}.jobs/socket", home.tag()), "jobs/socket"),
+    };
     let runtime = dirs::runtime_dir().filter(|folder| home.root().is_none() && folder.is_dir());
     let usual =
-        [runtime.map(|folder| folder.join("pocketkin").join(&name)), Some(home.state("socket"))];
+        [runtime.map(|folder| folder.join("pocketkin").join(&name)), Some(home.state(in_state))];
     let fits = |path: &PathBuf| path.to_str().is_some_and(|path| path.len() <= LONGEST_SOCKET_PATH);
     let short = outer_folder().map(|folder| folder.join(&name));
     usual.into_iter().flatten().filter(fits).chain(short).collect()
@@ -86,9 +90,9 @@ pub fn is_same_file(open: &File, path: &Path) -> bool {
 }
 
 /// The first place for the socket that can be closed to other users, cleared of a stale one.
-pub fn prepare_socket(home: &Home) -> io::Result<PathBuf> {
+pub fn prepare_socket(home: &Home, purpose: Purpose) -> io::Result<PathBuf> {
     let mut failure = io::Error::other(render!("home-no-place-for-the-socket"));
-    for socket in socket_paths(home) {
+    for socket in socket_paths(home, purpose) {
         match clear(&socket) {
             Ok(()) => return Ok(socket),
             Err(error) => failure = io::Error::other(format!("{}: {error}", socket.display())),
@@ -101,6 +105,10 @@ fn clear(socket: &Path) -> io::Result<()> {
     let folder = socket.parent().unwrap_or(socket);
     private_folders().create(folder)?;
     check_owner(socket)?;
+    // Anybody could have made the folder in /tmp, and could then swap the one inside it.
+    if folder.parent() == outer_folder().as_deref() {
+        check_owner(folder)?;
+    }
     fs::set_permissions(folder, fs::Permissions::from_mode(0o700))?;
     match fs::symlink_metadata(socket) {
         Ok(stale) if stale.file_type().is_socket() => fs::remove_file(socket),

@@ -1,6 +1,6 @@
 //! Files, pipes and processes on Windows.
 
-use crate::Home;
+use crate::{Home, instance::Purpose};
 use pocketkin_language::render;
 use pocketkin_protocol::Client;
 use std::{
@@ -48,8 +48,9 @@ pub fn sync_folder(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-pub fn socket_path(home: &Home) -> PathBuf {
-    format!(r"\\.\pipe\pocketkin-{}", home.tag()).into()
+pub fn socket_path(home: &Home, purpose: Purpose) -> PathBuf {
+    let ending = if purpose == Purpose::Jobs { "-jobs" } else { "" };
+    format!(r"\\.\pipe\pocketkin-{}{ending}", home.tag()).into()
 }
 
 /// Windows lets nobody move or delete a folder while a file in it is open, so one lock is enough.
@@ -70,8 +71,8 @@ pub fn is_same_file(_: &std::fs::File, path: &Path) -> bool {
 }
 
 /// A pipe goes with its process, so none is ever stale.
-pub fn prepare_socket(home: &Home) -> io::Result<PathBuf> {
-    Ok(socket_path(home))
+pub fn prepare_socket(home: &Home, purpose: Purpose) -> io::Result<PathBuf> {
+    Ok(socket_path(home, purpose))
 }
 
 /// Refuses a pipe that another user made while its name was free.

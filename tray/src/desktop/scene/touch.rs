@@ -6,7 +6,7 @@ use crate::{
         hand::Gesture,
         screen::{Input, Layer},
     },
-    errand::{Errand, Feedback},
+    errand::Errand,
     message::Message,
 };
 use pocketkin_client::windows::Wish;
@@ -62,7 +62,7 @@ impl Scene<'_> {
                 self.speech = None;
             }
             Click(Bubble) if let Some(placard) = &outlook.placard => {
-                (self.post)(Message::Run(Errand::call(placard.dismiss.clone(), Feedback::None)));
+                (self.post)(Message::Run(placard.errand.clone()));
             }
             Click(Bubble) => match outlook.need.as_ref().map(|need| (need.care, &need.text)) {
                 Some((Some(care), _)) => (self.post)(Message::Run(Errand::care(care))),

@@ -8,12 +8,12 @@ use crate::{
     words,
 };
 use eframe::egui::Ui;
-use pocketkin_chores::agents::{self, Agent, Link, Standing};
+use pocketkin_chores::agents::{self, Link, Standing};
 use pocketkin_home::Home;
-use pocketkin_language::render;
+use pocketkin_language::{Message, render};
 
 fn links(home: &Home) -> Result<Vec<Link>, String> {
-    Agent::ALL.into_iter().map(|agent| Link::of(home, agent).map_err(|why| why.message())).collect()
+    Link::all(home).map_err(|why| why.message())
 }
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {
@@ -25,18 +25,19 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         Err(why) => return widgets::alarm(ui, &words::sentence(why)),
     };
     for link in links {
-        let (agent, about) =
-            (link.agent, link.trouble.clone().unwrap_or_else(|| link.state.in_words()));
+        let agent = link.agent;
+        let standing = words::sentence(&link.trouble.clone().unwrap_or_else(|| link.in_words()));
+        let about = Message::sentences(std::iter::once(standing).chain(link.doubt())).to_string();
         let named = |name: &str| render!("window-value", name, value = agent.name());
         let (connect, disconnect) = (render!("window-connect"), render!("window-disconnect"));
         ui.horizontal_top(|ui| {
             let badge = match link.state {
-                Standing::Connected => "badges/tick",
+                Standing::Connected if link.obstacle.is_none() => "badges/tick",
                 Standing::Disconnected => "props/laptop",
                 _ => "badges/trouble",
             };
             widgets::picture(ui, &shared.gallery, &Art::sprite(badge), 36.0);
-            entry(ui, agent.name(), &words::sentence(&about), |ui| {
+            entry(ui, agent.name(), &about, |ui| {
                 if !link.connected
                     && Button::new(&connect).named(named(&connect)).primary().clicked(ui)
                 {

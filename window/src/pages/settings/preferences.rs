@@ -64,6 +64,8 @@ const SECTIONS: [(&str, &[(&str, Control)]); 5] = [
             ("attention.per_day", Number(&[0, 1, 2, 3, 4, 6, 8, 12, 24])),
             ("attention.gap", Time(&[60, 300, 600, 1200, 1800, 3600, 7200])),
             ("work.alert", Switch),
+            ("work.alert_after", Time(&[10, 30, 60, 120, 300, 600])),
+            ("work.alert_done", Switch),
             ("warnings.status_line", Switch),
             ("warnings.bold", Switch),
         ],
