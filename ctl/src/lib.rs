@@ -4,7 +4,6 @@ mod ask;
 mod cli;
 mod commands;
 mod failure;
-mod forwarded;
 mod help;
 mod platform;
 mod scaffold;

@@ -1,7 +1,8 @@
 //! One run of a command: its installation, its link to the daemon, and its kind of output.
 
-use crate::{ask, failure::Outcome, forwarded, show};
+use crate::{ask, failure::Outcome, show};
 use pocketkin_chores::Owner;
+use pocketkin_client::forwarded;
 use pocketkin_home::{Home, languages};
 use pocketkin_protocol::{
     Reply,
@@ -52,7 +53,7 @@ impl Session {
         let (home, (sender, answered)) = (self.home.clone(), std::sync::mpsc::channel());
         // On a thread, since even connecting blocks once a frozen daemon's queue is full.
         let ask = move || {
-            forwarded::send_here_or_there(report, || Some(home));
+            forwarded::send_there_or_here(report, || Some(home), BRIEF);
             sender.send(())
         };
         let _ = std::thread::Builder::new().spawn(ask);

@@ -36,8 +36,8 @@ fn a_command_that_was_allowed_raises_no_alarm_and_no_other_child_hides_a_questio
     codex.start_a_command("CODEX_TOOL_CALL_ID=a");
     codex.start_a_command("A_HOOK_THAT_WAITS=1");
     den.live(40);
-    assert_eq!(den.work(), "api (2) waits · 1 working");
-    assert_eq!(titles(&mut wire), ["Codex in api (2) is waiting for you"]);
+    assert_eq!(den.work(), "api #2 waits · 1 working");
+    assert_eq!(titles(&mut wire), ["Codex in api #2 is waiting for you"]);
 }
 
 #[test]
@@ -54,6 +54,34 @@ fn a_tool_that_begins_beside_a_question_does_not_hide_it_if_the_transcript_will_
     den.write("transcript", format!("{}\n{}\n", ended("prompt"), ended("a")));
     den.leap(3);
     assert_eq!(den.work(), "1 working");
+}
+
+#[test]
+fn a_helper_on_its_second_task_asks_and_each_new_question_pops_up() {
+    let den = Den::with_pet();
+    let mut wire = den.subscriber();
+    let mut codex = StandInAgent::start(&den, "codex", &[]);
+    let mut hook = |name, helper: &str, call: &str| {
+        let mut more = command(call);
+        more["agent_id"] = helper.into();
+        codex.hook(&event(&den, "one", name, more));
+    };
+    hook("SubagentStart", "helper", "");
+    hook("SubagentStop", "helper", "");
+    hook("UserPromptSubmit", "", "");
+    hook("PermissionRequest", "helper", "a");
+    hook("Stop", "", "");
+    den.live(30);
+    hook("PermissionRequest", "helper", "b");
+    den.live(30);
+    assert_eq!((den.work().as_str(), titles(&mut wire).len()), ("api waits", 2));
+    hook("SubagentStop", "helper", "");
+    assert_eq!(den.work(), "api is done");
+
+    // Another hook has sent it back to work at once.
+    hook("PreToolUse", "", "c");
+    hook("PermissionRequest", "", "c");
+    assert_eq!(den.work(), "api waits");
 }
 
 #[test]
@@ -108,15 +136,18 @@ fn jobs_in_one_folder_are_told_apart_and_the_pop_up_names_their_agents() {
             den.json(&["jobs"]).as_array().unwrap().iter().map(|it| it["label"].clone()),
         )
     };
-    assert_eq!(labels(), json!(["api (Claude Code 1)", "api (Claude Code 2)", "api (Gemini CLI)"]));
+    assert_eq!(
+        labels(),
+        json!(["api #1 (Claude Code)", "api #2 (Claude Code)", "api (Gemini CLI)"])
+    );
 
     den.live(10);
     assert_eq!(
         wire.events("notice")[0]["text"],
-        "Claude Code in api (1), Claude Code in api (2) and Gemini CLI in api cannot go on without an answer."
+        "Claude Code in api #1, Claude Code in api #2 and Gemini CLI in api cannot go on without an answer."
     );
     den.ok(&["react", "idle", "--id", "c"]);
-    assert_eq!(labels(), json!(["api (1)", "api (2)"]));
+    assert_eq!(labels(), json!(["api #1", "api #2"]));
     den.ok(&["react", "idle", "--id", "a"]);
     assert_eq!(labels(), json!(["api"]));
 }
@@ -168,6 +199,11 @@ fn going_to_a_job_selects_its_pane_and_spares_the_owner_its_pop_up() {
     eventually("web is done", || den.work() == "api waits · web is done");
     terminal.tmux(&["split-window", "cat"]);
     let active = || terminal.tmux(&["display-message", "-p", "#{pane_id}"]);
+    den.ok(&["jobs", "go", "web"]);
+    assert_eq!(den.work(), "api waits · web is done", "nobody is attached, to have seen it");
+
+    let _owner = Terminal::named(&den, "outer", "", "TMUX= tmux -S tmux attach");
+    eventually("the owner is attached", || !terminal.tmux(&["list-clients"]).is_empty());
 
     assert_eq!(den.json(&["jobs", "go"])["job"]["id"], "api");
     assert_eq!(active(), "%0\n");
@@ -178,5 +214,5 @@ fn going_to_a_job_selects_its_pane_and_spares_the_owner_its_pop_up() {
 
     den.refused(&["jobs", "go", "docs"], "no job `docs`");
     wire.call("react", json!({"state": "waiting", "id": "docs"}));
-    den.refused(&["jobs", "go", "docs"], "no terminal");
+    den.refused(&["jobs", "go"], "docs has no terminal");
 }

@@ -27,7 +27,7 @@ fn the_far_end_can_report_jobs_and_do_or_learn_nothing_else() {
         assert_eq!(answer["status"], json!({}));
         assert!(answer["speech"].is_null() && !answer.to_string().contains("Mochi"), "{answer}");
     }
-    assert_eq!(den.work(), "mine waits · mine failed");
+    assert_eq!(den.work(), "mine waits · mine@remote failed");
     assert_eq!(den.status()["coins"], 20);
 }
 
@@ -88,7 +88,9 @@ fn a_hook_elsewhere_reports_through_it_and_to_its_own_pet_once_it_has_gone() {
         (&desk.json(&["jobs"])[0]["agent"], server.work()),
         (&json!("codex"), String::new())
     );
+    assert!(server.ok(&["doctor"]).contains("jobs go to the pet at the far end"));
     desk.ok(&["stop"]);
+    assert!(text(&server.run(&["doctor"]).stdout).contains("no pet answers"));
     hook();
     eventually("it shows on the server", || server.work() == "api waits");
 }

@@ -151,7 +151,8 @@ impl App {
                     false => self.tell(render!("tray-refused"), sentence),
                 }
             }
-            Message::Unsaid(words) => {
+            Message::Say(words) if self.desktop.can_speak() => self.desktop.say(words),
+            Message::Say(words) | Message::Unsaid(words) => {
                 self.tell(self.status().map(headline).unwrap_or_default(), words)
             }
             Message::Sound(cue) => self.sound(cue.as_str()),

@@ -94,8 +94,8 @@ fn run(home: &Home, errand: Errand, asked_at: Instant, post: &Post) -> Result<()
         }
         Errand::GoToJob(id) => {
             // A desktop or a tmux that does not answer must not hold up care either.
-            let home = home.clone();
-            spawn("going", move || crate::jobs::go_to(&home, &id));
+            let (home, post) = (home.clone(), post.clone());
+            spawn("going", move || crate::jobs::go_to(&home, &id, &post));
         }
         Errand::Quit | Errand::PutAway | Errand::ThrowBall => {}
         Errand::Call(request, feedback) => match request.send(home, asked_at) {

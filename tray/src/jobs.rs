@@ -1,20 +1,32 @@
 //! Takes the owner to a job's terminal.
 
+use crate::message::{Message, Post};
 use pocketkin_client::{
-    going::{self, WindowOf},
+    going::{self, Arrival, WindowOf},
     work,
 };
 use pocketkin_home::Home;
+use pocketkin_protocol::Reaction;
 use std::{process::ExitCode, time::Instant};
 
 fn raise(window: &WindowOf) -> bool {
     pocketkin_raising::raise_the_window_of(window.process, &window.hint)
 }
 
-/// A sign that leads nowhere is taken down, since the owner has seen it.
-pub fn go_to(home: &Home, id: &str) {
-    if !going::go(home, Some(id.to_owned()), raise).is_ok_and(|it| it.has_arrived()) {
+/// If it cannot raise the terminal, the pet says what it could do. A sign that leads nowhere is taken
+/// down, since the owner has seen it.
+pub fn go_to(home: &Home, id: &str, post: &Post) {
+    let arrival = going::go(home, Some(id.to_owned()), raise).ok();
+    if !arrival.as_ref().is_some_and(Arrival::has_moved) {
         let _ = work::dismiss(id).send(home, Instant::now());
+    }
+
+    // A click on the sign of a job that has ended may well have been meant only to take it down.
+    if let Some(arrival) = arrival
+        && !arrival.raised
+        && arrival.job.state == Reaction::Waiting
+    {
+        post(Message::Say(arrival.in_words()));
     }
 }
 

@@ -20,6 +20,8 @@ pub enum Message {
     /// Why the window cannot open.
     NoWindow(String),
     Failed(String),
+    /// Words for the pet to say, in answer to a click.
+    Say(String),
     /// Words that the pet could not show in a bubble.
     Unsaid(String),
     /// The desktop allowed an interruption, so its sound may follow.

@@ -110,15 +110,14 @@ pub fn start_the_daemon(owner: &dyn Owner) -> Outcome<Report> {
     let version = quietly.daemon()?.call(&build!(Hello { protocol: PROTOCOL }))?.version;
     if version == VERSION {
         quietly.warnings.take().iter().for_each(|it| owner.warn(it));
-        return offer_to_update_the_hooks(owner);
+        return Ok(Report::default());
     }
     owner.tell(&render!("window-other-version", theirs = version, ours = VERSION));
     owner.confirm(&render!("window-ask-restart"), false)?;
-    restart(owner)?;
-    offer_to_update_the_hooks(owner)
+    restart(owner)
 }
 
-fn offer_to_update_the_hooks(owner: &dyn Owner) -> Outcome<Report> {
+pub fn offer_to_update_the_hooks(owner: &dyn Owner) -> Outcome<Report> {
     Ok(agents::offer_an_update(owner)?.unwrap_or_default().into())
 }
 
@@ -128,5 +127,5 @@ pub fn go_to_the_job(owner: &dyn Owner, id: String) -> Outcome<Report> {
     if arrival.raised {
         return Ok(Report::default());
     }
-    Ok(crate::words::sentence(&arrival.in_words()).into())
+    Ok(arrival.in_words().into())
 }

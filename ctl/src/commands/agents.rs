@@ -28,12 +28,12 @@ enum Action {
         yes: bool,
     },
     /// Take our hooks out again
+    #[command(group = clap::ArgGroup::new("which").args(["agent", "all"]).required(true))]
     Disconnect {
         /// claude, codex, gemini or opencode
-        #[arg(required_unless_present = "all")]
         agent: Option<Agent>,
         /// Every agent that has our hooks
-        #[arg(long, conflicts_with = "agent")]
+        #[arg(long)]
         all: bool,
         /// Never needed, since only ours go
         #[arg(long, short, hide = true)]
@@ -69,7 +69,10 @@ fn list(session: &Session) -> Outcome {
 
     let mut paragraphs = vec![show::table(links.iter().map(row))];
     for link in &links {
-        paragraphs.extend(link.doubt().map(|doubt| format!("{}: {doubt}", link.agent.id())));
+        paragraphs.extend(
+            link.doubt()
+                .map(|doubt| render!("word-labelled", label = link.agent.name(), text = doubt)),
+        );
     }
     paragraphs.push(render!("agents-how"));
     session.print(&links, paragraphs.join("\n\n"))
@@ -77,6 +80,7 @@ fn list(session: &Session) -> Outcome {
 
 /// One whose file cannot be changed does not keep the others connected.
 fn disconnect_all(session: &Session) -> Outcome {
+    agents::move_old_backups();
     let mut words = vec![];
     let mut failures = vec![];
     for link in Link::all(&session.home)? {

@@ -1,8 +1,9 @@
 //! `hook`: what a coding agent runs. It starts nothing, prints nothing and always succeeds, because
 //! an agent may read its output as a prompt, and takes exit status 2 as an order to stop.
 
-use crate::{forwarded, platform, session::BRIEF};
+use crate::{platform, session::BRIEF};
 use pocketkin_chores::agents::Agent;
+use pocketkin_client::forwarded;
 use pocketkin_home::Home;
 use std::{
     ffi::{OsStr, OsString},
@@ -59,7 +60,7 @@ impl<'a> Invocation<'a> {
         }?;
         platform::exit_quietly_after(BRIEF);
         let home = || self.dir.map_or_else(Home::find, |dir| Home::at(dir.as_ref())).ok();
-        forwarded::send_here_or_there(report, home);
+        forwarded::send_there_or_here(report, home, BRIEF);
         Some(())
     }
 }

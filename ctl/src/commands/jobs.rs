@@ -52,7 +52,7 @@ fn go(session: &Session, id: Option<String>) -> Outcome {
     session.running_daemon()?;
     let home = &session.home;
     let arrival = going::go(home, id, |window| going::raise_through_the_tray(home, window))?;
-    if !arrival.has_arrived() {
+    if !arrival.has_moved() {
         return Err(arrival.in_words().into());
     }
     session.print(&arrival, arrival.in_words())

@@ -2,12 +2,12 @@
 
 use crate::{
     failure::{Failure, Outcome},
-    forwarded, platform,
+    platform,
     session::Session,
     show::{self, ink},
 };
 use pocketkin_chores::Owner;
-use pocketkin_client::{installation, work};
+use pocketkin_client::{forwarded, installation, work};
 use pocketkin_language::render;
 use pocketkin_protocol::{Origin, Reaction, build, calls};
 use std::{
@@ -125,7 +125,12 @@ impl React {
                 pet.set_timeout(Some(Duration::from_secs(15)))?;
                 pet.call(&forwarded::as_from_here(call))?
             }
-            None => session.running_daemon()?.call(&call)?,
+            None => {
+                if let Some(path) = forwarded::socket().filter(|_| call.id.is_some()) {
+                    session.warn(&render!("work-jobs-socket-is-dead", path));
+                }
+                session.running_daemon()?.call(&call)?
+            }
         };
         let words = match show::reply(&reply) {
             words if !words.is_empty() => words,

@@ -5,7 +5,7 @@ use crate::{keeper::Keeper, subscribers::Peer, work::Name};
 use pocketkin_language::{message, text};
 use pocketkin_protocol::{
     ErrorCode, Refusal, Reply,
-    calls::{GetLastReports, GoToJob, React},
+    calls::{FindJob, GetLastReports, JobSeen, React},
 };
 
 const LONGEST_ID: usize = 128;
@@ -66,10 +66,14 @@ pub fn react(Context { keeper, peer }: Context, call: React) -> Answer<React> {
     }
 }
 
-pub fn go(Context { keeper, .. }: Context, call: GoToJob) -> Answer<GoToJob> {
-    let terminal = keeper.work.go_to(call.id.as_deref())?;
+pub fn find(cx: Context, call: FindJob) -> Answer<FindJob> {
+    cx.keeper.work.terminal_of(call.id.as_deref())
+}
+
+pub fn seen(Context { keeper, .. }: Context, call: JobSeen) -> Answer<JobSeen> {
+    keeper.work.note_as_seen(&call.id, keeper.now);
     keeper.publish(vec![]);
-    Ok(terminal)
+    Ok(keeper.status())
 }
 
 pub fn last_reports(cx: Context, _: GetLastReports) -> Answer<GetLastReports> {

@@ -38,7 +38,7 @@ fn after(moment: Timestamp, wait: SignedDuration, now: Timestamp) -> Option<Time
 
 /// From when a job is worth a pop-up, if it is going to be.
 fn worth_telling(job: &Job, settings: &Settings, now: Timestamp) -> Option<Timestamp> {
-    if job.name.is_nameless() || job.is_seen {
+    if job.name.is_nameless() || job.seen_at.is_some() {
         return None;
     }
 
@@ -62,7 +62,8 @@ impl Work {
 
     /// Closes the pop-up once all of its jobs have moved on, or have been seen.
     pub fn close_the_alert(&mut self) -> Option<Event> {
-        let is_as_told = |job: &Job| job.has_alerted && !job.is_seen && job.state != Reaction::Idle;
+        let is_as_told =
+            |job: &Job| job.has_alerted && job.seen_at.is_none() && job.state != Reaction::Idle;
         let mut jobs = self.alert.about.iter().filter_map(|id| self.jobs.get(id));
         if self.alert.about.is_empty() || jobs.any(is_as_told) {
             return None;

@@ -70,10 +70,12 @@ pub struct Job {
     /// When it last got under way.
     pub began: Timestamp,
     pub has_alerted: bool,
-    /// The owner has gone to it since it came to be in that state.
-    pub is_seen: bool,
+    /// When the owner last went to it, since it came to be in that state.
+    pub seen_at: Option<Timestamp>,
     pub lookout: Lookout,
     progress: Progress,
+    /// A step has begun just after its end, and was taken to be late.
+    has_stirred: bool,
     heard: Option<Timestamp>,
     /// The latest `at` of its reports.
     dated: Option<f64>,
@@ -103,9 +105,10 @@ impl Job {
             since: now,
             began: now,
             has_alerted: false,
-            is_seen: false,
+            seen_at: None,
             lookout: Lookout::default(),
             progress: Progress::default(),
+            has_stirred: false,
             heard: None,
             dated: None,
             runs: VecDeque::new(),
@@ -151,7 +154,10 @@ impl Job {
             Some(Step::After) => true,
             Some(Step::Exit) => age < ONLY_JUST,
             _ if order == Some(Ordering::Greater) => false,
-            Some(Step::Before) => age < LATE,
+            // One report may be late. A step and then its question mean that the turn goes on.
+            Some(Step::Before) => {
+                age < LATE && !(self.has_stirred && report.state == Reaction::Waiting)
+            }
             // The end of a run has overtaken its start.
             Some(Step::First) => report.run.is_some(),
             _ => false,
@@ -171,6 +177,8 @@ impl Job {
 
     pub fn hear(&mut self, mut report: Report, now: Timestamp) -> Change {
         if self.is_late(&report, now) {
+            self.has_stirred |=
+                (report.state, report.step) == (Reaction::Working, Some(Step::Before));
             return Change::None;
         }
 
@@ -179,13 +187,28 @@ impl Job {
         if is_new || matches!(report.step, None | Some(Step::First)) {
             let given = report.label.as_deref().map(label).filter(|it| !it.is_empty());
             self.label = given.unwrap_or_else(|| self.label.clone());
+            // Our own client names its machine. No other may pass for a job on this one.
+            if self.name.is_remote() && !self.label.contains('@') {
+                self.label = format!("{}@{REMOTE}", shorten(&self.label, LONGEST_LABEL - 10));
+            }
         }
         self.agent = report.agent.or(self.agent);
         self.dated = report.at.or(self.dated);
         let is_a_new_run = self.note_the_run(report.run.as_ref());
 
         self.lookout.check(&mut report, &self.progress, self.runs.back());
+        let asks_anew =
+            report.state == Reaction::Waiting && !self.progress.asks_already(&report, now);
         self.progress.hear(&report, self.lookout.sees_answers(), now);
+
+        // What the owner has been told of may have been answered with no trace. This has not.
+        if asks_anew
+            && self.state == Reaction::Waiting
+            && (self.has_alerted || self.seen_at.is_some())
+        {
+            self.move_on(now);
+            return Change::Routine;
+        }
         if self.progress.state() == self.state && (!is_a_new_run || self.is_under_way()) {
             return Change::None;
         }
@@ -213,7 +236,8 @@ impl Job {
         let old = std::mem::replace(&mut self.state, self.progress.state());
         self.since = now;
         self.has_alerted = false;
-        self.is_seen = false;
+        self.seen_at = None;
+        self.has_stirred = false;
 
         match (old, self.state) {
             (_, Reaction::Idle) | (Reaction::Waiting | Reaction::Done, Reaction::Working) => {

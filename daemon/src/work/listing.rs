@@ -4,17 +4,19 @@ use super::{
     Work,
     job::{Job, LONGEST_LABEL, shorten},
 };
+use jiff::Timestamp;
 use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_notation::names;
 use pocketkin_protocol::{self as protocol, ErrorCode, Reaction, Refusal, Terminal, build};
 
 impl Work {
-    /// Most urgent first, and of two alike the one that has been so for longer.
+    /// Most urgent first. Of two alike, one that the owner has not just been to comes first, so that
+    /// the sign leads to each in turn; and then the one that has been so for longer.
     pub(super) fn shown(&self) -> Vec<&Job> {
         use Reaction::*;
         let urgency = |state| [Waiting, Failed, Working, Done].iter().position(|it| *it == state);
         let mut jobs: Vec<_> = self.jobs.values().filter(|job| job.state != Idle).collect();
-        jobs.sort_by_key(|job| (urgency(job.state), job.since));
+        jobs.sort_by_key(|job| (urgency(job.state), job.seen_at, job.since));
         jobs
     }
 
@@ -40,26 +42,21 @@ impl Work {
         }
     }
 
-    /// Such as "api", "api (2)" or, if its agent is to be named, "api (Codex 2)".
+    /// Such as "api", "api #2" or, if its agent is to be named, "api #2 (Codex)".
     fn label(&self, job: &Job, names_the_agent: bool) -> String {
-        let mut marks = vec![];
+        let mut marks = String::new();
+        if self.twins(job).next().is_some() {
+            marks += &format!(" #{}", job.number);
+        }
         if let Some(agent) = job.agent
             && names_the_agent
         {
-            marks.push(agent.name().to_owned());
+            marks += &format!(" ({})", agent.name());
         }
-        if self.twins(job).next().is_some() {
-            marks.push(job.number.to_string());
-        }
-        if marks.is_empty() {
-            return job.label.clone();
-        }
-
-        let marks = format!(" ({})", marks.join(" "));
         shorten(&job.label, LONGEST_LABEL - marks.len()) + &marks
     }
 
-    /// Such as "Codex in api (2)", for a pop-up.
+    /// Such as "Codex in api #2", for a pop-up.
     pub(super) fn name_in_full(&self, job: &Job) -> Message {
         let label = self.label(job, false);
         match job.agent {
@@ -84,43 +81,49 @@ impl Work {
         self.shown().into_iter().map(|job| self.show(job)).collect()
     }
 
-    /// The job with this id or label, or else the most urgent that the owner can go to.
-    fn choose(&self, wanted: Option<&str>) -> Result<protocol::Job, Refusal> {
-        let mut jobs = self.list();
-        if jobs.is_empty() {
-            return Err(Refusal::new(ErrorCode::NOT_FOUND, message!("work-none")));
-        }
+    /// The job with this id or label. Of several in one folder, or with none named, the most urgent.
+    fn choose(&self, wanted: Option<&str>) -> Result<&Job, Refusal> {
+        let not_found = |why: Message| Refusal::new(ErrorCode::NOT_FOUND, why);
+        let shown = self.shown();
+        let first = *shown.first().ok_or_else(|| not_found(message!("work-none")))?;
+        let Some(wanted) = wanted else { return Ok(first) };
 
-        let place = match wanted {
-            None => jobs.iter().position(|job| job.local),
-            Some(wanted) => {
-                let known = jobs.iter().map(|job| (job.id.as_str(), &job.label));
-                let id = names::find("job", wanted, known)
-                    .map_err(|why| Refusal::new(ErrorCode::NOT_FOUND, why))?;
-                jobs.iter().position(|job| job.id == id)
-            }
-        };
-        Ok(jobs.swap_remove(place.unwrap_or(0)))
+        let with_this_id = shown.iter().find(|job| job.name.in_full() == wanted);
+        if let Some(job) = with_this_id.or(shown.iter().find(|job| job.label == wanted)) {
+            return Ok(job);
+        }
+        let jobs = self.list();
+        let known = jobs.iter().map(|job| (job.id.as_str(), &job.label));
+        let id = names::find("job", wanted, known).map_err(|why| not_found(why.to_message()))?;
+        Ok(self.get(id).unwrap_or(first))
     }
 
-    pub fn go_to(&mut self, wanted: Option<&str>) -> Result<Terminal, Refusal> {
-        let shown = self.choose(wanted)?;
-        let found =
-            self.jobs.get_mut(&shown.id).and_then(|job| Some((job.lookout.terminal()?, job)));
-        let Some((process, job)) = found else {
+    pub fn terminal_of(&self, wanted: Option<&str>) -> Result<Terminal, Refusal> {
+        let job = self.choose(wanted)?;
+        let shown = self.show(job);
+        let Some(process) = job.lookout.terminal() else {
             let why = message!("work-no-terminal", label = shown.label);
             return Err(Refusal::new(ErrorCode::NOT_FOUND, why));
         };
-
-        job.is_seen = true;
-        if !job.is_under_way() {
-            job.state = Reaction::Idle;
-        }
 
         // The socket's path is followed by the server's id and the session's.
         let tmux = process.variable("TMUX");
         let tmux_socket = tmux.and_then(|it| Some(it.rsplitn(3, ',').nth(2)?.to_owned()));
         let tmux_pane = process.variable("TMUX_PANE");
-        Ok(build!(Terminal { job: shown, process: process.id, tmux_socket, tmux_pane }))
+        Ok(build!(Terminal {
+            job: shown,
+            title: job.label.clone(),
+            process: process.id,
+            tmux_socket,
+            tmux_pane
+        }))
+    }
+
+    pub fn note_as_seen(&mut self, id: &str, now: Timestamp) {
+        let Some(job) = self.jobs.get_mut(id) else { return };
+        job.seen_at = Some(now);
+        if !job.is_under_way() {
+            job.state = Reaction::Idle;
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Report;
 use jiff::{SignedDuration, Timestamp};
-use pocketkin_protocol::{Reaction, Step, Tool, ToolKind};
+use pocketkin_protocol::{Agent, Reaction, Step, Tool, ToolKind};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -69,10 +69,13 @@ impl Progress {
     /// `sees_answers` means that something other than a report will tell when a question is answered.
     pub fn hear(&mut self, report: &Report, sees_answers: bool, now: Timestamp) {
         let step = OpenStep::of(report, now);
+        // Codex's helpers leave after each of their turns, but join only for the first.
+        let is_back = report.agent == Some(Agent::Codex) && report.step == Some(Step::Before);
+        if (is_back || report.step == Some(Step::Join)) && self.helpers.len() < MOST_REMEMBERED {
+            self.helpers.extend(step.worker.clone());
+        }
+
         match (report.state, report.step) {
-            (_, Some(Step::Join)) if self.helpers.len() < MOST_REMEMBERED => {
-                self.helpers.extend(step.worker);
-            }
             (_, Some(Step::Join)) => {}
             (_, Some(Step::Leave)) => self.part_with(&step.worker),
             (Reaction::Waiting, _) => self.ask(step),
@@ -83,6 +86,10 @@ impl Progress {
             (Reaction::Idle, _) if report.run.is_none() => self.stop(),
             (state, _) => self.end_the_turn(Some(state)),
         }
+    }
+
+    pub fn asks_already(&self, report: &Report, now: Timestamp) -> bool {
+        self.questions.iter().any(|question| question.is_the_same_as(&OpenStep::of(report, now)))
     }
 
     /// Any step but a helper's shows that the main worker's turn goes on.

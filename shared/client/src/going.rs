@@ -3,7 +3,10 @@
 use crate::{NoResult, Request, installation, launch, trays};
 use pocketkin_home::Home;
 use pocketkin_language::render;
-use pocketkin_protocol::{Job, Terminal, build, calls::GoToJob};
+use pocketkin_protocol::{
+    Job, Terminal, build,
+    calls::{FindJob, JobSeen},
+};
 use serde::{Deserialize, Serialize};
 use std::{
     process::{Command, Stdio},
@@ -28,8 +31,8 @@ pub struct Arrival {
 }
 
 impl Arrival {
-    /// Whether the job is now in front of the owner, as far as can be known.
-    pub fn has_arrived(&self) -> bool {
+    /// Whether anything has been done.
+    pub fn has_moved(&self) -> bool {
         self.raised || self.pane.is_some()
     }
 
@@ -76,7 +79,7 @@ pub fn go(
     id: Option<String>,
     raise: impl FnOnce(&WindowOf) -> bool,
 ) -> Result<Arrival, NoResult> {
-    let answer = Request::from(build!(GoToJob { id })).send(home, Instant::now())?;
+    let answer = Request::from(build!(FindJob { id })).send(home, Instant::now())?;
     let terminal: Terminal = serde_json::from_value(answer).unwrap_or_default();
 
     let mut pane = None;
@@ -89,8 +92,12 @@ pub fn go(
         pane = Some(wanted);
     }
 
-    let hint = terminal.job.label.split(" (").next().unwrap_or_default().to_owned();
-    let raised = process.is_some_and(|process| raise(&WindowOf { process, hint }));
+    let raised = process.is_some_and(|process| raise(&WindowOf { process, hint: terminal.title }));
+    // A pane that no client shows is in front of nobody.
+    if raised || (pane.is_some() && process.is_some()) {
+        Request::from(build!(JobSeen { id: terminal.job.id.clone() }))
+            .send(home, Instant::now())?;
+    }
     Ok(Arrival { job: terminal.job, pane, raised })
 }
 

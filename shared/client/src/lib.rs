@@ -6,6 +6,7 @@ mod compact;
 #[cfg(target_os = "linux")]
 pub mod desktop_entry;
 pub mod follow;
+pub mod forwarded;
 mod gauge;
 pub mod going;
 pub mod installation;

@@ -196,12 +196,17 @@ calls! {
         origin: Option<Origin>,
     } -> Reply;
 
-    /// Says where a job's terminal is. The owner is on the way there, so the job will not pop up, and
-    /// one that has ended is cleared.
-    "jobs.go" for Owner: GoToJob {
-        /// Its id or its label; by default the most urgent job on this machine.
+    /// Says where a job's terminal is.
+    "jobs.find" for Owner: FindJob {
+        /// Its id or its label; by default the most urgent job.
         id: Option<String>,
     } -> Terminal;
+
+    /// Says that the owner has gone to a job. It will not pop up, and if it has ended it is cleared.
+    "jobs.seen" for Owner: JobSeen {
+        /// Its id.
+        id: String,
+    } -> Status;
 
     /// When each coding agent on this machine last reported, if it has.
     "agents.heard" for Owner: GetLastReports {} -> Vec<LastReport>;

@@ -21,7 +21,7 @@ pub struct Job {
     /// The coding agent whose session it is, if it is one.
     #[serde(deserialize_with = "lenient::value")]
     pub agent: Option<Agent>,
-    /// Whether it runs on this machine, in processes that `jobs.go` can name.
+    /// Whether it runs on this machine, in processes that `jobs.find` can name.
     pub local: bool,
 }
 
@@ -127,6 +127,8 @@ pub struct Origin {
 pub struct Terminal {
     /// The job.
     pub job: Job,
+    /// Words that the terminal's title may well have in it.
+    pub title: String,
     /// The id of a process that runs in that terminal.
     pub process: u32,
     /// The socket of the tmux server that it runs under, if it does.

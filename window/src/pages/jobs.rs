@@ -4,9 +4,10 @@ use crate::{
     chores,
     gallery::Art,
     shared::Shared,
+    theme,
     widgets::{self, Button},
 };
-use eframe::egui::Ui;
+use eframe::egui::{RichText, Ui};
 use pocketkin_client::work;
 use pocketkin_language::render;
 use pocketkin_protocol::Reaction;
@@ -17,31 +18,37 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let status = shared.status.clone();
     for job in status.work.iter().take(MOST_JOBS) {
         let (phrase, badge) = (work::phrase(job), work::badge(job));
+        let mut is_wanted = false;
         let words = |ui: &mut Ui| {
-            ui.add_space(7.0);
+            ui.add_space(if job.local { 0.0 } else { 7.0 });
             match job.state {
                 Reaction::Waiting => widgets::alarm(ui, &phrase),
                 _ => widgets::text(ui, &phrase),
             }
+            // There is no room for a second button.
+            if job.local {
+                is_wanted = ui
+                    .link(
+                        RichText::new(render!("work-go"))
+                            .small()
+                            .underline()
+                            .color(theme::palette(ui).faint),
+                    )
+                    .clicked();
+            }
         };
-        // Laid out from the right.
-        let buttons = |ui: &mut Ui| {
-            let dismiss = Button::new("×").named(render!("work-dismiss", job = phrase)).flat();
-            let is_dismissed = dismiss.clicked(ui);
-            let go = render!("work-go");
-            let name = render!("window-value", name = go, value = job.label);
-            (is_dismissed, job.local && Button::new(&go).named(name).clicked(ui))
+        let dismiss = |ui: &mut Ui| {
+            Button::new("×").named(render!("work-dismiss", job = phrase)).flat().clicked(ui)
         };
         let row = ui.push_id(&job.id, |ui| {
             ui.horizontal_top(|ui| {
                 widgets::picture(ui, &shared.gallery, &Art::sprite(badge), 32.0);
-                widgets::row(ui, words, buttons)
+                widgets::row(ui, words, dismiss)
             })
             .inner
         });
 
-        let (is_dismissed, is_wanted) = row.inner;
-        if is_dismissed {
+        if row.inner {
             shared.link.send(work::dismiss(&job.id));
         }
         if is_wanted {

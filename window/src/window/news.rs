@@ -72,6 +72,9 @@ impl Window {
         let before = std::mem::replace(&mut shared.status, Rc::new(status));
         let (status, is_first) =
             (shared.status.clone(), !matches!(self.connection, Connection::Made));
+        if matches!(self.connection, Connection::Awaited) {
+            shared.chore(crate::chores::offer_to_update_the_hooks);
+        }
         self.connection = Connection::Made;
         if before.revision != status.revision || is_first {
             shared.gallery.tidy(true);

@@ -99,7 +99,7 @@ impl Lookout {
                 self.transcript = Some(Transcript::new(path));
             }
             Some(helper)
-                if report.step == Some(Step::Join)
+                if !self.helpers_transcripts.contains_key(helper)
                     && self.helpers_transcripts.len() < MOST_REMEMBERED =>
             {
                 self.helpers_transcripts.insert(helper.clone(), Transcript::new(path));

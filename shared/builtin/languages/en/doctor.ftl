@@ -84,3 +84,6 @@ doctor-pet-hides-for-the-boss = it hides while boss mode is on
 doctor-sign-is-on-the-screen = it is away, and its sign is on the screen, { $place }
 doctor-clicks-pass-through = { $text }; clicks pass through it, as `desktop.click_through` asks
 doctor-linux-captures-it = { $text }; Linux cannot leave it out of screen sharing
+doctor-check-jobs-socket = jobs socket
+doctor-jobs-socket = jobs go to the pet at the far end of { $path }
+doctor-jobs-socket-remedy = Log in again with `ssh -R`, or check that the folder is mounted, and that your pet is running.

@@ -301,3 +301,4 @@ window-backup-yielded = How things stood here, before news from another machine
 window-undo = Undo my last action
 window-undo-about = The last thing that you did is taken back, on every machine. Undo again to change your mind.
 window-undo-it = Undo
+window-update = Update

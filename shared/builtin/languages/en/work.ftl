@@ -35,4 +35,5 @@ work-since-time = since { $time }
 work-go = Go there
 work-raised = Brought { $label } to the front.
 work-pane-selected = Selected the pane of { $label } in tmux ({ $pane }).
-work-not-raised = found no window of { $label } that this desktop lets another program raise; under tmux, its pane can always be selected
+work-not-raised = The terminal of { $label } cannot be brought to the front here.
+work-jobs-socket-is-dead = no pet answers at { $path }, which POCKETKIN_JOBS_SOCKET names

@@ -88,3 +88,6 @@ doctor-pet-hides-for-the-boss = se esconde mientras dura el modo jefe
 doctor-sign-is-on-the-screen = ha salido, y su cartel está en la pantalla, { $place }
 doctor-clicks-pass-through = { $text }; los clics la atraviesan, como pide `desktop.click_through`
 doctor-linux-captures-it = { $text }; Linux no puede excluirla al compartir pantalla
+doctor-check-jobs-socket = socket de tareas
+doctor-jobs-socket = las tareas van a la mascota que hay al otro lado de { $path }
+doctor-jobs-socket-remedy = Vuelve a entrar con `ssh -R`, o comprueba que la carpeta esté montada, y que tu mascota esté en marcha.

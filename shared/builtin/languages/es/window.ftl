@@ -271,3 +271,4 @@ window-backup-yielded = Cómo estaba todo aquí, antes de saber del otro equipo
 window-undo = Deshacer lo último
 window-undo-about = Se deshace lo último que hiciste, en todos tus equipos. Si cambias de idea, deshaz otra vez.
 window-undo-it = Deshacer
+window-update = Actualizar

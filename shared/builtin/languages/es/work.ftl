@@ -41,4 +41,5 @@ work-since-time = desde { $time }
 work-go = Ir allí
 work-raised = { $label } ya está en primer plano.
 work-pane-selected = Se seleccionó el panel de { $label } en tmux ({ $pane }).
-work-not-raised = no hay ninguna ventana de { $label } que este escritorio deje traer al frente; con tmux siempre se puede seleccionar su panel
+work-not-raised = Aquí no se puede traer al frente la terminal de { $label }.
+work-jobs-socket-is-dead = ninguna mascota responde en { $path }, que indica POCKETKIN_JOBS_SOCKET

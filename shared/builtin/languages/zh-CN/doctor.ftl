@@ -84,3 +84,6 @@ doctor-pet-hides-for-the-boss = 老板模式开着，它先躲起来了
 doctor-sign-is-on-the-screen = 它出门了，屏幕上留着它的牌子，{ $place }
 doctor-clicks-pass-through = { $text }；按 `desktop.click_through` 的设置，鼠标会穿过它
 doctor-linux-captures-it = { $text }；Linux 无法在共享屏幕时隐藏它
+doctor-check-jobs-socket = 任务套接字
+doctor-jobs-socket = 任务会发给 { $path } 另一端的宠物
+doctor-jobs-socket-remedy = 请用 `ssh -R` 重新登录，或检查文件夹是否已挂载，并确认宠物正在运行。

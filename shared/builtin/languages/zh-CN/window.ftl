@@ -276,3 +276,4 @@ window-backup-yielded = 收到另一台电脑的消息之前，这里的样子
 window-undo = 撤销上一步
 window-undo-about = 你做的上一件事会在所有电脑上撤销。反悔的话，再撤销一次就好。
 window-undo-it = 撤销
+window-update = 更新

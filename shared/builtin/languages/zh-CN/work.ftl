@@ -35,4 +35,5 @@ work-since-time = 自{ $time }起
 work-go = 过去看看
 work-raised = 已把 { $label } 调到最前面。
 work-pane-selected = 已在 tmux 中选中 { $label } 的窗格（{ $pane }）。
-work-not-raised = 找不到桌面允许调到前面的 { $label } 窗口；如果用 tmux，总能选中它的窗格
+work-not-raised = 在这里没法把 { $label } 的终端调到最前面。
+work-jobs-socket-is-dead = POCKETKIN_JOBS_SOCKET 指向的 { $path } 没有宠物应答

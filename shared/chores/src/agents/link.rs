@@ -5,7 +5,7 @@ use super::{
     settings::{Contents, SettingsFile},
 };
 use crate::Outcome;
-use pocketkin_client::{LocalTime, Request};
+use pocketkin_client::{LocalTime, Request, forwarded};
 use pocketkin_home::{Home, files, last_reports};
 use pocketkin_language::render;
 use pocketkin_notation::TomlFile;
@@ -104,6 +104,8 @@ impl Link {
     pub fn in_words(&self) -> String {
         match self.heard {
             _ if !self.connected => self.state.in_words(),
+            // Only the pet at the far end knows when it last heard.
+            _ if forwarded::socket().is_some() => self.state.in_words(),
             Some(at) => {
                 let time = LocalTime::at(at);
                 render!("agents-heard", date = time.date(), time = time.clock())
@@ -120,7 +122,7 @@ impl Link {
         match self.agent {
             // That is so for each new folder, however lately it has been heard from.
             Agent::Gemini => Some(render!("agents-doubt-folder")),
-            _ if self.heard.is_some() => None,
+            _ if self.heard.is_some() || forwarded::socket().is_some() => None,
             Agent::Codex => Some(render!("agents-doubt-trust")),
             _ => Some(render!("agents-doubt-session", name = self.agent.name())),
         }

@@ -32,7 +32,9 @@ fn show_the_change(owner: &dyn Owner, file: &SettingsFile, hook: &Hook) {
     if hook.agent == Agent::Opencode {
         let command = hook.words.join(" ");
         owner.tell(&render!("agents-change-plugin", file = file.path.as_path(), command));
-        if file.path.exists() && file.contents().is_ok_and(|it| !it.has_ours()) {
+        if file.contents().is_ok_and(|it| it.has_ours()) {
+            owner.tell(&render!("agents-change-overwrites"));
+        } else if file.path.exists() {
             owner.tell(&render!("agents-change-replaces"));
         }
     } else {
@@ -122,15 +124,27 @@ pub fn disconnect(owner: &dyn Owner, agent: Agent) -> Outcome<String> {
     if was_connected {
         file.check_writable()?;
         file.write(text_without_ours(&file, &Hook::of(owner.home(), agent)?)?.as_deref())?;
-        // The file is the owner's own again, and no copy of its secrets need lie about.
-        let _ = std::fs::remove_file(file.backup()?);
+    } else if agent == Agent::Opencode
+        && !file.path.exists()
+        && let Some(namesake) = file.text_of_the_backup()
+    {
+        file.write(Some(&namesake))?;
     }
 
+    // The file is the owner's own again, and no copy of its secrets need lie about.
+    let _ = std::fs::remove_file(file.backup()?);
     let _ = std::fs::remove_file(mark(owner.home(), agent));
     if was_connected {
         Ok(render!("agents-disconnected", name))
     } else {
         Ok(render!("agents-was-not-connected", name))
+    }
+}
+
+/// The first release left its copies in the agents' folders, even once they were disconnected.
+pub fn move_old_backups() {
+    for file in Agent::ALL.into_iter().filter_map(|agent| SettingsFile::of(agent).ok()) {
+        let _ = file.move_an_old_backup();
     }
 }
 
@@ -148,6 +162,9 @@ fn has_old_hooks(home: &Home, agent: Agent) -> bool {
 /// Gives the words for what came of it, if anything did.
 pub fn offer_an_update(owner: &dyn Owner) -> Outcome<Option<String>> {
     let home = owner.home();
+    if owner.can_answer() {
+        move_old_backups();
+    }
     if old_hooks::has_asked(home) || installation::check_that_it_will_stay().is_err() {
         return Ok(None);
     }

@@ -100,6 +100,7 @@ impl Payload {
             self.reason.as_ref().is_some_and(|it| it == "other" || it == "exit");
         match step {
             Join | Leave if !is_a_helpers => None,
+            First if is_a_helpers && agent == Agent::Codex => Some((Working, Join)),
             // A helper's start or end is not its session's.
             First | Exit if is_a_helpers => None,
             Last if is_a_helpers => Some((Working, Leave)),

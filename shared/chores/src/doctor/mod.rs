@@ -6,11 +6,11 @@ use crate::{
     Outcome, Owner,
     agents::{Link, Standing},
 };
-use pocketkin_client::autostart;
+use pocketkin_client::{autostart, forwarded};
 use pocketkin_engine::Game;
 use pocketkin_home::{Settings, VERSION, files, instance, memo::Memo, plugins::Grant};
 use pocketkin_language::{Message, message, render};
-use pocketkin_protocol::{PROTOCOL, Status, WarningKind, build, calls};
+use pocketkin_protocol::{Client, PROTOCOL, Status, WarningKind, build, calls};
 use serde::Serialize;
 use std::{path::Path, time::Duration};
 
@@ -162,7 +162,7 @@ fn agents(owner: &dyn Owner) -> impl Iterator<Item = Check> {
     let links = Link::all(owner.home()).unwrap_or_default().into_iter();
     links.filter(|it| it.is_wanted || it.connected || it.state == Standing::Outdated).map(|link| {
         let standing = link.trouble.clone().unwrap_or_else(|| link.in_words());
-        let text = format!("{}: {standing}", link.agent.name());
+        let text = render!("word-labelled", label = link.agent.name(), text = standing);
         match (&link.obstacle, link.doubt()) {
             _ if !link.connected => {
                 fault("agents", text, render!("doctor-agent-remedy", agent = link.agent.id()))
@@ -176,8 +176,30 @@ fn agents(owner: &dyn Owner) -> impl Iterator<Item = Check> {
     })
 }
 
+/// A forwarded socket takes a connection even when nothing is at its far end.
+fn jobs_socket(path: &Path) -> Check {
+    let greeting = Client::connect(path).ok().and_then(|mut pet| {
+        pet.set_timeout(Some(Duration::from_secs(5))).ok()?;
+        pet.call(&build!(calls::Hello { protocol: PROTOCOL })).ok()
+    });
+    if greeting.is_none() {
+        let text = render!("work-jobs-socket-is-dead", path);
+        return fault("jobs socket", text, render!("doctor-jobs-socket-remedy"));
+    }
+    fine("jobs socket", render!("doctor-jobs-socket", path))
+}
+
 pub fn examine(owner: &dyn Owner) -> Vec<Check> {
     let mut checks = vec![];
+    if let Some(path) = forwarded::socket() {
+        checks.push(jobs_socket(&path));
+        // A machine that only reports to another has no pet to examine.
+        if !owner.home().saves().exists() {
+            checks.extend(agents(owner));
+            return checks;
+        }
+    }
+
     let status = daemon(owner, &mut checks);
     checks.push(save(owner, status.as_ref()));
     checks.push(match Settings::load(owner.home()) {

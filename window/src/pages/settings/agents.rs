@@ -29,7 +29,11 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         let standing = words::sentence(&link.trouble.clone().unwrap_or_else(|| link.in_words()));
         let about = Message::sentences(std::iter::once(standing).chain(link.doubt())).to_string();
         let named = |name: &str| render!("window-value", name, value = agent.name());
-        let (connect, disconnect) = (render!("window-connect"), render!("window-disconnect"));
+        let connect = match link.state {
+            Standing::Outdated => render!("window-update"),
+            _ => render!("window-connect"),
+        };
+        let disconnect = render!("window-disconnect");
         ui.horizontal_top(|ui| {
             let badge = match link.state {
                 Standing::Connected if link.obstacle.is_none() => "badges/tick",
