@@ -12,13 +12,13 @@ use sysinfo::{
 
 fn look_at<T>(id: u32, details: Details, read: impl FnOnce(&sysinfo::Process) -> T) -> Option<T> {
     let id = Pid::from_u32(id);
-    let mut system = System::new();
+    let mut system = System::new().ok()?;
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, details);
     system.process(id).map(read)
 }
 
 fn ids_where(is_wanted: impl Fn(&sysinfo::Process) -> bool) -> Vec<u32> {
-    let mut system = System::new();
+    let Ok(mut system) = System::new() else { return vec![] };
     system.refresh_processes_specifics(ProcessesToUpdate::All, false, Details::nothing());
     let wanted = system.processes().values().filter(|it| is_wanted(it));
     wanted.map(|it| it.pid().as_u32()).collect()
