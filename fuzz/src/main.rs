@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use pocketkin_art::{Puppet, Studio, Subject, Take};
+use pocketkin_art::{Portraits, Puppet, Studio, Subject, ClipRequest};
 use pocketkin_chores::agents::{Agent, Hook, HooksFile, Shell};
 use pocketkin_engine::{
     Author, Budget, Game, Library, MachineId, Options, SaveFile, Version, World, actions,
@@ -102,12 +102,12 @@ fn art(bytes: &[u8]) {
     };
     let studio = Studio::new(Box::new(read)).expect("the built-in poses are sound");
     for look in ["x:it", "x:drawn"] {
-        let _ = studio.frames(&Subject::new(look, Mood::Sad), Some("fidget"));
+        let _ = Portraits(&studio).frames(&Subject::new(look, Mood::Sad), Some("fidget"));
         let _ = studio.sound(look, "eat");
         let subject = Subject { accessory: Some("it".into()), ..Subject::new(look, Mood::Sad) };
         let Ok(puppet) = Puppet::new(&studio, subject, 1, 1.0) else { continue };
         for pose in ["walk", "climb", "eat"] {
-            let _ = puppet.clip(&studio, Take { pose, faces_right: true, gaze: [1, 0] });
+            let _ = puppet.clip(&studio, ClipRequest { pose, faces_right: true, gaze: [1, 0] });
         }
     }
 }

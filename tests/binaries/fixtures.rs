@@ -28,10 +28,22 @@ fn without_what_has_moved(mut old: Value) -> Value {
         let since = entry["since"].take();
         *entry = entry["pet"].take();
         entry["active_until"] = since;
-        entry.as_object_mut().unwrap().remove("timers");
+        lay_out_anew(entry);
     }
-    old["pet"].as_object_mut().unwrap().remove("timers");
+    lay_out_anew(&mut old["pet"]);
     old
+}
+
+fn lay_out_anew(pet: &mut Value) {
+    pet.as_object_mut().unwrap().remove("timers");
+    for novelty in pet["raising"]["novelties"].as_array_mut().unwrap() {
+        let (kind, number) = novelty["id"].as_str().unwrap().rsplit_once('-').unwrap();
+        *novelty = match kind {
+            "novelty-keepsake" => json!({"kind": "keepsake", "id": format!("keepsake-{number}")}),
+            "novelty-habit" => json!({"kind": "habit", "id": format!("habit-{number}")}),
+            _ => json!({"kind": "habit", "id": format!("knack-{number}")}),
+        };
+    }
 }
 
 /// The owner's and the active pet's.

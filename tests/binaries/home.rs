@@ -1,7 +1,7 @@
 //! The home, the places and the postcards from the command line, and packs that add to them.
 
 use crate::support::*;
-use pocketkin_art::Studio;
+use pocketkin_art::{Portraits, Studio};
 use pocketkin_engine::Pack;
 use pocketkin_home::packs::{PackSource, builtin_art};
 use std::fs;
@@ -42,10 +42,11 @@ fn a_pack_from_the_manual_brings_a_place_a_story_and_furniture_into_play() {
     den.ok(&["room", "place", "buoy"]);
     den.ok(&["room", "picture", "room.png"]);
     assert!(colours(&den, "room.png").contains(&[0xd9, 0x48, 0x3b, 0xff]));
-    while !den.ok(&["diary"]).contains("The Old Gull left a note") {
+    repeat_until("the gull calls", 100, || {
         den.leap(DAY);
         den.ok(&["cuddle"]);
-    }
+        den.ok(&["diary"]).contains("The Old Gull left a note")
+    });
 
     // With the pack gone, what it brought waits for it.
     den.ok(&["pack", "remove", "harbour", "--yes"]);
@@ -53,6 +54,27 @@ fn a_pack_from_the_manual_brings_a_place_a_story_and_furniture_into_play() {
     assert!(!den.ok(&["room"]).contains("Buoy"));
     den.ok(&["import", "harbour"]);
     assert!(den.ok(&["room"]).contains("Buoy"));
+}
+
+#[test]
+fn a_pack_from_the_manual_adds_a_habit() {
+    let den = with_the_manuals_pack();
+    den.ok(&["import", "harbour"]);
+    repeat_until("Mochi has sea legs", 400, || {
+        den.leap(DAY);
+        den.ok(&["cuddle"]);
+        den.status()["pet"]["habits"].to_string().contains("harbour:sea-legs")
+    });
+    assert!(den.ok(&["diary"]).contains("Mochi has got sea legs"));
+
+    let home = pocketkin_home::Home::at(&den.root).unwrap();
+    let studio = Studio::new(Box::new(pocketkin_home::packs::reader(&home))).unwrap();
+    let dog = pocketkin_art::Subject::new("dog", Default::default());
+    let frames = Portraits(&studio).frames(&dog, Some("harbour:sea-legs")).unwrap();
+    assert!(frames.len() == 6 && frames[0].picture != frames[1].picture);
+
+    fs::remove_file(den.path("harbour/habits/sea-legs.toml")).unwrap();
+    den.refused(&["inspect", "harbour"], "habits/sea-legs.toml");
 }
 
 #[test]
@@ -131,11 +153,13 @@ fn all_that_is_built_in_has_a_picture_of_its_own() {
     }
     let habits =
         (1..=24).map(|it| format!("habit-{it}")).chain((1..=12).map(|it| format!("knack-{it}")));
-    let habits: Vec<_> = habits.map(|name| studio.habit(&name).expect(&name)).collect();
+    let habits: Vec<_> = habits.collect();
+    assert!(habits.iter().all(|id| ours.habits.contains_key(id) && studio.has_a_habit(id)));
+    let habits: Vec<_> = habits.iter().map(String::as_str).collect();
     for species in ours.species.values().filter_map(|it| it.baby_look.as_ref()) {
         let baby = pocketkin_art::Subject::new(species, Default::default());
         let child = pocketkin_art::Subject { is_a_child: true, ..baby.clone() };
-        assert_ne!(studio.still(&baby), studio.still(&child));
+        assert_ne!(Portraits(&studio).still(&baby), Portraits(&studio).still(&child));
     }
     pocketkin_art::film_strip(
         &studio,

@@ -38,10 +38,22 @@ pub fn on_the_floor(x: &Neighbour) -> Area {
 }
 
 /// Opens the pet's menu, and clicks a row, counted from the last.
-fn choose(x: &Neighbour, from_the_end: i32) {
+fn choose(x: &Neighbour, from_the_end: usize) {
     x.click(on_the_floor(x).centre(), 3);
     let menu = x.wait_for("menu", "opens", |_| true);
-    x.click((menu.centre().0, menu.bottom() - 18 - 25 * from_the_end), 1);
+
+    // A row is a band of ink within the border.
+    let inside =
+        Area { x: menu.x + 8, y: menu.y + 8, width: menu.width - 16, height: menu.height - 16 };
+    let mut rows = vec![];
+    eventually("the menu is drawn", || {
+        let pixels = x.pixels(inside);
+        let lines = pixels.chunks(4 * inside.width as usize);
+        let has_ink: Vec<_> = lines.map(|line| line.chunks(4).any(|it| it[0] < 120)).collect();
+        rows = (1..has_ink.len()).filter(|y| has_ink[y - 1] && !has_ink[*y]).rev().collect();
+        rows.len() > from_the_end
+    });
+    x.click((menu.centre().0, inside.y + rows[from_the_end] as i32 - 1), 1);
 }
 
 fn keeps_out_of_the_way_and_answers_the_hand(manager: &[&str]) {

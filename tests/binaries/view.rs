@@ -244,8 +244,8 @@ fn a_wild_creature_is_lured_tamed_and_hatched_from_one_screen() {
     let terminal = Terminal::new(&den, PLAIN);
     terminal.wait_for("q Quit");
     terminal.press("o");
-    let mut rows = vec![];
-    while !rows.last().is_some_and(|row: &String| row.starts_with("Hatch")) {
+    let mut rows: Vec<String> = vec![];
+    repeat_until("there is an egg to hatch", 60, || {
         let chosen = |screen: &str| {
             screen.split("› ").nth(1).map(|rest| rest.split(' ').next().unwrap().to_owned())
         };
@@ -254,7 +254,8 @@ fn a_wild_creature_is_lured_tamed_and_hatched_from_one_screen() {
         });
         rows.extend(chosen(&screen));
         terminal.press("Enter");
-    }
+        rows.last().is_some_and(|row: &String| row.starts_with("Hatch"))
+    });
     eventually("it hatches", || den.status()["resting"][0]["name"] == "Mochi");
     assert_eq!(rows[..2], ["Buy", "Tame"]);
 }

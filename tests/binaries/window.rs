@@ -6,6 +6,7 @@ use crate::support::{
 };
 use egui::{Key, Role};
 use pocketkin_client::offers::{Known, Place};
+use pocketkin_client::windows::Page;
 use pocketkin_protocol::{Choices, Item, PlaceEntry, Room, Status};
 use std::collections::BTreeSet;
 
@@ -24,9 +25,13 @@ fn numbers(text: &str) -> Vec<u32> {
 fn guess_the_number(window: &mut Reader) {
     window.press("Guess the number");
     window.press(if window.find("Play again").is_some() { "Play again" } else { "Start" });
-    while let Some(range) = window.find("From ").filter(|_| window.find("Your guess").is_some()) {
+    repeat_until("the number is guessed", 20, || {
+        let (Some(range), Some(_)) = (window.find("From "), window.find("Your guess")) else {
+            return true;
+        };
         window.enter("Your guess", &(numbers(&range).iter().sum::<u32>() / 2).to_string());
-    }
+        false
+    });
 }
 
 /// Sends the pet out until a wild creature follows it home.
@@ -70,11 +75,13 @@ fn each_game_is_played_to_its_end() {
 
         window.press("Trick training");
         window.press("Start");
-        while let Some(shown) = window.find("The tricks: ") {
-            numbers(&shown)
-                .iter()
-                .for_each(|trick| window.key(Key::from_name(&trick.to_string()).unwrap()));
-        }
+        repeat_until("the tricks are over", 30, || {
+            let Some(shown) = window.find("The tricks: ") else { return true };
+            for trick in numbers(&shown) {
+                window.key(Key::from_name(&trick.to_string()).unwrap());
+            }
+            false
+        });
         window.read("You repeated all");
 
         window.press("Rock, paper");
@@ -143,19 +150,31 @@ fn an_outing_brings_a_story_and_a_creature_to_tame() {
         window.read(status["story"]["lines"][0].as_str().unwrap());
         let finds = status["finds"].as_object().unwrap();
         assert!(!finds.is_empty() && finds.keys().all(|id| !status["bag"][id].is_null()));
-        while !den.status()["wild"].is_null() {
+        repeat_until("it is tamed", 40, || {
             let has_a_lure = window.find("Tame the wild").is_some();
             window.press(if has_a_lure { "Tame the wild" } else { "Buy " });
-            if has_a_lure && !den.status()["wild"].is_null() {
+            let is_tamed = den.status()["wild"].is_null();
+            if has_a_lure && !is_tamed {
                 window.read("is still thinking it over");
             }
-        }
+            is_tamed
+        });
         window.read("Tamed!");
         window.press("Continue");
         window.press("Hatch the");
         window.enter("Name", "Pip");
         let pet = &den.status()["pet"];
         assert_eq!((&pet["name"], &pet["species"]), (&json!("Pip"), &status["wild"]["species"]));
+    });
+}
+
+#[test]
+fn a_name_that_looks_like_a_command_is_shown_whole() {
+    with_a_pet(|den, window| {
+        den.ok(&["rename", "--", "Bo --yes"]);
+        window.read("Bo --yes is ");
+        window.press("Diary");
+        window.read("Bo --yes");
     });
 }
 
@@ -170,6 +189,9 @@ fn a_story_outlasts_a_cuddle_until_it_has_been_read() {
         window.press("See the story");
         window.read(&line);
         den.ok(&["play"]);
+        assert!(den.status()["story"].is_object(), "every client can still read it");
+        den.leap(30 * MINUTE);
+        den.ok(&["cuddle"]);
         window.wait_until("the story has gone", |it| it.find(&line).is_none());
     });
 }
@@ -266,18 +288,23 @@ fn growing_up_and_a_farewell_have_their_moments() {
         }
         den.live(2 * MINUTE);
         // A new habit or a visitor may come first.
-        while window.find("What is happening").is_none() {
+        repeat_until("it begins to grow", 10, || {
             window.wait_until("a moment", |it| {
                 it.find("Continue").or(it.find("What is happening")).is_some()
             });
-            window.find("Continue").inspect(|it| window.press(it));
-        }
+            if window.find("What is happening").is_some() {
+                return true;
+            }
+            window.press("Continue");
+            false
+        });
         window.read("What is happening to Mochi?");
         assert_eq!(window.find("grown"), None);
         window.read("Mochi has grown!");
-        while window.find("Pet Mochi").is_none() {
+        repeat_until("the moments are over", 10, || {
             window.press("Continue");
-        }
+            window.find("Pet Mochi").is_some()
+        });
         den.ok(&["new", "Rex", "--rules", "mypet-dog"]);
         window.press("Continue");
         den.live(HOUR);
@@ -461,10 +488,11 @@ fn every_offer_has_a_place() {
         den.live(26 * MINUTE);
         eventually("the plugin has an entry", || den.status()["menu"][0].is_object());
         check(&den);
-        while den.status()["visitor"].is_null() {
+        repeat_until("a visitor calls", 100, || {
             den.run(&["cuddle"]);
             den.leap(DAY);
-        }
+            !den.status()["visitor"].is_null()
+        });
         check(&den);
         den.ok(&["new", "Rex", "--rules", "mypet-dog"]);
         den.live(HOUR);
@@ -609,5 +637,40 @@ fn a_place_is_picked_on_the_map_and_sends_a_postcard_in_the_clothes_that_were_pu
         window.press("A postcard has come");
         window.read("Love, Mochi");
         assert_eq!(den.json(&["postcards"])[0]["figure"]["outfit"][0]["item"], "bow-tie");
+    });
+}
+
+/// `POCKETKIN_TEST_RECORD=1` writes the files in `tests/layouts` instead.
+#[test]
+fn each_page_is_laid_out_as_recorded() {
+    in_a_private_home(|| {
+        let mut den = Den::new();
+        den.env.insert("POCKETKIN_TEST_SEED", "1".into());
+        let mut window = Reader::open(&den);
+
+        let mut differing = vec![];
+        for page in Page::ALL {
+            // The first is the welcome, which shows while there is no pet.
+            if page == Page::Home {
+                den.ok(&["config", "set", "tray.fidget", "off"]);
+                den.ok(&["new", "Mochi", "--seed", "1"]);
+                den.ok(&["buy", "apple"]);
+                window = Reader::open(&den);
+            }
+            if page != Page::Welcome {
+                window.press(&pocketkin_language::text::capitalise(page.as_str()));
+            }
+
+            let layout = window.layout();
+            let path =
+                format!("{}/tests/layouts/{}.txt", env!("CARGO_MANIFEST_DIR"), page.as_str());
+            if std::env::var_os("POCKETKIN_TEST_RECORD").is_some() {
+                std::fs::write(&path, &layout).unwrap();
+            }
+            if layout != std::fs::read_to_string(&path).unwrap() {
+                differing.push(format!("{path} is now:\n{layout}"));
+            }
+        }
+        assert!(differing.is_empty(), "{}", differing.join("\n"));
     });
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     announcement::{self, Announcement},
-    desktop::{DesktopPet, Outlook},
+    desktop::{DesktopPet, PetDisplay},
     errand::{self, Errand, Feedback},
     icon::Icon,
     menu,
@@ -13,7 +13,8 @@ use crate::{
     speaker::Speaker,
     wording::{self, Words},
 };
-use pocketkin_art::{Animation, Sound, Studio, Subject, fit};
+use pocketkin_acting::{Act, Portrait, Scene, subject_at};
+use pocketkin_art::{Portraits, Sound, Studio, Subject, fit};
 use pocketkin_client::{
     Request, autostart,
     offers::{Known, options},
@@ -44,7 +45,9 @@ pub struct App {
     /// Someone who opened the tray itself, and has no pet yet, has seen no other word on what to do.
     owes_a_welcome: bool,
     icon: Icon,
-    animation: Animation,
+    portrait: Portrait,
+    /// The portrait counts its time from this.
+    began: Instant,
     popups: Popups,
     speaker: Speaker,
     desktop: DesktopPet,
@@ -66,7 +69,8 @@ impl App {
             stock: menu::Stock::default(),
             autostart: autostart::is_on(&home),
             icon: Icon::new(&home, post),
-            animation: Animation::new(),
+            portrait: Portrait::new(fastrand::u64(..)),
+            began: Instant::now(),
             popups: Popups::new(&home, post.clone()),
             speaker: Speaker::new(),
             desktop: DesktopPet::new(home.clone(), post.clone()),
@@ -88,11 +92,11 @@ impl App {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.animation.deadline()
+        self.portrait.deadline().map(|time| self.began + time)
     }
 
     pub fn tick(&mut self) {
-        if let Some(picture) = self.animation.due(&self.studio) {
+        if let Some(picture) = self.portrait.due(&self.studio, self.began.elapsed()) {
             self.icon.set_picture(&picture);
         }
     }
@@ -105,8 +109,8 @@ impl App {
             Message::Update(update) => self.update(*update),
             Message::Lost(why) => {
                 self.status = Some(Err(Offline(why)));
-                self.desktop.update(None, None);
-                self.animation.show(self.animation.subject.clone().offline(), Fidget::Off);
+                self.desktop.update(None, Scene::default());
+                self.portrait.show_as_offline(self.began.elapsed());
                 self.popups.send(Job::Close(None));
             }
             Message::Choices(mut choices) => {
@@ -121,7 +125,7 @@ impl App {
             }
             Message::Items(items) => {
                 self.stock.items = items;
-                self.desktop.update(self.outlook(), None);
+                self.desktop.update(self.pet_display(&Event::default()), Scene::default());
             }
             Message::LeftClick => self.left_click(),
             Message::Chosen(id) => match menu::find(self.icon.entries(), &id).cloned() {
@@ -144,7 +148,7 @@ impl App {
             }
             Message::Failed(why) => {
                 self.autostart = autostart::is_on(&self.home);
-                self.animation.play(&self.studio, Cue::Refuse.as_str(), None);
+                self.portrait.play(vec![Act::of(Cue::Refuse.as_str())]);
                 let sentence = render!("word-sentence", words = capitalise(&why));
                 match self.desktop.can_speak() {
                     true => self.desktop.say(sentence),
@@ -195,8 +199,8 @@ impl App {
         self.errands.send(errand);
     }
 
-    fn outlook(&self) -> Option<Outlook> {
-        Outlook::of(Known { items: &self.stock.items, ..Known::of(self.status()?) })
+    fn pet_display(&self, event: &Event) -> Option<PetDisplay> {
+        PetDisplay::of(event, Known { items: &self.stock.items, ..Known::of(self.status()?) })
     }
 
     fn update(&mut self, Update { event, status, .. }: Update) {
@@ -226,7 +230,8 @@ impl App {
         self.autostart = autostart::is_on(&self.home);
         let fidget =
             if status.boss_until.is_some() { Fidget::Off } else { status.preferences.fidget };
-        self.animation.show(Subject::of(&status), fidget);
+        self.portrait.show(subject_at(&event, &status), fidget, self.began.elapsed());
+        let scene = Scene::of(&event, &status);
         if status.boss_until.is_some()
             || (!status.preferences.sound && self.status().is_some_and(|old| old.preferences.sound))
         {
@@ -234,14 +239,14 @@ impl App {
         }
         let has_just_connected = self.status().is_none();
         self.status = Some(Ok(status));
-        self.desktop.update(self.outlook(), Some(&event));
+        self.desktop.update(self.pet_display(&event), scene.clone());
         if self.is_hidden() {
             return self.popups.send(Job::Close(None));
         }
         if has_just_connected && old_hooks::should_pop_up(&self.home) {
             self.tell_of_old_hooks();
         }
-        event.cue.inspect(|cue| self.animation.play(&self.studio, cue.as_str(), None));
+        self.portrait.play(scene.gist);
         let sound = event.cue.filter(|_| event.audible);
         match (event.kind, &event.notice, sound) {
             (EventKind::NoticeClosed, Some(notice), _) => {
@@ -310,7 +315,8 @@ impl App {
     }
 
     fn popup(&self, Announcement { subject, words, mut buttons }: Announcement) -> Popup {
-        let picture = picture_file(&self.home, &fit(&self.studio.still(&subject), PICTURE_SIDE));
+        let picture =
+            picture_file(&self.home, &fit(&Portraits(&self.studio).still(&subject), PICTURE_SIDE));
         let body = wording::brief(&words.body, None);
         if buttons.is_empty() && body.len() < words.body.trim().len() {
             buttons.push(Button::open(render!("tray-read-on"), Errand::show(Page::Diary)));
@@ -323,7 +329,7 @@ impl App {
     }
 
     fn offer(&self, title: String, body: String, button: Option<Button>) {
-        let (subject, words) = (self.animation.subject.clone(), Words { title, body });
+        let (subject, words) = (self.portrait.subject().clone(), Words { title, body });
         self.show(self.popup(Announcement { subject, words, buttons: Vec::from_iter(button) }));
     }
 
@@ -343,7 +349,7 @@ impl App {
         } else {
             name.into()
         };
-        match self.studio.sound(&self.animation.subject.look, &name) {
+        match self.studio.sound(&self.portrait.subject().look, &name) {
             Ok(Some(Sound::Samples(tune)))
                 if name == TUNE && self.status().is_some_and(|status| status.round.is_some()) =>
             {

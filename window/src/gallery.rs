@@ -4,11 +4,12 @@ use eframe::egui::{
     Color32, ColorImage, Context, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions, Ui,
     Vec2, emath::GuiRounding, pos2,
 };
-use pocketkin_art::{Picture, Studio, Subject, glaze};
+use pocketkin_art::{Picture, Portraits, Scenery, Studio, Subject, glaze};
 use pocketkin_protocol::{Almanac, Area, Figure, Item, ItemKind, Light, Mood, Postcard, Season};
 use std::{
     cell::RefCell,
     collections::{BTreeMap, HashMap},
+    rc::Rc,
 };
 
 /// Past this many, they are all dropped, and those in sight are drawn again.
@@ -120,17 +121,17 @@ fn dyed(mut picture: Picture, like: &Picture) -> Picture {
 }
 
 pub struct Gallery {
-    pub studio: Studio,
+    pub studio: Rc<Studio>,
     kept: RefCell<HashMap<Art, Sprite>>,
 }
 
 impl Gallery {
     pub fn new(studio: Studio) -> Self {
-        Self { studio, kept: RefCell::default() }
+        Self { studio: Rc::new(studio), kept: RefCell::default() }
     }
 
     pub fn picture(&self, art: &Art) -> Picture {
-        let still = |look| self.studio.still(&Subject::new(look, Mood::Content));
+        let still = |look| Portraits(&self.studio).still(&Subject::new(look, Mood::Content));
         match art {
             Art::Sprite(names, frame) => {
                 let found = names
@@ -147,11 +148,13 @@ impl Gallery {
                 dyed(self.picture(&Art::sprite(*piece)), &self.picture(&Art::egg(species)))
             }
             Art::Figure(figure) => {
-                self.studio.still(&Subject::dressed(figure.clone(), Mood::Content))
+                Portraits(&self.studio).still(&Subject::dressed(figure.clone(), Mood::Content))
             }
-            Art::Place(picture, season, light) => self.studio.place(picture, *season, *light),
-            Art::Postcard(card) => self.studio.postcard(card),
-            Art::Area(area) => self.studio.area(area),
+            Art::Place(picture, season, light) => {
+                Scenery(&self.studio).place(picture, *season, *light)
+            }
+            Art::Postcard(card) => Scenery(&self.studio).postcard(card),
+            Art::Area(area) => Scenery(&self.studio).area(area),
         }
     }
 

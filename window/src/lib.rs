@@ -1,7 +1,6 @@
 //! The window: the whole game, without a terminal. It draws offers, and holds no rule of the game.
 //! Internal to Pocketkin.
 
-mod actor;
 mod chores;
 #[cfg(target_os = "linux")]
 mod colour_scheme;
@@ -18,6 +17,7 @@ mod size;
 mod stage;
 mod theme;
 mod trace;
+mod troupe;
 mod widgets;
 mod window;
 mod words;

@@ -1,13 +1,13 @@
 //! What every page has to hand: the game as it stands, the pictures, and the ways to act.
 
 use crate::{
-    actor::Actor,
     chores::{self, Report},
     compact::Compact,
     dialog::Dialog,
     gallery::Gallery,
     line::Line,
     link::Link,
+    troupe::Troupe,
     widgets::{self, Button},
 };
 use eframe::egui::Ui;
@@ -27,15 +27,15 @@ pub struct Shared {
     pub link: Link,
     pub gallery: Gallery,
     /// The active pet.
-    pub actor: Actor,
+    pub troupe: Troupe,
     /// What it is saying, and until when.
     pub speech: Option<(String, f64)>,
     pub line: Line,
     pub dialogs: VecDeque<Dialog>,
     pub page: Page,
     pub shows_discipline: bool,
-    /// Until it has, the window holds on to it.
-    pub has_shown_the_tale: bool,
+    /// The story of an outing that the owner has seen.
+    pub tale_seen: Option<String>,
     pub compact: Option<Compact>,
     /// How many chores are under way.
     pub chores: usize,
@@ -46,8 +46,8 @@ impl Shared {
         if std::mem::replace(&mut self.page, page) != page {
             self.link.refresh();
             self.line = Line::default();
-            self.actor.play([]);
-            self.actor.x = 0.0;
+            self.troupe.play([]);
+            self.troupe.put(pocketkin_acting::PET, 0.0, None);
         }
     }
 

@@ -24,7 +24,7 @@ pub struct Stage {
     pub ui: Ui,
     pub rect: Rect,
     /// The side of one of the backdrop's pixels, in points.
-    pub grain: f32,
+    pub pixel_size: f32,
     /// Of the backdrop.
     corner: Pos2,
     /// The middle of the floor.
@@ -45,7 +45,7 @@ pub enum Framing {
 
 impl Framing {
     /// The whole scale that fits. Only between one and two is an uneven picture better than a tiny one.
-    pub fn grain_within(fits: f32) -> f32 {
+    pub fn pixel_size_within(fits: f32) -> f32 {
         if fits < 2.0 { fits.max(1.0) } else { fits.floor() }
     }
 
@@ -134,15 +134,18 @@ impl Stage {
         let (sprite, scale) = (gallery.get(ui, backdrop), ui.pixels_per_point());
         let (size, within) = (sprite.size(), (room - Vec2::splat(2.0 * FRAME)) * scale);
         let covers = (within / size).max_elem().ceil();
-        let grain = match framing {
+        let pixel_size = match framing {
             Framing::Close => covers.max((within / LEAST).min_elem().floor()),
             Framing::Around(_) | Framing::Panning(_) => covers,
-            Framing::Whole => Framing::grain_within((within / size).min_elem()),
+            Framing::Whole => Framing::pixel_size_within((within / size).min_elem()),
         };
-        let grain = grain.max(1.0) / scale;
+        let pixel_size = pixel_size.max(1.0) / scale;
         let (mut whole, _) = ui.allocate_exact_size(room, Sense::hover());
         if matches!(framing, Framing::Whole) {
-            whole = Rect::from_center_size(whole.center(), size * grain + Vec2::splat(2.0 * FRAME));
+            whole = Rect::from_center_size(
+                whole.center(),
+                size * pixel_size + Vec2::splat(2.0 * FRAME),
+            );
         }
         let response = ui.interact(whole, ui.auto_id_with("stage"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label));
@@ -151,11 +154,11 @@ impl Stage {
         let rect = whole.shrink(FRAME).round_to_pixels(scale);
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
         ui.shrink_clip_rect(rect);
-        let mut place = Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), size * grain);
+        let mut place = Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), size * pixel_size);
         if let Framing::Around(point) | Framing::Panning(point) = framing {
             let spare = (place.size() - rect.size()).max(Vec2::ZERO);
-            let mut wanted =
-                (point.to_vec2() * grain - rect.size() * vec2(0.5, 0.85)).clamp(Vec2::ZERO, spare);
+            let mut wanted = (point.to_vec2() * pixel_size - rect.size() * vec2(0.5, 0.85))
+                .clamp(Vec2::ZERO, spare);
             if matches!(framing, Framing::Panning(_)) {
                 wanted.x = panned(&ui, rect, wanted.x, spare.x);
             }
@@ -166,15 +169,17 @@ impl Stage {
             point_to_the_rest(&ui, rect, place);
         }
         let feet = match framing {
-            Framing::Around(point) | Framing::Panning(point) => place.min + point.to_vec2() * grain,
-            _ => rect.center_bottom() - vec2(0.0, FLOOR * grain),
+            Framing::Around(point) | Framing::Panning(point) => {
+                place.min + point.to_vec2() * pixel_size
+            }
+            _ => rect.center_bottom() - vec2(0.0, FLOOR * pixel_size),
         };
-        Self { ui, rect, grain, corner: place.min, feet }
+        Self { ui, rect, pixel_size, corner: place.min, feet }
     }
 
     /// Where a pixel of the backdrop is.
     pub fn point(&self, pixel: Pos2) -> Pos2 {
-        self.corner + pixel.to_vec2() * self.grain
+        self.corner + pixel.to_vec2() * self.pixel_size
     }
 
     pub fn by_day_or_night(place: &str, is_night: bool) -> String {
@@ -183,23 +188,24 @@ impl Stage {
 
     /// The point on the floor that is `x` pixels to the right of the middle.
     pub fn floor(&self, x: f32) -> Pos2 {
-        self.feet + vec2(x * self.grain, 0.0)
+        self.feet + vec2(x * self.pixel_size, 0.0)
     }
 
     /// Whatever stands on it from now on is this many pixels higher.
     pub fn raise_the_floor(&mut self, by: f32) {
-        self.feet.y -= by * self.grain;
+        self.feet.y -= by * self.pixel_size;
     }
 
     /// How far from the middle the edges are, in pixels.
     pub fn reach(&self) -> f32 {
-        self.rect.width() / self.grain / 2.0
+        self.rect.width() / self.pixel_size / 2.0
     }
 
     /// Stands a picture on the floor, and says where it is.
     pub fn put(&self, gallery: &Gallery, art: &Art, x: f32) -> Rect {
         let sprite = gallery.get(&self.ui, art);
-        let place = Align2::CENTER_BOTTOM.anchor_size(self.floor(x), sprite.size() * self.grain);
+        let place =
+            Align2::CENTER_BOTTOM.anchor_size(self.floor(x), sprite.size() * self.pixel_size);
         sprite.paint(&self.ui, place, Color32::WHITE);
         place
     }

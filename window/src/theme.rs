@@ -82,13 +82,13 @@ pub fn palette(ui: &Ui) -> &'static Palette {
 }
 
 /// The whole number of the screen's pixels that is nearest to `points`, in points.
-pub fn grain(ui: &Ui, points: f32) -> f32 {
+pub fn pixel_size(ui: &Ui, points: f32) -> f32 {
     (points * ui.pixels_per_point()).round().max(1.0) / ui.pixels_per_point()
 }
 
 /// The pixel font, with each of its pixels about so many points wide.
 pub fn pixel_font(ui: &Ui, points: f32) -> FontId {
-    FontId::new(PIXEL_EM * grain(ui, points), FontFamily::Name(PIXEL_FAMILY.into()))
+    FontId::new(PIXEL_EM * pixel_size(ui, points), FontFamily::Name(PIXEL_FAMILY.into()))
 }
 
 fn dress(style: &mut Style, colours: &Palette) {

@@ -8,7 +8,7 @@ use crate::{
         ink::{self, paint},
     },
 };
-use pocketkin_art::{Subject, fit};
+use pocketkin_art::{Portraits, Subject, fit};
 use pocketkin_chores::Owner;
 use pocketkin_client::wording;
 use pocketkin_language::render;
@@ -125,7 +125,10 @@ fn page(session: &Session, entry: &SpeciesEntry) -> String {
     let studio = (entry.met && show::in_colour()).then(|| session.studio().ok()).flatten();
     let mut lines = studio
         .map(|it| {
-            show::picture::lines(&fit(&it.still(&Subject::new(&entry.look, Mood::Content)), 32))
+            show::picture::lines(&fit(
+                &Portraits(&it).still(&Subject::new(&entry.look, Mood::Content)),
+                32,
+            ))
         })
         .unwrap_or_default();
     lines.push(format!(

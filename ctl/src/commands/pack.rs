@@ -7,7 +7,8 @@ use crate::{
     show::{self, ink},
 };
 use pocketkin_art::{
-    Picture, Studio, Subject, contact_sheet, encode_png, film_strip, gather, glaze, zoom,
+    Checks, Picture, Portraits, Scenery, Studio, Subject, contact_sheet, encode_png, film_strip,
+    gather, glaze, zoom,
 };
 use pocketkin_chores::{
     Owner,
@@ -150,7 +151,7 @@ fn thing(studio: &Studio, pack: &pocketkin_engine::Pack, picture: &str) -> Vec<P
         return Season::ALL
             .iter()
             .zip(Light::ALL)
-            .map(|(season, light)| studio.place(picture, *season, *light))
+            .map(|(season, light)| Scenery(studio).place(picture, *season, *light))
             .collect();
     }
     let is_clothing = |it: &&pocketkin_engine::Item| {
@@ -159,7 +160,7 @@ fn thing(studio: &Studio, pack: &pocketkin_engine::Pack, picture: &str) -> Vec<P
     let mut drawn = match pack.items.values().find(is_clothing) {
         Some(item) => {
             let outfit = vec![build!(Garment { picture: picture.into(), on: item.worn_on })];
-            vec![studio.still(&Subject { outfit, ..Subject::new("cat", Mood::Content) })]
+            vec![Portraits(studio).still(&Subject { outfit, ..Subject::new("cat", Mood::Content) })]
         }
         None => studio.drawings(picture).into_iter().take(1).collect(),
     };
@@ -179,7 +180,7 @@ fn preview(
         looks.truncate(MOST_PREVIEWED);
     }
     let row = |look: &String| {
-        Mood::ALL.iter().map(|mood| studio.still(&Subject::new(look, *mood))).collect()
+        Mood::ALL.iter().map(|mood| Portraits(studio).still(&Subject::new(look, *mood))).collect()
     };
     let path = output.unwrap_or_else(|| format!("{id}-preview.png").into());
     let mut things = pack.pictures();
@@ -188,7 +189,7 @@ fn preview(
         .values()
         .filter(|it| !it.is_unique())
         .map(|it| pocketkin_engine::picture_of("items", &it.id));
-    things.extend(items.filter(|it| studio.check_sprite(it).is_ok()));
+    things.extend(items.filter(|it| Checks(studio).sprite(it).is_ok()));
     things.truncate(MOST_THINGS_PREVIEWED);
     let moods =
         (!looks.is_empty()).then(|| contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()));

@@ -8,6 +8,7 @@ use crate::{
         ink::{self, paint},
     },
 };
+use pocketkin_art::Scenery;
 use pocketkin_chores::{Owner, pictures};
 use pocketkin_language::{Message, render};
 use pocketkin_notation::names;
@@ -106,9 +107,8 @@ impl Room {
                 let areas = session.daemon()?.call(&calls::GetRoom::default())?.areas;
                 let id = names::find("area", &area, areas.iter().map(|it| (&*it.id, &*it.name)));
                 let id = id.map_err(|why| Failure::Failed(why.to_string()))?;
-                let picture = session
-                    .studio()?
-                    .area(&areas.iter().find(|it| it.id == id).cloned().unwrap_or_default());
+                let area = areas.iter().find(|it| it.id == id).cloned().unwrap_or_default();
+                let picture = Scenery(&session.studio()?).area(&area);
                 let saved = pictures::save(&picture, &file)?;
                 session.print(&serde_json::json!({"path": file.to_string_lossy()}), saved)
             }

@@ -8,6 +8,7 @@ use crate::{
         ink::{self, paint},
     },
 };
+use pocketkin_art::Scenery;
 use pocketkin_chores::{Owner, pictures};
 use pocketkin_client::wording;
 use pocketkin_language::{Message, render};
@@ -107,7 +108,7 @@ impl Postcards {
         let card = card.ok_or_else(|| {
             Failure::Failed(render!("postcard-unknown", number, count = cards.len()))
         })?;
-        let saved = pictures::save(&session.studio()?.postcard(card), &file)?;
+        let saved = pictures::save(&Scenery(&session.studio()?).postcard(card), &file)?;
         session.print(&serde_json::json!({"path": file.to_string_lossy()}), saved)
     }
 }

@@ -4,7 +4,7 @@ use super::{
     ink::{self, paint},
     number, pad, picture, table,
 };
-use pocketkin_art::{Studio, Subject, fit};
+use pocketkin_art::{Portraits, Studio, Subject, fit};
 use pocketkin_client::{
     cells_filled,
     wording::{self, State},
@@ -170,7 +170,10 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
     lines.push(String::new());
     lines.extend(stats(pet, status.preferences.bold_warnings).lines().map(str::to_owned));
     if let Some(studio) = studio {
-        lines = beside(&picture::lines(&fit(&studio.still(&Subject::of(status)), PICTURE)), &lines);
+        lines = beside(
+            &picture::lines(&fit(&Portraits(studio).still(&Subject::of(status)), PICTURE)),
+            &lines,
+        );
     }
     lines.push(String::new());
     let speech = pet.speech.iter().map(|words| paint(ink::SPEECH, wording::quoted(words)));

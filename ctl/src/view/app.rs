@@ -6,7 +6,8 @@ use super::{
     screens::{Screen, new_game::Form},
 };
 use crate::{failure::Outcome, session::Session, show};
-use pocketkin_art::{Animation, Picture, Studio, Subject};
+use pocketkin_acting::{Moment, Portrait, Scene, subject_at};
+use pocketkin_art::{Picture, Studio};
 use pocketkin_chores::Owner;
 use pocketkin_client::{
     CompactView, NoResult, autostart,
@@ -21,12 +22,7 @@ use pocketkin_home::{
 use pocketkin_language::text::capitalise;
 use pocketkin_protocol::{calls::Call, *};
 use ratatui::layout::Rect;
-use std::{
-    collections::VecDeque,
-    time::{Duration, Instant},
-};
-
-const TRICK_LASTS: Duration = Duration::from_millis(900);
+use std::time::Instant;
 
 /// Something on the screen that can be clicked.
 #[derive(Clone)]
@@ -60,9 +56,9 @@ pub struct App<'a> {
     pub done: bool,
     /// The game whose round goes on behind the help.
     behind_help: Option<Minigame>,
-    animation: Animation,
-    tricks_to_act: VecDeque<u8>,
-    next_trick: Instant,
+    portrait: Portrait,
+    /// The portrait counts its time from this.
+    began: Instant,
     /// As it was last drawn.
     countdown: String,
 }
@@ -92,12 +88,11 @@ impl<'a> App<'a> {
             targets: vec![],
             done: false,
             behind_help: None,
-            animation: Animation::new(),
-            tricks_to_act: VecDeque::new(),
-            next_trick: Instant::now(),
+            portrait: Portrait::new(fastrand::u64(..)),
+            began: Instant::now(),
             countdown: String::new(),
         };
-        app.set_status(status);
+        app.set_status(&Event::default(), status);
         let first_use = daemon.call(&calls::ListSaves::default())?.is_empty();
         app.go(match settings.start.open {
             Opening::New => Screen::NewGame,
@@ -133,9 +128,10 @@ impl<'a> App<'a> {
             .offers(place)
     }
 
-    fn set_status(&mut self, status: Status) {
+    fn set_status(&mut self, event: &Event, status: Status) {
         let still = status.preferences.fidget == Fidget::Off || status.boss_until.is_some();
-        self.animation.show(Subject::of(&status), if still { Fidget::Off } else { Fidget::Lively });
+        let fidget = if still { Fidget::Off } else { Fidget::Lively };
+        self.portrait.show(subject_at(event, &status), fidget, self.began.elapsed());
         self.status = status;
     }
 
@@ -204,7 +200,7 @@ impl<'a> App<'a> {
     pub fn hear(&mut self, news: News) -> bool {
         let News::Update(update) = news else {
             self.online = false;
-            self.animation.show(self.animation.subject.clone().offline(), Fidget::Off);
+            self.portrait.show_as_offline(self.began.elapsed());
             return true;
         };
         let Update { event, status, .. } = serde_json::from_value(update).unwrap_or_default();
@@ -212,13 +208,13 @@ impl<'a> App<'a> {
             self.compact = Some(CompactView::open(self.session.home.clone()));
         } else if status == self.status
             && event == Event::default()
-            && self.animation.subject == Subject::of(&status)
+            && *self.portrait.subject() == subject_at(&event, &status)
         {
             return false;
         }
         self.link.mark_all_stale();
         let another_save = status.save != self.status.save;
-        self.set_status(status);
+        self.set_status(&event, status);
         if another_save && matches!(self.screen, Screen::Moment(..) | Screen::Game(_)) {
             self.screen = Screen::Home;
             self.selected = None;
@@ -232,25 +228,17 @@ impl<'a> App<'a> {
             });
             self.message = (show::without_colour(&show::event_line(&quiet, &self.status)), false);
         }
-        event.cue.inspect(|cue| self.animation.play(&self.studio, cue.as_str(), None));
-        self.tricks_to_act =
-            event.tricks.iter().copied().filter(|_| event.kind == EventKind::Move).collect();
-        use EventKind::*;
-        if matches!(
-            event.kind,
-            Hatched
-                | Grew
-                | Evolved
-                | Won
-                | Died
-                | Left
-                | Reborn
-                | Birthday
-                | Returned
-                | Visitor
-                | Festival
-        ) && self.screen != Screen::NewGame
-        {
+
+        let scene = Scene::of(&event, &self.status);
+        self.portrait.play(scene.gist);
+        let takes_the_screen = match (&scene.moment, &self.screen) {
+            (None, _) | (_, Screen::NewGame) => false,
+            // The screen on which it was tamed goes on to offer its egg.
+            (Some(Moment::Tamed(_)), _) => false,
+            (Some(Moment::Find), Screen::Game(_)) => false,
+            _ => true,
+        };
+        if takes_the_screen {
             self.message = Default::default();
             self.go(Screen::Moment(event.kind, show::in_lines(&event.text, &event.story)));
         }
@@ -285,7 +273,7 @@ impl<'a> App<'a> {
 
     /// The subscription brings what happened; this keeps only what it does not.
     fn succeed(&mut self, reply: Reply, then: Then) {
-        self.set_status(reply.status);
+        self.set_status(&reply.event, reply.status);
         self.link.mark_all_stale();
         (self.tricks, self.message) = (reply.event.tricks, Default::default());
         if matches!(then, Then::GoHome | Then::GoHomeAndStartAtLogin) {
@@ -342,25 +330,17 @@ impl<'a> App<'a> {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        let trick = (!self.tricks_to_act.is_empty()).then_some(self.next_trick);
+        let picture = self.portrait.deadline().map(|time| self.began + time);
         let counts = (!self.countdown.is_empty()).then(|| Instant::now() + wording::COUNTDOWN_STEP);
-        trick
-            .into_iter()
-            .chain(counts)
-            .chain(self.animation.deadline())
-            .chain(self.link.deadline())
-            .min()
+        [picture, counts, self.link.deadline()].into_iter().flatten().min()
     }
 
     /// Says whether the picture or the countdown has changed.
     pub fn tick(&mut self) -> bool {
-        if self.next_trick <= Instant::now()
-            && let Some(trick) = self.tricks_to_act.pop_front()
-        {
-            self.animation.play(&self.studio, &format!("trick-{trick}"), Some(Duration::ZERO));
-            self.next_trick = Instant::now() + TRICK_LASTS;
-        }
-        let due = self.animation.due(&self.studio).filter(|picture| *picture != self.picture);
+        let due = self
+            .portrait
+            .due(&self.studio, self.began.elapsed())
+            .filter(|picture| *picture != self.picture);
         let has_counted = std::mem::replace(&mut self.countdown, wording::countdown(&self.status))
             != self.countdown;
         if has_counted {

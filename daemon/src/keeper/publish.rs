@@ -5,7 +5,8 @@ use crate::rpc;
 use pocketkin_engine::Happening;
 use pocketkin_language::{ToMessage, render};
 use pocketkin_protocol::{
-    Event, Outcome, Preferences, Status, Update, Warning, WarningKind, Whereabouts, build,
+    Event, EventKind, Outcome, Preferences, Status, Update, Warning, WarningKind, Whereabouts,
+    build,
 };
 
 impl Keeper {
@@ -59,6 +60,7 @@ impl Keeper {
         let mut update = build!(Update { status: self.status() });
         let mut events: Vec<Event> =
             happenings.into_iter().map(|happening| happening.event.render()).collect();
+        keep_the_surprise(&mut events);
         if events.is_empty() && update.status != self.shown {
             events.push(Event::default());
         }
@@ -76,6 +78,19 @@ impl Keeper {
     pub fn status_to_follow(&mut self) -> Status {
         self.shown = self.status();
         self.shown.clone()
+    }
+}
+
+/// The status shows a new form at once. Until the event that tells of it, the pet keeps its old one.
+fn keep_the_surprise(events: &mut [Event]) {
+    let changes_form = |event: &Event| matches!(event.kind, EventKind::Grew | EventKind::Evolved);
+    let mut former = None;
+    for event in events.iter_mut().rev() {
+        if changes_form(event) {
+            former.clone_from(&event.former);
+        } else if event.former.is_none() {
+            event.former.clone_from(&former);
+        }
     }
 }
 

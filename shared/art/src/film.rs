@@ -1,6 +1,6 @@
 //! A film strip: every frame of a look's movements on the desktop, side by side.
 
-use crate::{Picture, Puppet, Studio, Subject, Take, picture::draw};
+use crate::{ClipRequest, Picture, Puppet, Studio, Subject, picture::draw};
 use image::Rgba;
 use pocketkin_notation::Fault;
 
@@ -10,15 +10,11 @@ const MOST_OF_A_MOVEMENT: usize = 8;
 const BACKDROPS: [Rgba<u8>; 2] = [Rgba([196, 214, 228, 255]), Rgba([70, 84, 104, 255])];
 
 /// Each movement faces left, on a backdrop of its own that ends at the floor or the wall.
-pub fn film_strip(
-    studio: &Studio,
-    subject: Subject,
-    movements: &[&'static str],
-) -> Result<Picture, Fault> {
+pub fn film_strip(studio: &Studio, subject: Subject, movements: &[&str]) -> Result<Picture, Fault> {
     let puppet = Puppet::new(studio, subject, 3, 1.0)?;
     let (mut placed, mut x, mut y, mut bottom) = (vec![], 0, 0, 1);
     for (index, pose) in movements.iter().enumerate() {
-        let clip = puppet.clip(studio, Take { pose, faces_right: false, gaze: [0, 0] })?;
+        let clip = puppet.clip(studio, ClipRequest { pose, faces_right: false, gaze: [0, 0] })?;
         for picture in clip.pictures.into_iter().take(MOST_OF_A_MOVEMENT) {
             if x + picture.width() > WIDTH {
                 (x, y) = (0, bottom + GAP / 2);

@@ -1,11 +1,13 @@
 //! Turns a pack's sprites and tunes into pixels and samples. Internal to Pocketkin.
 
-mod animation;
+mod check;
+mod compositor;
 mod face;
 mod film;
 mod look;
 mod outfit;
 mod picture;
+mod portrait;
 mod pose;
 mod puppet;
 mod reader;
@@ -19,18 +21,20 @@ mod things;
 mod tune;
 mod warp;
 
-pub use animation::Animation;
+pub use check::Checks;
 pub use film::film_strip;
 pub use picture::{
     Picture, Unusable, blend, crop, decode_picture, draw, encode_png, fit, is_lfs_pointer, shrink,
     zoom,
 };
-pub use puppet::{Beat, Clip, Puppet, Take};
+pub use portrait::{Frame, Portraits};
+pub use puppet::{Beat, Clip, ClipRequest, Puppet};
 pub use reader::PackReader;
 pub use room::{AREA, Footprint, Stance, glaze};
+pub use scenery::Scenery;
 pub use sheet::{contact_sheet, gather};
 pub use sprite::LONGEST_DESKTOP_SIDE;
-pub use studio::{Frame, Sound, Studio};
+pub use studio::{Sound, Studio};
 pub use subject::Subject;
-pub use things::lone_sprite;
+pub use things::{Things, lone_sprite};
 pub use tune::SAMPLE_RATE;

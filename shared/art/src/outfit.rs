@@ -21,42 +21,35 @@ pub(crate) struct Worn {
     pub is_a_hat: bool,
 }
 
-impl Studio {
-    /// In the order of drawing. A hat hides the accessory, and glasses follow the gaze.
-    pub(crate) fn worn(
-        &self,
-        subject: &Subject,
-        look: &Look,
-        gaze: Option<[i8; 2]>,
-    ) -> Result<Vec<Worn>, Fault> {
-        let face = match (&look.drawing, look.head) {
-            (Drawing::Layers { face: Some(face), .. }, Some(head)) => [
-                i32::from(face[0]) + 8 - i32::from(head[0]),
-                i32::from(face[1]) - i32::from(head[1]),
-            ],
-            _ => USUAL_FACE,
-        };
-        let gaze = gaze.unwrap_or_default().map(i32::from);
-        let place = |picture: Picture, on: WornOn, brim: i32| {
-            let [x, y] = match on {
-                WornOn::Face => [face[0] + gaze[0], face[1] + gaze[1]],
-                WornOn::Neck => [face[0], face[1] + NECK_BELOW_FACE],
-                _ => [0, brim - picture.height() as i32],
-            };
-            Worn {
-                corner: [x - picture.width() as i32 / 2, y],
-                picture,
-                is_a_hat: on == WornOn::Head,
-            }
-        };
-        let clothes = subject.outfit.iter().rev().filter_map(|it| {
-            Some(place(self.drawings(&it.picture).into_iter().next()?, it.on, BRIM))
-        });
-        let mut worn: Vec<_> = clothes.collect();
-        if worn.iter().all(|it| !it.is_a_hat) {
-            let accessory = self.layer(split(&subject.look).0, &subject.accessory)?;
-            worn.extend(accessory.map(|it| place(it, WornOn::Head, 0)));
+/// In the order of drawing. A hat hides the accessory, and glasses follow the gaze.
+pub(crate) fn worn(
+    studio: &Studio,
+    subject: &Subject,
+    look: &Look,
+    gaze: Option<[i8; 2]>,
+) -> Result<Vec<Worn>, Fault> {
+    let face = match (&look.drawing, look.head) {
+        (Drawing::Layers { face: Some(face), .. }, Some(head)) => {
+            [i32::from(face[0]) + 8 - i32::from(head[0]), i32::from(face[1]) - i32::from(head[1])]
         }
-        Ok(worn)
+        _ => USUAL_FACE,
+    };
+    let gaze = gaze.unwrap_or_default().map(i32::from);
+    let place = |picture: Picture, on: WornOn, brim: i32| {
+        let [x, y] = match on {
+            WornOn::Face => [face[0] + gaze[0], face[1] + gaze[1]],
+            WornOn::Neck => [face[0], face[1] + NECK_BELOW_FACE],
+            _ => [0, brim - picture.height() as i32],
+        };
+        Worn { corner: [x - picture.width() as i32 / 2, y], picture, is_a_hat: on == WornOn::Head }
+    };
+    let clothes = subject.outfit.iter().rev().filter_map(|it| {
+        Some(place(studio.drawings(&it.picture).into_iter().next()?, it.on, BRIM))
+    });
+    let mut worn: Vec<_> = clothes.collect();
+    if worn.iter().all(|it| !it.is_a_hat) {
+        let accessory = studio.layer(split(&subject.look).0, &subject.accessory)?;
+        worn.extend(accessory.map(|it| place(it, WornOn::Head, 0)));
     }
+    Ok(worn)
 }

@@ -131,23 +131,6 @@ pub(crate) fn tint(picture: &mut Picture, colour: Rgba<u8>) {
     }
 }
 
-/// As CSS's `hue-rotate`. That of `image` needs the system's maths library, and loading it would be
-/// a tenth of a prompt's time.
-pub(crate) fn turn_hue(picture: &mut Picture, degrees: i16) {
-    const LUMA: [f64; 3] = [0.213, 0.715, 0.072];
-    const QUARTER_TURN: [[f64; 3]; 3] =
-        [[-0.213, -0.715, 0.928], [0.143, 0.140, -0.283], [-0.787, 0.715, 0.072]];
-    let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());
-    for pixel in picture.pixels_mut() {
-        let colour = [0, 1, 2].map(|i| f64::from(pixel[i]));
-        let weigh = |by: [f64; 3]| (0..3).map(|i| by[i] * colour[i]).sum::<f64>();
-        let grey = weigh(LUMA);
-        for i in 0..3 {
-            pixel[i] = (grey + cos * (colour[i] - grey) + sin * weigh(QUARTER_TURN[i])) as u8;
-        }
-    }
-}
-
 /// Draws one pixel over what is there, if it is within the picture.
 pub fn blend(picture: &mut Picture, [x, y]: [i32; 2], colour: [u8; 4]) {
     if let Some(pixel) = picture.get_pixel_mut_checked(x as u32, y as u32) {
@@ -161,22 +144,4 @@ pub fn crop(picture: &Picture, [left, top, width, height]: [u32; 4]) -> Picture 
 
 pub fn draw(onto: &mut Picture, layer: &Picture, [x, y]: [i64; 2]) {
     imageops::overlay(onto, layer, x, y);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_hue_turns_as_it_does_in_the_image_crate() {
-        let colours = Picture::from_fn(256, 16, |x, y| {
-            Rgba([x as u8, (x * 7 + y * 31) as u8, (y * 17) as u8, (x + y) as u8])
-        });
-        for degrees in [-400, -90, 20, 137, 180, 339] {
-            let mut ours = colours.clone();
-            turn_hue(&mut ours, degrees);
-            let theirs = imageops::huerotate(&colours, degrees.into());
-            assert!(ours.iter().zip(theirs.iter()).all(|(a, b)| a.abs_diff(*b) <= 1), "{degrees}");
-        }
-    }
 }

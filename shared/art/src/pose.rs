@@ -1,7 +1,13 @@
 //! Poses: which layers make a mood, and how they move in an animation.
 
-use crate::sprite::Colour;
+use crate::sprite::{Colour, MOST_FRAMES};
+use pocketkin_language::render;
+use pocketkin_notation::{Fault, TomlFile};
 use serde::Deserialize;
+use std::time::Duration;
+
+/// In percent of its height, either way.
+const MOST_SQUASH: u8 = 80;
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -37,6 +43,33 @@ pub(crate) struct Pose {
 }
 
 impl Pose {
+    /// For one that a pack has written.
+    pub fn check(&self, file: &TomlFile) -> Result<(), Fault> {
+        let count = self.steps.len() * usize::from(self.repeat.unwrap_or(1));
+        let is_flat = |pose: &Self| pose.squash.is_some_and(|by| by.unsigned_abs() > MOST_SQUASH);
+        if count > MOST_FRAMES || is_flat(self) || self.steps.iter().any(is_flat) {
+            let why = render!("picture-habit-limits", steps = MOST_FRAMES, squash = MOST_SQUASH);
+            return Err(file.fault("steps", why));
+        }
+        Ok(())
+    }
+
+    pub fn find_sprites_in(&mut self, pack: &str) {
+        let layers = [&mut self.face, &mut self.badge, &mut self.prop, &mut self.marks];
+        for name in layers.into_iter().flatten() {
+            if !name.is_empty() && !name.contains(':') {
+                *name = format!("{pack}:{name}");
+            }
+        }
+        for step in &mut self.steps {
+            step.find_sprites_in(pack);
+        }
+    }
+
+    pub fn lasts(&self) -> Duration {
+        Duration::from_millis(self.ms.unwrap_or(200).clamp(40, 2000).into())
+    }
+
     /// This pose as one step, with whatever it leaves out taken from `base`.
     pub fn over(&self, base: &Self) -> Self {
         Self {

@@ -1,7 +1,7 @@
 //! An area of the home: its furniture, its light, and those who are in it.
 
 use crate::{
-    Picture, Studio, Subject, Take,
+    ClipRequest, Picture, Scenery, Subject,
     picture::draw,
     scenery::{daylight, shade, tile},
 };
@@ -46,7 +46,7 @@ impl Footprint {
 /// Where a pet's feet are, and how it holds itself there.
 pub struct Stance {
     pub feet: [i64; 2],
-    pub take: Take,
+    pub request: ClipRequest<'static>,
     pub mood: Mood,
 }
 
@@ -75,10 +75,10 @@ pub fn glaze(picture: &mut Picture) {
         .for_each(|it| *it = Rgba([0xa8, 0xd4, 0xf0, 0xff]));
 }
 
-impl Studio {
+impl Scenery<'_> {
     pub fn footprint(&self, piece: &Piece) -> Footprint {
-        let own = self.drawings(&piece.picture).into_iter().next();
-        let mut picture = own.unwrap_or_else(|| self.drawing("items/any-furniture"));
+        let own = self.0.drawings(&piece.picture).into_iter().next();
+        let mut picture = own.unwrap_or_else(|| self.0.drawing("items/any-furniture"));
         if piece.flipped {
             imageops::flip_horizontal_in_place(&mut picture);
         }
@@ -112,7 +112,11 @@ impl Studio {
         } else {
             0
         };
-        Stance { feet, take: Take { pose, faces_right: looks_at > feet[0], gaze: [gaze, 0] }, mood }
+        Stance {
+            feet,
+            request: ClipRequest { pose, faces_right: looks_at > feet[0], gaze: [gaze, 0] },
+            mood,
+        }
     }
 
     fn furnished(&self, area: &Area, prints: &[Footprint]) -> Picture {
@@ -120,8 +124,8 @@ impl Studio {
         match area.backdrop.as_ref().and_then(|it| self.seasonal(it, area.season)) {
             Some(backdrop) => draw(&mut picture, &backdrop, [0, 0]),
             None => {
-                tile(&mut picture, &self.drawing("furniture/cream-stripes"), 0, FLOOR);
-                tile(&mut picture, &self.drawing("furniture/oak-boards"), FLOOR, AREA[1]);
+                tile(&mut picture, &self.0.drawing("furniture/cream-stripes"), 0, FLOOR);
+                tile(&mut picture, &self.0.drawing("furniture/oak-boards"), FLOOR, AREA[1]);
             }
         }
         for (piece, print) in area.pieces.iter().zip(prints) {
@@ -131,10 +135,10 @@ impl Studio {
                 _ => draw(&mut picture, &print.picture, print.corner),
             }
             for keepsake in &piece.holds {
-                put(&mut picture, &self.drawing(&keepsake.picture), print.point(keepsake.at));
+                put(&mut picture, &self.0.drawing(&keepsake.picture), print.point(keepsake.at));
             }
         }
-        if let Some(garland) = area.garland.as_ref().map(|it| self.drawing(it)) {
+        if let Some(garland) = area.garland.as_ref().map(|it| self.0.drawing(it)) {
             tile(&mut picture, &garland, 0, garland.height().min(FLOOR));
         }
         picture
@@ -173,12 +177,12 @@ impl Studio {
         let mut pets: Vec<_> =
             area.occupants.iter().map(|it| (it, self.stance(area, it))).collect();
         pets.sort_by_key(|(_, stance)| stance.feet[1]);
-        for (pet, Stance { feet, take, mood }) in pets {
-            self.stand(&mut picture, Subject::dressed(pet.figure.clone(), mood), take, feet);
+        for (pet, Stance { feet, request, mood }) in pets {
+            self.stand(&mut picture, Subject::dressed(pet.figure.clone(), mood), request, feet);
         }
         // Last, or a full house would hide the visitor.
         if let Some(visitor) = &area.visitor {
-            put(&mut picture, &self.drawing(&visitor.picture), VISITOR_AT);
+            put(&mut picture, &self.0.drawing(&visitor.picture), VISITOR_AT);
         }
         picture
     }

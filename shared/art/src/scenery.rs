@@ -1,7 +1,7 @@
 //! The outdoors in a season and a light, and postcards of it.
 
 use crate::{
-    Picture, Puppet, Studio, Subject, Take,
+    ClipRequest, Picture, Puppet, Studio, Subject,
     picture::{crop, draw},
 };
 use image::Rgba;
@@ -38,17 +38,20 @@ pub(crate) fn tile(onto: &mut Picture, tile: &Picture, top: u32, bottom: u32) {
     draw(onto, &whole, [0, top.into()]);
 }
 
-impl Studio {
+/// Draws places, postcards and the areas of the home.
+pub struct Scenery<'a>(pub &'a Studio);
+
+impl Scenery<'_> {
     /// The sprite for this season, or else for all of them.
     pub(crate) fn seasonal(&self, name: &str, season: Season) -> Option<Picture> {
         [format!("{name}-{season}"), name.into()]
             .iter()
-            .find_map(|it| self.drawings(it).into_iter().next())
+            .find_map(|it| self.0.drawings(it).into_iter().next())
     }
 
     /// Land that has been lit, under the middle of the sky, with the season's weather where it is open.
     pub(crate) fn under_the_sky(&self, land: &Picture, season: Season, light: Light) -> Picture {
-        let (sky, (width, height)) = (self.drawing(&format!("skies/{light}")), land.dimensions());
+        let (sky, (width, height)) = (self.0.drawing(&format!("skies/{light}")), land.dimensions());
         // A low picture shows the sky down to its horizon.
         let corner =
             [(i64::from(width) - i64::from(sky.width())) / 2, (i64::from(height) - 56).min(0)];
@@ -56,7 +59,7 @@ impl Studio {
         draw(&mut whole, &sky, corner);
         draw(&mut whole, land, [0, 0]);
         if land.pixels().any(|it| it[3] < u8::MAX) {
-            draw(&mut whole, &self.drawing(&format!("weather/{season}")), corner);
+            draw(&mut whole, &self.0.drawing(&format!("weather/{season}")), corner);
         }
         whole
     }
@@ -75,11 +78,15 @@ impl Studio {
     }
 
     /// Draws a creature pixel for pixel, with its feet at this point.
-    pub(crate) fn stand(&self, onto: &mut Picture, subject: Subject, take: Take, feet: [i64; 2]) {
-        let at = |scale| Puppet::new(self, subject.clone(), 1, scale).ok();
-        let puppet = at(1.0)
-            .and_then(|it| if it.height > 50 { at(50.0 / f64::from(it.height)) } else { Some(it) });
-        if let Some(clip) = puppet.and_then(|it| it.clip(self, take).ok())
+    pub(crate) fn stand(
+        &self,
+        onto: &mut Picture,
+        subject: Subject,
+        request: ClipRequest,
+        feet: [i64; 2],
+    ) {
+        let puppet = Puppet::indoors(self.0, &subject, 1.0);
+        if let Ok(clip) = puppet.and_then(|it| it.clip(self.0, request))
             && let Some(picture) = clip.pictures.first()
         {
             draw(onto, picture, [0, 1].map(|axis| feet[axis] - i64::from(clip.feet[axis])));
@@ -90,10 +97,10 @@ impl Studio {
         let mut scene = self.place(&card.place.picture, card.season, card.light);
         // To one side, as one does in front of a sight.
         let (is_left, middle) = (card.number.is_multiple_of(2), i64::from(PLACE[0]) / 2);
-        let take = Take { pose: "stand", faces_right: is_left, gaze: [0, 0] };
+        let request = ClipRequest { pose: "stand", faces_right: is_left, gaze: [0, 0] };
         let feet = [middle + if is_left { -32 } else { 32 }, GROUND];
-        self.stand(&mut scene, Subject::dressed(card.figure.clone(), Mood::Happy), take, feet);
-        if let Some(garland) = card.garland.as_ref().map(|it| self.drawing(it)) {
+        self.stand(&mut scene, Subject::dressed(card.figure.clone(), Mood::Happy), request, feet);
+        if let Some(garland) = card.garland.as_ref().map(|it| self.0.drawing(it)) {
             tile(&mut scene, &garland, 0, garland.height().min(PLACE[1]));
         }
         let width = CARD[0] - 2 * BORDER;
@@ -103,7 +110,7 @@ impl Studio {
             &crop(&scene, [(PLACE[0] - width) / 2, 0, width, PLACE[1]]),
             [BORDER.into(); 2],
         );
-        let stamp = self.drawing("places/stamp");
+        let stamp = self.0.drawing("places/stamp");
         draw(&mut whole, &stamp, [i64::from(CARD[0] - 2) - i64::from(stamp.width()), 2]);
         whole
     }

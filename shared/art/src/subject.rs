@@ -1,6 +1,6 @@
 //! Decides what a status looks like.
 
-use pocketkin_protocol::{Figure, Garment, Mood, Stage, Status, Whereabouts};
+use pocketkin_protocol::{Figure, Garment, Mood, Stage, Status, Whereabouts, build};
 
 /// What to draw: a look, in a mood, and perhaps in a state such as `paused`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,8 +16,7 @@ pub struct Subject {
 
 impl Subject {
     pub fn new(look: &str, mood: Mood) -> Self {
-        let (state, accessory, is_a_child, is_rare, outfit) = Default::default();
-        Self { look: look.to_owned(), mood, state, accessory, is_a_child, is_rare, outfit }
+        Self::dressed(build!(Figure { look: look.into(), stage: Stage::Adult }), mood)
     }
 
     pub fn dressed(figure: Figure, mood: Mood) -> Self {
@@ -40,6 +39,16 @@ impl Subject {
 
     pub fn egg() -> Self {
         Self::new("egg", Mood::Content)
+    }
+
+    /// What stands in for a look that cannot be drawn.
+    pub fn in_trouble() -> Self {
+        Self { state: Some("trouble"), ..Self::egg() }
+    }
+
+    /// Whether it has nothing to do, and so may fidget and stroll.
+    pub fn is_at_leisure(&self) -> bool {
+        self.state.is_none() && !matches!(self.mood, Mood::Asleep | Mood::Gone)
     }
 
     pub fn of(status: &Status) -> Self {

@@ -1,6 +1,6 @@
 //! What the pet has about it on the desktop: a ball, a sign, thoughts and panels for words.
 //!
-//! `grain` is how many of the screen's pixels one of the drawing's takes.
+//! `pixel_size` is how many of the screen's pixels one of the drawing's takes.
 
 use crate::{
     Picture, Studio,
@@ -25,64 +25,57 @@ fn stretch(corners: &Picture, [width, height]: [u32; 2], below: u32) -> Picture 
 }
 
 /// A sprite's first picture, for a caller that needs no studio.
-pub fn lone_sprite(text: &[u8], grain: u32) -> Picture {
+pub fn lone_sprite(text: &[u8], pixel_size: u32) -> Picture {
     let first = crate::sprite::parse("", text).into_iter().flatten().next();
-    magnify(&first.unwrap_or_else(|| Picture::new(1, 1)), grain)
+    magnify(&first.unwrap_or_else(|| Picture::new(1, 1)), pixel_size)
 }
 
-impl Studio {
-    /// The frames of a sprite, or none if there is no such thing.
-    pub fn drawings(&self, name: &str) -> Vec<Picture> {
-        self.sprite(None, name).unwrap_or_default()
-    }
+pub struct Things<'a>(pub &'a Studio);
 
-    pub(crate) fn drawing(&self, name: &str) -> Picture {
-        self.drawings(name).into_iter().next().unwrap_or_else(|| Picture::new(1, 1))
-    }
-
+impl Things<'_> {
     /// A sprite of the built-in pack's `things`.
-    pub fn thing(&self, name: &str, grain: u32) -> Picture {
-        magnify(&self.drawing(&format!("things/{name}")), grain)
+    pub fn thing(&self, name: &str, pixel_size: u32) -> Picture {
+        magnify(&self.0.drawing(&format!("things/{name}")), pixel_size)
     }
 
     /// A sprite of the built-in pack's `icons`.
-    pub fn icon(&self, name: &str, grain: u32) -> Picture {
-        magnify(&self.drawing(&format!("icons/{name}")), grain)
+    pub fn icon(&self, name: &str, pixel_size: u32) -> Picture {
+        magnify(&self.0.drawing(&format!("icons/{name}")), pixel_size)
     }
 
     /// The ball, at each quarter of a turn.
-    pub fn balls(&self, grain: u32) -> Vec<Picture> {
-        let first = self.thing("ball", grain);
+    pub fn balls(&self, pixel_size: u32) -> Vec<Picture> {
+        let first = self.thing("ball", pixel_size);
         std::iter::successors(Some(first), |it| Some(imageops::rotate90(it))).take(4).collect()
     }
 
-    pub fn thought(&self, badge: &str, grain: u32) -> Picture {
-        let mut cloud = self.drawing("things/thought");
-        draw(&mut cloud, &self.drawing(&format!("badges/{badge}")), [5, 3]);
-        magnify(&cloud, grain)
+    pub fn thought(&self, badge: &str, pixel_size: u32) -> Picture {
+        let mut cloud = self.0.drawing("things/thought");
+        draw(&mut cloud, &self.0.drawing(&format!("badges/{badge}")), [5, 3]);
+        magnify(&cloud, pixel_size)
     }
 
     /// A sign with a badge, and perhaps a time in hours and minutes.
-    pub fn sign(&self, badge: &str, minutes: Option<u32>, grain: u32) -> Picture {
-        let (mut sign, digits) = (self.drawing("things/sign"), self.drawings("things/digits"));
+    pub fn sign(&self, badge: &str, minutes: Option<u32>, pixel_size: u32) -> Picture {
+        let (mut sign, digits) = (self.0.drawing("things/sign"), self.0.drawings("things/digits"));
         let time = minutes.map(|it| match it {
             ..60 => format!("{it}m"),
             _ => format!("{}h{:02}", (it / 60).min(99), it % 60),
         });
         let glyph = |letter: char| match letter.to_digit(10) {
             Some(digit) => digits.get(digit as usize).cloned(),
-            None => Some(self.drawing(&format!("things/letter-{letter}"))),
+            None => Some(self.0.drawing(&format!("things/letter-{letter}"))),
         };
         let glyphs: Vec<_> = time.unwrap_or_default().chars().filter_map(glyph).collect();
         let advance = |glyph: &Picture| i64::from(glyph.width()) + 1;
         let mut x = (i64::from(sign.width()) - 12 - glyphs.iter().map(advance).sum::<i64>()) / 2;
-        draw(&mut sign, &self.drawing(&format!("badges/{badge}")), [x, 2]);
+        draw(&mut sign, &self.0.drawing(&format!("badges/{badge}")), [x, 2]);
         x += 13;
         for glyph in &glyphs {
             draw(&mut sign, glyph, [x, 5]);
             x += advance(glyph);
         }
-        magnify(&sign, grain)
+        magnify(&sign, pixel_size)
     }
 
     /// A board on a pole, with a badge. The words and the pole's length are in the screen's pixels.
@@ -92,26 +85,27 @@ impl Studio {
         words: Option<&Picture>,
         is_urgent: bool,
         pole_length: u32,
-        grain: u32,
+        pixel_size: u32,
     ) -> Picture {
-        let (badge, pole) = (self.drawing(badge), self.drawing("things/pole"));
-        let [wide, high] = words
-            .map_or([0; 2], |it| [it.width().div_ceil(grain) + 3, it.height().div_ceil(grain)]);
+        let (badge, pole) = (self.0.drawing(badge), self.0.drawing("things/pole"));
+        let [wide, high] = words.map_or([0; 2], |it| {
+            [it.width().div_ceil(pixel_size) + 3, it.height().div_ceil(pixel_size)]
+        });
         let size = [
             badge.width() + wide + 2 * BOARD_MARGIN,
             badge.height().max(high) + 2 * BOARD_MARGIN - 1,
         ];
-        let board = self.drawing(if is_urgent { "things/board-urgent" } else { "things/board" });
+        let board = self.0.drawing(if is_urgent { "things/board-urgent" } else { "things/board" });
         let pole =
-            stretch(&pole, [pole.width(), pole_length.div_ceil(grain).max(pole.height())], 0);
+            stretch(&pole, [pole.width(), pole_length.div_ceil(pixel_size).max(pole.height())], 0);
         let mut sign = stretch(&board, size, pole.height());
         draw(&mut sign, &pole, [size[0].saturating_sub(pole.width()) / 2, size[1]].map(i64::from));
         draw(&mut sign, &badge, [BOARD_MARGIN, (size[1] - badge.height()) / 2].map(i64::from));
-        let mut sign = magnify(&sign, grain);
+        let mut sign = magnify(&sign, pixel_size);
         if let Some(words) = words {
             let at = [
-                (BOARD_MARGIN + badge.width() + 3) * grain,
-                (size[1] * grain - words.height()) / 2,
+                (BOARD_MARGIN + badge.width() + 3) * pixel_size,
+                (size[1] * pixel_size - words.height()) / 2,
             ];
             draw(&mut sign, words, at.map(i64::from));
         }
@@ -119,18 +113,23 @@ impl Studio {
     }
 
     /// A panel of about this size in pixels. With a tail, that hangs below it, so far from its left.
-    pub fn panel(&self, [width, height]: [u32; 2], tail_at: Option<u32>, grain: u32) -> Picture {
-        let (corners, tail) = (self.drawing("things/panel"), self.drawing("things/tail"));
+    pub fn panel(
+        &self,
+        [width, height]: [u32; 2],
+        tail_at: Option<u32>,
+        pixel_size: u32,
+    ) -> Picture {
+        let (corners, tail) = (self.0.drawing("things/panel"), self.0.drawing("things/tail"));
         let (side, middle) = (corners.width(), corners.width() / 2);
-        let [width, height] = [width, height].map(|it| it.div_ceil(grain).max(side));
+        let [width, height] = [width, height].map(|it| it.div_ceil(pixel_size).max(side));
 
         let below = tail_at.map_or(0, |_| tail.height().saturating_sub(TAIL_OVERLAP));
         let mut panel = stretch(&corners, [width, height], below);
         if let Some(at) = tail_at {
             let most = width.saturating_sub(tail.width() + middle);
-            let left = (at / grain).saturating_sub(tail.width() / 2).min(most).max(middle);
+            let left = (at / pixel_size).saturating_sub(tail.width() / 2).min(most).max(middle);
             draw(&mut panel, &tail, [left, height - TAIL_OVERLAP].map(i64::from));
         }
-        magnify(&panel, grain)
+        magnify(&panel, pixel_size)
     }
 }

@@ -34,7 +34,7 @@ fn hertz(name: &str) -> Option<f32> {
     let scale = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
     let step = scale.iter().position(|known| *known == letter)? as f32;
     let above_a4 = (f32::from(octave.parse::<u8>().ok()?) - 4.0) * 12.0 + step - 9.0;
-    Some(440.0 * libm::exp2f(above_a4 / 12.0))
+    Some(440.0 * (above_a4 / 12.0).exp2())
 }
 
 fn note(word: &str) -> Option<Note> {
@@ -56,26 +56,30 @@ pub(crate) fn render(file: &TomlFile, pitch: f32) -> Result<Vec<f32>, Fault> {
         }
         let length = u32::from(ms) * SAMPLE_RATE / 1000;
         let mut phase = 0.0f32;
-        samples.extend((0..length).map(|i| {
-            let Some((from, to)) = slide else { return 0.0 };
+        for i in 0..length {
+            let Some((from, to)) = slide else {
+                samples.push(0.0);
+                continue;
+            };
             let progress = i as f32 / length as f32;
-            phase = (phase + pitch * from * libm::powf(to / from, progress) / SAMPLE_RATE as f32)
-                .fract();
+            let hertz = pitch * from * (to / from).powf(progress);
+            phase = (phase + hertz / SAMPLE_RATE as f32).fract();
+
             // Both ends fade, since a note that starts or stops at once clicks.
             let fade = (i as f32 / 250.0).min((length - i) as f32 / 700.0).min(1.0);
-            0.5 * fade * wave.at(phase, progress)
-        }));
+            samples.push(0.5 * fade * wave.at(phase, progress));
+        }
     }
     Ok(samples)
 }
 
 impl Wave {
     fn at(self, phase: f32, progress: f32) -> f32 {
-        let partial = |n: f32| libm::sinf(TAU * n * phase);
+        let partial = |n: f32| (TAU * n * phase).sin();
         match self {
             Self::Sine => partial(1.0) * (1.0 - 0.4 * progress),
             Self::Triangle => (4.0 * (phase - 0.5).abs() - 1.0) * (1.0 - 0.4 * progress),
-            Self::Bell => (0.75 * partial(1.0) + 0.25 * partial(3.0)) * libm::expf(-3.0 * progress),
+            Self::Bell => (0.75 * partial(1.0) + 0.25 * partial(3.0)) * (-3.0 * progress).exp(),
         }
     }
 }

@@ -62,7 +62,7 @@ pub(crate) struct Warp {
 impl Warp {
     pub fn apply(&self, cel: &Cel) -> Cel {
         let degrees = self.lean + 90.0 * f64::from(self.quarter_turns % 4);
-        let (sin, cos) = libm::sincos(degrees.to_radians());
+        let (sin, cos) = degrees.to_radians().sin_cos();
         let wide = (1.0 + self.squash * 0.8) * if self.is_mirrored { -1.0 } else { 1.0 };
         let tall = 1.0 - self.squash;
         // It turns about its scruff, about its middle, or on the foot that it leans onto.

@@ -2,7 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
-use pocketkin_art::{Picture, Sound, Studio, Subject, fit};
+use pocketkin_art::{Checks, Picture, Portraits, Sound, Studio, Subject, fit};
 use pocketkin_home::packs::{PackSource, builtin_art};
 use pocketkin_protocol::{Cue, Mood};
 
@@ -34,9 +34,11 @@ fn every_mood_of_every_look_differs_at_16_pixels_without_colour() {
         .iter()
         .filter(|look| *look != "egg")
     {
-        studio.check(look).unwrap();
-        let moods: Vec<_> =
-            Mood::ALL.iter().map(|mood| (mood, studio.still(&Subject::new(look, *mood)))).collect();
+        Checks(&studio).look(look).unwrap();
+        let moods: Vec<_> = Mood::ALL
+            .iter()
+            .map(|mood| (mood, Portraits(&studio).still(&Subject::new(look, *mood))))
+            .collect();
         for (index, (mood, picture)) in moods.iter().enumerate() {
             for (other, theirs) in &moods[..index] {
                 assert!(
@@ -52,8 +54,9 @@ fn every_mood_of_every_look_differs_at_16_pixels_without_colour() {
 fn every_cue_has_an_animation_and_every_sound_is_audible() {
     let studio = studio(&[]);
     for cue in Cue::ALL.iter().filter(|cue| **cue != Cue::Notice) {
-        let frames =
-            studio.frames(&Subject::new("cat", Mood::Content), Some(cue.as_str())).unwrap();
+        let frames = Portraits(&studio)
+            .frames(&Subject::new("cat", Mood::Content), Some(cue.as_str()))
+            .unwrap();
         assert!(frames.iter().any(|frame| frame.picture != frames[0].picture), "{cue}");
     }
     for name in PackSource::Folder("../builtin".into()).tomls_in("sounds") {
@@ -75,7 +78,7 @@ fn a_look_of_whole_frames_falls_back_on_content_and_takes_our_badges() {
         ),
         ("sprites/blue.txt", "b = #0000ff\n\nb"),
     ]);
-    let still = |mood| studio.still(&Subject::new("mine:blob", mood));
+    let still = |mood| Portraits(&studio).still(&Subject::new("mine:blob", mood));
     assert_eq!(still(Mood::Hungry).get_pixel(0, 0).0, [255, 0, 0, 255]);
     assert_ne!(still(Mood::Hungry), still(Mood::Content));
     assert_eq!(still(Mood::Sad).width(), 1);
@@ -86,8 +89,8 @@ fn a_wrong_sprite_is_reported_with_its_line() {
     let studio =
         studio(&[("looks/blob.toml", "body = 'b'"), ("sprites/b.txt", "r = #ff0000\n\nrr\nrx")]);
     assert!(
-        studio
-            .check("mine:blob")
+        Checks(&studio)
+            .look("mine:blob")
             .unwrap_err()
             .to_string()
             .starts_with("sprites/b.txt, line 4: `x`")
@@ -100,11 +103,11 @@ fn every_look_stays_whole_as_it_rolls_and_has_its_face_in_place() {
     let area = |picture: &Picture| picture.pixels().filter(|pixel| pixel[3] > 0).count();
     for look in ["dog", "cat-baby", "bunny", "axolotl", "hearthdrake", "wisp"] {
         let subject = Subject::new(look, Mood::Content);
-        let frames = studio.frames(&subject, Some("trick-5")).unwrap();
-        let whole = area(&studio.still(&subject));
+        let frames = Portraits(&studio).frames(&subject, Some("trick-5")).unwrap();
+        let whole = area(&Portraits(&studio).still(&subject));
         assert!(frames.iter().all(|frame| area(&frame.picture) * 10 > whole * 9), "{look}");
         let upside_down = image::imageops::rotate180(&frames[2].picture);
         assert!(upside_down == frames[4].picture, "{look} has its face when it is on its back");
-        assert_eq!(studio.misplaced_face(look), None);
+        assert_eq!(Checks(&studio).misplaced_face(look), None);
     }
 }

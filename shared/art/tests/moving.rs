@@ -2,7 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
-use pocketkin_art::{Clip, Picture, Puppet, Studio, Subject, Take};
+use pocketkin_art::{Clip, ClipRequest, Picture, Puppet, Studio, Subject};
 use pocketkin_home::packs::{PackSource, builtin_art};
 use pocketkin_protocol::{Cue, Mood};
 use std::collections::BTreeSet;
@@ -31,7 +31,7 @@ fn studio() -> Studio {
 }
 
 fn clip(studio: &Studio, puppet: &Puppet, pose: &'static str, faces_right: bool) -> Clip {
-    puppet.clip(studio, Take { pose, faces_right, gaze: [0, 0] }).unwrap()
+    puppet.clip(studio, ClipRequest { pose, faces_right, gaze: [0, 0] }).unwrap()
 }
 
 fn colours(picture: &Picture) -> BTreeSet<[u8; 4]> {
@@ -105,7 +105,7 @@ fn its_eyes_follow_a_pointer_and_every_cue_can_be_acted() {
     let puppet = Puppet::new(&studio, Subject::new("cat", Mood::Content), 1, 1.0).unwrap();
     for faces_right in [false, true] {
         let eyes = |across| {
-            let take = Take { pose: "stand", faces_right, gaze: [across, 0] };
+            let take = ClipRequest { pose: "stand", faces_right, gaze: [across, 0] };
             let picture = puppet.clip(&studio, take).unwrap().pictures.remove(0);
             picture.enumerate_pixels().find(|(.., it)| it.0 == [0x33, 0x22, 0x2b, 255]).unwrap().0
         };

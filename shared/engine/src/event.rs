@@ -7,6 +7,7 @@ use pocketkin_protocol::{
     self as protocol, Care, CauseKind, Cue, EventKind, MoveResult, Notice, Stat, WarningKind, build,
 };
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Happening {
@@ -37,6 +38,9 @@ pub struct Event {
     pub species: Option<String>,
     pub picture: Option<String>,
     pub gifts: Vec<protocol::Memento>,
+    pub former: Option<protocol::Figure>,
+    pub finds: BTreeMap<String, u32>,
+    pub place: Option<String>,
     pub habit: Option<String>,
     pub shown: Option<bool>,
     pub story: Vec<Message>,
@@ -104,6 +108,9 @@ impl Event {
             species: self.species.clone(),
             picture: self.picture.clone(),
             gifts: self.gifts.clone(),
+            former: self.former.clone(),
+            finds: self.finds.clone(),
+            place: self.place.clone(),
             habit: self.habit.clone(),
             shown: self.shown,
             story: self.story.iter().map(Message::to_string).collect(),

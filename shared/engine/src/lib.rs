@@ -7,6 +7,7 @@ pub mod actions;
 mod calendar;
 mod content;
 mod event;
+mod library;
 mod mechanics;
 mod merging;
 mod refusals;
@@ -20,14 +21,16 @@ mod world;
 
 pub use content::{
     item::Item,
-    library::{Library, NoRules},
-    pack::{Manifest, Pack, PackFiles},
     perks::{Bonus, Perk, Skill, Trait},
     picture_of,
     place::Place,
     species::{Intimacy, Recipe, Species},
 };
 pub use event::{Event, Happening};
+pub use library::{
+    Library, NoRules,
+    pack::{Manifest, Pack, PackFiles},
+};
 pub use mechanics::Rules;
 pub use merging::{
     claims::OnceId,

@@ -1,6 +1,6 @@
 //! Everything outside the save that a game depends on.
 
-use crate::{Library, content::rules::SHORTEST_PERIOD};
+use crate::{Library, mechanics::rules::SHORTEST_PERIOD};
 use jiff::tz::TimeZone;
 use pocketkin_notation::{Hours, NotADuration, Span};
 use serde::Deserialize;

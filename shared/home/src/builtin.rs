@@ -20,6 +20,7 @@ pub static GAME: Part = Part {
         file!("names.toml"),
         file!("clothes.toml"),
         file!("keepsakes.toml"),
+        file!("habits.toml"),
     ],
     folders: &[
         ("festivals", include_dir!("$CARGO_MANIFEST_DIR/../builtin/festivals")),
@@ -33,8 +34,9 @@ pub static GAME: Part = Part {
 };
 
 pub static ART: Part = Part {
-    files: &[file!("poses.toml"), file!("movements.toml"), file!("habits.toml")],
+    files: &[file!("poses.toml"), file!("movements.toml")],
     folders: &[
+        ("habits", include_dir!("$CARGO_MANIFEST_DIR/../builtin/habits")),
         ("looks", include_dir!("$CARGO_MANIFEST_DIR/../builtin/looks")),
         ("sounds", include_dir!("$CARGO_MANIFEST_DIR/../builtin/sounds")),
         ("sprites", include_dir!("$CARGO_MANIFEST_DIR/../builtin/sprites")),

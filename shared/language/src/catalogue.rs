@@ -52,7 +52,7 @@ impl Catalogue {
     }
 }
 
-pub(crate) fn has(id: &str) -> bool {
+pub fn has(id: &str) -> bool {
     IN_ENGLISH.file_of(id).is_some_and(|file| file.bundle.has_message(id))
 }
 

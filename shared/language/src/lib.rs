@@ -18,7 +18,7 @@ mod translation;
 
 pub use arguments::ToMessage;
 pub use built_in::{BUILT_IN, BuiltIn};
-pub use catalogue::ids_starting_with;
+pub use catalogue::{has as has_a_message, ids_starting_with};
 pub use fluent_file::{BadFluent, FluentFile};
 pub use language::{ENGLISH, Language, speak};
 pub use message::{Joint, Message};

@@ -56,18 +56,6 @@ impl Default for Message {
 }
 
 impl Message {
-    /// The arguments of each message with this id, at any depth.
-    pub fn arguments_of(&self, wanted: &str) -> Vec<&BTreeMap<Cow<'static, str>, Self>> {
-        match self {
-            Self::Id { id, args } if id == wanted => vec![args],
-            Self::Id { args, .. } => args.values().flat_map(|it| it.arguments_of(wanted)).collect(),
-            Self::List { parts, .. } => {
-                parts.iter().flat_map(|it| it.arguments_of(wanted)).collect()
-            }
-            _ => vec![],
-        }
-    }
-
     /// Use [`message!`](crate::message), which the tests can find.
     pub fn new(id: fmt::Arguments) -> Self {
         let id = id.as_str().map_or_else(|| id.to_string().into(), Cow::from);

@@ -149,15 +149,19 @@ fn every_message_has_an_english_text_and_is_given_its_arguments() {
 fn every_english_text_is_used() {
     let (texts, code) = (texts(), code());
     let (words, mut uses) = (words(&code), Use::all(&code));
+    // The built-in pack names these.
+    for content in
+        [include_str!("../../builtin/habits.toml"), include_str!("../../builtin/keepsakes.toml")]
+    {
+        let ids = content.split("message = \"").skip(1).filter_map(|rest| rest.split('"').next());
+        uses.extend(ids.map(|id| Use { id: id.into(), arguments: BTreeSet::new() }));
+    }
     // Of these the game picks one, by the start of its id.
     for (start, id) in [
         ("\"tale-{kind}-\"", "tale-{kind}-{n}"),
         ("\"meanwhile-\"", "meanwhile-{n}"),
         ("\"together-\"", "together-{n}"),
         ("\"memory-\"", "memory-{n}"),
-        ("\"novelty-\"", "novelty-habit-{n}"),
-        ("\"novelty-\"", "novelty-keepsake-{n}"),
-        ("\"novelty-\"", "novelty-trick-{n}"),
     ] {
         uses.extend(
             code.contains(start).then(|| Use { id: id.into(), arguments: BTreeSet::new() }),

@@ -2,6 +2,7 @@
 
 use crate::{Care, Cue, MoveResult, Stat, Status, lenient, words::words};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 words! {
     /// What kind of thing happened.
@@ -131,6 +132,16 @@ pub struct Event {
     /// What it brought to keep.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub gifts: Vec<crate::Memento>,
+    /// How the creature looked until it grew, evolved or was tamed. Every event of one moment comes
+    /// with the status after them all, so those that come before such a change have this too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub former: Option<crate::Figure>,
+    /// The items that an outing has brought home, by id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub finds: BTreeMap<String, u32>,
+    /// The id of the place that has opened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
     /// The animation of the habit or trick that has been learnt.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub habit: Option<String>,

@@ -50,6 +50,12 @@ pub fn eventually(what: &str, mut check: impl FnMut() -> bool) {
     }
 }
 
+/// Takes a step until it says that it is done.
+#[track_caller]
+pub fn repeat_until(what: &str, most: usize, mut step: impl FnMut() -> bool) {
+    assert!((0..most).any(|_| step()), "{most} steps were not enough until {what}");
+}
+
 pub fn signal(pid: u32, signal: Signal) {
     let _ =
         rustix::process::kill_process(rustix::process::Pid::from_raw(pid as i32).unwrap(), signal);

@@ -20,8 +20,9 @@ pub fn in_a_private_home(test: impl FnOnce()) {
         return test();
     }
     let (home, thread) = (tempfile::tempdir().unwrap(), std::thread::current());
-    let kept =
-        std::env::vars_os().filter(|(name, _)| name == "PATH" || name == "POCKETKIN_SAMPLES");
+    let kept = std::env::vars_os().filter(|(name, _)| {
+        ["PATH", "POCKETKIN_SAMPLES", "POCKETKIN_TEST_RECORD"].iter().any(|it| name == it)
+    });
     let output = Command::new(std::env::current_exe().unwrap())
         .args(["--exact", "--include-ignored", thread.name().unwrap()])
         .env_clear()
@@ -81,6 +82,21 @@ impl Reader {
 
     pub fn names(&self) -> Vec<String> {
         self.nodes().map(|node| name(&node)).filter(|it| !it.is_empty()).collect()
+    }
+
+    /// Each thing that has a name: its role, its box, and that name.
+    pub fn layout(&self) -> String {
+        let mut lines = String::new();
+        for node in self.nodes().filter(|node| !name(node).is_empty()) {
+            if node.accesskit_node().bounding_box().is_none() {
+                continue;
+            }
+            let role = format!("{:?}", node.accesskit_node().role());
+            let egui::Rect { min, max } = node.rect();
+            let area = format!("{:4.0} {:4.0} {:4.0} {:4.0}", min.x, min.y, max.x, max.y);
+            lines += &format!("{role:18} {area}  {}\n", name(&node).replace('\n', " "));
+        }
+        lines
     }
 
     pub fn names_of(&self, role: Role) -> Vec<String> {

@@ -3,14 +3,14 @@
 //! That is done by `pocketkin-tray --letter`, which ends at once: fonts take more memory than all the
 //! rest of the tray, and do not give it back.
 
-use super::{Line, News};
+use super::{Mail, Mailbox};
 use crate::{error::TrayError, message::spawn};
 use cosmic_text::{Attrs, Buffer, Color, FontSystem, Metrics, Shaping, SwashCache, Wrap};
+use pocketkin_acting::Lettering;
 use pocketkin_art::{Picture, blend};
 use pocketkin_client::{installation, launch};
 use pocketkin_home::Home;
 use pocketkin_language::render;
-use serde::{Deserialize, Serialize};
 use std::{
     io::{self, Read, Write},
     process::Stdio,
@@ -24,31 +24,23 @@ const MOST_LINES: f32 = 12.0;
 const PATIENCE: std::time::Duration = std::time::Duration::from_secs(20);
 const INK: Color = Color::rgb(0x33, 0x22, 0x2b);
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Order {
-    pub texts: Vec<String>,
-    /// Where a line wraps, before the scale.
-    pub width: f32,
-    /// Pixels to a unit.
-    pub scale: f32,
-}
-
 pub struct Lettered {
-    pub order: Order,
+    pub order: Lettering,
     /// One for each text.
     pub pictures: io::Result<Vec<Picture>>,
 }
 
-/// The answer comes as news.
-pub(super) fn order(home: &Home, order: Order, line: &Line) {
-    let (home, line) = (home.clone(), line.clone());
+/// The answer comes as mail.
+pub(super) fn order(home: &Home, order: Lettering, mailbox: &Mailbox) {
+    let home = home.clone();
+    let mailbox = mailbox.clone();
     spawn("lettering", move || {
         let pictures = fetch(&home, &order).inspect_err(|why| log::warn!("no lettering: {why}"));
-        line.send(News::Lettered(Lettered { order, pictures }));
+        mailbox.send(Mail::Lettered(Lettered { order, pictures }));
     });
 }
 
-fn fetch(home: &Home, order: &Order) -> io::Result<Vec<Picture>> {
+fn fetch(home: &Home, order: &Lettering) -> io::Result<Vec<Picture>> {
     let program = installation::program("pocketkin-tray").ok_or(io::ErrorKind::NotFound)?;
     let mut command = launch::detached(home, program);
     let mut child = command.arg("--letter").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -76,7 +68,7 @@ pub fn serve() -> Result<(), TrayError> {
         std::thread::sleep(PATIENCE);
         std::process::exit(1);
     });
-    let order: Order = serde_json::from_reader(io::stdin().lock()).map_err(io::Error::from)?;
+    let order: Lettering = serde_json::from_reader(io::stdin().lock()).map_err(io::Error::from)?;
     let (mut fonts, mut glyphs) = (FontSystem::new(), SwashCache::new());
     if fonts.db().is_empty() {
         return Err(io::Error::other(render!("desktop-no-fonts")).into());

@@ -3,16 +3,12 @@
 //! Under its heading is a strip of picture buttons, and under that are rows of words. The heading
 //! gives way to the name of the button that the pointer is on.
 
-use super::{
-    bubble::{PADDING, panel_grain},
-    lettering::Order,
-    stage::{Sprite, size_on},
-};
 use crate::{
     errand::Errand,
     menu::{Choice, PetMenu},
 };
-use pocketkin_art::{Picture, Studio, blend, draw};
+use pocketkin_acting::{Lettering, PADDING, Sprite, panel_pixel_size, size_on};
+use pocketkin_art::{Picture, Studio, Things, blend, draw};
 use pocketkin_roam::{Monitor, Point, Rect, Side, Time};
 use std::{rc::Rc, time::Duration};
 
@@ -32,13 +28,13 @@ const ICON: u32 = 16;
 const GAP: u32 = 3;
 
 pub struct Menu {
-    pub order: Order,
+    pub lettering: Lettering,
     choices: PetMenu,
     /// There is none until the words have been drawn.
     layout: Option<Layout>,
     beside: Rect,
     /// The side of that on which it opens, if there is room.
-    pub side: Side,
+    side: Side,
     /// An index among the choices.
     pointed_at: Option<usize>,
     drawn: Option<Rc<Picture>>,
@@ -47,7 +43,7 @@ pub struct Menu {
 
 /// Where everything is, in the picture's pixels.
 struct Layout {
-    grain: u32,
+    pixel_size: u32,
     size: [u32; 2],
     heading: Picture,
     heading_area: Rect,
@@ -64,28 +60,28 @@ struct Cell {
 
 impl Layout {
     /// `words` has the heading's, and then each choice's.
-    fn new(studio: &Studio, menu: &PetMenu, mut words: Vec<Picture>, grain: u32) -> Self {
+    fn new(studio: &Studio, menu: &PetMenu, mut words: Vec<Picture>, pixel_size: u32) -> Self {
         let heading = words.remove(0);
         let (captions, labels) = words.split_at(menu.buttons.len());
         let headings = || captions.iter().chain([&heading]);
 
-        let beside_a_label = ICON * grain.div_ceil(2) + 2 * GAP * grain;
+        let beside_a_label = ICON * pixel_size.div_ceil(2) + 2 * GAP * pixel_size;
         let widths = labels.iter().map(|label| label.width() + beside_a_label);
         let text_width = widths.chain(headings().map(Picture::width)).max().unwrap_or(0);
-        let strip_width = captions.len() as u32 * BUTTON * grain;
-        let width = strip_width.max(text_width + 2 * (PADDING - BORDER) * grain);
+        let strip_width = captions.len() as u32 * BUTTON * pixel_size;
+        let width = strip_width.max(text_width + 2 * (PADDING - BORDER) * pixel_size);
 
-        let left = BORDER * grain;
-        let mut top = BORDER * grain;
+        let left = BORDER * pixel_size;
+        let mut top = BORDER * pixel_size;
         let mut next_band = |height: u32| {
             top += height;
             Rect::new(Point::new(left, top - height), width, height)
         };
         let tallest = headings().map(Picture::height).max().unwrap_or(0);
-        let heading_area = next_band(tallest + 2 * grain);
-        let strip = next_band(if captions.is_empty() { 0 } else { BUTTON * grain });
-        let gap = next_band(GAP * grain);
-        let rule = Rect::new(gap.corner() + Point::new(0, grain), width, grain);
+        let heading_area = next_band(tallest + 2 * pixel_size);
+        let strip = next_band(if captions.is_empty() { 0 } else { BUTTON * pixel_size });
+        let gap = next_band(GAP * pixel_size);
+        let rule = Rect::new(gap.corner() + Point::new(0, pixel_size), width, pixel_size);
 
         let mut cells = vec![];
         let button_width = strip.width() / captions.len().max(1) as f64;
@@ -93,14 +89,19 @@ impl Layout {
             cells.push(if index < captions.len() {
                 let corner = strip.corner() + Point::new(index as f64 * button_width, 0);
                 let area = Rect::new(corner.round(), button_width.round(), strip.height());
-                Cell { area, icon: studio.icon(&choice.icon, grain), words }
+                Cell { area, icon: Things(studio).icon(&choice.icon, pixel_size), words }
             } else {
-                let area = next_band(words.height().max(ICON * grain.div_ceil(2)) + GAP * grain);
-                Cell { area, icon: studio.icon(&choice.icon, grain.div_ceil(2)), words }
+                let area =
+                    next_band(words.height().max(ICON * pixel_size.div_ceil(2)) + GAP * pixel_size);
+                Cell {
+                    area,
+                    icon: Things(studio).icon(&choice.icon, pixel_size.div_ceil(2)),
+                    words,
+                }
             });
         }
-        let size = [width + 2 * left, top + BORDER * grain];
-        Self { grain, size, heading, heading_area, rule, cells }
+        let size = [width + 2 * left, top + BORDER * pixel_size];
+        Self { pixel_size, size, heading, heading_area, rule, cells }
     }
 }
 
@@ -123,15 +124,15 @@ fn draw_in(panel: &mut Picture, picture: &Picture, area: Rect, left: f64, streng
 }
 
 impl Menu {
-    pub fn new(choices: PetMenu, beside: Rect, monitor: &Monitor, now: Time) -> Self {
+    pub fn new(choices: PetMenu, beside: Rect, side: Side, monitor: &Monitor, now: Time) -> Self {
         let mut texts = vec![choices.heading.clone()];
         texts.extend(choices.all().map(|choice| choice.entry.text().to_owned()));
         Self {
-            order: Order { texts, width: WIDTH, scale: (monitor.scale * monitor.density) as f32 },
+            lettering: Lettering::new(texts, WIDTH, monitor),
             choices,
             layout: None,
             beside,
-            side: Side::Right,
+            side,
             pointed_at: None,
             drawn: None,
             closes: Some(now + UNVISITED),
@@ -143,7 +144,7 @@ impl Menu {
     }
 
     pub fn begin(&mut self, studio: &Studio, words: Vec<Picture>, monitor: &Monitor) {
-        self.layout = Some(Layout::new(studio, &self.choices, words, panel_grain(monitor)));
+        self.layout = Some(Layout::new(studio, &self.choices, words, panel_pixel_size(monitor)));
     }
 
     /// `at` is where the pointer is on it, in pixels, if it is on it.
@@ -166,9 +167,9 @@ impl Menu {
     }
 
     fn picture(&self, studio: &Studio, layout: &Layout) -> Picture {
-        let grain = f64::from(layout.grain);
-        let indent = f64::from(PADDING - BORDER) * grain;
-        let mut panel = studio.panel(layout.size, None, layout.grain);
+        let pixel_size = f64::from(layout.pixel_size);
+        let indent = f64::from(PADDING - BORDER) * pixel_size;
+        let mut panel = Things(studio).panel(layout.size, None, layout.pixel_size);
         fill(&mut panel, layout.rule, RULE);
 
         let mut heading = (&layout.heading, 2);
@@ -194,7 +195,7 @@ impl Menu {
 
             let left = area.left + indent;
             draw_in(&mut panel, icon, *area, left, strength);
-            let left = left + f64::from(icon.width()) + f64::from(GAP) * grain;
+            let left = left + f64::from(icon.width()) + f64::from(GAP) * pixel_size;
             draw_in(&mut panel, words, *area, left, strength);
         }
 

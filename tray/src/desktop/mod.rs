@@ -1,25 +1,22 @@
 //! The pet on the desktop. It has a thread of its own, so that a display that fails or hangs takes
 //! neither the icon nor the pop-ups with it.
 
-mod actor;
-mod bubble;
-mod hand;
+mod display;
+mod fading;
+mod host;
+mod layers;
 pub mod lettering;
 mod memory;
 mod menu;
-mod outlook;
 pub mod pixels;
-mod placard;
-mod scene;
 pub mod screen;
-mod stage;
 mod thread;
 
-pub use outlook::Outlook;
+pub use display::PetDisplay;
 
 use crate::message::{Post, spawn};
+use pocketkin_acting::Scene;
 use pocketkin_home::Home;
-use pocketkin_protocol::{Event, EventKind};
 use std::sync::{
     Arc, Mutex,
     atomic::{AtomicBool, Ordering::Relaxed},
@@ -27,9 +24,9 @@ use std::sync::{
 };
 
 /// What the pet's thread is told.
-enum News {
-    /// How things now stand, and what has just happened. With no outlook, the pet is put away.
-    Update(Option<Box<Outlook>>, Option<Box<Event>>),
+enum Mail {
+    /// How things now stand, and what has just happened. With nothing to display, the pet is put away.
+    Update(Option<Box<PetDisplay>>, Box<Scene>),
     Say(String),
     Lettered(lettering::Lettered),
     /// The tray is ending, and waits until this is dropped.
@@ -38,22 +35,22 @@ enum News {
 
 /// The way to the pet's thread.
 #[derive(Clone)]
-struct Line {
-    sender: mpsc::Sender<News>,
+struct Mailbox {
+    sender: mpsc::Sender<Mail>,
     /// Ends the thread's wait, while it has a screen to wait on.
     waker: Arc<Mutex<Option<screen::Waker>>>,
     can_speak: Arc<AtomicBool>,
-    /// The latest, from which the thread begins again when its display has failed.
-    outlook: Arc<Mutex<Option<Outlook>>>,
+    /// The latest, from which the thread begins again when its screen has failed.
+    display: Arc<Mutex<Option<PetDisplay>>>,
 }
 
-impl Line {
-    fn outlook(&self) -> Option<Outlook> {
-        self.outlook.lock().ok()?.clone()
+impl Mailbox {
+    fn display(&self) -> Option<PetDisplay> {
+        self.display.lock().ok()?.clone()
     }
 
-    fn send(&self, news: News) {
-        let _ = self.sender.send(news);
+    fn send(&self, mail: Mail) {
+        let _ = self.sender.send(mail);
         if let Ok(Some(wake)) = self.waker.lock().as_deref() {
             wake();
         }
@@ -61,52 +58,46 @@ impl Line {
 }
 
 pub struct DesktopPet {
-    line: Line,
+    mailbox: Mailbox,
 }
 
 impl DesktopPet {
     pub fn new(home: Home, post: Post) -> Self {
-        let (sender, news) = mpsc::channel();
-        let line = Line {
+        let (sender, mail) = mpsc::channel();
+        let mailbox = Mailbox {
             sender,
             waker: Arc::default(),
             can_speak: Arc::default(),
-            outlook: Arc::default(),
+            display: Arc::default(),
         };
-        let own = line.clone();
-        spawn("desktop", move || thread::run(&home, &post, &own, &news));
-        Self { line }
+        let own = mailbox.clone();
+        spawn("desktop", move || thread::run(&home, &post, &own, &mail));
+        Self { mailbox }
     }
 
     /// The thread is woken only if there is something to see.
-    pub fn update(&mut self, outlook: Option<Outlook>, event: Option<&Event>) {
-        let is_seen = |event: &&Event| {
-            outlook.is_some()
-                && (event.cue.is_some()
-                    || event.speech.is_some()
-                    || event.kind == EventKind::Evolved)
-        };
-        let event = event.filter(is_seen).cloned().map(Box::new);
-        let Ok(mut latest) = self.line.outlook.lock() else { return };
-        if outlook != *latest || event.is_some() {
-            latest.clone_from(&outlook);
-            self.line.send(News::Update(outlook.map(Box::new), event));
+    pub fn update(&mut self, display: Option<PetDisplay>, scene: Scene) {
+        let Ok(mut latest) = self.mailbox.display.lock() else { return };
+        if display != *latest || (display.is_some() && !scene.is_empty()) {
+            latest.clone_from(&display);
+            self.mailbox.send(Mail::Update(display.map(Box::new), Box::new(scene)));
         }
     }
 
     /// Whether it is on the screen, and so can answer in a bubble.
     pub fn can_speak(&self) -> bool {
-        self.line.can_speak.load(Relaxed) && self.line.outlook().is_some()
+        self.mailbox.can_speak.load(Relaxed)
+            && self.mailbox.display.lock().is_ok_and(|latest| latest.is_some())
     }
 
     pub fn say(&self, words: String) {
-        self.line.send(News::Say(words));
+        self.mailbox.send(Mail::Say(words));
     }
 
     /// Gives it a moment to note its place.
     pub fn say_farewell(&self) {
         let (done, dropped) = mpsc::channel();
-        self.line.send(News::Farewell(done));
+        self.mailbox.send(Mail::Farewell(done));
         let _ = dropped.recv_timeout(std::time::Duration::from_millis(500));
     }
 }

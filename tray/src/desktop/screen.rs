@@ -6,46 +6,18 @@ use pocketkin_language::message;
 use pocketkin_roam::{Desktop, Monitor, Point};
 use std::time::Duration;
 
-/// One of the pictures on the desktop, from back to front.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Layer {
-    /// The sign of an outing, or its finds.
-    Prop,
-    Wild,
-    Pet,
-    Ball,
-    Bubble,
-    Menu,
-}
+pub use pocketkin_acting::{Input, Layer};
 
-impl Layer {
-    /// What a window manager's rules know it by.
-    pub fn class(self) -> &'static str {
-        match self {
-            Self::Prop => "pocketkin-prop",
-            Self::Wild => "pocketkin-wild",
-            Self::Pet => "pocketkin-pet",
-            Self::Ball => "pocketkin-ball",
-            Self::Bubble => "pocketkin-bubble",
-            Self::Menu => "pocketkin-menu",
-        }
+/// What a window manager's rules know a layer by.
+pub fn class_of(layer: Layer) -> &'static str {
+    match layer {
+        Layer::Prop(_) => "pocketkin-prop",
+        Layer::Wild(_) => "pocketkin-wild",
+        Layer::Pet(_) => "pocketkin-pet",
+        Layer::Ball => "pocketkin-ball",
+        Layer::Bubble(_) => "pocketkin-bubble",
+        Layer::Menu => "pocketkin-menu",
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Input {
-    /// The monitors or the windows may have changed.
-    Changed,
-    /// The display has dropped layers, as when an output goes, and they must be shown anew.
-    Wiped,
-    /// The pointer is over a layer, or is held from one.
-    Moved(Point),
-    Left,
-    Pressed(Point),
-    Released,
-    RightClicked(Point),
-    /// A button has gone down, perhaps in another program. It is told only while the menu is shown.
-    PressedAnywhere(Point),
 }
 
 /// How the owner has asked the layers to keep out of the way.

@@ -1,8 +1,8 @@
 //! The pet's thread: opens a screen while the pet is wanted, and sleeps between one change and the next.
 
 use super::{
-    Line, News,
-    scene::Scene,
+    Mail, Mailbox,
+    host::Host,
     screen::{DisplayError, Input, Screen},
 };
 use crate::{message::Post, platform};
@@ -47,12 +47,12 @@ impl Witness<'_> {
     }
 }
 
-pub(super) fn run(home: &Home, post: &Post, line: &Line, news: &Receiver<News>) {
+pub(super) fn run(home: &Home, post: &Post, mailbox: &Mailbox, mail: &Receiver<Mail>) {
     trays::set_sighting(home, None);
     let mut witness = Witness { home, last: None };
-    while let Ok(first) = news.recv() {
-        if let News::Update(Some(_), _) = first {
-            keep_it_out(home, post, line, first, news, &mut witness);
+    while let Ok(first) = mail.recv() {
+        if let Mail::Update(Some(_), _) = first {
+            keep_it_out(home, post, mailbox, first, mail, &mut witness);
             witness.report(None);
         }
     }
@@ -62,9 +62,9 @@ pub(super) fn run(home: &Home, post: &Post, line: &Line, news: &Receiver<News>) 
 fn keep_it_out(
     home: &Home,
     post: &Post,
-    line: &Line,
-    mut first: News,
-    news: &Receiver<News>,
+    mailbox: &Mailbox,
+    mut first: Mail,
+    mail: &Receiver<Mail>,
     witness: &mut Witness,
 ) {
     let [soonest, latest] = RETRY_AFTER;
@@ -73,11 +73,11 @@ fn keep_it_out(
         let began = Instant::now();
         let lived = catch_unwind(AssertUnwindSafe(|| {
             let mut screen = platform::open_screen()?;
-            line.waker.lock().map(|mut waker| *waker = Some(screen.waker())).ok();
-            live(&mut *screen, Scene::new(home, post, line)?, first, news, witness)
+            mailbox.waker.lock().map(|mut waker| *waker = Some(screen.waker())).ok();
+            live(&mut *screen, Host::new(home, post, mailbox)?, first, mail, witness)
         }));
-        line.can_speak.store(false, Relaxed);
-        line.waker.lock().map(|mut waker| *waker = None).ok();
+        mailbox.can_speak.store(false, Relaxed);
+        mailbox.waker.lock().map(|mut waker| *waker = None).ok();
         pocketkin_process::heap::give_back();
 
         let why = match lived {
@@ -92,68 +92,70 @@ fn keep_it_out(
         }
         let retry_at = Instant::now() + wait;
         wait = latest.min(wait * 2);
-        while let Ok(news) = news.recv_timeout(retry_at.saturating_duration_since(Instant::now())) {
-            if let News::Update(None, _) = news {
+        while let Ok(mail) = mail.recv_timeout(retry_at.saturating_duration_since(Instant::now())) {
+            if let Mail::Update(None, _) = mail {
                 return;
             }
         }
-        let Some(outlook) = line.outlook() else { return };
-        first = News::Update(Some(Box::new(outlook)), None);
+        let Some(display) = mailbox.display() else { return };
+        first = Mail::Update(Some(Box::new(display)), Box::default());
     }
 }
 
 /// Returns when the pet is put away.
 fn live(
     screen: &mut dyn Screen,
-    mut scene: Scene,
-    first: News,
-    news: &Receiver<News>,
+    mut host: Host,
+    first: Mail,
+    mail: &Receiver<Mail>,
     witness: &mut Witness,
 ) -> Result<(), DisplayError> {
-    let (began, mut first) = (Instant::now(), Some(first));
+    let began = Instant::now();
+    let mut first = Some(first);
     let mut survey_at = Some(Duration::ZERO);
-    let (mut inputs, mut surveyed) = (vec![], began);
+    let mut surveyed = began;
+    let mut inputs = vec![];
     loop {
-        let is_unsure = (MISSES_CHANGES || scene.is_riding()) && surveyed.elapsed() > UNSURE_AFTER;
+        let is_unsure = (MISSES_CHANGES || host.is_riding()) && surveyed.elapsed() > UNSURE_AFTER;
         // Not every desktop tells of every move, and where it is about to be carried matters most.
         let is_pressed = inputs.iter().any(|input| matches!(input, Input::Pressed(_)));
         if survey_at.take_if(|at| *at <= began.elapsed()).is_some() || is_unsure || is_pressed {
             surveyed = Instant::now();
             let desktop = screen.desktop()?;
-            scene.set_desktop(desktop, began.elapsed());
+            host.play.cast.set_desktop(desktop, began.elapsed());
         }
 
         let now = began.elapsed();
-        for news in first.take().into_iter().chain(news.try_iter()) {
-            match news {
-                News::Update(Some(outlook), event) => scene.update(*outlook, event.as_deref(), now),
-                News::Say(words) => scene.say_an_answer(words),
-                News::Lettered(lettered) => scene.take_lettering(lettered, now),
-                News::Update(None, _) => {
-                    scene.remember_place(now);
+        for mail in first.take().into_iter().chain(mail.try_iter()) {
+            match mail {
+                Mail::Update(Some(display), scene) => host.update(*display, *scene, now),
+                Mail::Say(words) => host.say_an_answer(words),
+                Mail::Lettered(lettered) => host.take_lettering(lettered, now),
+                Mail::Update(None, _) => {
+                    host.remember_its_place(now);
                     return Ok(());
                 }
-                News::Farewell(_done) => scene.remember_place(now),
+                Mail::Farewell(_done) => host.remember_its_place(now),
             }
         }
         for input in inputs {
             if matches!(input, Input::Changed | Input::Wiped) {
-                let soon = now + if scene.is_riding() { RIDING } else { WATCHING };
+                let soon = now + if host.is_riding() { RIDING } else { WATCHING };
                 survey_at = Some(survey_at.map_or(soon, |at| at.min(soon)));
             }
-            scene.feel(input, now);
+            host.feel(input, now);
         }
 
-        scene.advance(now);
-        scene.glance_at_the_pointer(screen, now);
-        scene.draw(screen)?;
-        witness.report(Some(screen.complaint().unwrap_or_else(|| scene.sighting())));
+        host.advance(now);
+        host.glance_at_the_pointer(screen, now);
+        host.draw(screen)?;
+        witness.report(Some(screen.complaint().unwrap_or_else(|| host.sighting())));
 
-        let rides_blind = cfg!(target_os = "macos") && scene.is_riding();
-        if rides_blind || (MISSES_CHANGES && scene.is_crowded_out()) {
+        let rides_blind = cfg!(target_os = "macos") && host.is_riding();
+        if rides_blind || (MISSES_CHANGES && host.is_crowded_out()) {
             survey_at.get_or_insert(now + PEEK_EVERY);
         }
-        let deadline = scene.deadline(now).into_iter().chain(survey_at).min();
+        let deadline = host.deadline(now).into_iter().chain(survey_at).min();
         inputs = screen.wait(deadline.map(|at| at.saturating_sub(began.elapsed())))?;
     }
 }

@@ -4,18 +4,20 @@
 mod finds;
 
 use crate::{
-    actor::Actor,
     gallery::Art,
     shared::Shared,
     stage::{Framing, Stage},
     theme,
+    troupe::Troupe,
     widgets::{self, Button},
     words,
 };
 use eframe::egui::{Align, Align2, Color32, Key, Layout, Rect, Ui, vec2};
+use pocketkin_acting::{self as acting, Act, PET, Scene};
 use pocketkin_art::Subject;
 use pocketkin_language::render;
-use pocketkin_protocol::{Event, EventKind, Mood, Status, build, calls};
+use pocketkin_protocol::{Event, Mood, Status, build, calls};
+use pocketkin_roam::Side;
 
 /// For each beat of a hatching: how long it lasts, where the egg rocks to, and its crack.
 const HATCHING: [(f64, f32, Option<u8>); 11] = [
@@ -53,7 +55,7 @@ pub struct Moment {
     backdrop: Art,
     /// Whether the owner's own room takes the backdrop's place.
     is_at_home: bool,
-    actor: Actor,
+    troupe: Troupe,
     /// What the creature becomes.
     after: Subject,
     /// What is said until then.
@@ -85,89 +87,82 @@ impl Moment {
         first: Subject,
         title: String,
         text: &str,
-        status: &Status,
+        shared: &Shared,
     ) -> Self {
-        let (suspense, name, began, is_revealed) = Default::default();
+        let status = &shared.status;
+        let mut troupe = Troupe::new(&shared.gallery);
+        troupe.cast(PET, Some(first), status.revision);
         Self {
             kind,
             backdrop: Art::sprite(format!(
                 "backdrops/{}",
                 Stage::by_day_or_night(place, status.night)
             )),
-            actor: Actor::new(first),
+            troupe,
             is_at_home: status.home && place == "room",
-            after: at_its_best(&Subject::of(status)),
+            after: at_its_best(&shared.troupe.subject()),
             text: words::fit(text),
             title,
-            suspense,
-            name,
-            began,
-            is_revealed,
+            suspense: String::new(),
+            name: None,
+            began: None,
+            is_revealed: false,
         }
     }
 
-    pub fn hatching(status: &Status, asks_a_name: bool) -> Option<Self> {
-        let pet = status.pet.as_ref()?;
-        let title = match asks_a_name {
-            true => render!("window-hatched-unnamed", species = pet.species_name),
-            false => render!("window-hatched", name = pet.name),
-        };
-        let text = status.instructions.as_ref().or(pet.speech.as_ref()).filter(|_| !asks_a_name);
+    pub fn hatching(shared: &Shared, asks_a_name: bool) -> Option<Self> {
+        let pet = shared.status.pet.as_ref()?;
+        let mut title = render!("window-hatched-unnamed", species = pet.species_name);
+        let mut text = "";
+        if !asks_a_name {
+            title = render!("window-hatched", name = pet.name);
+            text = shared.status.instructions.as_ref().or(pet.speech.as_ref()).map_or("", |it| it);
+        }
+
         let kind = Kind::Hatching { species: pet.species.clone() };
         Some(Self {
             suspense: render!("window-hatching"),
             name: asks_a_name.then(|| pet.name.clone()),
-            ..Self::new(kind, "nursery", Subject::egg(), title, text.map_or("", |it| it), status)
+            ..Self::new(kind, "nursery", Subject::egg(), title, text, shared)
         })
     }
 
-    /// `shown` is the pet as the owner last saw it.
-    pub fn of(event: &Event, before: &Status, status: &Status, shown: &Subject) -> Option<Self> {
-        let name = status
-            .pet
-            .as_ref()
-            .or(before.pet.as_ref())
-            .map(|pet| pet.name.clone())
-            .unwrap_or_default();
+    /// `before` is the status before the event, which has the name of whoever has gone.
+    pub fn of(scene: &Scene, event: &Event, before: &Status, shared: &Shared) -> Option<Self> {
+        let pet = shared.status.pet.as_ref().or(before.pet.as_ref());
+        let name = pet.map_or("", |pet| &pet.name);
+        let first = match &event.former {
+            Some(former) => Subject::dressed(former.clone(), Mood::Happy),
+            None => at_its_best(&shared.troupe.subject()),
+        };
         let new =
-            |kind, place, first, title| Self::new(kind, place, first, title, &event.text, status);
+            |kind, place, title| Self::new(kind, place, first.clone(), title, &event.text, shared);
         let changing = |kind, title| Self {
             suspense: render!("window-changing", name),
-            ..new(kind, "room", at_its_best(shown), title)
+            ..new(kind, "room", title)
         };
-        Some(match (event.kind, &before.wild) {
-            (EventKind::Hatched, _) => return Self::hatching(status, before.save == status.save),
-            (EventKind::Grew, _) => changing(Kind::Change, render!("window-grew", name)),
-            (EventKind::Evolved, _) => {
-                let egg = event.species.clone().filter(|_| status.pet.is_none());
-                changing(
-                    egg.map_or(Kind::Change, |species| Kind::IntoAnEgg { species }),
-                    render!("window-evolved"),
-                )
+
+        Some(match scene.moment.clone()? {
+            acting::Moment::Hatching => Self::hatching(shared, before.save == shared.status.save)?,
+            acting::Moment::Growing => changing(Kind::Change, render!("window-grew", name)),
+            acting::Moment::Evolving => changing(Kind::Change, render!("window-evolved")),
+            acting::Moment::IntoAnEgg(species) => {
+                changing(Kind::IntoAnEgg { species }, render!("window-evolved"))
             }
-            (EventKind::Won, _) => {
-                new(Kind::Victory, "yard", at_its_best(shown), render!("window-won"))
-            }
-            (EventKind::Died | EventKind::Left, _) => Self {
-                backdrop: Art::sprite("backdrops/dusk"),
-                ..new(
-                    Kind::Farewell,
-                    "",
-                    Subject { mood: Mood::Content, ..at_its_best(shown) },
-                    render!("window-farewell", name),
-                )
+            acting::Moment::Tamed(species) => Self {
+                suspense: render!("window-taming", wild = before.wild.as_ref()?.name),
+                ..new(Kind::IntoAnEgg { species }, "trail", render!("window-tamed"))
             },
-            (EventKind::Action, Some(wild)) if event.species.as_ref() == Some(&wild.species) => {
-                let (kind, creature) = (
-                    Kind::IntoAnEgg { species: wild.species.clone() },
-                    Subject::new(&wild.look, Mood::Happy),
-                );
-                Self {
-                    suspense: render!("window-taming", wild = wild.name),
-                    ..new(kind, "trail", creature, render!("window-tamed"))
-                }
+            acting::Moment::Victory => new(Kind::Victory, "yard", render!("window-won")),
+            acting::Moment::Farewell => {
+                let calm = Subject { mood: Mood::Content, ..first.clone() };
+                let title = render!("window-farewell", name);
+                let moment = Self::new(Kind::Farewell, "", calm, title, &event.text, shared);
+                Self { backdrop: Art::sprite("backdrops/dusk"), ..moment }
             }
-            _ => return None,
+            acting::Moment::Find => Self::of_a_find(event, shared)?,
+            // A story has a page of its own, and the rest fits on the line at the foot.
+            acting::Moment::Homecoming { .. } | acting::Moment::News => return None,
         })
     }
 
@@ -176,43 +171,40 @@ impl Moment {
         matches!(self.kind, Kind::Hatching { .. } | Kind::Victory | Kind::Farewell)
     }
 
-    pub fn shows_a_new_form(&self) -> bool {
-        !matches!(self.kind, Kind::Find(_))
-    }
-
     pub fn asks_a_name(&self) -> bool {
         self.name.is_some()
     }
 
     fn begin(&mut self) {
-        self.actor.play(match self.kind {
-            Kind::Hatching { .. } | Kind::Find(_) => vec![],
-            Kind::Change => vec!["glow"],
-            Kind::IntoAnEgg { .. } => vec!["cuddle", "glow"],
-            Kind::Victory => vec!["joy"],
-            Kind::Farewell => vec!["look-about", "greet", "walk", "walk", "walk"],
-        });
-        self.actor.faces_right = self.kind == Kind::Farewell;
+        let poses: &[&str] = match self.kind {
+            Kind::Hatching { .. } | Kind::Find(_) => &[],
+            Kind::Change => &["glow"],
+            Kind::IntoAnEgg { .. } => &["cuddle", "glow"],
+            Kind::Victory => &["joy"],
+            Kind::Farewell => &["look-about", "greet"],
+        };
+        self.troupe.play(poses.iter().copied().map(Act::once));
+        if self.kind == Kind::Farewell {
+            self.troupe.put(PET, 0.0, Some(Side::Right));
+            self.troupe.walk_to(20.0);
+        }
     }
 
-    fn reveal(&mut self) {
+    fn reveal(&mut self, revision: u64) {
         self.is_revealed = true;
-        self.actor.show(self.after.clone());
-        if let Kind::Find(find) = &self.kind {
-            return find.begin(&mut self.actor);
+        self.troupe.cast(PET, Some(self.after.clone()), revision);
+        match &self.kind {
+            Kind::Find(find) => find.begin(&mut self.troupe),
+            Kind::Victory => self.troupe.play(["grow", "joy"].map(Act::once)),
+            _ => self.troupe.play(["emerge", "greet"].map(Act::once)),
         }
-        self.actor.play(if self.kind == Kind::Victory {
-            ["grow", "joy"]
-        } else {
-            ["emerge", "greet"]
-        });
     }
 
     /// Paints the picture as it is until the reveal. False once it is time for that.
     fn build_up(&mut self, stage: &Stage, shared: &Shared, elapsed: f64) -> bool {
         let Kind::Hatching { species } = &self.kind else {
-            self.actor.paint(stage, &shared.gallery.studio);
-            return self.actor.pose().is_some();
+            self.troupe.paint(stage);
+            return self.troupe.is_busy();
         };
         let mut end = 0.0;
         let Some((_, x, crack)) = HATCHING.iter().find(|(lasts, ..)| {
@@ -250,10 +242,10 @@ impl Moment {
             }
             Kind::Victory => put("trophy", 30.0),
             Kind::Change => {}
-            Kind::Find(find) => find.paint(stage, shared, &mut self.actor),
+            Kind::Find(find) => find.paint(stage, shared, &mut self.troupe),
         }
-        self.actor.live(stage, shared.status.preferences.fidget, false);
-        self.actor.paint(stage, &shared.gallery.studio);
+        self.troupe.live(PET, stage, shared.status.preferences.fidget, false);
+        self.troupe.paint(stage);
     }
 
     /// False once the owner has gone on.
@@ -281,7 +273,7 @@ impl Moment {
             Stage::framed(ui, &shared.gallery, &self.backdrop, above.size(), label, framing)
         });
         if !was_revealed && (!self.build_up(&stage, shared, elapsed) || wants_on) {
-            self.reveal();
+            self.reveal(shared.status.revision);
             stage.ui.painter().rect_filled(stage.rect, 0, Color32::from_white_alpha(120));
             ui.ctx().request_repaint();
         }

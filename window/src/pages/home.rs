@@ -12,6 +12,8 @@ use crate::{
     words,
 };
 use eframe::egui::{Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use pocketkin_acting::PET;
+use pocketkin_art::Scenery;
 use pocketkin_client::{
     offers::{Known, Offer, Picture, Place, options},
     windows::Page,
@@ -42,9 +44,10 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
                 .map(|index| area.occupants.remove(index));
             may_stroll &= pet.as_ref().is_some_and(|it| it.uses.is_none());
             if !may_stroll {
-                shared.actor.x = 0.0;
+                shared.troupe.put(PET, 0.0, None);
             }
-            let feet = pet.map_or([112, 112], |it| shared.gallery.studio.stance(&area, &it).feet);
+            let feet = pet
+                .map_or([112, 112], |it| Scenery(&shared.gallery.studio).stance(&area, &it).feet);
             let (art, framing) =
                 (Art::Area(area.into()), Framing::Panning(pos2(feet[0] as f32, feet[1] as f32)));
             Stage::framed(
@@ -66,8 +69,8 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
     if !shared.is_at_home() && status.outcome != Some(Outcome::Won) {
         return;
     }
-    shared.actor.live(&stage, status.preferences.fidget, may_stroll);
-    let body = shared.actor.paint(&stage, &shared.gallery.studio);
+    shared.troupe.live(PET, &stage, status.preferences.fidget, may_stroll);
+    let body = shared.troupe.paint(&stage);
     if Known::of(&status).can_give(Care::Cuddle) {
         // The toolbar does the same, for the keyboard.
         let pet = stage.ui.interact(body, ui.make_persistent_id("pet"), Sense::CLICK);
@@ -117,7 +120,10 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
         _ if status.pet.is_none() || status.has_successor => {
             Some((Page::Pets, render!("window-carry-on")))
         }
-        _ if status.tale.is_some() && status.visitor.is_none() => {
+        _ if status.tale.is_some()
+            && status.tale != shared.tale_seen
+            && status.visitor.is_none() =>
+        {
             Some((Page::Outings, render!("window-see-the-story")))
         }
         _ if status.outcome.is_some() => Some((Page::Welcome, render!("window-new-game"))),

@@ -53,9 +53,9 @@ type Ware<'a> = (Offer, &'a Item);
 fn awning(ui: &mut Ui, shared: &Shared) {
     let (sprite, lip) =
         (shared.gallery.get(ui, &Art::sprite("backdrops/shop")), theme::palette(ui).lip);
-    let grain = theme::grain(ui, (ui.available_width() / sprite.size().x).ceil());
+    let pixel_size = theme::pixel_size(ui, (ui.available_width() / sprite.size().x).ceil());
     let (rect, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), sprite.size().y * grain + 8.0),
+        vec2(ui.available_width(), sprite.size().y * pixel_size + 8.0),
         Sense::hover(),
     );
     widgets::plate(ui, rect, lip, lip);
@@ -63,7 +63,7 @@ fn awning(ui: &mut Ui, shared: &Shared) {
     ui.shrink_clip_rect(rect.shrink(4.0));
     sprite.paint(
         &ui,
-        Align2::CENTER_CENTER.anchor_size(rect.center(), sprite.size() * grain),
+        Align2::CENTER_CENTER.anchor_size(rect.center(), sprite.size() * pixel_size),
         Color32::WHITE,
     );
 }

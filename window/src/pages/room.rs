@@ -11,7 +11,7 @@ use eframe::egui::{
     Color32, EventFilter, FontId, Key, LayerId, Order, Pos2, Rect, Response, Role, ScrollArea,
     Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
-use pocketkin_art::{Footprint, glaze};
+use pocketkin_art::{Footprint, Scenery, glaze};
 use pocketkin_client::windows::Page;
 use pocketkin_language::render;
 use pocketkin_protocol::{Area, Mount, Piece, build, calls};
@@ -38,14 +38,17 @@ fn covers(piece: &Piece) -> bool {
 
 fn bounds(stage: &Stage, at: [i16; 2], sprite: &Sprite) -> Rect {
     let foot = stage.point(pos2(at[0].into(), at[1].into()));
-    let size = sprite.size() * stage.grain;
-    Rect::from_min_size(foot - vec2((sprite.size().x / 2.0).floor() * stage.grain, size.y), size)
+    let size = sprite.size() * stage.pixel_size;
+    Rect::from_min_size(
+        foot - vec2((sprite.size().x / 2.0).floor() * stage.pixel_size, size.y),
+        size,
+    )
 }
 
 impl Room {
     fn sprite(&mut self, ui: &Ui, shared: &Shared, piece: &Piece) -> Sprite {
         let draw = || {
-            let Footprint { mut picture, .. } = shared.gallery.studio.footprint(piece);
+            let Footprint { mut picture, .. } = Scenery(&shared.gallery.studio).footprint(piece);
             glaze(&mut picture);
             Sprite::new(ui.ctx(), &picture)
         };
@@ -132,7 +135,7 @@ impl Room {
     fn carry(&mut self, ui: &Ui, stage: &Stage, shared: &mut Shared, area: &Area) {
         let Some((piece, grip)) = self.held.clone() else { return };
         let pointer = ui.input(|it| it.pointer.latest_pos()).unwrap_or(stage.rect.center());
-        let foot = ((pointer + grip - stage.point(Pos2::ZERO)) / stage.grain).round();
+        let foot = ((pointer + grip - stage.point(Pos2::ZERO)) / stage.pixel_size).round();
         let (at, sprite) = ([foot.x as i16, foot.y as i16], self.sprite(ui, shared, &piece));
         let above_all =
             ui.ctx().layer_painter(LayerId::new(Order::Tooltip, ui.make_persistent_id("held")));

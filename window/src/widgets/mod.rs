@@ -30,7 +30,7 @@ fn stepped(rect: Rect, step: f32, steps: u8, colour: Color32) -> impl Iterator<I
 }
 
 fn plate_shape(ui: &Ui, rect: Rect, fill: Color32, edge: Color32) -> Shape {
-    let (rect, step) = (rect.round_to_pixels(ui.pixels_per_point()), theme::grain(ui, 2.0));
+    let (rect, step) = (rect.round_to_pixels(ui.pixels_per_point()), theme::pixel_size(ui, 2.0));
     Shape::Vec(
         stepped(rect, step, 2, edge).chain(stepped(rect.shrink(step), step, 1, fill)).collect(),
     )
@@ -49,7 +49,7 @@ pub fn touchable(ui: &Ui, response: Response) -> Response {
             ui.data_mut(|data| data.insert_temp(key, response.id));
             response.scroll_to_me(None);
         }
-        let ring = eframe::egui::Stroke::new(theme::grain(ui, 2.0), theme::palette(ui).focus);
+        let ring = eframe::egui::Stroke::new(theme::pixel_size(ui, 2.0), theme::palette(ui).focus);
         ui.painter().rect_stroke(response.rect, 0, ring, eframe::egui::StrokeKind::Inside);
     }
     response.on_hover_cursor(CursorIcon::PointingHand)
@@ -131,8 +131,10 @@ pub fn entry<T>(ui: &mut Ui, name: &str, about: &str, controls: impl FnOnce(&mut
 }
 
 pub fn rule(ui: &mut Ui) {
-    let (rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), theme::grain(ui, 2.0)), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), theme::pixel_size(ui, 2.0)),
+        Sense::hover(),
+    );
     ui.painter().rect_filled(rect, 0, theme::palette(ui).well);
 }
 

@@ -3,7 +3,6 @@
 mod news;
 
 use crate::{
-    actor::Actor,
     chores::start_the_daemon,
     dialog,
     frame::{self, MARGIN},
@@ -15,11 +14,12 @@ use crate::{
     shared::Shared,
     size, theme,
     trace::Trace,
+    troupe::Troupe,
     widgets::{self, Button},
     words,
 };
 use eframe::egui::{Context, Event, Key, Modifiers, RawInput, Ui, Vec2, ViewportCommand};
-use pocketkin_art::{Studio, Subject};
+use pocketkin_art::Studio;
 use pocketkin_client::{
     offers::options,
     windows::{self, Page, Wish},
@@ -46,7 +46,6 @@ pub struct Window {
     /// What it was opened for, until the first status has come.
     wish: Option<Wish>,
     moments: VecDeque<Moment>,
-    changes_look_at: Option<f64>,
     title: String,
     was_hidden: bool,
     /// The last that the owner gave it.
@@ -61,36 +60,34 @@ fn settings(home: &Home) -> Settings {
 impl Window {
     pub fn new(home: Home, context: &Context, wish: Wish) -> Result<Self, Fault> {
         theme::install(context);
-        let (status, speech, line, dialogs, chores) = Default::default();
+        let gallery = Gallery::new(Studio::new(Box::new(packs::reader(&home)))?);
         let mut shared = Shared {
             settings: Rc::new(settings(&home)),
             link: Link::new(&home, context),
-            gallery: Gallery::new(Studio::new(Box::new(packs::reader(&home)))?),
-            actor: Actor::new(Subject::egg()),
+            troupe: Troupe::new(&gallery),
+            gallery,
             page: Page::Home,
             compact: None,
             shows_discipline: false,
-            has_shown_the_tale: false,
+            tale_seen: None,
             home,
-            status,
-            speech,
-            line,
-            dialogs,
-            chores,
+            status: Rc::default(),
+            speech: None,
+            line: Default::default(),
+            dialogs: VecDeque::new(),
+            chores: 0,
         };
         shared.chore(start_the_daemon);
-        let (pages, is_following, moments, changes_look_at, title, was_hidden) = Default::default();
-        let (connection, wish) = (Connection::Awaited, Some(wish));
+
         Ok(Self {
             shared,
-            pages,
-            connection,
-            is_following,
-            wish,
-            moments,
-            changes_look_at,
-            title,
-            was_hidden,
+            pages: Pages::default(),
+            connection: Connection::Awaited,
+            is_following: false,
+            wish: Some(wish),
+            moments: VecDeque::new(),
+            title: String::new(),
+            was_hidden: false,
             is_in_front: None,
             size: None,
             trace: Trace::new(),

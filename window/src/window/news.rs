@@ -3,30 +3,25 @@
 use super::{Connection, Window};
 use crate::{chores::Report, dialog::Dialog, line::Line, link::News, moment::Moment};
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
-use pocketkin_art::Subject;
+use pocketkin_acting::{Act, PET, Scene, subject_at, time_to_read};
 use pocketkin_client::{
     NoResult, Request,
     offers::options,
     windows::{Page, Wish},
 };
 use pocketkin_protocol::{
-    ErrorCode, EventKind, Reply, Status, Update,
+    ErrorCode, Event, EventKind, Reply, Update,
     calls::{self, Call},
 };
 use std::rc::Rc;
 
-/// A new form comes in the status just before the event that tells of it. So that the page does not
-/// give it away, the pet keeps its old one for this long, in seconds.
-const DISCRETION: f64 = 0.3;
 const MOST_MOMENTS: usize = 6;
 
 impl Window {
     fn obey(&mut self, wish: Wish) {
         match wish {
             Wish::Show(page) => self.shared.go(page),
-            Wish::Name => {
-                self.moments = Moment::hatching(&self.shared.status, true).into_iter().collect()
-            }
+            Wish::Name => self.moments = Moment::hatching(&self.shared, true).into_iter().collect(),
             Wish::Raise | Wish::Close => {}
         }
     }
@@ -52,33 +47,17 @@ impl Window {
         }
     }
 
-    /// Any care ends an outing's tale, and a cuddle is the first thing that a returning pet gets.
-    fn keep_the_tale(&mut self, status: &mut Status) {
-        let before = &self.shared.status;
-        if status.tale.is_some() {
-            self.shared.has_shown_the_tale &= status.tale == before.tale;
-        } else if !self.shared.has_shown_the_tale
-            && (&before.save, &before.resting) == (&status.save, &status.resting)
-            && status.pet.as_ref().is_some_and(|pet| pet.back_at.is_none())
-        {
-            (status.tale, status.story, status.finds) =
-                (before.tale.clone(), before.story.clone(), before.finds.clone());
-        }
-    }
-
-    fn update(&mut self, Update { event, mut status, .. }: Update, now: f64) {
-        self.keep_the_tale(&mut status);
+    fn update(&mut self, Update { event, status, .. }: Update, now: f64) {
         let shared = &mut self.shared;
         let before = std::mem::replace(&mut shared.status, Rc::new(status));
-        let (status, is_first) =
-            (shared.status.clone(), !matches!(self.connection, Connection::Made));
+        let status = shared.status.clone();
+        let is_first = !matches!(self.connection, Connection::Made);
         if matches!(self.connection, Connection::Awaited) {
             shared.chore(crate::chores::offer_to_update_the_hooks);
         }
         self.connection = Connection::Made;
         if before.revision != status.revision || is_first {
             shared.gallery.tidy(true);
-            shared.actor.redraw();
         }
         if (before.revision, &before.preferences) != (status.revision, &status.preferences)
             || is_first
@@ -101,45 +80,50 @@ impl Window {
                 shared.go(Page::Home);
             }
         }
-        let habits = status.pet.iter().flat_map(|pet| &pet.habits);
-        shared.actor.habits = habits.filter_map(|it| shared.gallery.studio.habit(it)).collect();
-        let moment = Moment::of(&event, &before, &status, &shared.actor.subject);
-        let moment = moment.or_else(|| Moment::of_a_find(&event, &status, &shared.gallery.studio));
-        if is_first
-            || moment.as_ref().is_some_and(Moment::shows_a_new_form)
-            || shared.actor.subject.has_the_form_of(&Subject::of(&status))
-        {
-            shared.actor.show(Subject::of(&status));
-        } else {
-            self.changes_look_at.get_or_insert(now + DISCRETION);
-        }
-        if let Some(moment) = moment {
-            if moment.ends_at_home() {
-                shared.go(Page::Home);
-            }
-            self.moments.truncate(MOST_MOMENTS);
-            self.moments.push_back(moment);
-        } else if !matches!(event.kind, EventKind::Notice | EventKind::NoticeClosed) {
-            // A game's page acts out its own moves.
-            if shared.page != Page::Games {
-                event.cue.inspect(|cue| shared.actor.play([cue.as_str()]));
-                let is_quiet = matches!(
-                    event.kind,
-                    EventKind::Speech | EventKind::Warning | EventKind::Changed
-                );
-                if !event.text.is_empty() && !is_quiet {
-                    shared.line = Line::of(&event, &[], now);
+
+        shared.troupe.habits =
+            status.pet.as_ref().map(|pet| pet.habits.clone()).unwrap_or_default();
+        shared.troupe.cast(PET, Some(subject_at(&event, &status)), status.revision);
+        let scene = Scene::of(&event, &status);
+        match Moment::of(&scene, &event, &before, shared) {
+            Some(moment) => {
+                if moment.ends_at_home() {
+                    shared.go(Page::Home);
                 }
+                self.moments.truncate(MOST_MOMENTS);
+                self.moments.push_back(moment);
             }
-            if let Some(words) = event.speech {
-                shared.speech =
-                    Some((words.clone(), now + 3.0 + words.chars().count() as f64 / 15.0));
-            }
+            None => self.act_out(scene, &event, now),
         }
+
         if let Some(wish) = self.wish.take() {
             self.shared.shows_discipline = self.shared.settings.view.discipline;
             self.pages.open(&mut self.shared);
             self.obey(wish);
+        }
+    }
+
+    fn act_out(&mut self, scene: Scene, event: &Event, now: f64) {
+        let shared = &mut self.shared;
+        if matches!(event.kind, EventKind::Notice | EventKind::NoticeClosed) {
+            return;
+        }
+        if let Some(words) = scene.speech {
+            let until = now + time_to_read(&words).as_secs_f64();
+            shared.speech = Some((words, until));
+        }
+        // A game's page acts out its own moves.
+        if shared.page == Page::Games {
+            return;
+        }
+
+        if !scene.acts.is_empty() {
+            shared.troupe.play(scene.acts);
+        }
+        let is_quiet =
+            matches!(event.kind, EventKind::Speech | EventKind::Warning | EventKind::Changed);
+        if !event.text.is_empty() && !is_quiet {
+            shared.line = Line::of(event, &[], now);
         }
     }
 
@@ -161,7 +145,7 @@ impl Window {
             }
             Err(why) => {
                 shared.line = Line::refusal(&why, now);
-                shared.actor.play(["refuse"]);
+                shared.troupe.play([Act::of("refuse")]);
             }
         }
     }
@@ -200,14 +184,6 @@ impl Window {
                 News::Wish(wish) => self.summoned(context, wish),
                 News::Loaded(..) => {}
             }
-        }
-        match self.changes_look_at {
-            Some(at) if at > now => context.request_repaint_after_secs((at - now) as f32),
-            Some(_) => {
-                self.changes_look_at = None;
-                self.shared.actor.show(Subject::of(&self.shared.status));
-            }
-            None => {}
         }
         self.keep_up_appearances(context);
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::view::page::Shown;
-use pocketkin_art::{Picture, crop, glaze, shrink};
+use pocketkin_art::{Picture, Portraits, Scenery, crop, glaze, shrink};
 use pocketkin_client::wording;
 use pocketkin_language::render;
 use pocketkin_protocol::{Standing, Stat};
@@ -34,9 +34,11 @@ pub fn picture(app: &App, shown: &Shown) -> Picture {
     };
     let almanac = app.status.almanac.clone().unwrap_or_default();
     match shown {
-        Shown::Creature(subject) => app.studio.still(subject),
-        Shown::Scenery(place) => middle(app.studio.place(place, almanac.season, almanac.light)),
-        Shown::Postcard(card) => middle(app.studio.postcard(card)),
+        Shown::Creature(subject) => Portraits(&app.studio).still(subject),
+        Shown::Scenery(place) => {
+            middle(Scenery(&app.studio).place(place, almanac.season, almanac.light))
+        }
+        Shown::Postcard(card) => middle(Scenery(&app.studio).postcard(card)),
         Shown::Sprite(name) => {
             let mut sprite = app.studio.drawings(name).into_iter().next().unwrap_or_default();
             glaze(&mut sprite);
@@ -78,7 +80,7 @@ pub fn draw(frame: &mut Frame, app: &App, figure: Option<&Picture>, area: Rect) 
     frame.render_widget(panel(&title), area);
     let scenes: Vec<_> =
         [place].into_iter().filter(|_| !show::no_color()).chain(dirty.then_some("dirt")).collect();
-    let stage = app.studio.staged(figure.unwrap_or(&app.picture), &scenes);
+    let stage = Portraits(&app.studio).staged(figure.unwrap_or(&app.picture), &scenes);
     for (row, cells) in (0u16..).zip(show::picture::cells(&stage)) {
         for (column, (symbol, front, back)) in (0u16..).zip(cells) {
             let Some(cell) = frame.buffer_mut().cell_mut((area.x + 1 + column, area.y + 1 + row))

@@ -28,3 +28,4 @@ pack-filmed = Wrote { $path }. In order, it shows { $movements }.
 pack-line-too-long = a line has at most { $most } characters; shorten it
 pack-item-twice = the pack has another item called `{ $name }`; rename one
 pack-previewed-things = { $path } has its { $count } places and things.
+pack-not-a-sentence = write a sentence here, in quotation marks

@@ -21,3 +21,4 @@ picture-unknown-pose = there is no pose `{ $pose }`
 picture-no-sprite = there is no such .txt or .png
 picture-desktop-limits = a pose has at most { $frames } frames, and an anchor lies within { $far } pixels of the top left corner
 picture-saved = Saved the picture as { $path }.
+picture-habit-limits = a habit has at most { $steps } steps, counting repeats, and a `squash` of at most { $squash } either way

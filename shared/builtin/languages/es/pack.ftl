@@ -28,3 +28,4 @@ pack-filmed = Se guardó { $path }. Muestra, en este orden: { $movements }.
 pack-line-too-long = una frase tiene como máximo { $most } caracteres; acórtala
 pack-item-twice = el paquete tiene otro objeto llamado `{ $name }`; cambia el nombre de uno
 pack-previewed-things = { $path } muestra sus lugares y objetos ({ $count }).
+pack-not-a-sentence = escribe aquí una frase, entre comillas

@@ -21,3 +21,4 @@ picture-unknown-pose = 没有叫 `{ $pose }` 的姿势
 picture-no-sprite = 没有这个 .txt 或 .png 文件
 picture-desktop-limits = 每个姿势最多{ $frames }帧，锚点距左上角不能超过{ $far }像素
 picture-saved = 图片已保存为 { $path }。
+picture-habit-limits = 一个习惯最多 { $steps } 步（含重复），`squash` 正负都不能超过 { $squash }

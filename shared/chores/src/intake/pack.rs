@@ -2,7 +2,7 @@
 
 use super::{Done, Finding, Import, Table};
 use crate::{Outcome, Owner, translations::Review};
-use pocketkin_art::{Studio, Subject};
+use pocketkin_art::{Checks, Portraits, Studio, Subject};
 use pocketkin_engine::{Manifest, Pack, PackFiles, Species};
 use pocketkin_formats::Bundle;
 use pocketkin_home::{
@@ -72,10 +72,11 @@ impl Checked {
         checked.check_references(owner, &label);
         let own = format!("{}:", checked.manifest.id);
         let looks = checked.looks().into_iter().filter(|look| look.starts_with(&own));
-        let faces: Vec<_> = looks.filter_map(|it| checked.studio.misplaced_face(&it)).collect();
+        let faces: Vec<_> =
+            looks.filter_map(|it| Checks(&checked.studio).misplaced_face(&it)).collect();
         let placed = |fault: Fault| Fault { file: format!("{label}{}", fault.file), ..fault };
         let pictures = checked.pack.pictures().into_iter().filter_map(|name| {
-            let fault = checked.studio.check_sprite(&name).err()?;
+            let fault = Checks(&checked.studio).sprite(&name).err()?;
             Some(Fault { file: fault.file.replace(&own, ""), ..fault })
         });
         let faults: Vec<_> = faces.into_iter().chain(pictures).collect();
@@ -99,13 +100,13 @@ impl Checked {
     }
 
     fn check_art(&self) -> Result<(), Fault> {
-        self.looks().iter().try_for_each(|look| self.studio.check(look))?;
+        self.looks().iter().try_for_each(|look| Checks(&self.studio).look(look))?;
         self.pack
             .items
             .values()
             .filter(|item| item.picture.is_some() && !item.is_unique())
             .try_for_each(|item| {
-                self.studio
+                Portraits(&self.studio)
                     .frames(
                         &Subject {
                             accessory: item.picture.clone(),

@@ -14,7 +14,7 @@ use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The keys of a pack's files that hold words for the owner.
-const WORDY: &str = "again description greeting hint instructions lines messages name names note notes \
+const WORDY: &str = "again description found greeting hint instructions lines messages name names note notes \
                      places skins text title win_messages";
 
 /// In bytes. The lines of a larger file are listed by their keys.

@@ -2,7 +2,7 @@
 
 use crate::{Done, Event, GameScene, GameTurn, OnceId, Species, refusals::not_now};
 use pocketkin_language::{ToMessage, message, translated};
-use pocketkin_protocol::{Cue, EventKind, MoveResult, Wild, build, calls};
+use pocketkin_protocol::{Cue, EventKind, Figure, MoveResult, Stage, Wild, build, calls};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -58,6 +58,7 @@ pub fn tame(turn: &mut GameTurn) -> Done {
         return Err(not_now(message!("taming-no-lure", wild, lure = bait))
             .with_remedy(build!(calls::Buy { item: lure.clone() })));
     }
+    let former = build!(Figure { look: species.look.clone(), stage: Stage::Adult });
     let (lure, egg, id) = (lure.clone(), species.egg_item.clone(), species.id.clone());
     turn.game.bag.take(&lure, 1);
     let (text, cue, result) = if turn.game.dice.chance(chance, 10_000) {
@@ -82,6 +83,9 @@ pub fn tame(turn: &mut GameTurn) -> Done {
     };
     let mut done = Event::new(EventKind::Action, text);
     (done.cue, done.audible, done.result) = (Some(cue), true, Some(result));
-    done.species = (result == MoveResult::Win).then_some(id);
+    if result == MoveResult::Win {
+        done.species = Some(id);
+        done.former = Some(former);
+    }
     Ok(done)
 }

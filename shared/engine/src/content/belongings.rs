@@ -1,6 +1,9 @@
 //! The lines of a pack's `clothes.toml` and `keepsakes.toml`. They become items.
 
-use crate::{Item, content::condition::Condition};
+use crate::{
+    Item,
+    content::{condition::Condition, habit::Announcement},
+};
 use pocketkin_protocol::{ItemKind, WornOn};
 use serde::Deserialize;
 
@@ -21,6 +24,8 @@ pub struct Keepsake {
     name: String,
     #[serde(default)]
     description: String,
+    /// With this, a pet may find it by itself.
+    found: Option<Box<Announcement>>,
 }
 
 impl From<Clothing> for Item {
@@ -31,7 +36,7 @@ impl From<Clothing> for Item {
 }
 
 impl From<Keepsake> for Item {
-    fn from(Keepsake { name, description }: Keepsake) -> Self {
-        Self { name, description, kind: ItemKind::Keepsake, ..Self::default() }
+    fn from(Keepsake { name, description, found }: Keepsake) -> Self {
+        Self { name, description, found, kind: ItemKind::Keepsake, ..Self::default() }
     }
 }

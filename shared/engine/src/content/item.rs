@@ -1,7 +1,7 @@
 //! An item: a table in a pack's `items.toml`.
 
 use crate::{
-    content::{condition::Condition, furniture::Furnishing},
+    content::{condition::Condition, furniture::Furnishing, habit::Announcement},
     state::points::Amounts,
 };
 use pocketkin_language::{Message, ToMessage, message, translated};
@@ -33,6 +33,9 @@ pub struct Item {
     pub(crate) opens: Option<Box<Condition>>,
     #[serde(skip)]
     pub(crate) furnishing: Option<Box<Furnishing>>,
+    /// What the owner is told when a pet has found it by itself, if one can.
+    #[serde(skip)]
+    pub(crate) found: Option<Box<Announcement>>,
     #[serde(skip)]
     pub worn_on: WornOn,
     /// Whether it came with a species, and so is listed only for those who have a use for it.

@@ -1,18 +1,15 @@
-//! What packs bring: rules, species, items, places, visitors and the like. Play never changes it.
+//! What packs bring: species, items, places, visitors and the like. Play never changes it, and it knows
+//! nothing of the mechanics that use it.
 
-mod belongings;
+pub mod belongings;
 pub mod condition;
 pub mod effect;
 pub mod festival;
 pub mod furniture;
+pub mod habit;
 pub mod item;
-pub mod library;
-mod linking;
-pub mod pack;
 pub mod perks;
 pub mod place;
-mod reach;
-pub mod rules;
 pub mod species;
 pub mod visitor;
 pub mod voice;

@@ -10,6 +10,8 @@ use pocketkin_protocol::{Destination, Light, Season, build};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
+pub const LONGEST_OUTING: Span = Span::hours(8);
+
 pub const KINDS_OF_LINE: [&str; 5] = ["opening", "moment", "sighting", "ending", "postcard"];
 const MOST_LINES_IN_A_CHAPTER: usize = 8;
 
@@ -69,7 +71,7 @@ impl Place {
     pub(crate) fn parse(id: String, file: &TomlFile) -> Result<Self, Fault> {
         let mut place = Self { id, ..file.parse()? };
         place.strays &= !place.id.contains(':');
-        let most = crate::mechanics::outings::LONGEST;
+        let most = LONGEST_OUTING;
         if place.takes > most {
             return Err(file.fault("takes", message!("outing-length", most)));
         }

@@ -1,7 +1,7 @@
 //! `[absence]`: time that nobody saw pass. Its cost does not grow with its length.
 
 use crate::{
-    Points, content::rules::Checker, event::Cause, mechanics::Mechanic, state::points::Amounts,
+    Points, event::Cause, mechanics::Mechanic, mechanics::rules::Checker, state::points::Amounts,
     turn::Turn,
 };
 use pocketkin_language::message;

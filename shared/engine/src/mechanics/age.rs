@@ -1,7 +1,7 @@
 //! `[age]`: how a pet gets older.
 
 use crate::{
-    Points, content::rules::Checker, mechanics::Mechanic, state::timers::Timer, turn::Turn,
+    Points, mechanics::Mechanic, mechanics::rules::Checker, state::timers::Timer, turn::Turn,
     world::Period,
 };
 use pocketkin_language::message;

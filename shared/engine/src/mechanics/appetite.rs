@@ -2,8 +2,8 @@
 
 use crate::{
     Done, Event, GameTurn, Points, Rules, Scene,
-    content::rules::Checker,
     event::{Cause, Change},
+    mechanics::rules::Checker,
     mechanics::{Mechanic, growth::tally, sleep},
     refusals::not_now,
     state::timers::Timer,

@@ -3,8 +3,8 @@
 use crate::{
     Done, Event, GameScene, GameTurn, Rules, Scene,
     actions::{bag, performance, use_item},
-    content::rules::Checker,
     event::Cause,
+    mechanics::rules::Checker,
     mechanics::{Mechanic, discipline, growth, levels},
     refusals::{Obstacle, invalid, not_now, not_offered},
     state::{points::Amounts, timers::Timer},

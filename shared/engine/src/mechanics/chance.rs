@@ -2,8 +2,8 @@
 
 use crate::{
     Event,
-    content::rules::Checker,
     event::Cause,
+    mechanics::rules::Checker,
     mechanics::{
         Mechanic,
         coins::{self, Source},

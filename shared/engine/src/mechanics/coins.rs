@@ -2,7 +2,7 @@
 
 use crate::{
     Event, GameScene,
-    content::rules::Checker,
+    mechanics::rules::Checker,
     mechanics::{Mechanic, death},
     merging::counts::Amount,
     state::game::State,

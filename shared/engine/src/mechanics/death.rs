@@ -2,7 +2,7 @@
 
 use crate::{
     Event, GameScene, Pet, PetId, Points, Rules,
-    content::rules::Checker,
+    mechanics::rules::Checker,
     mechanics::{Mechanic, appetite},
     state::points::Amounts,
     turn::Turn,

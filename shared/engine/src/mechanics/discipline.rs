@@ -2,9 +2,9 @@
 
 use crate::{
     Done, Event, GameScene, GameTurn, Points,
-    content::rules::Checker,
     event::Cause,
     mechanics::Mechanic,
+    mechanics::rules::Checker,
     refusals::invalid,
     state::{points::Amounts, timers::Timer},
     turn::Turn,

@@ -1,9 +1,10 @@
 //! `[[drift]]`: changes that time brings.
 
 use crate::{
-    content::{condition::Condition, rules::Checker},
+    content::condition::Condition,
     event::Cause,
     mechanics::Mechanic,
+    mechanics::rules::Checker,
     state::{points::Amounts, timers::Timer},
     turn::Turn,
     world::Period,

@@ -3,8 +3,8 @@
 use crate::{
     Done, Event, GameTurn, Library, OnceId, Recipe, Scene, Species,
     actions::wear,
-    content::rules::Checker,
     mechanics::Mechanic,
+    mechanics::rules::Checker,
     refusals::{not_found, not_now},
 };
 use pocketkin_language::{Message, message, translated};
@@ -150,6 +150,7 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
     let Way { items, into, .. } = choose(ways, wanted, &name)?;
     turn.visit(None);
     turn.discover();
+    let former = turn.figure();
     let once = OnceId::named(format_args!("evolve:{}:{}", turn.pet.id, into.id));
     turn.once(once.clone(), |turn| {
         for (item, count) in items {
@@ -164,6 +165,7 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
     }
 
     let mut done = Event { cue: Some(Cue::Grow), audible: true, ..Event::bare(EventKind::Evolved) };
+    done.former = Some(former);
     done.species = Some(into.id.clone());
     done.pet = Some(turn.pet.id);
     done.once = Some(once);

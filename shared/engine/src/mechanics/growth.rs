@@ -2,14 +2,14 @@
 
 use crate::{
     Event, Item, Points, Scene,
-    content::rules::Checker,
     mechanics::Mechanic,
+    mechanics::rules::Checker,
     merging::{merges, rules::*},
-    state::is_default,
+    state::{is_default, novelty::Novelty},
     turn::Turn,
 };
 use jiff::civil::Date;
-use pocketkin_language::{Message, ids_starting_with, message};
+use pocketkin_language::{Message, message};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Care, Cue, EventKind, Pet, Stage, *};
 use serde::{Deserialize, Serialize};
@@ -57,8 +57,7 @@ pub struct Raising {
     /// Fixed when it grows up.
     form: Option<Upbringing>,
     birthdays: i16,
-    /// Each is given the pet's `name` when it is shown.
-    pub novelties: Vec<Message>,
+    pub novelties: Vec<Novelty>,
     /// Its days of visits when the last of them came.
     #[serde(default, skip_serializing_if = "is_default")]
     last_novelty: u32,
@@ -76,15 +75,6 @@ merges!(Raising {
     last_novelty: Greatest,
     memories: Latest,
 });
-
-impl Member for Message {
-    fn key(&self) -> String {
-        match self {
-            Self::Id { id, .. } => id.to_string(),
-            words => words.untranslated(),
-        }
-    }
-}
 
 impl Raising {
     fn days_visited(&self) -> u32 {
@@ -109,34 +99,13 @@ impl Raising {
 
     /// The ids of their items.
     pub fn keepsakes(&self) -> impl Iterator<Item = &str> {
-        self.novelties.iter().filter_map(keepsake_of)
-    }
-
-    /// Each with the name of its animation.
-    pub fn habits(&self) -> impl Iterator<Item = (String, &Message)> {
-        self.novelties.iter().filter_map(|it| Some((animation_of(it)?, it)))
+        self.novelties.iter().filter_map(Novelty::keepsake)
     }
 
     pub fn remember(&mut self, sentence: &Message) {
         self.memories.insert(0, sentence.clone());
         self.memories.truncate(MEMORIES_KEPT);
     }
-}
-
-fn name_of(novelty: &Message) -> Option<&str> {
-    let Message::Id { id, .. } = novelty else { return None };
-    id.strip_prefix("novelty-")
-}
-
-fn keepsake_of(novelty: &Message) -> Option<&str> {
-    name_of(novelty).filter(|name| name.starts_with("keepsake-"))
-}
-
-/// The poses `trick-1` and so on belong to the game of tricks.
-fn animation_of(novelty: &Message) -> Option<String> {
-    name_of(novelty)
-        .filter(|_| keepsake_of(novelty).is_none())
-        .map(|it| it.replace("trick", "knack"))
 }
 
 pub fn tally(count: &mut u32) {
@@ -146,7 +115,7 @@ pub fn tally(count: &mut u32) {
 impl Growth {
     /// It grows in front of its owner, never behind their back.
     fn grow(&self, turn: &mut Turn) {
-        let pet = &mut *turn.pet;
+        let pet = &*turn.pet;
         let (next, needed) = match pet.stage {
             Stage::Baby => (Stage::Child, self.child),
             Stage::Child => (Stage::Adult, self.adult),
@@ -155,36 +124,45 @@ impl Growth {
         if pet.age < needed.age || pet.raising.days_visited() < needed.visits {
             return;
         }
+
+        let former = Some(turn.figure());
+        let pet = &mut *turn.pet;
         pet.stage = next;
         pet.raising.form = (next == Stage::Adult).then(|| pet.raising.upbringing());
         let occasion = pet.raising.form.map_or("child", Upbringing::as_str);
         let text = message!("narrator-grew-{occasion}", name = turn.pet.name);
         turn.discover();
-        milestone(turn, next.as_str(), Event::new(EventKind::Grew, text), "grew");
+        milestone(
+            turn,
+            next.as_str(),
+            Event { former, ..Event::new(EventKind::Grew, text) },
+            "grew",
+        );
     }
 
     fn novelty(turn: &mut Turn) {
-        let all =
-            ids_starting_with("novelty-").into_iter().map(|id| Message::new(format_args!("{id}")));
-        let fresh: Vec<_> = all.filter(|it| !turn.pet.raising.novelties.contains(it)).collect();
-        // In a home, the other pets' have been seen.
-        let others = || turn.game.household.resting().filter(|_| turn.rules.home.is_some());
+        let library = turn.world.library;
+        let mut fresh = Novelty::all(library);
+        fresh.retain(|it| !turn.pet.raising.novelties.contains(it));
+
+        // For choice, one that the owner has not seen in another pet.
         let mut unseen = fresh.clone();
-        unseen.retain(|it| others().all(|pet| !pet.raising.novelties.contains(it)));
-        let Some(novelty) = turn.game.dice.pick(if unseen.is_empty() { &fresh } else { &unseen })
-        else {
-            return;
-        };
+        for other in turn.game.household.resting() {
+            unseen.retain(|it| !other.raising.novelties.contains(it));
+        }
+        let choices = if unseen.is_empty() { &fresh } else { &unseen };
+        let Some(novelty) = turn.game.dice.pick(choices) else { return };
         turn.pet.raising.novelties.push(novelty.clone());
         turn.discover();
-        let mut event =
-            Event::new(EventKind::Novelty, novelty.clone().with("name", &turn.pet.name));
-        if turn.rules.home.is_some() {
-            let keepsake = keepsake_of(novelty).and_then(|id| turn.world.library.item(id));
-            (event.gifts, event.habit) =
-                (Vec::from_iter(keepsake.map(Item::memento)), animation_of(novelty));
-        }
-        milestone(turn, &novelty.untranslated(), event, "");
+
+        let text = novelty.sentence(library, &turn.pet.name).unwrap_or_default();
+        let keepsake = novelty.keepsake().and_then(|id| library.item(id));
+        let event = Event {
+            gifts: Vec::from_iter(keepsake.map(Item::memento)),
+            habit: novelty.habit().map(String::from),
+            ..Event::new(EventKind::Novelty, text)
+        };
+        milestone(turn, &novelty.key(), event, "");
     }
 
     /// Asked on the first visit of a day.
@@ -249,9 +227,8 @@ impl Mechanic for Growth {
 
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         pet.upbringing = Some(scene.pet.raising.upbringing());
-        if scene.rules.home.is_some() {
-            pet.habits = scene.pet.raising.habits().map(|it| it.0).collect();
-        }
+        let habits = scene.pet.raising.novelties.iter().filter_map(Novelty::habit);
+        pet.habits = habits.map(String::from).collect();
     }
 }
 

@@ -1,12 +1,8 @@
 //! `[illness]`: falling ill, getting better, and vaccination.
 
 use crate::{
-    Scene,
-    content::{condition::Condition, rules::Checker},
-    event::Warning,
-    mechanics::Mechanic,
-    state::timers::Timer,
-    turn::Turn,
+    Scene, content::condition::Condition, event::Warning, mechanics::Mechanic,
+    mechanics::rules::Checker, state::timers::Timer, turn::Turn,
 };
 use pocketkin_language::{message, render};
 use pocketkin_notation::Span;

@@ -1,6 +1,6 @@
 //! `[levels]`: enough experience brings a level.
 
-use crate::{Event, Scene, content::rules::Checker, mechanics::Mechanic, turn::Turn};
+use crate::{Event, Scene, mechanics::Mechanic, mechanics::rules::Checker, turn::Turn};
 use pocketkin_language::message;
 use pocketkin_protocol::{Cue, EventKind, Pet};
 use serde::Deserialize;

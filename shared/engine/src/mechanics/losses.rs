@@ -2,8 +2,8 @@
 
 use crate::{
     Event, Points,
-    content::rules::Checker,
     event::Cause,
+    mechanics::rules::Checker,
     mechanics::{Mechanic, growth::tally},
     state::timers::Timer,
     turn::Turn,

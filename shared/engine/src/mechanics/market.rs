@@ -2,7 +2,7 @@
 
 use crate::{
     Done, Event, GameScene, GameTurn, Item,
-    content::rules::Checker,
+    mechanics::rules::Checker,
     mechanics::{
         Mechanic,
         coins::{self, Coins},

@@ -7,9 +7,11 @@ pub mod appetite;
 pub mod care;
 pub mod chance;
 pub mod coins;
+mod conditions;
 pub mod death;
 pub mod discipline;
 pub mod drift;
+mod effects;
 pub mod evolution;
 pub mod focus;
 pub mod games;
@@ -24,6 +26,7 @@ pub mod outings;
 pub mod places;
 pub mod postcards;
 pub mod reckoning;
+pub mod rules;
 pub mod seasons;
 pub mod shop;
 pub mod sitter;
@@ -36,7 +39,7 @@ pub mod wardrobe;
 pub mod weight;
 
 use crate::{
-    Budget, GameScene, Scene, content::rules::Checker, event::Warning, state::timers::Timer,
+    Budget, GameScene, Scene, event::Warning, mechanics::rules::Checker, state::timers::Timer,
     turn::Turn,
 };
 use pocketkin_notation::Span;

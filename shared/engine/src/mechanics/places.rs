@@ -2,8 +2,8 @@
 
 use crate::{
     Event, GameScene, Library, Place, Species,
-    content::rules::Checker,
     mechanics::Mechanic,
+    mechanics::rules::Checker,
     refusals::{not_found, not_now},
     turn::Turn,
 };
@@ -97,6 +97,7 @@ impl Mechanic for Places {
         let event = Event {
             title: Some(furthest.name.to_message()),
             picture: Some(furthest.picture()),
+            place: Some(furthest.id.clone()),
             cue: Some(Cue::Joy),
             ..Event::new(
                 EventKind::Opened,

@@ -1,11 +1,8 @@
 //! `[postcards]`: an outing may send one, and each place has one for every season and light.
 
 use crate::{
-    GameScene, OnceId, Place,
-    content::{picture_of, rules::Checker},
-    mechanics::Mechanic,
-    merging::rules::Member,
-    turn::Turn,
+    GameScene, OnceId, Place, content::picture_of, mechanics::Mechanic, mechanics::rules::Checker,
+    merging::rules::Member, turn::Turn,
 };
 use jiff::civil::Date;
 use pocketkin_language::{Message, message};

@@ -2,8 +2,8 @@
 
 use crate::{
     Event, GameScene, Points, Scene,
-    content::rules::Checker,
     event::Cause,
+    mechanics::rules::Checker,
     mechanics::{Mechanic, levels},
     turn::Turn,
 };

@@ -5,9 +5,9 @@ use crate::{
     content::{
         effect::Effect,
         festival::{Festival, are_days_of_any_month},
-        rules::Checker,
     },
     mechanics::Mechanic,
+    mechanics::rules::Checker,
     turn::Turn,
 };
 use pocketkin_language::{Message, ToMessage, message};

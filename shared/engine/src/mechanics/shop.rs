@@ -2,7 +2,7 @@
 
 use crate::{
     Done, Event, GameScene, GameTurn, Item, OnceId, Scene,
-    content::rules::Checker,
+    mechanics::rules::Checker,
     mechanics::{Mechanic, coins::Coins},
     refusals::{not_found, not_now},
     turn::Turn,

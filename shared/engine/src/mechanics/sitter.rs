@@ -2,9 +2,10 @@
 
 use crate::{
     Scene,
-    content::{condition::Condition, rules::Checker},
+    content::condition::Condition,
     event::{Cause, Warning},
     mechanics::Mechanic,
+    mechanics::rules::Checker,
     state::{points::Amounts, timers::Timer},
     turn::Turn,
 };

@@ -1,12 +1,8 @@
 //! `[sleep]`: naps, and the night.
 
 use crate::{
-    Event, Scene,
-    content::{condition::Condition, rules::Checker},
-    mechanics::Mechanic,
-    refusals::Obstacle,
-    state::timers::Timer,
-    turn::Turn,
+    Event, Scene, content::condition::Condition, mechanics::Mechanic, mechanics::rules::Checker,
+    refusals::Obstacle, state::timers::Timer, turn::Turn,
 };
 use pocketkin_language::message;
 use pocketkin_notation::Span;

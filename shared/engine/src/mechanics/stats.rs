@@ -1,7 +1,8 @@
 //! `[stats.NAME]`: which stats there are, their bounds, and when each wants attention.
 
 use crate::{
-    Event, Points, Scene, content::rules::Checker, event::Warning, mechanics::Mechanic, turn::Turn,
+    Event, Points, Scene, event::Warning, mechanics::Mechanic, mechanics::rules::Checker,
+    turn::Turn,
 };
 use pocketkin_language::message;
 use pocketkin_protocol::{Care, EventKind, Standing, Stat, WarningKind};

@@ -1,7 +1,7 @@
 //! `[strength]`: a hardy pet loses less to time and chance.
 
 use crate::{
-    AVERAGE_STRENGTH, GameScene, Points, Scene, content::rules::Checker, mechanics::Mechanic,
+    AVERAGE_STRENGTH, GameScene, Points, Scene, mechanics::Mechanic, mechanics::rules::Checker,
 };
 use pocketkin_language::message;
 use pocketkin_protocol::{Stat, Status, Whereabouts};

@@ -131,7 +131,10 @@ impl Mechanic for NewDay {
                 }
             }
             turn.game.ledger.turn_page(turn.game.seen);
-            (turn.game.tale, turn.game.story) = (None, None);
+            // A story waits for an owner who has not been by since.
+            if turn.game.greeted.is_some() {
+                super::outings::forget_the_last(turn);
+            }
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::{
     Done, Event, GameScene, GameTurn, Item, OnceId,
-    content::{effect::Effect, rules::Checker, visitor::Visitor},
+    content::{effect::Effect, visitor::Visitor},
     mechanics::Mechanic,
+    mechanics::rules::Checker,
     merging::{merges, rules::*},
     refusals::not_now,
     state::timers::{GameTime, Timer},

@@ -1,7 +1,7 @@
 //! `[wardrobe]`: clothes, which any pet can wear, one for each part of it.
 
 use crate::{
-    Done, Event, GameScene, GameTurn, Item, Pet, content::rules::Checker, mechanics::Mechanic,
+    Done, Event, GameScene, GameTurn, Item, Pet, mechanics::Mechanic, mechanics::rules::Checker,
     refusals::not_now, turn::Turn,
 };
 use pocketkin_language::message;

@@ -1,6 +1,6 @@
 //! `[weight]`: the ideal weight, and straying from it.
 
-use crate::{Points, Scene, content::rules::Checker, event::Warning, mechanics::Mechanic};
+use crate::{Points, Scene, event::Warning, mechanics::Mechanic, mechanics::rules::Checker};
 use pocketkin_language::{message, render};
 use pocketkin_protocol::{Care, Pet, Standing, Stat, WarningKind, build, *};
 use serde::Deserialize;

@@ -72,11 +72,16 @@ impl<'a> GameScene<'a> {
         let entry = |(number, pet): (usize, &Pet)| {
             let species = self.world.library.species(&pet.species);
             let stage = if self.rules.growth.is_some() { pet.stage } else { Stage::Adult };
-            let novelties = pet
-                .raising
-                .novelties
-                .iter()
-                .map(|it| it.clone().with("name", &pet.name).to_string());
+            let mut novelties = vec![];
+            let mut habits = vec![];
+            for novelty in &pet.raising.novelties {
+                let Some(text) = novelty.sentence(self.world.library, &pet.name) else { continue };
+                if let Some(id) = novelty.habit() {
+                    habits.push(build!(Habit { animation: id.into(), text: text.to_string() }));
+                }
+                novelties.push(text.to_string());
+            }
+
             build!(PetEntry {
                 id: pet.id.to_string(),
                 number,
@@ -92,17 +97,9 @@ impl<'a> GameScene<'a> {
                 next_level: self.rules.levels.as_ref().map(|it| it.cost_after(pet.level)),
                 stats: self.rules.stats.iter().map(|(it, _)| (it, pet.stat(it).as_f64())).collect(),
                 active: number == 1 && !self.pet_is_gone(),
-                novelties: novelties.collect(),
+                novelties,
                 figure: self.figure_of(pet),
-                habits: pet
-                    .raising
-                    .habits()
-                    .filter(|_| self.rules.home.is_some())
-                    .map(|(animation, it)| build!(Habit {
-                        animation,
-                        text: it.clone().with("name", &pet.name).to_string()
-                    }))
-                    .collect(),
+                habits,
             })
         };
         self.numbered_pets().map(entry).collect()

@@ -37,6 +37,7 @@ use jiff::{SignedDuration, Timestamp};
 use pocketkin_language::{Message, message};
 use pocketkin_protocol::{Outcome, Refusal, Whereabouts, calls::NewGame};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Game {
@@ -62,6 +63,12 @@ pub(crate) struct State {
     /// The story of the last outing, and the creature that lingers after it.
     pub tale: Option<Message>,
     pub wild: Option<Wildling>,
+    /// What that outing brought home.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub finds: BTreeMap<String, u32>,
+    /// When the owner first came by after it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub greeted: Option<GameTime>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub story: Option<Story>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -112,6 +119,8 @@ merges!(State {
     outing: Latest,
     tale: Latest,
     wild: Latest,
+    finds: Latest,
+    greeted: Latest,
     story: Latest,
     progress: Fields,
     home: Optional<Fields>,
@@ -170,6 +179,8 @@ impl Game {
             household: Household::default(),
             outing: None,
             tale: None,
+            finds: BTreeMap::new(),
+            greeted: None,
             wild: None,
             story: None,
             progress: Progress::default(),

@@ -6,6 +6,7 @@ pub mod game;
 pub mod household;
 pub mod ledger;
 pub mod merging;
+pub mod novelty;
 pub mod pet;
 pub mod points;
 pub mod progress;

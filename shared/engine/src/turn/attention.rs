@@ -2,8 +2,8 @@
 
 use crate::{
     Budget, Event, GameScene, GameTurn, calendar,
-    content::rules::SHORTEST_PERIOD,
     mechanics::news,
+    mechanics::rules::SHORTEST_PERIOD,
     state::timers::{GameTime, Timer},
     turn::Turn,
 };

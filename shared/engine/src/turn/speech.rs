@@ -1,8 +1,8 @@
 //! What the pet says, and how its doings are told.
 
-use crate::{Event, Scene, content::voice::Memory, turn::Turn};
+use crate::{Event, Scene, turn::Turn};
 use pocketkin_language::{Message, ids_starting_with, message};
-use pocketkin_protocol::{Cue, EventKind};
+use pocketkin_protocol::{Cue, EventKind, Figure};
 
 fn time_of_day(scene: &Scene) -> &'static str {
     match scene.world.zone.to_datetime(scene.game.seen).hour() {
@@ -41,11 +41,13 @@ impl Turn<'_> {
         let backwards = |id: &str| id.chars().rev().collect::<String>();
         let keys: Vec<_> = ids_starting_with(start).into_iter().map(backwards).collect();
         let keys: Vec<_> = keys.iter().map(String::as_str).collect();
-        // A game with a home hears these every day for a year.
-        let choose =
-            if self.rules.home.is_some() { Memory::choose_loosely } else { Memory::choose };
-        let id = backwards(choose(&mut self.game.voice, &keys)?);
+        let id = backwards(self.game.voice.choose_loosely(&keys)?);
         Some(Message::new(format_args!("{id}")).with("name", &self.pet.name))
+    }
+
+    /// How the pet looks just now.
+    pub fn figure(&self) -> Figure {
+        self.scene().whole().figure_of(self.pet)
     }
 
     /// An event with the narrator's sentence and the pet's own words for the occasion.

@@ -131,9 +131,11 @@ fn a_spoken_line_is_seldom_heard_twice_in_a_week() {
 }
 
 #[test]
-fn pop_ups_stay_few_and_have_more_to_say_than_that_all_is_well() {
+fn pop_ups_stay_few_and_have_many_things_to_say() {
     for Report { events, summary, .. } in both() {
-        assert!(events.iter().all(|it| !it.event.text.contains("wants for nothing")));
+        let notices = events.iter().filter(|it| it.event.kind == EventKind::Notice);
+        let sentences: BTreeSet<_> = notices.map(|it| &it.event.text).collect();
+        assert!(sentences.len() > 100, "only {} different pop-ups", sentences.len());
         assert!(summary.notices > 300 && summary.notices_a_day <= 4.0, "{}", summary.notices_a_day);
     }
 }

@@ -1,7 +1,7 @@
 //! `ANIMALS.DAT`: for each animal a name, ten pictures and eight sounds.
 
 use crate::{Bundle, pictures};
-use pocketkin_art::{Studio, Subject, Unusable, encode_png};
+use pocketkin_art::{Portraits, Studio, Subject, Unusable, encode_png};
 use pocketkin_language::{message, render, text};
 use pocketkin_notation::Fault;
 use pocketkin_protocol::Mood;
@@ -109,7 +109,7 @@ fn convert(slot: usize, bytes: Vec<u8>) -> Result<Vec<u8>, BadFile> {
 
 fn our_picture(studio: &Studio, pose: &str) -> Vec<u8> {
     let mood = pose.parse::<Mood>();
-    let frames = studio
+    let frames = Portraits(studio)
         .frames(
             &Subject::new(OURS, mood.clone().unwrap_or_default()),
             mood.is_err().then_some(pose),

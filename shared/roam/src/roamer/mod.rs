@@ -262,6 +262,12 @@ impl Roamer {
         }
     }
 
+    pub fn turn(&mut self, side: Side) {
+        if self.doing == Doing::Resting {
+            self.figure.facing = side;
+        }
+    }
+
     fn room(&self) -> Rect {
         self.body.room_on(&self.monitor)
     }

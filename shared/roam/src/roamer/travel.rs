@@ -43,6 +43,20 @@ impl Roamer {
         self.break_off();
     }
 
+    pub fn is_leaving(&self) -> bool {
+        matches!(self.goal, Some(Goal::Leave(_)))
+    }
+
+    /// It is there at once, and goes nowhere else.
+    pub fn put_at(&mut self, x: f64, now: Time) {
+        if self.figure.feet.x != x || self.goal.is_some() {
+            self.now = now;
+            self.figure.feet.x = x;
+            self.goal = None;
+            self.break_off();
+        }
+    }
+
     pub fn vanish(&mut self) {
         self.goal = None;
         self.begin(Doing::Away, Movement::Stand, None);

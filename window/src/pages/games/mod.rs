@@ -15,6 +15,7 @@ use crate::{
     words,
 };
 use eframe::egui::{self, Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
+use pocketkin_acting::{Act, PET};
 use pocketkin_client::{
     Request,
     offers::{Group, Offer, Place},
@@ -74,8 +75,8 @@ impl Table<'_> {
     }
 
     fn pet(&mut self, x: f32) -> Rect {
-        self.shared.actor.x = x;
-        self.shared.actor.paint(&self.stage, &self.shared.gallery.studio)
+        self.shared.troupe.put(PET, x, None);
+        self.shared.troupe.paint(&self.stage)
     }
 
     /// A place for a row of controls of this size, along the top of the picture.
@@ -114,10 +115,10 @@ impl Games {
         Reply { mut event, also, .. }: Reply,
         now: f64,
     ) {
-        shared.actor.play(match event.result {
-            Some(MoveResult::Win) => Some("joy"),
+        shared.troupe.play(match event.result {
+            Some(MoveResult::Win) => Some(Act::once("joy")),
             Some(MoveResult::Loss | MoveResult::Tie | MoveResult::Higher | MoveResult::Lower) => {
-                Some("chatter")
+                Some(Act::once("chatter"))
             }
             _ => None,
         });
@@ -147,7 +148,7 @@ impl Games {
                 };
                 if tile.show(ui, &shared.gallery, vec2(width, 60.0)).clicked() && game != chosen {
                     *self = Self { chosen: Some(game), ..Self::default() };
-                    shared.actor.play([]);
+                    shared.troupe.play([]);
                 }
             }
         });

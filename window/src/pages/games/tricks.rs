@@ -7,6 +7,7 @@ use crate::{
     widgets::{self, Button},
 };
 use eframe::egui::{Key, Rect, Role, Sense, Vec2, WidgetInfo, accesskit::Live, vec2};
+use pocketkin_acting::Act;
 use pocketkin_client::wording::{TRICKS, trick_name};
 use pocketkin_language::{render, text::capitalise};
 
@@ -40,7 +41,7 @@ impl Tricks {
             drawn_in: None,
         };
         if self.is_showing {
-            shared.actor.play(tricks.iter().flat_map(|trick| ["stand", "stand", pose(*trick)]));
+            shared.troupe.play(Act::tricks(tricks));
         }
     }
 
@@ -86,7 +87,7 @@ impl Tricks {
             return;
         }
         self.beads(table);
-        let doing = table.shared.actor.pose();
+        let doing = table.shared.troupe.pose().map(String::from);
         self.is_showing &= doing.is_some();
         if !self.is_showing && self.repeated.is_empty() {
             table.stage.say(&render!("window-your-turn"), body.center_top() + vec2(0.0, 8.0));
@@ -96,11 +97,11 @@ impl Tricks {
             let label = label(trick);
             let button = Button::new(&label)
                 .width(BUTTON)
-                .lit(self.is_showing && doing == Some(pose(trick)));
+                .lit(self.is_showing && doing.as_deref() == Some(pose(trick)));
             if button.clicked(&mut ui) || table.is_keyed(usize::from(trick - 1)) {
                 self.is_showing = false;
                 self.repeated.push(trick);
-                table.shared.actor.play([pose(trick)]);
+                table.shared.troupe.play([Act::trick(trick)]);
             }
         }
         if ui.input(|it| it.key_pressed(Key::Backspace)) {

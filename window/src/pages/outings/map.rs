@@ -31,8 +31,9 @@ pub fn show<'a>(
     chosen: Option<&PlaceEntry>,
 ) -> Option<&'a PlaceEntry> {
     let fits = ((ui.available_width() - 8.0) / 224.0).min(ui.available_height() / 190.0);
-    let grain = Framing::grain_within(fits * ui.pixels_per_point()) / ui.pixels_per_point();
-    let size = vec2(ui.available_width(), 120.0 * grain + 8.0);
+    let pixel_size =
+        Framing::pixel_size_within(fits * ui.pixels_per_point()) / ui.pixels_per_point();
+    let size = vec2(ui.available_width(), 120.0 * pixel_size + 8.0);
     let stage = Stage::framed(
         ui,
         &shared.gallery,
@@ -50,7 +51,7 @@ pub fn show<'a>(
         let own = place.spot.map(|[x, y]| pos2(x.clamp(8, 216).into(), y.clamp(8, 112).into()));
         let rect = Rect::from_center_size(
             stage.point(own.or_else(|| spare.next())?),
-            Vec2::splat(MARK * stage.grain),
+            Vec2::splat(MARK * stage.pixel_size),
         );
         let response =
             stage.ui.interact(rect, stage.ui.make_persistent_id(&place.id), Sense::click());

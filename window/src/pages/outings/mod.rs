@@ -4,13 +4,14 @@ mod focus;
 mod map;
 
 use crate::{
-    actor::Actor,
     gallery::Art,
     shared::Shared,
     stage::{Framing, Stage},
+    troupe::Troupe,
     widgets::{self, Button},
 };
 use eframe::egui::Ui;
+use pocketkin_acting::{Act, PET, WILD};
 use pocketkin_art::Subject;
 use pocketkin_client::{
     offers::{Known, Offer, Picture, Place, outings::go_to},
@@ -21,22 +22,15 @@ use pocketkin_protocol::{
     Item, Mood, PlaceEntry, Whereabouts,
     calls::{self, Call},
 };
+use pocketkin_roam::Side;
 
 #[derive(Default)]
 pub struct Outings {
-    pet: Option<Actor>,
-    wild: Option<Actor>,
+    troupe: Option<Troupe>,
     /// The id of the place that is chosen on the map.
     place: Option<String>,
     /// The tale that the owner has put aside, to see the map.
     read: Option<String>,
-}
-
-fn cast(actor: &mut Option<Actor>, subject: Subject, x: f32) -> &mut Actor {
-    let actor = actor.get_or_insert_with(|| Actor::new(subject.clone()));
-    actor.show(subject);
-    (actor.x, actor.faces_right) = (x, x <= 0.0);
-    actor
 }
 
 fn lengths(ui: &mut Ui, shared: &mut Shared, offers: &[Offer], place: Option<&PlaceEntry>) {
@@ -135,7 +129,7 @@ fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
 
 impl Outings {
     fn trail(&mut self, ui: &mut Ui, shared: &Shared, height: f32) {
-        let (status, studio) = (&shared.status, &shared.gallery.studio);
+        let status = &shared.status;
         let backdrop =
             match status.destination.as_ref().or(status.story.as_ref().map(|it| &it.place)) {
                 Some(place) => Art::place(&place.picture, status.almanac.as_ref()),
@@ -163,19 +157,29 @@ impl Outings {
         };
         let wild = status.wild.as_ref().filter(|_| pet.back_at.is_none());
         let mood = if pet.back_at.is_some() { Mood::Happy } else { pet.mood };
-        let subject = Subject { state: None, mood, ..shared.actor.subject.clone() };
-        let walker = cast(&mut self.pet, subject, if wild.is_some() { -20.0 } else { 0.0 });
-        let is_watched = ui.input(|it| it.focused)
-            && status.preferences.fidget != pocketkin_protocol::Fidget::Off;
-        if pet.back_at.is_some() && !status.paused && is_watched && walker.pose().is_none() {
-            walker.play(["walk"]);
+        let troupe = self.troupe.get_or_insert_with(|| Troupe::new(&shared.gallery));
+        troupe.cast(
+            PET,
+            Some(Subject { state: None, mood, ..shared.troupe.subject() }),
+            status.revision,
+        );
+        troupe.cast(
+            WILD,
+            wild.map(|wild| Subject::new(&wild.look, Mood::Content)),
+            status.revision,
+        );
+        troupe.put(PET, if wild.is_some() { -20.0 } else { 0.0 }, Some(Side::Right));
+        troupe.put(WILD, 20.0, Some(Side::Left));
+
+        let fidget = status.preferences.fidget;
+        let is_watched = ui.input(|it| it.focused) && fidget != pocketkin_protocol::Fidget::Off;
+        if pet.back_at.is_some() && !status.paused && is_watched && !troupe.is_busy() {
+            troupe.play([Act::once("walk")]);
         }
-        let wild =
-            wild.map(|wild| cast(&mut self.wild, Subject::new(&wild.look, Mood::Content), 20.0));
-        for actor in [walker].into_iter().chain(wild) {
-            actor.live(&stage, status.preferences.fidget, false);
-            actor.paint(&stage, studio);
+        for id in [PET, WILD] {
+            troupe.live(id, &stage, fidget, false);
         }
+        troupe.paint(&stage);
     }
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -188,7 +192,7 @@ impl Outings {
             .unwrap_or_default();
         let is_out = status.pet.as_ref().is_some_and(|pet| pet.back_at.is_some());
         let tale = status.tale.as_ref().filter(|_| status.tale != self.read);
-        shared.has_shown_the_tale = true;
+        shared.tale_seen.clone_from(&status.tale);
         // A place is chosen for one outing.
         self.place.take_if(|_| is_out);
         let place = places

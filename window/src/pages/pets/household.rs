@@ -7,6 +7,7 @@ use crate::{
     words,
 };
 use eframe::egui::Ui;
+use pocketkin_acting::Act;
 use pocketkin_client::offers::{Known, Offer, Picture, Place};
 use pocketkin_language::render;
 use pocketkin_protocol::{
@@ -127,7 +128,7 @@ fn ways(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
     for line in pet.novelties.iter().rev() {
         let habit =
             pet.habits.iter().find(|it| it.text == *line && pet.active && shared.is_at_home());
-        let Some(habit) = habit.and_then(|it| shared.gallery.studio.habit(&it.animation)) else {
+        let Some(habit) = habit else {
             widgets::faint(ui, line);
             continue;
         };
@@ -141,7 +142,7 @@ fn ways(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
             |ui| Button::new(&label).named(name).clicked(ui),
         ) {
             shared.go(pocketkin_client::windows::Page::Home);
-            shared.actor.show_off(habit);
+            shared.troupe.play([Act::habit(&habit.animation)]);
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     widgets::{self, Button, Tile},
 };
 use eframe::egui::Ui;
+use pocketkin_acting::PET;
 use pocketkin_client::{
     offers::{Known, Offer, Picture, Place},
     windows::Page,
@@ -49,8 +50,8 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         let stage =
             Stage::garden(ui, &shared.gallery, &shared.status, right.height(), shared.name());
         if shared.is_at_home() {
-            shared.actor.live(&stage, shared.status.preferences.fidget, false);
-            shared.actor.paint(&stage, &shared.gallery.studio);
+            shared.troupe.live(PET, &stage, shared.status.preferences.fidget, false);
+            shared.troupe.paint(&stage);
         }
     });
 }

@@ -8,8 +8,8 @@ mod tricks;
 
 use crate::{
     Done, Event, GameScene, GameTurn, Points,
-    content::rules::Checker,
     event::Cause,
+    mechanics::rules::Checker,
     mechanics::{
         Mechanic,
         coins::{self, Source},

@@ -6,8 +6,8 @@ pub use arranging::{place_piece, remove_piece};
 
 use crate::{
     Event, GameScene, OnceId,
-    content::rules::Checker,
     mechanics::Mechanic,
+    mechanics::rules::Checker,
     merging::{merges, rules::*},
     state::is_default,
     turn::Turn,

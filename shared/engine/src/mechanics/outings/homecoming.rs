@@ -29,6 +29,7 @@ impl Outings {
     }
 
     fn finish(&self, turn: &mut Turn, trip: &Trip) -> Event {
+        super::forget_the_last(turn);
         turn.pet.timers.clear(Timer::Outing);
         turn.pet.whereabouts = Whereabouts::Home;
         sleep::keep_awake(turn);
@@ -78,6 +79,7 @@ impl Outings {
         story.extend(linger(turn, &trip.id, &met, place.is_some()));
         story.extend(turn.rules.focus.as_ref().and_then(|it| it.count(turn, trip.began, lasted)));
 
+        back.finds = turn.game.finds.clone();
         back.go_on(Message::sentences(story));
         turn.game.tale = Some(back.sentences());
         back
@@ -131,6 +133,7 @@ fn unpack(
     let mut counts = BTreeMap::new();
     for item in finds {
         if turn.game.receive(turn.rules, item, 1) {
+            *turn.game.finds.entry(item.id.clone()).or_default() += 1;
             counts.entry((item.to_message().untranslated(), &item.id)).or_insert((item, 0)).1 += 1;
         }
     }

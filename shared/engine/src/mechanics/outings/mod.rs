@@ -10,7 +10,8 @@ pub mod story;
 use crate::{
     Done, GameScene, GameTurn, OnceId, PetId, Place, Scene, Species, Trait,
     actions::taming::Wildling,
-    content::rules::Checker,
+    content::place::LONGEST_OUTING,
+    mechanics::rules::Checker,
     mechanics::{Mechanic, growth::tally},
     refusals::{invalid, not_now},
     state::{
@@ -25,9 +26,9 @@ use pocketkin_notation::Span;
 use pocketkin_protocol::{Care, Cue, EventKind, Pet, Stat, Status, *};
 use serde::{Deserialize, Serialize};
 use skirmish::{Highlight, Party};
-use std::collections::BTreeMap;
 
-pub const LONGEST: Span = Span::hours(8);
+/// A pet that comes home is cuddled first. Its story stays for care within this time of that.
+const TIME_TO_READ: Span = Span::minutes(30);
 /// Each end of an outing pops up outside the budget, so a program's must be far apart.
 const SHORTEST_FOR_A_PROGRAM: Span = Span::minutes(5);
 const MOST_ENCOUNTERS: u64 = 100;
@@ -223,7 +224,13 @@ impl Mechanic for Outings {
     }
 
     fn visited(&self, turn: &mut Turn, _: Option<Care>) {
-        (turn.game.tale, turn.game.story) = (None, None);
+        if turn.game.tale.is_none() {
+            return;
+        }
+        let now = turn.game.now;
+        if now - *turn.game.greeted.get_or_insert(now) >= TIME_TO_READ {
+            forget_the_last(turn);
+        }
     }
 
     fn show(&self, scene: &GameScene, status: &mut Status) {
@@ -231,21 +238,7 @@ impl Mechanic for Outings {
         (status.outings, status.tale, status.wild) =
             (true, scene.game.tale.as_ref().map(Message::to_string), wild);
         status.story = scene.game.story.as_ref().map(|it| it.show(scene));
-        let counted = scene.game.tale.iter().flat_map(|tale| tale.arguments_of("count-of-item"));
-        let find = |arguments: &BTreeMap<std::borrow::Cow<str>, Message>| match (
-            arguments.get("item")?,
-            arguments.get("count")?,
-        ) {
-            (Message::Item { item, .. }, Message::Number(count)) => {
-                Some((item.clone(), count.as_f64()? as u32))
-            }
-            // An egg.
-            (Message::Id { args, .. }, Message::Number(count)) => {
-                Some((args.get("item")?.to_string(), count.as_f64()? as u32))
-            }
-            _ => None,
-        };
-        status.finds = counted.filter_map(find).collect();
+        status.finds = scene.game.finds.clone();
     }
 
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
@@ -255,6 +248,14 @@ impl Mechanic for Outings {
             .as_ref()
             .map(|trip| scene.whole().wall(trip.planned_end()).as_second());
     }
+}
+
+/// Drops the story of the last outing.
+pub(crate) fn forget_the_last(turn: &mut Turn) {
+    turn.game.tale = None;
+    turn.game.story = None;
+    turn.game.finds.clear();
+    turn.game.greeted = None;
 }
 
 pub fn go_out(turn: &mut GameTurn, length: Option<Span>) -> Done {
@@ -268,8 +269,8 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
     let turn = &mut turn.within_reach()?;
     let place = id.and_then(|id| turn.world.library.place(&id));
     let length = length.unwrap_or(place.map_or(rules.length, |it| it.takes.max(rules.length)));
-    if !(Span::seconds(1)..=LONGEST).contains(&length) {
-        return Err(invalid(message!("outing-length", most = LONGEST)));
+    if !(Span::seconds(1)..=LONGEST_OUTING).contains(&length) {
+        return Err(invalid(message!("outing-length", most = LONGEST_OUTING)));
     }
     if !turn.log.actor.is_owner() && length < SHORTEST_FOR_A_PROGRAM {
         return Err(invalid(message!(
@@ -305,7 +306,8 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
     turn.set_timer(Timer::Outing, trip.lasts());
     turn.game.outing = Some(trip);
     turn.game.focus.break_ends = GameTime::default();
-    (turn.game.tale, turn.game.round) = (None, None);
+    forget_the_last(turn);
+    turn.game.round = None;
     // Where creatures are far between, one of a new kind waits.
     turn.game.wild.take_if(|it| places.is_none() || turn.game.household.kept.contains(&it.species));
     turn.pet.whereabouts = Whereabouts::Outing;

@@ -42,6 +42,8 @@ pub fn migrate(save: &mut Value, file: &OldFile) -> Descent {
     let stamp = stamp(save, &origin);
 
     name_the_pets(save, game);
+    sort_the_novelties(save);
+    count_the_finds(save);
     move_the_owners_timers(save);
     name_the_postcards(save);
     name_what_is_under_way(save, &mut origin);
@@ -180,6 +182,45 @@ fn name_the_pets(save: &mut Value, game: GameId) {
                 pet.insert("id".into(), json!(id));
             }
         }
+    }
+}
+
+/// A novelty was the message that told of it.
+fn sort_the_novelties(save: &mut Value) {
+    let sorted = |novelty: &Value| {
+        let Some(id) = novelty["id"].as_str().and_then(|id| id.strip_prefix("novelty-")) else {
+            return json!({"kind": "told", "words": novelty});
+        };
+        let kind = if id.starts_with("keepsake-") { "keepsake" } else { "habit" };
+        json!({"kind": kind, "id": id.replace("trick", "knack")})
+    };
+
+    let resting = save["household"]["resting"].as_array().map_or(0, Vec::len);
+    let places = (0..resting).map(|index| format!("/household/resting/{index}"));
+    for pet in places.chain(["/pet".to_owned()]) {
+        if let Some(Value::Array(novelties)) = save.pointer_mut(&format!("{pet}/raising/novelties"))
+        {
+            *novelties = novelties.iter().map(sorted).collect();
+        }
+    }
+}
+
+/// What the last outing had found stood only in its story.
+fn count_the_finds(save: &mut Value) {
+    let mut finds = Object::new();
+    let mut unread = vec![&save["tale"]];
+    while let Some(message) = unread.pop() {
+        let item = &message["args"]["item"];
+        // An egg is a message of its own, which names the item.
+        let id = item["item"].as_str().or(item["args"]["item"].as_str());
+        if let Some(id) = id.filter(|_| message["id"] == "count-of-item") {
+            finds.insert(id.into(), message["args"]["count"].clone());
+        }
+        unread.extend(message["args"].as_object().into_iter().flat_map(Object::values));
+        unread.extend(message["parts"].as_array().into_iter().flatten());
+    }
+    if !finds.is_empty() {
+        save["finds"] = finds.into();
     }
 }
 

@@ -90,7 +90,11 @@ impl Globals {
         let is_kwin =
             list.contents().clone_list().iter().any(|it| it.interface == "org_kde_plasma_shell");
         Some(Self {
-            namespace: if is_kwin { "dock" } else { Layer::Pet.class() },
+            namespace: if is_kwin {
+                "dock"
+            } else {
+                crate::desktop::screen::class_of(Layer::Pet(pocketkin_acting::PET))
+            },
             compositor: list.bind(&queue, 4..=4, ()).ok()?,
             subcompositor: list.bind(&queue, 1..=1, ()).ok()?,
             shm: list.bind(&queue, 1..=1, ()).ok()?,

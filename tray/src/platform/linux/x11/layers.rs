@@ -140,7 +140,7 @@ impl X11 {
         let text = |name: Atom, kind: Atom, text: &str| {
             x.change_property8(PropMode::REPLACE, window, name, kind, text.as_bytes())
         };
-        let (name, string) = (layer.class(), AtomEnum::STRING.into());
+        let (name, string) = (crate::desktop::screen::class_of(layer), AtomEnum::STRING.into());
         text(AtomEnum::WM_CLASS.into(), string, &format!("{name}\0{name}\0"))?;
         text(AtomEnum::WM_NAME.into(), string, name)?;
         text(atoms._NET_WM_NAME, atoms.UTF8_STRING, name)?;

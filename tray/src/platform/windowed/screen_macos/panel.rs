@@ -83,7 +83,7 @@ impl Panel {
         );
         // SAFETY: this keeps `close` from freeing the window while we still hold it.
         unsafe { window.setReleasedWhenClosed(false) };
-        window.setTitle(&NSString::from_str(layer.class()));
+        window.setTitle(&NSString::from_str(crate::desktop::screen::class_of(layer)));
         window.setOpaque(false);
         window.setBackgroundColor(Some(&NSColor::clearColor()));
         window.setHasShadow(false);

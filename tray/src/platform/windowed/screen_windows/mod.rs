@@ -89,8 +89,12 @@ impl Screen for Windows {
     fn show(&mut self, layer: Layer, showing: Showing) -> Result<(), DisplayError> {
         let mut window = match self.layers.remove(&layer) {
             Some(window) => window,
-            None => layers::Window::new(layer.class(), Some(&self.listener), showing.discretion)
-                .map_err(DisplayError::of)?,
+            None => layers::Window::new(
+                crate::desktop::screen::class_of(layer),
+                Some(&self.listener),
+                showing.discretion,
+            )
+            .map_err(DisplayError::of)?,
         };
         window.show(showing);
         self.layers.insert(layer, window);

@@ -1,0 +1,77 @@
+//! Acts out what happens in the game.
+
+use super::{Appearance, DesktopPlay, PET};
+use crate::{Act, Moment, Scene};
+use pocketkin_protocol::Cue;
+use pocketkin_roam::{Temper, Time};
+
+impl DesktopPlay {
+    /// Takes how things now stand, and what has just happened.
+    pub fn update(&mut self, appearance: Appearance, scene: Scene, now: Time) {
+        let old = self.appearance.replace(appearance.clone()).unwrap_or_else(|| appearance.clone());
+        self.enter(now);
+        let is_hidden = self.is_hidden();
+        let Some(pet) = self.cast.creature_mut(PET) else { return };
+
+        let falls_asleep =
+            appearance.manner.temper == Temper::Asleep && old.manner != appearance.manner;
+        let would_move = !scene.is_empty() || falls_asleep || old.away != appearance.away;
+        let keeps_still =
+            is_hidden || (would_move && !scene.is_asked_for && self.surroundings.wants_stillness());
+        if would_move {
+            pet.roamer.keep_still(keeps_still);
+        }
+        pet.roamer.set_manner(appearance.manner, now);
+
+        let is_waiting = appearance.placard.as_ref().is_some_and(|it| it.is_waiting);
+        if is_waiting && old.placard != appearance.placard {
+            pet.bubble.hush();
+        }
+        match (old.away, appearance.away) {
+            (None, Some(_)) => self.outing.see_off(&mut pet.roamer, now),
+            (Some(_), None) => self.outing.welcome_back(&mut pet.roamer, now),
+            _ => {}
+        }
+        if appearance.away.is_some() || appearance.manner.stays || falls_asleep {
+            self.cast.put_the_ball_away();
+        }
+
+        if !keeps_still {
+            let is_arriving = old.away.is_some() && appearance.away.is_none();
+            self.act_out(scene, is_arriving, is_waiting, now);
+        }
+    }
+
+    fn act_out(&mut self, scene: Scene, is_arriving: bool, has_a_job_waiting: bool, now: Time) {
+        let Scene { mut acts, speech, moment, is_asked_for, is_about_work, .. } = scene;
+        if moment == Some(Moment::Homecoming { has_finds: true }) {
+            self.outing.bring_the_sack(now);
+        }
+        for act in &mut acts {
+            // That pose has a ball of its own.
+            if act.pose == Cue::Play.as_str() && self.cast.has_a_ball() {
+                *act = Act::of(Cue::Joy.as_str());
+            }
+            act.on_arrival = is_arriving;
+        }
+
+        // Of several things at once the first is the news, unless a later one is not to be missed.
+        let Some(pet) = self.cast.creature_mut(PET) else { return };
+        let is_a_sight = acts.iter().any(|act| act.is_a_habit || act.as_another.is_some());
+        let takes_a_while = acts.len() > 1;
+        if !acts.is_empty() && (is_asked_for || is_a_sight || !pet.is_acting()) {
+            pet.play(acts);
+        }
+
+        // No remark on the work hides the sign of a job that waits.
+        let Some(words) = speech else { return };
+        if (has_a_job_waiting && is_about_work) || self.surroundings.is_at_the_window() {
+            return;
+        }
+        if is_arriving || takes_a_while {
+            self.next_words = Some(words);
+        } else if pet.bubble.words().is_none_or(|saying| !saying.contains(&words)) {
+            self.say(words);
+        }
+    }
+}

@@ -1,0 +1,275 @@
+//! Directs the cast on the desktop: the pet, a wild creature, and the props of an outing.
+
+mod appearance;
+mod events;
+mod outing;
+mod touch;
+mod wild;
+
+pub use appearance::{Appearance, Away};
+
+use crate::{Act, Cast, Creature, Id, Layer, Placed, Scene};
+use outing::Outing;
+use pocketkin_art::Studio;
+use pocketkin_protocol::Care;
+use pocketkin_roam::{Place, Point, Rect, Side, Temper, Time};
+use std::{rc::Rc, time::Duration};
+
+pub const PET: Id = Id(0);
+pub const WILD: Id = Id(1);
+
+/// How often its place is noted as it strolls. It is also noted whenever it has been carried.
+const REMEMBER_EVERY: Duration = Duration::from_secs(600);
+/// Of the things that it takes into its head to do.
+const HABIT_ONE_IN: u8 = 6;
+
+/// What the desktop is asked. Each answer may take a while, so it is asked only when it matters.
+pub trait Surroundings {
+    /// Whether the owner has asked for no disturbance, or for less motion.
+    fn wants_stillness(&self) -> bool;
+    /// Whether the owner is at our window, where the pet speaks for itself.
+    fn is_at_the_window(&self) -> bool;
+    /// The wall clock, for the sign that counts down an outing.
+    fn since_1970(&self) -> Duration;
+}
+
+/// What the play asks of whoever runs it.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Intent {
+    /// The pet has been clicked or stroked.
+    Pet {
+        by_a_click: bool,
+    },
+    Give(Care),
+    OpenTheWindow,
+    /// The sack of an outing's finds has been clicked.
+    ShowTheStory,
+    /// The sign of a job has been clicked.
+    AnswerTheSign,
+    /// A creature's menu should open beside this box, on that side if there is room.
+    OpenAMenu {
+        of: Id,
+        beside: Rect,
+        side: Side,
+    },
+    KeepThePlace(Place),
+    /// It has said how to put it away.
+    NoteTheIntroduction,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Visibility {
+    Shown,
+    NoMonitor,
+    HiddenForFullscreen,
+    HiddenForOurWindow,
+}
+
+pub struct DesktopPlay {
+    pub cast: Cast,
+    /// What it says the first time that it has nothing else to show.
+    pub introduction: Option<String>,
+    surroundings: Box<dyn Surroundings>,
+    /// The pet is on the desktop once there is this, and a monitor.
+    appearance: Option<Appearance>,
+    /// Where it was on an earlier day.
+    first_place: Option<Place>,
+    outing: Outing,
+    wild_is_leaving: bool,
+    /// What it will say, once it has arrived and acted.
+    next_words: Option<String>,
+    remember_at: Time,
+    intents: Vec<Intent>,
+}
+
+impl DesktopPlay {
+    pub fn new(
+        studio: Rc<Studio>,
+        surroundings: Box<dyn Surroundings>,
+        first_place: Option<Place>,
+        seed: u64,
+    ) -> Self {
+        Self {
+            cast: Cast::new(studio, seed),
+            introduction: None,
+            surroundings,
+            appearance: None,
+            first_place,
+            outing: Outing::default(),
+            wild_is_leaving: false,
+            next_words: None,
+            remember_at: REMEMBER_EVERY,
+            intents: vec![],
+        }
+    }
+
+    pub fn pet(&self) -> Option<&Creature> {
+        self.cast.creature(PET)
+    }
+
+    pub fn take_intents(&mut self) -> Vec<Intent> {
+        std::mem::take(&mut self.intents)
+    }
+
+    pub fn visibility(&self) -> Visibility {
+        let Some(Creature { roamer, .. }) = self.pet() else { return Visibility::NoMonitor };
+        match self.cast.desktop().monitor(&roamer.monitor().name) {
+            None => Visibility::NoMonitor,
+            Some(_) if roamer.is_held() => Visibility::Shown,
+            Some(monitor) if monitor.has_fullscreen => Visibility::HiddenForFullscreen,
+            Some(_) if roamer.is_crowded_out() => Visibility::HiddenForOurWindow,
+            Some(_) => Visibility::Shown,
+        }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.visibility() != Visibility::Shown
+    }
+
+    /// Whether it is on the screen and at home, and so can answer in a bubble.
+    pub fn can_speak(&self) -> bool {
+        let is_in_sight = self.pet().is_some_and(|pet| pet.roamer.figure().is_some());
+        is_in_sight
+            && !self.is_hidden()
+            && self.appearance.as_ref().is_some_and(|it| it.away.is_none())
+    }
+
+    pub fn say(&mut self, words: String) {
+        if let Some(Creature { bubble, roamer, .. }) = self.cast.creature_mut(PET) {
+            bubble.say(words, roamer.monitor());
+        }
+    }
+
+    pub fn remember_its_place(&mut self, now: Time) {
+        self.remember_at = now + REMEMBER_EVERY;
+        let place = self.outing.left_from.clone().or(self.pet().map(|pet| pet.roamer.place()));
+        self.intents.extend(place.map(Intent::KeepThePlace));
+    }
+
+    /// Puts the pet on the desktop, as soon as there is a monitor for it.
+    fn enter(&mut self, now: Time) {
+        let Some(Appearance { looks, manner, away, is_newborn, .. }) = &self.appearance else {
+            return;
+        };
+        if self.pet().is_some() {
+            return;
+        }
+        let place = self.first_place.clone();
+        let Some(pet) = self.cast.enter(PET, looks.clone(), *manner, place, now) else { return };
+
+        let is_the_first_time = self.first_place.is_none();
+        if away.is_some() {
+            self.outing.left_from = Some(pet.roamer.place());
+            pet.roamer.vanish();
+        } else if *is_newborn && is_the_first_time {
+            pet.play(Scene::hatching());
+        }
+        if is_the_first_time {
+            self.remember_its_place(now);
+        }
+    }
+
+    /// Lets it work at its post or show a habit, in place of a stroll.
+    fn answer_a_whim(&mut self, appearance: &Appearance) {
+        let mut dice = self.cast.dice.fork();
+        let Some(pet) = self.cast.creature_mut(PET) else { return };
+        let keeps_still = self.surroundings.wants_stillness();
+        pet.roamer.keep_still(keeps_still || appearance.is_at_work);
+
+        let is_at_ease = matches!(appearance.manner.temper, Temper::Easy | Temper::Bouncy);
+        if !is_at_ease || appearance.away.is_some() || keeps_still || pet.is_acting() {
+            return;
+        }
+        if appearance.is_at_work {
+            let is_waiting = appearance.placard.as_ref().is_some_and(|it| it.is_waiting);
+            pet.play([Act::of(if is_waiting { "fidget" } else { "typing" })]);
+        } else if dice.u8(..HABIT_ONE_IN) == 0 {
+            pet.play(dice.choice(&appearance.habits).map(|id| Act::habit(id)));
+        }
+    }
+
+    /// It waits, and says nothing, while a menu is open.
+    pub fn advance(&mut self, has_a_menu: bool, now: Time) {
+        self.enter(now);
+        let is_hidden = self.is_hidden();
+        let Some(appearance) = self.appearance.clone() else { return };
+        let Some(pet) = self.cast.creature_mut(PET) else { return };
+        if is_hidden {
+            pet.bubble.hush();
+            pet.roamer.release(now);
+            return self.cast.put_the_ball_away();
+        }
+
+        pet.dress(&appearance.looks, now);
+        pet.bubble.thought = appearance.need.as_ref().and_then(appearance::badge_of);
+        pet.bubble.hold_up(appearance.placard.as_ref(), pet.roamer.bounds(), pet.roamer.monitor());
+        if has_a_menu {
+            pet.roamer.pause(Duration::from_secs(10), now);
+        }
+        if pet.roamer.has_a_whim(now) {
+            self.answer_a_whim(&appearance);
+        }
+
+        if self.cast.advance(now).is_some() {
+            self.intents.push(Intent::Give(Care::Play));
+        }
+        self.direct_the_wild(&appearance, now);
+        self.place_the_props(&appearance, now);
+
+        if self.pet().is_some_and(|pet| pet.roamer.is_at_rest()) {
+            if !has_a_menu {
+                self.say_what_waited(&appearance);
+            }
+            if self.remember_at <= now {
+                self.remember_its_place(now);
+            }
+        }
+    }
+
+    /// Speaks once it has nothing else to show.
+    fn say_what_waited(&mut self, appearance: &Appearance) {
+        if self.pet().is_none_or(|pet| pet.is_acting() || pet.bubble.words().is_some()) {
+            return;
+        }
+        if let Some(words) = self.next_words.take() {
+            return self.say(words);
+        }
+
+        let is_free = appearance.manner.temper != Temper::Asleep
+            && appearance.need.is_none()
+            && appearance.placard.is_none();
+        if let Some(words) =
+            self.introduction.take_if(|_| is_free && !self.surroundings.is_at_the_window())
+        {
+            self.intents.push(Intent::NoteTheIntroduction);
+            self.say(words);
+        }
+    }
+
+    /// Hidden, it has none.
+    pub fn deadline(&self, now: Time) -> Option<Time> {
+        if self.is_hidden() {
+            return None;
+        }
+        self.cast.deadline().into_iter().chain(self.deadline_of_the_props(now)).min()
+    }
+
+    pub fn sprites(&mut self, pointer: Option<Point>) -> Vec<Placed> {
+        if self.is_hidden() {
+            return vec![];
+        }
+        let mut sprites = self.cast.sprites(pointer);
+
+        // What cannot step aside for our window goes behind it.
+        let roams = self.appearance.as_ref().is_some_and(|it| !it.manner.stays);
+        if let Some(window) = self.cast.desktop().our_window()
+            && roams
+        {
+            sprites.retain(|Placed { layer, sprite, monitor }| {
+                !matches!(layer, Layer::Prop(_) | Layer::Wild(_))
+                    || !window.contains(sprite.middle(monitor))
+            });
+        }
+        sprites
+    }
+}

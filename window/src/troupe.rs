@@ -1,0 +1,158 @@
+//! The creatures of one picture in the window, painted on its stage.
+
+use crate::{
+    gallery::{Gallery, Sprite},
+    stage::Stage,
+};
+use eframe::egui::{Align2, Color32, Rect, vec2};
+use pocketkin_acting::{Act, Creature, Id, Idling, Layer, PET, Room};
+use pocketkin_art::{Picture, Subject};
+use pocketkin_protocol::Fidget;
+use pocketkin_roam::{Movement, Side, Time};
+use std::rc::{Rc, Weak};
+
+pub struct Troupe {
+    room: Room,
+    /// The texture of each picture that the room still has.
+    textures: Vec<(Weak<Picture>, Sprite)>,
+    /// As of the last frame in which it was seen.
+    now: Time,
+    /// The animations of the pet's habits and tricks, which it does now and then.
+    pub habits: Vec<String>,
+}
+
+impl Troupe {
+    pub fn new(gallery: &Gallery) -> Self {
+        let room = Room::new(Rc::clone(&gallery.studio), fastrand::u64(..));
+        Self { room, textures: vec![], now: Time::ZERO, habits: vec![] }
+    }
+
+    fn pet(&self) -> Option<&Creature> {
+        self.room.cast.creature(PET)
+    }
+
+    /// `revision` is the packs'. With no subject, that creature leaves.
+    pub fn cast(&mut self, id: Id, subject: Option<Subject>, revision: u64) {
+        match subject {
+            Some(subject) => self.room.show(id, subject, revision, self.now),
+            None => self.room.cast.remove(id),
+        }
+    }
+
+    /// How the pet looks.
+    pub fn subject(&self) -> Subject {
+        self.pet().map_or_else(Subject::egg, |pet| pet.looks().subject.clone())
+    }
+
+    /// The pet drops whatever it was doing for these.
+    pub fn play(&mut self, acts: impl IntoIterator<Item = Act>) {
+        if let Some(pet) = self.room.cast.creature_mut(PET) {
+            pet.play(acts);
+        }
+    }
+
+    /// The pose that the pet is in the middle of.
+    pub fn pose(&self) -> Option<&str> {
+        self.pet()?.pose()
+    }
+
+    /// Whether the pet is acting or walking.
+    pub fn is_busy(&self) -> bool {
+        self.pet().is_some_and(|pet| pet.is_acting() || !pet.roamer.is_at_rest())
+    }
+
+    /// `x` is in the backdrop's pixels, from the middle. With no side, it faces as it did.
+    pub fn put(&mut self, id: Id, x: f32, facing: Option<Side>) {
+        let Some(creature) = self.room.cast.creature_mut(id) else { return };
+        creature.roamer.put_at(x.into(), self.now);
+        if let Some(side) = facing {
+            creature.roamer.turn(side);
+        }
+    }
+
+    /// The pet sets out once it has played what it has been given.
+    pub fn walk_to(&mut self, x: f32) {
+        if let Some(pet) = self.room.cast.creature_mut(PET) {
+            pet.roamer.go_to(x.into(), Movement::Walk, self.now);
+        }
+    }
+
+    fn read_the_clock(&mut self, stage: &Stage) {
+        self.now = Time::from_secs_f64(stage.ui.input(|input| input.time).max(0.0));
+    }
+
+    fn wake_at(&self, stage: &Stage, time: Option<Time>) {
+        if let Some(time) = time {
+            stage.ui.ctx().request_repaint_after(time.saturating_sub(self.now));
+        }
+    }
+
+    /// Lets a creature blink and look about now and then, and with `may_stroll` walk too.
+    pub fn live(&mut self, id: Id, stage: &Stage, fidget: Fidget, may_stroll: bool) {
+        if fidget == Fidget::Off {
+            return;
+        }
+        self.read_the_clock(stage);
+        let is_lively = fidget == Fidget::Lively || stage.ui.input(|input| input.focused);
+        let habits = if id == PET { &self.habits[..] } else { &[] };
+        let next = self.room.idle(id, &Idling { is_lively, may_stroll, habits }, self.now);
+        self.wake_at(stage, next);
+    }
+
+    fn texture(&mut self, stage: &Stage, picture: &Rc<Picture>) -> Sprite {
+        self.textures.retain(|(picture, _)| picture.strong_count() > 0);
+        if let Some((_, texture)) =
+            self.textures.iter().find(|(it, _)| it.as_ptr() == Rc::as_ptr(picture))
+        {
+            return texture.clone();
+        }
+        let texture = Sprite::new(stage.ui.ctx(), picture);
+        self.textures.push((Rc::downgrade(picture), texture.clone()));
+        texture
+    }
+
+    /// The box of a creature's body, on the stage.
+    fn body(&self, id: Id, stage: &Stage) -> Option<Rect> {
+        let bounds = self.room.cast.creature(id)?.roamer.bounds();
+        // Its bounds leave it room to move in.
+        let size = vec2(bounds.width() as f32, bounds.height() as f32) * 0.8 * stage.pixel_size;
+        Some(Align2::CENTER_BOTTOM.anchor_size(stage.floor(bounds.centre().x as f32), size))
+    }
+
+    /// Paints them all, and says where the pet's body is.
+    pub fn paint(&mut self, stage: &Stage) -> Rect {
+        self.read_the_clock(stage);
+        let scale = stage.ui.pixels_per_point();
+        self.room.set_pixel_size((stage.pixel_size * scale).round().into(), self.now);
+
+        let was_busy = self.is_busy();
+        self.room.cast.advance(self.now);
+        self.wake_at(stage, self.room.cast.deadline());
+        // What waits for the end of an act has been drawn already.
+        if was_busy && !self.is_busy() {
+            stage.ui.ctx().request_repaint();
+        }
+
+        for placed in self.room.cast.sprites(None) {
+            let Layer::Pet(id) = placed.layer else { continue };
+            let Some(body) = self.body(id, stage) else { continue };
+            let feet = body.center_bottom();
+            for size in [vec2(22.0, 2.0), vec2(16.0, 4.0)] {
+                let shadow = Rect::from_center_size(feet, size * stage.pixel_size);
+                stage.ui.painter().rect_filled(shadow, 0, Color32::from_black_alpha(20));
+            }
+
+            // The picture has whole pixels, where the stage may not, so it is placed by its feet.
+            let x = self.room.cast.creature(id).map_or(0.0, |it| it.roamer.bounds().centre().x);
+            let from_the_feet = vec2((placed.sprite.at.x - x) as f32, placed.sprite.at.y as f32);
+            let corner = feet + from_the_feet * placed.monitor.density as f32 / scale;
+            let texture = self.texture(stage, &placed.sprite.picture);
+            texture.paint(
+                &stage.ui,
+                Rect::from_min_size(corner, texture.size() / scale),
+                Color32::WHITE,
+            );
+        }
+        self.body(PET, stage).unwrap_or(Rect::ZERO)
+    }
+}
