@@ -4,6 +4,7 @@ use crate::{
     ask,
     show::{self, ink},
 };
+use pocketkin_chores::NextStep;
 use pocketkin_language::{render, text::capitalise};
 use serde_json::json;
 use std::process::ExitCode;
@@ -14,7 +15,8 @@ pub fn report(failure: Failure, as_json: bool) -> ExitCode {
     let (status, code) = match &failure {
         Failure::Exit(status) => return ExitCode::from(*status),
         Failure::Refused(refusal) => (1, Some(refusal.code)),
-        Failure::Failed(_) | Failure::Declined => (1, None),
+        Failure::Advised(_, NextStep::GiveAnId) => (2, None),
+        Failure::Failed(_) | Failure::Advised(..) | Failure::Declined => (1, None),
         Failure::Usage(_) => (2, None),
         Failure::NotRunning => (3, None),
     };

@@ -32,6 +32,10 @@ impl Owner for Session {
         ask::tell(text);
     }
 
+    fn has_a_terminal(&self) -> bool {
+        true
+    }
+
     fn can_answer(&self) -> bool {
         ask::possible()
     }

@@ -55,7 +55,7 @@ pub fn brief(text: &str, last: Option<String>) -> String {
 
 pub fn tooltip(status: &Status) -> String {
     let mut lines = vec![headline(status)];
-    lines.extend(further_warnings(status).map(|warning| warning.text.clone()));
+    lines.extend(further_warnings(status).map(|warning| warning.reason().to_owned()));
     lines.extend(pocketkin_client::back_at(status).map(|time| render!("headline-back-at", time)));
     lines.extend(status.visitor.iter().map(|it| render!("visitor-waits", visitor = it.name)));
     lines.extend(

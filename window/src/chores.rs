@@ -66,6 +66,10 @@ impl Owner for AtTheWindow {
         self.told.borrow_mut().push(text.into());
     }
 
+    fn has_a_terminal(&self) -> bool {
+        false
+    }
+
     fn can_answer(&self) -> bool {
         self.post.is_some()
     }
@@ -92,7 +96,7 @@ pub fn run(
                 post.send(News::Done(Report::default()));
                 return;
             }
-            Err(why) => Report { has_failed: true, ..why.message().into() },
+            Err(why) => Report { has_failed: true, ..why.reason().into() },
         };
         post.send(News::Done(Report { warnings: owner.warnings.take(), ..report }));
     });

@@ -49,7 +49,7 @@ pub fn main() -> ExitCode {
     let wishes = Page::ALL.map(Wish::Show).into_iter().chain([Wish::Raise, Wish::Name]);
     let words: Vec<_> = wishes.map(Wish::as_str).collect();
     arguments::run(windows::PROGRAM, HELP, &words, |home, word| {
-        run(home, word.and_then(Wish::parse)).map_err(|why| why.message())
+        run(home, word.and_then(Wish::parse)).map_err(|why| why.reason())
     })
 }
 

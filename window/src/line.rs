@@ -34,7 +34,7 @@ pub struct Line {
     until: f64,
 }
 
-/// The button that stands for a remedy's command.
+/// The button that stands for a remedy.
 fn way(remedy: &Remedy) -> Option<Way> {
     let send = |label, method| Way::Send(label, Request { method, params: remedy.params.clone() });
     Some(match remedy.method.as_str() {
@@ -48,7 +48,10 @@ fn way(remedy: &Remedy) -> Option<Way> {
         calls::RemovePiece::METHOD => Way::Go(Page::Room),
         calls::Outing::METHOD | calls::ListPlaces::METHOD => Way::Go(Page::Outings),
         calls::Play::METHOD => Way::Go(Page::Games),
-        calls::ListSaves::METHOD => Way::Go(Page::Settings),
+        calls::OpenSave::METHOD => send(render!("window-open-that-save"), calls::OpenSave::METHOD),
+        calls::ListSaves::METHOD | calls::ListBackups::METHOD | calls::RestoreSave::METHOD => {
+            Way::Go(Page::Settings)
+        }
         _ => return None,
     })
 }
@@ -77,16 +80,21 @@ impl Line {
             NoResult::Refused(refusal) => refusal.remedy.as_deref(),
             _ => None,
         };
-        let reason = remedy.map_or_else(|| error.to_string(), |remedy| remedy.reason.clone());
-        Self { is_a_refusal: true, way: remedy.and_then(way), ..Self::plain(&reason, now) }
+        Self { is_a_refusal: true, way: remedy.and_then(way), ..Self::plain(&error.reason(), now) }
     }
 }
 
 fn warnings(shared: &Shared) -> Line {
-    let shown = wording::unmet_warnings(&shared.status)
-        .filter(|_| shared.status.preferences.status_line_warnings);
-    let texts: Vec<_> = shown.map(|warning| words::sentence(&warning.text)).collect();
-    Line { text: wording::in_a_row(texts), is_a_refusal: true, ..Line::default() }
+    if !shared.status.preferences.status_line_warnings {
+        return Line::default();
+    }
+    let shown = || wording::unmet_warnings(&shared.status);
+    Line {
+        text: wording::in_a_row(shown().map(|warning| words::sentence(warning.reason()))),
+        is_a_refusal: true,
+        way: shown().find_map(|warning| way(warning.remedy.as_ref()?)),
+        ..Line::default()
+    }
 }
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {
@@ -116,8 +124,12 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| words(ui, shared, line));
     });
-    go.into_iter().for_each(|page| shared.go(page));
-    send.into_iter().for_each(|request| shared.link.send(request));
+    if let Some(page) = go {
+        shared.go(page);
+    }
+    if let Some(request) = send {
+        shared.link.send(request);
+    }
 }
 
 fn words(ui: &mut Ui, shared: &Shared, line: &Line) {

@@ -1,4 +1,4 @@
-//! Fits to a window the words that were written for every client.
+//! Sets for a window the words that were written for every client.
 
 use pocketkin_client::wording;
 use pocketkin_language::{
@@ -7,45 +7,23 @@ use pocketkin_language::{
 };
 use pocketkin_protocol::Event;
 
-fn is_a_command(clause: &str) -> bool {
-    ["`pocketkin ", "`pocketkin`", "`pocketkin-", " --yes", " --id ", "`--"]
-        .iter()
-        .any(|it| clause.contains(it))
-}
-
-/// Leaves out each clause that names a command, with the rest of its sentence.
-fn without_commands(line: &str) -> String {
-    const ENDS_OF_CLAUSES: [char; 4] = [',', ';', '，', '；'];
-    let keep = |sentence: &str| {
-        let mut clauses = sentence.split_inclusive(ENDS_OF_CLAUSES).peekable();
-        let kept: String = std::iter::from_fn(|| clauses.next_if(|it| !is_a_command(it))).collect();
-        match kept.trim_end_matches(ENDS_OF_CLAUSES) {
-            words if kept.len() < sentence.len() && !words.is_empty() => {
-                render!("word-sentence", words) + &render!("list-between-sentences")
-            }
-            _ => kept,
-        }
-    };
-    text::sentences(line).map(keep).collect::<String>().trim_end().into()
-}
-
-/// The text with no command in it, and with quotation marks for its backticks.
-pub fn fit(text: &str) -> String {
-    let lines: Vec<_> = text.lines().map(without_commands).filter(|it| !it.is_empty()).collect();
-    let quote = |(index, part): (usize, &str)| {
-        if index % 2 == 1 { wording::quoted(part) } else { part.into() }
-    };
-    match lines.join("\n") {
-        text if text.matches('`').count() % 2 == 0 => {
-            text.split('`').enumerate().map(quote).collect()
-        }
-        text => text,
+/// The text with quotation marks for its pairs of backticks.
+pub fn with_quotes(text: &str) -> String {
+    let parts: Vec<_> = text.split('`').collect();
+    if parts.len() % 2 == 0 {
+        return text.into();
     }
+
+    let mut words = String::new();
+    for (index, part) in parts.into_iter().enumerate() {
+        words += &if index % 2 == 1 { wording::quoted(part) } else { part.into() };
+    }
+    words
 }
 
 /// Likewise for a reason, which a terminal shows after a label, as a whole sentence.
 pub fn sentence(text: &str) -> String {
-    let words = capitalise(&fit(text));
+    let words = capitalise(&with_quotes(text));
     if words.ends_with(|c: char| c.is_alphanumeric() || "”»)）".contains(c))
         && !text::ends_a_sentence(&words)
     {
@@ -86,21 +64,9 @@ mod tests {
     }
 
     #[test]
-    fn a_command_goes_with_its_clause_and_the_reason_stays() {
-        for (written, shown) in [
-            (
-                "Deleted `mochi`. `pocketkin saves restore mochi` brings it back.",
-                "Deleted “mochi”.",
-            ),
-            ("the game is paused; `pocketkin resume` starts it, and more", "the game is paused."),
-            (
-                "Installed it. Wear it: `pocketkin skin x`\nIt has 2 looks.",
-                "Installed it.\nIt has 2 looks.",
-            ),
-            ("Run `pocketkin restart`. If not, log in again.", "If not, log in again."),
-            ("Fed Mochi, twice; it has 1.5 left.", "Fed Mochi, twice; it has 1.5 left."),
-        ] {
-            assert_eq!(fit(written), shown);
-        }
+    fn backticks_become_quotation_marks_and_nothing_is_left_out() {
+        assert_eq!(sentence("there is no save called `mochi`"), "There is no save called “mochi”.");
+        assert_eq!(sentence("Bo --yes is hungry"), "Bo --yes is hungry.");
+        assert_eq!(with_quotes("B`o is hungry"), "B`o is hungry");
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     session::Session,
     show,
 };
-use pocketkin_chores::Owner;
+use pocketkin_chores::{NextStep, Owner};
 use pocketkin_client::{
     launch,
     trays::{self, Panel},
@@ -35,7 +35,7 @@ impl Start {
         let tray = trays::is_running(&session.home);
         let panel = trays::panel(&session.home);
         if panel == Some(Panel::Missing) {
-            show::warn(trays::no_panel());
+            show::warn(NextStep::OpenTheWindow.spell_after(&trays::no_panel()));
         }
         let words = match &status.pet {
             Some(pet) => {

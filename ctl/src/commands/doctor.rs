@@ -16,10 +16,9 @@ pub fn run(session: &Session) -> Outcome {
         } else {
             ink::paint(ink::BAD, show::pad(&render!("doctor-fault"), 5))
         };
-        let remedy = it
-            .remedy
-            .as_ref()
-            .map(|remedy| format!("\n{:21}{}", "", ink::paint(ink::STRONG, remedy)));
+        let remedy = it.remedy.as_ref().map(|remedy| {
+            format!("\n{:21}{}", "", ink::paint(ink::STRONG, remedy.for_a_terminal()))
+        });
         format!("{mark}  {}{}{}", show::pad(&it.label(), 14), it.text, remedy.unwrap_or_default())
     };
     let ok = checks.iter().all(|it| it.ok);

@@ -6,6 +6,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_chores::NextStep;
 use pocketkin_chores::Owner;
 use pocketkin_client::{
     autostart,
@@ -99,7 +100,9 @@ impl New {
         show::status::goes_on(&status).map_or(Ok(()), show::say)?;
         let tray = match trays::panel(&session.home) {
             None => String::new(),
-            Some(Panel::Missing) => format!("{}\n", trays::no_panel()),
+            Some(Panel::Missing) => {
+                format!("{}\n", NextStep::OpenTheWindow.spell_after(&trays::no_panel()))
+            }
             Some(panel) => {
                 format!("{}\n", message!("new-in-the-tray", gestures = panel.gestures()))
             }

@@ -9,6 +9,7 @@ use crate::{
         ink::{self, paint},
     },
 };
+use pocketkin_chores::NextStep;
 use pocketkin_chores::{
     Owner,
     plugins::{add, enable, installed, set},
@@ -126,7 +127,13 @@ fn table(entries: Vec<PluginEntry>) -> String {
             PluginState::Failed | PluginState::NeedsConsent => ink::BAD,
             _ => ink::FAINT,
         };
-        let trouble = it.last_words.clone().filter(|_| it.state != PluginState::Running);
+        let trouble = match (it.state, &it.last_words) {
+            (PluginState::Running, _) | (_, None) => None,
+            (PluginState::NeedsConsent, Some(why)) => {
+                Some(NextStep::EnableThePlugin(it.name.clone()).spell_after(why))
+            }
+            (_, Some(why)) => Some(why.clone()),
+        };
         [
             it.name.clone(),
             it.version.clone(),

@@ -5,6 +5,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_chores::NextStep;
 use pocketkin_chores::Owner;
 use pocketkin_language::{ToMessage, render};
 use pocketkin_protocol::{SaveEntry, build, calls};
@@ -55,7 +56,10 @@ impl Saves {
             Action::Open { name } => session.perform(&build!(calls::OpenSave { name })),
             Action::Delete { name, yes } => {
                 session.confirm(&render!("save-ask-delete", name), yes)?;
-                session.perform(&build!(calls::DeleteSave { name }))
+                let undo = NextStep::Restore(name.clone());
+                session.report(&build!(calls::DeleteSave { name }), |reply| {
+                    undo.spell_after(&show::reply(&reply))
+                })
             }
             Action::Restore { name, backup, .. } => {
                 session.perform(&build!(calls::RestoreSave { name, backup }))

@@ -133,7 +133,7 @@ impl Keeper {
     pub fn save(&self) -> Result<&OpenSave, Refusal> {
         match &self.slot {
             SaveSlot::Open(save) => Ok(save),
-            SaveSlot::Stuck { why, .. } => Err(storage::failed(why)),
+            SaveSlot::Stuck { why, .. } => Err(why.refusal()),
             SaveSlot::Empty if catalogue::known(&self.home).is_empty() => {
                 Err(Refusal::new(ErrorCode::NO_PET, message!("refusal-no-pet-yet"))
                     .with_remedy(calls::NewGame::default()))

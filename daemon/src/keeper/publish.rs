@@ -1,30 +1,39 @@
 //! Tells clients how things stand.
 
 use super::{Keeper, SaveSlot};
-use crate::rpc;
+use crate::{remedies, rpc};
 use pocketkin_engine::Happening;
 use pocketkin_language::{ToMessage, render};
 use pocketkin_protocol::{
-    Event, EventKind, Outcome, Preferences, Status, Update, Warning, WarningKind, Whereabouts,
-    build,
+    Event, EventKind, Outcome, Preferences, Refusal, Status, Update, Warning, WarningKind,
+    Whereabouts, build,
 };
 
 impl Keeper {
     pub fn status(&self) -> Status {
-        let (mut status, trouble) = match &self.slot {
-            SaveSlot::Empty => (Status::default(), None),
+        let mut status = Status::default();
+        match &self.slot {
+            SaveSlot::Empty => {}
             SaveSlot::Stuck { why, .. } => {
-                (Status::default(), Some((WarningKind::Save, why.to_string())))
+                let Refusal { message, remedy, .. } = why.refusal();
+                status.warnings.push(build!(Warning {
+                    kind: WarningKind::Save,
+                    text: message,
+                    remedy
+                }));
             }
             SaveSlot::Open(save) => {
-                let mut status = save.game.status(&self.world());
+                status = save.game.status(&self.world());
                 status.save = Some(save.name.clone());
-                let unsaved = |why| (WarningKind::Unsaved, render!("save-unsaved", why));
-                (status, save.trouble.as_deref().map(unsaved))
+                if let Some(why) = save.trouble.as_deref() {
+                    let text = render!("save-unsaved", why);
+                    status.warnings.insert(0, build!(Warning { kind: WarningKind::Unsaved, text }));
+                }
             }
-        };
-        status.warnings.splice(0..0, trouble.map(|(kind, text)| build!(Warning { kind, text })));
+        }
         status.warnings.extend(self.installed.warnings());
+        remedies::spell_out_in(&mut status.warnings);
+
         status.boss_until = self.memo.boss.map(|boss| boss.until.as_second());
         let settings = &self.installed.settings;
         status.preferences = build!(Preferences {

@@ -75,10 +75,10 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, NotRun> {
     let (name, folder) = (&plugin.name, home.plugins().join(&plugin.name));
     let manifest = Manifest::read(&folder).map_err(|why| failed(&why))?;
     let Some(grant) = Grant::read(home, name) else {
-        return Err(NotRun(PluginState::NeedsConsent, message!("plugin-has-arrived", name)));
+        return Err(NotRun(PluginState::NeedsConsent, message!("plugin-has-arrived")));
     };
     if !grant.covers(&manifest) {
-        return Err(NotRun(PluginState::NeedsConsent, message!("plugin-wants-more", name)));
+        return Err(NotRun(PluginState::NeedsConsent, message!("plugin-wants-more")));
     }
     let settings = manifest.current_settings(home).map_err(|why| failed(&why))?;
     let data = plugins::data_folder(home, name);

@@ -35,7 +35,7 @@ pub fn hello(mut cx: Context, call: Hello) -> Answer<Hello> {
             protocol = PROTOCOL,
             client_protocol = call.protocol
         );
-        return Err(Refusal::new(ErrorCode::PROTOCOL, why));
+        return Err(Refusal::new(ErrorCode::PROTOCOL, why).with_remedy(Stop::default()));
     }
     if let Some(guest) = call.guest {
         become_guest(&mut cx, guest)?;

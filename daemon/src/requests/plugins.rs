@@ -86,7 +86,7 @@ pub fn list(cx: Context, _: ListPlugins) -> Answer<ListPlugins> {
         }
         if entry.state == PluginState::Disabled && Grant::read(home, &name).is_none() {
             entry.state = PluginState::NeedsConsent;
-            entry.last_words = Some(render!("plugin-has-arrived", name));
+            entry.last_words = Some(render!("plugin-has-arrived"));
         }
         entry.name = name;
         entry

@@ -115,9 +115,11 @@ pub fn open(cx: Context, call: OpenSave) -> Answer<OpenSave> {
     let keeper = cx.keeper;
     let mut name = catalogue::find(&call.name, &catalogue::openable(&keeper.home))?;
     if !is_open(keeper, &name) {
-        let save = storage::OpenSave::open(&keeper.home, &name, keeper.moment()).map_err(failed)?;
+        let save = storage::OpenSave::open(&keeper.home, &name, keeper.moment())
+            .map_err(|why| why.refusal())?;
         if save.is_deleted() {
-            return Err(Refusal::new(ErrorCode::NOT_FOUND, render!("save-was-deleted", name)));
+            let refusal = Refusal::new(ErrorCode::NOT_FOUND, render!("save-was-deleted", name));
+            return Err(refusal.with_remedy(build!(RestoreSave { name: Some(name) })));
         }
         name.clone_from(&save.name);
         let _ = keeper.save_now();
@@ -176,12 +178,7 @@ pub fn restore(cx: Context, call: RestoreSave) -> Answer<RestoreSave> {
         None if was_gone || save.is_deleted() => save.bring_back(now).map(|()| None),
         None => save.undo(now).map(Some),
     };
-    let went_back = went_back.map_err(|why| match why {
-        SaveError::NoSuchBackup(_) | SaveError::NothingToUndo(_) => {
-            Refusal::new(ErrorCode::NOT_FOUND, why)
-        }
-        _ => failed(why),
-    })?;
+    let went_back = went_back.map_err(|why| why.refusal())?;
 
     if closed.is_some() {
         keeper.switch_to(closed);

@@ -101,7 +101,9 @@ pub fn claim(home: &Home, name: &str) -> Result<(), Refusal> {
     if home.save(name).symlink_metadata().is_ok() || !is_deleted(home, name) {
         let free = free_name(home, name);
         let why = render!("save-exists", name, free);
-        return Err(Refusal::new(ErrorCode::EXISTS, why));
+        let open =
+            pocketkin_protocol::build!(pocketkin_protocol::calls::OpenSave { name: name.into() });
+        return Err(Refusal::new(ErrorCode::EXISTS, why).with_remedy(open));
     }
     make_way(home, name).map_err(failed)
 }

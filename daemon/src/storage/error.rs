@@ -3,6 +3,7 @@
 use pocketkin_engine::{Unreadable, Unwritable};
 use pocketkin_home::FileError;
 use pocketkin_language::{Message, ToMessage, message};
+use pocketkin_protocol::{ErrorCode, Refusal, build, calls};
 use std::{path::PathBuf, rc::Rc};
 
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +40,21 @@ pub enum SaveError {
 }
 
 impl SaveError {
+    pub fn refusal(&self) -> Refusal {
+        let refusal = super::failed(self);
+        match self {
+            Self::NoSuchBackup(name) | Self::NothingToUndo(name) => {
+                let list = build!(calls::ListBackups { name: Some(name.clone()) });
+                Refusal::new(ErrorCode::NOT_FOUND, self).with_remedy(list)
+            }
+            Self::DamagedWithNoBackup(..) | Self::MissingWithNoBackup(_) => {
+                refusal.with_remedy(calls::NewGame::default())
+            }
+            Self::Standing(earlier) => earlier.refusal(),
+            _ => refusal,
+        }
+    }
+
     pub fn shared(self) -> Rc<Self> {
         match self {
             Self::Standing(earlier) => earlier,

@@ -1,6 +1,7 @@
 //! How a chore or a command fails.
 
-use pocketkin_client::NoResult;
+use crate::NextStep;
+use pocketkin_client::{NoResult, launch::NotStarted};
 use pocketkin_language::render;
 use pocketkin_protocol::{ClientError, Refusal};
 
@@ -10,6 +11,8 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     Refused(Refusal),
     Failed(String),
+    /// With what to do about it.
+    Advised(String, NextStep),
     Usage(String),
     NotRunning,
     /// The owner said no.
@@ -19,14 +22,36 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn message(&self) -> String {
+    /// What went wrong, with no command in it.
+    pub fn reason(&self) -> String {
         match self {
-            Self::Refused(refusal) => refusal.message.clone(),
-            Self::Failed(why) | Self::Usage(why) => why.clone(),
+            Self::Refused(refusal) => refusal.reason().into(),
+            Self::Failed(why) | Self::Advised(why, _) | Self::Usage(why) => why.clone(),
             Self::NotRunning => render!("command-daemon-not-running"),
             Self::Declined => render!("ask-declined"),
             Self::Exit(_) => String::new(),
         }
+    }
+
+    /// For a terminal: the reason, and any command that would help.
+    pub fn message(&self) -> String {
+        match self {
+            Self::Refused(refusal) => refusal.message.clone(),
+            Self::Advised(why, step) => step.spell_after(why),
+            Self::NotRunning => NextStep::Start.spell_after(&self.reason()),
+            _ => self.reason(),
+        }
+    }
+}
+
+impl From<NotStarted> for Failure {
+    fn from(error: NotStarted) -> Self {
+        let step = match error {
+            NotStarted::TrayEnded => NextStep::RunTheTray,
+            NotStarted::NoDesktop | NotStarted::NoWindow(_) => NextStep::UseTheLiveView,
+            _ => return Self::Failed(error.to_string()),
+        };
+        Self::Advised(error.to_string(), step)
     }
 }
 
@@ -46,7 +71,7 @@ impl From<NoResult> for Failure {
     fn from(error: NoResult) -> Self {
         match error {
             NoResult::Refused(refusal) => Self::Refused(refusal),
-            other => Self::Failed(render!("command-see-doctor", why = other.to_string())),
+            other => Self::Advised(other.to_string(), NextStep::SeeTheDoctor),
         }
     }
 }
@@ -72,7 +97,6 @@ failed_by!(
     std::io::Error,
     pocketkin_art::Unusable,
     pocketkin_client::autostart::NotChanged,
-    pocketkin_client::launch::NotStarted,
     pocketkin_engine::NoRules,
     pocketkin_engine::Unreadable,
     pocketkin_engine::Unwritable,

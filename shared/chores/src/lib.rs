@@ -6,6 +6,7 @@ pub mod doctor;
 pub mod export;
 mod failure;
 pub mod intake;
+mod next_step;
 pub mod offline;
 mod owner;
 pub mod pictures;
@@ -16,6 +17,7 @@ pub mod skins;
 pub mod translations;
 
 pub use failure::{Failure, Outcome};
+pub use next_step::NextStep;
 pub use owner::Owner;
 pub use pocketkin_engine::LONGEST_NAME;
 pub use rules_file::RulesFile;

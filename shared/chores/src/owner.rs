@@ -1,6 +1,6 @@
 //! Whoever a chore is done for: their installation, and the way to talk with them.
 
-use crate::{Failure, Outcome};
+use crate::{Failure, NextStep, Outcome};
 use pocketkin_art::Studio;
 use pocketkin_client::{NoResult, launch, trays};
 use pocketkin_home::{Home, VERSION, instance, languages, packs};
@@ -20,19 +20,33 @@ pub trait Owner {
     /// Asks a question whose safe answer is no.
     fn agrees(&self, question: &str) -> Outcome<bool>;
 
+    /// Whether a command is of any use to them. A window has buttons in its place.
+    fn has_a_terminal(&self) -> bool;
+
+    fn advise(&self, reason: String, step: NextStep) -> String {
+        if self.has_a_terminal() { step.spell_after(&reason) } else { reason }
+    }
+
+    fn explain(&self, failure: &Failure) -> String {
+        if self.has_a_terminal() { failure.message() } else { failure.reason() }
+    }
+
     /// Goes on only with consent, given now or beforehand.
     fn confirm(&self, question: &str, is_given: bool) -> Outcome {
-        match is_given {
-            true => Ok(()),
-            false if !self.can_answer() => Err(Failure::Failed(render!("ask-add-yes", question))),
-            false if self.agrees(question)? => Ok(()),
-            false => Err(Failure::Declined),
+        if is_given {
+            return Ok(());
         }
+        if !self.can_answer() {
+            return Err(Failure::Advised(question.into(), NextStep::AddYes));
+        }
+        if self.agrees(question)? { Ok(()) } else { Err(Failure::Declined) }
     }
 
     /// Repeats the warnings that are about the installation, and not about the pet.
     fn warn_of_trouble(&self, status: &Status) {
-        status.warnings.iter().filter(|it| it.kind.is_trouble()).for_each(|it| self.warn(&it.text));
+        for warning in status.warnings.iter().filter(|it| it.kind.is_trouble()) {
+            self.warn(if self.has_a_terminal() { &warning.text } else { warning.reason() });
+        }
     }
 
     /// Connects, and starts nothing.
@@ -45,7 +59,7 @@ pub trait Owner {
     fn daemon(&self) -> Outcome<Client> {
         let client = greet(self, launch::daemon(self.home())?)?;
         if let Err(why) = trays::start(self.home()) {
-            self.warn(&why.to_string());
+            self.warn(&self.explain(&why.into()));
         }
         Ok(client)
     }
@@ -62,7 +76,8 @@ fn greet(owner: &(impl Owner + ?Sized), mut client: Client) -> Outcome<Client> {
     languages::speak(owner.home(), &greeting.language);
     let theirs = greeting.version;
     if theirs != VERSION {
-        owner.warn(&render!("command-other-version", theirs, ours = VERSION));
+        let news = render!("command-other-version", theirs, ours = VERSION);
+        owner.warn(&owner.advise(news, NextStep::Restart));
     }
     Ok(client)
 }

@@ -1,7 +1,7 @@
 //! The skins that can be worn: those installed, and the Codex pets on this machine.
 
 use crate::{
-    Outcome, Owner,
+    NextStep, Outcome, Owner,
     intake::{
         codex::{Files, own_folders},
         skin_sources::Source,
@@ -89,7 +89,7 @@ fn may_replace(owner: &dyn Owner, pack: &str, place: &Path) -> Outcome<bool> {
     if owner.can_answer() {
         return owner.agrees(&render!("skin-ask-replace", differs));
     }
-    owner.warn(&render!("skin-how-to-replace", differs));
+    owner.warn(&owner.advise(differs, NextStep::ReplaceTheSkin));
     Ok(false)
 }
 
@@ -109,7 +109,9 @@ pub fn prepare(owner: &dyn Owner, Skin { choice, pack, fresh }: &Skin) -> Outcom
                 }
                 id = format!("{pack}:skin");
             }
-            Err(why) if is_installed => owner.warn(&render!("skin-stays", why = why.message())),
+            Err(why) if is_installed => {
+                owner.warn(&render!("skin-stays", why = owner.explain(&why)))
+            }
             Err(why) => return Err(why),
         }
     }

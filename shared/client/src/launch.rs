@@ -30,7 +30,7 @@ pub enum NotStarted {
     #[error("{}", message!("launch-no-desktop"))]
     NoDesktop,
     /// In the window's own words.
-    #[error("{}", message!("launch-no-window", why = _0))]
+    #[error("{0}")]
     NoWindow(String),
     #[error("{}", message!("launch-window-ended", log))]
     WindowEnded { log: PathBuf },

@@ -27,6 +27,14 @@ pub enum NoResult {
 }
 
 impl NoResult {
+    /// With no command in it.
+    pub fn reason(&self) -> String {
+        match self {
+            Self::Refused(refusal) => refusal.reason().into(),
+            other => other.to_string(),
+        }
+    }
+
     /// For an error in greeting the daemon, before the call itself.
     pub fn before_the_call(error: ClientError) -> Self {
         match Self::from(error) {

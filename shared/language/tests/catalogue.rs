@@ -42,11 +42,19 @@ fn texts() -> BTreeMap<String, BTreeSet<String>> {
 
 /// The programs' source, without comments and unit tests.
 fn code() -> String {
+    code_but(&[])
+}
+
+/// Likewise, without the folders and files whose paths end so.
+fn code_but(left_out: &[&str]) -> String {
     let crates = fs::read_dir(root().join("shared")).unwrap().map(|it| it.unwrap().path());
     let crates = crates.chain(["ctl", "daemon", "mcp", "tray", "window"].map(|it| root().join(it)));
     let (mut waiting, mut code): (Vec<_>, _) =
         (crates.map(|it| it.join("src")).collect(), String::new());
     while let Some(path) = waiting.pop() {
+        if left_out.iter().any(|it| path.ends_with(it)) {
+            continue;
+        }
         if let Ok(folder) = fs::read_dir(&path) {
             waiting.extend(folder.map(|it| it.unwrap().path()));
         } else if path.extension().is_some_and(|it| it == "rs") {
@@ -237,4 +245,35 @@ fn a_message_from_a_hostile_save_renders_within_its_bound() {
         render(serde_json::json!({"id": "count-coins", "args": {"count": 1e300}}))
             .ends_with(" coins")
     );
+}
+
+#[test]
+fn no_message_that_a_window_can_show_names_a_command() {
+    let speak_to_a_terminal = [
+        "ctl/src",
+        "mcp/src",
+        "daemon/src/lib.rs",
+        "daemon/src/remedies.rs",
+        "next_step.rs",
+        "fix.rs",
+        // Why the tray cannot start.
+        "tray/src/error.rs",
+    ];
+    let mut ids: BTreeSet<_> =
+        Use::all(&code_but(&speak_to_a_terminal)).into_iter().map(|it| it.id).collect();
+    // Its whole point is that the owner must open one.
+    ids.remove("launch-no-terminal");
+    assert!(ids.len() > 500);
+
+    let message = Regex::new(r"(?m)^([a-z0-9-]+) =(.*\n(?: .*\n)*)").unwrap();
+    let command = Regex::new("`pocketkin[ `]|[ `]--[a-z]").unwrap();
+    let mut naming_one = vec![];
+    for file in fs::read_dir(root().join("shared/builtin/languages/en")).unwrap() {
+        for found in message.captures_iter(&fs::read_to_string(file.unwrap().path()).unwrap()) {
+            if ids.contains(&found[1]) && command.is_match(&found[2]) {
+                naming_one.push(found[1].to_owned());
+            }
+        }
+    }
+    assert_eq!(naming_one, [""; 0]);
 }

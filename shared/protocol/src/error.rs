@@ -70,7 +70,7 @@ pub struct Refusal {
     pub remedy: Option<Box<Remedy>>,
 }
 
-/// What to do about a refusal, for a client that offers a button in place of a command.
+/// What to do about a refusal or a warning, for a client that offers a button in place of a command.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -91,9 +91,20 @@ impl Refusal {
 
     /// Names the call that would help.
     pub fn with_remedy<C: crate::calls::Call>(self, call: C) -> Self {
+        Self { remedy: Some(Box::new(Remedy::new(&self.message, call))), ..self }
+    }
+
+    /// The message, with no command in it.
+    pub fn reason(&self) -> &str {
+        self.remedy.as_ref().map_or(&self.message, |remedy| &remedy.reason)
+    }
+}
+
+impl Remedy {
+    /// Makes one.
+    pub fn new<C: crate::calls::Call>(reason: impl fmt::Display, call: C) -> Self {
         let params = serde_json::to_value(call).unwrap_or_default();
-        let remedy = Remedy { reason: self.message.clone(), method: C::METHOD.into(), params };
-        Self { remedy: Some(Box::new(remedy)), ..self }
+        Self { reason: reason.to_string(), method: C::METHOD.into(), params }
     }
 }
 

@@ -393,6 +393,16 @@ pub struct Warning {
     /// The care that mends it.
     #[serde(deserialize_with = "lenient::value")]
     pub action: Option<Care>,
+    /// Any other call that would help. `text` then ends by spelling that as a command.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "lenient::value")]
+    pub remedy: Option<Box<crate::Remedy>>,
+}
+
+impl Warning {
+    /// The text, with no command in it.
+    pub fn reason(&self) -> &str {
+        self.remedy.as_ref().map_or(&self.text, |remedy| &remedy.reason)
+    }
 }
 
 words! {

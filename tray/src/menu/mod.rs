@@ -136,7 +136,7 @@ pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool
     let head = match &status.pet {
         Some(pet) => pet::heading(status, pet),
         None => {
-            let warnings = status.warnings.iter().map(|warning| Entry::label(&warning.text));
+            let warnings = status.warnings.iter().map(|warning| Entry::label(warning.reason()));
             Entry::submenu(&render!("menu-trouble"), warnings.collect())
         }
     };

@@ -101,7 +101,7 @@ impl Moment {
             troupe,
             is_at_home: status.home && place == "room",
             after: at_its_best(&shared.troupe.subject()),
-            text: words::fit(text),
+            text: words::with_quotes(text),
             title,
             suspense: String::new(),
             name: None,

@@ -225,7 +225,7 @@ fn at_the_bottom(
 fn side(ui: &mut Ui, shared: &mut Shared, pet: &Pet) {
     let (status, width) = (shared.status.clone(), ui.available_width());
     wording::further_warnings(&status)
-        .for_each(|it| widgets::alarm(ui, &words::sentence(&it.text)));
+        .for_each(|it| widgets::alarm(ui, &words::sentence(it.reason())));
     jobs::show(ui, shared);
     if shared.settings.view.stats {
         stats::bars(ui, shared, pet);

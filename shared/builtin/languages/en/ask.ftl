@@ -1,6 +1,5 @@
 ask-y-or-n = answer y or n
 ask-no-answer = no answer was given
-ask-add-yes = { $question } Add --yes to go ahead
 ask-declined = nothing was changed
 ask-add-yes-or-no = { $question } Add --yes or --no
 ask-move = Your move (q leaves):

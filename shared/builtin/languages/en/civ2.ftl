@@ -1,10 +1,10 @@
 civ2-foreign = it is not a Civilization II save
 civ2-unknown-version = its version, { $version }, is not a known one
 civ2-cut-short = it is cut short
-civ2-marked = marked as cheated; `pocketkin uncheat FILE` mends that
+civ2-marked = marked as cheated
 civ2-unmarked = with no mark of a cheat
 civ2-described = A Civilization II save, { $mark }.
-civ2-holds-no-pet = a Civilization II save holds no pet; did you mean `pocketkin uncheat FILE`?
+civ2-holds-no-pet = a Civilization II save holds no pet
 civ2-not-found = { $path } was not found; check its folder, its spelling and its .sav
 civ2-nothing-to-change = Cheat mode was not enabled, so there is nothing to change.
 civ2-mark-gone = Success! The mark is gone. The save as it was is { $backup }

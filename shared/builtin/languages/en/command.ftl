@@ -1,4 +1,3 @@
-command-see-doctor = { $why }; `pocketkin doctor` says what to do
 command-in-the-tray = { $name } is in the tray.
 command-here = { $name } is here.
 command-process-does-not-stop = the daemon (process { $pid }) does not stop; it is safe to kill it
@@ -12,9 +11,9 @@ command-stopped = Stopped.
 command-wrote-man-pages = Wrote the man pages into { $folder }
 command-no-path = (none)
 command-could-not-run = could not run { $program }: { $why }
-command-daemon-not-running = the daemon is not running; start it with `pocketkin start`
+command-daemon-not-running = the daemon is not running
 command-empty-name = the name needs a letter or a digit
 command-folder-exists = { $folder } is there already; choose another name
-command-other-version = the daemon is version { $theirs } and this is { $ours }; run `pocketkin restart`
+command-other-version = the daemon is version { $theirs } and this is { $ours }
 command-no-output = could not write the output: { $why }
 command-window-is-open = The window is open.

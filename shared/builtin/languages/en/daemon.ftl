@@ -1,6 +1,6 @@
 daemon-boss-over = Boss mode is over.
 daemon-boss-begun = Hidden and silent for { $time }.
-daemon-wrong-protocol = the daemon ({ $version }) speaks protocol { $protocol }, and this client speaks { $client_protocol }; after an upgrade, run `pocketkin restart`
+daemon-wrong-protocol = the daemon ({ $version }) speaks protocol { $protocol }, and this client speaks { $client_protocol }
 daemon-not-json = that is not JSON: { $why }
 daemon-not-a-request = a request is one object, like { "{" }"jsonrpc":"2.0","id":1,"method":"status"{ "}" }
 daemon-already-running = already running; `pocketkin stop` ends it

@@ -1,4 +1,4 @@
-## A refusal with its remedy, by the remedy's method. `$target` is the item or the game.
+## A refusal or a warning with its remedy, by the remedy's method. `$target` is the item, the game or the save.
 
 remedy-again = { $reason } `pocketkin again` starts afresh
 remedy-bag = { $reason }; `pocketkin bag` shows your eggs, and `pocketkin pets` your pets
@@ -15,3 +15,8 @@ remedy-shop = { $reason } (see `pocketkin shop`)
 remedy-use = { $reason }; try `pocketkin use { $target }`
 remedy-places = { $reason } (`pocketkin places` lists them)
 remedy-room-remove = { $reason }; `pocketkin room remove { $target }` puts it in the bag
+remedy-stop = { $reason }; after an upgrade, run `pocketkin restart`
+remedy-saves-restore = { $reason }; `pocketkin saves restore { $target }` brings it back
+remedy-saves-open = { $reason }; open it with `pocketkin saves open { $target }`, or give another name with --save
+remedy-saves-backups = { $reason }; `pocketkin saves backups { $target }` lists the backups that it can go back to
+remedy-go-back = { $reason }; `pocketkin saves restore { $target } --backup { $backup }` goes back to it

@@ -4,6 +4,5 @@ skin-none-yet = There are no skins yet. Import a Codex pet's folder or ZIP.
 skin-advice = `pocketkin skin NAME` wears one, and `pocketkin skin none` takes it off.
 skin-differs = { $place } differs from the skin that you have
 skin-ask-replace = { $differs }. Replace the skin with it?
-skin-how-to-replace = { $differs }; `pocketkin import --yes` with that path replaces the skin
 skin-brought-in-again = { $place } has changed, so it was brought in again.
 skin-stays = { $why }; the skin stays as it was

@@ -1,4 +1,4 @@
-tray-no-panel = No panel here can show tray icons. On GNOME, install the AppIndicator extension; with an older tray, run snixembed. Meanwhile, `pocketkin window` shows your pet.
+tray-no-panel = No panel here can show tray icons. On GNOME, install the AppIndicator extension; with an older tray, run snixembed.
 tray-gestures-menu-first = Click the icon for its menu, or double-click it for a cuddle.
 tray-gestures = Click the icon for a cuddle, or right-click it for more.
 tray-not-running = Pocketkin is not running

@@ -1,6 +1,5 @@
 ask-y-or-n = responde sí o no
 ask-no-answer = no hubo respuesta
-ask-add-yes = { $question } Añade --yes para continuar
 ask-declined = no se cambió nada
 ask-add-yes-or-no = { $question } Añade --yes o --no
 ask-move = Te toca (q para salir):

@@ -1,4 +1,3 @@
-command-see-doctor = { $why }; `pocketkin doctor` te dice qué hacer
 command-in-the-tray = { $name } está en la bandeja.
 command-here = { $name } está aquí.
 command-process-does-not-stop = el servicio (proceso { $pid }) no se detiene; puedes forzar su cierre sin riesgo
@@ -12,9 +11,9 @@ command-stopped = Detenido.
 command-wrote-man-pages = Las páginas del manual se guardaron en { $folder }
 command-no-path = (no hay)
 command-could-not-run = no se pudo ejecutar { $program }: { $why }
-command-daemon-not-running = el servicio no está en marcha; inícialo con `pocketkin start`
+command-daemon-not-running = el servicio no está en marcha
 command-empty-name = el nombre necesita una letra o un dígito
 command-folder-exists = { $folder } ya existe; elige otro nombre
-command-other-version = el servicio tiene la versión { $theirs } y este programa, la { $ours }; ejecuta `pocketkin restart`
+command-other-version = el servicio tiene la versión { $theirs } y este programa, la { $ours }
 command-no-output = no se pudo escribir la salida: { $why }
 command-window-is-open = La ventana está abierta.

@@ -1,6 +1,6 @@
 daemon-boss-over = Se acabó el modo jefe.
 daemon-boss-begun = Invisible y en silencio durante { $time }.
-daemon-wrong-protocol = el servicio ({ $version }) usa el protocolo { $protocol } y este cliente, el { $client_protocol }; tras actualizar, ejecuta `pocketkin restart`
+daemon-wrong-protocol = el servicio ({ $version }) usa el protocolo { $protocol } y este cliente, el { $client_protocol }
 daemon-not-json = eso no es JSON: { $why }
 daemon-not-a-request = una petición es un solo objeto, como { "{" }"jsonrpc":"2.0","id":1,"method":"status"{ "}" }
 daemon-already-running = ya está en marcha; `pocketkin stop` lo detiene

@@ -1,5 +1,5 @@
 export-name-changed = CyPet no sabe escribir este nombre, así que algunas letras se cambiaron por `?`
 export-for-cypet = { $name }, para CyPet
-export-whole-save = la partida `{ $name }`, para usar `pocketkin import` en otro equipo
+export-whole-save = la partida `{ $name }`, para importarla en otro equipo
 export-replace = ¿Reemplazar { $file }?
 export-wrote = Se guardó { $file }: { $what }.

@@ -4,6 +4,5 @@ skin-none-yet = Aún no hay aspectos. Importa la carpeta o el ZIP de una mascota
 skin-advice = `pocketkin skin NAME` pone uno y `pocketkin skin none` lo quita.
 skin-differs = { $place } no coincide con el aspecto que tienes
 skin-ask-replace = { $differs }. ¿Reemplazar el aspecto?
-skin-how-to-replace = { $differs }; `pocketkin import --yes` con esa ruta reemplaza el aspecto
 skin-brought-in-again = { $place } ha cambiado, así que se volvió a importar.
 skin-stays = { $why }; el aspecto queda como estaba

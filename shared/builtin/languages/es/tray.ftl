@@ -1,4 +1,4 @@
-tray-no-panel = Aquí ningún panel puede mostrar iconos de bandeja. En GNOME, instala la extensión AppIndicator; con una bandeja antigua, ejecuta snixembed. Mientras tanto, `pocketkin window` muestra a tu mascota.
+tray-no-panel = Aquí ningún panel puede mostrar iconos de bandeja. En GNOME, instala la extensión AppIndicator; con una bandeja antigua, ejecuta snixembed.
 tray-gestures-menu-first = Haz clic en el icono para ver el menú, o doble clic para hacerle mimos.
 tray-gestures = Haz clic en el icono para hacerle mimos, o clic derecho para ver más.
 tray-not-running = Pocketkin no está en marcha

@@ -1,6 +1,5 @@
 ask-y-or-n = 请回答 y 或 n
 ask-no-answer = 没有收到回答
-ask-add-yes = { $question }加上 --yes 即可继续
 ask-declined = 未作任何更改
 ask-add-yes-or-no = { $question }请加上 --yes 或 --no
 ask-move = 该你了（q 退出）：

@@ -1,10 +1,10 @@
 civ2-foreign = 这不是 Civilization II 存档
 civ2-unknown-version = 无法识别它的版本 { $version }
 civ2-cut-short = 文件不完整
-civ2-marked = 带有作弊标记；可用 `pocketkin uncheat FILE` 清除
+civ2-marked = 带有作弊标记
 civ2-unmarked = 没有作弊标记
 civ2-described = Civilization II 存档，{ $mark }。
-civ2-holds-no-pet = Civilization II 存档里没有宠物；你是想用 `pocketkin uncheat FILE` 吗？
+civ2-holds-no-pet = Civilization II 存档里没有宠物
 civ2-not-found = 找不到 { $path }；请检查文件夹、拼写和 .sav 后缀
 civ2-nothing-to-change = 没开过作弊模式，无需更改。
 civ2-mark-gone = 成功！标记已清除。原存档保留为 { $backup }

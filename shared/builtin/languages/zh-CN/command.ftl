@@ -1,4 +1,3 @@
-command-see-doctor = { $why }；解决办法见 `pocketkin doctor`
 command-in-the-tray = { $name }在托盘里。
 command-here = { $name }在这儿呢。
 command-process-does-not-stop = 后台服务（进程 { $pid }）停不下来；可以放心强制结束
@@ -12,9 +11,9 @@ command-stopped = 已停止。
 command-wrote-man-pages = 已将 man 手册页写入 { $folder }
 command-no-path = （无）
 command-could-not-run = 无法运行 { $program }：{ $why }
-command-daemon-not-running = 后台服务未运行；请用 `pocketkin start` 启动
+command-daemon-not-running = 后台服务未运行
 command-empty-name = 名字里至少要有一个字母或数字
 command-folder-exists = { $folder } 已存在；请换个名字
-command-other-version = 后台服务的版本是 { $theirs }，本程序是 { $ours }；请运行 `pocketkin restart`
+command-other-version = 后台服务的版本是 { $theirs }，本程序是 { $ours }
 command-no-output = 无法写入输出：{ $why }
 command-window-is-open = 窗口已打开。

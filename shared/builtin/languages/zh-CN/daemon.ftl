@@ -1,6 +1,6 @@
 daemon-boss-over = 老板模式已结束。
 daemon-boss-begun = 躲起来了，{ $time }内绝不出声。
-daemon-wrong-protocol = 后台服务（{ $version }）使用协议 { $protocol }，本客户端使用协议 { $client_protocol }；升级后请运行 `pocketkin restart`
+daemon-wrong-protocol = 后台服务（{ $version }）使用协议 { $protocol }，本客户端使用协议 { $client_protocol }
 daemon-not-json = 这不是 JSON：{ $why }
 daemon-not-a-request = 请求应为单个对象，例如 { "{" }"jsonrpc":"2.0","id":1,"method":"status"{ "}" }
 daemon-already-running = 已在运行；可用 `pocketkin stop` 停止

@@ -1,4 +1,4 @@
-tray-no-panel = 这里没有能显示托盘图标的面板。GNOME 请安装 AppIndicator 扩展；旧式托盘请运行 snixembed。眼下可以先用 `pocketkin window` 看宠物。
+tray-no-panel = 这里没有能显示托盘图标的面板。GNOME 请安装 AppIndicator 扩展；旧式托盘请运行 snixembed。
 tray-gestures-menu-first = 单击图标打开菜单，双击抱抱它。
 tray-gestures = 单击图标抱抱它，右键查看更多。
 tray-not-running = Pocketkin 未运行

@@ -93,7 +93,7 @@ impl Link {
             state,
             connected,
             file: file.path.display().to_string(),
-            trouble: contents.err().map(|why| why.message()),
+            trouble: contents.err().map(|why| why.reason()),
             heard: report.map(|report| report.at),
             obstacle,
             is_wanted,

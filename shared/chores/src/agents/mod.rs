@@ -12,7 +12,7 @@ pub use hook::{Hook, Shell};
 pub use hooks_file::HooksFile;
 pub use link::{Link, Standing};
 
-use crate::{Outcome, Owner};
+use crate::{NextStep, Outcome, Owner};
 use pocketkin_client::{installation, old_hooks};
 use pocketkin_home::{Home, files};
 use pocketkin_language::{Message, render};
@@ -176,14 +176,14 @@ pub fn offer_an_update(owner: &dyn Owner) -> Outcome<Option<String>> {
     let names = Message::and(agents.iter().map(|agent| agent.name()));
     let news = render!("agents-old-hooks", names);
     if !owner.can_answer() {
-        owner.warn(&format!("{news} {}", render!("agents-old-hooks-remedy")));
+        owner.warn(&owner.advise(news, NextStep::UpdateTheHooks));
         return Ok(None);
     }
     owner.tell(&news);
     let is_agreed = owner.agrees(&render!("agents-ask-to-update"))?;
     old_hooks::note_as_asked(home);
     if !is_agreed {
-        return Ok(Some(render!("agents-old-hooks-remedy")));
+        return Ok(Some(owner.advise(render!("agents-old-hooks-stay"), NextStep::UpdateTheHooks)));
     }
 
     // One file that cannot be written must not leave the others as they are.
@@ -197,7 +197,7 @@ pub fn offer_an_update(owner: &dyn Owner) -> Outcome<Option<String>> {
                 ]);
             }
             Ok(_) => words.push(render!("agents-updated", name = agent.name())),
-            Err(why) => owner.warn(&why.message()),
+            Err(why) => owner.warn(&owner.explain(&why)),
         }
     }
     Ok(Some(words.join(" ")))

@@ -1,7 +1,7 @@
 //! The doctor's checks of the desktop. Each says what was seen, or else that it is not known.
 
-use super::{Check, fault, fine};
-use crate::Owner;
+use super::{Check, Fix, fault, fine};
+use crate::{NextStep, Owner};
 use pocketkin_client::{
     installation,
     trays::{self, Backend, PetSupport, PopupSupport, Services, Sighting},
@@ -15,19 +15,19 @@ pub fn checks(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
         return vec![fine("tray", render!("doctor-no-desktop"))];
     }
     let Some(report) = trays::services(owner.home()) else {
-        return vec![fault("tray", render!("doctor-tray-fails"), render!("doctor-tray-remedy"))];
+        return vec![fault("tray", render!("doctor-tray-fails"), Fix::RunTheTray)];
     };
     let boss_mode = status.is_some_and(|status| status.boss_until.is_some());
     let tray = match trays::is_running(owner.home()) {
         true if report.icon_is_lost && !boss_mode => {
-            fault("tray", render!("doctor-icon-lost"), render!("doctor-restart"))
+            fault("tray", render!("doctor-icon-lost"), Fix::Restart)
         }
         true => fine("tray", render!("doctor-running")),
-        false => fault("tray", render!("doctor-not-running"), render!("doctor-start")),
+        false => fault("tray", render!("doctor-not-running"), Fix::Start),
     };
     let host = match report.panel {
         true => fine("tray host", render!("doctor-panel")),
-        false => fault("tray host", render!("doctor-no-panel"), trays::no_panel()),
+        false => fault("tray host", render!("doctor-no-panel"), Fix::InstallAPanel),
     };
     let sound = match report.sound {
         true => fine("sound", render!("doctor-sound")),
@@ -50,7 +50,7 @@ fn notifications(owner: &dyn Owner, report: &Services) -> Check {
         }
         (_, Some(why)) => {
             let text = render!("doctor-popup-failed", why = plain(&why));
-            fault(CHECK, text, render!("doctor-popup-remedy"))
+            fault(CHECK, text, Fix::RestartForPopups)
         }
         (PopupSupport::DoNotDisturb, None) => fine(CHECK, render!("doctor-do-not-disturb")),
         (PopupSupport::Unknown, None) => fine(CHECK, render!("doctor-popups-are-unknown")),
@@ -81,7 +81,7 @@ fn on_the_screen(place: String, status: Option<&Status>) -> String {
 fn desktop_pet(owner: &dyn Owner, report: &Services, status: Option<&Status>) -> Check {
     const CHECK: &str = "desktop pet";
     if Settings::load(owner.home()).is_ok_and(|it| it.desktop.pet == DesktopPet::Off) {
-        return fine(CHECK, render!("doctor-pet-is-off"));
+        return fine(CHECK, owner.advise(render!("doctor-pet-is-off"), NextStep::LetThePetOut));
     }
     let place = match &report.pet {
         PetSupport::NoAnswer => {
@@ -116,15 +116,11 @@ fn desktop_pet(owner: &dyn Owner, report: &Services, status: Option<&Status>) ->
             return fault(CHECK, render!("doctor-pet-is-hidden"), render!("doctor-show-a-window"));
         }
         Some(Sighting::InCaptures) => {
-            return fault(
-                CHECK,
-                render!("doctor-pet-is-in-captures"),
-                render!("doctor-use-boss-mode"),
-            );
+            return fault(CHECK, render!("doctor-pet-is-in-captures"), Fix::UseBossMode);
         }
         Some(Sighting::Failed(why)) => {
             let text = render!("doctor-pet-failed", why = plain(&why));
-            return fault(CHECK, text, render!("doctor-restart"));
+            return fault(CHECK, text, Fix::Restart);
         }
     };
     fine(CHECK, if report.fonts { text } else { render!("doctor-pet-has-no-fonts", place = text) })

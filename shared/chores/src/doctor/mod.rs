@@ -1,16 +1,21 @@
 //! The doctor checks everything, starts nothing, and gives the remedy for each fault.
 
 mod desktop;
+mod fix;
+
+pub use fix::Fix;
 
 use crate::{
-    Outcome, Owner,
+    NextStep, Outcome, Owner,
     agents::{Link, Standing},
 };
 use pocketkin_client::{autostart, forwarded};
 use pocketkin_engine::Game;
 use pocketkin_home::{Settings, VERSION, files, instance, memo::Memo, plugins::Grant};
 use pocketkin_language::{Message, message, render};
-use pocketkin_protocol::{Client, PROTOCOL, Status, WarningKind, build, calls};
+use pocketkin_protocol::{
+    Client, PROTOCOL, PluginEntry, PluginState, Status, WarningKind, build, calls,
+};
 use serde::Serialize;
 use std::{path::Path, time::Duration};
 
@@ -19,7 +24,7 @@ pub struct Check {
     pub check: &'static str,
     pub ok: bool,
     pub text: String,
-    pub remedy: Option<String>,
+    pub remedy: Option<Fix>,
 }
 
 impl Check {
@@ -34,14 +39,14 @@ fn fine(check: &'static str, text: impl ToString) -> Check {
     Check { check, ok: true, text: text.to_string(), remedy: None }
 }
 
-fn fault(check: &'static str, text: impl ToString, remedy: impl ToString) -> Check {
-    Check { check, ok: false, text: text.to_string(), remedy: Some(remedy.to_string()) }
+fn fault(check: &'static str, text: impl ToString, remedy: impl Into<Fix>) -> Check {
+    Check { check, ok: false, text: text.to_string(), remedy: Some(remedy.into()) }
 }
 
 fn daemon(owner: &dyn Owner, checks: &mut Vec<Check>) -> Option<Status> {
     let home = owner.home();
     if !instance::is_running(home) {
-        checks.push(fault("daemon", render!("doctor-not-running"), render!("doctor-start")));
+        checks.push(fault("daemon", render!("doctor-not-running"), Fix::Start));
         return None;
     }
     let pid = instance::record(home).map_or(0, |record| record.pid);
@@ -50,7 +55,7 @@ fn daemon(owner: &dyn Owner, checks: &mut Vec<Check>) -> Option<Status> {
     let Some((status, mut client)) =
         client.take().and_then(|mut it| Some((it.call(&calls::GetStatus::default()).ok()?, it)))
     else {
-        checks.push(fault("daemon", render!("doctor-no-answer", pid), render!("doctor-kill")));
+        checks.push(fault("daemon", render!("doctor-no-answer", pid), Fix::KillTheDaemon));
         return None;
     };
     checks.push(fine("daemon", render!("doctor-running-as", pid)));
@@ -61,32 +66,30 @@ fn daemon(owner: &dyn Owner, checks: &mut Vec<Check>) -> Option<Status> {
         Ok(greeting) => fault(
             "versions",
             render!("doctor-versions-differ", theirs = greeting.version, ours = VERSION),
-            render!("doctor-restart"),
+            Fix::Restart,
         ),
-        Err(why) => fault("versions", why, render!("doctor-restart")),
+        Err(why) => fault("versions", why, Fix::Restart),
     });
-    for plugin in client.call(&calls::ListPlugins::default()).unwrap_or_default() {
-        let (name, text) =
-            (&plugin.name, render!("doctor-plugin", plugin = plugin.name, state = plugin.state));
-        checks.push(
-            match plugin
-                .last_words
-                .filter(|_| plugin.state != pocketkin_protocol::PluginState::Running)
-            {
-                // The owner may not want it on this machine.
-                Some(why) if Grant::read(home, name).is_none() => {
-                    fine("plugins", format!("{text}: {why}"))
-                }
-                Some(why) => fault(
-                    "plugins",
-                    format!("{text}: {why}"),
-                    render!("doctor-plugin-remedy", name),
-                ),
-                None => fine("plugins", text),
-            },
-        );
+    for entry in client.call(&calls::ListPlugins::default()).unwrap_or_default() {
+        checks.push(plugin(owner, entry));
     }
     Some(status)
+}
+
+fn plugin(owner: &dyn Owner, entry: PluginEntry) -> Check {
+    let PluginEntry { name, state, last_words, .. } = entry;
+    let text = render!("doctor-plugin", plugin = name, state);
+    let Some(why) = last_words else { return fine("plugins", text) };
+    if state == PluginState::Running {
+        return fine("plugins", text);
+    }
+
+    // The owner may not want it on this machine.
+    let text = format!("{text}: {why}");
+    if Grant::read(owner.home(), &name).is_none() {
+        return fine("plugins", owner.advise(text, NextStep::EnableThePlugin(name)));
+    }
+    fault("plugins", text, Fix::SeeThePlugin(name))
 }
 
 fn save(owner: &dyn Owner, status: Option<&Status>) -> Check {
@@ -95,10 +98,14 @@ fn save(owner: &dyn Owner, status: Option<&Status>) -> Check {
         matches!(warning.kind, WarningKind::Save | WarningKind::Unsaved | WarningKind::Missing)
     }) {
         let remedy = match warning.kind {
-            WarningKind::Missing => render!("doctor-missing-remedy"),
-            _ => render!("doctor-save-remedy"),
+            WarningKind::Missing => Fix::ImportWhatIsMissing,
+            _ => Fix::SeeTheBackups,
         };
-        return fault("save", &warning.text, remedy);
+        return fault(
+            "save",
+            if owner.has_a_terminal() { &warning.text } else { warning.reason() },
+            remedy,
+        );
     }
     let Some(name) = Memo::load(owner.home()).and_then(|memo| memo.open) else {
         return fine("save", render!("doctor-no-save"));
@@ -109,9 +116,7 @@ fn save(owner: &dyn Owner, status: Option<&Status>) -> Check {
     }
     match game_in(&path) {
         Ok(_) => fine("save", render!("doctor-save-is-sound", name)),
-        Err(why) => {
-            fault("save", format!("`{name}`: {}", why.message()), render!("doctor-damage-remedy"))
-        }
+        Err(why) => fault("save", format!("`{name}`: {}", why.reason()), Fix::StartToRestore),
     }
 }
 
@@ -144,12 +149,12 @@ fn missing_packs(owner: &dyn Owner, status: Option<&Status>) -> Option<Check> {
 fn packs(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
     let installed = crate::intake::pack::installed(owner);
     let mut faults: Vec<_> =
-        installed.iter().filter_map(|(_, pack)| Some(pack.as_ref().err()?.message())).collect();
+        installed.iter().filter_map(|(_, pack)| Some(pack.as_ref().err()?.reason())).collect();
     faults.extend(crate::offline::library(owner.home(), None).faults().map(ToString::to_string));
     faults.sort();
     faults.dedup();
 
-    let broken = faults.into_iter().map(|why| fault("packs", why, render!("doctor-pack-remedy")));
+    let broken = faults.into_iter().map(|why| fault("packs", why, Fix::MendThePack));
     let mut checks: Vec<_> = broken.chain(missing_packs(owner, status)).collect();
     if checks.is_empty() {
         checks.push(fine("packs", render!("doctor-packs", count = installed.len())));
@@ -164,10 +169,8 @@ fn agents(owner: &dyn Owner) -> impl Iterator<Item = Check> {
         let standing = link.trouble.clone().unwrap_or_else(|| link.in_words());
         let text = render!("word-labelled", label = link.agent.name(), text = standing);
         match (&link.obstacle, link.doubt()) {
-            _ if !link.connected => {
-                fault("agents", text, render!("doctor-agent-remedy", agent = link.agent.id()))
-            }
-            (Some(obstacle), _) => fault("agents", text, obstacle),
+            _ if !link.connected => fault("agents", text, Fix::Reconnect(link.agent.id())),
+            (Some(obstacle), _) => fault("agents", text, obstacle.clone()),
             (None, Some(doubt)) => {
                 fine("agents", format!("{} {doubt}", message!("word-sentence", words = text)))
             }
@@ -210,13 +213,13 @@ pub fn examine(owner: &dyn Owner) -> Vec<Check> {
     checks.extend(agents(owner));
     checks.extend(desktop::checks(owner, status.as_ref()));
     checks.push(match autostart::is_on(owner.home()) {
-        true if autostart::is_stale(owner.home()) => fault(
-            "autostart",
-            render!("doctor-autostart-is-stale"),
-            render!("doctor-autostart-remedy"),
-        ),
+        true if autostart::is_stale(owner.home()) => {
+            fault("autostart", render!("doctor-autostart-is-stale"), Fix::StartAtLogin)
+        }
         true => fine("autostart", message!("word-on")),
-        false => fine("autostart", render!("doctor-autostart-off")),
+        false => {
+            fine("autostart", owner.advise(render!("doctor-autostart-off"), NextStep::StartAtLogin))
+        }
     });
     checks
 }

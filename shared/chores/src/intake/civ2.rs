@@ -1,7 +1,7 @@
 //! A Civilization II save, which can be inspected and uncheated.
 
 use super::{Done, Finding, Import};
-use crate::{Failure, Outcome, Owner};
+use crate::{Failure, NextStep, Outcome, Owner};
 use pocketkin_formats::civ2;
 use pocketkin_home::files;
 use pocketkin_language::render;
@@ -38,7 +38,7 @@ impl Finding for Save {
     }
 
     fn import(&self, _: &dyn Owner, _: &Import, _: &mut Done) -> Outcome {
-        Err(Failure::Failed(render!("civ2-holds-no-pet")))
+        Err(Failure::Advised(render!("civ2-holds-no-pet"), NextStep::Uncheat))
     }
 }
 

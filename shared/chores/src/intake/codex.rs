@@ -1,7 +1,7 @@
 //! A Codex pet, which becomes a skin.
 
 use super::{Done, Finding, Import, pack::Checked, skin_sources::Source};
-use crate::{Outcome, Owner};
+use crate::{NextStep, Outcome, Owner};
 use pocketkin_formats::{
     Links, Tree,
     codex::{MANIFESTS, PetJson},
@@ -163,7 +163,7 @@ impl Finding for Character {
 
     fn import(&self, owner: &dyn Owner, how: &Import, done: &mut Done) -> Outcome {
         let installed = self.install(owner, how.yes)?;
-        done.push(render!("import-character-done", installed, id = self.pack.manifest.id));
+        done.push(owner.advise(installed, NextStep::Wear(self.pack.manifest.id.clone())));
         Ok(())
     }
 }

@@ -13,7 +13,7 @@ mod search;
 mod shimeji;
 pub mod skin_sources;
 
-use crate::{Failure, Outcome, Owner};
+use crate::{Failure, NextStep, Outcome, Owner};
 use pocketkin_language::{render, text::plain};
 use pocketkin_notation::Fault;
 use serde::Serialize;
@@ -40,7 +40,7 @@ pub trait Finding {
     }
 
     /// Why it is left out when a collection is imported, if it is.
-    fn refusal(&self) -> Option<String> {
+    fn refusal(&self) -> Option<Failure> {
         None
     }
     /// Takes it in, one whole part at a time.
@@ -56,12 +56,11 @@ pub struct Table {
 /// A sentence for each part that has come in, so that a failure midway can say what stays.
 pub type Done = Vec<String>;
 
-fn cut_short(why: Failure, done: &Done) -> Failure {
+fn cut_short(owner: &dyn Owner, why: Failure, done: &Done) -> Failure {
     if done.is_empty() {
         return why;
     }
-    let (why, done) = (why.message(), done.join("\n"));
-    Failure::Failed(render!("import-cut-short", why, done))
+    Failure::Failed(render!("import-cut-short", why = owner.explain(&why), done = done.join("\n")))
 }
 
 pub fn as_texts(warnings: &[Fault]) -> Vec<String> {
@@ -70,7 +69,7 @@ pub fn as_texts(warnings: &[Fault]) -> Vec<String> {
 
 impl Found {
     pub fn left_out(&self) -> Vec<String> {
-        self.broken.iter().map(|why| render!("import-left-out", why = why.message())).collect()
+        self.broken.iter().map(|why| render!("import-left-out", why = why.reason())).collect()
     }
 
     /// A line for each thing.
@@ -113,7 +112,7 @@ impl Import {
         for finding in findings {
             finding.warnings().iter().for_each(|it| owner.warn(&it.to_string()));
             let first = done.len();
-            finding.import(owner, &self, &mut done).map_err(|why| cut_short(why, &done))?;
+            finding.import(owner, &self, &mut done).map_err(|why| cut_short(owner, why, &done))?;
             let (text, warnings) = (done[first..].join("\n"), as_texts(finding.warnings()));
             imported.push(Imported { kind: finding.kind(), text, warnings });
         }
@@ -124,9 +123,9 @@ impl Import {
     fn choose(&self, owner: &dyn Owner, mut found: Found) -> Outcome<Vec<Thing>> {
         found.left_out().iter().for_each(|it| owner.warn(it));
         if found.things.iter().any(|thing| thing.finding.refusal().is_none()) {
-            found
-                .things
-                .retain(|thing| thing.finding.refusal().inspect(|it| owner.warn(it)).is_none());
+            found.things.retain(|thing| {
+                thing.finding.refusal().inspect(|it| owner.warn(&owner.explain(it))).is_none()
+            });
         }
         if found.things.len() < 2 || self.yes {
             return Ok(found.things);
@@ -136,7 +135,8 @@ impl Import {
         if let Some(whole) = found.things.iter().position(|thing| thing.is_whole)
             && !owner.can_answer()
         {
-            owner.warn(&render!("import-more-inside", count = number));
+            let more = render!("import-more-inside", count = number);
+            owner.warn(&owner.advise(more, NextStep::TakeTheOthers));
             return Ok(vec![found.things.swap_remove(whole)]);
         }
         owner.tell(&found.listing());
@@ -146,6 +146,6 @@ impl Import {
 
     fn pack_id(&self, usual: &str) -> Outcome<String> {
         let id = pocketkin_notation::names::slug(self.id.as_deref().unwrap_or(usual));
-        id.ok_or_else(|| Failure::Usage(render!("import-bad-id")))
+        id.ok_or_else(|| Failure::Advised(render!("import-bad-id"), NextStep::GiveAnId))
     }
 }

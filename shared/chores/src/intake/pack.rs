@@ -1,7 +1,7 @@
 //! A pack that has been checked whole: its game files, its pictures and its sounds.
 
 use super::{Done, Finding, Import, Table};
-use crate::{Outcome, Owner, translations::Review};
+use crate::{NextStep, Outcome, Owner, translations::Review};
 use pocketkin_art::{Checks, Portraits, Studio, Subject};
 use pocketkin_engine::{Manifest, Pack, PackFiles, Species};
 use pocketkin_formats::Bundle;
@@ -100,7 +100,13 @@ impl Checked {
     }
 
     fn check_art(&self) -> Result<(), Fault> {
-        self.looks().iter().try_for_each(|look| Checks(&self.studio).look(look))?;
+        let checks = Checks(&self.studio);
+        for look in self.looks() {
+            checks.look(&look)?;
+        }
+        for habit in self.pack.habits.keys() {
+            checks.habit(habit)?;
+        }
         self.pack
             .items
             .values()
@@ -264,7 +270,8 @@ impl Finding for Checked {
             .species
             .keys()
             .next()
-            .map(|id| format!("\n{}", message!("import-pack-advice", id)));
+            .map(|id| owner.advise(render!("import-pack-advice"), NextStep::StartWith(id.clone())))
+            .map(|advice| format!("\n{advice}"));
         let installed = self.install(owner, how.yes)?;
         done.push(render!(
             "import-pack-done",

@@ -1,9 +1,10 @@
 //! A plugin. It is a program, so it is only checked here, and `plugin add` asks before it runs one.
 
 use super::{Done, Finding, Import, Table};
-use crate::{Failure, Outcome, Owner, translations::Review};
+use crate::{Failure, NextStep, Outcome, Owner, translations::Review};
 use pocketkin_formats::Tree;
 use pocketkin_home::plugins::Manifest;
+use pocketkin_language::ToMessage;
 use pocketkin_language::{Message, message, render, text::plain};
 use pocketkin_notation::{Fault, TomlFile};
 use serde_json::{Value, json};
@@ -65,12 +66,12 @@ impl Finding for Checked {
         self.translations.table()
     }
 
-    fn refusal(&self) -> Option<String> {
-        let place = &self.place;
-        Some(render!("import-plugin-refused", place))
+    fn refusal(&self) -> Option<Failure> {
+        let step = NextStep::AddThePlugin(self.place.to_message().to_string());
+        Some(Failure::Advised(render!("import-plugin-refused"), step))
     }
 
     fn import(&self, _: &dyn Owner, _: &Import, _: &mut Done) -> Outcome {
-        Err(Failure::Failed(self.refusal().unwrap_or_default()))
+        self.refusal().map_or(Ok(()), Err)
     }
 }

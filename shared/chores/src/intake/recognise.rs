@@ -4,7 +4,7 @@ use super::{
     Finding, Import, civ2, codex, cypet, hercules, house, plugin, rules,
     search::{Found, Thing, search},
 };
-use crate::{Failure, Outcome, Owner};
+use crate::{Failure, NextStep, Outcome, Owner};
 use pocketkin_formats::{self as formats, Bundle, Tree, codex::MANIFESTS, lookalikes, read_file};
 use pocketkin_language::render;
 use pocketkin_notation::{Fault, decode};
@@ -27,7 +27,7 @@ fn is_folder_or_zip(path: &Path) -> Result<bool, Fault> {
 }
 
 fn nothing(path: &Path) -> Failure {
-    Failure::Failed(render!("import-unrecognised", path))
+    Failure::Advised(render!("import-unrecognised", path), NextStep::SeeTheFormats)
 }
 
 fn alone(path: &Path, finding: Box<dyn Finding>) -> Found {
@@ -40,7 +40,7 @@ fn in_folder(owner: &dyn Owner, path: &Path, how: &Import) -> Outcome<Found> {
     if !found.things.is_empty() {
         return Ok(found);
     }
-    let broken = found.broken.iter().map(|why| why.message());
+    let broken = found.broken.iter().map(|why| owner.explain(why));
     let reasons: Vec<_> =
         broken.chain(found.lookalikes.iter().map(Fault::to_string)).take(10).collect();
     Err(if reasons.is_empty() { nothing(path) } else { Failure::Failed(reasons.join("\n")) })

@@ -1,7 +1,7 @@
 //! A rules file, which becomes one of the owner's own.
 
 use super::{Done, Finding, Import};
-use crate::{Outcome, Owner, RulesFile, offline::library};
+use crate::{NextStep, Outcome, Owner, RulesFile, offline::library};
 use pocketkin_engine::Rules;
 use pocketkin_language::{render, text::plain};
 use pocketkin_notation::{Fault, TomlFile};
@@ -51,11 +51,8 @@ impl Finding for Checked {
     }
 
     fn import(&self, owner: &dyn Owner, _: &Import, done: &mut Done) -> Outcome {
-        done.push(render!(
-            "import-rules-done",
-            file = self.file.install(owner.home())?,
-            id = self.file.id
-        ));
+        let written = render!("import-rules-done", file = self.file.install(owner.home())?);
+        done.push(owner.advise(written, NextStep::PlayBy(self.file.id.clone())));
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! The Shimeji characters of one download, each of which becomes a skin.
 
 use super::{Done, Finding, Import, pack::Checked};
-use crate::{Outcome, Owner};
+use crate::{NextStep, Outcome, Owner};
 use pocketkin_language::{Message, render};
 use pocketkin_notation::Fault;
 use serde_json::{Value, json};
@@ -41,7 +41,7 @@ impl Finding for Characters {
     fn import(&self, owner: &dyn Owner, how: &Import, done: &mut Done) -> Outcome {
         for (_, pack) in &self.skins {
             let installed = pack.install(owner, how.yes)?;
-            done.push(render!("import-character-done", installed, id = pack.manifest.id));
+            done.push(owner.advise(installed, NextStep::Wear(pack.manifest.id.clone())));
         }
         Ok(())
     }

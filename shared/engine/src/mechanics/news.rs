@@ -3,6 +3,7 @@
 use crate::{Game, mechanics::Mechanic, state::timers::Timer, turn::Turn};
 use pocketkin_language::Message;
 use pocketkin_notation::Span;
+use pocketkin_protocol::{Remedy, Warning, WarningKind, build, calls::RestoreSave};
 
 /// Counted from its pop-up or the owner's next visit, and only while they are there.
 const STANDS_FOR: Span = Span::hours(1);
@@ -21,6 +22,19 @@ impl Game {
     pub fn forget_news(&mut self) {
         self.state.news.clear();
     }
+}
+
+/// An older save that was put back comes with the call that goes back to it.
+pub(crate) fn as_a_warning(news: &Message) -> Warning {
+    let mut warning = build!(Warning { kind: WarningKind::Save, text: news.to_string() });
+    if let Message::Id { id, args } = news
+        && id == "save-news-older"
+    {
+        let word = |name| args.get(name).map(Message::to_string);
+        let call = build!(RestoreSave { name: word("name"), backup: word("backup") });
+        warning.remedy = Some(Box::new(Remedy::new(news, call)));
+    }
+    warning
 }
 
 pub(crate) fn let_it_go_stale(turn: &mut Turn) {

@@ -58,9 +58,7 @@ impl Game {
             Ok(scene) => scene.describe(&mut status),
             Err(why) => status.warnings.push(trouble(WarningKind::Missing, why.message)),
         }
-        status
-            .warnings
-            .extend(state.news.iter().map(|news| trouble(WarningKind::Save, news.to_string())));
+        status.warnings.extend(state.news.iter().map(crate::mechanics::news::as_a_warning));
         status
     }
 }

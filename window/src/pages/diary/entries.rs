@@ -73,7 +73,7 @@ fn entry(ui: &mut Ui, shared: &Shared, run: &[DiaryEntry]) {
         });
         ui.vertical(|ui| {
             ui.add_space(6.0);
-            widgets::text(ui, &format!("{}{times}", crate::words::fit(&last.text)));
+            widgets::text(ui, &format!("{}{times}", crate::words::with_quotes(&last.text)));
         });
     });
 }

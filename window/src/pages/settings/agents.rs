@@ -13,7 +13,7 @@ use pocketkin_home::Home;
 use pocketkin_language::{Message, render};
 
 fn links(home: &Home) -> Result<Vec<Link>, String> {
-    Link::all(home).map_err(|why| why.message())
+    Link::all(home).map_err(|why| why.reason())
 }
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {

@@ -1,19 +1,64 @@
-//! The doctor's checks, whose commands give way to what the window has for them.
+//! The doctor's checks, each with a button for its fix.
 
-use super::entry;
+use super::{Tab, entry};
 use crate::{
-    chores::{AtTheWindow, restart},
+    chores::{AtTheWindow, Report, restart},
     gallery::Art,
     shared::Shared,
     widgets::{self, Button},
     words,
 };
 use eframe::egui::Ui;
-use pocketkin_chores::doctor;
-use pocketkin_client::wording;
+use pocketkin_chores::doctor::{self, Fix};
+use pocketkin_client::{autostart, trays, wording};
 use pocketkin_language::render;
 
-pub fn show(ui: &mut Ui, shared: &mut Shared) {
+/// What a button cannot do for the owner.
+fn advice(fix: &Fix) -> String {
+    match fix {
+        Fix::Advice(words) => words::sentence(words),
+        Fix::InstallAPanel => trays::no_panel(),
+        Fix::KillTheDaemon => render!("window-remedy-kill"),
+        Fix::UseBossMode => render!("window-remedy-boss"),
+        _ => String::new(),
+    }
+}
+
+fn button(ui: &mut Ui, shared: &mut Shared, fix: &Fix, tab: &mut Tab) {
+    let (label, elsewhere) = match fix {
+        Fix::Advice(_) | Fix::InstallAPanel | Fix::UseBossMode => return,
+        Fix::SeeThePlugin(_) => (render!("window-tab-plugins"), Tab::Plugins),
+        Fix::SeeTheBackups => (render!("window-tab-saves"), Tab::Saves),
+        Fix::MendThePack => (render!("window-tab-packs"), Tab::Packs),
+        Fix::ImportWhatIsMissing => (render!("window-tab-import"), Tab::Import),
+        Fix::Reconnect(_) => (render!("window-tab-agents"), Tab::Agents),
+        Fix::StartAtLogin => {
+            if Button::new(&render!("window-mend")).clicked(ui) {
+                shared.chore(|owner| {
+                    autostart::set(owner.home(), true)?;
+                    Ok(Report::default())
+                });
+            }
+            return;
+        }
+        Fix::Start
+        | Fix::StartToRestore
+        | Fix::Restart
+        | Fix::RestartForPopups
+        | Fix::KillTheDaemon
+        | Fix::RunTheTray => {
+            if Button::new(&render!("window-restart")).clicked(ui) {
+                shared.chore(restart);
+            }
+            return;
+        }
+    };
+    if Button::new(&render!("window-go-to", page = label)).clicked(ui) {
+        *tab = elsewhere;
+    }
+}
+
+pub fn show(ui: &mut Ui, shared: &mut Shared, tab: &mut Tab) {
     let Some(checks) =
         shared.link.read("doctor", |home| doctor::examine(&AtTheWindow::looking(home)))
     else {
@@ -32,9 +77,6 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
             if Button::new(&render!("window-check-again")).clicked(ui) {
                 shared.link.refresh();
             }
-            if count > 0 && Button::new(&render!("window-restart")).clicked(ui) {
-                shared.chore(restart);
-            }
         },
     );
     let (sound, faulty): (Vec<_>, Vec<_>) = checks.iter().partition(|it| it.ok);
@@ -47,17 +89,12 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
                 24.0,
             );
             let name = pocketkin_language::text::capitalise(&check.label());
-            let remedy = match check.remedy.as_deref().map(words::sentence) {
-                Some(remedy) if remedy.is_empty() => {
-                    let known = ["agents", "autostart", "plugins", "save", "packs"]
-                        .into_iter()
-                        .find(|it| *it == check.check);
-                    let about = known.unwrap_or("other");
-                    render!("window-remedy-{about}")
+            let advice = check.remedy.as_ref().map(advice).unwrap_or_default();
+            entry(ui, &name, &wording::in_a_row([words::sentence(&check.text), advice]), |ui| {
+                if let Some(fix) = &check.remedy {
+                    button(ui, shared, fix, tab);
                 }
-                remedy => remedy.unwrap_or_default(),
-            };
-            entry(ui, &name, &wording::in_a_row([words::sentence(&check.text), remedy]), |_| ());
+            });
         });
     }
 }

@@ -99,7 +99,7 @@ impl SettingsPage {
             Tab::Packs => packs::show(ui, shared),
             Tab::Plugins => self.plugins.show(ui, shared),
             Tab::Agents => agents::show(ui, shared),
-            Tab::Doctor => doctor::show(ui, shared),
+            Tab::Doctor => doctor::show(ui, shared, &mut self.tab),
         });
     }
 }

@@ -21,7 +21,7 @@ const ON_A_PAGE: usize = 12;
 fn about(home: &Home, id: &str) -> String {
     match pack::open(&AtTheWindow::looking(home), &home.packs().join(id)) {
         Ok(pack) => format!("{} · {}", pack.manifest.version, pack.summary()),
-        Err(why) => words::sentence(&why.message()),
+        Err(why) => words::sentence(&why.reason()),
     }
 }
 
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
             Button::new(&render!("window-remove")).named(&title).clicked(ui)
         }) {
             let (text, call) = (
-                words::fit(&render!("pack-ask-remove", id)),
+                words::with_quotes(&render!("pack-ask-remove", id)),
                 build!(calls::RemovePack { id: id.clone() }),
             );
             shared.dialogs.push_back(Dialog::confirm(title, text, render!("window-remove"), call));

@@ -33,7 +33,7 @@ fn save(ui: &mut Ui, shared: &mut Shared, save: &SaveEntry, backups_of: &mut Opt
         save.rules_name.as_ref().or(save.rules.as_ref()).map(ToMessage::to_message),
         save.outcome.map(|it| it.to_message()),
         save.saved_at.map(|at| LocalTime::at(at).in_full().to_message()),
-        save.trouble.as_ref().map(|it| words::fit(it).to_message()),
+        save.trouble.as_ref().map(|it| words::with_quotes(it).to_message()),
     ]);
     let name = &save.name;
     entry(ui, name, &facts.to_string(), |ui| {
