@@ -3,10 +3,11 @@
 use crate::{
     announcement::{self, Announcement},
     desktop::{DesktopPet, PetDisplay},
-    errand::{self, Errand, Feedback},
+    errand::{Errand, Feedback},
     icon::Icon,
     menu,
     message::{Message, Post},
+    opening,
     picture_files::picture_file,
     platform::Popups,
     popup::{Button, Job, PICTURE_SIDE, Popup},
@@ -16,7 +17,8 @@ use crate::{
 use pocketkin_acting::{Act, Portrait, Scene, subject_at};
 use pocketkin_art::{Portraits, Sound, Studio, Subject, fit};
 use pocketkin_client::{
-    Request, autostart,
+    NoResult, Request, autostart,
+    link::{Link, News},
     offers::{Known, options},
     old_hooks, trays,
     windows::{self, Page, Wish},
@@ -26,6 +28,7 @@ use pocketkin_home::{Home, packs};
 use pocketkin_language::{render, text::capitalise};
 use pocketkin_notation::Fault;
 use pocketkin_protocol::{calls::Call, *};
+use serde_json::Value;
 use std::{ops::ControlFlow, time::Instant};
 
 const TUNE: &str = "peekaboo";
@@ -51,7 +54,8 @@ pub struct App {
     popups: Popups,
     speaker: Speaker,
     desktop: DesktopPet,
-    errands: errand::Runner,
+    link: Link<Feedback>,
+    post: Post,
 }
 
 fn is_audible(preferences: &Preferences) -> bool {
@@ -61,7 +65,14 @@ fn is_audible(preferences: &Preferences) -> bool {
 impl App {
     pub fn new(home: Home, opened_by_hand: bool, post: &Post) -> Result<Self, Fault> {
         trays::set_popup_trouble(&home, None);
-        errand::follow_daemon(home.clone(), post.clone());
+
+        let deliveries = post.clone();
+        let link = Link::new(&home, move |delivery| {
+            deliveries(Message::FromTheDaemon(delivery));
+            true
+        });
+        link.follow(build!(calls::Subscribe { desktop: true }));
+
         Ok(Self {
             studio: Studio::new(Box::new(packs::reader(&home)))?,
             status: None,
@@ -74,7 +85,8 @@ impl App {
             popups: Popups::new(&home, post.clone()),
             speaker: Speaker::new(),
             desktop: DesktopPet::new(home.clone(), post.clone()),
-            errands: errand::Runner::new(home.clone(), post.clone()),
+            link,
+            post: post.clone(),
             home,
         })
     }
@@ -103,30 +115,17 @@ impl App {
 
     pub fn handle(&mut self, message: Message) -> ControlFlow<()> {
         match message {
-            Message::Update(update) if update.event.kind == EventKind::Stopped => {
-                return self.leave(None);
-            }
-            Message::Update(update) => self.update(*update),
-            Message::Lost(why) => {
-                self.status = Some(Err(Offline(why)));
-                self.desktop.update(None, Scene::default());
-                self.portrait.show_as_offline(self.began.elapsed());
-                self.popups.send(Job::Close(None));
-            }
-            Message::Choices(mut choices) => {
-                if std::mem::take(&mut self.owes_a_welcome) && choices.saves.is_empty() {
-                    match self.has_a_window() {
-                        true => self.run(Errand::show(Page::Welcome)),
-                        false => self.tell(render!("tray-welcome"), render!("tray-how-to-hatch")),
-                    }
+            Message::FromTheDaemon(delivery) => match self.link.receive(delivery) {
+                News::Update(update) if update.event.kind == EventKind::Stopped => {
+                    return self.leave(None);
                 }
-                fastrand::shuffle(&mut choices.names);
-                self.stock.choices = choices;
-            }
-            Message::Items(items) => {
-                self.stock.items = items;
-                self.desktop.update(self.pet_display(&Event::default()), Scene::default());
-            }
+                News::Update(update) => self.update(*update),
+                News::Lost(why) => self.go_offline(why),
+                News::Answered { request, tag, answer } => {
+                    self.take_an_answer(request.method, tag, answer)
+                }
+                News::Fetched { .. } => {}
+            },
             Message::LeftClick => self.left_click(),
             Message::Chosen(id) => match menu::find(self.icon.entries(), &id).cloned() {
                 Some(Errand::Quit) => {
@@ -137,7 +136,6 @@ impl App {
                 None => {}
             },
             Message::Run(errand) => self.run(errand),
-            Message::Answered(method, reply) => self.answer(method, &reply),
             Message::NoWindow(why) => {
                 let button = Button::open(render!("menu-terminal"), Errand::OpenView);
                 self.offer(
@@ -146,15 +144,7 @@ impl App {
                     Some(button),
                 );
             }
-            Message::Failed(why) => {
-                self.autostart = autostart::is_on(&self.home);
-                self.portrait.play(vec![Act::of(Cue::Refuse.as_str())]);
-                let sentence = render!("word-sentence", words = capitalise(&why));
-                match self.desktop.can_speak() {
-                    true => self.desktop.say(sentence),
-                    false => self.tell(render!("tray-refused"), sentence),
-                }
-            }
+            Message::Failed(why) => self.complain(&why),
             Message::Say(words) if self.desktop.can_speak() => self.desktop.say(words),
             Message::Say(words) | Message::Unsaid(words) => {
                 self.tell(self.status().map(headline).unwrap_or_default(), words)
@@ -179,6 +169,58 @@ impl App {
         ControlFlow::Continue(())
     }
 
+    fn go_offline(&mut self, why: Option<String>) {
+        self.status = Some(Err(Offline(why)));
+        self.desktop.update(None, Scene::default());
+        self.portrait.show_as_offline(self.began.elapsed());
+        self.popups.send(Job::Close(None));
+    }
+
+    fn take_an_answer(
+        &mut self,
+        method: &str,
+        feedback: Feedback,
+        answer: Result<Value, NoResult>,
+    ) {
+        match answer {
+            Ok(answer) if method == calls::GetChoices::METHOD => {
+                self.take_the_choices(serde_json::from_value(answer).unwrap_or_default());
+            }
+            Ok(answer) if method == calls::GetShop::METHOD => {
+                self.stock.items = serde_json::from_value(answer).unwrap_or_default();
+                self.desktop.update(self.pet_display(&Event::default()), Scene::default());
+            }
+            // Whatever else came of it, such as a new level, is worth showing.
+            Ok(answer) if feedback == Feedback::Always || !answer["also"][0].is_null() => {
+                self.answer(method, &serde_json::from_value(answer).unwrap_or_default());
+            }
+            Err(why) if feedback != Feedback::None => self.complain(&why.reason()),
+            _ => {}
+        }
+    }
+
+    fn take_the_choices(&mut self, mut choices: Choices) {
+        if std::mem::take(&mut self.owes_a_welcome) && choices.saves.is_empty() {
+            if self.has_a_window() {
+                self.run(Errand::show(Page::Welcome));
+            } else {
+                self.tell(render!("tray-welcome"), render!("tray-how-to-hatch"));
+            }
+        }
+        fastrand::shuffle(&mut choices.names);
+        self.stock.choices = choices;
+    }
+
+    fn complain(&mut self, why: &str) {
+        self.portrait.play(vec![Act::of(Cue::Refuse.as_str())]);
+        let sentence = render!("word-sentence", words = capitalise(why));
+        if self.desktop.can_speak() {
+            self.desktop.say(sentence);
+        } else {
+            self.tell(render!("tray-refused"), sentence);
+        }
+    }
+
     fn leave(&mut self, last_call: Option<Request>) -> ControlFlow<()> {
         self.popups.send(Job::Close(None));
         self.desktop.say_farewell();
@@ -187,16 +229,26 @@ impl App {
     }
 
     fn run(&mut self, errand: Errand) {
-        match (&errand, self.status()) {
-            (Errand::Autostart(on), _) => self.autostart = *on,
-            (Errand::PutAway, Some(status)) => {
-                let switch = options::on_the_desktop(status);
-                self.tell(render!("desktop-put-away-title"), render!("desktop-put-away"));
-                return self.run(Errand::call(switch.request, Feedback::Refusal));
+        match errand {
+            Errand::Call(request, feedback) => self.link.call(request, feedback),
+            Errand::StartDaemon => opening::daemon(&self.home, &self.post),
+            Errand::OpenView => opening::live_view(&self.home, &self.post),
+            Errand::OpenWindow(wish) => opening::window(&self.home, &self.post, wish),
+            Errand::GoToJob(id) => opening::terminal_of_a_job(&self.home, &self.post, id),
+            Errand::Autostart(on) => {
+                if let Err(why) = autostart::set(&self.home, on) {
+                    self.complain(&why.to_string());
+                }
+                self.autostart = autostart::is_on(&self.home);
             }
-            _ => {}
+            Errand::PutAway => {
+                let Some(switch) = self.status().map(options::on_the_desktop) else { return };
+                self.tell(render!("desktop-put-away-title"), render!("desktop-put-away"));
+                self.link.call(switch.request, Feedback::Refusal);
+            }
+            // The menus that have these see to them.
+            Errand::Quit | Errand::ThrowBall => {}
         }
-        self.errands.send(errand);
     }
 
     fn pet_display(&self, event: &Event) -> Option<PetDisplay> {

@@ -1,6 +1,7 @@
 //! What `pocketkin` asks of the desktop through this program, which has the libraries for it.
 
-use crate::{desktop::lettering, error::TrayError, message::spawn, platform};
+use crate::{desktop::lettering, error::TrayError, platform};
+use pocketkin_client::link::spawn;
 use pocketkin_client::trays::{PetSupport, Services};
 use pocketkin_home::Home;
 use std::{io::Write, sync::mpsc, time::Duration};

@@ -1,14 +1,10 @@
-//! Why the tray, or one of its errands, could not go on.
+//! Why the tray could not go on.
 
-use pocketkin_client::{autostart::NotChanged, launch::NotStarted};
+use pocketkin_client::launch::NotStarted;
 use pocketkin_home::FileError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TrayError {
-    #[error(transparent)]
-    Autostart(#[from] NotChanged),
-    #[error(transparent)]
-    Call(#[from] pocketkin_client::NoResult),
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]

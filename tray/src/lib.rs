@@ -10,6 +10,7 @@ mod icon;
 mod jobs;
 mod menu;
 mod message;
+mod opening;
 mod picture_files;
 mod platform;
 mod popup;

@@ -1,22 +1,17 @@
 //! How the tray's threads reach its main one.
 
-use crate::errand::Errand;
-use pocketkin_protocol::{Choices, Cue, Reply, Update};
+use crate::errand::{Errand, Feedback};
+use pocketkin_client::link::Delivery;
+use pocketkin_protocol::Cue;
 use std::sync::Arc;
 
 pub enum Message {
-    Update(Box<Update>),
-    /// The daemon has gone, perhaps with a reason.
-    Lost(Option<String>),
-    Choices(Choices),
-    Items(Vec<pocketkin_protocol::Item>),
+    FromTheDaemon(Delivery<Feedback>),
     LeftClick,
     /// The id of a menu entry.
     Chosen(String),
     /// A pop-up's button was pressed, or the desktop has something to tell the daemon.
     Run(Errand),
-    /// The method of an errand whose answer the owner should see, and that answer.
-    Answered(&'static str, Box<Reply>),
     /// Why the window cannot open.
     NoWindow(String),
     Failed(String),
@@ -41,9 +36,3 @@ pub enum Message {
 }
 
 pub type Post = Arc<dyn Fn(Message) + Send + Sync>;
-
-pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
-    if let Err(error) = std::thread::Builder::new().name(name.into()).spawn(work) {
-        log::error!("could not start the {name} thread: {error}");
-    }
-}

@@ -1,8 +1,8 @@
 //! Plays sounds. The device is open only while one plays: an open stream wakes the CPU all the
 //! time, and keeps a Mac from sleeping.
 
-use crate::message::spawn;
 use pocketkin_art::{SAMPLE_RATE, Sound};
+use pocketkin_client::link::spawn;
 use rodio::{Decoder, DeviceSinkBuilder, Source, buffer::SamplesBuffer};
 use std::{io::Cursor, num::NonZero, sync::mpsc, time::Duration};
 

@@ -1,12 +1,13 @@
 //! Runs a chore on a thread of its own, with its questions put to the owner in a dialog.
 
-use crate::link::{self, News, Post};
+use crate::inbox::{Mail, Outbox};
 use pocketkin_chores::{Failure, Outcome, Owner, agents};
 use pocketkin_client::{
     Request,
     going::{self, WindowOf},
     installation,
     launch::{self, NotStarted},
+    link,
 };
 use pocketkin_home::{Home, VERSION};
 use pocketkin_language::render;
@@ -40,7 +41,7 @@ impl From<String> for Report {
 
 pub struct AtTheWindow {
     home: Home,
-    post: Option<Post>,
+    outbox: Option<Outbox>,
     told: RefCell<Vec<String>>,
     warnings: RefCell<Vec<String>>,
 }
@@ -48,8 +49,12 @@ pub struct AtTheWindow {
 impl AtTheWindow {
     /// For a chore that only looks, and so asks nothing.
     pub fn looking(home: &Home) -> Self {
-        let (post, told, warnings) = Default::default();
-        Self { home: home.clone(), post, told, warnings }
+        Self {
+            home: home.clone(),
+            outbox: None,
+            told: RefCell::default(),
+            warnings: RefCell::default(),
+        }
     }
 }
 
@@ -71,34 +76,34 @@ impl Owner for AtTheWindow {
     }
 
     fn can_answer(&self) -> bool {
-        self.post.is_some()
+        self.outbox.is_some()
     }
 
     fn agrees(&self, question: &str) -> Outcome<bool> {
+        let Some(outbox) = &self.outbox else { return Ok(false) };
         let (agree, answer) = mpsc::channel();
         let question = Question { told: self.told.take(), text: question.into(), agree };
-        self.post.as_ref().map(|post| post.send(News::Asked(question)));
+        outbox.send(Mail::Asked(question));
         Ok(answer.recv().is_ok())
     }
 }
 
 pub fn run(
     home: &Home,
-    post: &Post,
+    outbox: &Outbox,
     chore: impl FnOnce(&dyn Owner) -> Outcome<Report> + Send + 'static,
 ) {
-    let (owner, post) =
-        (AtTheWindow { post: Some(post.clone()), ..AtTheWindow::looking(home) }, post.clone());
-    link::spawn(move || {
+    let outbox = outbox.clone();
+    let owner = AtTheWindow { outbox: Some(outbox.clone()), ..AtTheWindow::looking(home) };
+    link::spawn("chore", move || {
         let report = match chore(&owner) {
-            Ok(report) => report,
-            Err(Failure::Declined) => {
-                post.send(News::Done(Report::default()));
-                return;
+            Ok(report) => Report { warnings: owner.warnings.take(), ..report },
+            Err(Failure::Declined) => Report::default(),
+            Err(why) => {
+                Report { has_failed: true, warnings: owner.warnings.take(), ..why.reason().into() }
             }
-            Err(why) => Report { has_failed: true, ..why.reason().into() },
         };
-        post.send(News::Done(Report { warnings: owner.warnings.take(), ..report }));
+        outbox.send(Mail::Done(report));
     });
 }
 

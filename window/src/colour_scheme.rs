@@ -40,7 +40,7 @@ fn listen(context: &Context) -> zbus::Result<()> {
 
 pub fn follow(context: &Context) {
     let context = context.clone();
-    crate::link::spawn(move || {
+    pocketkin_client::link::spawn("colours", move || {
         if let Err(why) = listen(&context) {
             log::info!("the desktop states no colour scheme: {why}");
         }

@@ -5,14 +5,15 @@ use crate::{
     compact::Compact,
     dialog::Dialog,
     gallery::Gallery,
+    inbox::Outbox,
     line::Line,
-    link::Link,
     troupe::Troupe,
     widgets::{self, Button},
 };
 use eframe::egui::Ui;
 use pocketkin_chores::{Outcome, Owner};
 use pocketkin_client::{
+    link::Link,
     offers::{Known, Offer, Place},
     windows::Page,
 };
@@ -24,7 +25,8 @@ pub struct Shared {
     pub home: Home,
     pub status: Rc<Status>,
     pub settings: Rc<Settings>,
-    pub link: Link,
+    pub link: Link<()>,
+    pub outbox: Outbox,
     pub gallery: Gallery,
     /// The active pet.
     pub troupe: Troupe,
@@ -98,7 +100,7 @@ impl Shared {
 
     pub fn chore(&mut self, chore: impl FnOnce(&dyn Owner) -> Outcome<Report> + Send + 'static) {
         self.chores += 1;
-        chores::run(&self.home, &self.link.post, chore);
+        chores::run(&self.home, &self.outbox, chore);
     }
 
     /// What the pet is saying now, if anything.

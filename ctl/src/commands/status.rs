@@ -12,7 +12,7 @@ use crate::{
 };
 use pocketkin_chores::Owner;
 use pocketkin_client::{
-    follow::{News, follow},
+    follow::{Heard, follow},
     wording,
 };
 use pocketkin_home::{instance, languages};
@@ -99,11 +99,11 @@ impl Watch {
         loop {
             let news = match counting.take() {
                 Some(update) => {
-                    heard.recv_timeout(wording::COUNTDOWN_STEP).unwrap_or(News::Update(update))
+                    heard.recv_timeout(wording::COUNTDOWN_STEP).unwrap_or(Heard::Update(update))
                 }
                 None => heard.recv().map_err(|_| Failure::Exit(1))?,
             };
-            if let (News::Update(update), Some(_)) = (&news, &self.shape.format) {
+            if let (Heard::Update(update), Some(_)) = (&news, &self.shape.format) {
                 let is_counting =
                     !wording::countdown(&Update::deserialize(update)?.status).is_empty();
                 counting = is_counting.then(|| update.clone());
@@ -115,18 +115,18 @@ impl Watch {
     fn print(
         &self,
         session: &Session,
-        news: News,
+        news: Heard,
         last: &mut Option<String>,
     ) -> Result<(), Failure> {
         let mut is_new = |line: &String| last.replace(line.clone()).as_ref() != Some(line);
         let update = match (news, &self.shape.format) {
-            (News::Update(update), None) if session.json => return show::print(update),
-            (News::Update(update), _) => Some(Update::deserialize(update)?),
-            (News::Lost(why), None) => {
+            (Heard::Update(update), None) if session.json => return show::print(update),
+            (Heard::Update(update), _) => Some(Update::deserialize(update)?),
+            (Heard::Lost(why), None) => {
                 show::warn(why.unwrap_or_else(|| render!("status-daemon-stopped")));
                 return Ok(());
             }
-            (News::Lost(_), Some(_)) => None,
+            (Heard::Lost(_), Some(_)) => None,
         };
         if let Some(format) = &self.shape.format {
             let line =

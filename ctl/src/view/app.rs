@@ -1,7 +1,7 @@
 //! The view's state, and what each intent does to it.
 
 use super::{
-    link::{Answer, Link, Then},
+    Arrival,
     page::{Intent, Page},
     screens::{Screen, new_game::Form},
 };
@@ -10,8 +10,8 @@ use pocketkin_acting::{Moment, Portrait, Scene, subject_at};
 use pocketkin_art::{Picture, Studio};
 use pocketkin_chores::Owner;
 use pocketkin_client::{
-    CompactView, NoResult, autostart,
-    follow::News,
+    CompactView, NoResult, autostart, launch,
+    link::{self, Delivery, Link, News},
     offers::{Known, Offer, Place, options},
     wording,
 };
@@ -22,7 +22,33 @@ use pocketkin_home::{
 use pocketkin_language::text::capitalise;
 use pocketkin_protocol::{calls::Call, *};
 use ratatui::layout::Rect;
-use std::time::Instant;
+use std::{
+    sync::mpsc,
+    time::{Duration, Instant},
+};
+
+const BRIEF_WAIT: Duration = Duration::from_millis(100);
+const LONG_WAIT: Duration = Duration::from_secs(2);
+
+/// How long the daemon has owed an answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wait {
+    None,
+    /// An answer is nearly always this quick, so a page that lacks it is not drawn yet.
+    Brief,
+    /// Keys still wait for the answer, to act on the page that it brings.
+    Long,
+    Overdue,
+}
+
+/// What follows a call.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Then {
+    Stay,
+    GoHome,
+    GoHomeAndStartAtLogin,
+    QuitOnFailure,
+}
 
 /// Something on the screen that can be clicked.
 #[derive(Clone)]
@@ -33,7 +59,8 @@ pub enum Target {
 
 pub struct App<'a> {
     pub session: &'a Session,
-    pub link: Link,
+    pub link: Link<Then>,
+    pub(super) outbox: mpsc::Sender<Arrival>,
     pub studio: Studio,
     pub status: Status,
     pub online: bool,
@@ -64,13 +91,18 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn new(session: &'a Session, link: Link) -> Outcome<Self> {
+    pub(super) fn new(
+        session: &'a Session,
+        link: Link<Then>,
+        outbox: mpsc::Sender<Arrival>,
+    ) -> Outcome<Self> {
         let mut daemon = session.daemon()?;
         let status = daemon.call(&calls::GetStatus::default())?;
         let settings = Settings::load(&session.home).unwrap_or_default();
         let mut app = Self {
             session,
             link,
+            outbox,
             studio: session.studio()?,
             status: Status::default(),
             online: true,
@@ -108,8 +140,11 @@ impl<'a> App<'a> {
     }
 
     /// What a screen needs to show. Until the daemon has answered, it is empty.
-    pub fn fetch<C: Call<Answer: Default>>(&self, call: C) -> C::Answer {
-        self.link.fetch(call)
+    pub fn fetch<C>(&self, call: C) -> C::Answer
+    where
+        C: Call<Answer: Clone + Default + Send> + Send + 'static,
+    {
+        self.link.fetch(call).as_deref().cloned().unwrap_or_default()
     }
 
     pub fn offers(&self, place: Place) -> Vec<Offer> {
@@ -171,7 +206,7 @@ impl<'a> App<'a> {
             Screen::Home | Screen::NewGame | Screen::Moment(..) => {}
             _ => self.message = Default::default(),
         }
-        self.link.forget_all();
+        self.link.forget();
         self.lay_out();
     }
 
@@ -197,13 +232,34 @@ impl<'a> App<'a> {
     }
 
     /// Says whether anything that shows may have changed.
-    pub fn hear(&mut self, news: News) -> bool {
-        let News::Update(update) = news else {
-            self.online = false;
-            self.portrait.show_as_offline(self.began.elapsed());
-            return true;
-        };
-        let Update { event, status, .. } = serde_json::from_value(update).unwrap_or_default();
+    pub fn receive(&mut self, delivery: Delivery<Then>) -> bool {
+        match self.link.receive(delivery) {
+            News::Update(update) => return self.update(*update),
+            News::Lost(_) => {
+                self.online = false;
+                self.portrait.show_as_offline(self.began.elapsed());
+                return true;
+            }
+            News::Fetched { is_the_first: true } => self.lay_out(),
+            News::Fetched { .. } => {}
+            News::Answered { tag, answer: Ok(answer), .. } => {
+                self.succeed(serde_json::from_value(answer).unwrap_or_default(), tag);
+            }
+            News::Answered { request, answer: Err(NoResult::Refused(question)), .. }
+                if question.code == ErrorCode::QUESTION =>
+            {
+                self.go(Screen::Question { text: question.message, request });
+            }
+            News::Answered { tag, answer: Err(why), .. } => {
+                self.complain(why);
+                self.done = tag == Then::QuitOnFailure;
+            }
+        }
+        self.refresh();
+        true
+    }
+
+    fn update(&mut self, Update { event, status, .. }: Update) -> bool {
         if !std::mem::replace(&mut self.online, true) && self.compact.is_some() {
             self.compact = Some(CompactView::open(self.session.home.clone()));
         } else if status == self.status
@@ -212,7 +268,6 @@ impl<'a> App<'a> {
         {
             return false;
         }
-        self.link.mark_all_stale();
         let another_save = status.save != self.status.save;
         self.set_status(&event, status);
         if another_save && matches!(self.screen, Screen::Moment(..) | Screen::Game(_)) {
@@ -246,35 +301,19 @@ impl<'a> App<'a> {
         true
     }
 
-    pub fn take(&mut self, answer: Answer) {
-        self.link.note_an_answer();
-        match answer {
-            Answer::Fetched(request, answer) => {
-                if answer.is_some_and(|answer| self.link.keep(&request, answer)) {
-                    self.lay_out();
-                }
+    fn start_the_daemon(&self) {
+        let home = self.session.home.clone();
+        let outbox = self.outbox.clone();
+        link::spawn("starting", move || {
+            if let Err(why) = launch::daemon(&home) {
+                let _ = outbox.send(Arrival::NotStarted(why.to_string()));
             }
-            Answer::Called(_, then, Ok(answer)) => {
-                self.succeed(serde_json::from_value(answer).unwrap_or_default(), then)
-            }
-            Answer::Called(request, _, Err(NoResult::Refused(question)))
-                if question.code == ErrorCode::QUESTION =>
-            {
-                self.go(Screen::Question { text: question.message, request });
-            }
-            Answer::Called(_, then, Err(why)) => {
-                self.complain(why);
-                self.done = then == Then::QuitOnFailure;
-            }
-            Answer::Started(started) => started.unwrap_or_else(|why| self.complain(why)),
-        }
-        self.refresh();
+        });
     }
 
     /// The subscription brings what happened; this keeps only what it does not.
     fn succeed(&mut self, reply: Reply, then: Then) {
         self.set_status(&reply.event, reply.status);
-        self.link.mark_all_stale();
         (self.tricks, self.message) = (reply.event.tricks, Default::default());
         if matches!(then, Then::GoHome | Then::GoHomeAndStartAtLogin) {
             self.go(Screen::Home);
@@ -284,7 +323,7 @@ impl<'a> App<'a> {
         }
     }
 
-    fn complain(&mut self, why: impl ToString) {
+    pub fn complain(&mut self, why: impl ToString) {
         self.message = (capitalise(&why.to_string()), true);
     }
 
@@ -316,7 +355,7 @@ impl<'a> App<'a> {
                 // The boss does not wait for the daemon. Its answer brings the true time.
                 self.status.boss_until = self.status.boss_until.xor(Some(i64::MAX));
             }
-            Intent::StartDaemon => self.link.start_daemon(),
+            Intent::StartDaemon => self.start_the_daemon(),
             Intent::Hatch if self.form.lacks_choices() => self.lay_out(),
             Intent::Hatch => {
                 let at_login = self.form.first && self.form.at_login;
@@ -329,10 +368,24 @@ impl<'a> App<'a> {
         self.refresh();
     }
 
+    pub fn wait(&self) -> Wait {
+        match self.link.busy_since().map(|since| since.elapsed()) {
+            None => Wait::None,
+            Some(waited) if waited < BRIEF_WAIT => Wait::Brief,
+            Some(waited) if waited < LONG_WAIT => Wait::Long,
+            Some(_) => Wait::Overdue,
+        }
+    }
+
     pub fn deadline(&self) -> Option<Instant> {
         let picture = self.portrait.deadline().map(|time| self.began + time);
         let counts = (!self.countdown.is_empty()).then(|| Instant::now() + wording::COUNTDOWN_STEP);
-        [picture, counts, self.link.deadline()].into_iter().flatten().min()
+        let patience = match self.wait() {
+            Wait::Brief => self.link.busy_since().map(|since| since + BRIEF_WAIT),
+            Wait::Long => self.link.busy_since().map(|since| since + LONG_WAIT),
+            Wait::None | Wait::Overdue => None,
+        };
+        [picture, counts, patience].into_iter().flatten().min()
     }
 
     /// Says whether the picture or the countdown has changed.

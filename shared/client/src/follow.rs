@@ -10,14 +10,14 @@ use std::{ops::ControlFlow, time::Duration};
 
 const LONGEST_RETRY: Duration = Duration::from_secs(3);
 
-pub enum News {
+pub enum Heard {
     /// The params of an event. The first after connecting is a bare `changed`.
     Update(Value),
     /// The daemon has gone, or will not serve this client. Sent once for each loss.
     Lost(Option<String>),
 }
 
-pub fn follow<T>(home: &Home, how: &Subscribe, mut hear: impl FnMut(News) -> ControlFlow<T>) -> T {
+pub fn follow<T>(home: &Home, how: &Subscribe, mut hear: impl FnMut(Heard) -> ControlFlow<T>) -> T {
     let mut retry = None;
     loop {
         let mut listen = || -> Result<Option<T>, ClientError> {
@@ -37,7 +37,7 @@ pub fn follow<T>(home: &Home, how: &Subscribe, mut hear: impl FnMut(News) -> Con
                     languages::speak(home, tag.as_str().unwrap_or_default());
                     spoken = Some((tag.clone(), revision.clone()));
                 }
-                if let ControlFlow::Break(result) = hear(News::Update(update)) {
+                if let ControlFlow::Break(result) = hear(Heard::Update(update)) {
                     return Ok(Some(result));
                 }
                 update = client.next_update_json()?;
@@ -49,7 +49,7 @@ pub fn follow<T>(home: &Home, how: &Subscribe, mut hear: impl FnMut(News) -> Con
             _ => None,
         };
         if retry.is_none()
-            && let ControlFlow::Break(result) = hear(News::Lost(refusal))
+            && let ControlFlow::Break(result) = hear(Heard::Lost(refusal))
         {
             return result;
         }

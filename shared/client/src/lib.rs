@@ -2,6 +2,7 @@
 //! now. Internal to Pocketkin.
 
 pub mod autostart;
+mod cache;
 mod compact;
 #[cfg(target_os = "linux")]
 pub mod desktop_entry;
@@ -11,6 +12,7 @@ mod gauge;
 pub mod going;
 pub mod installation;
 pub mod launch;
+pub mod link;
 mod login;
 pub mod offers;
 pub mod old_hooks;

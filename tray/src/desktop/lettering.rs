@@ -4,10 +4,11 @@
 //! rest of the tray, and do not give it back.
 
 use super::{Mail, Mailbox};
-use crate::{error::TrayError, message::spawn};
+use crate::error::TrayError;
 use cosmic_text::{Attrs, Buffer, Color, FontSystem, Metrics, Shaping, SwashCache, Wrap};
 use pocketkin_acting::Lettering;
 use pocketkin_art::{Picture, blend};
+use pocketkin_client::link::spawn;
 use pocketkin_client::{installation, launch};
 use pocketkin_home::Home;
 use pocketkin_language::render;

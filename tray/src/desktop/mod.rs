@@ -14,8 +14,9 @@ mod thread;
 
 pub use display::PetDisplay;
 
-use crate::message::{Post, spawn};
+use crate::message::Post;
 use pocketkin_acting::Scene;
+use pocketkin_client::link::spawn;
 use pocketkin_home::Home;
 use std::sync::{
     Arc, Mutex,

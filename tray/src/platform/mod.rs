@@ -35,7 +35,7 @@ fn watch_signals(post: crate::message::Post) {
         iterator::Signals,
     };
     if let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP]) {
-        crate::message::spawn("signals", move || {
+        pocketkin_client::link::spawn("signals", move || {
             signals.forever().for_each(|_| post(crate::message::Message::LoggedOut));
         });
     }

@@ -7,8 +7,8 @@ use crate::{
     dialog,
     frame::{self, MARGIN},
     gallery::{Art, Gallery},
+    inbox::{Mail, Outbox},
     line::Line,
-    link::{self, Link, News},
     moment::Moment,
     pages::Pages,
     shared::Shared,
@@ -21,6 +21,7 @@ use crate::{
 use eframe::egui::{Context, Event, Key, Modifiers, RawInput, Ui, Vec2, ViewportCommand};
 use pocketkin_art::Studio;
 use pocketkin_client::{
+    link::{self, Link},
     offers::options,
     windows::{self, Page, Wish},
 };
@@ -38,6 +39,7 @@ enum Connection {
 
 pub struct Window {
     shared: Shared,
+    inbox: std::sync::mpsc::Receiver<Mail>,
     pages: Pages,
     connection: Connection,
     is_following: bool,
@@ -61,9 +63,12 @@ impl Window {
     pub fn new(home: Home, context: &Context, wish: Wish) -> Result<Self, Fault> {
         theme::install(context);
         let gallery = Gallery::new(Studio::new(Box::new(packs::reader(&home)))?);
+        let (outbox, inbox) = Outbox::new(context);
+        let daemons_outbox = outbox.clone();
         let mut shared = Shared {
             settings: Rc::new(settings(&home)),
-            link: Link::new(&home, context),
+            link: Link::new(&home, move |it| daemons_outbox.send(Mail::FromTheDaemon(it))),
+            outbox,
             troupe: Troupe::new(&gallery),
             gallery,
             page: Page::Home,
@@ -81,6 +86,7 @@ impl Window {
 
         Ok(Self {
             shared,
+            inbox,
             pages: Pages::default(),
             connection: Connection::Awaited,
             is_following: false,
@@ -95,14 +101,14 @@ impl Window {
     }
 
     pub(crate) fn listen(&self, wishes: windows::Wishes) {
-        let post = self.shared.link.post.clone();
-        link::spawn(move || {
+        let outbox = self.shared.outbox.clone();
+        link::spawn("wishes", move || {
             for wish in wishes {
-                let _ = post.send(News::Wish(wish));
+                outbox.send(Mail::Wish(wish));
                 // Here, since a window that is out of sight may be given no frame to do it in.
                 #[cfg(target_os = "linux")]
                 if wish != Wish::Close {
-                    link::spawn(|| pocketkin_raising::raise_the_app(crate::APP_ID));
+                    link::spawn("raising", || pocketkin_raising::raise_the_app(crate::APP_ID));
                 }
             }
         });

@@ -1,16 +1,17 @@
 //! Takes in what the daemon, the chores and other programs have to say.
 
 use super::{Connection, Window};
-use crate::{chores::Report, dialog::Dialog, line::Line, link::News, moment::Moment};
+use crate::{chores::Report, dialog::Dialog, inbox::Mail, line::Line, moment::Moment};
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
 use pocketkin_acting::{Act, PET, Scene, subject_at, time_to_read};
 use pocketkin_client::{
     NoResult, Request,
+    link::News,
     offers::options,
     windows::{Page, Wish},
 };
 use pocketkin_protocol::{
-    ErrorCode, Event, EventKind, Reply, Update,
+    ErrorCode, Event, EventKind, Reply, Update, build,
     calls::{self, Call},
 };
 use std::rc::Rc;
@@ -152,8 +153,9 @@ impl Window {
 
     fn chore_is_done(&mut self, report: Report, now: f64) {
         self.shared.chores -= 1;
+        self.shared.link.refresh();
         if !std::mem::replace(&mut self.is_following, true) {
-            self.shared.link.follow();
+            self.shared.link.follow(build!(calls::Subscribe { notices: Some(false) }));
         }
         if report.has_failed
             || report.next.is_some()
@@ -174,15 +176,20 @@ impl Window {
         if context.input(|it| it.events.contains(&eframe::egui::Event::WindowFocused(true))) {
             self.shared.link.refresh();
         }
-        while let Some(news) = self.shared.link.next() {
-            match news {
-                News::Update(update) => self.update(*update, now),
-                News::Lost(why) => self.connection = Connection::Lost(why),
-                News::Answered(request, answer) => self.answered(&request, answer, now),
-                News::Asked(question) => self.shared.dialogs.push_back(question.into()),
-                News::Done(report) => self.chore_is_done(report, now),
-                News::Wish(wish) => self.summoned(context, wish),
-                News::Loaded(..) => {}
+        while let Ok(mail) = self.inbox.try_recv() {
+            match mail {
+                Mail::FromTheDaemon(delivery) => match self.shared.link.receive(delivery) {
+                    News::Update(update) => self.update(*update, now),
+                    News::Lost(why) => self.connection = Connection::Lost(why),
+                    News::Answered { request, answer, .. } => {
+                        let reply = answer.map(|it| serde_json::from_value(it).unwrap_or_default());
+                        self.answered(&request, reply, now);
+                    }
+                    News::Fetched { .. } => {}
+                },
+                Mail::Asked(question) => self.shared.dialogs.push_back(question.into()),
+                Mail::Done(report) => self.chore_is_done(report, now),
+                Mail::Wish(wish) => self.summoned(context, wish),
             }
         }
         self.keep_up_appearances(context);

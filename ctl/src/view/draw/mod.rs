@@ -98,7 +98,7 @@ fn status_line(app: &App) -> Line<'static> {
     let warnings: Vec<_> = unmet_warnings(status).map(|warning| warning.text.as_str()).collect();
     if !app.online {
         Line::styled(format!(" {}", message!("view-offline")), coloured(Color::Red).bold())
-    } else if app.link.is_overdue() {
+    } else if app.wait() == super::app::Wait::Overdue {
         Line::styled(format!(" {}", message!("view-daemon-is-slow")), coloured(Color::Yellow))
     } else if !warnings.is_empty() && status.preferences.status_line_warnings {
         Line::styled(format!(" ! {}", warnings.join(" · ")), coloured(Color::Red).bold())

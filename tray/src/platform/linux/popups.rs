@@ -8,11 +8,12 @@ use super::{
     quiet,
 };
 use crate::{
-    message::{Message, Post, spawn},
+    message::{Message, Post},
     popup::{Button, Fate, Job, Popup},
 };
 use async_channel::{Receiver, Sender};
 use futures_lite::{StreamExt, future};
+use pocketkin_client::link::spawn;
 use pocketkin_language::{render, text::escape_markup};
 use std::{collections::HashMap, time::Duration};
 use zbus::{MessageStream, zvariant::Value};

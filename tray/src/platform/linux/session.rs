@@ -8,10 +8,11 @@ use super::{
 use crate::{
     errand::{Errand, Feedback},
     error::TrayError,
-    message::{Message, Post, spawn},
+    message::{Message, Post},
 };
 use async_io::Timer;
 use futures_lite::{StreamExt, future};
+use pocketkin_client::link::spawn;
 use pocketkin_client::trays;
 use pocketkin_home::Home;
 use pocketkin_protocol::{build, calls};

@@ -4,9 +4,10 @@
 use super::toasts;
 use crate::{
     errand::Errand,
-    message::{Message, Post, spawn},
+    message::{Message, Post},
     popup::{Button, Fate, Job, Popup},
 };
+use pocketkin_client::link::spawn;
 use pocketkin_client::windows::Wish;
 use pocketkin_home::Home;
 use std::{

@@ -2,11 +2,9 @@
 //! go through AppleScript, which has no picture or button.
 
 use super::popups::OpenPopups;
-use crate::{
-    message::spawn,
-    popup::{Fate, Popup},
-};
+use crate::popup::{Fate, Popup};
 use mac_usernotifications::{AuthorizationStatus, block_on, blocking};
+use pocketkin_client::link::spawn;
 use pocketkin_client::trays::PopupSupport;
 use pocketkin_home::Home;
 use std::{error::Error, process::Command};
