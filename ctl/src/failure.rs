@@ -4,12 +4,12 @@ use crate::{
     ask,
     show::{self, ink},
 };
-use pocketkin_chores::NextStep;
+use pocketkin_dialogue::NextStep;
 use pocketkin_language::{render, text::capitalise};
 use serde_json::json;
 use std::process::ExitCode;
 
-pub use pocketkin_chores::{Failure, Outcome};
+pub use pocketkin_dialogue::{Failure, Outcome};
 
 pub fn report(failure: Failure, as_json: bool) -> ExitCode {
     let (status, code) = match &failure {

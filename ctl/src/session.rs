@@ -1,8 +1,8 @@
 //! One run of a command: its installation, its link to the daemon, and its kind of output.
 
 use crate::{ask, failure::Outcome, show};
-use pocketkin_chores::Owner;
 use pocketkin_client::forwarded;
+use pocketkin_dialogue::Owner;
 use pocketkin_home::{Home, languages};
 use pocketkin_protocol::{
     Reply,

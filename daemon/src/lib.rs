@@ -20,10 +20,10 @@ mod work;
 #[cfg(feature = "fuzzing")]
 pub use unplugged::Unplugged;
 
-use pocketkin_client::launch;
 use pocketkin_home::{Home, instance};
 use pocketkin_language::message;
 use pocketkin_process::{arguments, logging};
+use pocketkin_programs::launch;
 use server::ServeError;
 use std::{io::Write, process::ExitCode};
 

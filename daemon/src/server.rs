@@ -35,7 +35,7 @@ pub enum ServeError {
     #[error(transparent)]
     System(#[from] io::Error),
     #[error(transparent)]
-    NotStarted(#[from] pocketkin_client::launch::NotStarted),
+    NotStarted(#[from] pocketkin_programs::launch::NotStarted),
     #[error("{}", message!("daemon-no-socket", why = _0))]
     NoSocket(io::Error),
     #[error("{}", message!("daemon-cannot-listen", path = _0, why = _1))]

@@ -3,7 +3,7 @@
 #![no_main]
 
 use pocketkin_art::{Portraits, Puppet, Studio, Subject, ClipRequest};
-use pocketkin_chores::agents::{Agent, Hook, HooksFile, Shell};
+use pocketkin_agents::{Agent, Hook, HooksFile, Shell};
 use pocketkin_engine::{
     Author, Budget, Game, Library, MachineId, Options, SaveFile, Version, World, actions,
 };

@@ -6,7 +6,7 @@ use crate::support::{
 };
 use egui::{Key, Role};
 use pocketkin_client::offers::{Known, Place};
-use pocketkin_client::windows::Page;
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{Choices, Item, PlaceEntry, Room, Status};
 use std::collections::BTreeSet;
 

@@ -6,11 +6,9 @@ use crate::{
     wording::{self, Words},
 };
 use pocketkin_art::Subject;
-use pocketkin_client::{
-    offers::{Known, Place},
-    windows::Page,
-};
+use pocketkin_client::offers::{Known, Place};
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{
     Event, Mood, Reaction, Reply,
     calls::{self, Call},

@@ -17,16 +17,18 @@ use crate::{
 use pocketkin_acting::{Act, Portrait, Scene, subject_at};
 use pocketkin_art::{Portraits, Sound, Studio, Subject, fit};
 use pocketkin_client::{
-    NoResult, Request, autostart,
+    NoResult, Request,
     link::{Link, News},
     offers::{Known, options},
-    old_hooks, trays,
-    windows::{self, Page, Wish},
     wording::headline,
 };
 use pocketkin_home::{Home, packs};
 use pocketkin_language::{render, text::capitalise};
 use pocketkin_notation::Fault;
+use pocketkin_programs::{
+    autostart, old_hooks, trays,
+    windows::{self, Page, Wish},
+};
 use pocketkin_protocol::{calls::Call, *};
 use serde_json::Value;
 use std::{ops::ControlFlow, time::Instant};

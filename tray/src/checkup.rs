@@ -2,8 +2,8 @@
 
 use crate::{desktop::lettering, error::TrayError, platform};
 use pocketkin_client::link::spawn;
-use pocketkin_client::trays::{PetSupport, Services};
 use pocketkin_home::Home;
+use pocketkin_programs::trays::{PetSupport, Services};
 use std::{io::Write, sync::mpsc, time::Duration};
 
 const PATIENCE: Duration = Duration::from_secs(5);

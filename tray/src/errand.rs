@@ -1,9 +1,7 @@
 //! What a menu entry, a button or a click asks for.
 
-use pocketkin_client::{
-    Request,
-    windows::{Page, Wish},
-};
+use pocketkin_client::Request;
+use pocketkin_programs::windows::{Page, Wish};
 use pocketkin_protocol::{Care, build, calls};
 
 #[derive(Debug, Clone, PartialEq)]

@@ -1,7 +1,7 @@
 //! Why the tray could not go on.
 
-use pocketkin_client::launch::NotStarted;
 use pocketkin_home::FileError;
+use pocketkin_programs::launch::NotStarted;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TrayError {

@@ -1,11 +1,9 @@
 //! Takes the owner to a job's terminal.
 
 use crate::message::{Message, Post};
-use pocketkin_client::{
-    going::{self, Arrival, WindowOf},
-    work,
-};
+use pocketkin_client::work;
 use pocketkin_home::Home;
+use pocketkin_programs::going::{self, Arrival, WindowOf};
 use pocketkin_protocol::Reaction;
 use std::{process::ExitCode, time::Instant};
 

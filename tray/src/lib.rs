@@ -17,8 +17,8 @@ mod popup;
 mod speaker;
 mod wording;
 
-use pocketkin_client::{launch, trays};
 use pocketkin_process::{arguments, logging};
+use pocketkin_programs::{launch, trays};
 use std::process::ExitCode;
 
 const HELP: &str = "\

@@ -1,12 +1,13 @@
 //! Starts other programs for the owner. Each has a thread, since care must not wait for a slow one.
 
 use crate::message::{Message, Post};
-use pocketkin_client::{
+use pocketkin_client::link;
+use pocketkin_home::Home;
+use pocketkin_programs::{
     launch::{self, NotStarted},
-    link, terminal,
+    terminal,
     windows::{self, Wish},
 };
-use pocketkin_home::Home;
 
 fn start(
     home: &Home,

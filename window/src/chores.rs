@@ -1,16 +1,15 @@
 //! Runs a chore on a thread of its own, with its questions put to the owner in a dialog.
 
 use crate::inbox::{Mail, Outbox};
-use pocketkin_chores::{Failure, Outcome, Owner, agents};
-use pocketkin_client::{
-    Request,
+use pocketkin_client::{Request, link};
+use pocketkin_dialogue::{Failure, Outcome, Owner};
+use pocketkin_home::{Home, VERSION};
+use pocketkin_language::render;
+use pocketkin_programs::{
     going::{self, WindowOf},
     installation,
     launch::{self, NotStarted},
-    link,
 };
-use pocketkin_home::{Home, VERSION};
-use pocketkin_language::render;
 use pocketkin_protocol::{PROTOCOL, build, calls::Hello};
 use pocketkin_raising::raise_the_window_of;
 use std::{cell::RefCell, sync::mpsc};
@@ -127,7 +126,7 @@ pub fn start_the_daemon(owner: &dyn Owner) -> Outcome<Report> {
 }
 
 pub fn offer_to_update_the_hooks(owner: &dyn Owner) -> Outcome<Report> {
-    Ok(agents::offer_an_update(owner)?.unwrap_or_default().into())
+    Ok(pocketkin_agents::offer_an_update(owner)?.unwrap_or_default().into())
 }
 
 pub fn go_to_the_job(owner: &dyn Owner, id: String) -> Outcome<Report> {

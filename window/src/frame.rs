@@ -9,8 +9,9 @@ use crate::{
     widgets::{self, Button},
 };
 use eframe::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui, UiBuilder};
-use pocketkin_client::{windows::Page, wording};
+use pocketkin_client::wording;
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 
 const RAIL: f32 = 166.0;
 const HEADING: f32 = 44.0;

@@ -2,7 +2,8 @@
 
 use crate::chores::{Question, Report};
 use eframe::egui::Context;
-use pocketkin_client::{link::Delivery, windows::Wish};
+use pocketkin_client::link::Delivery;
+use pocketkin_programs::windows::Wish;
 use std::sync::mpsc;
 
 pub enum Mail {

@@ -23,14 +23,14 @@ mod window;
 mod words;
 
 use eframe::egui::{IconData, ViewportBuilder};
-use pocketkin_chores::{Outcome, Owner};
-use pocketkin_client::{
-    terminal,
-    windows::{self, Page, WindowLock, Wish},
-};
+use pocketkin_dialogue::{Outcome, Owner};
 use pocketkin_home::Home;
 use pocketkin_language::render;
 use pocketkin_process::{arguments, logging};
+use pocketkin_programs::{
+    terminal,
+    windows::{self, Page, WindowLock, Wish},
+};
 use std::{io::IsTerminal, process::ExitCode};
 
 pub use window::Window;
@@ -100,7 +100,7 @@ fn run(home: Home, asked: Option<Wish>) -> Outcome<ExitCode> {
     if asked.is_none() && !std::io::stderr().is_terminal() && words == render!("window-no-opengl") {
         offer_the_live_view(&home)?;
     }
-    Err(pocketkin_client::launch::NotStarted::NoWindow(words).into())
+    Err(pocketkin_programs::launch::NotStarted::NoWindow(words).into())
 }
 
 /// Where no dialog can be shown, nobody has said no.

@@ -10,8 +10,9 @@ use crate::{
 use eframe::egui::{
     Align, FontId, Label, Layout, TextFormat, Ui, accesskit::Live, text::LayoutJob,
 };
-use pocketkin_client::{NoResult, Request, windows::Page, wording};
+use pocketkin_client::{NoResult, Request, wording};
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{
     Event, Remedy,
     calls::{self, Call},

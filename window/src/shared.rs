@@ -11,13 +11,13 @@ use crate::{
     widgets::{self, Button},
 };
 use eframe::egui::Ui;
-use pocketkin_chores::{Outcome, Owner};
 use pocketkin_client::{
     link::Link,
     offers::{Known, Offer, Place},
-    windows::Page,
 };
+use pocketkin_dialogue::{Outcome, Owner};
 use pocketkin_home::{Home, Settings};
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{Item, Status, Whereabouts, calls};
 use std::{collections::VecDeque, rc::Rc};
 

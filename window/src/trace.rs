@@ -1,6 +1,6 @@
 //! For the benchmark: a line for each frame, in the file that `POCKETKIN_WINDOW_TRACE` names.
 
-use pocketkin_client::windows::Page;
+use pocketkin_programs::windows::Page;
 use std::{fs::File, io::Write};
 
 pub struct Trace(Option<File>);

@@ -5,10 +5,8 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_chores::{
-    Owner,
-    agents::{self, Agent, Link, Standing},
-};
+use pocketkin_agents::{Agent, Link, Standing};
+use pocketkin_dialogue::Owner;
 use pocketkin_language::{render, text::plain};
 
 #[derive(clap::Args)]
@@ -80,7 +78,7 @@ fn list(session: &Session) -> Outcome {
 
 /// One whose file cannot be changed does not keep the others connected.
 fn disconnect_all(session: &Session) -> Outcome {
-    agents::move_old_backups();
+    pocketkin_agents::move_old_backups();
     let mut words = vec![];
     let mut failures = vec![];
     for link in Link::all(&session.home)? {
@@ -88,7 +86,7 @@ fn disconnect_all(session: &Session) -> Outcome {
         if !link.is_wanted && matches!(link.state, Standing::Disconnected | Standing::Unreadable) {
             continue;
         }
-        match agents::disconnect(session, link.agent) {
+        match pocketkin_agents::disconnect(session, link.agent) {
             Ok(done) => words.push(done),
             Err(why) => failures.push(why.message()),
         }
@@ -109,7 +107,7 @@ pub fn offer_an_update(session: &Session) {
     if session.json {
         return;
     }
-    match agents::offer_an_update(session) {
+    match pocketkin_agents::offer_an_update(session) {
         Ok(Some(words)) => session.tell(&format!("{words}\n")),
         Ok(None) => {}
         Err(why) => session.warn(&why.message()),
@@ -121,10 +119,12 @@ impl Agents {
         let (agent, words) = match self.action {
             None => return list(session),
             Some(Action::Any) => return any(session),
-            Some(Action::Connect { agent, yes }) => (agent, agents::connect(session, agent, yes)?),
+            Some(Action::Connect { agent, yes }) => {
+                (agent, pocketkin_agents::connect(session, agent, yes)?)
+            }
             Some(Action::Disconnect { agent: None, .. }) => return disconnect_all(session),
             Some(Action::Disconnect { agent: Some(agent), .. }) => {
-                (agent, agents::disconnect(session, agent)?)
+                (agent, pocketkin_agents::disconnect(session, agent)?)
             }
         };
         session.print(&Link::of(&session.home, agent)?, words)

@@ -1,8 +1,8 @@
 //! `autostart`.
 
 use crate::{failure::Outcome, session::Session};
-use pocketkin_client::autostart;
 use pocketkin_language::{message, render};
+use pocketkin_programs::autostart;
 
 #[derive(clap::Args)]
 pub struct Autostart {

@@ -9,8 +9,8 @@ use crate::{
     },
 };
 use pocketkin_art::{Portraits, Subject, fit};
-use pocketkin_chores::Owner;
 use pocketkin_client::wording;
+use pocketkin_dialogue::Owner;
 use pocketkin_language::render;
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, Stat, build, calls};

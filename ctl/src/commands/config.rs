@@ -5,7 +5,7 @@ use crate::{
     session::Session,
     show,
 };
-use pocketkin_chores::settings::{as_typed, set};
+use pocketkin_dialogue::settings::{as_typed, set};
 use pocketkin_home::Settings;
 use pocketkin_language::render;
 use serde_json::json;

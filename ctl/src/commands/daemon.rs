@@ -5,15 +5,15 @@ use crate::{
     session::Session,
     show,
 };
-use pocketkin_chores::{NextStep, Owner};
-use pocketkin_client::{
+use pocketkin_dialogue::{NextStep, Owner};
+use pocketkin_home::{Home, instance};
+use pocketkin_language::{Message, ToMessage, message, render};
+use pocketkin_notation::Span;
+use pocketkin_programs::{
     launch,
     trays::{self, Panel},
     windows,
 };
-use pocketkin_home::{Home, instance};
-use pocketkin_language::{Message, ToMessage, message, render};
-use pocketkin_notation::Span;
 use pocketkin_protocol::{Client, ClientError, Status, WarningKind, build, calls};
 use serde_json::json;
 use std::time::Duration;

@@ -9,8 +9,8 @@ use crate::{
     },
 };
 use jiff::civil::Date;
-use pocketkin_chores::Owner;
 use pocketkin_client::Days;
+use pocketkin_dialogue::Owner;
 use pocketkin_language::{render, text::plain};
 use pocketkin_protocol::{DiaryEntry, build, calls::GetDiary};
 use std::collections::VecDeque;

@@ -5,7 +5,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_chores::doctor::{Check, examine};
+use pocketkin_doctor::{Check, examine};
 use pocketkin_language::render;
 
 pub fn run(session: &Session) -> Outcome {

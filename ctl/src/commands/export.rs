@@ -16,7 +16,7 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, session: &Session) -> Outcome {
-        let (words, file) = pocketkin_chores::export::write(session, &self.file, self.yes)?;
+        let (words, file) = pocketkin_exchange::export::write(session, &self.file, self.yes)?;
         session.print(&json!({"path": file.to_string_lossy()}), words)
     }
 }

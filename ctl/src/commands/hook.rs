@@ -2,7 +2,7 @@
 //! an agent may read its output as a prompt, and takes exit status 2 as an order to stop.
 
 use crate::{platform, session::BRIEF};
-use pocketkin_chores::agents::Agent;
+use pocketkin_agents::Agent;
 use pocketkin_client::forwarded;
 use pocketkin_home::Home;
 use std::{

@@ -5,7 +5,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_chores::intake::{self, Table, Thing, as_texts, examine};
+use pocketkin_exchange::intake::{self, Table, Thing, as_texts, examine};
 use pocketkin_language::render;
 use serde_json::{Value, json};
 use std::{collections::BTreeSet, path::PathBuf};

@@ -5,9 +5,10 @@ use crate::{
     session::Session,
     show::{self, LocalTime, ink},
 };
-use pocketkin_chores::Owner;
-use pocketkin_client::{going, work};
+use pocketkin_client::work;
+use pocketkin_dialogue::Owner;
 use pocketkin_language::render;
+use pocketkin_programs::going;
 use pocketkin_protocol::{Job, Reaction, calls};
 
 #[derive(clap::Args)]

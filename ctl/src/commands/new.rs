@@ -6,15 +6,15 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_chores::NextStep;
-use pocketkin_chores::Owner;
-use pocketkin_client::{
-    autostart,
-    trays::{self, Panel},
-};
+use pocketkin_dialogue::NextStep;
+use pocketkin_dialogue::Owner;
 use pocketkin_engine::Pet;
 use pocketkin_language::{message, render};
 use pocketkin_notation::names;
+use pocketkin_programs::{
+    autostart,
+    trays::{self, Panel},
+};
 use pocketkin_protocol::{Choice, build, calls};
 
 #[derive(clap::Args, Default)]
@@ -54,7 +54,7 @@ impl New {
         if name.is_none() && !yes && !ask::possible() {
             return Err(Failure::Usage(render!("new-needs-a-name")));
         }
-        if let Some(file) = pocketkin_chores::RulesFile::named_by(rules.as_deref())? {
+        if let Some(file) = pocketkin_exchange::RulesFile::named_by(rules.as_deref())? {
             ask::tell(render!("new-rules-copied", file = file.install(&session.home)?));
             rules = Some(file.id);
         }

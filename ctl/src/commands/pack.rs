@@ -10,10 +10,8 @@ use pocketkin_art::{
     Checks, Picture, Portraits, Scenery, Studio, Subject, contact_sheet, encode_png, film_strip,
     gather, glaze, zoom,
 };
-use pocketkin_chores::{
-    Owner,
-    intake::pack::{Checked, installed, open},
-};
+use pocketkin_dialogue::Owner;
+use pocketkin_exchange::intake::pack::{Checked, installed, open};
 use pocketkin_home::{files, packs::PackSource};
 use pocketkin_language::{Message, message, render, text};
 use pocketkin_protocol::{Garment, ItemKind, Light, Mood, Season, build, calls};

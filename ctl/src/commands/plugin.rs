@@ -9,12 +9,9 @@ use crate::{
         ink::{self, paint},
     },
 };
-use pocketkin_chores::NextStep;
-use pocketkin_chores::{
-    Owner,
-    plugins::{add, enable, installed, set},
-    settings::as_typed,
-};
+use pocketkin_dialogue::NextStep;
+use pocketkin_dialogue::{Owner, settings::as_typed};
+use pocketkin_exchange::plugins::{add, enable, installed, set};
 use pocketkin_home::plugins;
 use pocketkin_language::{Message, ToMessage, render, text::plain};
 use pocketkin_protocol::{PluginEntry, PluginState, build, calls};

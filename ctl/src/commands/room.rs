@@ -9,7 +9,8 @@ use crate::{
     },
 };
 use pocketkin_art::Scenery;
-use pocketkin_chores::{Owner, pictures};
+use pocketkin_dialogue::Owner;
+use pocketkin_exchange::pictures;
 use pocketkin_language::{Message, render};
 use pocketkin_notation::names;
 use pocketkin_protocol::{self as protocol, Area, Mount, Piece, build, calls};

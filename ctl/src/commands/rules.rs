@@ -5,7 +5,7 @@ use crate::{
     session::Session,
     show,
 };
-use pocketkin_chores::{RulesFile, offline::library};
+use pocketkin_exchange::{RulesFile, offline::library};
 use pocketkin_home::packs::PackSource;
 use pocketkin_language::render;
 use pocketkin_notation::names;

@@ -5,8 +5,8 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_chores::NextStep;
-use pocketkin_chores::Owner;
+use pocketkin_dialogue::NextStep;
+use pocketkin_dialogue::Owner;
 use pocketkin_language::{ToMessage, render};
 use pocketkin_protocol::{SaveEntry, build, calls};
 

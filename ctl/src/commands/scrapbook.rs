@@ -9,8 +9,9 @@ use crate::{
     },
 };
 use pocketkin_art::Scenery;
-use pocketkin_chores::{Owner, pictures};
 use pocketkin_client::wording;
+use pocketkin_dialogue::Owner;
+use pocketkin_exchange::pictures;
 use pocketkin_language::{Message, render};
 use pocketkin_notation::{Span, names};
 use pocketkin_protocol::{Memento, PlaceEntry, Postcard, Scrapbook, calls};

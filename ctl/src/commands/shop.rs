@@ -5,8 +5,8 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_chores::Owner;
 use pocketkin_client::wording::effects;
+use pocketkin_dialogue::Owner;
 use pocketkin_home::{files, packs::PackSource};
 use pocketkin_language::{Message, ToMessage, render};
 use pocketkin_protocol::{build, calls};

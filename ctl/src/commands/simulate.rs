@@ -9,12 +9,12 @@ use crate::{
         number,
     },
 };
-use pocketkin_chores::{
+use pocketkin_client::wording;
+use pocketkin_engine::simulation::{Owner, Plan, Report, SAMPLES, simulate};
+use pocketkin_exchange::{
     RulesFile,
     offline::{library, world},
 };
-use pocketkin_client::wording;
-use pocketkin_engine::simulation::{Owner, Plan, Report, SAMPLES, simulate};
 use pocketkin_language::{message, render};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{EventKind, Stat, build, calls::NewGame};

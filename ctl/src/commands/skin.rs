@@ -5,7 +5,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_chores::{
+use pocketkin_exchange::{
     intake::codex::stem,
     skins::{Skin, all, prepare},
 };

@@ -10,11 +10,11 @@ use crate::{
         ink,
     },
 };
-use pocketkin_chores::Owner;
 use pocketkin_client::{
     follow::{Heard, follow},
     wording,
 };
+use pocketkin_dialogue::Owner;
 use pocketkin_home::{instance, languages};
 use pocketkin_language::{ToMessage, render};
 use pocketkin_protocol::{self as protocol, EventKind, Update, build, calls};

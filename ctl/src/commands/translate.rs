@@ -5,7 +5,7 @@ use crate::{
     scaffold::scaffold,
     session::Session,
 };
-use pocketkin_chores::translations::outline;
+use pocketkin_exchange::translations::outline;
 use pocketkin_formats::Bundle;
 use pocketkin_home::files;
 use pocketkin_language::{BuiltIn, Message, message, render};

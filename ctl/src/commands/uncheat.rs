@@ -19,7 +19,7 @@ pub struct Uncheat {
 impl Uncheat {
     pub fn run(self, session: &Session) -> Outcome {
         match self.file {
-            Some(file) => match pocketkin_chores::intake::civ2::uncheat(&file)? {
+            Some(file) => match pocketkin_exchange::intake::civ2::uncheat(&file)? {
                 Some(backup) => session.print(
                     &json!({"cheated": true, "backup": backup.to_string_lossy()}),
                     render!("civ2-mark-gone", backup),

@@ -2,8 +2,8 @@
 
 use crate::{failure::Outcome, session::Session};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pocketkin_client::windows::{self, Page, Wish};
 use pocketkin_language::render;
+use pocketkin_programs::windows::{self, Page, Wish};
 use serde_json::json;
 
 #[derive(clap::Args)]

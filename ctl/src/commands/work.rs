@@ -6,9 +6,10 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_chores::Owner;
-use pocketkin_client::{forwarded, installation, work};
+use pocketkin_client::{forwarded, work};
+use pocketkin_dialogue::Owner;
 use pocketkin_language::render;
+use pocketkin_programs::installation;
 use pocketkin_protocol::{Origin, Reaction, build, calls};
 use std::{
     ffi::OsString,

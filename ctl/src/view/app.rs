@@ -8,18 +8,19 @@ use super::{
 use crate::{failure::Outcome, session::Session, show};
 use pocketkin_acting::{Moment, Portrait, Scene, subject_at};
 use pocketkin_art::{Picture, Studio};
-use pocketkin_chores::Owner;
 use pocketkin_client::{
-    CompactView, NoResult, autostart, launch,
+    CompactView, NoResult,
     link::{self, Delivery, Link, News},
     offers::{Known, Offer, Place, options},
     wording,
 };
+use pocketkin_dialogue::Owner;
 use pocketkin_home::{
     Settings,
     settings::{Opening, View},
 };
 use pocketkin_language::text::capitalise;
+use pocketkin_programs::{autostart, launch};
 use pocketkin_protocol::{calls::Call, *};
 use ratatui::layout::Rect;
 use std::{

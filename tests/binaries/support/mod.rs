@@ -313,7 +313,7 @@ impl Drop for Den {
             self.run(&["stop"]);
         }
         self.tray_pids().into_iter().for_each(|pid| signal(pid, Signal::KILL));
-        pocketkin_client::windows::close_all(&self.home());
+        pocketkin_programs::windows::close_all(&self.home());
         if let Some(pid) = self.daemon_pid() {
             signal(pid, Signal::CONT);
             self.end_daemon(Signal::TERM);

@@ -6,8 +6,8 @@ use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
 };
-use pocketkin_client::windows::Wish;
 use pocketkin_home::Home;
+use pocketkin_programs::windows::Wish;
 use pocketkin_window::Window;
 use std::process::Command;
 

@@ -6,8 +6,9 @@ use crate::{
     menu::{self, PetMenu},
 };
 use pocketkin_acting::{Appearance, Placard};
-use pocketkin_client::{offers::Known, windows::Page, work};
+use pocketkin_client::{offers::Known, work};
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{Care, Event, Job, Reaction, Status};
 
 #[derive(Debug, Clone, PartialEq)]

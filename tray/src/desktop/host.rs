@@ -18,12 +18,12 @@ use pocketkin_acting::{
     DesktopPlay, Gesture, Hand, Id, Intent, PET, Placed, Scene, Surroundings, Visibility,
 };
 use pocketkin_art::Studio;
-use pocketkin_client::{
+use pocketkin_home::{Home, packs};
+use pocketkin_language::render;
+use pocketkin_programs::{
     trays::Sighting,
     windows::{self, Wish},
 };
-use pocketkin_home::{Home, packs};
-use pocketkin_language::render;
 use pocketkin_roam::{Rect, Roamer, Side, Time};
 use std::{
     rc::Rc,

@@ -9,9 +9,9 @@ use cosmic_text::{Attrs, Buffer, Color, FontSystem, Metrics, Shaping, SwashCache
 use pocketkin_acting::Lettering;
 use pocketkin_art::{Picture, blend};
 use pocketkin_client::link::spawn;
-use pocketkin_client::{installation, launch};
 use pocketkin_home::Home;
 use pocketkin_language::render;
+use pocketkin_programs::{installation, launch};
 use std::{
     io::{self, Read, Write},
     process::Stdio,

@@ -1,8 +1,8 @@
 //! What the pet needs of a desktop. Each platform has a small back end that gives it.
 
 use pocketkin_art::Picture;
-use pocketkin_client::trays::{Backend, Sighting};
 use pocketkin_language::message;
+use pocketkin_programs::trays::{Backend, Sighting};
 use pocketkin_roam::{Desktop, Monitor, Point};
 use std::time::Duration;
 

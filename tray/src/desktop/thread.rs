@@ -6,8 +6,8 @@ use super::{
     screen::{DisplayError, Input, Screen},
 };
 use crate::{message::Post, platform};
-use pocketkin_client::trays::{self, Sighting};
 use pocketkin_home::Home;
+use pocketkin_programs::trays::{self, Sighting};
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{atomic::Ordering::Relaxed, mpsc::Receiver},

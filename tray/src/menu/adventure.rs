@@ -1,11 +1,9 @@
 //! The entries for outings, taming, evolving and the other pets.
 
 use super::Entry;
-use pocketkin_client::{
-    offers::{Known, Place},
-    windows::Page,
-};
+use pocketkin_client::offers::{Known, Place};
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 
 pub fn entries(known: Known) -> Vec<Entry> {
     let mut going = known.offers(Place::Outings);

@@ -1,11 +1,9 @@
 //! The entries for when no game is going on: hatching a pet, or opening a save.
 
 use super::Entry;
-use pocketkin_client::{
-    offers::{Group, Known, Offer, Place},
-    windows::Page,
-};
+use pocketkin_client::offers::{Group, Known, Offer, Place};
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 
 /// In at most `room` rows, if that is three or more.
 pub fn entries(known: Known, room: usize) -> Vec<Entry> {

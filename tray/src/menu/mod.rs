@@ -12,11 +12,9 @@ mod pet;
 pub use everyday::{Choice, PetMenu, everyday, taming};
 
 use crate::errand::{Errand, Feedback};
-use pocketkin_client::{
-    offers::{Effect, Known, Offer, Place, options},
-    windows::{Page, Wish},
-};
+use pocketkin_client::offers::{Effect, Known, Offer, Place, options};
 use pocketkin_language::{Message, render};
+use pocketkin_programs::windows::{Page, Wish};
 use pocketkin_protocol::{
     Choices, DesktopPet, Status,
     calls::{self, Call},

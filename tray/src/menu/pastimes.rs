@@ -2,11 +2,9 @@
 
 use super::Entry;
 use crate::errand::Errand;
-use pocketkin_client::{
-    offers::{Group, Known, Offer, Place},
-    windows::Page,
-};
+use pocketkin_client::offers::{Group, Known, Offer, Place};
 use pocketkin_language::{message, render};
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::ItemKind;
 
 const MOST_FROM_THE_BAG: usize = 8;

@@ -13,7 +13,7 @@ mod windowed;
 #[cfg(not(target_os = "linux"))]
 pub use windowed::*;
 
-use pocketkin_client::trays::{Backend, PetSupport};
+use pocketkin_programs::trays::{Backend, PetSupport};
 
 /// For `doctor`. On macOS a screen needs the event loop, which does not run for that.
 pub fn pet_support() -> PetSupport {

@@ -16,10 +16,10 @@ use pocketkin_acting::PET;
 use pocketkin_art::Scenery;
 use pocketkin_client::{
     offers::{Known, Offer, Picture, Place, options},
-    windows::Page,
     wording,
 };
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{Care, Outcome, Pet, build, calls};
 
 const SIDE: f32 = 216.0;

@@ -11,10 +11,10 @@ use crate::{
 use eframe::egui::{Align2, Color32, Sense, Ui, UiBuilder, vec2};
 use pocketkin_client::{
     offers::{Known, Offer, Picture, Place},
-    windows::Page,
     wording,
 };
 use pocketkin_language::{render, text::capitalise};
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{
     Garment, Item, ItemKind,
     calls::{self, Call},

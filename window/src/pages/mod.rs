@@ -17,9 +17,10 @@ pub use settings::take_dropped_files;
 
 use crate::{gallery::Art, shared::Shared};
 use eframe::egui::Ui;
-use pocketkin_client::{offers::Place, windows::Page};
+use pocketkin_client::offers::Place;
 use pocketkin_home::settings::Opening;
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::Status;
 
 /// What each page remembers while the window is open.
@@ -61,7 +62,7 @@ fn save_a_picture(shared: &mut Shared, art: &Art, name: &str) {
     let (picture, picker) =
         (shared.gallery.picture(art), rfd::FileDialog::new().set_file_name(format!("{name}.png")));
     shared.chore(move |_| match picker.save_file() {
-        Some(file) => Ok(pocketkin_chores::pictures::save(&picture, &file)?.into()),
+        Some(file) => Ok(pocketkin_exchange::pictures::save(&picture, &file)?.into()),
         None => Ok(render!("window-nowhere-picked").into()),
     });
 }

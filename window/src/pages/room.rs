@@ -12,8 +12,8 @@ use eframe::egui::{
     Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use pocketkin_art::{Footprint, Scenery, glaze};
-use pocketkin_client::windows::Page;
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{Area, Mount, Piece, build, calls};
 use std::collections::HashMap;
 

@@ -7,11 +7,9 @@ use crate::{
     widgets::{self, Button, Tile},
 };
 use eframe::egui::{Align, Layout, Ui, vec2};
-use pocketkin_client::{
-    autostart,
-    offers::{Known, Offer, Picture, Place, saves},
-};
+use pocketkin_client::offers::{Known, Offer, Picture, Place, saves};
 use pocketkin_language::{ToMessage, render, text::capitalise};
+use pocketkin_programs::autostart;
 use pocketkin_protocol::{Choice, Choices, Gender, build, calls};
 
 const USUAL_STRENGTH: u8 = 5;

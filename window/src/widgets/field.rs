@@ -35,7 +35,7 @@ pub fn field(ui: &mut Ui, text: &mut String, name: &str, width: f32) -> Field {
 
 /// A pet's name. It takes no more than a name can have.
 pub fn name_field(ui: &mut Ui, text: &mut String, width: f32) -> Field {
-    bounded(ui, text, &render!("window-name"), width, pocketkin_chores::LONGEST_NAME)
+    bounded(ui, text, &render!("window-name"), width, pocketkin_exchange::LONGEST_NAME)
 }
 
 fn bounded(ui: &mut Ui, text: &mut String, name: &str, width: f32, longest: usize) -> Field {

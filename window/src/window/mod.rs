@@ -23,11 +23,11 @@ use pocketkin_art::Studio;
 use pocketkin_client::{
     link::{self, Link},
     offers::options,
-    windows::{self, Page, Wish},
 };
 use pocketkin_home::{Home, Settings, packs};
 use pocketkin_language::render;
 use pocketkin_notation::Fault;
+use pocketkin_programs::windows::{self, Page, Wish};
 use std::{collections::VecDeque, rc::Rc};
 
 enum Connection {
@@ -217,7 +217,7 @@ impl eframe::App for Window {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let is_in_front = ui.input(|it| it.focused) && self.shared.compact.is_none();
         if self.is_in_front.replace(is_in_front) != Some(is_in_front) {
-            pocketkin_client::windows::set_in_front(&self.shared.home, is_in_front);
+            pocketkin_programs::windows::set_in_front(&self.shared.home, is_in_front);
         }
         if self.shared.compact.is_none() {
             self.size = size::chosen(ui.ctx()).or(self.size);

@@ -4,12 +4,8 @@ use super::{Connection, Window};
 use crate::{chores::Report, dialog::Dialog, inbox::Mail, line::Line, moment::Moment};
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
 use pocketkin_acting::{Act, PET, Scene, subject_at, time_to_read};
-use pocketkin_client::{
-    NoResult, Request,
-    link::News,
-    offers::options,
-    windows::{Page, Wish},
-};
+use pocketkin_client::{NoResult, Request, link::News, offers::options};
+use pocketkin_programs::windows::{Page, Wish};
 use pocketkin_protocol::{
     ErrorCode, Event, EventKind, Reply, Update, build,
     calls::{self, Call},

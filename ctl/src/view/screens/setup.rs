@@ -2,11 +2,11 @@
 
 use super::Screen;
 use crate::view::{app::App, keys, page::*};
-use pocketkin_chores::settings::as_typed;
 use pocketkin_client::{
     Request,
     offers::{Offer, Place, saves},
 };
+use pocketkin_dialogue::settings::as_typed;
 use pocketkin_home::{Settings, settings};
 use pocketkin_language::{ids_starting_with, render};
 use pocketkin_protocol::{SaveEntry, build, calls};

@@ -20,11 +20,11 @@ use crate::{
     message::Post,
 };
 use futures_lite::future::block_on;
-use pocketkin_client::{
+use pocketkin_home::Home;
+use pocketkin_programs::{
     desktop_entry,
     trays::{self, Panel, PopupSupport, Services},
 };
-use pocketkin_home::Home;
 use std::{
     sync::{Arc, mpsc},
     time::Instant,

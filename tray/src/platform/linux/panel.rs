@@ -1,7 +1,7 @@
 //! Asks after the panel that shows the icon.
 
 use super::bus::{self, Address};
-use pocketkin_client::trays::Panel;
+use pocketkin_programs::trays::Panel;
 
 pub const WATCHER: Address =
     ["org.kde.StatusNotifierWatcher", "/StatusNotifierWatcher", "org.kde.StatusNotifierWatcher"];

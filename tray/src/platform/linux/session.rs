@@ -13,8 +13,8 @@ use crate::{
 use async_io::Timer;
 use futures_lite::{StreamExt, future};
 use pocketkin_client::link::spawn;
-use pocketkin_client::trays;
 use pocketkin_home::Home;
+use pocketkin_programs::trays;
 use pocketkin_protocol::{build, calls};
 use std::time::Duration;
 use zbus::{Connection, MessageStream};

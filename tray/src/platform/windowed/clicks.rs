@@ -4,7 +4,7 @@ use crate::{
     errand::Errand,
     message::{Message, Post},
 };
-use pocketkin_client::windows::Wish;
+use pocketkin_programs::windows::Wish;
 use std::{
     sync::{Arc, Mutex},
     time::{Duration, Instant},

@@ -22,11 +22,11 @@ use crate::{
     error::TrayError,
     message::{Message, Post},
 };
-use pocketkin_client::{
+use pocketkin_home::Home;
+use pocketkin_programs::{
     trays::{Panel, PopupSupport, Services},
     windows::Wish,
 };
-use pocketkin_home::Home;
 use std::sync::{Arc, Mutex};
 use tao::{
     event::{Event, StartCause},

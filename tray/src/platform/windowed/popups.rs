@@ -8,8 +8,8 @@ use crate::{
     popup::{Button, Fate, Job, Popup},
 };
 use pocketkin_client::link::spawn;
-use pocketkin_client::windows::Wish;
 use pocketkin_home::Home;
+use pocketkin_programs::windows::Wish;
 use std::{
     collections::BTreeMap,
     sync::{

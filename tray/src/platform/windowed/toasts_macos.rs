@@ -5,8 +5,8 @@ use super::popups::OpenPopups;
 use crate::popup::{Fate, Popup};
 use mac_usernotifications::{AuthorizationStatus, block_on, blocking};
 use pocketkin_client::link::spawn;
-use pocketkin_client::trays::PopupSupport;
 use pocketkin_home::Home;
+use pocketkin_programs::trays::PopupSupport;
 use std::{error::Error, process::Command};
 
 /// How long an interruption stays in the notification centre. One with no end would be looked for

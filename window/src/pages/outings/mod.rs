@@ -264,7 +264,7 @@ impl Outings {
                     .show(ui, &shared.gallery, eframe::egui::vec2(ui.available_width(), 146.0))
                     .clicked()
                 {
-                    shared.go(pocketkin_client::windows::Page::Scrapbook);
+                    shared.go(pocketkin_programs::windows::Page::Scrapbook);
                 }
             }
             focus::tally(ui, &status);

@@ -141,7 +141,7 @@ fn ways(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
             |ui| widgets::faint(ui, line),
             |ui| Button::new(&label).named(name).clicked(ui),
         ) {
-            shared.go(pocketkin_client::windows::Page::Home);
+            shared.go(pocketkin_programs::windows::Page::Home);
             shared.troupe.play([Act::habit(&habit.animation)]);
         }
     }

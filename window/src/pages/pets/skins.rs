@@ -7,7 +7,7 @@ use crate::{
     widgets::{self, Button, Tile},
 };
 use eframe::egui::Ui;
-use pocketkin_chores::skins::{self, Skin};
+use pocketkin_exchange::skins::{self, Skin};
 use pocketkin_language::render;
 use pocketkin_protocol::{Choice, build, calls};
 

@@ -8,11 +8,9 @@ use crate::{
 };
 use eframe::egui::Ui;
 use pocketkin_acting::PET;
-use pocketkin_client::{
-    offers::{Known, Offer, Picture, Place},
-    windows::Page,
-};
+use pocketkin_client::offers::{Known, Offer, Picture, Place};
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::Item;
 
 fn tile<'a>((offer, item): &'a (Offer, &Item)) -> Tile<'a> {

@@ -8,7 +8,7 @@ use crate::{
     words,
 };
 use eframe::egui::Ui;
-use pocketkin_chores::agents::{self, Link, Standing};
+use pocketkin_agents::{Link, Standing};
 use pocketkin_home::Home;
 use pocketkin_language::{Message, render};
 
@@ -45,13 +45,16 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
                 if !link.connected
                     && Button::new(&connect).named(named(&connect)).primary().clicked(ui)
                 {
-                    shared.chore(move |owner| Ok(agents::connect(owner, agent, false)?.into()));
+                    shared.chore(move |owner| {
+                        Ok(pocketkin_agents::connect(owner, agent, false)?.into())
+                    });
                 }
                 let may_disconnect =
                     !matches!(link.state, Standing::Disconnected | Standing::Unreadable);
                 if may_disconnect && Button::new(&disconnect).named(named(&disconnect)).clicked(ui)
                 {
-                    shared.chore(move |owner| Ok(agents::disconnect(owner, agent)?.into()));
+                    shared
+                        .chore(move |owner| Ok(pocketkin_agents::disconnect(owner, agent)?.into()));
                 }
             });
         });

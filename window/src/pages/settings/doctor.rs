@@ -9,9 +9,10 @@ use crate::{
     words,
 };
 use eframe::egui::Ui;
-use pocketkin_chores::doctor::{self, Fix};
-use pocketkin_client::{autostart, trays, wording};
+use pocketkin_client::wording;
+use pocketkin_doctor::Fix;
 use pocketkin_language::render;
+use pocketkin_programs::{autostart, trays};
 
 /// What a button cannot do for the owner.
 fn advice(fix: &Fix) -> String {
@@ -60,7 +61,7 @@ fn button(ui: &mut Ui, shared: &mut Shared, fix: &Fix, tab: &mut Tab) {
 
 pub fn show(ui: &mut Ui, shared: &mut Shared, tab: &mut Tab) {
     let Some(checks) =
-        shared.link.read("doctor", |home| doctor::examine(&AtTheWindow::looking(home)))
+        shared.link.read("doctor", |home| pocketkin_doctor::examine(&AtTheWindow::looking(home)))
     else {
         return widgets::nothing(
             ui,

@@ -8,7 +8,8 @@ use crate::{
     widgets::{self, Button},
 };
 use eframe::egui::{Align2, Ui};
-use pocketkin_chores::{Outcome, Owner, intake};
+use pocketkin_dialogue::{Outcome, Owner};
+use pocketkin_exchange::intake;
 use pocketkin_language::render;
 use pocketkin_protocol::{build, calls};
 use std::path::PathBuf;

@@ -10,7 +10,7 @@ use crate::{
     words,
 };
 use eframe::egui::Ui;
-use pocketkin_chores::intake::pack;
+use pocketkin_exchange::intake::pack;
 use pocketkin_home::{Home, packs};
 use pocketkin_language::render;
 use pocketkin_protocol::{build, calls};

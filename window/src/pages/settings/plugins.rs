@@ -9,7 +9,8 @@ use crate::{
     words,
 };
 use eframe::egui::Ui;
-use pocketkin_chores::{Outcome, Owner, plugins, settings::as_typed};
+use pocketkin_dialogue::{Outcome, Owner, settings::as_typed};
+use pocketkin_exchange::plugins;
 use pocketkin_home::{
     Home,
     plugins::{Manifest, shipped},

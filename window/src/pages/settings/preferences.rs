@@ -6,14 +6,12 @@ use crate::{
     widgets::{self, Button},
 };
 use eframe::egui::Ui;
-use pocketkin_chores::settings::as_typed;
-use pocketkin_client::{
-    autostart,
-    offers::{Place, options},
-};
+use pocketkin_client::offers::{Place, options};
+use pocketkin_dialogue::settings::as_typed;
 use pocketkin_home::{Settings, languages};
 use pocketkin_language::render;
 use pocketkin_notation::{Hours, Span};
+use pocketkin_programs::autostart;
 use pocketkin_protocol::{build, calls};
 
 enum Control {

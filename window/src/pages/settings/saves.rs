@@ -8,8 +8,9 @@ use crate::{
     words,
 };
 use eframe::egui::Ui;
-use pocketkin_client::{LocalTime, offers::saves, windows::Page};
+use pocketkin_client::{LocalTime, offers::saves};
 use pocketkin_language::{Message, ToMessage, message, render};
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{Backup, SaveEntry, build, calls};
 
 const ON_A_PAGE: usize = 20;
@@ -21,7 +22,7 @@ fn export(shared: &mut Shared, name: &str, ending: &'static str) {
         let Some(file) = picker.save_file() else {
             return Ok(render!("window-nothing-picked").into());
         };
-        Ok(pocketkin_chores::export::write(owner, &file, true)?.0.into())
+        Ok(pocketkin_exchange::export::write(owner, &file, true)?.0.into())
     });
 }
 
@@ -132,7 +133,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, backups_of: &mut Option<String>) {
             super::typed_path(ui, &render!("window-export-to"), &render!("window-export-it"))
         {
             shared.chore(move |owner| {
-                Ok(pocketkin_chores::export::write(owner, &file, false)?.0.into())
+                Ok(pocketkin_exchange::export::write(owner, &file, false)?.0.into())
             });
         }
     }

@@ -10,7 +10,7 @@ mod surfaces;
 use super::doorbell::Doorbell;
 use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker};
 use panes::{Gauge, Panes};
-use pocketkin_client::trays::Backend;
+use pocketkin_programs::trays::Backend;
 use pocketkin_roam::{Desktop, Monitor, Point, Rect};
 use std::{collections::BTreeMap, io, time::Duration};
 use surfaces::{Canvas, Shown};

@@ -7,7 +7,7 @@ mod upkeep;
 
 use super::doorbell::Doorbell;
 use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker};
-use pocketkin_client::trays::{Backend, Sighting};
+use pocketkin_programs::trays::{Backend, Sighting};
 use pocketkin_roam::{Desktop, Point};
 use std::{collections::BTreeMap, time::Duration};
 use upkeep::Standing;

@@ -13,7 +13,7 @@ use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker}
 use dispatch2::DispatchQueue;
 use objc2::MainThreadMarker;
 use panels::Panels;
-use pocketkin_client::trays::Backend;
+use pocketkin_programs::trays::Backend;
 use pocketkin_roam::{Desktop, Point};
 use std::{cell::RefCell, sync::mpsc, time::Duration};
 

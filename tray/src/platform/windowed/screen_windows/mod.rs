@@ -13,7 +13,7 @@ pub use survey::is_the_foreground_fullscreen;
 
 use crate::desktop::screen::{Discretion, DisplayError, Input, Layer, Screen, Showing, Waker};
 use hooks::{ClickHook, Hook};
-use pocketkin_client::trays::{Backend, Sighting};
+use pocketkin_programs::trays::{Backend, Sighting};
 use pocketkin_roam::{Desktop, Point};
 use std::{cell::RefCell, collections::BTreeMap, ptr::null_mut, time::Duration};
 use windows_sys::Win32::{

@@ -7,8 +7,8 @@ use crate::{
     platform::quiet_on_windows::{ShellState, Signs},
     popup::{Fate, Popup},
 };
-use pocketkin_client::trays::PopupSupport;
 use pocketkin_home::{Home, files};
+use pocketkin_programs::trays::PopupSupport;
 use windows::{
     Data::Xml::Dom::{XmlDocument, XmlElement},
     Foundation::TypedEventHandler,

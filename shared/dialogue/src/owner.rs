@@ -1,0 +1,84 @@
+//! Whoever a task is done for: their installation, and the way to talk with them.
+
+use crate::{Failure, NextStep, Outcome};
+use pocketkin_art::Studio;
+use pocketkin_client::NoResult;
+use pocketkin_home::{Home, VERSION, instance, languages, packs};
+use pocketkin_language::render;
+use pocketkin_programs::{launch, trays};
+use pocketkin_protocol::{Client, PROTOCOL, Status, build, calls::Hello};
+use std::time::Duration;
+
+const PATIENCE: Duration = Duration::from_secs(15);
+
+pub trait Owner {
+    fn home(&self) -> &Home;
+    fn warn(&self, text: &str);
+    /// Says what the next question is about, or something else that is no result.
+    fn tell(&self, text: &str);
+    /// False for a script.
+    fn can_answer(&self) -> bool;
+    /// Asks a question whose safe answer is no.
+    fn agrees(&self, question: &str) -> Outcome<bool>;
+
+    /// Whether a command is of any use to them. A window has buttons in its place.
+    fn has_a_terminal(&self) -> bool;
+
+    fn advise(&self, reason: String, step: NextStep) -> String {
+        if self.has_a_terminal() { step.spell_after(&reason) } else { reason }
+    }
+
+    fn explain(&self, failure: &Failure) -> String {
+        if self.has_a_terminal() { failure.message() } else { failure.reason() }
+    }
+
+    /// Goes on only with consent, given now or beforehand.
+    fn confirm(&self, question: &str, is_given: bool) -> Outcome {
+        if is_given {
+            return Ok(());
+        }
+        if !self.can_answer() {
+            return Err(Failure::Advised(question.into(), NextStep::AddYes));
+        }
+        if self.agrees(question)? { Ok(()) } else { Err(Failure::Declined) }
+    }
+
+    /// Repeats the warnings that are about the installation, and not about the pet.
+    fn warn_of_trouble(&self, status: &Status) {
+        for warning in status.warnings.iter().filter(|it| it.kind.is_trouble()) {
+            self.warn(if self.has_a_terminal() { &warning.text } else { warning.reason() });
+        }
+    }
+
+    /// Connects, and starts nothing.
+    fn running_daemon(&self) -> Outcome<Client> {
+        let client = instance::connect(self.home(), Duration::from_secs(5));
+        greet(self, client.ok_or(Failure::NotRunning)?)
+    }
+
+    /// Connects, starting the daemon and this desktop's tray if need be.
+    fn daemon(&self) -> Outcome<Client> {
+        let client = greet(self, launch::daemon(self.home())?)?;
+        if let Err(why) = trays::start(self.home()) {
+            self.warn(&self.explain(&why.into()));
+        }
+        Ok(client)
+    }
+
+    fn studio(&self) -> Outcome<Studio> {
+        Ok(Studio::new(Box::new(packs::reader(self.home())))?)
+    }
+}
+
+fn greet(owner: &(impl Owner + ?Sized), mut client: Client) -> Outcome<Client> {
+    let _ = client.set_timeout(Some(PATIENCE));
+    let greeting =
+        client.call(&build!(Hello { protocol: PROTOCOL })).map_err(NoResult::before_the_call)?;
+    languages::speak(owner.home(), &greeting.language);
+    let theirs = greeting.version;
+    if theirs != VERSION {
+        let news = render!("command-other-version", theirs, ours = VERSION);
+        owner.warn(&owner.advise(news, NextStep::Restart));
+    }
+    Ok(client)
+}
