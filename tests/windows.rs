@@ -15,14 +15,14 @@ use std::{
 use windows_sys::Win32::Security::{Authorization::*, DACL_SECURITY_INFORMATION};
 
 /// A private installation with a pet called Mochi, and no tray.
-struct Den(tempfile::TempDir);
+struct Sandbox(tempfile::TempDir);
 
-impl Den {
+impl Sandbox {
     fn new() -> Self {
-        let den = Self(tempfile::tempdir().unwrap());
-        fs::write(den.path("clock"), "2030-01-07T09:00:00Z").unwrap();
-        den.json(&["new", "Mochi", "--seed", "1"]);
-        den
+        let sandbox = Self(tempfile::tempdir().unwrap());
+        fs::write(sandbox.path("clock"), "2030-01-07T09:00:00Z").unwrap();
+        sandbox.json(&["new", "Mochi", "--seed", "1"]);
+        sandbox
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -52,7 +52,7 @@ impl Den {
     }
 }
 
-impl Drop for Den {
+impl Drop for Sandbox {
     fn drop(&mut self) {
         self.run(&["stop"]);
     }
@@ -60,32 +60,32 @@ impl Drop for Den {
 
 #[test]
 fn care_from_the_command_line_outlasts_a_restart() {
-    let den = Den::new();
-    assert_eq!(den.json(&["feed"])["status"]["pet"]["stats"]["fullness"], 100.0);
-    den.json(&["stop"]);
-    assert_eq!(den.run(&["status"]).status.code(), Some(3));
-    assert_eq!(den.json(&["start"])["status"]["pet"]["stats"]["fullness"], 100.0);
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.json(&["feed"])["status"]["pet"]["stats"]["fullness"], 100.0);
+    sandbox.json(&["stop"]);
+    assert_eq!(sandbox.run(&["status"]).status.code(), Some(3));
+    assert_eq!(sandbox.json(&["start"])["status"]["pet"]["stats"]["fullness"], 100.0);
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_and_its_backup_takes_over() {
-    let den = Den::new();
-    den.json(&["rename", "Second"]);
-    den.json(&["stop"]);
-    fs::write(den.path("kin/saves/mochi.json"), "{\"format\": 1, \"gen").unwrap();
-    let status = &den.json(&["start"])["status"];
+    let sandbox = Sandbox::new();
+    sandbox.json(&["rename", "Second"]);
+    sandbox.json(&["stop"]);
+    fs::write(sandbox.path("kin/saves/mochi.json"), "{\"format\": 1, \"gen").unwrap();
+    let status = &sandbox.json(&["start"])["status"];
     assert_eq!(
         (&status["pet"]["name"], &status["warnings"][0]["kind"]),
         (&json!("Second"), &json!("save"))
     );
-    let backups = den.json(&["paths"])["backups"].as_str().unwrap().to_owned();
+    let backups = sandbox.json(&["paths"])["backups"].as_str().unwrap().to_owned();
     assert!(fs::exists(backups + "/mochi/damaged-00001.json").unwrap());
 }
 
 #[test]
 fn a_plugin_cares_for_the_pet_and_is_updated_and_removed_while_it_runs() {
-    let den = Den::new();
-    fs::create_dir(den.path("carer")).unwrap();
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("carer")).unwrap();
     for (version, care, stat) in [(1, "feed", "fullness"), (2, "wash", "cleanliness")] {
         let manifest = format!(
             "name = 'carer'\nversion = '{version}'\ncommand = ['cmd', '/c', 'run.bat']\n\
@@ -96,28 +96,28 @@ fn a_plugin_cares_for_the_pet_and_is_updated_and_removed_while_it_runs() {
             json!({"method": "hello", "params": {"protocol": 1}}),
             json!({"method": "act", "params": {"action": care}}),
         );
-        fs::write(den.path("carer/plugin.toml"), manifest).unwrap();
-        fs::write(den.path("carer/run.bat"), script).unwrap();
-        den.json(&["plugin", "add", "carer", "--yes"]);
-        den.until_stat(stat, 100.0);
-        assert_eq!(den.json(&["plugin", "list"])[0]["state"], "running");
+        fs::write(sandbox.path("carer/plugin.toml"), manifest).unwrap();
+        fs::write(sandbox.path("carer/run.bat"), script).unwrap();
+        sandbox.json(&["plugin", "add", "carer", "--yes"]);
+        sandbox.until_stat(stat, 100.0);
+        assert_eq!(sandbox.json(&["plugin", "list"])[0]["state"], "running");
     }
-    den.json(&["plugin", "remove", "carer", "--yes"]);
-    assert!(!den.path("kin/plugins/carer").exists());
+    sandbox.json(&["plugin", "remove", "carer", "--yes"]);
+    assert!(!sandbox.path("kin/plugins/carer").exists());
 }
 
 #[test]
 fn run_passes_on_the_exit_status_of_a_batch_file() {
-    let den = Den::new();
-    fs::write(den.path("fail.cmd"), "@exit /b 7\r\n").unwrap();
-    assert_eq!(den.run(&["run", "--", r".\fail"]).status.code(), Some(7));
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("fail.cmd"), "@exit /b 7\r\n").unwrap();
+    assert_eq!(sandbox.run(&["run", "--", r".\fail"]).status.code(), Some(7));
 }
 
 #[test]
 #[allow(unsafe_code)]
 fn the_pipe_lets_in_this_user_and_nobody_else() {
-    let den = Den::new();
-    let name = den.json(&["paths"])["socket"].as_str().unwrap().to_owned();
+    let sandbox = Sandbox::new();
+    let name = sandbox.json(&["paths"])["socket"].as_str().unwrap().to_owned();
     assert!(name.starts_with(r"\\.\pipe\"), "{name}");
     let pipe = fs::File::options().read(true).write(true).open(name).unwrap();
     let (what, none) = (DACL_SECURITY_INFORMATION, null_mut());
@@ -149,12 +149,12 @@ fn the_pipe_lets_in_this_user_and_nobody_else() {
 #[test]
 fn a_daemon_that_never_answers_does_not_hang_a_command() {
     use interprocess::local_socket::{GenericFilePath, ListenerOptions, prelude::*};
-    let den = Den::new();
-    let name = den.json(&["paths"])["socket"].as_str().unwrap().to_owned();
-    den.json(&["stop"]);
+    let sandbox = Sandbox::new();
+    let name = sandbox.json(&["paths"])["socket"].as_str().unwrap().to_owned();
+    sandbox.json(&["stop"]);
     let options = ListenerOptions::new().name(name.to_fs_name::<GenericFilePath>().unwrap());
     let _deaf = options.create_sync().unwrap();
-    let said = String::from_utf8(den.run(&["status"]).stderr).unwrap();
+    let said = String::from_utf8(sandbox.run(&["status"]).stderr).unwrap();
     assert!(said.contains("is not answering, so nothing was done"), "{said}");
 }
 

@@ -10,15 +10,15 @@ mod remedies;
 mod requests;
 mod rpc;
 mod server;
+#[cfg(feature = "fuzzing")]
+mod socketless;
 mod sockets;
 mod storage;
 mod subscribers;
-#[cfg(feature = "fuzzing")]
-mod unplugged;
 mod work;
 
 #[cfg(feature = "fuzzing")]
-pub use unplugged::Unplugged;
+pub use socketless::SocketlessDaemon;
 
 use pocketkin_home::{Home, instance};
 use pocketkin_language::message;

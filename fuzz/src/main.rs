@@ -25,9 +25,9 @@ thread_local! {
         library.load_builtin("", &Builtin.game_files());
         RefCell::new(library)
     };
-    static DAEMON: RefCell<pocketkin_daemon::Unplugged> = {
+    static DAEMON: RefCell<pocketkin_daemon::SocketlessDaemon> = {
         let home = Home::find().ok().filter(|home| home.root().is_some());
-        RefCell::new(pocketkin_daemon::Unplugged::new(home.expect("POCKETKIN_DIR is set")))
+        RefCell::new(pocketkin_daemon::SocketlessDaemon::new(home.expect("POCKETKIN_DIR is set")))
     };
 }
 
@@ -255,7 +255,7 @@ fn merge(library: &Library, version: &Version) {
 
     let mut ours = version.record(played, here, Author::Owner);
     let mut theirs = ours.gone_back_to(version, there);
-    theirs.note(there, Author::Restorer);
+    theirs.add_an_empty_deed(there, Author::Restorer);
     ours.join(&theirs);
     ours.join(&ours.as_edited(version.clone(), there.next()));
     ours.resume(idle);

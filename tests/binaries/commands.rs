@@ -9,36 +9,36 @@ use std::{
 
 #[test]
 fn exit_statuses_tell_the_kinds_of_failure_apart() {
-    let den = Den::new();
-    assert_eq!(den.run(&["status"]).status.code(), Some(3));
-    assert_eq!(den.run(&["watch"]).status.code(), Some(3));
-    assert_eq!(den.run(&["fed"]).status.code(), Some(2));
-    assert_eq!(den.daemon_pid(), None);
-    den.refused(&["feed"], "pocketkin new");
-    assert!(den.status()["pet"].is_null() && den.status()["save"].is_null());
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run(&["status"]).status.code(), Some(3));
+    assert_eq!(sandbox.run(&["watch"]).status.code(), Some(3));
+    assert_eq!(sandbox.run(&["fed"]).status.code(), Some(2));
+    assert_eq!(sandbox.daemon_pid(), None);
+    sandbox.refused(&["feed"], "pocketkin new");
+    assert!(sandbox.status()["pet"].is_null() && sandbox.status()["save"].is_null());
 }
 
 #[test]
 fn care_reports_what_changed_and_why() {
-    let den = Den::with_pet();
-    let washed = den.json(&["wash"]);
+    let sandbox = Sandbox::with_pet();
+    let washed = sandbox.json(&["wash"]);
     let cleaner =
         washed["changes"].as_array().unwrap().iter().find(|c| c["stat"] == "cleanliness").unwrap();
     assert_eq!(cleaner["cause"], json!({"kind": "care", "name": "wash"}));
     assert_eq!(washed["status"]["pet"]["stats"]["cleanliness"], 100.0);
     assert!(washed["speech"].is_string());
-    den.refused(&["wash"], "spotless");
-    den.ok(&["sleep"]);
-    assert_eq!(den.status()["pet"]["mood"], "asleep");
-    den.ok(&["wake"]);
-    den.refused(&["wake"], "already awake");
+    sandbox.refused(&["wash"], "spotless");
+    sandbox.ok(&["sleep"]);
+    assert_eq!(sandbox.status()["pet"]["mood"], "asleep");
+    sandbox.ok(&["wake"]);
+    sandbox.refused(&["wake"], "already awake");
 }
 
 #[test]
 fn piped_status_has_bars_and_the_next_want_but_no_colour() {
-    let den = Den::with_pet();
-    den.ok(&["cheat", "set", "fullness", "10"]);
-    let card = den.ok(&[]);
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["cheat", "set", "fullness", "10"]);
+    let card = sandbox.ok(&[]);
     assert!(
         card.contains("■■··") && card.contains("pocketkin feed") && card.contains("cheated"),
         "{card}"
@@ -48,54 +48,54 @@ fn piped_status_has_bars_and_the_next_want_but_no_colour() {
 
 #[test]
 fn names_are_any_plain_text_of_1_to_40_characters() {
-    let den = Den::with_pet();
-    den.ok(&["rename", "../$(id) 猫"]);
-    assert_eq!(den.status()["pet"]["name"], "../$(id) 猫");
-    den.refused(&["rename", "a\x1b[2J"], "control");
-    den.refused(&["rename", &"猫".repeat(41)], "40");
-    den.refused(&["new", " "], "40");
-    den.refused(&["new", "Rex", "--species", "dgo"], "did you mean `dog`");
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["rename", "../$(id) 猫"]);
+    assert_eq!(sandbox.status()["pet"]["name"], "../$(id) 猫");
+    sandbox.refused(&["rename", "a\x1b[2J"], "control");
+    sandbox.refused(&["rename", &"猫".repeat(41)], "40");
+    sandbox.refused(&["new", " "], "40");
+    sandbox.refused(&["new", "Rex", "--species", "dgo"], "did you mean `dog`");
 }
 
 #[test]
 fn a_paused_pet_stands_still() {
-    let den = Den::with_pet();
-    den.ok(&["pause"]);
-    let before = den.status()["pet"].clone();
-    den.live(30 * MINUTE);
-    den.leap(3 * DAY);
-    den.refused(&["feed"], "paused");
-    den.ok(&["resume"]);
-    assert_eq!(den.status()["pet"], before);
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["pause"]);
+    let before = sandbox.status()["pet"].clone();
+    sandbox.live(30 * MINUTE);
+    sandbox.leap(3 * DAY);
+    sandbox.refused(&["feed"], "paused");
+    sandbox.ok(&["resume"]);
+    assert_eq!(sandbox.status()["pet"], before);
 }
 
 #[test]
 fn config_set_keeps_comments_and_a_bad_edit_keeps_the_last_good_settings() {
-    let den = Den::with_pet();
-    den.write("kin/settings.toml", "# mine\n[sound]\nvolume = 5 # hush\n");
-    den.ok(&["config", "set", "sound.volume", "20"]);
+    let sandbox = Sandbox::with_pet();
+    sandbox.write("kin/settings.toml", "# mine\n[sound]\nvolume = 5 # hush\n");
+    sandbox.ok(&["config", "set", "sound.volume", "20"]);
     assert_eq!(
-        fs::read_to_string(den.root.join("settings.toml")).unwrap(),
+        fs::read_to_string(sandbox.root.join("settings.toml")).unwrap(),
         "# mine\n[sound]\nvolume = 20 # hush\n"
     );
-    den.refused(&["config", "set", "sound.volume", "101"], "0 to 100");
-    den.refused(&["config", "set", "sound.volum", "1"], "did you mean");
-    den.write("kin/settings.toml", "[sound]\n\nvolume = \"loud\"\n");
-    assert_eq!(den.status()["preferences"]["volume"], 20);
-    assert!(den.warnings().contains("settings.toml, line 3"));
-    assert_eq!(den.json(&["restart"])["status"]["preferences"]["volume"], 20);
+    sandbox.refused(&["config", "set", "sound.volume", "101"], "0 to 100");
+    sandbox.refused(&["config", "set", "sound.volum", "1"], "did you mean");
+    sandbox.write("kin/settings.toml", "[sound]\n\nvolume = \"loud\"\n");
+    assert_eq!(sandbox.status()["preferences"]["volume"], 20);
+    assert!(sandbox.warnings().contains("settings.toml, line 3"));
+    assert_eq!(sandbox.json(&["restart"])["status"]["preferences"]["volume"], 20);
 }
 
 #[test]
 fn watch_prints_changes_and_rides_out_a_restart() {
-    let den = Den::with_pet();
+    let sandbox = Sandbox::with_pet();
     let mut watch =
-        den.command(&["watch"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        sandbox.command(&["watch"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
     assert!(lines.next().unwrap().contains("Mochi is content"));
-    den.ok(&["feed"]);
+    sandbox.ok(&["feed"]);
     assert!(lines.next().unwrap().contains("fullness +40"));
-    den.ok(&["restart"]);
+    sandbox.ok(&["restart"]);
     assert!(lines.any(|line| line.contains("fullness 100")));
     watch.kill().unwrap();
     watch.wait().unwrap();
@@ -103,23 +103,23 @@ fn watch_prints_changes_and_rides_out_a_restart() {
 
 #[test]
 fn a_setting_is_not_changed_in_a_file_that_is_broken() {
-    let den = Den::new();
+    let sandbox = Sandbox::new();
     // Found by fuzzing: this made the TOML editor panic.
     let broken = "a=\"\"\"\"\"\"\n==\n[.";
-    den.write("kin/settings.toml", broken);
-    den.refused(&["config", "set", "volume", "5"], "line 2");
-    assert_eq!(std::fs::read_to_string(den.root.join("settings.toml")).unwrap(), broken);
+    sandbox.write("kin/settings.toml", broken);
+    sandbox.refused(&["config", "set", "volume", "5"], "line 2");
+    assert_eq!(std::fs::read_to_string(sandbox.root.join("settings.toml")).unwrap(), broken);
 }
 
 #[test]
 fn a_setting_takes_effect_while_another_is_bad() {
     for running in [true, false] {
-        let den = Den::with_pet();
-        den.ok(&["config", "set", "sound.volume", "35"]);
-        (!running).then(|| den.ok(&["stop"]));
-        den.write("kin/settings.toml", "tick = 'often'\n");
-        den.ok(&["config", "set", "sound.enabled", "false"]);
-        let status = den.json(&["start"])["status"].clone();
+        let sandbox = Sandbox::with_pet();
+        sandbox.ok(&["config", "set", "sound.volume", "35"]);
+        (!running).then(|| sandbox.ok(&["stop"]));
+        sandbox.write("kin/settings.toml", "tick = 'often'\n");
+        sandbox.ok(&["config", "set", "sound.enabled", "false"]);
+        let status = sandbox.json(&["start"])["status"].clone();
         let preferences = &status["preferences"];
         assert_eq!((&preferences["sound"], &preferences["volume"]), (&json!(false), &json!(35)));
         assert!(status["warnings"].to_string().contains("often"));
@@ -128,41 +128,41 @@ fn a_setting_takes_effect_while_another_is_bad() {
 
 #[test]
 fn watch_ends_with_its_reader() {
-    let den = Den::with_pet();
+    let sandbox = Sandbox::with_pet();
     for command in ["watch", "watch --json", "watch --format prompt"] {
         let script = format!("pocketkin {command} | head -n1 >first");
-        let mut shell = den.program("sh").args(["-c", &script]).spawn().unwrap();
+        let mut shell = sandbox.program("sh").args(["-c", &script]).spawn().unwrap();
         eventually("it has ended", || shell.try_wait().unwrap().is_some());
-        assert!(std::fs::read_to_string(den.path("first")).unwrap().contains("Mochi"));
+        assert!(std::fs::read_to_string(sandbox.path("first")).unwrap().contains("Mochi"));
     }
 }
 
 #[test]
 fn with_a_frozen_daemon_status_advises_doctor_which_has_the_remedy() {
-    let den = Den::with_pet();
-    signal(den.daemon_pid().unwrap(), Signal::STOP);
-    den.refused(&["status"], "`pocketkin doctor`");
-    assert!(text(&den.run(&["doctor"]).stdout).contains("Kill it"));
+    let sandbox = Sandbox::with_pet();
+    signal(sandbox.daemon_pid().unwrap(), Signal::STOP);
+    sandbox.refused(&["status"], "`pocketkin doctor`");
+    assert!(text(&sandbox.run(&["doctor"]).stdout).contains("Kill it"));
 }
 
 #[test]
 fn a_stop_that_is_reported_as_failed_never_happens() {
-    let den = Den::with_pet();
-    let daemon = den.daemon_pid().unwrap();
+    let sandbox = Sandbox::with_pet();
+    let daemon = sandbox.daemon_pid().unwrap();
     signal(daemon, Signal::STOP);
-    den.refused(&["stop"], "does not stop");
+    sandbox.refused(&["stop"], "does not stop");
     signal(daemon, Signal::CONT);
-    den.ok(&["feed"]);
-    assert_eq!(den.daemon_pid(), Some(daemon));
+    sandbox.ok(&["feed"]);
+    assert_eq!(sandbox.daemon_pid(), Some(daemon));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_path_need_not_be_utf_8() {
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
-    let mut den = Den::new();
-    den.root = den.path("").join(OsStr::from_bytes(b"caf\xe9"));
-    den.env.insert("POCKETKIN_DIR", den.root.clone().into());
+    let mut sandbox = Sandbox::new();
+    sandbox.root = sandbox.path("").join(OsStr::from_bytes(b"caf\xe9"));
+    sandbox.env.insert("POCKETKIN_DIR", sandbox.root.clone().into());
     let script = r#"set -e; odd=$(printf 'caf\351')
         for json in "" --json; do
           mkdir "$odd$json-work"; cd "$odd$json-work"
@@ -175,75 +175,79 @@ fn a_path_need_not_be_utf_8() {
           done
           cd ..
         done"#;
-    let output = den.program("sh").args(["-c", script]).output().unwrap();
+    let output = sandbox.program("sh").args(["-c", script]).output().unwrap();
     assert!(output.status.success(), "{}", text(&output.stderr));
 }
 
 #[test]
 fn the_originals_own_figures_show_and_no_others() {
-    let den = Den::new();
-    den.ok(&["new", "Dyn", "--rules", "dynpet", "--gender", "female"]);
-    assert!(den.ok(&["status"]).contains("adult female"));
-    let id = den.status()["pet"]["id"].as_str().unwrap().to_owned();
-    assert_eq!(den.ok(&["pets"]), format!("* 1  Dyn  Mossling  level 1  {id}\n"));
-    den.ok(&["new", "Cy", "--rules", "cypet", "--strength", "7"]);
-    den.live(12);
-    let card = den.ok(&["status"]);
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["new", "Dyn", "--rules", "dynpet", "--gender", "female"]);
+    assert!(sandbox.ok(&["status"]).contains("adult female"));
+    let id = sandbox.status()["pet"]["id"].as_str().unwrap().to_owned();
+    assert_eq!(sandbox.ok(&["pets"]), format!("* 1  Dyn  Mossling  level 1  {id}\n"));
+    sandbox.ok(&["new", "Cy", "--rules", "cypet", "--strength", "7"]);
+    sandbox.live(12);
+    let card = sandbox.ok(&["status"]);
     assert!(card.contains("0.012 years old") && card.contains("strength 7"), "{card}");
-    let id = den.status()["pet"]["id"].as_str().unwrap().to_owned();
-    assert_eq!(den.ok(&["pets"]), format!("* 1  Cy  Dog  {id}\n"));
-    den.ok(&["cheat", "set", "health", "0.4"]);
-    assert!(den.ok(&["status"]).contains("Health       ··············    0"));
-    assert!(den.ok(&["cheat", "set", "health", "0"]).contains("ill health. A cheat did that."));
-    assert!(den.ok(&["new", "Rex", "--rules", "mypet-dog"]).contains("Win 100 coins before Rex's"));
-    den.ok(&["new", "Mochi"]);
-    assert!(den.ok(&["outing", "90m"]).contains("in 1 hour 30 minutes"));
+    let id = sandbox.status()["pet"]["id"].as_str().unwrap().to_owned();
+    assert_eq!(sandbox.ok(&["pets"]), format!("* 1  Cy  Dog  {id}\n"));
+    sandbox.ok(&["cheat", "set", "health", "0.4"]);
+    assert!(sandbox.ok(&["status"]).contains("Health       ··············    0"));
+    assert!(sandbox.ok(&["cheat", "set", "health", "0"]).contains("ill health. A cheat did that."));
+    assert!(
+        sandbox.ok(&["new", "Rex", "--rules", "mypet-dog"]).contains("Win 100 coins before Rex's")
+    );
+    sandbox.ok(&["new", "Mochi"]);
+    assert!(sandbox.ok(&["outing", "90m"]).contains("in 1 hour 30 minutes"));
 }
 
 #[test]
 fn rules_that_would_exhaust_the_daemon_are_cut_short() {
-    let den = Den::new();
+    let sandbox = Sandbox::new();
     let head = "format = 1\nname = 'Busy'\nspecies = 'dog'\nstats.fullness = { start = 50 }\n";
-    den.write("kin/rules/huge.toml", format!("{head}x = [{}]", "{a=1},".repeat(2_600_000)));
-    den.write(
+    sandbox.write("kin/rules/huge.toml", format!("{head}x = [{}]", "{a=1},".repeat(2_600_000)));
+    sandbox.write(
         "kin/rules/busy.toml",
         head.to_owned() + &"[[drift]]\nname = 'x'\nevery = '100ms'\n".repeat(64),
     );
     let cap = if cfg!(target_os = "linux") { "ulimit -v 1048576;" } else { "" };
     let script = format!("{cap} pocketkin new Mochi --rules busy");
-    assert!(den.program("sh").args(["-c", &script]).output().unwrap().status.success());
-    assert!(den.warnings().contains("huge.toml: it is too large"));
-    let forecast = den.json(&["forecast"]);
+    assert!(sandbox.program("sh").args(["-c", &script]).output().unwrap().status.success());
+    assert!(sandbox.warnings().contains("huge.toml: it is too large"));
+    let forecast = sandbox.json(&["forecast"]);
     assert!(forecast[0]["text"].as_str().unwrap().contains("too busy"), "{forecast}");
     assert!(forecast[0]["seconds"].as_f64().unwrap() < 10.0);
 }
 
 #[test]
 fn commands_take_their_words_as_people_type_them() {
-    let den = Den::with_pet();
-    den.ok(&["rename", "Mr", "Pip"]);
-    assert_eq!(den.status()["pet"]["name"], "Mr Pip");
-    den.ok(&["config", "volume", "30"]);
-    assert_eq!(den.json(&["config", "volume"]), 30);
-    den.refused(&["config", "volume", "300"], "from 0 to 100");
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["rename", "Mr", "Pip"]);
+    assert_eq!(sandbox.status()["pet"]["name"], "Mr Pip");
+    sandbox.ok(&["config", "volume", "30"]);
+    assert_eq!(sandbox.json(&["config", "volume"]), 30);
+    sandbox.refused(&["config", "volume", "300"], "from 0 to 100");
     for misuse in [&["config", "lsit"][..], &["config", "volume", "list"]] {
-        assert_eq!(den.run(misuse).status.code(), Some(2));
+        assert_eq!(sandbox.run(misuse).status.code(), Some(2));
     }
 
-    den.write("my pets/note", "");
-    let written = den.json(&["export", "my pets"]);
+    sandbox.write("my pets/note", "");
+    let written = sandbox.json(&["export", "my pets"]);
     assert_eq!(written["path"], "my pets/mochi.kin");
-    assert!(den.ok(&["import", "my", "pets/mochi.kin"]).contains("`mochi` waits among your saves"));
-    den.ok(&["quit"]);
-    assert_eq!(den.run(&["status"]).status.code(), Some(3));
+    assert!(
+        sandbox.ok(&["import", "my", "pets/mochi.kin"]).contains("`mochi` waits among your saves")
+    );
+    sandbox.ok(&["quit"]);
+    assert_eq!(sandbox.run(&["status"]).status.code(), Some(3));
 }
 
 #[test]
 fn a_sleeping_pet_does_not_wish_for_a_nap() {
-    let den = Den::with_pet();
-    den.ok(&["cheat", "set", "energy", "30"]);
-    let wish = || den.status()["pet"]["wish"]["action"].clone();
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["cheat", "set", "energy", "30"]);
+    let wish = || sandbox.status()["pet"]["wish"]["action"].clone();
     assert_eq!(wish(), "sleep");
-    den.ok(&["sleep"]);
+    sandbox.ok(&["sleep"]);
     assert_ne!(wish(), "sleep");
 }

@@ -57,10 +57,10 @@ fn timers(save: &Value) -> Vec<String> {
 
 #[test]
 fn an_installation_in_format_1_opens_whole() {
-    let (den, fixture) =
-        (Den::new(), format!("{}/tests/fixtures/format-1", env!("CARGO_MANIFEST_DIR")));
-    assert!(den.program("cp").args(["-R", &fixture, "kin"]).status().unwrap().success());
-    let status = den.json(&["start"])["status"].clone();
+    let (sandbox, fixture) =
+        (Sandbox::new(), format!("{}/tests/fixtures/format-1", env!("CARGO_MANIFEST_DIR")));
+    assert!(sandbox.program("cp").args(["-R", &fixture, "kin"]).status().unwrap().success());
+    let status = sandbox.json(&["start"])["status"].clone();
     assert_eq!(
         (&status["warnings"], &status["rules"], &status["preferences"]["volume"]),
         (&json!([]), &json!("mine"), &json!(35))
@@ -69,15 +69,17 @@ fn an_installation_in_format_1_opens_whole() {
         (&status["pet"]["species"], &status["pet"]["whereabouts"], &status["resting"][0]["name"]),
         (&json!("blob:blob"), &json!("outing"), &json!("Owl"))
     );
-    assert!(den.ok(&["diary"]).contains("Mochi hatched!"));
-    eventually("the plugin runs, with its setting", || den.status()["menu"][0]["label"] == "Mine");
-    assert_eq!(den.json(&["records"])[0]["age"], 12.5);
-    den.ok(&["stop"]);
+    assert!(sandbox.ok(&["diary"]).contains("Mochi hatched!"));
+    eventually("the plugin runs, with its setting", || {
+        sandbox.status()["menu"][0]["label"] == "Mine"
+    });
+    assert_eq!(sandbox.json(&["records"])[0]["age"], 12.5);
+    sandbox.ok(&["stop"]);
     let read = |root: &str| {
         serde_json::from_slice::<Value>(&fs::read(format!("{root}/saves/mochi.json")).unwrap())
             .unwrap()
     };
-    let (mut old, new) = (read(&fixture), read(den.root.to_str().unwrap()));
+    let (mut old, new) = (read(&fixture), read(sandbox.root.to_str().unwrap()));
     assert_eq!(timers(&new), timers(&old));
     // Format 2 lays these out anew. The games below show that they mean the same.
     for (part, field) in [("", "dice"), ("/household", "vacant"), ("/attention", "tidings")] {
@@ -85,7 +87,7 @@ fn an_installation_in_format_1_opens_whole() {
     }
     assert!(contains(&new, &without_what_has_moved(old)));
     assert_eq!(
-        fs::read(den.backup("format-1")).unwrap(),
+        fs::read(sandbox.backup("format-1")).unwrap(),
         fs::read(format!("{fixture}/saves/mochi.json")).unwrap()
     );
 }
@@ -97,21 +99,21 @@ fn an_installation_and_an_export_in_format_2_open_whole() {
     let old = read(format!("{fixture}/saves/mochi.json"));
     let later = old["seen"].as_str().unwrap().parse::<jiff::Timestamp>().unwrap().as_second()
         - 1_894_006_800;
-    let (den, moved) = (Den::new(), Den::new());
-    assert!(den.program("cp").args(["-R", fixture, "kin"]).status().unwrap().success());
-    den.leap(later);
+    let (sandbox, moved) = (Sandbox::new(), Sandbox::new());
+    assert!(sandbox.program("cp").args(["-R", fixture, "kin"]).status().unwrap().success());
+    sandbox.leap(later);
     moved.leap(later);
-    let status = den.json(&["start"])["status"].clone();
+    let status = sandbox.json(&["start"])["status"].clone();
     assert_eq!(
         (&status["warnings"], &status["preferences"]["language"]),
         (&json!([]), &json!("fr"))
     );
-    eventually("the plugin runs, in French", || den.status()["menu"][0]["label"] == "À moi");
-    assert!(den.ok(&["bag"]).contains("Pomme") && den.ok(&["room"]).contains("Bouée"));
+    eventually("the plugin runs, in French", || sandbox.status()["menu"][0]["label"] == "À moi");
+    assert!(sandbox.ok(&["bag"]).contains("Pomme") && sandbox.ok(&["room"]).contains("Bouée"));
     moved.ok(&["import", &format!("{fixture}.kin")]);
     let stored = fs::read_to_string(format!("{fixture}/saves/mochi.diary.jsonl")).unwrap();
-    for den in [&den, &moved] {
-        let diary = den.wire().call("diary", json!({"limit": 2000})).to_string();
+    for sandbox in [&sandbox, &moved] {
+        let diary = sandbox.wire().call("diary", json!({"limit": 2000})).to_string();
         // A message that had lost its text or an argument would show as its id, or in braces.
         for id in stored.split("\"id\":\"").skip(1).map(|it| it.split('"').next().unwrap()) {
             assert!(
@@ -121,29 +123,29 @@ fn an_installation_and_an_export_in_format_2_open_whole() {
         }
         assert!(diary.matches("\"kind\"").count() >= stored.lines().count());
         assert_eq!(
-            den.json(&["postcards"]).as_array().unwrap().len(),
+            sandbox.json(&["postcards"]).as_array().unwrap().len(),
             old["postcards"].as_array().unwrap().len()
         );
     }
-    den.ok(&["stop"]);
-    let new = read(den.save().to_str().unwrap().into());
+    sandbox.ok(&["stop"]);
+    let new = read(sandbox.save().to_str().unwrap().into());
     assert_eq!(timers(&new), timers(&old));
     assert!(contains(&new, &without_what_has_moved(old)));
 }
 
 #[test]
 fn a_popup_that_was_waiting_in_format_1_still_comes_and_its_backups_are_no_news() {
-    let den = Den::new();
+    let sandbox = Sandbox::new();
     let save = include_bytes!("../fixtures/format-1-waiting.json");
     for place in ["saves/mochi.json", "backups/mochi/latest.json"] {
-        den.write(format!("kin/{place}"), save);
+        sandbox.write(format!("kin/{place}"), save);
     }
-    den.leap(HOUR);
-    den.ok(&["start"]);
-    den.end_daemon(Signal::KILL);
-    assert!(!den.json(&["start"])["status"]["warnings"].to_string().contains("save"));
-    let mut wire = den.subscriber();
-    den.live(3 * MINUTE);
+    sandbox.leap(HOUR);
+    sandbox.ok(&["start"]);
+    sandbox.end_daemon(Signal::KILL);
+    assert!(!sandbox.json(&["start"])["status"]["warnings"].to_string().contains("save"));
+    let mut wire = sandbox.subscriber();
+    sandbox.live(3 * MINUTE);
     let notices = wire.events("notice");
     assert!(
         notices.iter().any(|it| it["text"].as_str().unwrap().contains("begun again")),
@@ -153,14 +155,14 @@ fn a_popup_that_was_waiting_in_format_1_still_comes_and_its_backups_are_no_news(
 
 #[test]
 fn an_export_in_format_1_moves_in_whole() {
-    let den = Den::new();
-    den.ok(&["import", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.kin")]);
-    let status = den.status();
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["import", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.kin")]);
+    let status = sandbox.status();
     assert_eq!(
         (&status["warnings"], &status["rules"], &status["pet"]["species"]),
         (&json!([]), &json!("mine"), &json!("blob:blob"))
     );
-    assert!(den.ok(&["diary"]).contains("Mochi hatched!"));
+    assert!(sandbox.ok(&["diary"]).contains("Mochi hatched!"));
 }
 
 /// Each `.released.json` has what the release of format 1 answered on opening that game, and how the
@@ -185,17 +187,17 @@ fn a_game_in_format_1_reads_as_it_did_and_goes_on_with_the_same_luck() {
             .unwrap()
         };
         let mut released: Value = serde_json::from_slice(&read("released.json")).unwrap();
-        let den = Den::new();
-        den.write("kin/saves/kin.json", read("json"));
+        let sandbox = Sandbox::new();
+        sandbox.write("kin/saves/kin.json", read("json"));
         // An owner's own copy of the released default rules, which plays on as it did.
-        den.write(
+        sandbox.write(
             "kin/rules/companion.toml",
             include_bytes!("../fixtures/format-1-companion.toml"),
         );
-        den.write("kin/saves/kin.diary.jsonl", read("diary.jsonl"));
-        den.leap(released["at"].as_i64().unwrap() - 1_894_006_800);
-        den.ok(&["start"]);
-        let mut wire = den.wire();
+        sandbox.write("kin/saves/kin.diary.jsonl", read("diary.jsonl"));
+        sandbox.leap(released["at"].as_i64().unwrap() - 1_894_006_800);
+        sandbox.ok(&["start"]);
+        let mut wire = sandbox.wire();
         if game.starts_with("mypet") {
             // Under these rules energy now falls with time, as it does in the original.
             released["ten_minutes_later"]["pet"]["stats"].as_object_mut().unwrap().remove("energy");
@@ -207,28 +209,28 @@ fn a_game_in_format_1_reads_as_it_did_and_goes_on_with_the_same_luck() {
         for step in released["moves"].as_array().unwrap() {
             wire.call(step[0].as_str().unwrap(), step[1].clone());
         }
-        den.live(10 * MINUTE);
-        let (now, expected) = (den.status(), &released["ten_minutes_later"]);
+        sandbox.live(10 * MINUTE);
+        let (now, expected) = (sandbox.status(), &released["ten_minutes_later"]);
         assert!(contains(&now, expected), "{game}:\n{now}\n{expected}");
     }
 }
 
 #[test]
 fn a_game_from_format_1_keeps_everything_and_moves_into_its_home() {
-    let (den, save) =
-        (Den::new(), include_str!("../fixtures/format-1-games/companion-on-an-outing.json"));
+    let (sandbox, save) =
+        (Sandbox::new(), include_str!("../fixtures/format-1-games/companion-on-an-outing.json"));
     let mut old: Value = serde_json::from_str(save).unwrap();
     old["pet"]["level"] = 10.into();
-    den.write("kin/saves/kin.json", old.to_string());
-    let status = den.json(&["start"])["status"].clone();
+    sandbox.write("kin/saves/kin.json", old.to_string());
+    let status = sandbox.json(&["start"])["status"].clone();
     assert_eq!((&status["coins"], &status["bag"]), (&old["coins"], &old["bag"]));
     let count = |list: &Value| list.as_array().map_or(0, Vec::len);
-    let room = den.json(&["room"]);
+    let room = sandbox.json(&["room"]);
     let shelved: usize =
         room["areas"][0]["pieces"].as_array().unwrap().iter().map(|it| count(&it["holds"])).sum();
     let habits = count(&status["pet"]["habits"]);
     assert!(shelved > 0 && habits > 0 && shelved + habits == 7, "{shelved} and {habits}");
-    let places = den.json(&["places"]);
+    let places = sandbox.json(&["places"]);
     let open: Vec<_> = places
         .as_array()
         .unwrap()
@@ -237,37 +239,37 @@ fn a_game_from_format_1_keeps_everything_and_moves_into_its_home() {
         .map(|it| &it["id"])
         .collect();
     assert_eq!(open, ["meadow", "lane", "wood", "pond"]);
-    assert_eq!(den.json(&["buy", "apple"])["coins"], -5);
+    assert_eq!(sandbox.json(&["buy", "apple"])["coins"], -5);
 }
 
 #[test]
 fn a_keepsake_from_format_1_is_known_for_the_same_one() {
-    let den = Den::new();
-    den.write(
+    let sandbox = Sandbox::new();
+    sandbox.write(
         "kin/saves/kin.json",
         include_bytes!("../fixtures/format-1-games/companion-on-an-outing.json"),
     );
-    den.ok(&["rename", "Pip"]);
+    sandbox.ok(&["rename", "Pip"]);
     let save: Value =
-        serde_json::from_slice(&fs::read(den.root.join("saves/kin.json")).unwrap()).unwrap();
+        serde_json::from_slice(&fs::read(sandbox.root.join("saves/kin.json")).unwrap()).unwrap();
     let novelties = save["pet"]["raising"]["novelties"].as_array().unwrap();
     assert!(
         novelties.len() == 7 && novelties.iter().all(|it| it["id"].is_string()),
         "{novelties:?}"
     );
-    assert!(den.json(&["pets"])[0]["novelties"][6].as_str().unwrap().starts_with("Pip "));
+    assert!(sandbox.json(&["pets"])[0]["novelties"][6].as_str().unwrap().starts_with("Pip "));
 }
 
 #[test]
 fn a_game_with_no_active_pet_can_shop_travel_and_hatch_and_refuses_the_rest() {
-    let den = Den::new();
-    den.write(
+    let sandbox = Sandbox::new();
+    sandbox.write(
         "kin/saves/kin.json",
         include_bytes!("../fixtures/format-1-games/hercules-with-only-an-egg.json"),
     );
-    let status = den.json(&["start"])["status"].clone();
+    let status = sandbox.json(&["start"])["status"].clone();
     assert_eq!((&status["pet"], &status["has_successor"]), (&Value::Null, &json!(true)));
-    let mut wire = den.wire();
+    let mut wire = sandbox.wire();
     for (method, params) in [
         ("act", json!({"action": "feed"})),
         ("rename", json!({"name": "Boo"})),
@@ -277,7 +279,7 @@ fn a_game_with_no_active_pet_can_shop_travel_and_hatch_and_refuses_the_rest() {
         assert_eq!(wire.request(method, params).unwrap()["error"]["code"], 1, "{method}");
     }
     assert_eq!(wire.call("say", json!({"text": "Boo"}))["speech"], "Boo");
-    assert_eq!((den.json(&["records"]), den.json(&["forecast"])), (json!([]), json!([])));
+    assert_eq!((sandbox.json(&["records"]), sandbox.json(&["forecast"])), (json!([]), json!([])));
     for command in [
         "buy gravy-bone",
         "pause",
@@ -287,41 +289,44 @@ fn a_game_with_no_active_pet_can_shop_travel_and_hatch_and_refuses_the_rest() {
         "restart",
         "hatch",
     ] {
-        den.ok(&command.split(' ').collect::<Vec<_>>());
+        sandbox.ok(&command.split(' ').collect::<Vec<_>>());
     }
     assert_eq!(
-        (den.json(&["pets"]).as_array().unwrap().len(), &den.status()["pet"]["name"]),
+        (sandbox.json(&["pets"]).as_array().unwrap().len(), &sandbox.status()["pet"]["name"]),
         (1, &json!("Sunhound"))
     );
 }
 
 #[test]
 fn a_codex_skin_of_format_1_moves_and_gains_its_full_size_when_it_is_imported_again() {
-    let (den, fixture) =
-        (Den::with_pet(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-codex"));
-    den.ok(&["import", &format!("{fixture}/codex-pebble")]);
-    den.ok(&["skin", "Pebble"]);
-    den.ok(&["pack", "film", "codex-pebble:skin"]);
-    den.ok(&["import", &format!("{fixture}/download")]);
-    let frame =
-        |name: &str| image::open(den.root.join("packs/codex-pebble/sprites").join(name)).unwrap();
+    let (sandbox, fixture) = (
+        Sandbox::with_pet(),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-codex"),
+    );
+    sandbox.ok(&["import", &format!("{fixture}/codex-pebble")]);
+    sandbox.ok(&["skin", "Pebble"]);
+    sandbox.ok(&["pack", "film", "codex-pebble:skin"]);
+    sandbox.ok(&["import", &format!("{fixture}/download")]);
+    let frame = |name: &str| {
+        image::open(sandbox.root.join("packs/codex-pebble/sprites").join(name)).unwrap()
+    };
     assert_eq!((frame("idle-0.png").height(), frame("full/running-left-0.png").height()), (64, 81));
     let look =
-        std::fs::read_to_string(den.root.join("packs/codex-pebble/looks/skin.toml")).unwrap();
+        std::fs::read_to_string(sandbox.root.join("packs/codex-pebble/looks/skin.toml")).unwrap();
     let look: Value = pocketkin_notation::TomlFile::new("", look.as_bytes()).parse().unwrap();
     assert_eq!(look["desktop"]["frames"]["walk-right"][0]["sprite"], "full/running-right-0");
 }
 
 #[test]
 fn the_chart_of_an_earlier_release_is_kept() {
-    let den = Den::new();
+    let sandbox = Sandbox::new();
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2");
-    assert!(den.program("cp").args(["-R", fixture, "kin"]).status().unwrap().success());
-    den.ok(&["start"]);
+    assert!(sandbox.program("cp").args(["-R", fixture, "kin"]).status().unwrap().success());
+    sandbox.ok(&["start"]);
 
     let old = fs::read_to_string(format!("{fixture}/saves/mochi.history.jsonl")).unwrap();
     let last: Value = serde_json::from_str(old.lines().last().unwrap()).unwrap();
-    let chart = den.wire().call("history", json!({}));
+    let chart = sandbox.wire().call("history", json!({}));
     let is_the_last = |it: &Value| (&it["at"], &it["stats"]) == (&last["at"], &last["stats"]);
     assert!(chart.as_array().unwrap().iter().any(is_the_last), "{chart}");
 }

@@ -13,8 +13,8 @@ use crate::{
 const NOTES: Area = Area { x: 120, y: 340, width: 400, height: 230 };
 
 #[track_caller]
-fn wait_for_doctor(den: &Den, words: &str) {
-    eventually(words, || text(&den.run(&["doctor"]).stdout).contains(words));
+fn wait_for_doctor(sandbox: &Sandbox, words: &str) {
+    eventually(words, || text(&sandbox.run(&["doctor"]).stdout).contains(words));
 }
 
 /// Openbox, under a name that we do not know. It then treats the pet as any other window.
@@ -35,11 +35,11 @@ fn it_hides_for_a_borderless_game_but_only_while_that_is_in_front() {
     on_the_floor(&x);
     x.cover_the_screen(false);
     x.wait_until_gone("pet");
-    wait_for_doctor(&desktop.den, "it hides while a window fills its monitor");
+    wait_for_doctor(&desktop.sandbox, "it hides while a window fills its monitor");
 
     x.open(NOTES);
     on_the_floor(&x);
-    wait_for_doctor(&desktop.den, "it is on the screen");
+    wait_for_doctor(&desktop.sandbox, "it is on the screen");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn minimised_it_comes_back_and_meanwhile_doctor_does_not_call_it_fine() {
     on_the_floor(&x);
     x.run("wmctrl -k on");
     x.wait_until_gone("pet");
-    wait_for_doctor(&desktop.den, "the window manager has hidden it");
+    wait_for_doctor(&desktop.sandbox, "the window manager has hidden it");
 
     // Openbox minimises all the others.
     x.run(&format!("wmctrl -i -a {notes}"));
@@ -74,7 +74,8 @@ fn moved_by_the_window_manager_it_goes_back_and_is_not_deaf() {
 #[test]
 fn under_a_tiling_window_manager_a_new_bubble_stays_behind_the_lock_screen() {
     let mut desktop = Desktop::new();
-    let config = desktop.den.write("i3.conf", "# i3 config file (v4)\nfont pango:DejaVu Sans 9\n");
+    let config =
+        desktop.sandbox.write("i3.conf", "# i3 config file (v4)\nfont pango:DejaVu Sans 9\n");
     desktop.start_window_manager(&["i3", "-c", &config]);
     let desktop = with_a_puppy(desktop, "stay");
     let x = Neighbour::on(&desktop);
@@ -82,7 +83,7 @@ fn under_a_tiling_window_manager_a_new_bubble_stays_behind_the_lock_screen() {
     let pet = on_the_floor(&x);
 
     let lock = x.cover_the_screen(true);
-    desktop.den.ok(&["say", "Words that are nobody's business, and take a while to read."]);
+    desktop.sandbox.ok(&["say", "Words that are nobody's business, and take a while to read."]);
     let bubble = x.wait_for("bubble", "is there", |_| true);
     assert!(is_dark(bubble) && is_dark(pet));
     x.close(lock);
@@ -96,7 +97,7 @@ fn a_picture_in_its_menu_gives_that_care() {
     x.click(on_the_floor(&x).centre(), 3);
     let menu = x.wait_for("menu", "is short", |it| it.height < 180);
     x.click((menu.x + 26, menu.y + 48), 1);
-    eventually("it is fed", || desktop.den.stat("fullness") > 95.0);
+    eventually("it is fed", || desktop.sandbox.stat("fullness") > 95.0);
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn on_request_clicks_pass_through_it_and_it_fades_under_the_pointer() {
         x.click((middle, 545), 1);
         x.heard().0 > 0
     });
-    assert!(!desktop.den.ok(&["diary"]).contains("cuddled"));
+    assert!(!desktop.sandbox.ok(&["diary"]).contains("cuddled"));
 
     x.run("xdotool mousemove 20 200");
     eventually("it is seen again", shows_its_fur);
@@ -128,7 +129,7 @@ fn doctor_does_not_wait_for_ever_on_a_display_that_does_not_answer() {
     let desktop = desktop(PLAIN, "stay");
     on_the_floor(&Neighbour::on(&desktop));
     signal(desktop.pid("Xvfb"), Signal::STOP);
-    let report = desktop.den.run(&["doctor"]);
+    let report = desktop.sandbox.run(&["doctor"]);
     signal(desktop.pid("Xvfb"), Signal::CONT);
     assert!(!report.status.success() && text(&report.stdout).contains("does not answer"));
 }

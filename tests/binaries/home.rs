@@ -6,75 +6,75 @@ use pocketkin_engine::Pack;
 use pocketkin_home::packs::{PackSource, builtin_art};
 use std::fs;
 
-fn colours(den: &Den, file: &str) -> std::collections::BTreeSet<[u8; 4]> {
-    image::open(den.path(file)).unwrap().into_rgba8().pixels().map(|it| it.0).collect()
+fn colours(sandbox: &Sandbox, file: &str) -> std::collections::BTreeSet<[u8; 4]> {
+    image::open(sandbox.path(file)).unwrap().into_rgba8().pixels().map(|it| it.0).collect()
 }
 
 /// Each block of the manual's page that follows a line naming its file.
-fn with_the_manuals_pack() -> Den {
-    let den = Den::with_pet();
+fn with_the_manuals_pack() -> Sandbox {
+    let sandbox = Sandbox::with_pet();
     let page = include_str!("../../docs/adding.md");
     let parts: Vec<_> = page.split("```").collect();
     for pair in parts.chunks_exact(2) {
         let file = pair[0].trim_end().strip_suffix("`:").and_then(|it| it.rsplit('`').next());
         if let Some(file) = file {
-            den.write(format!("harbour/{file}"), pair[1].split_once('\n').unwrap().1);
+            sandbox.write(format!("harbour/{file}"), pair[1].split_once('\n').unwrap().1);
         }
     }
-    den
+    sandbox
 }
 
 #[test]
 fn a_pack_from_the_manual_brings_a_place_a_story_and_furniture_into_play() {
-    let den = with_the_manuals_pack();
-    assert_eq!(den.json(&["inspect", "harbour"])["warnings"], json!([]));
-    den.ok(&["pack", "preview", "harbour"]);
-    assert!(colours(&den, "harbour-preview.png").contains(&[0xd9, 0x48, 0x3b, 0xff]));
-    den.ok(&["import", "harbour"]);
+    let sandbox = with_the_manuals_pack();
+    assert_eq!(sandbox.json(&["inspect", "harbour"])["warnings"], json!([]));
+    sandbox.ok(&["pack", "preview", "harbour"]);
+    assert!(colours(&sandbox, "harbour-preview.png").contains(&[0xd9, 0x48, 0x3b, 0xff]));
+    sandbox.ok(&["import", "harbour"]);
     for _ in 0..4 {
-        den.ok(&["outing", "--to", "The Quay"]);
-        den.leap(DAY);
+        sandbox.ok(&["outing", "--to", "The Quay"]);
+        sandbox.leap(DAY);
     }
-    assert!(den.ok(&["places", "quay"]).contains("The crab handed it over"));
-    assert_eq!(den.json(&["scrapbook"])["keepsakes"][0]["id"], "harbour:brass-whistle");
-    den.ok(&["cheat", "coins", "100"]);
-    den.ok(&["buy", "buoy"]);
-    den.ok(&["room", "place", "buoy"]);
-    den.ok(&["room", "picture", "room.png"]);
-    assert!(colours(&den, "room.png").contains(&[0xd9, 0x48, 0x3b, 0xff]));
+    assert!(sandbox.ok(&["places", "quay"]).contains("The crab handed it over"));
+    assert_eq!(sandbox.json(&["scrapbook"])["keepsakes"][0]["id"], "harbour:brass-whistle");
+    sandbox.ok(&["cheat", "coins", "100"]);
+    sandbox.ok(&["buy", "buoy"]);
+    sandbox.ok(&["room", "place", "buoy"]);
+    sandbox.ok(&["room", "picture", "room.png"]);
+    assert!(colours(&sandbox, "room.png").contains(&[0xd9, 0x48, 0x3b, 0xff]));
     repeat_until("the gull calls", 100, || {
-        den.leap(DAY);
-        den.ok(&["cuddle"]);
-        den.ok(&["diary"]).contains("The Old Gull left a note")
+        sandbox.leap(DAY);
+        sandbox.ok(&["cuddle"]);
+        sandbox.ok(&["diary"]).contains("The Old Gull left a note")
     });
 
     // With the pack gone, what it brought waits for it.
-    den.ok(&["pack", "remove", "harbour", "--yes"]);
-    den.ok(&["postcards", "save", "1", "card.png"]);
-    assert!(!den.ok(&["room"]).contains("Buoy"));
-    den.ok(&["import", "harbour"]);
-    assert!(den.ok(&["room"]).contains("Buoy"));
+    sandbox.ok(&["pack", "remove", "harbour", "--yes"]);
+    sandbox.ok(&["postcards", "save", "1", "card.png"]);
+    assert!(!sandbox.ok(&["room"]).contains("Buoy"));
+    sandbox.ok(&["import", "harbour"]);
+    assert!(sandbox.ok(&["room"]).contains("Buoy"));
 }
 
 #[test]
 fn a_pack_from_the_manual_adds_a_habit() {
-    let den = with_the_manuals_pack();
-    den.ok(&["import", "harbour"]);
+    let sandbox = with_the_manuals_pack();
+    sandbox.ok(&["import", "harbour"]);
     repeat_until("Mochi has sea legs", 400, || {
-        den.leap(DAY);
-        den.ok(&["cuddle"]);
-        den.status()["pet"]["habits"].to_string().contains("harbour:sea-legs")
+        sandbox.leap(DAY);
+        sandbox.ok(&["cuddle"]);
+        sandbox.status()["pet"]["habits"].to_string().contains("harbour:sea-legs")
     });
-    assert!(den.ok(&["diary"]).contains("Mochi has got sea legs"));
+    assert!(sandbox.ok(&["diary"]).contains("Mochi has got sea legs"));
 
-    let home = pocketkin_home::Home::at(&den.root).unwrap();
+    let home = pocketkin_home::Home::at(&sandbox.root).unwrap();
     let studio = Studio::new(Box::new(pocketkin_home::packs::reader(&home))).unwrap();
     let dog = pocketkin_art::Subject::new("dog", Default::default());
     let frames = Portraits(&studio).frames(&dog, Some("harbour:sea-legs")).unwrap();
     assert!(frames.len() == 6 && frames[0].picture != frames[1].picture);
 
-    fs::remove_file(den.path("harbour/habits/sea-legs.toml")).unwrap();
-    den.refused(&["inspect", "harbour"], "habits/sea-legs.toml");
+    fs::remove_file(sandbox.path("harbour/habits/sea-legs.toml")).unwrap();
+    sandbox.refused(&["inspect", "harbour"], "habits/sea-legs.toml");
 }
 
 #[test]
@@ -92,21 +92,21 @@ fn inspect_warns_of_what_can_never_be_reached() {
         ("clothes.toml", "price = 70", "price = 70, opens = { month = 13 }", "can never be had"),
         ("furniture/harbour.toml", "pieces.buoy", "pieces.buoi", "sprites/furniture/buoi"),
     ] {
-        let den = with_the_manuals_pack();
+        let sandbox = with_the_manuals_pack();
         let file = format!("harbour/{file}");
-        den.write(&file, fs::read_to_string(den.path(&file)).unwrap().replace(from, to));
-        let warnings = den.json(&["inspect", "harbour"])["warnings"].to_string();
+        sandbox.write(&file, fs::read_to_string(sandbox.path(&file)).unwrap().replace(from, to));
+        let warnings = sandbox.json(&["inspect", "harbour"])["warnings"].to_string();
         assert!(warnings.contains(warning), "{warning}: {warnings}");
     }
 }
 
 #[test]
 fn things_are_sold_and_the_whole_catalogue_has_its_prices() {
-    let den = Den::with_pet();
-    assert_eq!(den.json(&["sell", "apple", "2"])["coins"], 4);
-    den.refused(&["sell", "apple"], "Apple");
-    den.refused(&["sell", "rag rug"], "`pocketkin room remove rag-rug`");
-    let all = den.json(&["shop", "--all"]);
+    let sandbox = Sandbox::with_pet();
+    assert_eq!(sandbox.json(&["sell", "apple", "2"])["coins"], 4);
+    sandbox.refused(&["sell", "apple"], "Apple");
+    sandbox.refused(&["sell", "rag rug"], "`pocketkin room remove rag-rug`");
+    let all = sandbox.json(&["shop", "--all"]);
     let prices = |kind: &str| -> Vec<_> {
         all.as_array()
             .unwrap()
@@ -118,21 +118,21 @@ fn things_are_sold_and_the_whole_catalogue_has_its_prices() {
     assert!(prices("furniture").len() >= 60 && prices("furniture").iter().any(|it| *it >= 1500));
     assert!(
         prices("clothing").len() >= 26
-            && all.as_array().unwrap().len() > den.json(&["shop"]).as_array().unwrap().len()
+            && all.as_array().unwrap().len() > sandbox.json(&["shop"]).as_array().unwrap().len()
     );
 }
 
 #[test]
 fn a_postcard_is_saved_as_a_picture_and_a_missing_one_is_refused() {
-    let den = Den::with_pet();
-    assert_eq!(den.json(&["postcards"]), json!([]));
-    den.refused(&["outing", "--to", "marsh"], "level 29");
-    den.ok(&["outing", "10m", "--to", "meadow"]);
-    den.leap(10 * MINUTE);
-    den.ok(&["postcards", "save", "1", "card.png"]);
+    let sandbox = Sandbox::with_pet();
+    assert_eq!(sandbox.json(&["postcards"]), json!([]));
+    sandbox.refused(&["outing", "--to", "marsh"], "level 29");
+    sandbox.ok(&["outing", "10m", "--to", "meadow"]);
+    sandbox.leap(10 * MINUTE);
+    sandbox.ok(&["postcards", "save", "1", "card.png"]);
     // The puppy's fur.
-    assert!(colours(&den, "card.png").contains(&[0xf9, 0xcf, 0x8e, 0xff]));
-    den.refused(&["postcards", "save", "2", "card.png"], "you have 1");
+    assert!(colours(&sandbox, "card.png").contains(&[0xf9, 0xcf, 0x8e, 0xff]));
+    sandbox.refused(&["postcards", "save", "2", "card.png"], "you have 1");
 }
 
 #[test]

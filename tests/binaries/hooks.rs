@@ -5,8 +5,8 @@ use std::{io::Write, process::Stdio};
 
 /// Whatever it is given, it must read it all, say nothing and succeed.
 #[track_caller]
-fn hook(den: &Den, arguments: &[&str], input: &[u8]) {
-    let mut command = den.command(arguments);
+fn hook(sandbox: &Sandbox, arguments: &[&str], input: &[u8]) {
+    let mut command = sandbox.command(arguments);
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -23,16 +23,16 @@ fn hook(den: &Den, arguments: &[&str], input: &[u8]) {
 
 /// Each step is a session, named for its folder; an event; its other fields; and what shows then.
 #[track_caller]
-fn play(den: &Den, agent: &str, steps: &[(&str, &str, Value, &str)]) {
+fn play(sandbox: &Sandbox, agent: &str, steps: &[(&str, &str, Value, &str)]) {
     for (number, (session, event, more, shown)) in steps.iter().enumerate() {
         let mut payload = json!({
             "session_id": format!("id-of-{session}"), "hook_event_name": event, "cwd": format!("/home/me/{session}"),
             "transcript_path": "/no/secret", "prompt": "a secret", "tool_input": {"command": "cat secret"},
         });
         payload.as_object_mut().unwrap().extend(more.as_object().cloned().unwrap_or_default());
-        hook(den, &["hook", agent], payload.to_string().as_bytes());
-        assert_eq!(den.work(), *shown, "step {number}: {event} of {session}");
-        assert!(!den.status()["work"].to_string().contains("secret"));
+        hook(sandbox, &["hook", agent], payload.to_string().as_bytes());
+        assert_eq!(sandbox.work(), *shown, "step {number}: {event} of {session}");
+        assert!(!sandbox.status()["work"].to_string().contains("secret"));
     }
 }
 
@@ -40,9 +40,9 @@ const PLAIN: Value = Value::Null;
 
 #[test]
 fn three_sessions_of_claude_code_show_rightly_at_every_step() {
-    let (den, helper) = (Den::with_pet(), || json!({"agent_id": "helper"}));
+    let (sandbox, helper) = (Sandbox::with_pet(), || json!({"agent_id": "helper"}));
     play(
-        &den,
+        &sandbox,
         "claude",
         &[
             ("api", "SessionStart", PLAIN, ""),
@@ -85,9 +85,9 @@ fn three_sessions_of_claude_code_show_rightly_at_every_step() {
             ("api", "PermissionRequest", PLAIN, "api waits · 1 working"),
         ],
     );
-    den.ok(&["react", "idle", "--id", "claude:id-of-api"]);
+    sandbox.ok(&["react", "idle", "--id", "claude:id-of-api"]);
     play(
-        &den,
+        &sandbox,
         "claude",
         &[
             ("api", "PermissionRequest", helper(), "api waits · 1 working"),
@@ -96,17 +96,17 @@ fn three_sessions_of_claude_code_show_rightly_at_every_step() {
         ],
     );
     // The owner said no, and it tries another way.
-    den.leap(20);
-    play(&den, "claude", &[("api", "PreToolUse", PLAIN, "2 working")]);
-    den.leap(HOUR);
-    assert_eq!(den.work(), "2 working", "both may still be thinking");
+    sandbox.leap(20);
+    play(&sandbox, "claude", &[("api", "PreToolUse", PLAIN, "2 working")]);
+    sandbox.leap(HOUR);
+    assert_eq!(sandbox.work(), "2 working", "both may still be thinking");
 }
 
 #[test]
 fn three_sessions_of_codex_show_rightly_at_every_step() {
-    let (den, turn) = (Den::with_pet(), |id: &str| json!({"turn_id": id}));
+    let (sandbox, turn) = (Sandbox::with_pet(), |id: &str| json!({"turn_id": id}));
     play(
-        &den,
+        &sandbox,
         "codex",
         &[
             ("api", "UserPromptSubmit", turn("1"), "1 working"),
@@ -126,25 +126,25 @@ fn three_sessions_of_codex_show_rightly_at_every_step() {
         ],
     );
     let notify = json!({"type": "agent-turn-complete", "thread-id": "id-of-api", "turn-id": "2", "cwd": "/home/me/api"});
-    hook(&den, &["hook", "codex", &notify.to_string()], b"");
-    assert_eq!(den.work(), "1 working · api is done");
-    let coins = den.status()["coins"].as_u64().unwrap();
+    hook(&sandbox, &["hook", "codex", &notify.to_string()], b"");
+    assert_eq!(sandbox.work(), "1 working · api is done");
+    let coins = sandbox.status()["coins"].as_u64().unwrap();
     for turn in ["2", "3"] {
         hook(
-            &den,
+            &sandbox,
             &["hook", "codex", &notify.to_string().replace(r#""2""#, &format!("{turn:?}"))],
             b"",
         );
     }
-    assert_eq!(den.status()["coins"], coins + 2, "only the new turn pays");
+    assert_eq!(sandbox.status()["coins"], coins + 2, "only the new turn pays");
 }
 
 #[test]
 fn three_sessions_of_gemini_show_rightly_at_every_step() {
-    let den = Den::with_pet();
+    let sandbox = Sandbox::with_pet();
     let at = |second: u8, kind: &str| json!({"timestamp": format!("2030-01-07T09:00:{second:02}.250Z"), "notification_type": kind});
     play(
-        &den,
+        &sandbox,
         "gemini",
         &[
             ("api", "BeforeAgent", at(1, ""), "1 working"),
@@ -170,7 +170,7 @@ fn three_sessions_of_gemini_show_rightly_at_every_step() {
 
 #[test]
 fn a_hook_is_silent_and_succeeds_whatever_is_wrong_and_starts_nothing() {
-    let den = Den::new();
+    let sandbox = Sandbox::new();
     let sound = br#"{"session_id":"1","hook_event_name":"Stop"}"#;
     for arguments in [
         &["hook"][..],
@@ -180,14 +180,14 @@ fn a_hook_is_silent_and_succeeds_whatever_is_wrong_and_starts_nothing() {
         &["--json", "hook", "--dir"],
     ] {
         for input in [&sound[..], b"", b"[", &[0xff; 1 << 20]] {
-            hook(&den, arguments, input);
+            hook(&sandbox, arguments, input);
         }
     }
-    assert!(!den.root.exists());
-    den.ok(&["new", "Mochi"]);
+    assert!(!sandbox.root.exists());
+    sandbox.ok(&["new", "Mochi"]);
     let large = json!({"a": "x".repeat(1 << 20), "session_id": "1", "hook_event_name": "PermissionRequest", "cwd": "C:\\code\\api\\"});
-    hook(&den, &["hook", "claude"], large.to_string().as_bytes());
-    assert_eq!(den.work(), "api waits");
-    signal(den.daemon_pid().unwrap(), Signal::STOP);
-    hook(&den, &["hook", "claude"], sound);
+    hook(&sandbox, &["hook", "claude"], large.to_string().as_bytes());
+    assert_eq!(sandbox.work(), "api waits");
+    signal(sandbox.daemon_pid().unwrap(), Signal::STOP);
+    hook(&sandbox, &["hook", "claude"], sound);
 }

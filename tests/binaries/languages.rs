@@ -13,14 +13,14 @@ fn example(language: &str, index: usize) -> &'static str {
     MANUAL.split(&format!("```{language}\n")).nth(index + 1).unwrap().split("```").next().unwrap()
 }
 
-fn speaking(language: &str) -> Den {
-    let den = Den::with_pet();
-    den.ok(&["config", "set", "language", language]);
-    den
+fn speaking(language: &str) -> Sandbox {
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["config", "set", "language", language]);
+    sandbox
 }
 
-fn warnings_of(den: &Den, folder: &str) -> String {
-    den.json(&["inspect", folder])["warnings"].to_string()
+fn warnings_of(sandbox: &Sandbox, folder: &str) -> String {
+    sandbox.json(&["inspect", folder])["warnings"].to_string()
 }
 
 #[test]
@@ -28,19 +28,19 @@ fn each_built_in_language_lacks_nothing_and_has_nothing_left_over() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     for language in ["es", "zh-CN"] {
         // Under another tag, so that what is built in cannot stand in for it.
-        let den = Den::new();
-        den.ok(&["pack", "translate", "xx", "it"]);
-        fs::remove_dir_all(den.path("it/languages")).unwrap();
+        let sandbox = Sandbox::new();
+        sandbox.ok(&["pack", "translate", "xx", "it"]);
+        fs::remove_dir_all(sandbox.path("it/languages")).unwrap();
         let plugins = fs::read_dir(root.join("plugins")).unwrap().map(|it| it.unwrap().path());
         for (number, owner) in plugins.chain([root.join("shared/builtin")]).enumerate() {
             for file in
                 fs::read_dir(owner.join("languages").join(language)).unwrap().map(Result::unwrap)
             {
                 let name = format!("it/languages/xx/{number}-{}", file.file_name().display());
-                den.write(&name, fs::read(file.path()).unwrap());
+                sandbox.write(&name, fs::read(file.path()).unwrap());
             }
         }
-        let found = den.json(&["inspect", "it"]);
+        let found = sandbox.json(&["inspect", "it"]);
         assert_eq!(found["languages"], json!({"xx": {"messages": [], "lines": {}}}), "{language}");
         assert_eq!(found["warnings"], json!([]), "{language}");
     }
@@ -48,70 +48,73 @@ fn each_built_in_language_lacks_nothing_and_has_nothing_left_over() {
 
 #[test]
 fn the_language_changes_at_once_and_the_diary_with_it() {
-    let den = Den::with_pet();
-    den.ok(&["outing", "5m", "--to", "meadow"]);
-    den.live(6 * MINUTE);
-    let (english, mut wire) = (den.ok(&["diary"]), den.subscriber());
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["outing", "5m", "--to", "meadow"]);
+    sandbox.live(6 * MINUTE);
+    let (english, mut wire) = (sandbox.ok(&["diary"]), sandbox.subscriber());
     assert!(english.contains("Monday 7 January 2030") && english.contains("Buttercup Meadow"));
-    den.ok(&["config", "set", "language", "简体中文"]);
+    sandbox.ok(&["config", "set", "language", "简体中文"]);
     assert_eq!(wire.events("changed").last().unwrap()["status"]["pet"]["species_name"], "小狗");
-    let chinese = den.ok(&["diary"]);
+    let chinese = sandbox.ok(&["diary"]);
     assert!(chinese.contains("2030年1月7日 星期一"), "{chinese}");
     assert_eq!(latin_words(&chinese), [""; 0]);
-    den.ok(&["config", "set", "language", "en"]);
-    assert_eq!(den.ok(&["diary"]), english);
-    den.refused(&["config", "set", "language", "klingon"], "choose en, es, zh-CN or auto");
+    sandbox.ok(&["config", "set", "language", "en"]);
+    assert_eq!(sandbox.ok(&["diary"]), english);
+    sandbox.refused(&["config", "set", "language", "klingon"], "choose en, es, zh-CN or auto");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn auto_follows_the_system_and_a_command_follows_its_daemon() {
     for (locale, tag) in [("es_MX.UTF-8", "es"), ("zh_SG.UTF-8", "zh-CN"), ("fi_FI", "en")] {
-        let mut den = Den::new();
-        den.env.remove("LC_ALL");
-        den.env.insert("LANG", locale.into());
-        let without_a_daemon = text(&den.run(&["inspect", "nothing"]).stderr);
+        let mut sandbox = Sandbox::new();
+        sandbox.env.remove("LC_ALL");
+        sandbox.env.insert("LANG", locale.into());
+        let without_a_daemon = text(&sandbox.run(&["inspect", "nothing"]).stderr);
         assert_eq!(without_a_daemon.contains("no such file"), tag == "en", "{without_a_daemon}");
-        den.ok(&["new", "Mochi"]);
-        assert_eq!(den.status()["preferences"]["language"], tag);
-        let card = den.ok(&["bag"]);
-        den.env.insert("LANG", "C".into());
-        assert_eq!(den.ok(&["bag"]), card);
+        sandbox.ok(&["new", "Mochi"]);
+        assert_eq!(sandbox.status()["preferences"]["language"], tag);
+        let card = sandbox.ok(&["bag"]);
+        sandbox.env.insert("LANG", "C".into());
+        assert_eq!(sandbox.ok(&["bag"]), card);
     }
 }
 
 #[test]
 fn a_language_that_is_not_installed_is_named_and_english_is_shown() {
-    let den = Den::with_pet();
-    den.write("kin/settings.toml", "language = 'fr'");
-    assert!(den.warnings().contains("there is no language `fr`"));
-    assert!(den.ok(&["feed"]).contains("Mochi had a meal."));
+    let sandbox = Sandbox::with_pet();
+    sandbox.write("kin/settings.toml", "language = 'fr'");
+    assert!(sandbox.warnings().contains("there is no language `fr`"));
+    assert!(sandbox.ok(&["feed"]).contains("Mochi had a meal."));
 }
 
 #[test]
 fn words_for_programs_stay_as_they_are() {
-    let den = speaking("es");
-    den.ok(&["cheat", "set", "fullness", "5"]);
-    assert_eq!(den.ok(&["status", "--format", "{mood} {state} {stage}"]), "hungry hungry baby\n");
-    assert_eq!(den.ok(&["status", "--format", "prompt"]), "o0o Mochi (con hambre)\n");
-    let bar: Value = serde_json::from_str(&den.ok(&["status", "--format", "waybar"])).unwrap();
+    let sandbox = speaking("es");
+    sandbox.ok(&["cheat", "set", "fullness", "5"]);
+    assert_eq!(
+        sandbox.ok(&["status", "--format", "{mood} {state} {stage}"]),
+        "hungry hungry baby\n"
+    );
+    assert_eq!(sandbox.ok(&["status", "--format", "prompt"]), "o0o Mochi (con hambre)\n");
+    let bar: Value = serde_json::from_str(&sandbox.ok(&["status", "--format", "waybar"])).unwrap();
     assert_eq!((&bar["alt"], &bar["class"][0]), (&json!("hungry"), &json!("hungry")));
 }
 
 #[test]
 fn a_thing_goes_by_its_shown_name_its_english_name_and_its_id() {
-    let den = speaking("es");
-    den.ok(&["cheat", "coins", "100"]);
+    let sandbox = speaking("es");
+    sandbox.ok(&["cheat", "coins", "100"]);
     for name in ["manzana", "Apple", "apple"] {
-        assert!(den.ok(&["buy", name]).contains("Manzana"));
+        assert!(sandbox.ok(&["buy", name]).contains("Manzana"));
     }
-    assert!(den.ok(&["buy", "tonico"]).contains("Tónico"));
-    den.refused(&["outing", "--to", "prado"], "Prado Botón de Oro");
-    assert!(den.ok(&["play", "rps", "piedra"]).contains("piedra"));
+    assert!(sandbox.ok(&["buy", "tonico"]).contains("Tónico"));
+    sandbox.refused(&["outing", "--to", "prado"], "Prado Botón de Oro");
+    assert!(sandbox.ok(&["play", "rps", "piedra"]).contains("piedra"));
     let items = Pack::parse(None, "", &PackSource::Builtin.game_files()).unwrap().items;
     for tag in ["es", "zh-CN"] {
-        den.ok(&["config", "set", "language", tag]);
-        let (mut wire, language) = (den.wire(), Language::new(tag, []));
+        sandbox.ok(&["config", "set", "language", tag]);
+        let (mut wire, language) = (sandbox.wire(), Language::new(tag, []));
         let names: BTreeSet<_> =
             items.values().map(|it| language.render(&it.to_message()).into_owned()).collect();
         assert_eq!(names.len(), items.len(), "two items have one name in {tag}");
@@ -148,62 +151,65 @@ fn prose(value: &Value, key: &str, found: &mut String) {
 
 #[test]
 fn a_long_game_is_the_same_in_chinese_and_has_no_english_left() {
-    let den = speaking("zh-CN");
+    let sandbox = speaking("zh-CN");
     let simulate = ["simulate", "--care", "keen", "--for", "150d", "--seed", "3", "--keep"];
-    let story = den.json(&[&simulate[..], &["kin/saves/long.json"]].concat());
-    den.ok(&["saves", "open", "long"]);
-    let (mut wire, mut found) = (den.wire(), String::new());
+    let story = sandbox.json(&[&simulate[..], &["kin/saves/long.json"]].concat());
+    sandbox.ok(&["saves", "open", "long"]);
+    let (mut wire, mut found) = (sandbox.wire(), String::new());
     prose(&story, "", &mut found);
     let methods =
         "status shop bag pets species places postcards scrapbook room why forecast choices";
     methods.split(' ').for_each(|method| prose(&wire.call(method, json!({})), "", &mut found));
     assert!(found.len() > 50_000);
-    let own_name = den.status()["pet"]["name"].as_str().unwrap().to_owned();
+    let own_name = sandbox.status()["pet"]["name"].as_str().unwrap().to_owned();
     let found = found.replace(&own_name, "").replace("Sim", "");
     assert_eq!(latin_words(&found), ["CyPet", "Dynpet", "Hercules", "MyPet", "World"]);
 
-    den.ok(&["config", "set", "language", "en"]);
+    sandbox.ok(&["config", "set", "language", "en"]);
     let kinds = |story: &Value| {
         let events = story["events"].as_array().unwrap().iter();
         events.map(|it| (it["at"].clone(), it["kind"].clone())).collect::<Vec<_>>()
     };
-    assert_eq!(kinds(&den.json(&[&simulate[..], &["other.json"]].concat())), kinds(&story));
+    assert_eq!(kinds(&sandbox.json(&[&simulate[..], &["other.json"]].concat())), kinds(&story));
 }
 
 #[test]
 fn a_volunteer_adds_a_language_from_the_manual_and_english_fills_its_gaps() {
-    let den = Den::with_pet();
-    den.ok(&["pack", "translate", "fr", "french"]);
-    let lacks = || den.json(&["inspect", "french"])["languages"]["fr"].clone();
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["pack", "translate", "fr", "french"]);
+    let lacks = || sandbox.json(&["inspect", "french"])["languages"]["fr"].clone();
     let (before, count) = (lacks(), |it: &Value| it.as_array().unwrap().len());
     assert!(count(&before["messages"]) > 1000 && before["lines"]["items.toml"][0] == "Apple");
-    den.write("french/languages/fr/count.ftl", example("ftl", 0));
-    den.write("french/languages/fr/items.toml", example("toml", 0));
-    fs::remove_file(den.path("french/languages/fr/rules.toml")).unwrap();
+    sandbox.write("french/languages/fr/count.ftl", example("ftl", 0));
+    sandbox.write("french/languages/fr/items.toml", example("toml", 0));
+    fs::remove_file(sandbox.path("french/languages/fr/rules.toml")).unwrap();
     assert_eq!(count(&lacks()["messages"]), count(&before["messages"]) - 2);
-    assert!(den.ok(&["inspect", "french"]).contains("count-days"));
+    assert!(sandbox.ok(&["inspect", "french"]).contains("count-days"));
 
-    den.ok(&["pack", "translate", "fr", "french"]);
-    let file = fs::read_to_string(den.path("french/languages/fr/count.ftl")).unwrap();
+    sandbox.ok(&["pack", "translate", "fr", "french"]);
+    let file = fs::read_to_string(sandbox.path("french/languages/fr/count.ftl")).unwrap();
     assert!(file.starts_with(example("ftl", 0)) && file.contains("# count-days ="));
-    assert_eq!(den.json(&["pack", "translate", "fr", "french"])["files"], json!([]));
-    assert_eq!(warnings_of(&den, "french"), "[]");
+    assert_eq!(sandbox.json(&["pack", "translate", "fr", "french"])["files"], json!([]));
+    assert_eq!(warnings_of(&sandbox, "french"), "[]");
 
-    den.ok(&["import", "french"]);
-    den.ok(&["config", "set", "language", "français"]);
-    den.ok(&["cheat", "coins", "5"]);
-    assert!(den.ok(&["buy", "pomme"]).contains("You bought 1 × Pomme."));
+    sandbox.ok(&["import", "french"]);
+    sandbox.ok(&["config", "set", "language", "français"]);
+    sandbox.ok(&["cheat", "coins", "5"]);
+    assert!(sandbox.ok(&["buy", "pomme"]).contains("You bought 1 × Pomme."));
     // In French, none is singular.
-    assert!(den.ok(&["status"]).contains("0 pièce\n"));
-    den.ok(&["pack", "remove", "french", "--yes"]);
-    assert!(den.warnings().contains("no language `fr`") && den.ok(&["bag"]).contains("Apple"));
+    assert!(sandbox.ok(&["status"]).contains("0 pièce\n"));
+    sandbox.ok(&["pack", "remove", "french", "--yes"]);
+    assert!(
+        sandbox.warnings().contains("no language `fr`") && sandbox.ok(&["bag"]).contains("Apple")
+    );
 }
 
 #[test]
 fn a_mistake_in_a_translation_is_placed_and_harms_nothing() {
-    let den = Den::with_pet();
-    den.write("it/languages/fr/name.ftl", "language-name = Français");
-    den.write("it/pack.toml", "format = 1\nid = 'it'\nversion = '1'\nauthor = ''\nlicence = ''");
+    let sandbox = Sandbox::with_pet();
+    sandbox.write("it/languages/fr/name.ftl", "language-name = Français");
+    sandbox
+        .write("it/pack.toml", "format = 1\nid = 'it'\nversion = '1'\nauthor = ''\nlicence = ''");
     let nested = format!("a = {}", "{".repeat(100_000));
     for (name, text, said) in [
         (
@@ -222,50 +228,53 @@ fn a_mistake_in_a_translation_is_placed_and_harms_nothing() {
         ("a.toml", &format!("Apple = '{}'", "x".repeat(1001)), "over 1000 characters"),
         ("../en/a.ftl", "narrator-event-feed = Gone", "this is not read"),
     ] {
-        let path = den.write(format!("it/languages/fr/{name}"), text);
-        den.ok(&["import", "it", "--yes"]);
-        den.ok(&["config", "set", "language", "fr"]);
-        den.ok(&["cheat", "set", "fullness", "30"]);
-        assert!(den.ok(&["feed"]).starts_with("Mochi had a meal."), "{text}");
-        den.ok(&["config", "set", "language", "en"]);
-        assert!(warnings_of(&den, "it").contains(said), "{}", warnings_of(&den, "it"));
+        let path = sandbox.write(format!("it/languages/fr/{name}"), text);
+        sandbox.ok(&["import", "it", "--yes"]);
+        sandbox.ok(&["config", "set", "language", "fr"]);
+        sandbox.ok(&["cheat", "set", "fullness", "30"]);
+        assert!(sandbox.ok(&["feed"]).starts_with("Mochi had a meal."), "{text}");
+        sandbox.ok(&["config", "set", "language", "en"]);
+        assert!(warnings_of(&sandbox, "it").contains(said), "{}", warnings_of(&sandbox, "it"));
         fs::remove_file(path).unwrap();
     }
-    den.ok(&["config", "set", "language", "fr"]);
-    den.write("kin/packs/it/languages/fr/a.ftl", "a = {");
-    den.ok(&["shop"]);
-    assert!(den.warnings().contains("a.ftl, line 1"), "{}", den.warnings());
+    sandbox.ok(&["config", "set", "language", "fr"]);
+    sandbox.write("kin/packs/it/languages/fr/a.ftl", "a = {");
+    sandbox.ok(&["shop"]);
+    assert!(sandbox.warnings().contains("a.ftl, line 1"), "{}", sandbox.warnings());
 }
 
 #[test]
 fn a_pack_brings_translations_of_its_own_lines() {
-    let den = speaking("es");
-    den.ok(&["pack", "new", "blob"]);
-    den.ok(&["pack", "translate", "es", "blob"]);
+    let sandbox = speaking("es");
+    sandbox.ok(&["pack", "new", "blob"]);
+    sandbox.ok(&["pack", "translate", "es", "blob"]);
     let path = "blob/languages/es/species.toml";
-    let outline = fs::read_to_string(den.path(path)).unwrap();
-    den.write(path, outline.replace("\"Blob\" = \"\"", "\"Blob\" = \"Pegote\""));
-    assert_eq!(den.json(&["inspect", "blob"])["languages"]["es"]["messages"], json!([]));
-    den.ok(&["import", "blob"]);
-    den.ok(&["new", "Bo", "--species", "pegote"]);
-    assert_eq!(den.status()["pet"]["species_name"], "Pegote");
+    let outline = fs::read_to_string(sandbox.path(path)).unwrap();
+    sandbox.write(path, outline.replace("\"Blob\" = \"\"", "\"Blob\" = \"Pegote\""));
+    assert_eq!(sandbox.json(&["inspect", "blob"])["languages"]["es"]["messages"], json!([]));
+    sandbox.ok(&["import", "blob"]);
+    sandbox.ok(&["new", "Bo", "--species", "pegote"]);
+    assert_eq!(sandbox.status()["pet"]["species_name"], "Pegote");
 }
 
 #[test]
 fn a_plugin_brings_translations_of_what_it_says() {
-    let den = speaking("es");
+    let sandbox = speaking("es");
     let manifest = "name = 'it'\nversion = '1'\ncommand = ['sh', 'it.sh']\nprotocol = 1\npermissions = ['menu', 'line']";
-    den.write("it/plugin.toml", manifest);
-    den.write("it/languages/es/lines.toml", example("toml", 1));
+    sandbox.write("it/plugin.toml", manifest);
+    sandbox.write("it/languages/es/lines.toml", example("toml", 1));
     let calls = [
         json!({"method": "hello", "params": {"protocol": 1}}),
         json!({"method": "menu.set", "params": {"entries": [{"id": "a", "label": "I did a chore"}]}}),
         json!({"method": "line.set", "params": {"text": "round 2 of 4"}}),
     ];
-    den.write("it/it.sh", calls.map(|call| format!("echo '{call}'\n")).concat() + "cat >/dev/null");
-    den.ok(&["plugin", "add", "it", "--yes"]);
-    eventually("it speaks Spanish", || den.status()["lines"][0]["text"] == "ronda 2 de 4");
-    assert_eq!(den.status()["menu"][0]["label"], "Hice una tarea");
-    den.ok(&["config", "set", "language", "zh-CN"]);
-    assert_eq!(den.status()["lines"][0]["text"], "round 2 of 4");
+    sandbox.write(
+        "it/it.sh",
+        calls.map(|call| format!("echo '{call}'\n")).concat() + "cat >/dev/null",
+    );
+    sandbox.ok(&["plugin", "add", "it", "--yes"]);
+    eventually("it speaks Spanish", || sandbox.status()["lines"][0]["text"] == "ronda 2 de 4");
+    assert_eq!(sandbox.status()["menu"][0]["label"], "Hice una tarea");
+    sandbox.ok(&["config", "set", "language", "zh-CN"]);
+    assert_eq!(sandbox.status()["lines"][0]["text"], "round 2 of 4");
 }

@@ -13,13 +13,14 @@ fn sway(scale: u32, mode: &str) -> Sway {
     let mut sway = Sway::new(scale);
     // This keeps it from strolling off in the middle of a test.
     sway.say_that_the_screen_is_locked();
-    sway.den.write(sway.den.state("desktop-place.json"), r#"{"monitor":"","across":0.5,"up":0}"#);
-    sway.den.write(sway.den.state("told-of-the-desktop-pet"), "");
-    sway.den.write("kin/settings.toml", format!("desktop.pet = '{mode}'"));
-    sway.den.ok(&["start", "--no-tray"]);
-    sway.den.ok(&["new", "Mochi", "--seed", "1"]);
-    sway.den.ok(&["stop"]);
-    sway.den.ok(&["start"]);
+    sway.sandbox
+        .write(sway.sandbox.state("desktop-place.json"), r#"{"monitor":"","across":0.5,"up":0}"#);
+    sway.sandbox.write(sway.sandbox.state("told-of-the-desktop-pet"), "");
+    sway.sandbox.write("kin/settings.toml", format!("desktop.pet = '{mode}'"));
+    sway.sandbox.ok(&["start", "--no-tray"]);
+    sway.sandbox.ok(&["new", "Mochi", "--seed", "1"]);
+    sway.sandbox.ok(&["stop"]);
+    sway.sandbox.ok(&["start"]);
     sway
 }
 
@@ -51,8 +52,8 @@ fn it_appears_is_dragged_exactly_falls_and_is_cuddled() {
     });
     sway.mouse(fallen.centre(), Some(Pressed));
     sway.mouse(fallen.centre(), Some(Released));
-    eventually("it is cuddled", || sway.den.ok(&["diary"]).contains("cuddled"));
-    assert!(text(&sway.den.run(&["doctor"]).stdout).contains("sits on no title bar"));
+    eventually("it is cuddled", || sway.sandbox.ok(&["diary"]).contains("cuddled"));
+    assert!(text(&sway.sandbox.run(&["doctor"]).stdout).contains("sits on no title bar"));
 }
 
 #[test]
@@ -70,14 +71,14 @@ fn at_scale_2_each_of_its_pixels_is_a_sharp_square_of_six() {
 fn the_tray_carries_on_when_the_display_goes() {
     let mut sway = sway(1, "roam");
     wait_for_fur(&sway, "it is there", |_, _| true);
-    let tray = sway.den.tray_pids();
+    let tray = sway.sandbox.tray_pids();
     sway.end_the_compositor();
     eventually("the tray has noticed", || {
-        let sighting = std::fs::read_to_string(sway.den.state("desktop-sighting"));
+        let sighting = std::fs::read_to_string(sway.sandbox.state("desktop-sighting"));
         sighting.is_ok_and(|it| it.contains("failed"))
     });
-    assert!(text(&sway.den.run(&["doctor"]).stdout).contains("it stays in the tray"));
-    assert_eq!(sway.den.tray_pids(), tray);
+    assert!(text(&sway.sandbox.run(&["doctor"]).stdout).contains("it stays in the tray"));
+    assert_eq!(sway.sandbox.tray_pids(), tray);
 }
 
 #[test]
@@ -106,17 +107,17 @@ fn clicks_pass_through_it_on_request() {
         }
     };
     let resize = |sway: &Sway, size: &str, is_resized: fn(Area) -> bool| {
-        sway.den.ok(&["config", "set", "desktop.size", size]);
+        sway.sandbox.ok(&["config", "set", "desktop.size", size]);
         wait_for_fur(sway, "it has heard of the settings", |fur, _| is_resized(fur)).centre()
     };
 
-    sway.den.ok(&["config", "set", "desktop.click_through", "true"]);
+    sway.sandbox.ok(&["config", "set", "desktop.click_through", "true"]);
     let at = resize(&sway, "6", |fur| fur.width > 100);
     click(&mut sway, at);
-    sway.den.ok(&["config", "set", "desktop.click_through", "false"]);
+    sway.sandbox.ok(&["config", "set", "desktop.click_through", "false"]);
     let at = resize(&sway, "3", |fur| fur.width < 100);
-    assert!(!sway.den.ok(&["diary"]).contains("cuddled"));
+    assert!(!sway.sandbox.ok(&["diary"]).contains("cuddled"));
 
     click(&mut sway, at);
-    eventually("it is cuddled", || sway.den.ok(&["diary"]).contains("cuddled"));
+    eventually("it is cuddled", || sway.sandbox.ok(&["diary"]).contains("cuddled"));
 }

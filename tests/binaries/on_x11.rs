@@ -20,16 +20,16 @@ pub fn desktop(manager: &[&str], mode: &str) -> Desktop {
 }
 
 pub fn with_a_puppy(desktop: Desktop, mode: &str) -> Desktop {
-    let den = &desktop.den;
-    den.write(den.state("desktop-place.json"), r#"{"monitor":"","across":0.5,"up":0}"#);
-    den.write(den.state("told-of-the-desktop-pet"), "");
-    den.write("kin/settings.toml", format!("desktop.pet = '{mode}'\nsound.enabled = false"));
-    den.ok(&["start", "--no-tray"]);
-    den.ok(&["new", "Mochi", "--seed", "1"]);
-    den.ok(&["stop"]);
+    let sandbox = &desktop.sandbox;
+    sandbox.write(sandbox.state("desktop-place.json"), r#"{"monitor":"","across":0.5,"up":0}"#);
+    sandbox.write(sandbox.state("told-of-the-desktop-pet"), "");
+    sandbox.write("kin/settings.toml", format!("desktop.pet = '{mode}'\nsound.enabled = false"));
+    sandbox.ok(&["start", "--no-tray"]);
+    sandbox.ok(&["new", "Mochi", "--seed", "1"]);
+    sandbox.ok(&["stop"]);
     // Do-not-disturb keeps it from strolling off in the middle of a test.
     desktop.tool("dunstctl", &["set-paused", &(mode == "roam").to_string()]);
-    den.ok(&["start"]);
+    sandbox.ok(&["start"]);
     desktop
 }
 
@@ -58,7 +58,7 @@ fn choose(x: &Neighbour, from_the_end: usize) {
 
 fn keeps_out_of_the_way_and_answers_the_hand(manager: &[&str]) {
     let desktop = desktop(manager, "roam");
-    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
     let pet = on_the_floor(&x);
     assert!((96..=130).contains(&pet.width) && pet.centre().0 == 320, "{pet:?}");
     let state =
@@ -70,9 +70,9 @@ fn keeps_out_of_the_way_and_answers_the_hand(manager: &[&str]) {
     let notes = x.open(Area { x: 120, y: 340, width: 400, height: 230 });
     x.click((pet.x + 3, pet.y + 3), 1);
     eventually("a click beside it reaches the window behind", || x.heard().0 == 1);
-    assert!(!den.ok(&["diary"]).contains("cuddled"));
+    assert!(!sandbox.ok(&["diary"]).contains("cuddled"));
     x.click(pet.centre(), 1);
-    eventually("a click cuddles", || den.ok(&["diary"]).contains("cuddled"));
+    eventually("a click cuddles", || sandbox.ok(&["diary"]).contains("cuddled"));
     x.wait_for("bubble", "has its answer", |it| it.bottom() < pet.centre().1);
 
     x.carry_the_pet((200, 150));
@@ -85,9 +85,9 @@ fn keeps_out_of_the_way_and_answers_the_hand(manager: &[&str]) {
     x.wait_until_gone("pet");
     x.run(&format!("wmctrl -i -r {notes} -b remove,fullscreen"));
     x.wait_for("pet", "is back after fullscreen", |_| true);
-    den.ok(&["boss", "1h"]);
+    sandbox.ok(&["boss", "1h"]);
     x.wait_until_gone("pet");
-    den.ok(&["boss", "0s"]);
+    sandbox.ok(&["boss", "0s"]);
     x.wait_for("pet", "is back after boss mode", |_| true);
     assert_eq!(x.focus(), notes);
 
@@ -114,7 +114,7 @@ fn it_steps_aside_for_our_window_and_hides_while_that_leaves_no_room() {
     let desktop = desktop(PLAIN, "roam");
     let x = Neighbour::on(&desktop);
     on_the_floor(&x);
-    desktop.den.ok(&["window"]);
+    desktop.sandbox.ok(&["window"]);
     // A search fails if any window goes meanwhile, as the pet's does when ours comes.
     let mut window = String::new();
     eventually("our window is there", || {
@@ -131,14 +131,14 @@ fn it_steps_aside_for_our_window_and_hides_while_that_leaves_no_room() {
 #[test]
 fn a_need_gives_a_thought_and_one_popup_and_a_click_on_the_thought_clears_both() {
     let desktop = desktop(COMPOSITED, "stay");
-    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
     on_the_floor(&x);
-    den.ok(&["cheat", "set", "fullness", "10"]);
+    sandbox.ok(&["cheat", "set", "fullness", "10"]);
     let is_a_thought = |it: Area| it.width < 60;
     let thought = x.wait_for("bubble", "is a thought", is_a_thought);
     eventually("it pops up", || desktop.popups() == 1);
     x.click(thought.centre(), 1);
-    eventually("it is fed", || den.stat("fullness") > 25.0);
+    eventually("it is fed", || sandbox.stat("fullness") > 25.0);
     eventually("both are gone", || {
         desktop.popups() == 0 && !x.find("bubble").is_some_and(is_a_thought)
     });
@@ -152,7 +152,7 @@ fn a_need_gives_a_thought_and_one_popup_and_a_click_on_the_thought_clears_both()
 #[test]
 fn it_is_back_in_view_after_the_screen_shrinks_and_remembers_its_monitor() {
     let desktop = desktop(PLAIN, "roam");
-    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
     x.run("xrandr --setmonitor left 320/100x600/100+0+0 screen");
     x.run("xrandr --setmonitor right 320/100x400/100+320+0 none");
     x.wait_for("pet", "is on the first monitor", |it| {
@@ -160,9 +160,9 @@ fn it_is_back_in_view_after_the_screen_shrinks_and_remembers_its_monitor() {
     });
     x.carry_the_pet((540, 150));
     let put = x.wait_for("pet", "is on the second", |it| it.bottom() == 400);
-    den.ok(&["stop"]);
+    sandbox.ok(&["stop"]);
     x.wait_until_gone("pet");
-    den.ok(&["start"]);
+    sandbox.ok(&["start"]);
     x.wait_for("pet", "is where it was", |it| it == put);
     x.run("xrandr --delmonitor right");
     x.run("xrandr --delmonitor left");
@@ -180,7 +180,7 @@ fn a_bubble_shows_any_script_and_markup_as_they_are() {
     let mut seen = BTreeSet::new();
     // A missing letter is drawn as a box, and two boxes are alike.
     let widths = ["猫", "犬", "Zoe", "Zoë", "<b>Zoë</b>"].map(|words| {
-        desktop.den.wire().call("say", json!({"text": words}));
+        desktop.sandbox.wire().call("say", json!({"text": words}));
         let mut width = 0;
         eventually(&format!("{words} looks like no other"), || {
             let Some(bubble) = x.find("bubble") else { return false };
@@ -199,45 +199,45 @@ fn a_bubble_shows_any_script_and_markup_as_they_are() {
 fn it_hatches_says_once_how_to_put_it_away_and_both_menus_have_the_switch() {
     let mut desktop = Desktop::new();
     desktop.start_window_manager(PLAIN);
-    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
-    den.ok(&["new", "Mochi", "--seed", "1"]);
+    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    sandbox.ok(&["new", "Mochi", "--seed", "1"]);
     x.wait_for("pet", "is an egg", |it| it.width < 115);
     x.wait_for("bubble", "says how to put it away", |it| it.width > 200 && it.height > 55);
     choose(&x, 0);
     x.wait_until_gone("pet");
-    assert_eq!(den.json(&["config", "get", "desktop.pet"]), "off");
+    assert_eq!(sandbox.json(&["config", "get", "desktop.pet"]), "off");
     eventually("it says how to let it out", || desktop.popup_history().contains("On the desktop"));
     desktop.choose("Options/On the desktop");
     let usual = on_the_floor(&x);
-    den.ok(&["config", "set", "desktop.size", "6"]);
+    sandbox.ok(&["config", "set", "desktop.size", "6"]);
     x.wait_for("pet", "is twice the size", |it| it.width == 2 * usual.width);
     assert_eq!(x.find("bubble"), None, "it says so once");
-    den.refused(&["config", "set", "desktop.size", "7"], "from 1 to 6");
+    sandbox.refused(&["config", "set", "desktop.size", "7"], "from 1 to 6");
 }
 
 #[test]
 fn it_fetches_a_ball_which_counts_as_play() {
     let desktop = desktop(PLAIN, "roam");
-    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
-    let interest = den.stat("interest");
+    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    let interest = sandbox.stat("interest");
     choose(&x, 3);
     x.wait_for("ball", "flies", |_| true);
-    eventually("it has played", || den.stat("interest") > interest);
+    eventually("it has played", || sandbox.stat("interest") > interest);
     x.wait_for("pet", "is back", |it| it.centre().0 == 320);
 }
 
 #[test]
 fn it_leaves_a_sign_for_an_outing_and_comes_back_with_its_finds_and_a_wild_creature() {
     let desktop = desktop(PLAIN, "roam");
-    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
     on_the_floor(&x);
-    den.ok(&["outing", "50m"]);
+    sandbox.ok(&["outing", "50m"]);
     x.wait_until_gone("pet");
     let sign = x.wait_for("prop", "is a sign", |it| it.width > 100 && it.bottom() == FLOOR);
     assert!((sign.centre().0 - 320).abs() <= 1);
     desktop.tool("dunstctl", &["set-paused", "false"]);
-    den.leap(50 * MINUTE);
-    assert!(den.status()["wild"].is_object());
+    sandbox.leap(50 * MINUTE);
+    assert!(sandbox.status()["wild"].is_object());
     x.wait_for("pet", "is home", |it| it.centre().0 == 320);
     x.wait_for("prop", "is a sack", |it| it.width < 60);
     x.wait_for("wild", "is behind it", |it| it.x > 320 && it.x + it.width < 640);
@@ -246,52 +246,53 @@ fn it_leaves_a_sign_for_an_outing_and_comes_back_with_its_finds_and_a_wild_creat
 #[test]
 fn the_icon_and_the_popups_carry_on_when_its_connection_is_cut_and_it_comes_back() {
     let desktop = desktop(PLAIN, "stay");
-    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
     on_the_floor(&x);
     x.run(&format!("xdotool windowkill {}", x.window("pet").unwrap()));
     x.wait_until_gone("pet");
-    den.ok(&["cheat", "set", "fullness", "10"]);
+    sandbox.ok(&["cheat", "set", "fullness", "10"]);
     eventually("it pops up", || desktop.popups() == 1);
     desktop.choose("Feed");
-    eventually("it is fed", || den.stat("fullness") > 25.0);
+    eventually("it is fed", || sandbox.stat("fullness") > 25.0);
     on_the_floor(&x);
 }
 
 #[test]
 fn it_holds_up_a_sign_for_a_job_that_waits_until_that_is_clicked() {
     let desktop = desktop(PLAIN, "stay");
-    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
     let pet = on_the_floor(&x);
     // A report through the socket names no terminal.
-    den.wire().call("react", json!({"state": "waiting", "id": "api"}));
+    sandbox.wire().call("react", json!({"state": "waiting", "id": "api"}));
     let short = x.wait_for("bubble", "is over its head", |it| it.y < pet.y && it.bottom() > pet.y);
-    den.wire()
+    sandbox
+        .wire()
         .call("react", json!({"state": "waiting", "id": "api", "label": "a much longer name"}));
     let sign = x.wait_for("bubble", "has the label", |it| it.width > short.width + 50);
     assert!(desktop.tooltip().contains("a much longer name waits"));
-    den.live(30);
+    sandbox.live(30);
     eventually("it alerts", || desktop.popups() == 1);
     x.click((sign.centre().0, sign.y + 15), 1);
     x.wait_until_gone("bubble");
     eventually("the alert closes", || desktop.popups() == 0);
-    assert_eq!(den.work(), "");
+    assert_eq!(sandbox.work(), "");
 }
 
 #[test]
 fn a_click_on_the_sign_or_jobs_go_raises_that_jobs_terminal() {
     let desktop = desktop(PLAIN, "stay");
-    let (x, den) = (Neighbour::on(&desktop), &desktop.den);
+    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
     let pet = on_the_floor(&x);
     let is_in_front = |title: &str| {
-        let active = den.program("xdotool").args(["getactivewindow", "getwindowname"]).output();
+        let active = sandbox.program("xdotool").args(["getactivewindow", "getwindowname"]).output();
         text(&active.unwrap().stdout).trim() == title
     };
     let open = |title: &str, state: &str| {
         let command = format!("pocketkin react {state} --id {title}; cat");
-        let mut xterm = den.program("xterm");
+        let mut xterm = sandbox.program("xterm");
         xterm.args(["-T", title, "-geometry", "20x2+0+40", "-e", "sh", "-c", &command]);
         let xterm = xterm.stderr(std::process::Stdio::null()).spawn().unwrap();
-        eventually("it is open", || is_in_front(title) && den.ok(&["jobs"]).contains(title));
+        eventually("it is open", || is_in_front(title) && sandbox.ok(&["jobs"]).contains(title));
         xterm
     };
     let terminals = [open("api", "waiting"), open("web", "working")];
@@ -299,8 +300,8 @@ fn a_click_on_the_sign_or_jobs_go_raises_that_jobs_terminal() {
     let sign = x.wait_for("bubble", "is over its head", |it| it.y < pet.y && it.bottom() > pet.y);
     x.click((sign.centre().0, sign.y + 15), 1);
     eventually("api is raised", || is_in_front("api"));
-    assert_eq!(den.work(), "api waits · 1 working");
-    assert_eq!(den.json(&["jobs", "go", "web"])["raised"], true);
+    assert_eq!(sandbox.work(), "api waits · 1 working");
+    assert_eq!(sandbox.json(&["jobs", "go", "web"])["raised"], true);
     eventually("web is raised", || is_in_front("web"));
 
     for mut terminal in terminals {
@@ -313,21 +314,21 @@ fn a_click_on_the_sign_or_jobs_go_raises_that_jobs_terminal() {
 #[test]
 fn while_the_owner_is_at_the_window_the_pet_speaks_only_there() {
     let desktop = desktop(PLAIN, "stay");
-    let (den, x) = (&desktop.den, Neighbour::on(&desktop));
+    let (sandbox, x) = (&desktop.sandbox, Neighbour::on(&desktop));
     let mut width = on_the_floor(&x).width;
-    den.ok(&["window"]);
+    sandbox.ok(&["window"]);
     eventually("the window is in front", || {
-        den.files().keys().any(|it| it.extension().is_some_and(|it| it == "front"))
+        sandbox.files().keys().any(|it| it.extension().is_some_and(|it| it == "front"))
     });
-    den.ok(&["say", "This would take long enough to read for the pet to grow three times."]);
+    sandbox.ok(&["say", "This would take long enough to read for the pet to grow three times."]);
     for size in ["4", "5", "6"] {
-        den.ok(&["config", "set", "desktop.size", size]);
+        sandbox.ok(&["config", "set", "desktop.size", size]);
         width = x.wait_for("pet", "has grown", |it| it.width > width + 15).width;
         assert_eq!(x.find("bubble"), None);
     }
     x.run("xdotool key ctrl+w");
     eventually("it speaks on the desktop again", || {
-        den.ok(&["say", "Hello"]);
+        sandbox.ok(&["say", "Hello"]);
         x.find("bubble").is_some()
     });
 }

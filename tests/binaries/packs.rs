@@ -3,92 +3,93 @@
 use crate::support::*;
 use std::fs;
 
-fn edit(den: &Den, file: &str, from: &str, to: &str) {
-    den.write(file, fs::read_to_string(den.path(file)).unwrap().replace(from, to));
+fn edit(sandbox: &Sandbox, file: &str, from: &str, to: &str) {
+    sandbox.write(file, fs::read_to_string(sandbox.path(file)).unwrap().replace(from, to));
 }
 
-fn with_a_blob() -> Den {
-    let den = Den::new();
-    den.ok(&["pack", "new", "blob"]);
-    den.ok(&["import", "blob"]);
-    den.ok(&["new", "Mochi", "--species", "blob"]);
-    den
+fn with_a_blob() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["pack", "new", "blob"]);
+    sandbox.ok(&["import", "blob"]);
+    sandbox.ok(&["new", "Mochi", "--species", "blob"]);
+    sandbox
 }
 
 #[test]
 fn a_new_pack_is_inspected_previewed_bundled_and_played() {
-    let den = Den::new();
-    den.ok(&["pack", "new", "blob"]);
-    let found = den.json(&["inspect", "blob"]);
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["pack", "new", "blob"]);
+    let found = sandbox.json(&["inspect", "blob"]);
     assert_eq!(
         (&found["kind"], &found["species"][0]["id"], &found["warnings"]),
         (&json!("pack"), &json!("blob:blob"), &json!([]))
     );
-    den.ok(&["pack", "preview", "blob"]);
-    assert!(fs::read(den.path("blob-preview.png")).unwrap().starts_with(b"\x89PNG"));
-    den.ok(&["pack", "bundle", "blob"]);
-    assert!(!den.root.exists());
-    den.ok(&["start"]);
-    let pid = den.daemon_pid();
-    den.ok(&["import", "blob-1.0.0.zip"]);
-    den.ok(&["new", "Mochi", "--species", "Blob"]);
-    den.ok(&["feed", "dew drop"]);
-    assert_eq!(den.daemon_pid(), pid);
+    sandbox.ok(&["pack", "preview", "blob"]);
+    assert!(fs::read(sandbox.path("blob-preview.png")).unwrap().starts_with(b"\x89PNG"));
+    sandbox.ok(&["pack", "bundle", "blob"]);
+    assert!(!sandbox.root.exists());
+    sandbox.ok(&["start"]);
+    let pid = sandbox.daemon_pid();
+    sandbox.ok(&["import", "blob-1.0.0.zip"]);
+    sandbox.ok(&["new", "Mochi", "--species", "Blob"]);
+    sandbox.ok(&["feed", "dew drop"]);
+    assert_eq!(sandbox.daemon_pid(), pid);
 }
 
 #[test]
 fn a_newer_version_keeps_the_pets_and_another_needs_consent() {
-    let den = with_a_blob();
-    edit(&den, "blob/species/blob.toml", "\"Blob\"", "\"Blobbier\"");
-    den.refused(&["import", "blob"], "--yes");
-    edit(&den, "blob/pack.toml", "1.0.0", "1.10.0");
-    den.ok(&["import", "blob"]);
-    let pet = den.status()["pet"].clone();
+    let sandbox = with_a_blob();
+    edit(&sandbox, "blob/species/blob.toml", "\"Blob\"", "\"Blobbier\"");
+    sandbox.refused(&["import", "blob"], "--yes");
+    edit(&sandbox, "blob/pack.toml", "1.0.0", "1.10.0");
+    sandbox.ok(&["import", "blob"]);
+    let pet = sandbox.status()["pet"].clone();
     assert_eq!((&pet["name"], &pet["species_name"]), (&json!("Mochi"), &json!("Blobbier")));
 }
 
 #[test]
 fn a_bad_edit_keeps_the_last_good_version_and_harms_no_other_pack() {
-    let den = with_a_blob();
-    den.ok(&["pack", "new", "other"]);
-    den.ok(&["import", "other"]);
-    edit(&den, "kin/packs/blob/species/blob.toml", "starter", "startr");
-    assert!(text(&den.run(&["cuddle"]).stderr).contains("blob.toml, line 3"));
-    assert_eq!(den.stat("happiness"), 80.0);
-    den.ok(&["restart"]);
-    den.refused(&["cuddle"], "`blob:blob` is missing");
-    den.ok(&["new", "Tofu", "--species", "other"]);
+    let sandbox = with_a_blob();
+    sandbox.ok(&["pack", "new", "other"]);
+    sandbox.ok(&["import", "other"]);
+    edit(&sandbox, "kin/packs/blob/species/blob.toml", "starter", "startr");
+    assert!(text(&sandbox.run(&["cuddle"]).stderr).contains("blob.toml, line 3"));
+    assert_eq!(sandbox.stat("happiness"), 80.0);
+    sandbox.ok(&["restart"]);
+    sandbox.refused(&["cuddle"], "`blob:blob` is missing");
+    sandbox.ok(&["new", "Tofu", "--species", "other"]);
 }
 
 #[test]
 fn a_broken_pack_is_refused_and_leaves_nothing() {
-    let den = Den::with_pet();
-    den.ok(&["pack", "new", "blob"]);
-    edit(&den, "blob/sprites/blob.txt", "w = #ffffff\n", "");
-    den.refused(&["import", "blob"], "blob/sprites/blob.txt, line");
-    assert_eq!(fs::read_dir(den.root.join("packs")).unwrap().count(), 0);
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["pack", "new", "blob"]);
+    edit(&sandbox, "blob/sprites/blob.txt", "w = #ffffff\n", "");
+    sandbox.refused(&["import", "blob"], "blob/sprites/blob.txt, line");
+    assert_eq!(fs::read_dir(sandbox.root.join("packs")).unwrap().count(), 0);
 }
 
 #[test]
 fn a_removed_pack_can_be_brought_back() {
-    let den = with_a_blob();
-    let removed = den.json(&["pack", "remove", "blob", "--yes"]);
-    assert!(den.warnings().contains("missing"));
-    den.ok(&["import", removed["text"].as_str().unwrap().rsplit(' ').next().unwrap()]);
-    den.ok(&["feed"]);
+    let sandbox = with_a_blob();
+    let removed = sandbox.json(&["pack", "remove", "blob", "--yes"]);
+    assert!(sandbox.warnings().contains("missing"));
+    sandbox.ok(&["import", removed["text"].as_str().unwrap().rsplit(' ').next().unwrap()]);
+    sandbox.ok(&["feed"]);
 }
 
 #[test]
 fn an_outing_survives_a_restart_and_fills_the_album() {
-    let den = Den::with_pet();
-    den.ok(&["outing"]);
-    den.end_daemon(Signal::KILL);
-    den.leap(10 * MINUTE);
-    den.refused(&["feed"], "another 15 minutes");
-    den.leap(15 * MINUTE);
-    let wild = den.status()["wild"]["species"].clone();
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["outing"]);
+    sandbox.end_daemon(Signal::KILL);
+    sandbox.leap(10 * MINUTE);
+    sandbox.refused(&["feed"], "another 15 minutes");
+    sandbox.leap(15 * MINUTE);
+    let wild = sandbox.status()["wild"]["species"].clone();
     assert!(
-        den.json(&["species"])
+        sandbox
+            .json(&["species"])
             .as_array()
             .unwrap()
             .iter()
@@ -98,38 +99,38 @@ fn an_outing_survives_a_restart_and_fills_the_album() {
 
 #[test]
 fn a_database_that_is_too_large_or_includes_what_is_outside_is_refused() {
-    let den = Den::new();
-    den.refused(
-        &["inspect", &den.write("big.conf", format!("pet_db: (){}", " ".repeat(16 << 20)))],
+    let sandbox = Sandbox::new();
+    sandbox.refused(
+        &["inspect", &sandbox.write("big.conf", format!("pet_db: (){}", " ".repeat(16 << 20)))],
         "16 MiB",
     );
-    den.write("secret.conf", "pet_db: ()");
-    den.refused(
-        &["inspect", &den.write("db/a.conf", "@include \"../secret.conf\"")],
+    sandbox.write("secret.conf", "pet_db: ()");
+    sandbox.refused(
+        &["inspect", &sandbox.write("db/a.conf", "@include \"../secret.conf\"")],
         "nothing outside it is read",
     );
-    den.refused(&["inspect", &den.write("db/b.conf", "@include \"db/b.conf\"")], "loop");
+    sandbox.refused(&["inspect", &sandbox.write("db/b.conf", "@include \"db/b.conf\"")], "loop");
 }
 
 #[test]
 fn a_packs_rules_name_its_own_items_and_ours() {
-    let den = Den::new();
-    den.ok(&["pack", "new", "blob"]);
-    den.write("blob/items.toml", "berry = { name = 'Berry', kind = 'food' }");
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["pack", "new", "blob"]);
+    sandbox.write("blob/items.toml", "berry = { name = 'Berry', kind = 'food' }");
     let rules = "format = 1\nname = \"Ber\\u001bries\"\nspecies = 'blob'\nstats.fullness.start = 50\n\
         coins = {}\nshop = { sells = [], start_with = { berry = 2, apple = 1 } }";
-    den.write("blob/rules/berries.toml", rules);
-    den.ok(&["import", "blob"]);
-    den.ok(&["new", "Bo", "--rules", "Ber ries"]);
-    assert_eq!(den.status()["bag"], json!({"apple": 1, "blob:berry": 2}));
+    sandbox.write("blob/rules/berries.toml", rules);
+    sandbox.ok(&["import", "blob"]);
+    sandbox.ok(&["new", "Bo", "--rules", "Ber ries"]);
+    assert_eq!(sandbox.status()["bag"], json!({"apple": 1, "blob:berry": 2}));
 }
 
 #[test]
 fn lines_for_an_occasion_that_never_comes_are_pointed_out() {
-    let den = Den::new();
-    den.ok(&["pack", "new", "blob"]);
-    assert_eq!(den.json(&["inspect", "blob"])["warnings"], json!([]));
-    den.write("blob/voices/blob.toml", "[washing]\nany = ['Splash.']");
-    let warnings = den.json(&["inspect", "blob"])["warnings"].to_string();
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["pack", "new", "blob"]);
+    assert_eq!(sandbox.json(&["inspect", "blob"])["warnings"], json!([]));
+    sandbox.write("blob/voices/blob.toml", "[washing]\nany = ['Splash.']");
+    let warnings = sandbox.json(&["inspect", "blob"])["warnings"].to_string();
     assert!(warnings.contains("voices/blob.toml") && warnings.contains("`washing`"), "{warnings}");
 }

@@ -43,12 +43,12 @@ struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    fn start(den: &'a Den, name: &'static str) -> Self {
+    fn start(sandbox: &'a Sandbox, name: &'static str) -> Self {
         if name == "codex" {
-            let agent = StandInAgent::start(den, name, &["app-server", "--managed-daemon"]);
-            return Self { agent, terminal: Some(StandInAgent::start(den, name, &[])) };
+            let agent = StandInAgent::start(sandbox, name, &["app-server", "--managed-daemon"]);
+            return Self { agent, terminal: Some(StandInAgent::start(sandbox, name, &[])) };
         }
-        Self { agent: StandInAgent::start(den, name, &[]), terminal: None }
+        Self { agent: StandInAgent::start(sandbox, name, &[]), terminal: None }
     }
 }
 
@@ -68,11 +68,11 @@ fn jobs(wire: &mut Wire) -> Vec<Value> {
 }
 
 fn play(name: &'static str, sources: Sources) {
-    let den = Den::with_pet();
-    let mut wire = den.wire();
-    let mut session = Session::start(&den, name);
+    let sandbox = Sandbox::with_pet();
+    let mut wire = sandbox.wire();
+    let mut session = Session::start(&sandbox, name);
     let path = format!("{}/tests/recordings/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
-    let folder = den.path("api");
+    let folder = sandbox.path("api");
     fs::create_dir_all(&folder).unwrap();
     let folder = folder.canonicalize().unwrap();
     let recording = fs::read_to_string(path).unwrap().replace("FOLDER", folder.to_str().unwrap());
@@ -94,14 +94,15 @@ fn play(name: &'static str, sources: Sources) {
                 wire.call("react", json!({"state": "idle", "id": job["id"]}));
             }
             if std::mem::take(&mut has_gone) {
-                session = Session::start(&den, name);
+                session = Session::start(&sandbox, name);
             }
         } else if let Some(seconds) = line["seconds"].as_i64() {
-            den.leap(seconds);
+            sandbox.leap(seconds);
         } else if line["hook"].is_object() {
             session.agent.hook(&line["hook"]);
         } else if line["status"].is_object() {
-            as_written(&line["status"]).map(|bytes| den.write(session.agent.status_file(), bytes));
+            as_written(&line["status"])
+                .map(|bytes| sandbox.write(session.agent.status_file(), bytes));
         } else if let Some(file) = line["transcript"].as_str() {
             let Some(mut bytes) = as_written(&line["line"]) else { continue };
             bytes.push(b'\n');
@@ -117,11 +118,11 @@ fn play(name: &'static str, sources: Sources) {
                 }
             }
         } else if line["cuddle"] == true {
-            den.ok(&["cuddle"]);
+            sandbox.ok(&["cuddle"]);
         } else if line["gone"] == true {
             has_gone = true;
             if session.terminal.take().is_none() {
-                session = Session::start(&den, name);
+                session = Session::start(&sandbox, name);
             }
         } else {
             let step = line["step"].as_str().unwrap();

@@ -3,15 +3,15 @@
 use crate::support::*;
 use std::{path::PathBuf, process::Stdio};
 
-fn jobs_socket(den: &Den) -> PathBuf {
-    den.json(&["paths"])["jobs-socket"].as_str().unwrap().into()
+fn jobs_socket(sandbox: &Sandbox) -> PathBuf {
+    sandbox.json(&["paths"])["jobs-socket"].as_str().unwrap().into()
 }
 
 #[test]
 fn the_far_end_can_report_jobs_and_do_or_learn_nothing_else() {
-    let den = Den::with_pet();
-    den.ok(&["react", "waiting", "--id", "mine"]);
-    let socket = jobs_socket(&den);
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["react", "waiting", "--id", "mine"]);
+    let socket = jobs_socket(&sandbox);
     assert_eq!(std::fs::read_dir(socket.parent().unwrap()).unwrap().count(), 1);
 
     let mut far = Wire::connect(&socket);
@@ -27,39 +27,45 @@ fn the_far_end_can_report_jobs_and_do_or_learn_nothing_else() {
         assert_eq!(answer["status"], json!({}));
         assert!(answer["speech"].is_null() && !answer.to_string().contains("Mochi"), "{answer}");
     }
-    assert_eq!(den.work(), "mine waits · mine@remote failed");
-    assert_eq!(den.status()["coins"], 20);
+    assert_eq!(sandbox.work(), "mine waits · mine@remote failed");
+    assert_eq!(sandbox.status()["coins"], 20);
 }
 
 #[test]
 fn its_paths_and_processes_are_ignored() {
-    let den = Den::with_pet();
-    let mut process = den.program("cat").stdin(Stdio::piped()).spawn().unwrap();
-    let origin = json!({"process": process.id(), "reporter": process.id(), "status_file": den.path("status")});
+    let sandbox = Sandbox::with_pet();
+    let mut process = sandbox.program("cat").stdin(Stdio::piped()).spawn().unwrap();
+    let origin = json!({"process": process.id(), "reporter": process.id(), "status_file": sandbox.path("status")});
     let report = json!({"state": "waiting", "id": "api", "agent": "claude", "origin": origin});
-    Wire::connect(&jobs_socket(&den)).call("react", report.clone());
-    den.refused(&["jobs", "go"], "no terminal");
-    assert!(den.json(&["agents"])[0]["heard"].is_null());
+    Wire::connect(&jobs_socket(&sandbox)).call("react", report.clone());
+    sandbox.refused(&["jobs", "go"], "no terminal");
+    assert!(sandbox.json(&["agents"])[0]["heard"].is_null());
 
     // The same from the owner shows that each of these would have ended the job.
     let ids = || {
-        den.json(&["jobs"]).as_array().unwrap().iter().map(|it| it["id"].clone()).collect::<Value>()
+        sandbox
+            .json(&["jobs"])
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["id"].clone())
+            .collect::<Value>()
     };
-    den.wire().call("react", report.clone());
-    den.write("status", r#"{"status": "idle"}"#);
-    den.leap(3);
+    sandbox.wire().call("react", report.clone());
+    sandbox.write("status", r#"{"status": "idle"}"#);
+    sandbox.leap(3);
     assert_eq!(ids(), json!(["remote/api"]));
-    den.wire().call("react", report);
+    sandbox.wire().call("react", report);
     process.kill().unwrap();
     process.wait().unwrap();
-    den.leap(3);
+    sandbox.leap(3);
     assert_eq!(ids(), json!(["remote/api"]));
 }
 
 #[test]
 fn it_cannot_crowd_out_the_owner() {
-    let den = Den::with_pet();
-    let socket = jobs_socket(&den);
+    let sandbox = Sandbox::with_pet();
+    let socket = jobs_socket(&sandbox);
     let mut connections: Vec<_> = (0..32).map(|_| Wire::connect(&socket)).collect();
     for (id, far) in connections.iter_mut().enumerate() {
         far.call("react", json!({"state": "working", "id": id.to_string()}));
@@ -68,13 +74,13 @@ fn it_cannot_crowd_out_the_owner() {
     assert_eq!(one_more.unwrap()["error"]["code"], 8);
     assert_eq!(Wire::connect(&socket).answer().unwrap()["error"]["code"], 8);
 
-    den.ok(&["react", "waiting", "--id", "api"]);
-    assert_eq!(den.work(), "api waits · 32 working");
+    sandbox.ok(&["react", "waiting", "--id", "api"]);
+    assert_eq!(sandbox.work(), "api waits · 32 working");
 }
 
 #[test]
 fn a_hook_elsewhere_reports_through_it_and_to_its_own_pet_once_it_has_gone() {
-    let (desk, mut server) = (Den::with_pet(), Den::with_pet());
+    let (desk, mut server) = (Sandbox::with_pet(), Sandbox::with_pet());
     server.env.insert("POCKETKIN_JOBS_SOCKET", jobs_socket(&desk).into());
     let payload = r#"{"session_id": "1", "hook_event_name": "PermissionRequest", "cwd": "/api"}"#;
     let hook = || {

@@ -6,8 +6,8 @@ use std::io::Read;
 
 #[test]
 fn a_bad_line_gets_an_error_and_the_connection_goes_on() {
-    let den = Den::with_pet();
-    let mut wire = den.wire();
+    let sandbox = Sandbox::with_pet();
+    let mut wire = sandbox.wire();
     let too_long = [vec![b'x'; (1 << 20) + 1], vec![b'\n']].concat();
     let deep = ["[".repeat(100_000), "\n".into()].concat();
     let lines: [(&[u8], i32); 7] = [
@@ -28,8 +28,8 @@ fn a_bad_line_gets_an_error_and_the_connection_goes_on() {
 
 #[test]
 fn another_protocol_is_told_both_versions_and_the_remedy() {
-    let den = Den::with_pet();
-    let answer = den.wire().request("hello", json!({"protocol": 2})).unwrap().to_string();
+    let sandbox = Sandbox::with_pet();
+    let answer = sandbox.wire().request("hello", json!({"protocol": 2})).unwrap().to_string();
     assert!(
         answer.contains("protocol 1")
             && answer.contains("speaks 2")
@@ -39,8 +39,8 @@ fn another_protocol_is_told_both_versions_and_the_remedy() {
 
 #[test]
 fn a_subscriber_that_stops_reading_is_dropped_and_slows_nobody() {
-    let den = Den::with_pet();
-    let (mut deaf, mut wire) = (den.subscriber(), den.subscriber());
+    let sandbox = Sandbox::with_pet();
+    let (mut deaf, mut wire) = (sandbox.subscriber(), sandbox.subscriber());
     for n in 0..700 {
         wire.call("boss", json!({"seconds": 1 + n % 2}));
     }
@@ -51,23 +51,23 @@ fn a_subscriber_that_stops_reading_is_dropped_and_slows_nobody() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_connection_past_256_is_refused_clearly() {
-    let den = Den::with_pet();
-    let socket = den.socket();
+    let sandbox = Sandbox::with_pet();
+    let socket = sandbox.socket();
     let connect = |_| {
         let mut wire = Wire::connect(&socket);
         wire.call("status", json!({}));
         wire
     };
     let crowd: Vec<_> = (0..256).map(connect).collect();
-    den.refused(&["status"], "256 connections");
+    sandbox.refused(&["status"], "256 connections");
     drop(crowd);
-    eventually("there is room again", || den.run(&["status"]).status.success());
+    eventually("there is room again", || sandbox.run(&["status"]).status.success());
 }
 
 #[test]
 fn among_two_hundred_ill_behaved_clients_a_good_one_is_answered() {
-    let den = Den::with_pet();
-    let (socket, mut good) = (den.socket(), den.subscriber());
+    let sandbox = Sandbox::with_pet();
+    let (socket, mut good) = (sandbox.socket(), sandbox.subscriber());
     // They are sent unread, and macOS gives a socket a buffer of 8,192 bytes.
     let requests = b"{\"id\":1,\"method\":\"status\"}\n".repeat(250);
     let manners: [&[u8]; 4] = [
@@ -108,12 +108,12 @@ fn example(of: &Value, schema: &Value) -> Value {
 
 #[test]
 fn every_documented_method_is_answered() {
-    let den = Den::with_pet();
+    let sandbox = Sandbox::with_pet();
     let schema: Value =
         serde_json::from_str(include_str!("../../docs/protocol.schema.json")).unwrap();
     let mut methods: Vec<_> = schema["methods"].as_object().unwrap().iter().collect();
     methods.sort_by_key(|(method, _)| *method == "stop");
-    let mut wire = den.wire();
+    let mut wire = sandbox.wire();
     for (method, call) in methods {
         let answer = wire.request(method, json!("no params at all")).unwrap();
         assert_eq!(answer["error"]["code"], -32602, "{method}");
@@ -127,11 +127,11 @@ fn every_documented_method_is_answered() {
             None => assert_eq!(answer["result"].is_array(), call["result"]["type"] == "array"),
         }
     }
-    eventually("the last of them has stopped it", || den.daemon_pid().is_none());
+    eventually("the last of them has stopped it", || sandbox.daemon_pid().is_none());
 }
 
-fn guest(den: &Den, permissions: &[&str]) -> Wire {
-    let mut wire = den.wire();
+fn guest(sandbox: &Sandbox, permissions: &[&str]) -> Wire {
+    let mut wire = sandbox.wire();
     let guest = json!({"name": "visitor", "permissions": permissions});
     assert_eq!(wire.call("hello", json!({"protocol": 1, "guest": guest}))["guest"], true);
     wire
@@ -139,11 +139,13 @@ fn guest(den: &Den, permissions: &[&str]) -> Wire {
 
 #[test]
 fn a_guest_has_only_the_permissions_that_it_asked_for_and_cannot_get_more() {
-    let den = Den::with_pet();
-    let mut wire = guest(&den, &["care", "juggle"]);
+    let sandbox = Sandbox::with_pet();
+    let mut wire = guest(&sandbox, &["care", "juggle"]);
     let fed = wire.call("act", json!({"action": "feed"}));
     assert_eq!((&fed["guest"], &fed["status"]), (&json!("visitor"), &json!({})));
-    assert!(den.stat("fullness") == 100.0 && den.ok(&["diary"]).contains("By visitor, a guest"));
+    assert!(
+        sandbox.stat("fullness") == 100.0 && sandbox.ok(&["diary"]).contains("By visitor, a guest")
+    );
     wire.call("hello", json!({"protocol": 1}));
     let more = json!({"protocol": 1, "guest": {"name": "visitor", "permissions": ["read"]}});
     for (method, params) in [
@@ -160,21 +162,21 @@ fn a_guest_has_only_the_permissions_that_it_asked_for_and_cannot_get_more() {
 
 #[test]
 fn a_guest_is_neither_paid_for_work_nor_taken_for_a_person_who_sees_popups() {
-    let den = Den::with_pet();
-    let mut wire = guest(&den, &["read", "say"]);
+    let sandbox = Sandbox::with_pet();
+    let mut wire = guest(&sandbox, &["read", "say"]);
     wire.call("subscribe", json!({}));
-    let coins = den.status()["coins"].clone();
+    let coins = sandbox.status()["coins"].clone();
     assert_eq!(wire.call("react", json!({"state": "done"}))["status"]["coins"], coins);
-    den.ok(&["cheat", "set", "fullness", "5"]);
+    sandbox.ok(&["cheat", "set", "fullness", "5"]);
     assert!(wire.events("notice").is_empty());
-    assert_eq!(den.subscriber().events("notice").len(), 1);
+    assert_eq!(sandbox.subscriber().events("notice").len(), 1);
 }
 
 #[test]
 fn a_misspelt_param_does_not_restore_the_wrong_save() {
-    let den = Den::with_pet();
-    den.ok(&["rename", "Second"]);
-    let answer = den.wire().request("saves.restore", json!({"save": "other"})).unwrap();
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["rename", "Second"]);
+    let answer = sandbox.wire().request("saves.restore", json!({"save": "other"})).unwrap();
     assert!(answer["error"]["message"].as_str().unwrap().contains("no param `save`"), "{answer}");
-    assert_eq!(den.status()["pet"]["name"], "Second");
+    assert_eq!(sandbox.status()["pet"]["name"], "Second");
 }

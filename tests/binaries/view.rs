@@ -4,15 +4,15 @@ use crate::support::*;
 
 const PLAIN: &str = "NO_COLOR=1 pocketkin";
 
-fn with_rules(rules: &str) -> Den {
-    let den = Den::new();
-    den.write("kin/settings.toml", "owner = 'Owner'\ntray.fidget = 'off'");
-    den.ok(&["new", "Mochi", "--rules", rules, "--seed", "1"]);
-    den
+fn with_rules(rules: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("kin/settings.toml", "owner = 'Owner'\ntray.fidget = 'off'");
+    sandbox.ok(&["new", "Mochi", "--rules", rules, "--seed", "1"]);
+    sandbox
 }
 
-fn tour(den: &Den, stops: &[(&str, &str)]) {
-    let terminal = Terminal::new(den, PLAIN);
+fn tour(sandbox: &Sandbox, stops: &[(&str, &str)]) {
+    let terminal = Terminal::new(sandbox, PLAIN);
     terminal.wait_for("q Quit");
     for (keys, screen) in stops {
         terminal.press(keys);
@@ -22,10 +22,10 @@ fn tour(den: &Den, stops: &[(&str, &str)]) {
 
 #[test]
 fn the_everyday_screens_look_as_recorded() {
-    let den = with_rules("companion");
-    den.ok(&["cheat", "set", "fullness", "10"]);
+    let sandbox = with_rules("companion");
+    sandbox.ok(&["cheat", "set", "fullness", "10"]);
     tour(
-        &den,
+        &sandbox,
         &[
             ("Right", "home"),
             ("8", "shop"),
@@ -57,15 +57,15 @@ fn the_games_look_as_recorded() {
 
 #[test]
 fn the_collectors_screens_look_as_recorded() {
-    let den = with_rules("companion");
-    den.ok(&["outing"]);
+    let sandbox = with_rules("companion");
+    sandbox.ok(&["outing"]);
     for _ in 0..30 {
-        den.leap(HOUR);
-        den.status();
+        sandbox.leap(HOUR);
+        sandbox.status();
     }
-    den.ok(&["cheat", "give", "owl-egg"]);
+    sandbox.ok(&["cheat", "give", "owl-egg"]);
     tour(
-        &den,
+        &sandbox,
         &[
             ("o", "outing"),
             ("q a", "album"),
@@ -78,17 +78,17 @@ fn the_collectors_screens_look_as_recorded() {
 
 #[test]
 fn a_death_gets_its_moment() {
-    let den = with_rules("cypet");
-    let terminal = Terminal::new(&den, PLAIN);
+    let sandbox = with_rules("cypet");
+    let terminal = Terminal::new(&sandbox, PLAIN);
     terminal.wait_for("q Quit");
-    den.ok(&["cheat", "bad"]);
+    sandbox.ok(&["cheat", "bad"]);
     terminal.shows("death");
 }
 
 #[test]
 fn mypet_dog_is_played_from_the_welcome_to_the_win() {
-    let den = Den::new();
-    let terminal = Terminal::new(&den, PLAIN);
+    let sandbox = Sandbox::new();
+    let terminal = Terminal::new(&sandbox, PLAIN);
     terminal.shows("welcome");
     terminal.press("R e x Down Down Left");
     terminal.wait_for("The easy race");
@@ -120,22 +120,22 @@ fn mypet_dog_is_played_from_the_welcome_to_the_win() {
     }
     terminal.wait_for("★ You win! ★");
     assert_eq!(
-        (&den.status()["outcome"], &den.json(&["autostart"])["autostart"]),
+        (&sandbox.status()["outcome"], &sandbox.json(&["autostart"])["autostart"]),
         (&json!("won"), &json!(true))
     );
 }
 
 #[test]
 fn it_follows_other_clients_the_mouse_and_a_daemon_restart() {
-    let den = Den::with_pet();
-    let terminal = Terminal::new(&den, "pocketkin");
+    let sandbox = Sandbox::with_pet();
+    let terminal = Terminal::new(&sandbox, "pocketkin");
     terminal.wait_for("1 Feed");
     assert!(terminal.tmux(&["capture-pane", "-pe"]).contains("[38;5;"), "it draws in 256 colours");
-    den.ok(&["wash"]);
+    sandbox.ok(&["wash"]);
     terminal.wait_for("Mochi had a wash.");
-    den.end_daemon(Signal::KILL);
+    sandbox.end_daemon(Signal::KILL);
     terminal.wait_for("not running");
-    den.ok(&["start"]);
+    sandbox.ok(&["start"]);
     terminal.wait_until("it again", |screen| !screen.contains("not running"));
     terminal.tmux(&["send-keys", "-l", "\x1b[<0;4;22M\x1b[<0;4;22m"]);
     terminal.wait_for("Mochi had a meal.");
@@ -143,21 +143,21 @@ fn it_follows_other_clients_the_mouse_and_a_daemon_restart() {
 
 #[test]
 fn the_boss_key_blanks_the_view_and_hides_the_tray() {
-    let den = Den::with_pet();
-    let terminal = Terminal::new(&den, "pocketkin");
+    let sandbox = Sandbox::with_pet();
+    let terminal = Terminal::new(&sandbox, "pocketkin");
     terminal.wait_for("b Boss");
     terminal.press("b");
     terminal.wait_until("nothing", |screen| screen.trim().is_empty());
-    assert!(den.status()["boss_until"].is_number());
-    den.live(10);
+    assert!(sandbox.status()["boss_until"].is_number());
+    sandbox.live(10);
     terminal.wait_for("b Boss");
 }
 
 #[test]
 fn it_follows_a_resize_and_lines_up_with_wide_characters() {
-    let den = Den::with_pet();
-    den.ok(&["rename", "猫猫猫"]);
-    let terminal = Terminal::new(&den, PLAIN);
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["rename", "猫猫猫"]);
+    let terminal = Terminal::new(&sandbox, PLAIN);
     let top = terminal.wait_for("猫猫猫 is").lines().next().unwrap().to_owned();
     assert_eq!((top.chars().count() + 3, top.chars().last()), (80, Some('╮')));
     terminal.tmux(&["resize-window", "-x", "60", "-y", "20"]);
@@ -168,14 +168,14 @@ fn it_follows_a_resize_and_lines_up_with_wide_characters() {
 
 #[test]
 fn the_terminal_is_restored_however_it_ends() {
-    let den = Den::with_pet();
+    let sandbox = Sandbox::with_pet();
     for ending in ["q", "C-c", "TERM"] {
         let script = "stty -g >before; sh -c 'echo $$ >pid; exec pocketkin'; stty -g | cmp - before && echo restored; read x";
-        let terminal = Terminal::named(&den, ending, "", script);
+        let terminal = Terminal::named(&sandbox, ending, "", script);
         terminal.wait_for("q Quit");
         match ending {
             "TERM" => signal(
-                std::fs::read_to_string(den.path("pid")).unwrap().trim().parse().unwrap(),
+                std::fs::read_to_string(sandbox.path("pid")).unwrap().trim().parse().unwrap(),
                 Signal::TERM,
             ),
             key => terminal.press(key),
@@ -190,17 +190,17 @@ fn the_terminal_is_restored_however_it_ends() {
 
 #[test]
 fn cypets_options_choose_the_panels_and_silence_the_status_view() {
-    let den = Den::with_pet();
-    den.write("kin/settings.toml", "view = { stats = false, discipline = true, toolbar = false }\nsound.silent_in_status_view = true");
-    let (terminal, mut wire) = (Terminal::new(&den, PLAIN), den.subscriber());
+    let sandbox = Sandbox::with_pet();
+    sandbox.write("kin/settings.toml", "view = { stats = false, discipline = true, toolbar = false }\nsound.silent_in_status_view = true");
+    let (terminal, mut wire) = (Terminal::new(&sandbox, PLAIN), sandbox.subscriber());
     terminal.wait_for("Strictness");
     terminal.press("q");
     let home = terminal.wait_for("? Help");
     assert!(!home.contains("Fullness") && !home.contains("1 Feed"));
-    den.ok(&["cuddle"]);
+    sandbox.ok(&["cuddle"]);
     terminal.press("c");
     terminal.wait_for("c full view");
-    den.ok(&["cuddle"]);
+    sandbox.ok(&["cuddle"]);
     assert_eq!(
         wire.events("action").iter().map(|event| event["audible"] == true).collect::<Vec<_>>(),
         [true, false]
@@ -209,9 +209,9 @@ fn cypets_options_choose_the_panels_and_silence_the_status_view() {
 
 #[test]
 fn leaving_the_view_says_that_a_mortal_pet_plays_on() {
-    let den = with_rules("dynpet");
-    den.ok(&["groom"]);
-    let terminal = Terminal::new(&den, "NO_COLOR=1 pocketkin; cat");
+    let sandbox = with_rules("dynpet");
+    sandbox.ok(&["groom"]);
+    let terminal = Terminal::new(&sandbox, "NO_COLOR=1 pocketkin; cat");
     let screen = terminal.wait_for("q Quit");
     assert!(screen.contains("need 40, want 70") && screen.contains("groom under way"), "{screen}");
     terminal.press("q");
@@ -220,14 +220,14 @@ fn leaving_the_view_says_that_a_mortal_pet_plays_on() {
 
 #[test]
 fn a_new_game_takes_its_rule_sets_species_unless_one_is_chosen() {
-    let den = with_rules("companion");
-    let terminal = Terminal::new(&den, PLAIN);
+    let sandbox = with_rules("companion");
+    let terminal = Terminal::new(&sandbox, PLAIN);
     terminal.wait_for("q Quit");
     terminal.press("n Down Down Left Left");
     terminal.wait_for("MyPet World: cat");
     terminal.press("Enter");
-    eventually("it hatches", || den.status()["rules"] == "mypet-cat");
-    assert_eq!(den.status()["pet"]["species"], "cat");
+    eventually("it hatches", || sandbox.status()["rules"] == "mypet-cat");
+    assert_eq!(sandbox.status()["pet"]["species"], "cat");
 }
 
 #[test]
@@ -237,11 +237,11 @@ fn the_album_opens_a_page_for_a_species() {
 
 #[test]
 fn a_wild_creature_is_lured_tamed_and_hatched_from_one_screen() {
-    let den = with_rules("companion");
-    den.ok(&["outing", "10m"]);
-    den.leap(10 * MINUTE);
-    den.ok(&["cheat", "coins", "1000"]);
-    let terminal = Terminal::new(&den, PLAIN);
+    let sandbox = with_rules("companion");
+    sandbox.ok(&["outing", "10m"]);
+    sandbox.leap(10 * MINUTE);
+    sandbox.ok(&["cheat", "coins", "1000"]);
+    let terminal = Terminal::new(&sandbox, PLAIN);
     terminal.wait_for("q Quit");
     terminal.press("o");
     let mut rows: Vec<String> = vec![];
@@ -256,31 +256,31 @@ fn a_wild_creature_is_lured_tamed_and_hatched_from_one_screen() {
         terminal.press("Enter");
         rows.last().is_some_and(|row: &String| row.starts_with("Hatch"))
     });
-    eventually("it hatches", || den.status()["resting"][0]["name"] == "Mochi");
+    eventually("it hatches", || sandbox.status()["resting"][0]["name"] == "Mochi");
     assert_eq!(rows[..2], ["Buy", "Tame"]);
 }
 
 #[test]
 fn help_during_a_game_leaves_the_round_as_it_was() {
-    let den = with_rules("companion");
-    let terminal = Terminal::new(&den, PLAIN);
+    let sandbox = with_rules("companion");
+    let terminal = Terminal::new(&sandbox, PLAIN);
     terminal.wait_for("q Quit");
     terminal.press("5 4 2");
     terminal.wait_for("> 42");
-    let round = den.status()["round"].clone();
+    let round = sandbox.status()["round"].clone();
     for way_back in ["q", "?"] {
         terminal.press("?");
         terminal.wait_for("Arrows and Enter");
         terminal.press(way_back);
         terminal.wait_for("> 42");
     }
-    assert!(round.is_object() && den.status()["round"] == round);
+    assert!(round.is_object() && sandbox.status()["round"] == round);
 }
 
 #[test]
 fn a_new_game_of_mypet_world_shows_its_instructions() {
-    let den = with_rules("companion");
-    let terminal = Terminal::new(&den, PLAIN);
+    let sandbox = with_rules("companion");
+    let terminal = Terminal::new(&sandbox, PLAIN);
     terminal.wait_for("q Quit");
     terminal.press("n Down Down Left");
     terminal.wait_for("MyPet World: dog");
@@ -290,10 +290,10 @@ fn a_new_game_of_mypet_world_shows_its_instructions() {
 
 #[test]
 fn a_frozen_daemon_freezes_neither_the_screen_nor_the_keys() {
-    let den = with_rules("companion");
-    let terminal = Terminal::new(&den, PLAIN);
+    let sandbox = with_rules("companion");
+    let terminal = Terminal::new(&sandbox, PLAIN);
     terminal.wait_for("q Quit");
-    let daemon = den.daemon_pid().unwrap();
+    let daemon = sandbox.daemon_pid().unwrap();
     signal(daemon, Signal::STOP);
     terminal.press("8");
     terminal.wait_for("slow to answer");

@@ -5,15 +5,15 @@ use crate::support::{
     *,
 };
 use egui::{Key, Role};
-use pocketkin_client::offers::{Known, Place};
+use pocketkin_client::offers::{Facts, Section};
 use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{Choices, Item, PlaceEntry, Room, Status};
 use std::collections::BTreeSet;
 
-fn with_a_pet(test: impl FnOnce(&Den, &mut Reader)) {
+fn with_a_pet(test: impl FnOnce(&Sandbox, &mut Reader)) {
     in_a_private_home(|| {
-        let den = Den::with_pet();
-        test(&den, &mut Reader::open(&den));
+        let sandbox = Sandbox::with_pet();
+        test(&sandbox, &mut Reader::open(&sandbox));
     });
 }
 
@@ -35,19 +35,19 @@ fn guess_the_number(window: &mut Reader) {
 }
 
 /// Sends the pet out until a wild creature follows it home.
-fn go_out(den: &Den, window: &mut Reader) {
+fn go_out(sandbox: &Sandbox, window: &mut Reader) {
     window.press("Outings");
     window.press("Go out for 25");
     window.read("is on an outing");
-    den.live(25 * MINUTE + 5);
+    sandbox.live(25 * MINUTE + 5);
     window.read("A wild ");
 }
 
 #[test]
 fn a_first_pet_is_picked_named_and_hatched_and_not_shown_before_its_egg_cracks() {
     in_a_private_home(|| {
-        let den = Den::new();
-        let mut window = Reader::open(&den);
+        let sandbox = Sandbox::new();
+        let mut window = Reader::open(&sandbox);
         window.press("Start at login");
         window.press("Cat");
         assert_eq!(window.focused(), "Name");
@@ -58,16 +58,16 @@ fn a_first_pet_is_picked_named_and_hatched_and_not_shown_before_its_egg_cracks()
         window.read("Hello, もち!");
         window.key(Key::Enter);
         window.read("もち is ");
-        assert_eq!(den.status()["pet"]["species"], "cat");
+        assert_eq!(sandbox.status()["pet"]["species"], "cat");
         window.key(Key::F2);
         window.enter("Name", "<b>Bo</b>");
-        assert_eq!(den.status()["pet"]["name"], "<b>Bo</b>");
+        assert_eq!(sandbox.status()["pet"]["name"], "<b>Bo</b>");
     });
 }
 
 #[test]
 fn each_game_is_played_to_its_end() {
-    with_a_pet(|den, window| {
+    with_a_pet(|sandbox, window| {
         window.press("Games");
         guess_the_number(window);
         window.read("You guessed the number");
@@ -101,41 +101,43 @@ fn each_game_is_played_to_its_end() {
         }
         window.read("Play again");
         assert!(window.find("You found Mochi").or(window.find("all along")).is_some());
-        assert!(den.status()["round"].is_null() && den.status()["coins"].as_u64() > Some(20));
+        assert!(
+            sandbox.status()["round"].is_null() && sandbox.status()["coins"].as_u64() > Some(20)
+        );
     });
 }
 
 #[test]
 fn things_are_bought_used_and_worn_and_a_useless_one_asks_first() {
-    with_a_pet(|den, window| {
-        den.ok(&["cheat", "coins", "500"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["cheat", "coins", "500"]);
         window.press("Shop");
         for item in ["Cake", "Little cap"] {
             window.press(item);
             window.press("Buy for");
         }
         window.press("Bag");
-        let before = den.stat("happiness");
+        let before = sandbox.stat("happiness");
         window.press("1 × Cake");
         window.press("Give it");
-        assert!(den.stat("happiness") > before && den.status()["bag"]["cake"].is_null());
+        assert!(sandbox.stat("happiness") > before && sandbox.status()["bag"]["cake"].is_null());
         window.press("1 × Little cap");
         window.press("Wear it");
-        assert_eq!(den.status()["pet"]["wearing"], "little-cap");
+        assert_eq!(sandbox.status()["pet"]["wearing"], "little-cap");
 
         // With a cat in the household, the shop has its food too.
-        den.ok(&["cheat", "give", "cat-egg"]);
+        sandbox.ok(&["cheat", "give", "cat-egg"]);
         window.press("Pets");
         window.press("Hatch the");
         window.enter("Name", "Tibs");
         window.press("Shop");
         window.press("Gravy bone");
-        let coins = den.status()["coins"].clone();
+        let coins = sandbox.status()["coins"].clone();
         window.press("Buy for");
         window.read("Buy it all the same?");
         window.press("Cancel");
         assert_eq!(
-            (&den.status()["coins"], &den.status()["pet"]["name"]),
+            (&sandbox.status()["coins"], &sandbox.status()["pet"]["name"]),
             (&coins, &json!("Tibs"))
         );
     });
@@ -143,17 +145,17 @@ fn things_are_bought_used_and_worn_and_a_useless_one_asks_first() {
 
 #[test]
 fn an_outing_brings_a_story_and_a_creature_to_tame() {
-    with_a_pet(|den, window| {
-        den.ok(&["cheat", "coins", "5000"]);
-        go_out(den, window);
-        let status = den.status();
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["cheat", "coins", "5000"]);
+        go_out(sandbox, window);
+        let status = sandbox.status();
         window.read(status["story"]["lines"][0].as_str().unwrap());
         let finds = status["finds"].as_object().unwrap();
         assert!(!finds.is_empty() && finds.keys().all(|id| !status["bag"][id].is_null()));
         repeat_until("it is tamed", 40, || {
             let has_a_lure = window.find("Tame the wild").is_some();
             window.press(if has_a_lure { "Tame the wild" } else { "Buy " });
-            let is_tamed = den.status()["wild"].is_null();
+            let is_tamed = sandbox.status()["wild"].is_null();
             if has_a_lure && !is_tamed {
                 window.read("is still thinking it over");
             }
@@ -163,15 +165,15 @@ fn an_outing_brings_a_story_and_a_creature_to_tame() {
         window.press("Continue");
         window.press("Hatch the");
         window.enter("Name", "Pip");
-        let pet = &den.status()["pet"];
+        let pet = &sandbox.status()["pet"];
         assert_eq!((&pet["name"], &pet["species"]), (&json!("Pip"), &status["wild"]["species"]));
     });
 }
 
 #[test]
 fn a_name_that_looks_like_a_command_is_shown_whole() {
-    with_a_pet(|den, window| {
-        den.ok(&["rename", "--", "Bo --yes"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["rename", "--", "Bo --yes"]);
         window.read("Bo --yes is ");
         window.press("Diary");
         window.read("Bo --yes");
@@ -180,30 +182,30 @@ fn a_name_that_looks_like_a_command_is_shown_whole() {
 
 #[test]
 fn a_story_outlasts_a_cuddle_until_it_has_been_read() {
-    with_a_pet(|den, window| {
-        den.ok(&["outing"]);
-        den.live(25 * MINUTE + 5);
-        let line = den.status()["story"]["lines"][0].as_str().unwrap().to_owned();
-        den.ok(&["cuddle"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["outing"]);
+        sandbox.live(25 * MINUTE + 5);
+        let line = sandbox.status()["story"]["lines"][0].as_str().unwrap().to_owned();
+        sandbox.ok(&["cuddle"]);
         window.read("You cuddled");
         window.press("See the story");
         window.read(&line);
-        den.ok(&["play"]);
-        assert!(den.status()["story"].is_object(), "every client can still read it");
-        den.leap(30 * MINUTE);
-        den.ok(&["cuddle"]);
+        sandbox.ok(&["play"]);
+        assert!(sandbox.status()["story"].is_object(), "every client can still read it");
+        sandbox.leap(30 * MINUTE);
+        sandbox.ok(&["cuddle"]);
         window.wait_until("the story has gone", |it| it.find(&line).is_none());
     });
 }
 
 #[test]
 fn a_setting_is_changed_and_a_backup_is_restored() {
-    with_a_pet(|den, window| {
+    with_a_pet(|sandbox, window| {
         window.press("Settings");
         window.press("Volume: more");
         window.press("Goes to bed at: less");
         window.enter("Your name", "Ann");
-        let settings = den.json(&["config"]);
+        let settings = sandbox.json(&["config"]);
         assert_eq!(
             [&settings["sound.volume"], &settings["bedtime"], &settings["owner"]],
             [&json!(70), &json!("22:00-07:00"), &json!("Ann")]
@@ -213,40 +215,40 @@ fn a_setting_is_changed_and_a_backup_is_restored() {
         window.press("Home");
         assert_eq!(window.find("Fullness"), None);
 
-        den.ok(&["rename", "Regret"]);
+        sandbox.ok(&["rename", "Regret"]);
         window.press("Settings");
         window.press("Saves");
         window.press("Backups of mochi");
         window.press("Restore: previous");
         window.read("Go back to this backup?");
         window.press("Restore");
-        assert_eq!(den.status()["pet"]["name"], "Mochi");
+        assert_eq!(sandbox.status()["pet"]["name"], "Mochi");
     });
 }
 
 #[test]
 fn a_codex_character_is_dropped_on_the_window_and_worn() {
-    with_a_pet(|den, window| {
+    with_a_pet(|sandbox, window| {
         let opaque =
             |x: u32, y: u32| if (40..150).contains(&(x % 192)) && y % 208 > 60 { 255 } else { 0 };
         let sheet =
             image::RgbaImage::from_fn(1536, 1872, |x, y| [200, 90, 40, opaque(x, y)].into());
-        den.write(
+        sandbox.write(
             "ember/pet.json",
             r#"{"id": "ember", "displayName": "Ember", "spritesheetPath": "spritesheet.png"}"#,
         );
-        sheet.save(den.path("ember/spritesheet.png")).unwrap();
-        window.drop_file(den.path("ember").to_str().unwrap());
+        sheet.save(sandbox.path("ember/spritesheet.png")).unwrap();
+        window.drop_file(sandbox.path("ember").to_str().unwrap());
         window.press("Wear Ember");
-        assert_eq!(den.status()["pet"]["look"], "codex-ember:skin");
+        assert_eq!(sandbox.status()["pet"]["look"], "codex-ember:skin");
         window.press("Pets");
         window.press("Skins");
         window.press("Take it off");
-        assert_eq!(den.status()["pet"]["look"], "dog-baby");
+        assert_eq!(sandbox.status()["pet"]["look"], "dog-baby");
 
         window.press("Settings");
         window.press("Import");
-        window.enter("Path", &den.write("notes.txt", "Buy milk & {eggs}"));
+        window.enter("Path", &sandbox.write("notes.txt", "Buy milk & {eggs}"));
         assert!(window.read("is nothing that Pocketkin reads").ends_with("reads."));
     });
 }
@@ -254,19 +256,19 @@ fn a_codex_character_is_dropped_on_the_window_and_worn() {
 #[test]
 fn mypet_dog_is_chosen_among_the_classics_and_played_to_the_win() {
     in_a_private_home(|| {
-        let den = Den::new();
-        let mut window = Reader::open(&den);
+        let sandbox = Sandbox::new();
+        let mut window = Reader::open(&sandbox);
         window.press("Start at login");
         window.press("Classic games");
         window.press("MyPet World: dog");
         window.read("Win 100 coins before your pet's health runs out");
         window.enter("Name", "Rex");
         window.press("Continue");
-        for _ in (0..200).take_while(|_| den.status()["outcome"].is_null()) {
-            if den.stat("energy") < 20.0 {
+        for _ in (0..200).take_while(|_| sandbox.status()["outcome"].is_null()) {
+            if sandbox.stat("energy") < 20.0 {
                 window.press("Home");
                 window.press("Sleep");
-                den.live(30);
+                sandbox.live(30);
             }
             window.press("Games");
             guess_the_number(&mut window);
@@ -280,13 +282,13 @@ fn mypet_dog_is_chosen_among_the_classics_and_played_to_the_win() {
 
 #[test]
 fn growing_up_and_a_farewell_have_their_moments() {
-    with_a_pet(|den, window| {
-        den.ok(&["cheat", "set", "age", "5"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["cheat", "set", "age", "5"]);
         for _ in 0..3 {
-            den.leap(DAY);
-            den.run(&["cuddle"]);
+            sandbox.leap(DAY);
+            sandbox.run(&["cuddle"]);
         }
-        den.live(2 * MINUTE);
+        sandbox.live(2 * MINUTE);
         // A new habit or a visitor may come first.
         repeat_until("it begins to grow", 10, || {
             window.wait_until("a moment", |it| {
@@ -305,34 +307,34 @@ fn growing_up_and_a_farewell_have_their_moments() {
             window.press("Continue");
             window.find("Pet Mochi").is_some()
         });
-        den.ok(&["new", "Rex", "--rules", "mypet-dog"]);
+        sandbox.ok(&["new", "Rex", "--rules", "mypet-dog"]);
         window.press("Continue");
-        den.live(HOUR);
+        sandbox.live(HOUR);
         window.read("Goodbye, Rex");
     });
 }
 
 #[test]
 fn a_refusal_has_a_button_in_place_of_its_command() {
-    with_a_pet(|den, window| {
-        den.ok(&["outing"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["outing"]);
         window.press("Feed");
         assert!(!window.read("is on an outing for another").contains("pocketkin"));
         window.press("Come home early");
-        assert_eq!(den.status()["pet"]["whereabouts"], "home");
+        assert_eq!(sandbox.status()["pet"]["whereabouts"], "home");
     });
 }
 
 #[test]
 fn a_plugin_runs_only_with_consent() {
-    with_a_pet(|den, window| {
+    with_a_pet(|sandbox, window| {
         window.press("Settings");
         window.press("Plugins");
         window.press("Add: breaks");
         window.read("a plugin is a program with all your rights");
         assert_eq!(window.focused(), "No");
         window.key(Key::Enter);
-        assert_eq!(den.json(&["plugin", "list"]), json!([]));
+        assert_eq!(sandbox.json(&["plugin", "list"]), json!([]));
         window.press("Add: breaks");
         window.press("Yes");
         window.read("Added the plugin");
@@ -341,7 +343,7 @@ fn a_plugin_runs_only_with_consent() {
 
 #[test]
 fn an_agent_is_connected_with_consent_and_its_job_shows_until_it_is_dismissed() {
-    with_a_pet(|den, window| {
+    with_a_pet(|sandbox, window| {
         let settings = std::env::home_dir().unwrap().join(".gemini/settings.json");
         window.press("Settings");
         window.press("Agents");
@@ -354,18 +356,18 @@ fn an_agent_is_connected_with_consent_and_its_job_shows_until_it_is_dismissed() 
         window.press("Disconnect: Gemini CLI");
         window.read("Disconnected Gemini CLI");
         window.press("Home");
-        den.ok(&["react", "waiting", "--id", "api"]);
+        sandbox.ok(&["react", "waiting", "--id", "api"]);
         window.press("Dismiss: api waits");
-        window.wait_until("it has gone", |_| den.work().is_empty());
+        window.wait_until("it has gone", |_| sandbox.work().is_empty());
     });
 }
 
 #[test]
 fn it_follows_the_daemon_through_a_restart_and_hides_for_the_boss() {
-    with_a_pet(|den, window| {
-        den.end_daemon(Signal::KILL);
+    with_a_pet(|sandbox, window| {
+        sandbox.end_daemon(Signal::KILL);
         window.read("Pocketkin has stopped");
-        den.ok(&["rename", "Back"]);
+        sandbox.ok(&["rename", "Back"]);
         window.read("Back is ");
         window.key(Key::F12);
         window.wait_until("nothing shows", |it| it.names().is_empty());
@@ -430,10 +432,10 @@ fn crawl(window: &mut Reader, seen: &mut BTreeSet<String>) {
 
 #[test]
 fn every_offer_has_a_place() {
-    let mut places = Place::all();
-    let mut check = |den: &Den| {
-        let mut wire = den.wire();
-        let status: Status = serde_json::from_value(den.status()).unwrap();
+    let mut sections = Section::all();
+    let mut check = |sandbox: &Sandbox| {
+        let mut wire = sandbox.wire();
+        let status: Status = serde_json::from_value(sandbox.status()).unwrap();
         let items: Vec<Item> = if status.shop {
             serde_json::from_value(wire.call("shop", json!({}))).unwrap()
         } else {
@@ -447,8 +449,8 @@ fn every_offer_has_a_place() {
         };
         let room: Option<Room> =
             status.home.then(|| serde_json::from_value(wire.call("room", json!({}))).unwrap());
-        let (known, mut seen) = (
-            Known {
+        let (facts, mut seen) = (
+            Facts {
                 status: &status,
                 items: &items,
                 choices: Some(&choices),
@@ -457,22 +459,22 @@ fn every_offer_has_a_place() {
             },
             BTreeSet::new(),
         );
-        crawl(&mut Reader::open(den), &mut seen);
-        for place in Place::all() {
-            for offer in known.offers(place).into_iter().map(|it| it.next_step()) {
+        crawl(&mut Reader::open(sandbox), &mut seen);
+        for section in Section::all() {
+            for offer in facts.offers(section).into_iter().map(|it| it.next_step()) {
                 let is_drawn = seen.iter().any(|name| name.contains(&offer.label));
                 assert!(
                     is_drawn,
-                    "{place:?} offers {:?}, which is not among {seen:?}",
+                    "{section:?} offers {:?}, which is not among {seen:?}",
                     offer.label
                 );
-                places.retain(|it| *it != place);
+                sections.retain(|it| *it != section);
             }
         }
-        places.clone()
+        sections.clone()
     };
     in_a_private_home(|| {
-        let den = Den::with_pet();
+        let sandbox = Sandbox::with_pet();
         for command in [
             "cheat give cat-egg 2",
             "hatch",
@@ -483,27 +485,27 @@ fn every_offer_has_a_place() {
             "plugin add breaks --yes",
             "outing",
         ] {
-            den.ok(&command.split(' ').collect::<Vec<_>>());
+            sandbox.ok(&command.split(' ').collect::<Vec<_>>());
         }
-        den.live(26 * MINUTE);
-        eventually("the plugin has an entry", || den.status()["menu"][0].is_object());
-        check(&den);
+        sandbox.live(26 * MINUTE);
+        eventually("the plugin has an entry", || sandbox.status()["menu"][0].is_object());
+        check(&sandbox);
         repeat_until("a visitor calls", 100, || {
-            den.run(&["cuddle"]);
-            den.leap(DAY);
-            !den.status()["visitor"].is_null()
+            sandbox.run(&["cuddle"]);
+            sandbox.leap(DAY);
+            !sandbox.status()["visitor"].is_null()
         });
-        check(&den);
-        den.ok(&["new", "Rex", "--rules", "mypet-dog"]);
-        den.live(HOUR);
-        assert_eq!(check(&den), [], "no state of this test has offers for these");
+        check(&sandbox);
+        sandbox.ok(&["new", "Rex", "--rules", "mypet-dog"]);
+        sandbox.live(HOUR);
+        assert_eq!(check(&sandbox), [], "no state of this test has offers for these");
     });
 }
 
 #[test]
 fn the_chart_ends_on_how_the_pet_stands_now() {
-    with_a_pet(|den, window| {
-        den.ok(&["cheat", "set", "energy", "11"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["cheat", "set", "energy", "11"]);
         window.press("Diary");
         window.press("Chart");
         let bar = window.read("nergy, from ");
@@ -522,11 +524,11 @@ fn discipline_leaves_the_news_in_sight() {
 
 #[test]
 fn any_day_of_the_diary_can_be_reached_and_searched_for() {
-    with_a_pet(|den, window| {
-        den.leap(400 * DAY);
-        den.ok(&["rename", "Biscuit"]);
-        den.leap(40 * DAY);
-        den.ok(&["rename", "Latest"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.leap(400 * DAY);
+        sandbox.ok(&["rename", "Biscuit"]);
+        sandbox.leap(40 * DAY);
+        sandbox.ok(&["rename", "Latest"]);
 
         window.press("Diary");
         window.press("The month before");
@@ -547,11 +549,11 @@ fn any_day_of_the_diary_can_be_reached_and_searched_for() {
 
 #[test]
 fn what_is_reported_as_failed_while_the_daemon_is_frozen_never_happens() {
-    with_a_pet(|den, window| {
-        den.ok(&["cheat", "coins", "500"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["cheat", "coins", "500"]);
         window.press("Shop");
         window.press("Apple");
-        let daemon = den.daemon_pid().unwrap();
+        let daemon = sandbox.daemon_pid().unwrap();
         signal(daemon, Signal::STOP);
         for _ in 0..8 {
             window.press_without_waiting("Buy for");
@@ -561,25 +563,25 @@ fn what_is_reported_as_failed_while_the_daemon_is_frozen_never_happens() {
 
         signal(daemon, Signal::CONT);
         window.press("Buy for");
-        assert_eq!(den.status()["coins"], 500 - 5);
+        assert_eq!(sandbox.status()["coins"], 500 - 5);
     });
 }
 
 #[test]
 fn the_last_action_can_be_undone() {
-    with_a_pet(|den, window| {
-        den.ok(&["buy", "apple", "3"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["buy", "apple", "3"]);
         for control in ["Settings", "Saves", "Undo my last action", "Undo"] {
             window.press(control);
         }
-        assert_eq!(den.status()["coins"], 20);
+        assert_eq!(sandbox.status()["coins"], 20);
     });
 }
 
 #[test]
 fn older_pages_of_the_diary_can_be_read() {
-    with_a_pet(|den, window| {
-        (0..45).for_each(|number| drop(den.ok(&["rename", &format!("Pet {number}")])));
+    with_a_pet(|sandbox, window| {
+        (0..45).for_each(|number| drop(sandbox.ok(&["rename", &format!("Pet {number}")])));
         window.press("Diary");
         assert_eq!(window.find("hatched"), None);
         window.press("Older");
@@ -589,11 +591,11 @@ fn older_pages_of_the_diary_can_be_read() {
 
 #[test]
 fn a_question_about_one_pet_goes_when_another_takes_its_place() {
-    with_a_pet(|den, window| {
-        den.ok(&["cheat", "give", "cat-egg"]);
-        den.ok(&["hatch"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["cheat", "give", "cat-egg"]);
+        sandbox.ok(&["hatch"]);
         window.read("What will you call it?");
-        den.ok(&["pets", "switch", "Mochi"]);
+        sandbox.ok(&["pets", "switch", "Mochi"]);
         window.read("Mochi is ");
         assert_eq!(window.find("What will you call it?"), None);
     });
@@ -601,17 +603,17 @@ fn a_question_about_one_pet_goes_when_another_takes_its_place() {
 
 #[test]
 fn furniture_is_bought_put_out_dragged_and_nudged_and_put_away() {
-    with_a_pet(|den, window| {
-        den.ok(&["cheat", "coins", "500"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["cheat", "coins", "500"]);
         for control in ["Shop", "Furniture", "Armchair", "Buy for", "Put it out"] {
             window.press(control);
         }
         let chair = || {
-            let pieces = den.json(&["room"])["areas"][0]["pieces"].as_array().unwrap().clone();
+            let pieces = sandbox.json(&["room"])["areas"][0]["pieces"].as_array().unwrap().clone();
             let chair = pieces.into_iter().find(|it| it["item"] == "armchair")?;
             serde_json::from_value::<[i16; 2]>(chair["at"].clone()).ok()
         };
-        den.ok(&["room", "place", "armchair", "--at", "100", "100"]);
+        sandbox.ok(&["room", "place", "armchair", "--at", "100", "100"]);
         window.settle();
         // In a window of this size, a pixel of the room is two points.
         window.drag("Armchair", [60.0, 20.0]);
@@ -619,24 +621,24 @@ fn furniture_is_bought_put_out_dragged_and_nudged_and_put_away() {
         window.key(Key::ArrowLeft);
         assert_eq!(chair(), Some([126, 110]));
         window.drag("Armchair", [0.0, 150.0]);
-        assert_eq!((chair(), &den.status()["bag"]["armchair"]), (None, &json!(1)));
+        assert_eq!((chair(), &sandbox.status()["bag"]["armchair"]), (None, &json!(1)));
     });
 }
 
 #[test]
 fn a_place_is_picked_on_the_map_and_sends_a_postcard_in_the_clothes_that_were_put_on() {
-    with_a_pet(|den, window| {
-        den.ok(&["cheat", "give", "bow-tie"]);
+    with_a_pet(|sandbox, window| {
+        sandbox.ok(&["cheat", "give", "bow-tie"]);
         for control in ["Pets", "Wardrobe", "Bow tie", "Outings", "Somewhere new"] {
             window.press(control);
         }
         window.read("Opens with level");
         window.press("Buttercup Meadow");
         window.press("Buttercup Meadow (15 minutes)");
-        den.live(15 * MINUTE + 5);
+        sandbox.live(15 * MINUTE + 5);
         window.press("A postcard has come");
         window.read("Love, Mochi");
-        assert_eq!(den.json(&["postcards"])[0]["figure"]["outfit"][0]["item"], "bow-tie");
+        assert_eq!(sandbox.json(&["postcards"])[0]["figure"]["outfit"][0]["item"], "bow-tie");
     });
 }
 
@@ -644,18 +646,18 @@ fn a_place_is_picked_on_the_map_and_sends_a_postcard_in_the_clothes_that_were_pu
 #[test]
 fn each_page_is_laid_out_as_recorded() {
     in_a_private_home(|| {
-        let mut den = Den::new();
-        den.env.insert("POCKETKIN_TEST_SEED", "1".into());
-        let mut window = Reader::open(&den);
+        let mut sandbox = Sandbox::new();
+        sandbox.env.insert("POCKETKIN_TEST_SEED", "1".into());
+        let mut window = Reader::open(&sandbox);
 
         let mut differing = vec![];
         for page in Page::ALL {
             // The first is the welcome, which shows while there is no pet.
             if page == Page::Home {
-                den.ok(&["config", "set", "tray.fidget", "off"]);
-                den.ok(&["new", "Mochi", "--seed", "1"]);
-                den.ok(&["buy", "apple"]);
-                window = Reader::open(&den);
+                sandbox.ok(&["config", "set", "tray.fidget", "off"]);
+                sandbox.ok(&["new", "Mochi", "--seed", "1"]);
+                sandbox.ok(&["buy", "apple"]);
+                window = Reader::open(&sandbox);
             }
             if page != Page::Welcome {
                 window.press(&pocketkin_language::text::capitalise(page.as_str()));

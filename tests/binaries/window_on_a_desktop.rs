@@ -18,8 +18,8 @@ fn with_a_window_manager() -> Desktop {
 #[test]
 fn first_use_opens_the_window_where_a_pet_is_picked_named_and_hatched() {
     let desktop = with_a_window_manager();
-    let (den, screen) = (&desktop.den, Neighbour::on(&desktop));
-    let mut tray = den.program("pocketkin-tray").spawn().unwrap();
+    let (sandbox, screen) = (&desktop.sandbox, Neighbour::on(&desktop));
+    let mut tray = sandbox.program("pocketkin-tray").spawn().unwrap();
     eventually("the window opens", || titles(&desktop) == ["Pocketkin"]);
     let window = screen.run("xdotool search --onlyvisible --class ^pocketkin$");
     let window = window.trim();
@@ -38,18 +38,18 @@ fn first_use_opens_the_window_where_a_pet_is_picked_named_and_hatched() {
     screen.run(&format!("xdotool mousemove --window {window} 300 385 click 1 sleep 0.3 type Tibs"));
     screen.run("xdotool key Return");
     eventually("the title has the name", || titles(&desktop) == ["Tibs – Pocketkin"]);
-    assert_eq!(den.status()["pet"]["species"], "cat");
-    eventually("it starts at login", || den.ok(&["autostart"]).contains("is on"));
+    assert_eq!(sandbox.status()["pet"]["species"], "cat");
+    eventually("it starts at login", || sandbox.ok(&["autostart"]).contains("is on"));
 
-    den.ok(&["window", "shop"]);
-    assert!(den.program("pocketkin-window").status().unwrap().success());
-    den.ok(&["restart"]);
+    sandbox.ok(&["window", "shop"]);
+    assert!(sandbox.program("pocketkin-window").status().unwrap().success());
+    sandbox.ok(&["restart"]);
     tray.wait().unwrap();
-    den.ok(&["rename", "Bo"]);
+    sandbox.ok(&["rename", "Bo"]);
     eventually("the one window follows", || titles(&desktop) == ["Bo – Pocketkin"]);
-    den.ok(&["stop"]);
+    sandbox.ok(&["stop"]);
     eventually("it has closed", || titles(&desktop).is_empty());
-    den.ok(&["window"]);
+    sandbox.ok(&["window"]);
     let found = "xdotool search --onlyvisible --class ^pocketkin$ getwindowgeometry";
     eventually("it has kept its size", || screen.run(found).contains("760x500"));
 }
@@ -58,13 +58,13 @@ fn first_use_opens_the_window_where_a_pet_is_picked_named_and_hatched() {
 fn without_opengl_it_says_so_and_offers_the_live_view() {
     let mut desktop = with_a_window_manager();
     // These leave libglvnd with no driver.
-    desktop.den.env.extend([
+    desktop.sandbox.env.extend([
         ("__GLX_VENDOR_LIBRARY_NAME", "none".into()),
         ("__EGL_VENDOR_LIBRARY_FILENAMES", "none".into()),
         ("LIBGL_DRIVERS_PATH", "none".into()),
     ]);
-    desktop.den.ok(&["new", "Mochi"]);
-    desktop.den.refused(&["window"], "needs OpenGL 2");
+    desktop.sandbox.ok(&["new", "Mochi"]);
+    desktop.sandbox.refused(&["window"], "needs OpenGL 2");
     desktop.choose("Open Pocketkin");
     eventually("the tray says so", || {
         desktop.popup_history().contains("The live view has the whole game")
@@ -73,15 +73,15 @@ fn without_opengl_it_says_so_and_offers_the_live_view() {
 
 #[test]
 fn without_a_desktop_the_command_says_so() {
-    let den = Den::new();
-    den.refused(&["window"], "there is no desktop here");
-    assert_eq!(den.run(&["window", "attic"]).status.code(), Some(2));
+    let sandbox = Sandbox::new();
+    sandbox.refused(&["window"], "there is no desktop here");
+    assert_eq!(sandbox.run(&["window", "attic"]).status.code(), Some(2));
 }
 
 #[test]
 fn it_opens_on_sway() {
     let sway = Sway::new(1);
-    sway.den.ok(&["window"]);
+    sway.sandbox.ok(&["window"]);
     let parchment = image::Rgb([0xf3, 0xdf, 0xba]);
     eventually("it shows", || {
         sway.screenshot().pixels().filter(|it| **it == parchment).count() > 5000
@@ -91,8 +91,8 @@ fn it_opens_on_sway() {
 #[test]
 fn a_story_pops_up_briefly_with_a_button_that_tames() {
     let desktop = Desktop::new();
-    let den = &desktop.den;
-    den.ok(&["new", "Mochi", "--seed", "1"]);
+    let sandbox = &desktop.sandbox;
+    sandbox.ok(&["new", "Mochi", "--seed", "1"]);
     for lure in [
         "bookmark",
         "carrot-top",
@@ -103,16 +103,16 @@ fn a_story_pops_up_briefly_with_a_button_that_tames() {
         "squeaky-stick",
         "brass-button",
     ] {
-        den.ok(&["cheat", "give", lure]);
+        sandbox.ok(&["cheat", "give", lure]);
     }
-    den.ok(&["outing"]);
+    sandbox.ok(&["outing"]);
     eventually("it has gone out", || desktop.tooltip().contains("on an outing"));
-    den.leap(25 * MINUTE);
-    let lure = den.status()["wild"]["lure"].as_str().unwrap().to_owned();
-    let had = den.status()["bag"][&lure].clone();
+    sandbox.leap(25 * MINUTE);
+    let lure = sandbox.status()["wild"]["lure"].as_str().unwrap().to_owned();
+    let had = sandbox.status()["bag"][&lure].clone();
     eventually("a lure has been spent", || {
         desktop.tool("sh", &["-c", "dunstctl action 0 || :"]);
-        den.status()["bag"][&lure] != had
+        sandbox.status()["bag"][&lure] != had
     });
     let history: Value = serde_json::from_str(&desktop.popup_history()).unwrap();
     for popup in history["data"][0].as_array().unwrap() {
@@ -135,7 +135,8 @@ impl Portal {
 fn it_follows_the_desktops_colour_scheme() {
     const PATH: &str = "/org/freedesktop/portal/desktop";
     let desktop = with_a_window_manager();
-    let (screen, address) = (Neighbour::on(&desktop), &desktop.den.env["DBUS_SESSION_BUS_ADDRESS"]);
+    let (screen, address) =
+        (Neighbour::on(&desktop), &desktop.sandbox.env["DBUS_SESSION_BUS_ADDRESS"]);
     let bus = zbus::blocking::connection::Builder::address(address.to_str().unwrap()).unwrap();
     let bus = bus
         .name("org.freedesktop.portal.Desktop")
@@ -144,7 +145,7 @@ fn it_follows_the_desktops_colour_scheme() {
         .unwrap()
         .build()
         .unwrap();
-    desktop.den.ok(&["window"]);
+    desktop.sandbox.ok(&["window"]);
     let is_mostly = |[red, green, blue]: [u8; 3]| {
         let pixels = screen.pixels(x11::Area { x: 0, y: 100, width: 640, height: 400 });
         pixels

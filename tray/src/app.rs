@@ -6,11 +6,11 @@ use crate::{
     errand::{Errand, Feedback},
     icon::Icon,
     menu,
-    message::{Message, Post},
+    message::{Message, Outbox},
     opening,
     picture_files::picture_file,
     platform::Popups,
-    popup::{Button, Job, PICTURE_SIDE, Popup},
+    popup::{Button, PICTURE_SIDE, Popup, PopupOrder},
     speaker::Speaker,
     wording::{self, Words},
 };
@@ -19,7 +19,7 @@ use pocketkin_art::{Portraits, Sound, Studio, Subject, fit};
 use pocketkin_client::{
     NoResult, Request,
     link::{Link, News},
-    offers::{Known, options},
+    offers::{Facts, options},
     wording::headline,
 };
 use pocketkin_home::{Home, packs};
@@ -57,7 +57,7 @@ pub struct App {
     speaker: Speaker,
     desktop: DesktopPet,
     link: Link<Feedback>,
-    post: Post,
+    outbox: Outbox,
 }
 
 fn is_audible(preferences: &Preferences) -> bool {
@@ -65,12 +65,12 @@ fn is_audible(preferences: &Preferences) -> bool {
 }
 
 impl App {
-    pub fn new(home: Home, opened_by_hand: bool, post: &Post) -> Result<Self, Fault> {
+    pub fn new(home: Home, opened_by_hand: bool, outbox: &Outbox) -> Result<Self, Fault> {
         trays::set_popup_trouble(&home, None);
 
-        let deliveries = post.clone();
+        let deliveries = outbox.clone();
         let link = Link::new(&home, move |delivery| {
-            deliveries(Message::FromTheDaemon(delivery));
+            deliveries.send(Message::FromTheDaemon(delivery));
             true
         });
         link.follow(build!(calls::Subscribe { desktop: true }));
@@ -81,14 +81,14 @@ impl App {
             owes_a_welcome: opened_by_hand,
             stock: menu::Stock::default(),
             autostart: autostart::is_on(&home),
-            icon: Icon::new(&home, post),
+            icon: Icon::new(&home, outbox),
             portrait: Portrait::new(fastrand::u64(..)),
             began: Instant::now(),
-            popups: Popups::new(&home, post.clone()),
+            popups: Popups::new(&home, outbox.clone()),
             speaker: Speaker::new(),
-            desktop: DesktopPet::new(home.clone(), post.clone()),
+            desktop: DesktopPet::new(home.clone(), outbox.clone()),
             link,
-            post: post.clone(),
+            outbox: outbox.clone(),
             home,
         })
     }
@@ -175,7 +175,7 @@ impl App {
         self.status = Some(Err(Offline(why)));
         self.desktop.update(None, Scene::default());
         self.portrait.show_as_offline(self.began.elapsed());
-        self.popups.send(Job::Close(None));
+        self.popups.send(PopupOrder::Close(None));
     }
 
     fn take_an_answer(
@@ -224,7 +224,7 @@ impl App {
     }
 
     fn leave(&mut self, last_call: Option<Request>) -> ControlFlow<()> {
-        self.popups.send(Job::Close(None));
+        self.popups.send(PopupOrder::Close(None));
         self.desktop.say_farewell();
         last_call.map(|request| request.send(&self.home, Instant::now()));
         ControlFlow::Break(())
@@ -233,10 +233,10 @@ impl App {
     fn run(&mut self, errand: Errand) {
         match errand {
             Errand::Call(request, feedback) => self.link.call(request, feedback),
-            Errand::StartDaemon => opening::daemon(&self.home, &self.post),
-            Errand::OpenView => opening::live_view(&self.home, &self.post),
-            Errand::OpenWindow(wish) => opening::window(&self.home, &self.post, wish),
-            Errand::GoToJob(id) => opening::terminal_of_a_job(&self.home, &self.post, id),
+            Errand::StartDaemon => opening::daemon(&self.home, &self.outbox),
+            Errand::OpenView => opening::live_view(&self.home, &self.outbox),
+            Errand::OpenWindow(wish) => opening::window(&self.home, &self.outbox, wish),
+            Errand::GoToJob(id) => opening::terminal_of_a_job(&self.home, &self.outbox, id),
             Errand::Autostart(on) => {
                 if let Err(why) = autostart::set(&self.home, on) {
                     self.complain(&why.to_string());
@@ -254,7 +254,7 @@ impl App {
     }
 
     fn pet_display(&self, event: &Event) -> Option<PetDisplay> {
-        PetDisplay::of(event, Known { items: &self.stock.items, ..Known::of(self.status()?) })
+        PetDisplay::of(event, Facts { items: &self.stock.items, ..Facts::of(self.status()?) })
     }
 
     fn update(&mut self, Update { event, status, .. }: Update) {
@@ -295,7 +295,7 @@ impl App {
         self.status = Some(Ok(status));
         self.desktop.update(self.pet_display(&event), scene.clone());
         if self.is_hidden() {
-            return self.popups.send(Job::Close(None));
+            return self.popups.send(PopupOrder::Close(None));
         }
         if has_just_connected && old_hooks::should_pop_up(&self.home) {
             self.tell_of_old_hooks();
@@ -304,16 +304,20 @@ impl App {
         let sound = event.cue.filter(|_| event.audible);
         match (event.kind, &event.notice, sound) {
             (EventKind::NoticeClosed, Some(notice), _) => {
-                self.popups.send(Job::Close(Some(notice.id)))
+                self.popups.send(PopupOrder::Close(Some(notice.id)))
             }
             (EventKind::Notice, Some(notice), _) => {
                 let Some(status) = self.status() else { return };
-                let known = Known { items: &self.stock.items, ..Known::of(status) };
-                let popup = self.popup(announcement::of_a_notice(&event, known));
+                let facts = Facts { items: &self.stock.items, ..Facts::of(status) };
+                let popup = self.popup(announcement::of_a_notice(&event, facts));
                 let sound = sound.filter(|_| is_audible(&status.preferences));
-                self.popups.send(Job::Show(Popup { notice: Some(notice.id), sound, ..popup }));
+                self.popups.send(PopupOrder::Show(Popup {
+                    notice: Some(notice.id),
+                    sound,
+                    ..popup
+                }));
             }
-            (EventKind::Speech, _, Some(cue)) => self.popups.send(Job::Chatter(cue)),
+            (EventKind::Speech, _, Some(cue)) => self.popups.send(PopupOrder::Chatter(cue)),
             (_, _, Some(_)) if tune => self.sound(TUNE),
             (_, _, Some(cue)) => self.sound(cue.as_str()),
             _ => {}
@@ -331,7 +335,7 @@ impl App {
         let Some(status) = self.status() else {
             return self.tell(render!("tray-not-running"), render!("tray-how-to-start"));
         };
-        if Known::of(status).can_give(Care::Cuddle) {
+        if Facts::of(status).can_give(Care::Cuddle) {
             self.run(Errand::call(build!(calls::Act { action: Care::Cuddle }), Feedback::Always));
         } else {
             let reply = build!(Reply {
@@ -364,8 +368,8 @@ impl App {
             return self.desktop.say(wording::aloud(reply));
         }
         // The answer may come before the subscription brings the same status.
-        let known = Known { items: &self.stock.items, ..Known::of(&reply.status) };
-        self.show(self.popup(announcement::of_an_answer(method, reply, known)));
+        let facts = Facts { items: &self.stock.items, ..Facts::of(&reply.status) };
+        self.show(self.popup(announcement::of_an_answer(method, reply, facts)));
     }
 
     fn popup(&self, Announcement { subject, words, mut buttons }: Announcement) -> Popup {
@@ -389,7 +393,7 @@ impl App {
 
     fn show(&self, popup: Popup) {
         if self.status().is_none_or(|status| status.boss_until.is_none()) {
-            self.popups.send(Job::Show(popup));
+            self.popups.send(PopupOrder::Show(popup));
         }
     }
 

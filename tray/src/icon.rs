@@ -1,6 +1,6 @@
 //! The icon itself, with its tooltip and menu. It touches the panel only for what has changed.
 
-use crate::{menu::Entry, message::Post, platform};
+use crate::{menu::Entry, message::Outbox, platform};
 use pocketkin_art::{Picture, fit};
 use pocketkin_home::Home;
 
@@ -22,11 +22,11 @@ pub struct Icon {
 }
 
 impl Icon {
-    pub fn new(home: &Home, post: &Post) -> Self {
+    pub fn new(home: &Home, outbox: &Outbox) -> Self {
         Self {
             wanted: Contents::default(),
             visible: false,
-            native: platform::NativeIcon::new(home, post),
+            native: platform::NativeIcon::new(home, outbox),
         }
     }
 

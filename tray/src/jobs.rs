@@ -1,6 +1,6 @@
 //! Takes the owner to a job's terminal.
 
-use crate::message::{Message, Post};
+use crate::message::{Message, Outbox};
 use pocketkin_client::work;
 use pocketkin_home::Home;
 use pocketkin_programs::going::{self, Arrival, WindowOf};
@@ -13,7 +13,7 @@ fn raise(window: &WindowOf) -> bool {
 
 /// If it cannot raise the terminal, the pet says what it could do. A sign that leads nowhere is taken
 /// down, since the owner has seen it.
-pub fn go_to(home: &Home, id: &str, post: &Post) {
+pub fn go_to(home: &Home, id: &str, outbox: &Outbox) {
     let arrival = going::go(home, Some(id.to_owned()), raise).ok();
     if !arrival.as_ref().is_some_and(Arrival::has_moved) {
         let _ = work::dismiss(id).send(home, Instant::now());
@@ -24,7 +24,7 @@ pub fn go_to(home: &Home, id: &str, post: &Post) {
         && !arrival.raised
         && arrival.job.state == Reaction::Waiting
     {
-        post(Message::Say(arrival.in_words()));
+        outbox.send(Message::Say(arrival.in_words()));
     }
 }
 

@@ -35,4 +35,16 @@ pub enum Message {
     LoggedOut,
 }
 
-pub type Post = Arc<dyn Fn(Message) + Send + Sync>;
+/// Sends a message to the main thread, and wakes it.
+#[derive(Clone)]
+pub struct Outbox(Arc<dyn Fn(Message) + Send + Sync>);
+
+impl Outbox {
+    pub fn new(send: impl Fn(Message) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(send))
+    }
+
+    pub fn send(&self, message: Message) {
+        (self.0)(message);
+    }
+}

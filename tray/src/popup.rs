@@ -2,7 +2,7 @@
 
 use crate::{
     errand::{Errand, Feedback},
-    message::{Message, Post},
+    message::{Message, Outbox},
 };
 use pocketkin_language::{ToMessage, text::capitalise};
 use pocketkin_protocol::{Care, Cue, build, calls};
@@ -39,7 +39,7 @@ pub struct Popup {
     pub sound: Option<Cue>,
 }
 
-pub enum Job {
+pub enum PopupOrder {
     Show(Popup),
     /// Closes this notice, or with `None` whatever is up.
     Close(Option<u64>),
@@ -64,17 +64,17 @@ impl Popup {
     }
 
     /// Plays its sound if it was shown; if not, tells the daemon, so that it comes again.
-    pub fn report(&self, fate: Fate, post: &Post) {
+    pub fn report(&self, fate: Fate, outbox: &Outbox) {
         match (&fate, self.sound, self.notice) {
-            (Fate::Shown, Some(cue), _) => post(Message::Sound(cue)),
-            (Fate::HeldBack | Fate::Failed(_), _, Some(id)) => {
-                post(Message::Run(Errand::call(build!(calls::NoticeMissed { id }), Feedback::None)))
-            }
+            (Fate::Shown, Some(cue), _) => outbox.send(Message::Sound(cue)),
+            (Fate::HeldBack | Fate::Failed(_), _, Some(id)) => outbox.send(Message::Run(
+                Errand::call(build!(calls::NoticeMissed { id }), Feedback::None),
+            )),
             _ => {}
         }
         match fate {
-            Fate::Shown | Fate::ShownWithItsSound => post(Message::PopupTrouble(None)),
-            Fate::Failed(why) => post(Message::PopupTrouble(Some(why))),
+            Fate::Shown | Fate::ShownWithItsSound => outbox.send(Message::PopupTrouble(None)),
+            Fate::Failed(why) => outbox.send(Message::PopupTrouble(Some(why))),
             Fate::HeldBack => {}
         }
     }

@@ -13,7 +13,7 @@ use crate::{
 use eframe::egui::Ui;
 use pocketkin_client::{
     link::Link,
-    offers::{Known, Offer, Place},
+    offers::{Facts, Offer, Section},
 };
 use pocketkin_dialogue::{Outcome, Owner};
 use pocketkin_home::{Home, Settings};
@@ -73,9 +73,9 @@ impl Shared {
         }
     }
 
-    /// The offers of a place that needs no more than the status.
-    pub fn offers(&self, place: Place) -> Vec<Offer> {
-        Known::of(&self.status).offers(place)
+    /// The offers of a section that needs no more than the status.
+    pub fn offers(&self, section: Section) -> Vec<Offer> {
+        Facts::of(&self.status).offers(section)
     }
 
     /// Draws an offer as a button, or as a switch if it is one.

@@ -5,7 +5,7 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
-use pocketkin_agents::{Agent, Link, Standing};
+use pocketkin_agents::{Agent, AgentSetup, Standing};
 use pocketkin_dialogue::Owner;
 use pocketkin_language::{render, text::plain};
 
@@ -43,14 +43,19 @@ enum Action {
 }
 
 fn any(session: &Session) -> Outcome {
-    let has_ours = |link: &Link| matches!(link.state, Standing::Connected | Standing::Outdated);
-    if Link::all(&session.home)?.iter().any(has_ours) { Ok(()) } else { Err(Failure::Exit(1)) }
+    let has_ours =
+        |link: &AgentSetup| matches!(link.state, Standing::Connected | Standing::Outdated);
+    if AgentSetup::all(&session.home)?.iter().any(has_ours) {
+        Ok(())
+    } else {
+        Err(Failure::Exit(1))
+    }
 }
 
 fn list(session: &Session) -> Outcome {
     offer_an_update(session);
-    let links = Link::all(&session.home)?;
-    let row = |link: &Link| {
+    let links = AgentSetup::all(&session.home)?;
+    let row = |link: &AgentSetup| {
         let style = match link.state {
             Standing::Connected if link.obstacle.is_none() => ink::GOOD,
             Standing::Disconnected => ink::FAINT,
@@ -81,7 +86,7 @@ fn disconnect_all(session: &Session) -> Outcome {
     pocketkin_agents::move_old_backups();
     let mut words = vec![];
     let mut failures = vec![];
-    for link in Link::all(&session.home)? {
+    for link in AgentSetup::all(&session.home)? {
         // A file that cannot be read is none of our business, unless we once wrote to it.
         if !link.is_wanted && matches!(link.state, Standing::Disconnected | Standing::Unreadable) {
             continue;
@@ -99,7 +104,7 @@ fn disconnect_all(session: &Session) -> Outcome {
     if words.is_empty() {
         words.push(render!("agents-none-connected"));
     }
-    session.print(&Link::all(&session.home)?, words.join("\n"))
+    session.print(&AgentSetup::all(&session.home)?, words.join("\n"))
 }
 
 /// Whatever comes of it, the command goes on. A script is told, and is not asked.
@@ -127,6 +132,6 @@ impl Agents {
                 (agent, pocketkin_agents::disconnect(session, agent)?)
             }
         };
-        session.print(&Link::of(&session.home, agent)?, words)
+        session.print(&AgentSetup::of(&session.home, agent)?, words)
     }
 }

@@ -11,7 +11,7 @@ use pocketkin_art::{Picture, Studio};
 use pocketkin_client::{
     CompactView, NoResult,
     link::{self, Delivery, Link, News},
-    offers::{Known, Offer, Place, options},
+    offers::{Facts, Offer, Section, options},
     wording,
 };
 use pocketkin_dialogue::Owner;
@@ -148,20 +148,20 @@ impl<'a> App<'a> {
         self.link.fetch(call).as_deref().cloned().unwrap_or_default()
     }
 
-    pub fn offers(&self, place: Place) -> Vec<Offer> {
+    pub fn offers(&self, section: Section) -> Vec<Offer> {
         let needs_items = matches!(
-            place,
-            Place::Shop | Place::Bag | Place::Outings | Place::Wardrobe | Place::Selling
+            section,
+            Section::Shop | Section::Bag | Section::Outings | Section::Wardrobe | Section::Selling
         );
         let items = if needs_items { self.fetch(calls::GetShop::default()) } else { vec![] };
-        let places = if place == Place::Map && self.status.places {
+        let places = if section == Section::Map && self.status.places {
             self.fetch(calls::ListPlaces::default())
         } else {
             vec![]
         };
-        let room = (place == Place::Room).then(|| self.fetch(calls::GetRoom::default()));
-        Known { items: &items, places: &places, room: room.as_ref(), ..Known::of(&self.status) }
-            .offers(place)
+        let room = (section == Section::Room).then(|| self.fetch(calls::GetRoom::default()));
+        Facts { items: &items, places: &places, room: room.as_ref(), ..Facts::of(&self.status) }
+            .offers(section)
     }
 
     fn set_status(&mut self, event: &Event, status: Status) {

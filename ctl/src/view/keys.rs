@@ -4,7 +4,7 @@ use super::{page::Intent, screens::Screen};
 use crate::show;
 use pocketkin_client::{
     Request,
-    offers::{Known, Place, options},
+    offers::{Facts, Section, options},
 };
 use pocketkin_language::render;
 use pocketkin_protocol::{Care, Minigame, Status, build, calls};
@@ -23,7 +23,7 @@ pub struct Key {
 
 /// Only what the rule set offers. The digits are MyPet World's.
 pub fn of(status: &Status) -> Vec<Key> {
-    let offered = Known::of(status).offers(Place::Care);
+    let offered = Facts::of(status).offers(Section::Care);
     // The first of these kinds of care that is offered.
     let care = |key: char, kinds: &[Care]| {
         let mut wanted =

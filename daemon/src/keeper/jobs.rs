@@ -19,7 +19,7 @@ impl Keeper {
             Change::None => Ok(self.reply_quietly(heard)),
             Change::Routine => Ok(self.reply(heard, vec![])),
             Change::News(state) => self
-                .remark(actor, |turn| actions::react(turn, state))
+                .play_in_memory(actor, |turn| actions::react(turn, state))
                 .inspect_err(|_| self.work.restore(&id, before)),
         }
     }
@@ -28,7 +28,7 @@ impl Keeper {
     pub(super) fn look_at_the_jobs(&mut self) {
         for state in self.work.look(self.now) {
             // The sign is right even if the pet cannot remark on it.
-            let _ = self.remark(Actor::Owner, |turn| actions::react(turn, state));
+            let _ = self.play_in_memory(Actor::Owner, |turn| actions::react(turn, state));
         }
         self.work.forget_the_stale(self.now);
     }

@@ -38,8 +38,10 @@ enum Keeping {
     Deed,
     /// A deed that does not need the active pet's species.
     ChangeOfPet,
-    Note,
-    Remark,
+    /// It is saved at once, but only for this machine.
+    Local,
+    /// It is saved with the next checkpoint.
+    InMemory,
 }
 
 pub struct Keeper {
@@ -163,21 +165,21 @@ impl Keeper {
 
     /// Like `play`, for a remark or for bookkeeping. Unless it pays, it is no deed, and so it stays on
     /// this machine.
-    pub fn note(
+    pub fn play_locally(
         &mut self,
         actor: Actor,
         what: impl FnOnce(&mut GameTurn) -> Done,
     ) -> Result<Reply, Refusal> {
-        self.take_turn(actor, what, Keeping::Note)
+        self.take_turn(actor, what, Keeping::Local)
     }
 
-    /// Like `note`, but unless it pays it waits for the next checkpoint, as idle time does.
-    pub fn remark(
+    /// Like `play_locally`, but unless it pays it waits for the next checkpoint, as idle time does.
+    pub fn play_in_memory(
         &mut self,
         actor: Actor,
         what: impl FnOnce(&mut GameTurn) -> Done,
     ) -> Result<Reply, Refusal> {
-        self.take_turn(actor, what, Keeping::Remark)
+        self.take_turn(actor, what, Keeping::InMemory)
     }
 
     fn take_turn(
@@ -208,7 +210,7 @@ impl Keeper {
 
         if is_a_deed || done.coins.is_some() {
             self.write(|save, now| save.commit_deed(game, by, now))?;
-        } else if keeping == Keeping::Note || happenings.iter().any(time::must_be_saved) {
+        } else if keeping == Keeping::Local || happenings.iter().any(time::must_be_saved) {
             self.write(|save, now| save.checkpoint(game, now))?;
         } else if let SaveSlot::Open(save) = &mut self.slot {
             save.game = game;

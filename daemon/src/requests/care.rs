@@ -9,7 +9,7 @@ pub fn act(cx: Context, call: Act) -> Answer<Act> {
 }
 
 pub fn say(cx: Context, call: Say) -> Answer<Say> {
-    cx.keeper.note(cx.peer.actor(), |turn| {
+    cx.keeper.play_locally(cx.peer.actor(), |turn| {
         actions::say(turn, &call.text, |words| cx.peer.message(words))
     })
 }

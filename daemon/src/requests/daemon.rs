@@ -71,7 +71,7 @@ pub fn notice_missed(cx: Context, call: NoticeMissed) -> Answer<NoticeMissed> {
     if cx.keeper.work.alert_missed(call.id, cx.keeper.now) {
         return Ok(cx.keeper.status());
     }
-    let reply = cx.keeper.note(cx.peer.actor(), |turn| {
+    let reply = cx.keeper.play_locally(cx.peer.actor(), |turn| {
         actions::notice_missed(turn, call.id);
         Ok(Event::default())
     });

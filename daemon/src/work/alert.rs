@@ -1,7 +1,7 @@
 //! The pop-up for a job that has been left waiting, or for the end of a long one. Like a timer's, it
 //! is outside the budget.
 
-use super::{Work, job::Job};
+use super::{Work, job::TrackedJob};
 use jiff::{SignedDuration, Timestamp};
 use pocketkin_engine::Event;
 use pocketkin_home::settings::Work as Settings;
@@ -37,7 +37,7 @@ fn after(moment: Timestamp, wait: SignedDuration, now: Timestamp) -> Option<Time
 }
 
 /// From when a job is worth a pop-up, if it is going to be.
-fn worth_telling(job: &Job, settings: &Settings, now: Timestamp) -> Option<Timestamp> {
+fn worth_telling(job: &TrackedJob, settings: &Settings, now: Timestamp) -> Option<Timestamp> {
     if job.name.is_nameless() || job.seen_at.is_some() {
         return None;
     }
@@ -62,8 +62,9 @@ impl Work {
 
     /// Closes the pop-up once all of its jobs have moved on, or have been seen.
     pub fn close_the_alert(&mut self) -> Option<Event> {
-        let is_as_told =
-            |job: &Job| job.has_alerted && job.seen_at.is_none() && job.state != Reaction::Idle;
+        let is_as_told = |job: &TrackedJob| {
+            job.has_alerted && job.seen_at.is_none() && job.state != Reaction::Idle
+        };
         let mut jobs = self.alert.about.iter().filter_map(|id| self.jobs.get(id));
         if self.alert.about.is_empty() || jobs.any(is_as_told) {
             return None;
@@ -98,10 +99,10 @@ impl Work {
     }
 
     /// A title about the most urgent, and a text about them all.
-    fn words_for(&self, jobs: &[&Job]) -> Option<(Message, Message)> {
-        let (waiting, ended): (Vec<&Job>, Vec<&Job>) =
+    fn words_for(&self, jobs: &[&TrackedJob]) -> Option<(Message, Message)> {
+        let (waiting, ended): (Vec<&TrackedJob>, Vec<&TrackedJob>) =
             jobs.iter().partition(|job| job.state == Reaction::Waiting);
-        let how_it_ended = |job: &Job| {
+        let how_it_ended = |job: &TrackedJob| {
             let state = job.state.as_str();
             message!("work-one-{state}", label = self.name_in_full(job))
         };

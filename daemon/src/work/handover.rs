@@ -1,6 +1,6 @@
 //! Hands the jobs from a daemon that stops to the next one. They are written at no other time.
 
-use super::{Work, job::Job};
+use super::{Work, job::TrackedJob};
 use jiff::{SignedDuration, Timestamp};
 use pocketkin_home::{FileError, Home, files, last_reports};
 use serde::{Deserialize, Serialize};
@@ -12,14 +12,14 @@ const SHORT_STOP: SignedDuration = SignedDuration::from_mins(10);
 #[derive(Default, Serialize, Deserialize)]
 struct Handover {
     stopped_at: Timestamp,
-    jobs: Vec<Job>,
+    jobs: Vec<TrackedJob>,
 }
 
 impl Work {
     pub fn store(&self, home: &Home, now: Timestamp) -> Result<(), FileError> {
         last_reports::store(home, &self.last_reports)?;
 
-        let jobs: Vec<Job> = self.shown().into_iter().cloned().collect();
+        let jobs: Vec<TrackedJob> = self.shown().into_iter().cloned().collect();
         if jobs.is_empty() {
             return Ok(());
         }

@@ -57,7 +57,7 @@ pub enum Change {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Job {
+pub struct TrackedJob {
     pub name: Name,
     pub label: String,
     /// Tells it from other jobs of the same agent that have the same label.
@@ -94,7 +94,7 @@ fn label(text: &str) -> String {
     shorten(&plain(text.trim()), LONGEST_LABEL)
 }
 
-impl Job {
+impl TrackedJob {
     pub fn new(name: Name, now: Timestamp) -> Self {
         Self {
             label: label(&name.id),

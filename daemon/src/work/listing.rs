@@ -2,7 +2,7 @@
 
 use super::{
     Work,
-    job::{Job, LONGEST_LABEL, shorten},
+    job::{LONGEST_LABEL, TrackedJob, shorten},
 };
 use jiff::Timestamp;
 use pocketkin_language::{Message, ToMessage, message};
@@ -12,7 +12,7 @@ use pocketkin_protocol::{self as protocol, ErrorCode, Reaction, Refusal, Termina
 impl Work {
     /// Most urgent first. Of two alike, one that the owner has not just been to comes first, so that
     /// the sign leads to each in turn; and then the one that has been so for longer.
-    pub(super) fn shown(&self) -> Vec<&Job> {
+    pub(super) fn shown(&self) -> Vec<&TrackedJob> {
         use Reaction::*;
         let urgency = |state| [Waiting, Failed, Working, Done].iter().position(|it| *it == state);
         let mut jobs: Vec<_> = self.jobs.values().filter(|job| job.state != Idle).collect();
@@ -21,13 +21,13 @@ impl Work {
     }
 
     /// The other jobs on show that have this one's label.
-    fn namesakes<'a>(&'a self, job: &'a Job) -> impl Iterator<Item = &'a Job> {
+    fn namesakes<'a>(&'a self, job: &'a TrackedJob) -> impl Iterator<Item = &'a TrackedJob> {
         let shown = self.jobs.values().filter(|other| other.state != Reaction::Idle);
         shown.filter(|other| other.label == job.label && other.name != job.name)
     }
 
     /// Those of them that also have its agent and its program, so that only a number can tell them apart.
-    fn twins<'a>(&'a self, job: &'a Job) -> impl Iterator<Item = &'a Job> {
+    fn twins<'a>(&'a self, job: &'a TrackedJob) -> impl Iterator<Item = &'a TrackedJob> {
         self.namesakes(job)
             .filter(|other| other.agent == job.agent && other.name.program == job.name.program)
     }
@@ -43,7 +43,7 @@ impl Work {
     }
 
     /// Such as "api", "api #2" or, if its agent is to be named, "api #2 (Codex)".
-    fn label(&self, job: &Job, names_the_agent: bool) -> String {
+    fn label(&self, job: &TrackedJob, names_the_agent: bool) -> String {
         let mut marks = String::new();
         if self.twins(job).next().is_some() {
             marks += &format!(" #{}", job.number);
@@ -57,7 +57,7 @@ impl Work {
     }
 
     /// Such as "Codex in api #2", for a pop-up.
-    pub(super) fn name_in_full(&self, job: &Job) -> Message {
+    pub(super) fn name_in_full(&self, job: &TrackedJob) -> Message {
         let label = self.label(job, false);
         match job.agent {
             Some(agent) => message!("work-agent-in", agent = agent.name(), label),
@@ -65,7 +65,7 @@ impl Work {
         }
     }
 
-    fn show(&self, job: &Job) -> protocol::Job {
+    fn show(&self, job: &TrackedJob) -> protocol::Job {
         let shares_a_folder = self.namesakes(job).any(|other| other.agent != job.agent);
         build!(protocol::Job {
             id: job.name.in_full(),
@@ -82,7 +82,7 @@ impl Work {
     }
 
     /// The job with this id or label. Of several in one folder, or with none named, the most urgent.
-    fn choose(&self, wanted: Option<&str>) -> Result<&Job, Refusal> {
+    fn choose(&self, wanted: Option<&str>) -> Result<&TrackedJob, Refusal> {
         let not_found = |why: Message| Refusal::new(ErrorCode::NOT_FOUND, why);
         let shown = self.shown();
         let first = *shown.first().ok_or_else(|| not_found(message!("work-none")))?;

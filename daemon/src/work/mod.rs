@@ -10,7 +10,7 @@ mod progress;
 pub use job::{Change, Name, Report};
 
 use jiff::{SignedDuration, Timestamp};
-use job::Job;
+use job::TrackedJob;
 use pocketkin_language::message;
 use pocketkin_protocol::{Agent, ErrorCode, LastReport, Reaction, Refusal, build};
 use std::collections::BTreeMap;
@@ -24,19 +24,19 @@ const LOOK_AT_MOST_EVERY: SignedDuration = SignedDuration::from_secs(1);
 
 #[derive(Default)]
 pub struct Work {
-    jobs: BTreeMap<String, Job>,
+    jobs: BTreeMap<String, TrackedJob>,
     alert: alert::Alert,
     looked_at: Timestamp,
     pub last_reports: Vec<LastReport>,
 }
 
 impl Work {
-    pub fn get(&self, id: &str) -> Option<&Job> {
+    pub fn get(&self, id: &str) -> Option<&TrackedJob> {
         self.jobs.get(id)
     }
 
     /// Takes back a report that was refused after all.
-    pub fn restore(&mut self, id: &str, job: Option<Job>) {
+    pub fn restore(&mut self, id: &str, job: Option<TrackedJob>) {
         self.jobs.remove(id);
         self.jobs.extend(job.map(|job| (id.into(), job)));
     }
@@ -53,7 +53,7 @@ impl Work {
         // One that is only dismissed may be going on still, and none of its reports is then late.
         if report.state == Reaction::Idle
             && report.step.is_none()
-            && self.get(&id).is_none_or(Job::is_under_way)
+            && self.get(&id).is_none_or(TrackedJob::is_under_way)
         {
             return Ok(self.jobs.remove(&id).map_or(Change::None, |_| Change::Routine));
         }
@@ -67,7 +67,7 @@ impl Work {
             self.make_room_for(&name)?;
         }
 
-        let job = self.jobs.entry(id.clone()).or_insert_with(|| Job::new(name, now));
+        let job = self.jobs.entry(id.clone()).or_insert_with(|| TrackedJob::new(name, now));
         let change = job.hear(report, now);
         self.give_a_number_to(&id);
         Ok(change)
@@ -82,7 +82,7 @@ impl Work {
         }
 
         let may_go =
-            |job: &&Job| !job.is_under_way() && (job.name.is_remote() || !name.is_remote());
+            |job: &&TrackedJob| !job.is_under_way() && (job.name.is_remote() || !name.is_remote());
         let over = self.jobs.values().filter(may_go);
         let Some(first) = over.min_by_key(|job| (job.state != Reaction::Idle, job.since)) else {
             let most = if has_used_its_share { MOST_REMOTE_JOBS } else { MOST_JOBS };
@@ -94,7 +94,7 @@ impl Work {
 
     /// There is none unless a job is under way that has something to be looked at.
     pub fn next_look(&self) -> Option<Timestamp> {
-        if !self.jobs.values().any(Job::is_watched) {
+        if !self.jobs.values().any(TrackedJob::is_watched) {
             return None;
         }
         self.looked_at.checked_add(LOOK_EVERY).ok()

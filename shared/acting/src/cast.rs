@@ -2,7 +2,7 @@
 
 use crate::{Creature, Gesture, Lettering, Looks, Sprite, size_on};
 use pocketkin_art::{Picture, Studio, Things};
-use pocketkin_roam::{Ball, Desktop, Manner, Monitor, Place, Point, Rect, Time};
+use pocketkin_roam::{Ball, Desktop, Manner, Monitor, Point, Position, Rect, Time};
 use std::{collections::BTreeMap, rc::Rc, time::Duration};
 
 /// In the drawing's own pixels.
@@ -105,7 +105,7 @@ impl Cast {
         id: Id,
         looks: Looks,
         manner: Manner,
-        place: Option<Place>,
+        place: Option<Position>,
         now: Time,
     ) -> Option<&mut Creature> {
         let seed = self.dice.u64(..);

@@ -6,7 +6,7 @@ use crate::{
 };
 use pocketkin_art::{Beat, ClipRequest, Picture, Puppet, Studio, Subject};
 use pocketkin_roam::{
-    Body, Desktop, Manner, Monitor, Movement, Place, Point, Roamer, Side, Step, Time,
+    Body, Desktop, Manner, Monitor, Movement, Point, Position, Roamer, Side, Step, Time,
 };
 use std::{rc::Rc, time::Duration};
 
@@ -121,7 +121,7 @@ impl Creature {
         looks: Looks,
         desktop: &Desktop,
         manner: Manner,
-        place: Option<Place>,
+        place: Option<Position>,
         seed: u64,
         now: Time,
     ) -> Option<Self> {

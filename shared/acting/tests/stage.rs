@@ -6,7 +6,7 @@ use pocketkin_acting::*;
 use pocketkin_art::{Picture, Studio, Subject};
 use pocketkin_home::packs::builtin_art;
 use pocketkin_protocol::{Event, EventKind, Figure, Mood, Status, build};
-use pocketkin_roam::{Desktop, Manner, Monitor, Place, Point, Rect, Temper, Time};
+use pocketkin_roam::{Desktop, Manner, Monitor, Point, Position, Rect, Temper, Time};
 use std::{rc::Rc, time::Duration};
 
 const DOG: Id = Id(0);
@@ -38,7 +38,7 @@ impl Stage {
         cast.set_desktop(Desktop { monitors: vec![monitor], windows: vec![] }, Time::ZERO);
 
         for (id, look, across) in [(DOG, "dog", 0.25), (CAT, "cat", 0.75)] {
-            let place = Place { monitor: "only".into(), across, up: 0.0 };
+            let place = Position { monitor: "only".into(), across, up: 0.0 };
             let manner = Manner { temper, stays: false };
             cast.enter(id, looks(look), manner, Some(place), Time::ZERO).unwrap();
         }

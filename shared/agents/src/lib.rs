@@ -3,14 +3,14 @@
 mod agent;
 mod hook;
 mod hooks_file;
-mod link;
 mod payload;
 mod settings;
+mod setup;
 
 pub use agent::Agent;
 pub use hook::{Hook, Shell};
 pub use hooks_file::HooksFile;
-pub use link::{Link, Standing};
+pub use setup::{AgentSetup, Standing};
 
 use pocketkin_dialogue::{NextStep, Outcome, Owner};
 use pocketkin_home::{Home, files};

@@ -4,14 +4,14 @@
 
 use pocketkin_client::{
     back_at,
-    offers::{Known, Offer, Place},
+    offers::{Facts, Offer, Section},
     wording,
 };
 use pocketkin_protocol::{Item, Status};
 use serde_json::{Value, from_value, json};
 
-fn offers(place: Place, changes: Value, items: &[Item]) -> Vec<Offer> {
-    Known { items, ..Known::of(&status(changes)) }.offers(place)
+fn offers(section: Section, changes: Value, items: &[Item]) -> Vec<Offer> {
+    Facts { items, ..Facts::of(&status(changes)) }.offers(section)
 }
 
 fn labels(offers: Vec<Offer>) -> Vec<String> {
@@ -33,17 +33,17 @@ fn shop() -> Vec<Item> {
 
 #[test]
 fn taming_without_the_lure_leads_to_buying_it() {
-    let buy = offers(Place::Outings, json!({}), &shop()).remove(0).next_step();
+    let buy = offers(Section::Outings, json!({}), &shop()).remove(0).next_step();
     assert_eq!((buy.request.method, &buy.request.params["item"]), ("buy", &json!("jar")));
     assert_eq!(buy.note.as_deref(), Some("15 coins"));
 
-    let tame = offers(Place::Outings, json!({"bag": {"jar": 1}}), &shop()).remove(0).next_step();
+    let tame = offers(Section::Outings, json!({"bag": {"jar": 1}}), &shop()).remove(0).next_step();
     assert_eq!((tame.request.method, tame.obstacle), ("tame", None));
 }
 
 #[test]
 fn a_lure_that_is_not_for_sale_stays_in_the_way() {
-    let tame = offers(Place::Outings, json!({}), &[]).remove(0).next_step();
+    let tame = offers(Section::Outings, json!({}), &[]).remove(0).next_step();
     assert_eq!((tame.request.method, &*tame.obstacle.unwrap().why), ("tame", "no Jam jar"));
 }
 
@@ -52,7 +52,7 @@ fn a_pet_that_is_out_can_only_come_home_and_one_that_is_gone_can_do_nothing() {
     let offered = |mut changes: Value| {
         changes["bag"] = json!({"owl-egg": 1});
         let mut methods: Vec<_> =
-            offers(Place::Outings, changes, &shop()).iter().map(|it| it.request.method).collect();
+            offers(Section::Outings, changes, &shop()).iter().map(|it| it.request.method).collect();
         methods.dedup();
         methods
     };
@@ -73,7 +73,7 @@ fn an_evolution_names_what_it_lacks_and_a_switch_asks_for_the_opposite() {
     let ways =
         json!([{"name": "Sunhound", "missing": ["a bone", "a stone"]}, {"name": "Moonhound"}]);
     let pet = json!({"pet": {"evolutions": ways, "autofeed": true}});
-    let [lacking, ready, autofeed] = &offers(Place::ActivePet, pet, &[])[..] else { panic!() };
+    let [lacking, ready, autofeed] = &offers(Section::ActivePet, pet, &[])[..] else { panic!() };
     assert!(lacking.obstacle.is_some() && ready.obstacle.is_none());
     assert_eq!(lacking.detail, "It needs a bone and a stone.");
     assert_eq!((autofeed.is_on, &autofeed.request.params), (Some(true), &json!({"on": false})));
@@ -83,7 +83,7 @@ fn an_evolution_names_what_it_lacks_and_a_switch_asks_for_the_opposite() {
 fn care_begins_with_a_meal_and_the_wish_and_has_only_one_of_sleep_and_wake() {
     let actions = ["wake", "sleep", "cuddle", "wash", "feed"].map(|it| json!({"action": it}));
     let care =
-        |pet: Value| labels(offers(Place::Care, json!({"actions": actions, "pet": pet}), &[]));
+        |pet: Value| labels(offers(Section::Care, json!({"actions": actions, "pet": pet}), &[]));
     assert_eq!(care(json!({"wish": {"action": "wash"}})), ["Feed", "Wash", "Cuddle", "Sleep"]);
     assert_eq!(care(json!({"mood": "asleep"})), ["Feed", "Cuddle", "Wake", "Wash"]);
     assert_eq!(care(Value::Null), [""; 0]);
@@ -92,18 +92,18 @@ fn care_begins_with_a_meal_and_the_wish_and_has_only_one_of_sleep_and_wake() {
 #[test]
 fn the_shop_sells_what_has_a_price_and_the_bag_holds_what_the_status_counts() {
     let open = json!({"shop": true, "bag": {"owl-egg": 2}});
-    let [jar] = &offers(Place::Shop, open.clone(), &shop())[..] else { panic!() };
+    let [jar] = &offers(Section::Shop, open.clone(), &shop())[..] else { panic!() };
     assert_eq!((jar.request.method, jar.price, jar.owned), ("buy", Some(15), None));
-    let [egg] = &offers(Place::Bag, open, &shop())[..] else { panic!() };
+    let [egg] = &offers(Section::Bag, open, &shop())[..] else { panic!() };
     assert_eq!((&egg.request.params["item"], egg.owned), (&json!("owl-egg"), Some(2)));
-    assert_eq!(offers(Place::Shop, json!({"shop": true, "outcome": "won"}), &shop()), []);
+    assert_eq!(offers(Section::Shop, json!({"shop": true, "outcome": "won"}), &shop()), []);
 }
 
 #[test]
 fn a_game_that_takes_typing_offers_no_move() {
     let games =
         json!([{"game": "guess", "moves": []}, {"game": "peekaboo", "moves": ["left", "right"]}]);
-    assert_eq!(labels(offers(Place::Games, json!({"games": games}), &[])), ["Left", "Right"]);
+    assert_eq!(labels(offers(Section::Games, json!({"games": games}), &[])), ["Left", "Right"]);
 }
 
 #[test]

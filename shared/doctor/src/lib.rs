@@ -5,7 +5,7 @@ mod fix;
 
 pub use fix::Fix;
 
-use pocketkin_agents::{Link, Standing};
+use pocketkin_agents::{AgentSetup, Standing};
 use pocketkin_client::forwarded;
 use pocketkin_dialogue::{NextStep, Outcome, Owner};
 use pocketkin_engine::Game;
@@ -165,7 +165,7 @@ fn packs(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
 
 /// An agent that the owner has never connected is none of our business.
 fn agents(owner: &dyn Owner) -> impl Iterator<Item = Check> {
-    let links = Link::all(owner.home()).unwrap_or_default().into_iter();
+    let links = AgentSetup::all(owner.home()).unwrap_or_default().into_iter();
     links.filter(|it| it.is_wanted || it.connected || it.state == Standing::Outdated).map(|link| {
         let standing = link.trouble.clone().unwrap_or_else(|| link.in_words());
         let text = render!("word-labelled", label = link.agent.name(), text = standing);

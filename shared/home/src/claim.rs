@@ -14,7 +14,7 @@ use std::{
 
 /// Where the files of one claim are.
 #[derive(Clone)]
-pub struct Place {
+pub struct ClaimFiles {
     inner: PathBuf,
     outer: Option<PathBuf>,
     note_ending: &'static str,
@@ -22,7 +22,7 @@ pub struct Place {
 
 /// Held until this is dropped or the process ends.
 pub struct Claim {
-    place: Place,
+    place: ClaimFiles,
     inner: Lock,
     outer: Option<Lock>,
     note: Vec<u8>,
@@ -64,7 +64,7 @@ fn outer_prefix(home: &Home) -> String {
     format!("{}-", home.tag())
 }
 
-impl Place {
+impl ClaimFiles {
     /// `lock` is the one in the data folder. A note has the same name, with `note_ending`.
     pub fn new(home: &Home, lock: PathBuf, note_ending: &'static str) -> Self {
         let name = lock.file_name().unwrap_or_default().to_string_lossy();

@@ -2,7 +2,7 @@
 
 use crate::{
     FileError, Home,
-    claim::{Claim, Place},
+    claim::{Claim, ClaimFiles},
     platform,
 };
 use pocketkin_protocol::Client;
@@ -41,8 +41,8 @@ pub struct Record {
     pub jobs_socket: Option<PathBuf>,
 }
 
-fn place(home: &Home) -> Place {
-    Place::new(home, home.state(".daemon.lock"), "json")
+fn place(home: &Home) -> ClaimFiles {
+    ClaimFiles::new(home, home.state(".daemon.lock"), "json")
 }
 
 /// Makes this process the installation's daemon, unless there is one.

@@ -5,7 +5,7 @@ use pocketkin_language::{BUILT_IN, ENGLISH, Language, Translation, message};
 use pocketkin_notation::{
     Fault,
     names::{self, NoMatch},
-    translation::{self, Bringer},
+    translation::{self, Supplier},
 };
 use std::{
     collections::BTreeSet,
@@ -28,15 +28,15 @@ fn tags_in(root: &Path) -> impl Iterator<Item = String> + use<> {
     tags.filter(|tag| translation::is_a_tag(tag)).take(translation::MOST_LANGUAGES)
 }
 
-fn files_for(root: &Path, bringer: Bringer, tag: &str) -> Vec<PathBuf> {
+fn files_for(root: &Path, supplier: Supplier, tag: &str) -> Vec<PathBuf> {
     let folder = root.join(FOLDER).join(tag);
-    let names = files::names_in(&folder).into_iter().filter(|name| bringer.may_bring(tag, name));
+    let names = files::names_in(&folder).into_iter().filter(|name| supplier.may_bring(tag, name));
     names.map(|name| folder.join(name)).collect()
 }
 
 /// Every file of a pack's or a plugin's translations.
-pub(crate) fn files_in(root: &Path, bringer: Bringer) -> impl Iterator<Item = PathBuf> {
-    tags_in(root).flat_map(move |tag| files_for(root, bringer, &tag))
+pub(crate) fn files_in(root: &Path, supplier: Supplier) -> impl Iterator<Item = PathBuf> {
+    tags_in(root).flat_map(move |tag| files_for(root, supplier, &tag))
 }
 
 fn read(paths: impl Iterator<Item = PathBuf>) -> impl Iterator<Item = Result<Translation, Fault>> {
@@ -51,8 +51,9 @@ fn read(paths: impl Iterator<Item = PathBuf>) -> impl Iterator<Item = Result<Tra
 }
 
 fn brought(home: &Home, tag: &str) -> impl Iterator<Item = Result<Translation, Fault>> {
-    let of = |folder, bringer| folders_in(folder).flat_map(move |it| files_for(&it, bringer, tag));
-    let paths = of(home.plugins(), Bringer::Plugin).chain(of(home.packs(), Bringer::Pack));
+    let of =
+        |folder, supplier| folders_in(folder).flat_map(move |it| files_for(&it, supplier, tag));
+    let paths = of(home.plugins(), Supplier::Plugin).chain(of(home.packs(), Supplier::Pack));
     read(translation::is_a_tag(tag).then_some(paths).into_iter().flatten())
 }
 
@@ -63,7 +64,7 @@ pub fn fault(home: &Home, tag: &str) -> Option<Fault> {
 
 /// The originals of the lines that a plugin translates, into whatever language, the longest first.
 pub fn lines_of(home: &Home, plugin: &str) -> Vec<String> {
-    let own = read(files_in(&home.plugins().join(plugin), Bringer::Plugin))
+    let own = read(files_in(&home.plugins().join(plugin), Supplier::Plugin))
         .flatten()
         .collect::<Translation>();
     // A copy of one of ours may be from before it had translations.
@@ -75,7 +76,7 @@ pub fn lines_of(home: &Home, plugin: &str) -> Vec<String> {
 /// Likewise for a plugin that comes with Pocketkin.
 pub fn lines_of_ours(plugin: &str) -> Vec<String> {
     let files = plugins::shipped().remove(plugin).into_iter().flatten();
-    let files = files.filter(|(path, _)| Bringer::Plugin.tag_of(path).is_some());
+    let files = files.filter(|(path, _)| Supplier::Plugin.tag_of(path).is_some());
     files
         .flat_map(|(path, bytes)| translation::read(&path, &bytes))
         .collect::<Translation>()
@@ -89,7 +90,7 @@ pub fn available(home: &Home) -> BTreeSet<String> {
     let mut tags: BTreeSet<_> = BUILT_IN.iter().map(|it| it.tag.to_owned()).collect();
     for pack in folders_in(home.packs()) {
         let has_messages = |tag: &String| {
-            files_for(&pack, Bringer::Pack, tag)
+            files_for(&pack, Supplier::Pack, tag)
                 .iter()
                 .any(|path| path.extension().is_some_and(|it| it == "ftl"))
         };

@@ -99,7 +99,7 @@ impl PackSource {
                 (files::Stamp::of(&root.join(&path)), path).hash(&mut hasher);
             }
             for path in
-                crate::languages::files_in(root, pocketkin_notation::translation::Bringer::Pack)
+                crate::languages::files_in(root, pocketkin_notation::translation::Supplier::Pack)
             {
                 (files::Stamp::of(&path), path).hash(&mut hasher);
             }

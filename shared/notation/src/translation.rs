@@ -23,12 +23,12 @@ pub fn is_a_tag(tag: &str) -> bool {
 
 /// Who brings a translation.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Bringer {
+pub enum Supplier {
     Pack,
     Plugin,
 }
 
-impl Bringer {
+impl Supplier {
     /// Whether a file of this name is read, in that language's folder. Our own messages come only from
     /// a pack, and only in a language that we lack: among them are those that ask for consent.
     pub fn may_bring(self, tag: &str, name: &str) -> bool {

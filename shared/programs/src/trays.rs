@@ -7,7 +7,7 @@ use crate::{
 };
 use pocketkin_home::{
     FileError, Home,
-    claim::{Claim, Place},
+    claim::{Claim, ClaimFiles},
     instance::wait_until,
 };
 use pocketkin_language::{render, text::fingerprint};
@@ -155,14 +155,14 @@ pub(crate) fn this_desktop() -> String {
     format!("{:016x}", fingerprint(platform::desktop().unwrap_or_default().as_bytes()))
 }
 
-fn own_place(home: &Home) -> Place {
-    Place::new(home, home.state("trays").join(format!("{}.lock", this_desktop())), "pid")
+fn own_files(home: &Home) -> ClaimFiles {
+    ClaimFiles::new(home, home.state("trays").join(format!("{}.lock", this_desktop())), "pid")
 }
 
 /// Makes this process its desktop's tray, unless there is one.
 pub fn claim(home: &Home) -> Result<Option<Claim>, FileError> {
     end_one_from_an_earlier_login(home);
-    let Some(mut claim) = own_place(home).claim()? else { return Ok(None) };
+    let Some(mut claim) = own_files(home).claim()? else { return Ok(None) };
     claim.leave_note(std::process::id().to_string().into());
     login::note_this_one(home);
     Ok(Some(claim))
@@ -191,15 +191,15 @@ fn end_this_desktops(home: &Home) {
 }
 
 pub fn is_running(home: &Home) -> bool {
-    own_place(home).is_held()
+    own_files(home).is_held()
 }
 
 /// The process of this desktop's tray, if it runs.
 pub fn pid(home: &Home) -> Option<u32> {
-    holder(&own_place(home))
+    holder(&own_files(home))
 }
 
-fn holder(place: &Place) -> Option<u32> {
+fn holder(place: &ClaimFiles) -> Option<u32> {
     String::from_utf8(place.note().filter(|_| place.is_held())?).ok()?.parse().ok()
 }
 
@@ -239,7 +239,7 @@ pub fn start(home: &Home) -> Result<bool, NotStarted> {
 
 /// Ends the trays of every desktop. They get `grace` to go by themselves.
 pub fn stop_all(home: &Home, grace: Duration) -> bool {
-    let places = Place::all_in(home, &home.state("trays"), "lock", "pid");
+    let places = ClaimFiles::all_in(home, &home.state("trays"), "lock", "pid");
     let running = || places.iter().filter(|place| place.is_held());
     wait_until(grace, || running().next().is_none());
     running().filter_map(holder).for_each(platform::ask_to_end);

@@ -8,7 +8,7 @@ use crate::{
 use interprocess::local_socket::{GenericFilePath, Listener, ListenerOptions, Stream, prelude::*};
 use pocketkin_home::{
     FileError, Home,
-    claim::{Claim, Place},
+    claim::{Claim, ClaimFiles},
     instance::wait_until,
 };
 use std::{
@@ -99,7 +99,7 @@ impl Wish {
         all.find(|wish| wish.as_str() == word)
     }
 
-    fn send(self, to: &Place) -> io::Result<()> {
+    fn send(self, to: &ClaimFiles) -> io::Result<()> {
         let note = to.note().filter(|_| to.is_held()).ok_or(io::ErrorKind::NotFound)?;
         let socket = PathBuf::from(&*String::from_utf8_lossy(&note));
         Stream::connect(socket.to_fs_name::<GenericFilePath>()?)?
@@ -107,8 +107,12 @@ impl Wish {
     }
 }
 
-fn own_place(home: &Home) -> Place {
-    Place::new(home, home.state(FOLDER).join(format!("{}.{ENDING}", trays::this_desktop())), NOTE)
+fn own_files(home: &Home) -> ClaimFiles {
+    ClaimFiles::new(
+        home,
+        home.state(FOLDER).join(format!("{}.{ENDING}", trays::this_desktop())),
+        NOTE,
+    )
 }
 
 pub fn is_installed() -> bool {
@@ -117,7 +121,7 @@ pub fn is_installed() -> bool {
 
 /// Passes a wish to this desktop's window. False if there is none.
 pub fn ask(home: &Home, wish: Wish) -> bool {
-    let (place, mut is_heard) = (own_place(home), false);
+    let (place, mut is_heard) = (own_files(home), false);
     // A window that has only just started is not listening yet.
     wait_until(PATIENCE, || {
         is_heard = wish.send(&place).is_ok();
@@ -137,7 +141,7 @@ pub fn open(home: &Home, wish: Wish) -> Result<(), NotStarted> {
     }
     let child = launch::detached(home, &program).arg(wish.as_str()).spawn();
     let mut child = child.map_err(|error| NotStarted::CannotRun(program, error))?;
-    let place = own_place(home);
+    let place = own_files(home);
     let mut is_open = false;
     wait_until(PATIENCE, || {
         is_open = Wish::Raise.send(&place).is_ok();
@@ -166,7 +170,7 @@ fn front_marker() -> String {
 
 /// Whether the owner is at this desktop's window, where the pet speaks for itself.
 pub fn is_in_front(home: &Home) -> bool {
-    home.state(&front_marker()).exists() && own_place(home).is_held()
+    home.state(&front_marker()).exists() && own_files(home).is_held()
 }
 
 pub fn set_in_front(home: &Home, is_in_front: bool) {
@@ -175,7 +179,7 @@ pub fn set_in_front(home: &Home, is_in_front: bool) {
 
 /// Closes the windows of every desktop.
 pub fn close_all(home: &Home) {
-    let places = Place::all_in(home, &home.state(FOLDER), ENDING, NOTE);
+    let places = ClaimFiles::all_in(home, &home.state(FOLDER), ENDING, NOTE);
     let closing: Vec<_> = places.iter().filter(|place| Wish::Close.send(place).is_ok()).collect();
     wait_until(Duration::from_secs(3), || closing.iter().all(|place| !place.is_held()));
 }
@@ -189,7 +193,7 @@ pub struct WindowLock {
 impl WindowLock {
     /// Makes this process its desktop's window, unless there is one.
     pub fn claim(home: &Home) -> Result<Option<Self>, FileError> {
-        Ok(own_place(home).claim()?.map(|claim| Self { socket: claim.socket(), claim }))
+        Ok(own_files(home).claim()?.map(|claim| Self { socket: claim.socket(), claim }))
     }
 
     /// Call it once there is a window, since that is what an answer tells the caller.

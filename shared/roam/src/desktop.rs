@@ -34,7 +34,7 @@ pub struct Window {
 
 /// A spot that outlasts a change of a monitor's size.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Place {
+pub struct Position {
     pub monitor: String,
     /// From 0 at the left to 1 at the right.
     pub across: f64,
@@ -42,7 +42,7 @@ pub struct Place {
     pub up: f64,
 }
 
-impl Place {
+impl Position {
     pub fn of(point: Point, Monitor { name, work, .. }: &Monitor) -> Self {
         Self {
             monitor: name.clone(),

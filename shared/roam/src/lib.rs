@@ -13,7 +13,7 @@ mod trail;
 
 pub use ball::Ball;
 pub use body::{Body, Movement, Step};
-pub use desktop::{Desktop, Monitor, Place, Window};
+pub use desktop::{Desktop, Monitor, Position, Window};
 pub use geometry::{Point, Rect, Side};
 pub use roamer::{Figure, Manner, Roamer, Temper};
 

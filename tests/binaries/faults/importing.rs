@@ -15,25 +15,25 @@ enum Victim {
 }
 
 /// Imports `file` with one of the two programs under strace, and leaves no daemon traced.
-fn import(den: &Den, file: &Path, victim: Victim, options: &[&str]) -> Output {
+fn import(sandbox: &Sandbox, file: &Path, victim: Victim, options: &[&str]) -> Output {
     let arguments = ["import", file.to_str().unwrap(), "--yes"];
     if victim == Victim::Command {
-        let mut strace = den.program("strace");
+        let mut strace = sandbox.program("strace");
         strace.args(["-y", "-o", "trace"]).args(options).arg(POCKETKIN).args(arguments);
         return strace.output().unwrap();
     }
-    den.end_daemon(Signal::KILL);
-    let mut strace = traced(den, &[], options);
-    let output = den.run(&arguments);
-    den.end_daemon(Signal::KILL);
+    sandbox.end_daemon(Signal::KILL);
+    let mut strace = traced(sandbox, &[], options);
+    let output = sandbox.run(&arguments);
+    sandbox.end_daemon(Signal::KILL);
     strace.wait().unwrap();
     output
 }
 
 /// strace's option for each file operation of a faultless import, from where the import begins.
-fn faults_in(den: &Den, file: &Path, victim: Victim) -> Vec<String> {
-    assert!(import(den, file, victim, &[]).status.success());
-    let trace = fs::read_to_string(den.path("trace")).unwrap();
+fn faults_in(sandbox: &Sandbox, file: &Path, victim: Victim) -> Vec<String> {
+    assert!(import(sandbox, file, victim, &[]).status.success());
+    let trace = fs::read_to_string(sandbox.path("trace")).unwrap();
     let mark = if victim == Victim::Command { file.to_str().unwrap() } else { ".staging-" };
     let begins = trace.lines().position(|line| line.contains(mark) && !line.starts_with("exec"));
     let mut faults = vec![];
@@ -58,9 +58,13 @@ fn faults_in(den: &Den, file: &Path, victim: Victim) -> Vec<String> {
 
 /// Whatever is there afterwards must be sound, and just what the owner was told had come in.
 /// `check` hears whether the import succeeded.
-fn importing_survives_every_fault(file: &Path, set_up: fn() -> Den, check: impl Fn(&Den, bool)) {
-    let sound = |den: &Den, list: &str| {
-        let all = den.json(&[list]).as_array().unwrap().clone();
+fn importing_survives_every_fault(
+    file: &Path,
+    set_up: fn() -> Sandbox,
+    check: impl Fn(&Sandbox, bool),
+) {
+    let sound = |sandbox: &Sandbox, list: &str| {
+        let all = sandbox.json(&[list]).as_array().unwrap().clone();
         all.iter().all(|it| it["trouble"].is_null()).then_some(all.len())
     };
     let before = set_up();
@@ -71,37 +75,37 @@ fn importing_survives_every_fault(file: &Path, set_up: fn() -> Den, check: impl 
         for fault in faults_in(&set_up(), file, victim).iter().step_by(step) {
             // The test's output is shown only when it fails, and then ends with the culprit.
             eprintln!("{victim:?} {fault}");
-            let den = set_up();
-            let output = import(&den, file, victim, &[fault]);
-            injected += usize::from(was_injected(&den));
+            let sandbox = set_up();
+            let output = import(&sandbox, file, victim, &[fault]);
+            injected += usize::from(was_injected(&sandbox));
             let said = text(&output.stdout) + &text(&output.stderr);
             assert!(output.status.success() || said.contains("(os error "), "{said}");
-            den.ok(&["start"]);
+            sandbox.ok(&["start"]);
             let told = |before: usize, words: &str| Some(before + said.matches(words).count());
-            assert_eq!(sound(&den, "saves"), told(saves, "has moved in"), "{said}");
-            assert_eq!(sound(&den, "pack"), told(packs, "Installed the pack"), "{said}");
-            check(&den, output.status.success());
+            assert_eq!(sound(&sandbox, "saves"), told(saves, "has moved in"), "{said}");
+            assert_eq!(sound(&sandbox, "pack"), told(packs, "Installed the pack"), "{said}");
+            check(&sandbox, output.status.success());
         }
         assert!(injected > 0, "no fault reached the {victim:?}");
     }
 }
 
 /// With a pet of its own species, from the pack in the folder `blob`.
-fn with_blob() -> Den {
-    let den = Den::new();
-    den.ok(&["pack", "new", "blob"]);
-    den.write("blob/species/blob.toml", "name = 'Old'");
-    den.ok(&["import", "blob"]);
-    den.ok(&["new", "Bo", "--species", "blob"]);
-    den
+fn with_blob() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["pack", "new", "blob"]);
+    sandbox.write("blob/species/blob.toml", "name = 'Old'");
+    sandbox.ok(&["import", "blob"]);
+    sandbox.ok(&["new", "Bo", "--species", "blob"]);
+    sandbox
 }
 
 #[test]
 fn whatever_fails_in_importing_the_old_pack_or_the_new_is_whole() {
     let from = with_blob();
     from.write("blob/species/blob.toml", "name = 'New'");
-    importing_survives_every_fault(&from.path("blob"), with_blob, |den, succeeded| {
-        assert_eq!(den.status()["pet"]["species_name"], if succeeded { "New" } else { "Old" });
+    importing_survives_every_fault(&from.path("blob"), with_blob, |sandbox, succeeded| {
+        assert_eq!(sandbox.status()["pet"]["species_name"], if succeeded { "New" } else { "Old" });
     });
 }
 
@@ -110,18 +114,22 @@ fn whatever_fails_in_importing_a_save_the_owner_hears_what_came_in() {
     let from = with_blob();
     from.ok(&["export", "bo.kin"]);
     let diary = from.ok(&["diary"]);
-    importing_survives_every_fault(&from.path("bo.kin"), Den::with_pet, |den, succeeded| {
-        if succeeded {
-            den.ok(&["saves", "open", "bo"]);
-            assert_eq!(den.status()["pet"]["species"], "blob:blob");
-            assert_eq!(den.ok(&["diary"]), diary);
-        }
-    });
+    importing_survives_every_fault(
+        &from.path("bo.kin"),
+        Sandbox::with_pet,
+        |sandbox, succeeded| {
+            if succeeded {
+                sandbox.ok(&["saves", "open", "bo"]);
+                assert_eq!(sandbox.status()["pet"]["species"], "blob:blob");
+                assert_eq!(sandbox.ok(&["diary"]), diary);
+            }
+        },
+    );
 }
 
 #[test]
 fn whatever_fails_in_importing_a_cypet_folder_the_owner_hears_what_came_in() {
-    let from = Den::new();
+    let from = Sandbox::new();
     from.write("old/NAMES.DAT", "Ziggy\r\n");
     for name in ["Ann", "Bo"] {
         from.write(
@@ -129,10 +137,10 @@ fn whatever_fails_in_importing_a_cypet_folder_the_owner_hears_what_came_in() {
             format!("CYPET00\n1\n10\n5\n0\n9\n0\n2\n3\n8\n{name}\n"),
         );
     }
-    importing_survives_every_fault(&from.path("old"), Den::with_pet, |den, succeeded| {
+    importing_survives_every_fault(&from.path("old"), Sandbox::with_pet, |sandbox, succeeded| {
         for name in ["Ann", "Bo"].into_iter().filter(|_| succeeded) {
-            den.ok(&["saves", "open", &name.to_lowercase()]);
-            assert_eq!(den.status()["pet"]["name"], name);
+            sandbox.ok(&["saves", "open", &name.to_lowercase()]);
+            assert_eq!(sandbox.status()["pet"]["name"], name);
         }
     });
 }

@@ -19,26 +19,26 @@ const FAULTS: [(&str, &str); 5] = [
 ];
 
 /// Starts the daemon under strace, which sees only the calls that concern `paths`.
-fn traced(den: &Den, paths: &[&str], options: &[&str]) -> Child {
-    let mut strace = den.program("strace");
+fn traced(sandbox: &Sandbox, paths: &[&str], options: &[&str]) -> Child {
+    let mut strace = sandbox.program("strace");
     strace
         .env("POCKETKIN_TEST_SEED", "1")
         .args(["-y", "-o", "trace"])
         .args(options)
         .stderr(Stdio::null());
     for path in paths {
-        strace.arg("-P").arg(den.root.join(path));
+        strace.arg("-P").arg(sandbox.root.join(path));
     }
     let child = strace
         .args([env!("CARGO_BIN_EXE_pocketkind"), "--foreground"])
         .spawn()
         .expect("scripts/test installs strace");
     eventually("it listens", || {
-        std::os::unix::net::UnixStream::connect(den.state("socket")).is_ok()
+        std::os::unix::net::UnixStream::connect(sandbox.state("socket")).is_ok()
     });
     child
 }
 
-fn was_injected(den: &Den) -> bool {
-    fs::read_to_string(den.path("trace")).unwrap().contains("(INJECTED)")
+fn was_injected(sandbox: &Sandbox) -> bool {
+    fs::read_to_string(sandbox.path("trace")).unwrap().contains("(INJECTED)")
 }

@@ -4,33 +4,33 @@ use super::*;
 
 const TEMPORARY: &str = "saves/.pocketkin-writing-";
 
-fn stopped_den(spoil: bool) -> Den {
-    let den = Den::with_pet();
-    den.end_daemon(Signal::KILL);
+fn stopped_den(spoil: bool) -> Sandbox {
+    let sandbox = Sandbox::with_pet();
+    sandbox.end_daemon(Signal::KILL);
     if spoil {
-        fs::write(den.save(), "{\"format\": 1, \"gen").unwrap();
+        fs::write(sandbox.save(), "{\"format\": 1, \"gen").unwrap();
     }
-    den
+    sandbox
 }
 
 /// A copy of one installation, for every trial, so that its files have the same names in each.
 struct Trials {
-    den: Den,
+    sandbox: Sandbox,
     /// Every file and folder that saving touches, with the temporary files among them.
     paths: Vec<String>,
 }
 
 impl Trials {
     fn new(spoil: bool) -> Self {
-        let den = stopped_den(spoil);
-        assert!(den.program("cp").args(["-Rp", "kin", "fresh"]).status().unwrap().success());
-        let mut strace = traced(&den, &[], &["--trace=openat,?rename,?renameat,?renameat2"]);
-        den.wire().call("rename", json!({"name": "New"}));
-        den.end_daemon(Signal::KILL);
+        let sandbox = stopped_den(spoil);
+        assert!(sandbox.program("cp").args(["-Rp", "kin", "fresh"]).status().unwrap().success());
+        let mut strace = traced(&sandbox, &[], &["--trace=openat,?rename,?renameat,?renameat2"]);
+        sandbox.wire().call("rename", json!({"name": "New"}));
+        sandbox.end_daemon(Signal::KILL);
         strace.wait().unwrap();
 
-        let trace = fs::read_to_string(den.path("trace")).unwrap();
-        let root = format!("{}/", den.root.display());
+        let trace = fs::read_to_string(sandbox.path("trace")).unwrap();
+        let root = format!("{}/", sandbox.root.display());
         // The daemon's note of where it listens is no part of a save.
         let calls = trace.lines().filter(|line| !line.contains(".daemon"));
         let paths =
@@ -42,13 +42,13 @@ impl Trials {
         paths.dedup();
 
         assert!(paths.iter().any(|path| path.starts_with(TEMPORARY)), "{trace}");
-        Self { den, paths }
+        Self { sandbox, paths }
     }
 
     fn start_afresh(&self, fault: &str) -> Child {
-        let shell = self.den.program("sh").args(["-c", "rm -r kin; cp -Rp fresh kin"]).status();
+        let shell = self.sandbox.program("sh").args(["-c", "rm -r kin; cp -Rp fresh kin"]).status();
         assert!(shell.unwrap().success());
-        traced(&self.den, &self.paths.iter().map(String::as_str).collect::<Vec<_>>(), &[fault])
+        traced(&self.sandbox, &self.paths.iter().map(String::as_str).collect::<Vec<_>>(), &[fault])
     }
 }
 
@@ -67,22 +67,29 @@ fn each_fault(mut trial: impl FnMut(&str) -> bool) {
 
 fn saving_survives_every_fault(spoil: bool) {
     let trials = Trials::new(spoil);
-    let den = &trials.den;
+    let sandbox = &trials.sandbox;
     each_fault(|fault| {
         let mut strace = trials.start_afresh(fault);
-        let answer = den.wire().request("rename", json!({"name": "New"})).unwrap();
-        den.end_daemon(Signal::KILL);
+        let answer = sandbox.wire().request("rename", json!({"name": "New"})).unwrap();
+        sandbox.end_daemon(Signal::KILL);
         strace.wait().unwrap();
         let expected = if answer["error"].is_null() { "New" } else { "Mochi" };
-        assert_eq!(den.json(&["start"])["status"]["pet"]["name"], expected, "{fault}: {answer}");
+        assert_eq!(
+            sandbox.json(&["start"])["status"]["pet"]["name"],
+            expected,
+            "{fault}: {answer}"
+        );
         assert!(answer["error"].is_null() || answer["error"]["code"] == 6, "{fault}: {answer}");
         let is_shared = |path: &std::path::PathBuf| {
             path.extension().is_some_and(|it| it == "latest")
                 && fs::read_to_string(path).unwrap().contains(&format!("\"name\": \"{expected}\""))
         };
-        assert!(den.files().keys().any(is_shared), "{fault}: the other machines would not hear");
-        den.end_daemon(Signal::KILL);
-        was_injected(den)
+        assert!(
+            sandbox.files().keys().any(is_shared),
+            "{fault}: the other machines would not hear"
+        );
+        sandbox.end_daemon(Signal::KILL);
+        was_injected(sandbox)
     });
 }
 
@@ -99,13 +106,13 @@ fn whatever_fails_in_recovering_the_pet_comes_back() {
 /// A kill cannot show a missing fsync, so this reads the order of the calls.
 #[test]
 fn an_action_is_synced_renamed_and_synced_again_before_it_is_answered() {
-    let den = Den::with_pet();
-    den.ok(&["stop"]);
-    let mut strace = traced(&den, &[], &["-s", "400"]);
-    den.wire().call("rename", json!({"name": "Synced"}));
-    den.end_daemon(Signal::KILL);
+    let sandbox = Sandbox::with_pet();
+    sandbox.ok(&["stop"]);
+    let mut strace = traced(&sandbox, &[], &["-s", "400"]);
+    sandbox.wire().call("rename", json!({"name": "Synced"}));
+    sandbox.end_daemon(Signal::KILL);
     strace.wait().unwrap();
-    let trace = fs::read_to_string(den.path("trace")).unwrap();
+    let trace = fs::read_to_string(sandbox.path("trace")).unwrap();
     let steps = [
         ("write(", "Synced"),
         ("fsync(", TEMPORARY),

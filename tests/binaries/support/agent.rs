@@ -10,7 +10,7 @@ use std::{
 const OPENCODE: &str = include_str!("../../recordings/opencode.mjs");
 
 pub struct StandInAgent<'a> {
-    den: &'a Den,
+    sandbox: &'a Sandbox,
     name: &'static str,
     process: Child,
     commands: Vec<u32>,
@@ -18,22 +18,22 @@ pub struct StandInAgent<'a> {
 
 impl<'a> StandInAgent<'a> {
     /// A shell under that name, which works in the folder `api`.
-    pub fn start(den: &'a Den, name: &'static str, arguments: &[&str]) -> Self {
-        fs::create_dir_all(den.path("api")).unwrap();
+    pub fn start(sandbox: &'a Sandbox, name: &'static str, arguments: &[&str]) -> Self {
+        fs::create_dir_all(sandbox.path("api")).unwrap();
         let mut command = if name == "opencode" {
-            den.ok(&["agents", "connect", "opencode", "--yes"]);
-            den.write("home/package.json", r#"{"type": "module"}"#);
-            let mut node = den.program("node");
-            node.arg(den.write("opencode.mjs", OPENCODE));
+            sandbox.ok(&["agents", "connect", "opencode", "--yes"]);
+            sandbox.write("home/package.json", r#"{"type": "module"}"#);
+            let mut node = sandbox.program("node");
+            node.arg(sandbox.write("opencode.mjs", OPENCODE));
             node
         } else {
-            let _ = std::os::unix::fs::symlink("/bin/sh", den.path(name));
-            let mut shell = den.program(den.path(name));
+            let _ = std::os::unix::fs::symlink("/bin/sh", sandbox.path(name));
+            let mut shell = sandbox.program(sandbox.path(name));
             shell.arg("-s").args(arguments);
             shell
         };
-        command.current_dir(den.path("api")).stdin(Stdio::piped()).stdout(Stdio::piped());
-        Self { den, name, process: command.spawn().unwrap(), commands: vec![] }
+        command.current_dir(sandbox.path("api")).stdin(Stdio::piped()).stdout(Stdio::piped());
+        Self { sandbox, name, process: command.spawn().unwrap(), commands: vec![] }
     }
 
     fn ask(&mut self, line: &str) -> String {
@@ -47,13 +47,13 @@ impl<'a> StandInAgent<'a> {
         let line = match self.name {
             "opencode" => payload.to_string(),
             name => {
-                let file = self.den.write("payload", payload.to_string());
+                let file = self.sandbox.write("payload", payload.to_string());
                 format!("CLAUDE_PID=$$ pocketkin hook {name} < {file}; echo $?")
             }
         };
         assert_eq!(self.ask(&line), "0");
         // The hook does not wait long for a busy daemon.
-        self.den.wire().call("status", json!({}));
+        self.sandbox.wire().call("status", json!({}));
     }
 
     /// Where Claude Code keeps its status.

@@ -1,7 +1,7 @@
 //! A private desktop: an X server, a session bus, Xfce's panel, dunst, and a sound card that
 //! writes to a file.
 
-use super::{Den, Signal, eventually, signal, text};
+use super::{Sandbox, Signal, eventually, signal, text};
 use std::{
     collections::{BTreeMap, HashMap},
     fs,
@@ -40,7 +40,7 @@ pub const NOTIFICATIONS: &str = "org.freedesktop.Notifications";
 static TURN: Mutex<()> = Mutex::new(());
 
 pub struct Desktop {
-    pub den: Den,
+    pub sandbox: Sandbox,
     bus: Option<Connection>,
     children: BTreeMap<String, Child>,
     _turn: MutexGuard<'static, ()>,
@@ -59,23 +59,23 @@ impl Desktop {
     /// With no panel and no notification server yet.
     pub fn bare() -> Self {
         let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        let mut it = Self { den: Den::new(), bus: None, children: BTreeMap::new(), _turn };
-        let den = &it.den;
-        let address = format!("unix:path={}", den.path("bus").display());
+        let mut it = Self { sandbox: Sandbox::new(), bus: None, children: BTreeMap::new(), _turn };
+        let sandbox = &it.sandbox;
+        let address = format!("unix:path={}", sandbox.path("bus").display());
         let policy = r#"<policy context="default"><allow own="*"/><allow send_type="*"/><allow receive_type="*"/></policy>"#;
-        let bus = den
+        let bus = sandbox
             .write("bus.xml", format!("<busconfig><listen>{address}</listen>{policy}</busconfig>"));
-        den.write("home/.config/xfce4/xfconf/xfce-perchannel-xml/xfce4-panel.xml", PANEL);
-        den.write("dunstrc", "[global]\ndmenu = head -n1\n");
+        sandbox.write("home/.config/xfce4/xfconf/xfce-perchannel-xml/xfce4-panel.xml", PANEL);
+        sandbox.write("dunstrc", "[global]\ndmenu = head -n1\n");
         // The null device takes samples at any speed, so pv slows them to real time.
-        let sink = format!("|pv -qB 4096 -L 176400 >>{}", den.path("audio").display());
+        let sink = format!("|pv -qB 4096 -L 176400 >>{}", sandbox.path("audio").display());
         let card = format!(
             "pcm.sink {{ type file slave.pcm {{ type null }} file \"{sink}\" }}\n\
              pcm.!default {{ type plug slave {{ pcm sink rate 44100 channels 2 format S16_LE }} }}"
         );
-        let card = den.write("alsa.conf", card);
+        let card = sandbox.write("alsa.conf", card);
         let no_bus = format!("{address}-none");
-        it.den.env.extend([
+        it.sandbox.env.extend([
             ("DBUS_SESSION_BUS_ADDRESS", address.clone().into()),
             ("DBUS_SYSTEM_BUS_ADDRESS", no_bus.into()),
             ("ALSA_CONFIG_PATH", card.into()),
@@ -87,7 +87,7 @@ impl Desktop {
         );
         let mut number = String::new();
         BufReader::new(display.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        it.den.env.insert("DISPLAY", format!(":{}", number.trim()).into());
+        it.sandbox.env.insert("DISPLAY", format!(":{}", number.trim()).into());
         it.start("dbus-daemon", &["--nofork", "--config-file", &bus]);
         eventually("the bus is up", || {
             it.bus = zbus::blocking::connection::Builder::address(address.as_str())
@@ -103,7 +103,7 @@ impl Desktop {
 
     fn start(&mut self, program: &str, args: &[&str]) -> &mut Child {
         let child = self
-            .den
+            .sandbox
             .program(program)
             .args(args)
             .stdout(Stdio::piped())
@@ -143,7 +143,7 @@ impl Desktop {
     }
 
     pub fn tool(&self, program: &str, args: &[&str]) -> Vec<u8> {
-        self.den.program(program).args(args).output().unwrap().stdout
+        self.sandbox.program(program).args(args).output().unwrap().stdout
     }
 
     fn call<T>(&self, name: &str, path: &str, method: &str, body: &T) -> Option<zbus::message::Body>
@@ -234,7 +234,7 @@ impl Desktop {
     #[track_caller]
     pub fn choose(&self, label: &str) {
         // The tray may quit before it has answered.
-        let has_quit = || label == "Quit" && self.den.tray_pids().is_empty();
+        let has_quit = || label == "Quit" && self.sandbox.tray_pids().is_empty();
         eventually(&format!("the menu has {label}"), || self.try_to_choose(label) || has_quit());
     }
 
@@ -257,7 +257,7 @@ impl Desktop {
 
     /// How many loud samples have been played.
     pub fn loudness(&self) -> usize {
-        let audio = fs::read(self.den.path("audio")).unwrap_or_default();
+        let audio = fs::read(self.sandbox.path("audio")).unwrap_or_default();
         audio
             .chunks_exact(2)
             .filter(|pair| i16::from_le_bytes([pair[0], pair[1]]).unsigned_abs() > 300)
@@ -266,7 +266,7 @@ impl Desktop {
 
     /// Whether the tray has the sound card open, which here means that pv is running for it.
     pub fn sound_card_is_open(&self) -> bool {
-        let tasks = fs::read_dir(format!("/proc/{}/fd", self.den.tray_pids()[0])).unwrap();
+        let tasks = fs::read_dir(format!("/proc/{}/fd", self.sandbox.tray_pids()[0])).unwrap();
         tasks
             .flatten()
             .filter_map(|fd| fs::read_link(fd.path()).ok())
@@ -276,7 +276,7 @@ impl Desktop {
 
 impl Drop for Desktop {
     fn drop(&mut self) {
-        self.den.run(&["stop"]);
+        self.sandbox.run(&["stop"]);
         for program in
             ["xfwm4", "openbox", "i3", "xfce4-panel", "dunst", "sh", "dbus-daemon", "Xvfb"]
         {

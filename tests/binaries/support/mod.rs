@@ -69,7 +69,7 @@ fn is_locked(path: &Path) -> bool {
     fs::File::open(path).is_ok_and(|file| file.try_lock_shared().is_err())
 }
 
-pub struct Den {
+pub struct Sandbox {
     pub scratch: tempfile::TempDir,
     /// Holds `saves`, `state` and the rest.
     pub root: PathBuf,
@@ -77,7 +77,7 @@ pub struct Den {
     now: Cell<Timestamp>,
 }
 
-impl Den {
+impl Sandbox {
     pub fn new() -> Self {
         let scratch = tempfile::Builder::new().prefix("kin").tempdir_in("/tmp").unwrap();
         let at = |name: &str| scratch.path().join(name);
@@ -100,16 +100,17 @@ impl Den {
             ("POCKETKIN_DIR", at("kin").into()),
             ("POCKETKIN_CLOCK", at("clock").into()),
         ]);
-        let den = Self { root: at("kin"), scratch, env, now: Cell::new(START.parse().unwrap()) };
-        den.leap(0);
-        den
+        let sandbox =
+            Self { root: at("kin"), scratch, env, now: Cell::new(START.parse().unwrap()) };
+        sandbox.leap(0);
+        sandbox
     }
 
     /// With a dog called Mochi.
     pub fn with_pet() -> Self {
-        let den = Self::new();
-        den.ok(&["new", "Mochi", "--seed", "1"]);
-        den
+        let sandbox = Self::new();
+        sandbox.ok(&["new", "Mochi", "--seed", "1"]);
+        sandbox
     }
 
     pub fn on_the_real_clock(mut self) -> Self {
@@ -294,7 +295,7 @@ impl Den {
     }
 }
 
-impl Den {
+impl Sandbox {
     /// A program that is killed leaves these behind, outside the scratch folder.
     fn remove_outer_locks(&self) {
         let tag = format!("{:016x}", fingerprint(self.root.as_os_str().as_encoded_bytes()));
@@ -306,7 +307,7 @@ impl Den {
     }
 }
 
-impl Drop for Den {
+impl Drop for Sandbox {
     fn drop(&mut self) {
         // In the usual folders, the daemon's record is not under `root`.
         if !self.env.contains_key("POCKETKIN_DIR") {

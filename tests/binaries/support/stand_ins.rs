@@ -15,7 +15,7 @@ use zbus::{
 const PATH: &str = "/org/freedesktop/Notifications";
 
 pub fn connect(desktop: &Desktop) -> Builder<'static> {
-    Builder::address(desktop.den.env["DBUS_SESSION_BUS_ADDRESS"].to_str().unwrap()).unwrap()
+    Builder::address(desktop.sandbox.env["DBUS_SESSION_BUS_ADDRESS"].to_str().unwrap()).unwrap()
 }
 
 #[derive(Debug, Clone)]

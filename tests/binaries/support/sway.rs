@@ -1,6 +1,6 @@
 //! A private Wayland desktop: sway with no screen, a session bus, and a mouse that the test moves.
 
-use super::{Den, Signal, eventually, signal, x11::Area};
+use super::{Sandbox, Signal, eventually, signal, x11::Area};
 use image::RgbImage;
 use std::{
     fs,
@@ -51,7 +51,7 @@ impl Lock {
 }
 
 pub struct Sway {
-    pub den: Den,
+    pub sandbox: Sandbox,
     children: Vec<Child>,
     outputs: u32,
     lock: Option<zbus::blocking::Connection>,
@@ -61,14 +61,14 @@ pub struct Sway {
 impl Sway {
     pub fn new(scale: u32) -> Self {
         let mut it =
-            Self { den: Den::new(), children: vec![], outputs: 1, lock: None, mouse: None };
-        let (den, run) = (&it.den, it.den.path("sway"));
+            Self { sandbox: Sandbox::new(), children: vec![], outputs: 1, lock: None, mouse: None };
+        let (sandbox, run) = (&it.sandbox, it.sandbox.path("sway"));
         let (width, height) = (SIZE.0 * scale, SIZE.1 * scale);
         let config = format!(
             "output * resolution {width}x{height} scale {scale}\nxwayland disable\nswaybg_command -\nswaynag_command -\n"
         );
-        let mut sway = den.program("sway");
-        sway.args(["-c", &den.write("sway/config", config)]).stderr(Stdio::null());
+        let mut sway = sandbox.program("sway");
+        sway.args(["-c", &sandbox.write("sway/config", config)]).stderr(Stdio::null());
         sway.envs([("XDG_RUNTIME_DIR", &run), ("HOME", &run), ("SWAYSOCK", &run.join("ipc"))]);
         sway.envs([
             ("WLR_BACKENDS", "headless"),
@@ -76,17 +76,18 @@ impl Sway {
             ("WLR_LIBINPUT_NO_DEVICES", "1"),
         ]);
         if rustix::process::getuid().is_root() {
-            fs::set_permissions(den.scratch.path(), fs::Permissions::from_mode(0o711)).unwrap();
+            fs::set_permissions(sandbox.scratch.path(), fs::Permissions::from_mode(0o711)).unwrap();
             chown(&run, Some(NOBODY), Some(NOBODY)).unwrap();
             sway.uid(NOBODY).gid(NOBODY);
         }
         it.children.push(sway.spawn().expect("scripts/test installs sway"));
-        let address = format!("unix:path={}", den.path("bus").display());
+        let address = format!("unix:path={}", sandbox.path("bus").display());
         let policy = r#"<policy context="default"><allow own="*"/><allow send_type="*"/><allow receive_type="*"/></policy>"#;
-        let bus = den
+        let bus = sandbox
             .write("bus.xml", format!("<busconfig><listen>{address}</listen>{policy}</busconfig>"));
         it.children.push(
-            den.program("dbus-daemon")
+            sandbox
+                .program("dbus-daemon")
                 .args(["--nofork", "--config-file", &bus])
                 .stderr(Stdio::null())
                 .spawn()
@@ -94,12 +95,12 @@ impl Sway {
         );
         let socket = run.join("wayland-1");
         eventually("sway and the bus are up", || {
-            run.join("ipc").exists() && socket.exists() && den.path("bus").exists()
+            run.join("ipc").exists() && socket.exists() && sandbox.path("bus").exists()
         });
-        let no_card = den.write("alsa.conf", "pcm.!default { type null }");
-        it.den.env.extend([
+        let no_card = sandbox.write("alsa.conf", "pcm.!default { type null }");
+        it.sandbox.env.extend([
             ("WAYLAND_DISPLAY", socket.clone().into()),
-            ("XDG_RUNTIME_DIR", it.den.path("home").into()),
+            ("XDG_RUNTIME_DIR", it.sandbox.path("home").into()),
             ("SWAYSOCK", run.join("ipc").into()),
             ("DBUS_SESSION_BUS_ADDRESS", address.into()),
             ("ALSA_CONFIG_PATH", no_card.into()),
@@ -114,14 +115,14 @@ impl Sway {
     }
 
     pub fn say_that_the_screen_is_locked(&mut self) {
-        let address = self.den.env["DBUS_SESSION_BUS_ADDRESS"].to_str().unwrap();
+        let address = self.sandbox.env["DBUS_SESSION_BUS_ADDRESS"].to_str().unwrap();
         let bus = zbus::blocking::connection::Builder::address(address).unwrap();
         let named = bus.name("org.freedesktop.ScreenSaver").unwrap();
         self.lock = Some(named.serve_at("/ScreenSaver", Lock).unwrap().build().unwrap());
     }
 
     pub fn command(&self, command: &str) {
-        assert!(self.den.program("swaymsg").args(["-q", command]).status().unwrap().success());
+        assert!(self.sandbox.program("swaymsg").args(["-q", command]).status().unwrap().success());
     }
 
     /// To the right of the last.
@@ -141,7 +142,7 @@ impl Sway {
     }
 
     pub fn screenshot(&self) -> RgbImage {
-        let png = self.den.program("grim").args(["-l", "0", "-"]).output().unwrap().stdout;
+        let png = self.sandbox.program("grim").args(["-l", "0", "-"]).output().unwrap().stdout;
         image::load_from_memory(&png).unwrap().into_rgb8()
     }
 
@@ -163,7 +164,7 @@ impl Sway {
 
 impl Drop for Sway {
     fn drop(&mut self) {
-        self.den.run(&["stop"]);
+        self.sandbox.run(&["stop"]);
         for child in &mut self.children {
             signal(child.id(), Signal::TERM);
             let _ = child.wait();

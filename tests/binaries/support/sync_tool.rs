@@ -1,7 +1,7 @@
 //! A model of a sync tool. It knows only files: it carries each version of one to the other
 //! machines when it is told to, and of two that crossed, the one that was written later wins.
 
-use super::Den;
+use super::Sandbox;
 use std::{
     collections::BTreeMap,
     fs,
@@ -20,7 +20,7 @@ pub struct File<T> {
 }
 
 pub struct SyncTool<'a, T = ()> {
-    machines: Vec<&'a Den>,
+    machines: Vec<&'a Sandbox>,
     /// Under each installation's root.
     folder: &'static str,
     /// Whether the loser of a conflict becomes a conflict copy, or is dropped.
@@ -44,7 +44,7 @@ fn read_all(root: &Path, folder: &Path, files: &mut BTreeMap<PathBuf, Vec<u8>>) 
 }
 
 impl<'a, T: Clone> SyncTool<'a, T> {
-    pub fn of(folder: &'static str, machines: impl IntoIterator<Item = &'a Den>) -> Self {
+    pub fn of(folder: &'static str, machines: impl IntoIterator<Item = &'a Sandbox>) -> Self {
         let machines: Vec<_> = machines.into_iter().collect();
         let files = vec![BTreeMap::new(); machines.len()];
         Self { machines, folder, keeps_losers: true, files, on_the_way: vec![], writes: 0 }
@@ -118,10 +118,10 @@ impl<'a, T: Clone> SyncTool<'a, T> {
     }
 
     fn put(&self, on: usize, path: &Path, bytes: Option<&[u8]>) {
-        let den = self.machines[on];
+        let sandbox = self.machines[on];
         match bytes {
-            Some(bytes) => drop(den.write(den.root.join(path), bytes)),
-            None => drop(fs::remove_file(den.root.join(path))),
+            Some(bytes) => drop(sandbox.write(sandbox.root.join(path), bytes)),
+            None => drop(fs::remove_file(sandbox.root.join(path))),
         }
     }
 }
@@ -147,8 +147,8 @@ impl SyncTool<'_> {
             while !self.on_the_way.is_empty() {
                 self.deliver(0);
             }
-            for den in self.machines.iter().filter(|den| den.daemon_pid().is_some()) {
-                den.status();
+            for sandbox in self.machines.iter().filter(|sandbox| sandbox.daemon_pid().is_some()) {
+                sandbox.status();
             }
         }
         panic!("the machines never stop writing");

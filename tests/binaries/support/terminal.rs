@@ -1,37 +1,37 @@
 //! A real terminal: a tmux server of the test's own.
 
-use super::{Den, text};
+use super::{Sandbox, text};
 use std::time::{Duration, Instant};
 
 pub struct Terminal<'a> {
-    den: &'a Den,
+    sandbox: &'a Sandbox,
     socket: String,
 }
 
 impl<'a> Terminal<'a> {
     /// Runs a shell command in a window of 80 by 24.
-    pub fn new(den: &'a Den, command: &str) -> Self {
-        Self::named(den, "tmux", "", command)
+    pub fn new(sandbox: &'a Sandbox, command: &str) -> Self {
+        Self::named(sandbox, "tmux", "", command)
     }
 
-    pub fn named(den: &'a Den, socket: &str, config: &str, command: &str) -> Self {
-        let config = den.write(
+    pub fn named(sandbox: &'a Sandbox, socket: &str, config: &str, command: &str) -> Self {
+        let config = sandbox.write(
             format!("{socket}.conf"),
             format!(
                 "set -g status off\nset -g escape-time 0\nset -g default-shell /bin/sh\n{config}"
             ),
         );
-        let terminal = Self { den, socket: socket.into() };
+        let terminal = Self { sandbox, socket: socket.into() };
         terminal.tmux(&["-f", &config, "new-session", "-d", "-x", "80", "-y", "24", command]);
         terminal
     }
 
     pub fn tmux(&self, args: &[&str]) -> String {
         let output = self
-            .den
+            .sandbox
             .program("tmux")
             .args(["-u", "-S"])
-            .arg(self.den.path(&self.socket))
+            .arg(self.sandbox.path(&self.socket))
             .args(args)
             .output();
         text(&output.expect("tmux runs; scripts/test installs it").stdout)

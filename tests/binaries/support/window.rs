@@ -1,6 +1,6 @@
 //! The window, driven through its accessibility tree as a screen reader would drive it.
 
-use super::{Den, eventually, text};
+use super::{Sandbox, eventually, text};
 use egui::{Key, Role, accesskit::Toggled};
 use egui_kittest::{
     Harness, Node,
@@ -44,9 +44,9 @@ fn name(node: &Node) -> String {
 }
 
 impl Reader {
-    pub fn open(den: &Den) -> Self {
-        den.ok(&["start", "--no-tray"]);
-        let home = Home::at(&den.root).unwrap();
+    pub fn open(sandbox: &Sandbox) -> Self {
+        sandbox.ok(&["start", "--no-tray"]);
+        let home = Home::at(&sandbox.root).unwrap();
         let show = move |ui: &mut egui::Ui, window: &mut Option<Window>| match window {
             // Its fonts come with the next frame.
             None => *window = Window::new(home.clone(), ui.ctx(), Wish::Raise).ok(),

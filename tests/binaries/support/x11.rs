@@ -35,7 +35,7 @@ pub struct Neighbour<'a> {
 
 impl<'a> Neighbour<'a> {
     pub fn on(desktop: &'a Desktop) -> Self {
-        let x = x11rb::connect(desktop.den.env["DISPLAY"].to_str()).unwrap().0;
+        let x = x11rb::connect(desktop.sandbox.env["DISPLAY"].to_str()).unwrap().0;
         Self { root: x.setup().roots[0].root, x, desktop }
     }
 

@@ -12,9 +12,9 @@ type Totals = BTreeMap<String, i64>;
 
 /// The deeds that a machine knows of, each with how often it has been cancelled or brought back.
 #[derive(Clone, Default)]
-struct Known(BTreeMap<usize, u32>);
+struct KnownDeeds(BTreeMap<usize, u32>);
 
-impl Known {
+impl KnownDeeds {
     fn learn(&mut self, other: &Self) {
         for (deed, reversals) in &other.0 {
             let known = self.0.entry(*deed).or_default();
@@ -35,23 +35,23 @@ impl Known {
 struct Deed {
     gains: Totals,
     /// For the owner's: what its machine knew just before it, and just after.
-    around: Option<(Known, Known)>,
+    around: Option<(KnownDeeds, KnownDeeds)>,
 }
 
 #[derive(Default)]
 struct Machine {
     /// None while it is switched off.
     wire: Option<Wire>,
-    known: Known,
+    known: KnownDeeds,
     /// What time has brought it since its last deed.
-    idle: Known,
+    idle: KnownDeeds,
     /// Backups, by name.
-    kept: Vec<(String, Known)>,
+    kept: Vec<(String, KnownDeeds)>,
 }
 
 struct Trial<'a> {
-    dens: &'a [Den],
-    tool: SyncTool<'a, Known>,
+    sandboxes: &'a [Sandbox],
+    tool: SyncTool<'a, KnownDeeds>,
     machines: Vec<Machine>,
     deeds: Vec<Deed>,
     at_first: Totals,
@@ -103,8 +103,8 @@ impl Trial<'_> {
     /// Has a machine, which is started if need be, see the files that it has been brought.
     fn look(&mut self, on: usize) {
         if self.machines[on].wire.is_none() {
-            self.dens[on].ok(&["start"]);
-            self.machines[on].wire = Some(self.dens[on].wire());
+            self.sandboxes[on].ok(&["start"]);
+            self.machines[on].wire = Some(self.sandboxes[on].wire());
         }
         for (path, file) in &self.tool.files[on] {
             let is_a_save = path.extension().is_some_and(|it| it == "json" || it == "latest");
@@ -126,7 +126,13 @@ impl Trial<'_> {
         self.tool.scan(on, &self.machines[on].known);
     }
 
-    fn record(&mut self, on: usize, gains: Totals, is_the_owners: bool, change: Option<Known>) {
+    fn record(
+        &mut self,
+        on: usize,
+        gains: Totals,
+        is_the_owners: bool,
+        change: Option<KnownDeeds>,
+    ) {
         let machine = &mut self.machines[on];
         machine.known.learn(&std::mem::take(&mut machine.idle));
         let before = machine.known.clone();
@@ -165,7 +171,7 @@ impl Trial<'_> {
     fn keep_a_backup(&mut self, on: usize) {
         self.act(on, "buy", json!({"item": "apple"}));
         let name = format!("kept-{}", self.deeds.len());
-        fs::copy(self.dens[on].backup("latest"), self.dens[on].backup(&name)).unwrap();
+        fs::copy(self.sandboxes[on].backup("latest"), self.sandboxes[on].backup(&name)).unwrap();
         let machine = &mut self.machines[on];
         machine.kept.push((name, machine.known.clone()));
     }
@@ -206,7 +212,7 @@ impl Trial<'_> {
         self.sync_everything();
 
         let before = self.totals(on);
-        leap(self.dens, 30 * MINUTE);
+        leap(self.sandboxes, 30 * MINUTE);
         let mut gains = self.totals(on);
         add(&mut gains, &before, -1);
         assert!(gains.contains_key("experience"), "{gains:?}");
@@ -241,7 +247,7 @@ impl Trial<'_> {
 
     fn step(&mut self) {
         let minutes = if self.luck.usize(..12) == 0 { self.luck.i64(600..3000) } else { 2 };
-        leap(self.dens, minutes * MINUTE);
+        leap(self.sandboxes, minutes * MINUTE);
         let on = self.luck.usize(..MACHINES);
         self.look(on);
 
@@ -252,7 +258,7 @@ impl Trial<'_> {
             7..=10 => self.undo(on),
             11..=13 => {
                 self.machines[on].wire = None;
-                self.dens[on].end_daemon(if self.luck.bool() {
+                self.sandboxes[on].end_daemon(if self.luck.bool() {
                     Signal::TERM
                 } else {
                     Signal::KILL
@@ -267,11 +273,11 @@ impl Trial<'_> {
 }
 
 fn play(seed: u64) {
-    let dens: Vec<Den> = (0..MACHINES).map(|_| Den::new()).collect();
-    for den in &dens {
-        den.write("kin/rules/plain.toml", rules());
+    let sandboxes: Vec<Sandbox> = (0..MACHINES).map(|_| Sandbox::new()).collect();
+    for sandbox in &sandboxes {
+        sandbox.write("kin/rules/plain.toml", rules());
     }
-    let first = &dens[0];
+    let first = &sandboxes[0];
     run(
         first,
         &[
@@ -283,8 +289,8 @@ fn play(seed: u64) {
     );
 
     let mut trial = Trial {
-        dens: &dens,
-        tool: SyncTool::of("saves", &dens),
+        sandboxes: &sandboxes,
+        tool: SyncTool::of("saves", &sandboxes),
         machines: (0..MACHINES).map(|_| Machine::default()).collect(),
         deeds: vec![],
         at_first: totals_in(&first.status()),
@@ -303,19 +309,24 @@ fn play(seed: u64) {
     }
     // What time has brought is shared with the next deed.
     for machine in 0..MACHINES {
-        leap(&dens, 2 * MINUTE);
+        leap(&sandboxes, 2 * MINUTE);
         trial.look(machine);
         trial.act(machine, "buy", json!({"item": "apple"}));
     }
     trial.sync_everything();
 
-    let seen_on = |den: &Den| {
-        let status = den.status();
-        [status["pet"].clone(), status["bag"].clone(), den.json(&["pets"]), json!(den.diary())]
+    let seen_on = |sandbox: &Sandbox| {
+        let status = sandbox.status();
+        [
+            status["pet"].clone(),
+            status["bag"].clone(),
+            sandbox.json(&["pets"]),
+            json!(sandbox.diary()),
+        ]
     };
-    for den in &dens {
-        assert_eq!(seen_on(den), seen_on(first));
-        assert_quiet(den);
+    for sandbox in &sandboxes {
+        assert_eq!(seen_on(sandbox), seen_on(first));
+        assert_quiet(sandbox);
     }
     let diary = first.diary();
     for line in &trial.lines {

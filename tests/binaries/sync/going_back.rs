@@ -2,9 +2,9 @@
 
 use super::*;
 
-fn edit(den: &Den, from: &str, to: &str) -> String {
-    let edited = fs::read_to_string(den.save()).unwrap().replacen(from, to, 1);
-    den.write(den.save(), &edited);
+fn edit(sandbox: &Sandbox, from: &str, to: &str) -> String {
+    let edited = fs::read_to_string(sandbox.save()).unwrap().replacen(from, to, 1);
+    sandbox.write(sandbox.save(), &edited);
     edited
 }
 
@@ -18,9 +18,12 @@ fn a_restore_is_not_undone_by_the_other_machine_and_spares_what_it_had_not_seen(
     run(laptop, &["react done"]);
     run(desk, &["saves restore --backup daily-00001-2030-01-07"]);
     tool.settle();
-    for den in &machines {
-        assert_eq!((name(den).as_str(), coins(den), in_the_bag(den, "apple")), ("Mochi", 22, 2));
-        assert_quiet(den);
+    for sandbox in &machines {
+        assert_eq!(
+            (name(sandbox).as_str(), coins(sandbox), in_the_bag(sandbox, "apple")),
+            ("Mochi", 22, 2)
+        );
+        assert_quiet(sandbox);
     }
 }
 
@@ -30,8 +33,8 @@ fn a_mistake_that_is_undone_on_both_machines_is_refunded_once() {
     let mut tool = syncing(&machines);
     run(&machines[0], &["buy apple 3"]);
     tool.settle();
-    for den in &machines {
-        run(den, &["saves restore"]);
+    for sandbox in &machines {
+        run(sandbox, &["saves restore"]);
     }
     tool.settle();
     assert_eq!(machines.each_ref().map(coins), [20, 20]);
@@ -61,8 +64,11 @@ fn a_hand_edit_that_reaches_both_machines_is_one_edit() {
     laptop.write(laptop.save(), edited);
     assert_eq!([coins(desk), coins(laptop)], [1000, 995]);
     tool.settle();
-    for den in &machines {
-        assert_eq!((name(den).as_str(), coins(den), in_the_bag(den, "apple")), ("Pip", 995, 3));
+    for sandbox in &machines {
+        assert_eq!(
+            (name(sandbox).as_str(), coins(sandbox), in_the_bag(sandbox, "apple")),
+            ("Pip", 995, 3)
+        );
     }
 }
 
@@ -80,9 +86,9 @@ fn a_deleted_save_stays_deleted_until_it_is_restored() {
         tool.settle();
         laptop.ok(&["start"]);
         tool.settle();
-        for den in &machines {
-            assert!(den.status()["save"].is_null() && !den.save().exists());
-            assert_eq!(den.json(&["saves"])[0]["deleted"], true);
+        for sandbox in &machines {
+            assert!(sandbox.status()["save"].is_null() && !sandbox.save().exists());
+            assert_eq!(sandbox.json(&["saves"])[0]["deleted"], true);
         }
 
         run(laptop, &["saves restore mochi"]);
@@ -133,8 +139,8 @@ fn a_stale_copy_is_no_news_and_is_kept() {
     assert_eq!(fs::read(desk.backup("synced-00001")).unwrap(), stale);
 }
 
-fn species(den: &Den) -> Vec<String> {
-    let pets = den.json(&["pets"]);
+fn species(sandbox: &Sandbox) -> Vec<String> {
+    let pets = sandbox.json(&["pets"]);
     let mut species: Vec<String> =
         pets.as_array().unwrap().iter().map(|it| it["species"].as_str().unwrap().into()).collect();
     species.sort();
@@ -152,19 +158,19 @@ fn an_undo_spares_the_same_purchase_and_hatching_on_another_machine() {
             (laptop, &["buy bow-tie", "hatch cat", "rename Tibbles"]),
         ];
         sittings.rotate_left(is_the_laptop_first.into());
-        for (den, commands) in sittings {
-            run(den, commands);
+        for (sandbox, commands) in sittings {
+            run(sandbox, commands);
             leap(&machines, HOUR);
         }
         assert_eq!((species(desk), in_the_bag(desk, "cat-egg")), (vec!["dog".into()], 1));
         let paid = coins(laptop);
 
         tool.settle();
-        for den in &machines {
-            assert_eq!(species(den), ["cat", "dog"]);
-            assert!(den.ok(&["pets"]).contains("Tibbles") && !name(den).is_empty());
-            assert_eq!([in_the_bag(den, "cat-egg"), in_the_bag(den, "bow-tie")], [0, 1]);
-            assert_eq!(coins(den), paid);
+        for sandbox in &machines {
+            assert_eq!(species(sandbox), ["cat", "dog"]);
+            assert!(sandbox.ok(&["pets"]).contains("Tibbles") && !name(sandbox).is_empty());
+            assert_eq!([in_the_bag(sandbox, "cat-egg"), in_the_bag(sandbox, "bow-tie")], [0, 1]);
+            assert_eq!(coins(sandbox), paid);
         }
     }
 }
@@ -179,9 +185,9 @@ fn a_hatching_is_undone_everywhere_unless_the_owner_has_been_with_that_pet_elsew
         leap(&machines, HOUR);
         run(desk, &["saves restore"]);
         tool.settle();
-        for den in &machines {
-            assert_eq!(species(den), left);
-            assert_eq!(in_the_bag(den, "cat-egg") as usize + left.len(), 2);
+        for sandbox in &machines {
+            assert_eq!(species(sandbox), left);
+            assert_eq!(in_the_bag(sandbox, "cat-egg") as usize + left.len(), 2);
         }
     }
 }
@@ -191,10 +197,10 @@ fn a_restore_spares_the_growing_up_that_it_had_not_seen() {
     let machines = two_machines();
     let [desk, laptop] = &machines;
     let mut tool = syncing(&machines);
-    let go_out = |den: &Den| {
-        run(den, &["outing 25m"]);
+    let go_out = |sandbox: &Sandbox| {
+        run(sandbox, &["outing 25m"]);
         leap(&machines, DAY);
-        run(den, &["cuddle"]);
+        run(sandbox, &["cuddle"]);
     };
     go_out(desk);
     tool.settle();
@@ -203,8 +209,8 @@ fn a_restore_spares_the_growing_up_that_it_had_not_seen() {
         go_out(laptop);
     }
 
-    let grown = |den: &Den| {
-        (den.status()["pet"]["age"].clone(), den.json(&["places"])[0]["chapters"].clone())
+    let grown = |sandbox: &Sandbox| {
+        (sandbox.status()["pet"]["age"].clone(), sandbox.json(&["places"])[0]["chapters"].clone())
     };
     let before = grown(laptop);
     tool.settle();
@@ -238,46 +244,46 @@ fn a_file_that_is_lost_and_does_not_come_is_written_again() {
 
 #[test]
 fn with_nothing_to_undo_a_restore_is_refused() {
-    let den = Den::with_pet();
-    run(&den, &["buy apple", "saves delete mochi --yes", "saves restore mochi"]);
-    den.refused(&["saves", "restore"], "nothing that can be undone");
+    let sandbox = Sandbox::with_pet();
+    run(&sandbox, &["buy apple", "saves delete mochi --yes", "saves restore mochi"]);
+    sandbox.refused(&["saves", "restore"], "nothing that can be undone");
 }
 
 #[test]
 fn an_undo_names_its_deed_and_is_no_absence() {
-    let den = Den::with_pet();
-    run(&den, &["buy apple"]);
-    den.live(3 * HOUR);
-    let with_the_finds = coins(&den);
-    let said = den.ok(&["saves", "restore"]);
+    let sandbox = Sandbox::with_pet();
+    run(&sandbox, &["buy apple"]);
+    sandbox.live(3 * HOUR);
+    let with_the_finds = coins(&sandbox);
+    let said = sandbox.ok(&["saves", "restore"]);
     assert!(said.contains("3 hours ago") && said.contains("Apple"), "{said}");
-    assert_eq!((coins(&den), lines_with(&den, "away")), (with_the_finds + 5, 0));
-    assert!(den.status()["summary"].is_null());
+    assert_eq!((coins(&sandbox), lines_with(&sandbox, "away")), (with_the_finds + 5, 0));
+    assert!(sandbox.status()["summary"].is_null());
 }
 
 #[test]
 fn an_outing_that_is_undone_after_its_end_has_brought_nothing() {
-    let den = Den::with_pet();
-    run(&den, &["outing 25m"]);
-    den.live(26 * MINUTE);
-    let earned = coins(&den);
+    let sandbox = Sandbox::with_pet();
+    run(&sandbox, &["outing 25m"]);
+    sandbox.live(26 * MINUTE);
+    let earned = coins(&sandbox);
     assert!(earned > 20);
 
-    run(&den, &["saves restore"]);
-    assert_eq!((coins(&den), &den.status()["pet"]["whereabouts"]), (20, &json!("home")));
-    run(&den, &["saves restore"]);
-    assert_eq!(coins(&den), earned);
+    run(&sandbox, &["saves restore"]);
+    assert_eq!((coins(&sandbox), &sandbox.status()["pet"]["whereabouts"]), (20, &json!("home")));
+    run(&sandbox, &["saves restore"]);
+    assert_eq!(coins(&sandbox), earned);
 }
 
 #[test]
 fn taking_up_the_offer_of_an_old_save_ends_the_offer() {
-    let den = Den::with_pet();
-    let old = fs::read(den.save()).unwrap();
-    run(&den, &["rename Newer"]);
-    den.write(den.save(), &old);
-    assert!(den.warnings().contains("--backup older-00001"));
-    run(&den, &["saves restore --backup older-00001"]);
-    assert_eq!((name(&den).as_str(), den.warnings().as_str()), ("Mochi", "[]"));
+    let sandbox = Sandbox::with_pet();
+    let old = fs::read(sandbox.save()).unwrap();
+    run(&sandbox, &["rename Newer"]);
+    sandbox.write(sandbox.save(), &old);
+    assert!(sandbox.warnings().contains("--backup older-00001"));
+    run(&sandbox, &["saves restore --backup older-00001"]);
+    assert_eq!((name(&sandbox).as_str(), sandbox.warnings().as_str()), ("Mochi", "[]"));
 }
 
 #[test]
@@ -285,8 +291,8 @@ fn a_copy_that_is_deleted_on_one_machine_is_deleted_on_one_that_never_opened_it(
     let machines = two_machines();
     let [desk, laptop] = &machines;
     let copy = fs::read(desk.save()).unwrap();
-    for den in &machines {
-        den.write("kin/saves/mochi-2.json", &copy);
+    for sandbox in &machines {
+        sandbox.write("kin/saves/mochi-2.json", &copy);
     }
     run(desk, &["saves delete mochi-2 --yes"]);
     super::copy(desk, laptop, "saves");

@@ -6,12 +6,12 @@ use super::*;
 fn time_alone_writes_nothing_that_is_synced() {
     let machines = two_machines_with(&["outing 10m"]);
     let mut tool = syncing(&machines);
-    for den in &machines {
-        den.live(40 * MINUTE);
-        den.wire().call("say", json!({"text": "hello"}));
-        den.leap(3 * DAY);
-        run(den, &["react working", "restart", "diary", "saves", "stop", "start"]);
-        assert_eq!(lines_with(den, "is back from"), 1, "what time has brought is still there");
+    for sandbox in &machines {
+        sandbox.live(40 * MINUTE);
+        sandbox.wire().call("say", json!({"text": "hello"}));
+        sandbox.leap(3 * DAY);
+        run(sandbox, &["react working", "restart", "diary", "saves", "stop", "start"]);
+        assert_eq!(lines_with(sandbox, "is back from"), 1, "what time has brought is still there");
     }
     assert_eq!(tool.settle(), 0);
 }
@@ -36,15 +36,15 @@ fn a_laptop_that_starts_before_the_sync_loses_nothing_whichever_file_wins() {
         tool.settle();
         desk.ok(&["start"]);
         tool.settle();
-        for den in &machines {
-            let status = den.status();
+        for sandbox in &machines {
+            let status = sandbox.status();
             assert!(status["pet"]["level"].as_u64() > Some(1));
             assert_eq!(status["pet"]["level"], played["pet"]["level"]);
             assert_eq!(status["pet"]["stats"], played["pet"]["stats"]);
-            assert_eq!(coins(den), played["coins"].as_i64().unwrap() + 2);
-            let merged = den.diary();
+            assert_eq!(coins(sandbox), played["coins"].as_i64().unwrap() + 2);
+            let merged = sandbox.diary();
             assert!(diary.iter().all(|line| merged.contains(line)));
-            assert_quiet(den);
+            assert_quiet(sandbox);
         }
     }
 }
@@ -57,13 +57,13 @@ fn a_meal_on_one_machine_and_a_wash_on_the_other_both_count() {
     run(desk, &["feed", "buy apple"]);
     run(laptop, &["wash", "buy apple"]);
     tool.settle();
-    for den in &machines {
-        assert_eq!([den.stat("fullness"), den.stat("cleanliness")], [100.0, 100.0]);
-        assert_eq!(den.stat("bond"), 250.0 + 3.0 + 2.0);
-        assert_eq!(den.status()["pet"]["experience"], 3 + 3);
-        assert_eq!([coins(den), in_the_bag(den, "apple")], [20 - 5 - 5, 2 + 1 + 1]);
-        assert_eq!(lines_with(den, "Apple"), 2);
-        assert_quiet(den);
+    for sandbox in &machines {
+        assert_eq!([sandbox.stat("fullness"), sandbox.stat("cleanliness")], [100.0, 100.0]);
+        assert_eq!(sandbox.stat("bond"), 250.0 + 3.0 + 2.0);
+        assert_eq!(sandbox.status()["pet"]["experience"], 3 + 3);
+        assert_eq!([coins(sandbox), in_the_bag(sandbox, "apple")], [20 - 5 - 5, 2 + 1 + 1]);
+        assert_eq!(lines_with(sandbox, "Apple"), 2);
+        assert_quiet(sandbox);
     }
 }
 
@@ -119,8 +119,8 @@ fn coins_that_were_spent_twice_are_repaid_and_an_apple_that_was_eaten_twice_is_f
 fn a_daily_cap_counts_what_is_known_of_the_other_machine() {
     let machines = two_machines();
     let mut tool = syncing(&machines);
-    for den in &machines {
-        run(den, &["react done"; 4]);
+    for sandbox in &machines {
+        run(sandbox, &["react done"; 4]);
     }
     tool.settle();
     run(&machines[0], &["react done"; 4]);
@@ -137,18 +137,18 @@ fn an_outing_that_ends_on_both_machines_brings_its_finds_once() {
     let back = desk.status();
     assert!(coins(desk) > 20 && coins(laptop) == coins(desk));
 
-    for den in &machines {
-        run(den, &["rename Pip"]);
+    for sandbox in &machines {
+        run(sandbox, &["rename Pip"]);
     }
     tool.settle();
-    for den in &machines {
-        let status = den.status();
+    for sandbox in &machines {
+        let status = sandbox.status();
         for key in ["coins", "bag", "focus"] {
             assert_eq!(status[key], back[key], "{key}");
         }
         assert_eq!(status["pet"]["experience"], back["pet"]["experience"]);
-        assert_eq!(den.json(&["postcards"]).as_array().unwrap().len(), 1);
-        assert_eq!(lines_with(den, "is back from"), 1);
+        assert_eq!(sandbox.json(&["postcards"]).as_array().unwrap().len(), 1);
+        assert_eq!(lines_with(sandbox, "is back from"), 1);
     }
 }
 
@@ -212,8 +212,8 @@ fn two_outings_that_meet_while_under_way_both_come_home() {
         let brought = coins(desk);
         run(laptop, &["cuddle"]);
         tool.settle();
-        for den in &machines {
-            assert_eq!((lines_with(den, "is back from"), coins(den)), (2, brought));
+        for sandbox in &machines {
+            assert_eq!((lines_with(sandbox, "is back from"), coins(sandbox)), (2, brought));
         }
     }
 }
@@ -226,7 +226,7 @@ fn a_day_on_both_machines_is_one_day_of_growing_up() {
         leap(&machines, 30 * DAY);
         (1..20).find(|_| {
             leap(&machines, DAY);
-            machines[..machines_played].iter().for_each(|den| run(den, &["cuddle"]));
+            machines[..machines_played].iter().for_each(|sandbox| run(sandbox, &["cuddle"]));
             tool.settle();
             machines[0].status()["pet"]["stage"] == "adult"
         })
@@ -238,8 +238,8 @@ fn a_day_on_both_machines_is_one_day_of_growing_up() {
 fn one_egg_is_one_pet_and_two_eggs_are_two() {
     let machines = two_machines_with(&["cheat give cat-egg"]);
     let mut tool = syncing(&machines);
-    for den in &machines {
-        run(den, &["hatch cat", "cheat give owl-egg", "hatch owl"]);
+    for sandbox in &machines {
+        run(sandbox, &["hatch cat", "cheat give owl-egg", "hatch owl"]);
     }
     tool.settle();
 
@@ -256,14 +256,14 @@ fn one_egg_is_one_pet_and_two_eggs_are_two() {
 fn a_piece_that_both_machines_buy_or_put_away_is_one_piece() {
     let machines = two_machines_with(&["cheat coins 500"]);
     let mut tool = syncing(&machines);
-    for den in &machines {
-        run(den, &["room remove rag-rug", "buy bow-tie"]);
+    for sandbox in &machines {
+        run(sandbox, &["room remove rag-rug", "buy bow-tie"]);
     }
     let left = coins(&machines[0]);
     tool.settle();
-    for den in &machines {
+    for sandbox in &machines {
         assert_eq!(
-            [in_the_bag(den, "rag-rug"), in_the_bag(den, "bow-tie"), coins(den)],
+            [in_the_bag(sandbox, "rag-rug"), in_the_bag(sandbox, "bow-tie"), coins(sandbox)],
             [1, 1, left]
         );
     }
@@ -294,8 +294,8 @@ fn a_death_on_a_machine_that_nobody_attended_yields_to_care_on_another() {
         let machines = two_machines_with(&[&format!("new Mochi --seed 1 --rules {rules}")]);
         let [desk, laptop] = &machines;
         let mut tool = syncing(&machines);
-        let has_ended = |den: &Den| {
-            let records = den.json(&["records"]);
+        let has_ended = |sandbox: &Sandbox| {
+            let records = sandbox.json(&["records"]);
             records.as_array().unwrap().iter().any(|it| it["outcome"].is_string())
         };
         desk.ok(&["stop"]);
@@ -310,9 +310,9 @@ fn a_death_on_a_machine_that_nobody_attended_yields_to_care_on_another() {
         run(desk, &["rename Cared"]);
         let cared_for = desk.status()["pet"].clone();
         tool.settle();
-        for den in &machines {
-            assert!(!has_ended(den), "{rules}");
-            assert_eq!(den.status()["pet"]["stats"], cared_for["stats"], "{rules}");
+        for sandbox in &machines {
+            assert!(!has_ended(sandbox), "{rules}");
+            assert_eq!(sandbox.status()["pet"]["stats"], cared_for["stats"], "{rules}");
         }
         assert!(laptop.set_aside().contains(&"yielded-00001".into()), "{rules}");
     }
@@ -321,7 +321,7 @@ fn a_death_on_a_machine_that_nobody_attended_yields_to_care_on_another() {
 #[test]
 fn two_games_of_one_name_are_both_kept_and_never_merge() {
     for keeps_losers in [true, false] {
-        let machines = [Den::with_pet(), Den::new()];
+        let machines = [Sandbox::with_pet(), Sandbox::new()];
         let [desk, laptop] = &machines;
         run(desk, &["buy apple"]);
         leap(&machines, HOUR);
@@ -333,8 +333,8 @@ fn two_games_of_one_name_are_both_kept_and_never_merge() {
         assert_eq!((&desk.status()["pet"]["species"], coins(desk)), (&json!("dog"), 15));
         assert_eq!((&laptop.status()["pet"]["species"], coins(laptop)), (&json!("cat"), 20));
         assert!(desk.warnings().contains("Two different games") && lines_with(desk, "Apple") == 1);
-        for den in &machines {
-            let saves = den.json(&["saves"]);
+        for sandbox in &machines {
+            let saves = sandbox.json(&["saves"]);
             let species: Vec<_> =
                 saves.as_array().unwrap().iter().map(|it| &it["species"]).collect();
             assert_eq!(species, ["cat", "dog"]);
@@ -344,17 +344,17 @@ fn two_games_of_one_name_are_both_kept_and_never_merge() {
 
 #[test]
 fn a_copy_under_another_name_and_an_import_are_games_of_their_own() {
-    let den = Den::with_pet();
-    run(&den, &["export out.kin"]);
-    fs::copy(den.save(), den.root.join("saves/trial.json")).unwrap();
+    let sandbox = Sandbox::with_pet();
+    run(&sandbox, &["export out.kin"]);
+    fs::copy(sandbox.save(), sandbox.root.join("saves/trial.json")).unwrap();
     run(
-        &den,
+        &sandbox,
         &["saves open trial", "buy apple", "import out.kin", "buy apple 2", "saves open mochi"],
     );
-    assert_eq!(coins(&den), 20);
-    run(&den, &["saves open trial"]);
-    assert_eq!((coins(&den), den.warnings()), (15, "[]".into()));
-    assert_eq!([lines_with(&den, "hatched"), lines_with(&den, "You bought")], [1, 1]);
+    assert_eq!(coins(&sandbox), 20);
+    run(&sandbox, &["saves open trial"]);
+    assert_eq!((coins(&sandbox), sandbox.warnings()), (15, "[]".into()));
+    assert_eq!([lines_with(&sandbox, "hatched"), lines_with(&sandbox, "You bought")], [1, 1]);
 }
 
 #[test]
@@ -389,13 +389,13 @@ fn a_thing_that_both_machines_buy_or_sell_has_one_price_each_time() {
     let machines = two_machines_with(&["cheat coins 500"]);
     let mut tool = syncing(&machines);
     for (trade, left) in [("buy bow-tie", 1), ("sell bow-tie", 0)].repeat(3) {
-        for den in &machines {
-            run(den, &[trade]);
+        for sandbox in &machines {
+            run(sandbox, &[trade]);
         }
         let after_one_trade = coins(&machines[0]);
         tool.settle();
-        for den in &machines {
-            assert_eq!((coins(den), in_the_bag(den, "bow-tie")), (after_one_trade, left));
+        for sandbox in &machines {
+            assert_eq!((coins(sandbox), in_the_bag(sandbox, "bow-tie")), (after_one_trade, left));
         }
     }
 }
@@ -405,10 +405,10 @@ fn what_one_machine_has_sold_is_neither_worn_nor_in_the_room_on_the_other() {
     let machines = two_machines_with(&["cheat coins 500", "buy bow-tie", "cheat give armchair"]);
     let [desk, laptop] = &machines;
     let mut tool = syncing(&machines);
-    let is_on_show = |den: &Den| {
+    let is_on_show = |sandbox: &Sandbox| {
         [
-            den.status().to_string().contains("bow-tie"),
-            den.ok(&["room"]).to_lowercase().contains("armchair"),
+            sandbox.status().to_string().contains("bow-tie"),
+            sandbox.ok(&["room"]).to_lowercase().contains("armchair"),
         ]
     };
     run(desk, &["sell bow-tie", "sell armchair"]);
@@ -427,14 +427,14 @@ fn what_one_machine_has_sold_is_neither_worn_nor_in_the_room_on_the_other() {
 fn a_level_that_both_machines_reach_is_told_once() {
     let machines = two_machines();
     let mut tool = syncing(&machines);
-    for den in &machines {
-        while den.status()["pet"]["level"] == 1 {
-            run(den, &["outing 25m"]);
+    for sandbox in &machines {
+        while sandbox.status()["pet"]["level"] == 1 {
+            run(sandbox, &["outing 25m"]);
             leap(&machines, HOUR);
         }
-        run(den, &["cuddle"]);
-        assert_eq!(lines_with(den, "level 2"), 1);
+        run(sandbox, &["cuddle"]);
+        assert_eq!(lines_with(sandbox, "level 2"), 1);
     }
     tool.settle();
-    assert_eq!(machines.each_ref().map(|den| lines_with(den, "level 2")), [1, 1]);
+    assert_eq!(machines.each_ref().map(|sandbox| lines_with(sandbox, "level 2")), [1, 1]);
 }

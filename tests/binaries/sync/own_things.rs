@@ -2,13 +2,13 @@
 
 use super::*;
 
-fn state_of_the_plugin(den: &Den) -> Value {
-    den.json(&["plugin", "list"])[0]["state"].clone()
+fn state_of_the_plugin(sandbox: &Sandbox) -> Value {
+    sandbox.json(&["plugin", "list"])[0]["state"].clone()
 }
 
 #[test]
 fn a_machine_that_got_its_save_by_sync_opens_it_and_records_that() {
-    let machines = [Den::with_pet(), Den::new()];
+    let machines = [Sandbox::with_pet(), Sandbox::new()];
     let laptop = &machines[1];
     laptop.ok(&["start"]);
     syncing(&machines);
@@ -18,16 +18,16 @@ fn a_machine_that_got_its_save_by_sync_opens_it_and_records_that() {
 
 #[test]
 fn no_file_of_a_whole_synced_folder_has_two_writers_but_the_readable_save() {
-    let machines = [Den::with_pet(), Den::new()];
+    let machines = [Sandbox::with_pet(), Sandbox::new()];
     let [desk, laptop] = &machines;
     let mut tool = SyncTool::of("", &machines);
     tool.settle();
     for round in 0..3 {
-        for den in &machines {
-            run(den, &["start", "cuddle", "buy apple", "saves restore"]);
-            den.live(11 * MINUTE);
+        for sandbox in &machines {
+            run(sandbox, &["start", "cuddle", "buy apple", "saves restore"]);
+            sandbox.live(11 * MINUTE);
             if round == 1 {
-                den.ok(&["stop"]);
+                sandbox.ok(&["stop"]);
             }
         }
         tool.settle();
@@ -45,23 +45,23 @@ fn no_file_of_a_whole_synced_folder_has_two_writers_but_the_readable_save() {
 
 #[test]
 fn in_the_usual_folders_nothing_of_one_machines_is_in_the_data_folder() {
-    let mut den = Den::new();
-    den.env.remove("POCKETKIN_DIR");
-    run(&den, &["new Mochi", "feed"]);
-    let data = std::path::PathBuf::from(den.json(&["paths"])["saves"].as_str().unwrap());
-    let root = std::mem::replace(&mut den.root, data.parent().unwrap().into());
-    let before = den.files();
+    let mut sandbox = Sandbox::new();
+    sandbox.env.remove("POCKETKIN_DIR");
+    run(&sandbox, &["new Mochi", "feed"]);
+    let data = std::path::PathBuf::from(sandbox.json(&["paths"])["saves"].as_str().unwrap());
+    let root = std::mem::replace(&mut sandbox.root, data.parent().unwrap().into());
+    let before = sandbox.files();
 
-    den.live(25 * MINUTE);
-    run(&den, &["restart", "stop"]);
-    assert_eq!(den.files(), before);
-    assert_eq!(pocketkin_home::files::names_in(&den.root), ["packs", "plugins", "saves"]);
-    den.root = root;
+    sandbox.live(25 * MINUTE);
+    run(&sandbox, &["restart", "stop"]);
+    assert_eq!(sandbox.files(), before);
+    assert_eq!(pocketkin_home::files::names_in(&sandbox.root), ["packs", "plugins", "saves"]);
+    sandbox.root = root;
 }
 
 #[test]
 fn a_plugin_that_arrives_asks_again_and_so_does_its_next_version() {
-    let machines = [Den::with_pet(), Den::new()];
+    let machines = [Sandbox::with_pet(), Sandbox::new()];
     let [desk, laptop] = &machines;
     let add = |version: &str| {
         let manifest = format!(
@@ -130,25 +130,27 @@ fn a_pet_whose_pack_did_not_arrive_locks_no_other_out() {
 
 #[test]
 fn a_link_to_an_installation_is_the_same_machine() {
-    let mut den = Den::with_pet();
-    let paths = den.json(&["paths"]);
-    let link = den.root.with_file_name("link");
-    assert!(den.program("ln").arg("-s").args([&den.root, &link]).status().unwrap().success());
-    den.env.insert("POCKETKIN_DIR", link.to_str().unwrap().into());
-    run(&den, &["cuddle"]);
-    assert_eq!(den.json(&["paths"])["socket"], paths["socket"]);
+    let mut sandbox = Sandbox::with_pet();
+    let paths = sandbox.json(&["paths"]);
+    let link = sandbox.root.with_file_name("link");
+    assert!(
+        sandbox.program("ln").arg("-s").args([&sandbox.root, &link]).status().unwrap().success()
+    );
+    sandbox.env.insert("POCKETKIN_DIR", link.to_str().unwrap().into());
+    run(&sandbox, &["cuddle"]);
+    assert_eq!(sandbox.json(&["paths"])["socket"], paths["socket"]);
 }
 
 #[test]
 fn an_installation_that_is_moved_keeps_its_backups() {
-    let mut den = Den::with_pet();
-    run(&den, &["new Rex", "saves delete rex --yes", "stop"]);
-    let moved = den.root.with_file_name("moved");
-    fs::rename(&den.root, &moved).unwrap();
-    den.env.insert("POCKETKIN_DIR", moved.to_str().unwrap().into());
-    den.root = moved;
-    run(&den, &["saves restore rex"]);
-    assert_eq!(name(&den), "Rex");
+    let mut sandbox = Sandbox::with_pet();
+    run(&sandbox, &["new Rex", "saves delete rex --yes", "stop"]);
+    let moved = sandbox.root.with_file_name("moved");
+    fs::rename(&sandbox.root, &moved).unwrap();
+    sandbox.env.insert("POCKETKIN_DIR", moved.to_str().unwrap().into());
+    sandbox.root = moved;
+    run(&sandbox, &["saves restore rex"]);
+    assert_eq!(name(&sandbox), "Rex");
 }
 
 #[test]
@@ -167,7 +169,7 @@ fn a_machine_that_is_put_back_from_a_backup_overwrites_none_of_its_later_play() 
     leap(&machines, DAY);
     run(desk, &["buy apple"]);
     syncing(&machines);
-    for den in &machines {
-        assert_eq!((in_the_bag(den, "apple"), lines_with(den, "You bought")), (6, 2));
+    for sandbox in &machines {
+        assert_eq!((in_the_bag(sandbox, "apple"), lines_with(sandbox, "You bought")), (6, 2));
     }
 }

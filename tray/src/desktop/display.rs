@@ -6,7 +6,7 @@ use crate::{
     menu::{self, PetMenu},
 };
 use pocketkin_acting::{Appearance, Placard};
-use pocketkin_client::{offers::Known, work};
+use pocketkin_client::{offers::Facts, work};
 use pocketkin_language::render;
 use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{Care, Event, Job, Reaction, Status};
@@ -44,8 +44,8 @@ fn errand_for(job: &Job) -> Errand {
 
 impl PetDisplay {
     /// There is none while there is no pet to be seen on the desktop.
-    pub fn of(event: &Event, known: Known) -> Option<Self> {
-        let status = known.status;
+    pub fn of(event: &Event, facts: Facts) -> Option<Self> {
+        let status = facts.status;
         let job = work::on_the_sign(status);
         Some(Self {
             appearance: Appearance::of(event, status, job.map(|job| placard(job, status)))?,
@@ -53,11 +53,11 @@ impl PetDisplay {
                 click_through: status.preferences.desktop_click_through,
                 hide_from_capture: status.preferences.desktop_hide_from_capture,
             },
-            can_be_cuddled: known.can_give(Care::Cuddle),
+            can_be_cuddled: facts.can_give(Care::Cuddle),
             on_the_sign: job.map(errand_for),
             story: if status.tale.is_some() { Page::Outings } else { Page::Diary },
-            menu: menu::everyday(known),
-            taming: menu::taming(known),
+            menu: menu::everyday(facts),
+            taming: menu::taming(facts),
         })
     }
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     errand::Errand,
-    message::{Message, Post},
+    message::{Message, Outbox},
     platform,
 };
 use pocketkin_acting::{
@@ -49,7 +49,7 @@ impl Surroundings for ThisDesktop {
 
 pub struct Host<'a> {
     home: &'a Home,
-    post: &'a Post,
+    outbox: &'a Outbox,
     mailbox: &'a Mailbox,
     studio: Rc<Studio>,
     pub play: DesktopPlay,
@@ -68,7 +68,7 @@ pub struct Host<'a> {
 impl<'a> Host<'a> {
     pub(super) fn new(
         home: &'a Home,
-        post: &'a Post,
+        outbox: &'a Outbox,
         mailbox: &'a Mailbox,
     ) -> Result<Self, DisplayError> {
         let studio = Rc::new(Studio::new(Box::new(packs::reader(home))).map_err(DisplayError::of)?);
@@ -81,7 +81,7 @@ impl<'a> Host<'a> {
         );
         let mut host = Self {
             home,
-            post,
+            outbox,
             mailbox,
             studio,
             play,
@@ -140,7 +140,7 @@ impl<'a> Host<'a> {
     }
 
     fn run(&self, errand: Errand) {
-        (self.post)(Message::Run(errand));
+        self.outbox.send(Message::Run(errand));
     }
 
     fn carry_out_its_intents(&mut self, now: Time) {
@@ -152,7 +152,7 @@ impl<'a> Host<'a> {
     fn carry_out(&mut self, intent: Intent, now: Time) {
         let Some(display) = &self.display else { return };
         match intent {
-            Intent::Pet { .. } if display.can_be_cuddled => (self.post)(Message::LeftClick),
+            Intent::Pet { .. } if display.can_be_cuddled => self.outbox.send(Message::LeftClick),
             Intent::Pet { by_a_click: true } if let Some(menu) = self.play.menu_of_the_pet() => {
                 self.carry_out(menu, now);
             }
@@ -253,7 +253,7 @@ impl<'a> Host<'a> {
         if pictures.is_none()
             && let Some(answer) = self.answer.take_if(|answer| order.texts == [answer.as_str()])
         {
-            (self.post)(Message::Unsaid(answer));
+            self.outbox.send(Message::Unsaid(answer));
         }
         self.play.cast.take_words(&order, pictures.as_ref().and_then(|all| all.first()), now);
 

@@ -1,15 +1,15 @@
 //! What the pet remembers of this desktop from one day to the next.
 
 use pocketkin_home::{Home, files};
-use pocketkin_roam::Place;
+use pocketkin_roam::Position;
 
 const FILE: &str = "desktop-place.json";
 
-pub fn place(home: &Home) -> Option<Place> {
+pub fn place(home: &Home) -> Option<Position> {
     serde_json::from_slice(&files::read(&home.state(FILE)).ok()?).ok()
 }
 
-pub fn keep_place(home: &Home, place: &Place) {
+pub fn keep_place(home: &Home, place: &Position) {
     let bytes = serde_json::to_vec(place).unwrap_or_default();
     if let Err(why) = files::write_aside_and_rename(&home.state(FILE), &bytes, files::Flush::Later)
     {

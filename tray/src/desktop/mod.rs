@@ -14,7 +14,7 @@ mod thread;
 
 pub use display::PetDisplay;
 
-use crate::message::Post;
+use crate::message::Outbox;
 use pocketkin_acting::Scene;
 use pocketkin_client::link::spawn;
 use pocketkin_home::Home;
@@ -63,7 +63,7 @@ pub struct DesktopPet {
 }
 
 impl DesktopPet {
-    pub fn new(home: Home, post: Post) -> Self {
+    pub fn new(home: Home, outbox: Outbox) -> Self {
         let (sender, mail) = mpsc::channel();
         let mailbox = Mailbox {
             sender,
@@ -72,7 +72,7 @@ impl DesktopPet {
             display: Arc::default(),
         };
         let own = mailbox.clone();
-        spawn("desktop", move || thread::run(&home, &post, &own, &mail));
+        spawn("desktop", move || thread::run(&home, &outbox, &own, &mail));
         Self { mailbox }
     }
 

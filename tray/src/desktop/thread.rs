@@ -5,7 +5,7 @@ use super::{
     host::Host,
     screen::{DisplayError, Input, Screen},
 };
-use crate::{message::Post, platform};
+use crate::{message::Outbox, platform};
 use pocketkin_home::Home;
 use pocketkin_programs::trays::{self, Sighting};
 use std::{
@@ -47,12 +47,12 @@ impl Witness<'_> {
     }
 }
 
-pub(super) fn run(home: &Home, post: &Post, mailbox: &Mailbox, mail: &Receiver<Mail>) {
+pub(super) fn run(home: &Home, outbox: &Outbox, mailbox: &Mailbox, mail: &Receiver<Mail>) {
     trays::set_sighting(home, None);
     let mut witness = Witness { home, last: None };
     while let Ok(first) = mail.recv() {
         if let Mail::Update(Some(_), _) = first {
-            keep_it_out(home, post, mailbox, first, mail, &mut witness);
+            keep_it_out(home, outbox, mailbox, first, mail, &mut witness);
             witness.report(None);
         }
     }
@@ -61,7 +61,7 @@ pub(super) fn run(home: &Home, post: &Post, mailbox: &Mailbox, mail: &Receiver<M
 /// Returns when the pet is put away.
 fn keep_it_out(
     home: &Home,
-    post: &Post,
+    outbox: &Outbox,
     mailbox: &Mailbox,
     mut first: Mail,
     mail: &Receiver<Mail>,
@@ -74,7 +74,7 @@ fn keep_it_out(
         let lived = catch_unwind(AssertUnwindSafe(|| {
             let mut screen = platform::open_screen()?;
             mailbox.waker.lock().map(|mut waker| *waker = Some(screen.waker())).ok();
-            live(&mut *screen, Host::new(home, post, mailbox)?, first, mail, witness)
+            live(&mut *screen, Host::new(home, outbox, mailbox)?, first, mail, witness)
         }));
         mailbox.can_speak.store(false, Relaxed);
         mailbox.waker.lock().map(|mut waker| *waker = None).ok();

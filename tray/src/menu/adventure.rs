@@ -1,25 +1,25 @@
 //! The entries for outings, taming, evolving and the other pets.
 
 use super::Entry;
-use pocketkin_client::offers::{Known, Place};
+use pocketkin_client::offers::{Facts, Section};
 use pocketkin_language::render;
 use pocketkin_programs::windows::Page;
 
-pub fn entries(known: Known) -> Vec<Entry> {
-    let mut going = known.offers(Place::Outings);
+pub fn entries(facts: Facts) -> Vec<Entry> {
+    let mut going = facts.offers(Section::Outings);
     // A menu has no row selected at first, so the usual length need not lead.
     going.sort_by_key(|offer| offer.request.params["seconds"].as_f64().map(|it| it as u64));
     let mut entries: Vec<_> = going.into_iter().map(Entry::from).collect();
-    if known.status.pet.as_ref().is_none_or(|pet| pet.back_at.is_none()) {
-        let label = match &known.status.wild {
+    if facts.status.pet.as_ref().is_none_or(|pet| pet.back_at.is_none()) {
+        let label = match &facts.status.wild {
             Some(wild) => render!("menu-outings-with-a-wild", wild = wild.name),
             None => render!("menu-outings"),
         };
         entries = Vec::from_iter(Entry::list(&label, entries, Page::Outings));
     }
-    let family = [Place::ActivePet, Place::RestingPets]
+    let family = [Section::ActivePet, Section::RestingPets]
         .into_iter()
-        .flat_map(|place| known.offers(place))
+        .flat_map(|section| facts.offers(section))
         .filter(|offer| offer.obstacle.is_none())
         .map(Entry::from);
     entries.extend(Entry::list(&render!("menu-pets"), family.collect(), Page::Pets));

@@ -3,7 +3,7 @@
 use super::Entry;
 use crate::errand::{Errand, Feedback};
 use pocketkin_client::{
-    offers::{Known, Offer, Picture, Place},
+    offers::{Facts, Offer, Picture, Section},
     wording::headline,
 };
 use pocketkin_language::render;
@@ -44,8 +44,8 @@ impl PetMenu {
 }
 
 /// Each keeps its place even while it cannot be given, so that the hand can learn them.
-fn care(known: Known) -> Vec<Choice> {
-    let mut offers = known.offers(Place::Care);
+fn care(facts: Facts) -> Vec<Choice> {
+    let mut offers = facts.offers(Section::Care);
     let mut buttons = vec![];
     for care in Care::ALL {
         let is_this = |offer: &mut Offer| offer.picture == Some(Picture::Care(*care));
@@ -62,25 +62,25 @@ fn care(known: Known) -> Vec<Choice> {
     buttons
 }
 
-pub fn everyday(known: Known) -> PetMenu {
-    let status = known.status;
+pub fn everyday(facts: Facts) -> PetMenu {
+    let status = facts.status;
     let mut menu = PetMenu { heading: headline(status), ..PetMenu::default() };
     if status.paused {
         let resume = Errand::call(calls::Resume::default(), Feedback::Refusal);
         menu.rows.push(Choice::new("pause", Entry::Item(render!("menu-resume"), resume)));
     } else if status.pet.as_ref().is_some_and(|pet| pet.whereabouts == Whereabouts::Home) {
-        menu.buttons = care(known);
+        menu.buttons = care(facts);
     }
-    menu.add_rows("parcel", known.offers(Place::Visitor));
-    menu.add_rows("pets", known.offers(Place::Ending));
+    menu.add_rows("parcel", facts.offers(Section::Visitor));
+    menu.add_rows("pets", facts.offers(Section::Ending));
 
     let roams = status.preferences.desktop_pet == DesktopPet::Roam;
-    if roams && known.can_give(Care::Play) && status.outcome.is_none() {
+    if roams && facts.can_give(Care::Play) && status.outcome.is_none() {
         menu.rows.push(Choice::new("ball", Entry::Item(render!("menu-ball"), Errand::ThrowBall)));
     }
 
     if !status.paused {
-        let mut outings = known.offers(Place::Outings);
+        let mut outings = facts.offers(Section::Outings);
         outings.retain(|offer| !is_about_the_wild(offer));
         // Of the lengths of an outing, only the usual one.
         outings.dedup_by(|a, b| [a, b].iter().all(|it| it.request.method == calls::Outing::METHOD));
@@ -102,10 +102,10 @@ fn is_about_the_wild(offer: &Offer) -> bool {
 }
 
 /// For the wild creature. It is empty if none is here.
-pub fn taming(known: Known) -> PetMenu {
-    let Some(wild) = &known.status.wild else { return PetMenu::default() };
+pub fn taming(facts: Facts) -> PetMenu {
+    let Some(wild) = &facts.status.wild else { return PetMenu::default() };
     let mut menu =
         PetMenu { heading: render!("menu-wild", wild = wild.name), ..PetMenu::default() };
-    menu.add_rows("bond", known.offers(Place::Outings).into_iter().filter(is_about_the_wild));
+    menu.add_rows("bond", facts.offers(Section::Outings).into_iter().filter(is_about_the_wild));
     menu
 }

@@ -1,19 +1,19 @@
 //! The entries for when no game is going on: hatching a pet, or opening a save.
 
 use super::Entry;
-use pocketkin_client::offers::{Group, Known, Offer, Place};
+use pocketkin_client::offers::{Facts, Group, Offer, Section};
 use pocketkin_language::render;
 use pocketkin_programs::windows::Page;
 
 /// In at most `room` rows, if that is three or more.
-pub fn entries(known: Known, room: usize) -> Vec<Entry> {
-    let mut entries = Entry::all(known, Place::Ending);
+pub fn entries(facts: Facts, room: usize) -> Vec<Entry> {
+    let mut entries = Entry::all(facts, Section::Ending);
     entries.extend(Entry::list(
         &render!("menu-open-a-save"),
-        Entry::all(known, Place::Saves),
+        Entry::all(facts, Section::Saves),
         Page::Settings,
     ));
-    let offers = known.offers(Place::NewPet);
+    let offers = facts.offers(Section::NewPet);
     let by_species: Vec<_> = offers.chunk_by(|a, b| a.group == b.group).collect();
     if entries.len() + 1 + by_species.len() > room {
         let firsts = by_species

@@ -12,7 +12,7 @@ mod pet;
 pub use everyday::{Choice, PetMenu, everyday, taming};
 
 use crate::errand::{Errand, Feedback};
-use pocketkin_client::offers::{Effect, Known, Offer, Place, options};
+use pocketkin_client::offers::{Effect, Facts, Offer, Section, options};
 use pocketkin_language::{Message, render};
 use pocketkin_programs::windows::{Page, Wish};
 use pocketkin_protocol::{
@@ -34,8 +34,8 @@ pub enum Entry {
 }
 
 impl Entry {
-    fn all(known: Known, place: Place) -> Vec<Self> {
-        known.offers(place).into_iter().map(Self::from).collect()
+    fn all(facts: Facts, section: Section) -> Vec<Self> {
+        facts.offers(section).into_iter().map(Self::from).collect()
     }
 
     fn window() -> Self {
@@ -130,7 +130,7 @@ pub struct Stock {
 }
 
 pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool) -> Vec<Entry> {
-    let known = Known { items, choices: Some(choices), ..Known::of(status) };
+    let facts = Facts { items, choices: Some(choices), ..Facts::of(status) };
     let head = match &status.pet {
         Some(pet) => pet::heading(status, pet),
         None => {
@@ -138,19 +138,19 @@ pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool
             Entry::submenu(&render!("menu-trouble"), warnings.collect())
         }
     };
-    let mut rest = pastimes::entries(known);
-    rest.extend(adventure::entries(known));
+    let mut rest = pastimes::entries(facts);
+    rest.extend(adventure::entries(facts));
     let foot = [
         Some(Entry::window()),
-        Entry::submenu(&render!("menu-options"), switches(known, autostart)),
+        Entry::submenu(&render!("menu-options"), switches(facts, autostart)),
         Some(options::boss(status).into()),
         Some(Entry::Item(render!("menu-quit"), Errand::Quit)),
     ];
     let room = MOST_ROWS.saturating_sub(usize::from(head.is_some()) + rest.len() + foot.len());
     let first = match &status.pet {
-        Some(pet) if status.outcome.is_none() => pet::care(known, pet, room),
+        Some(pet) if status.outcome.is_none() => pet::care(facts, pet, room),
         _ if status.save.is_some() && status.outcome.is_none() => vec![],
-        _ => hatching::entries(known, room),
+        _ => hatching::entries(facts, room),
     };
     let mut entries: Vec<_> = head.into_iter().chain(first).chain(rest).collect();
     if entries.len() + foot.len() < MOST_ROWS {
@@ -160,16 +160,16 @@ pub fn online(status: &Status, Stock { choices, items }: &Stock, autostart: bool
     entries
 }
 
-fn switches(known: Known, autostart: bool) -> Vec<Entry> {
+fn switches(facts: Facts, autostart: bool) -> Vec<Entry> {
     let mut entries = vec![Entry::Item(render!("menu-terminal"), Errand::OpenView)];
-    entries.extend(Entry::all(known, Place::Options));
-    entries.push(options::on_the_desktop(known.status).into());
-    if known.status.preferences.desktop_pet != DesktopPet::Off {
-        entries.push(options::stay_put(known.status).into());
-        entries.push(options::click_through(known.status).into());
+    entries.extend(Entry::all(facts, Section::Options));
+    entries.push(options::on_the_desktop(facts.status).into());
+    if facts.status.preferences.desktop_pet != DesktopPet::Off {
+        entries.push(options::stay_put(facts.status).into());
+        entries.push(options::click_through(facts.status).into());
     }
     entries.push(Entry::Check(render!("menu-autostart"), autostart, Errand::Autostart(!autostart)));
-    let of_plugins = Entry::all(known, Place::Plugins);
+    let of_plugins = Entry::all(facts, Section::Plugins);
     entries.extend((!of_plugins.is_empty()).then_some(Entry::Separator));
     entries.extend(of_plugins);
     entries

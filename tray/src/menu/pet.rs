@@ -3,7 +3,7 @@
 use super::Entry;
 use pocketkin_client::{
     back_at, cells_filled,
-    offers::{Known, Offer, Place},
+    offers::{Facts, Offer, Section},
     wording::{further_warnings, headline, stat_label},
     work,
 };
@@ -39,13 +39,13 @@ fn lines(text: &str) -> Vec<Entry> {
 }
 
 /// In at most `room` rows, if that is two or more. What the pet wishes for is never in the submenu.
-pub fn care(known: Known, pet: &Pet, room: usize) -> Vec<Entry> {
+pub fn care(facts: Facts, pet: &Pet, room: usize) -> Vec<Entry> {
     if pet.back_at.is_some() {
         return Vec::from_iter(
-            back_at(known.status).map(|time| Entry::Label(render!("headline-back-at", time))),
+            back_at(facts.status).map(|time| Entry::Label(render!("headline-back-at", time))),
         );
     }
-    let (mut entries, discipline) = (Entry::all(known, Place::Care), discipline(known));
+    let (mut entries, discipline) = (Entry::all(facts, Section::Care), discipline(facts));
     let all_fit = entries.len() <= room && discipline.is_empty();
     let mut more = entries.split_off(entries.len().min(room.saturating_sub((!all_fit).into())));
     more.extend(discipline);
@@ -54,8 +54,8 @@ pub fn care(known: Known, pet: &Pet, room: usize) -> Vec<Entry> {
 }
 
 /// The levels on either side of the present one.
-fn discipline(known: Known) -> Vec<Entry> {
-    let levels = known.offers(Place::Discipline);
+fn discipline(facts: Facts) -> Vec<Entry> {
+    let levels = facts.offers(Section::Discipline);
     let Some(now) = levels.iter().position(|level| level.is_on == Some(true)) else {
         return vec![];
     };

@@ -29,14 +29,14 @@ pub fn pet_support() -> PetSupport {
 
 /// A session that ends sends these to its programs.
 #[cfg(unix)]
-fn watch_signals(post: crate::message::Post) {
+fn watch_signals(outbox: crate::message::Outbox) {
     use signal_hook::{
         consts::{SIGHUP, SIGTERM},
         iterator::Signals,
     };
     if let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP]) {
         pocketkin_client::link::spawn("signals", move || {
-            signals.forever().for_each(|_| post(crate::message::Message::LoggedOut));
+            signals.forever().for_each(|_| outbox.send(crate::message::Message::LoggedOut));
         });
     }
 }

@@ -15,7 +15,7 @@ use eframe::egui::{Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 use pocketkin_acting::PET;
 use pocketkin_art::Scenery;
 use pocketkin_client::{
-    offers::{Known, Offer, Picture, Place, options},
+    offers::{Facts, Offer, Picture, Section, options},
     wording,
 };
 use pocketkin_language::render;
@@ -71,7 +71,7 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
     }
     shared.troupe.live(PET, &stage, status.preferences.fidget, may_stroll);
     let body = shared.troupe.paint(&stage);
-    if Known::of(&status).can_give(Care::Cuddle) {
+    if Facts::of(&status).can_give(Care::Cuddle) {
         // The toolbar does the same, for the keyboard.
         let pet = stage.ui.interact(body, ui.make_persistent_id("pet"), Sense::CLICK);
         pet.widget_info(|| {
@@ -141,12 +141,12 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
                 vec![],
             ));
         }
-        for offer in shared.offers(Place::Visitor).iter().filter(|it| {
+        for offer in shared.offers(Section::Visitor).iter().filter(|it| {
             Button::new(&render!("window-read-the-note")).named(&it.label).primary().clicked(ui)
         }) {
             shared.link.send(offer.request.clone());
         }
-        for offer in shared.offers(Place::Ending).into_iter().chain(resume) {
+        for offer in shared.offers(Section::Ending).into_iter().chain(resume) {
             shared.offer(ui, &offer, true);
         }
         if let Some((page, _)) = elsewhere.filter(|(_, label)| Button::new(label).clicked(ui)) {
@@ -188,7 +188,7 @@ fn toolbar(ui: &mut Ui, shared: &mut Shared, mut care: Vec<Offer>) {
 
 fn discipline(ui: &mut Ui, shared: &mut Shared) {
     widgets::faint(ui, &render!("window-discipline-about"));
-    let levels = shared.offers(Place::Discipline);
+    let levels = shared.offers(Section::Discipline);
     let width = (ui.available_width() / levels.len() as f32 - 2.0).floor();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
@@ -233,7 +233,7 @@ fn side(ui: &mut Ui, shared: &mut Shared, pet: &Pet) {
         ui.add_space(2.0);
     }
     for offer in shared
-        .offers(Place::Plugins)
+        .offers(Section::Plugins)
         .iter()
         .filter(|it| Button::new(&it.label).width(width).clicked(ui))
     {
@@ -273,7 +273,7 @@ pub fn tools(ui: &mut Ui, shared: &mut Shared) {
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let (status, view) = (shared.status.clone(), shared.settings.view.clone());
-    let (mut free, care) = (ui.available_rect_before_wrap(), shared.offers(Place::Care));
+    let (mut free, care) = (ui.available_rect_before_wrap(), shared.offers(Section::Care));
     if view.toolbar && !care.is_empty() {
         at_the_bottom(ui, &mut free, "toolbar", |ui| toolbar(ui, shared, care));
     } else if !care.is_empty() {
@@ -291,7 +291,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         free = left;
         widgets::within(ui, right, |ui| widgets::sheet(ui, "side", |ui| side(ui, shared, pet)));
     }
-    if shared.shows_discipline && !shared.offers(Place::Discipline).is_empty() {
+    if shared.shows_discipline && !shared.offers(Section::Discipline).is_empty() {
         at_the_bottom(ui, &mut free, "discipline", |ui| {
             widgets::card(ui, |ui| discipline(ui, shared))
         });

@@ -10,7 +10,7 @@ use crate::{
 };
 use eframe::egui::{Align2, Color32, Sense, Ui, UiBuilder, vec2};
 use pocketkin_client::{
-    offers::{Known, Offer, Picture, Place},
+    offers::{Facts, Offer, Picture, Section},
     wording,
 };
 use pocketkin_language::{render, text::capitalise};
@@ -144,10 +144,10 @@ fn details(ui: &mut Ui, shared: &mut Shared, ware @ (offer, item): &Ware) {
 }
 
 impl Items {
-    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, mut place: Place) {
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, mut section: Section) {
         let Some(items) = shared.items() else { return };
         let has_departments =
-            place == Place::Shop && (shared.status.home || shared.status.wardrobe);
+            section == Section::Shop && (shared.status.home || shared.status.wardrobe);
         let tabs = [
             (Department::Everyday, render!("window-tab-everyday")),
             (Department::Furniture, render!("window-kind-furniture")),
@@ -159,7 +159,7 @@ impl Items {
             self.chosen = None;
         }
         if self.department == Department::Selling {
-            place = Place::Selling;
+            section = Section::Selling;
         }
         let mut listed = items.iter();
         let with_its_item = |offer: Offer| {
@@ -167,21 +167,21 @@ impl Items {
                 .find(|item| matches!(&offer.picture, Some(Picture::Item(id)) if *id == item.id))?;
             Some((offer, item))
         };
-        let offers = Known { items: &items, ..Known::of(&shared.status) }.offers(place);
+        let offers = Facts { items: &items, ..Facts::of(&shared.status) }.offers(section);
         let wares: Vec<_> = offers
             .into_iter()
             .filter_map(with_its_item)
             .filter(|it| self.department.has(it.1))
             .collect();
         let Some((_, first)) = wares.first() else {
-            return widgets::sheet(ui, "empty", |ui| empty(ui, shared, place));
+            return widgets::sheet(ui, "empty", |ui| empty(ui, shared, section));
         };
         // When the last of an item has gone, its button must not pass to another.
         let id = self.chosen.get_or_insert_with(|| first.id.clone());
         let chosen = wares.iter().find(|(_, item)| item.id == *id);
         let [left, right] = widgets::beside(ui, 204.0);
         widgets::within(ui, left, |ui| {
-            if place == Place::Shop && self.department == Department::Everyday {
+            if section == Section::Shop && self.department == Department::Everyday {
                 awning(ui, shared);
             }
             widgets::sheet(ui, "grids", |ui| {
@@ -211,7 +211,7 @@ impl Items {
             });
         });
         widgets::within(ui, right, |ui| {
-            if place == Place::Bag {
+            if section == Section::Bag {
                 // To be seen eating or wearing what it is given.
                 super::home::room(ui, shared, 140.0);
             }
@@ -259,8 +259,8 @@ fn portrait(ui: &mut Ui, shared: &Shared, item: &Item, side: f32) {
     ui.vertical_centered(|ui| widgets::heading(ui, &capitalise(&item.name)));
 }
 
-fn empty(ui: &mut Ui, shared: &mut Shared, place: Place) {
-    if place == Place::Shop && shared.status.outcome.is_none() {
+fn empty(ui: &mut Ui, shared: &mut Shared, section: Section) {
+    if section == Section::Shop && shared.status.outcome.is_none() {
         return widgets::nothing(
             ui,
             &shared.gallery,

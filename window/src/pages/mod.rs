@@ -17,7 +17,7 @@ pub use settings::take_dropped_files;
 
 use crate::{gallery::Art, shared::Shared};
 use eframe::egui::Ui;
-use pocketkin_client::offers::Place;
+use pocketkin_client::offers::Section;
 use pocketkin_home::settings::Opening;
 use pocketkin_language::render;
 use pocketkin_programs::windows::Page;
@@ -99,8 +99,8 @@ impl Pages {
             }
             Page::Home => home::show(ui, shared),
             Page::Games => self.games.show(ui, shared),
-            Page::Shop => self.shop.show(ui, shared, Place::Shop),
-            Page::Bag => self.bag.show(ui, shared, Place::Bag),
+            Page::Shop => self.shop.show(ui, shared, Section::Shop),
+            Page::Bag => self.bag.show(ui, shared, Section::Bag),
             Page::Outings => self.outings.show(ui, shared),
             Page::Pets => self.pets.show(ui, shared),
             Page::Room => self.room.show(ui, shared),

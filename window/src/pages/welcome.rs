@@ -7,7 +7,7 @@ use crate::{
     widgets::{self, Button, Tile},
 };
 use eframe::egui::{Align, Layout, Ui, vec2};
-use pocketkin_client::offers::{Known, Offer, Picture, Place, saves};
+use pocketkin_client::offers::{Facts, Offer, Picture, Section, saves};
 use pocketkin_language::{ToMessage, render, text::capitalise};
 use pocketkin_programs::autostart;
 use pocketkin_protocol::{Choice, Choices, Gender, build, calls};
@@ -164,7 +164,7 @@ impl Welcome {
     fn naming(&mut self, ui: &mut Ui, shared: &mut Shared, choices: &Choices) {
         let species = chosen(&self.species, &choices.species);
         let mut offers =
-            Known { choices: Some(choices), ..Known::of(&shared.status) }.offers(Place::NewPet);
+            Facts { choices: Some(choices), ..Facts::of(&shared.status) }.offers(Section::NewPet);
         offers.retain(|offer| {
             offer.picture == species.and_then(|it| it.look.clone()).map(Picture::Creature)
         });

@@ -6,7 +6,7 @@ use crate::{
     view::{app::App, page::*},
 };
 use pocketkin_client::{
-    offers::{Group, Offer, Place},
+    offers::{Group, Offer, Section},
     wording,
 };
 use pocketkin_language::{ToMessage, message, render};
@@ -25,7 +25,7 @@ pub fn shop(app: &App) -> Page {
             ..Row::new(label, &offer.detail, Some(offer.into()))
         }
     };
-    let rows = app.offers(Place::Shop).iter().map(row).collect();
+    let rows = app.offers(Section::Shop).iter().map(row).collect();
     Page::new(
         render!("view-shop"),
         render!("view-shop-intro", coins = render!("count-coins", count = app.status.coins)),
@@ -41,7 +41,7 @@ pub fn bag(app: &App) -> Page {
             Some(offer.into()),
         )
     };
-    let rows: Vec<_> = app.offers(Place::Bag).iter().map(row).collect();
+    let rows: Vec<_> = app.offers(Section::Bag).iter().map(row).collect();
     Page::new(
         render!("view-bag"),
         if rows.is_empty() { render!("window-bag-is-empty") } else { render!("view-bag-intro") },
@@ -69,7 +69,7 @@ pub fn game(app: &App, game: Minigame) -> Page {
         Row::new(format!("{number}  {}", offer.label), "", Some((&offer).into()))
     };
     let rows: Vec<_> =
-        (1..).zip(app.offers(Place::Games).into_iter().filter(is_its)).map(row).collect();
+        (1..).zip(app.offers(Section::Games).into_iter().filter(is_its)).map(row).collect();
     let mut intro = round.prompt.clone();
     if game == Minigame::Tricks {
         let key: Vec<_> = (1..=show::TRICKS)
@@ -96,7 +96,7 @@ pub fn game(app: &App, game: Minigame) -> Page {
 }
 
 pub fn discipline(app: &App) -> Page {
-    let levels = app.offers(Place::Discipline);
+    let levels = app.offers(Section::Discipline);
     let steps = levels.len().saturating_sub(1);
     let row = |(level, offer): (u8, &Offer)| {
         let (full, empty) = show::status::bar(level.into(), steps as f64, steps);

@@ -6,7 +6,7 @@ use crate::{
     view::{app::App, page::*},
 };
 use pocketkin_art::Subject;
-use pocketkin_client::{back_at, offers::Place, wording};
+use pocketkin_client::{back_at, offers::Section, wording};
 use pocketkin_language::{message, render};
 use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, build, calls};
 
@@ -24,7 +24,7 @@ pub fn outing(app: &App) -> Page {
     Page::new(
         render!("view-outing"),
         intro,
-        [Place::Outings, Place::Map]
+        [Section::Outings, Section::Map]
             .into_iter()
             .flat_map(|it| app.offers(it))
             .map(Row::from)
@@ -34,7 +34,7 @@ pub fn outing(app: &App) -> Page {
 }
 
 pub fn pets(app: &App) -> Page {
-    let mut switches = app.offers(Place::RestingPets).into_iter();
+    let mut switches = app.offers(Section::RestingPets).into_iter();
     let row = |pet: PetEntry| Row {
         picture: (!pet.active)
             .then(|| Shown::Creature(Subject::dressed(pet.figure.clone(), Mood::Asleep))),
@@ -58,7 +58,7 @@ pub fn pets(app: &App) -> Page {
         )
     };
     let mut rows: Vec<_> = app.fetch(calls::ListPets::default()).into_iter().map(row).collect();
-    rows.extend(app.offers(Place::ActivePet).into_iter().map(Row::from));
+    rows.extend(app.offers(Section::ActivePet).into_iter().map(Row::from));
     Page::new(render!("view-pets"), "", rows).pictured()
 }
 

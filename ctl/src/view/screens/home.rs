@@ -2,13 +2,13 @@
 
 use super::Screen;
 use crate::view::{app::App, page::*};
-use pocketkin_client::{offers::Place, wording};
+use pocketkin_client::{offers::Section, wording};
 use pocketkin_language::render;
 use pocketkin_protocol::{Memento, calls};
 
 pub fn room(app: &App) -> Page {
     let rows =
-        [Place::Visitor, Place::Room].into_iter().flat_map(|it| app.offers(it)).map(Row::from);
+        [Section::Visitor, Section::Room].into_iter().flat_map(|it| app.offers(it)).map(Row::from);
     let doors = [
         (render!("view-wardrobe"), "w", Screen::Wardrobe),
         (render!("view-scrapbook"), "g", Screen::Scrapbook),
@@ -25,7 +25,7 @@ pub fn room(app: &App) -> Page {
 }
 
 pub fn wardrobe(app: &App) -> Page {
-    let rows: Vec<_> = app.offers(Place::Wardrobe).into_iter().map(Row::from).collect();
+    let rows: Vec<_> = app.offers(Section::Wardrobe).into_iter().map(Row::from).collect();
     let intro = if rows.is_empty() {
         render!("wear-wardrobe-is-empty")
     } else {
@@ -43,7 +43,7 @@ pub fn selling(app: &App) -> Page {
     Page::new(
         render!("view-selling"),
         render!("view-selling-intro", coins),
-        app.offers(Place::Selling).iter().map(row).collect(),
+        app.offers(Section::Selling).iter().map(row).collect(),
     )
 }
 
@@ -68,12 +68,12 @@ pub fn scrapbook(app: &App) -> Page {
         picture: Some(Shown::Postcard(card.clone().into())),
         ..Row::new(&card.place.name, &card.date, None)
     });
-    let known = |all: &[Memento], kind: String| -> Vec<_> {
+    let facts = |all: &[Memento], kind: String| -> Vec<_> {
         all.iter().filter(|it| it.known).map(|it| memento(&kind, it)).collect()
     };
     let rows = [
-        known(&book.visitors, render!("visitor-one")),
-        known(&book.keepsakes, render!("word-kind-keepsake")),
+        facts(&book.visitors, render!("visitor-one")),
+        facts(&book.keepsakes, render!("word-kind-keepsake")),
     ];
     let rows = rows.into_iter().flatten().chain(cards).collect();
     let next = book

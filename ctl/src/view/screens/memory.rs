@@ -6,7 +6,7 @@ use crate::{
     show,
     view::{app::App, page::*},
 };
-use pocketkin_client::{offers::Place, wording};
+use pocketkin_client::{offers::Section, wording};
 use pocketkin_language::render;
 use pocketkin_protocol::{EventKind, Outcome, build, calls};
 
@@ -59,7 +59,7 @@ pub fn moment(app: &App, kind: EventKind, text: &str) -> Page {
         .map(|words| format!("\n\n{}", wording::quoted(words)));
     let again = || {
         let again = app
-            .offers(Place::Ending)
+            .offers(Section::Ending)
             .into_iter()
             .map(|offer| Row::new(offer.label, "", Some(Intent::Finish(offer.request))));
         again

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::view::{app::App, keys, page::*};
 use pocketkin_client::{
     Request,
-    offers::{Offer, Place, saves},
+    offers::{Offer, Section, saves},
 };
 use pocketkin_dialogue::settings::as_typed;
 use pocketkin_home::{Settings, settings};
@@ -109,5 +109,5 @@ pub fn question(text: &str, request: &Request) -> Page {
 
 pub fn plugins(app: &App) -> Page {
     let row = |offer: &Offer| Row::new(&offer.label, &offer.detail, Some(offer.into()));
-    Page::new(render!("view-plugins"), "", app.offers(Place::Plugins).iter().map(row).collect())
+    Page::new(render!("view-plugins"), "", app.offers(Section::Plugins).iter().map(row).collect())
 }

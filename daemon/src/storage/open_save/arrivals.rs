@@ -194,7 +194,7 @@ impl OpenSave {
 
         let other =
             self.backups.keep(&before.to_bytes(&self.name, self.machine)?, Aside::Replaced)?;
-        after.note(deed, Author::Editor);
+        after.add_an_empty_deed(deed, Author::Editor);
         self.commit(Author::Editor, now, |_, _| after)?;
         self.running = false;
         let other = self.backups.path(&other);

@@ -23,7 +23,7 @@ impl OpenSave {
     pub fn share(&mut self, now: Now) -> Result<(), SaveError> {
         self.commit(Author::Program, now, |before, deed| {
             let mut after = before.clone();
-            after.note(deed, Author::Program);
+            after.add_an_empty_deed(deed, Author::Program);
             after
         })
     }

@@ -47,7 +47,7 @@ impl OpenSave {
         // It leaves no way back, since it changes nothing that a restore could undo.
         self.commit(Author::Program, now, |before, deed| {
             let mut after = before.clone();
-            after.note(deed, Author::Owner);
+            after.add_an_empty_deed(deed, Author::Owner);
             after
         })
     }
@@ -84,7 +84,7 @@ impl OpenSave {
         self.commit(Author::Restorer, now, |present, deed| {
             let mut after = present.clone();
             how(&mut after, deed);
-            after.note(deed, Author::Restorer);
+            after.add_an_empty_deed(deed, Author::Restorer);
             after
         })?;
         self.running = false;

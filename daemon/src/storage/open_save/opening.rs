@@ -86,7 +86,7 @@ impl OpenSave {
             save.commit(Author::Program, now, |before, deed| {
                 let mut first = before.clone();
                 first.begin(deed);
-                first.note(deed, Author::Owner);
+                first.add_an_empty_deed(deed, Author::Owner);
                 first
             })
         });

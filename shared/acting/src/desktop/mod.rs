@@ -12,7 +12,7 @@ use crate::{Act, Cast, Creature, Id, Layer, Placed, Scene};
 use outing::Outing;
 use pocketkin_art::Studio;
 use pocketkin_protocol::Care;
-use pocketkin_roam::{Place, Point, Rect, Side, Temper, Time};
+use pocketkin_roam::{Point, Position, Rect, Side, Temper, Time};
 use std::{rc::Rc, time::Duration};
 
 pub const PET: Id = Id(0);
@@ -52,7 +52,7 @@ pub enum Intent {
         beside: Rect,
         side: Side,
     },
-    KeepThePlace(Place),
+    KeepThePlace(Position),
     /// It has said how to put it away.
     NoteTheIntroduction,
 }
@@ -73,7 +73,7 @@ pub struct DesktopPlay {
     /// The pet is on the desktop once there is this, and a monitor.
     appearance: Option<Appearance>,
     /// Where it was on an earlier day.
-    first_place: Option<Place>,
+    first_place: Option<Position>,
     outing: Outing,
     wild_is_leaving: bool,
     /// What it will say, once it has arrived and acted.
@@ -86,7 +86,7 @@ impl DesktopPlay {
     pub fn new(
         studio: Rc<Studio>,
         surroundings: Box<dyn Surroundings>,
-        first_place: Option<Place>,
+        first_place: Option<Position>,
         seed: u64,
     ) -> Self {
         Self {

@@ -2,7 +2,7 @@
 
 use super::{Appearance, DesktopPlay, PET};
 use crate::{Id, Prop, PropKind};
-use pocketkin_roam::{Place, Point, Roamer, Time};
+use pocketkin_roam::{Point, Position, Roamer, Time};
 use std::time::Duration;
 
 /// The sign and the sack are never out together.
@@ -18,7 +18,7 @@ struct Sack {
 #[derive(Default)]
 pub struct Outing {
     /// Where the pet was when it went out.
-    pub left_from: Option<Place>,
+    pub left_from: Option<Position>,
     sack: Option<Sack>,
 }
 
@@ -58,7 +58,7 @@ impl Outing {
     fn place_of_the_sign(&self, pet: &Roamer, stays: bool) -> Option<Point> {
         let place = self.left_from.clone()?;
         let up = if stays { place.up } else { 0.0 };
-        let spot = Place { up, ..place }.on(pet.monitor());
+        let spot = Position { up, ..place }.on(pet.monitor());
         let is_clear = (pet.bounds().centre().x - spot.x).abs() > pet.bounds().width();
         (is_clear || pet.figure().is_none()).then_some(spot)
     }

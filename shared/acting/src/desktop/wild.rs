@@ -4,7 +4,7 @@ use super::{Appearance, DesktopPlay, WILD};
 use crate::Looks;
 use pocketkin_art::Subject;
 use pocketkin_protocol::Mood;
-use pocketkin_roam::{Manner, Movement, Place, Point, Rect, Side, Temper, Time};
+use pocketkin_roam::{Manner, Movement, Point, Position, Rect, Side, Temper, Time};
 
 /// All that the wild creature minds of the pet.
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ impl DesktopPlay {
     pub(super) fn direct_the_wild(&mut self, appearance: &Appearance, now: Time) {
         let Some(pet) = self.pet().map(|pet| &pet.roamer) else { return };
         let bounds = pet.bounds();
-        let place = Place::of(bounds.centre(), pet.monitor());
+        let place = Position::of(bounds.centre(), pet.monitor());
         let leader = Leader {
             bounds,
             room: pet.monitor().work,
@@ -78,7 +78,7 @@ impl DesktopPlay {
         wild.roamer.face(bounds.centre());
     }
 
-    fn bring_the_wild_in(&mut self, looks: Looks, leader: Leader, place: Place, now: Time) {
+    fn bring_the_wild_in(&mut self, looks: Looks, leader: Leader, place: Position, now: Time) {
         let manner = Manner { temper: Temper::Frozen, stays: false };
         let Some(wild) = self.cast.enter(WILD, looks, manner, Some(place), now) else { return };
         wild.is_wild = true;

@@ -1,18 +1,18 @@
 //! Plain care, and discipline.
 
-use super::{Effect, Known, Offer, Picture};
+use super::{Effect, Facts, Offer, Picture};
 use pocketkin_language::{ToMessage, render, text::capitalise};
 use pocketkin_protocol::{Care, Mood, build, calls};
 
 const STRICTEST: u8 = 10;
 
 /// A meal first, then what the pet wishes for, then a cuddle.
-pub fn give(known: Known) -> Vec<Offer> {
-    let Some(pet) = known.living_pet() else { return vec![] };
+pub fn give(facts: Facts) -> Vec<Offer> {
+    let Some(pet) = facts.living_pet() else { return vec![] };
     // Of sleep and wake, only the one that makes sense.
     let pointless = if pet.mood == Mood::Asleep { Care::Sleep } else { Care::Wake };
     let mut offered: Vec<_> =
-        known.status.actions.iter().filter(|it| it.action != pointless).collect();
+        facts.status.actions.iter().filter(|it| it.action != pointless).collect();
     let first =
         [Some(Care::Feed), pet.wish.as_ref().and_then(|wish| wish.action), Some(Care::Cuddle)];
     offered.sort_by_key(|it| {
@@ -27,8 +27,8 @@ pub fn give(known: Known) -> Vec<Offer> {
 }
 
 /// Each level, from the gentlest. The present one is on.
-pub fn discipline(known: Known) -> Vec<Offer> {
-    let Some(pet) = known.living_pet().filter(|_| known.status.discipline) else { return vec![] };
+pub fn discipline(facts: Facts) -> Vec<Offer> {
+    let Some(pet) = facts.living_pet().filter(|_| facts.status.discipline) else { return vec![] };
     let offer = |level: u8| Offer {
         is_on: Some(level == pet.discipline),
         note: Some(render!("offer-discipline", level, most = STRICTEST)),

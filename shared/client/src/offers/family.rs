@@ -1,11 +1,11 @@
 //! Changing the active pet, or changing to another.
 
-use super::{Effect, Known, Obstacle, Offer};
+use super::{Effect, Facts, Obstacle, Offer};
 use pocketkin_language::{Message, render};
 use pocketkin_protocol::{RestingPet, build, calls};
 
-pub fn for_the_active_pet(known: Known) -> Vec<Offer> {
-    let Some(pet) = known.living_pet() else { return vec![] };
+pub fn for_the_active_pet(facts: Facts) -> Vec<Offer> {
+    let Some(pet) = facts.living_pet() else { return vec![] };
     let evolve = pet.evolutions.iter().map(|way| {
         let evolve = build!(calls::Evolve { species: Some(way.species.clone()) });
         let label = if way.secret {
@@ -42,10 +42,10 @@ pub fn for_the_active_pet(known: Known) -> Vec<Offer> {
 }
 
 /// In the order of the list of pets.
-pub fn switch(known: Known) -> Vec<Offer> {
+pub fn switch(facts: Facts) -> Vec<Offer> {
     let offer = |pet: &RestingPet| {
         let switch = build!(calls::SwitchPet { name: pet.id.clone() });
         Offer::new(render!("offer-switch", name = pet.name), switch, Effect::Departure)
     };
-    known.status.resting.iter().map(offer).collect()
+    facts.status.resting.iter().map(offer).collect()
 }

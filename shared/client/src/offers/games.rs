@@ -1,16 +1,16 @@
 //! The moves of the games. One that takes typing has none.
 
-use super::{Effect, Group, Known, Offer};
+use super::{Effect, Facts, Group, Offer};
 use pocketkin_language::{Message, ToMessage, render, text::capitalise};
 use pocketkin_protocol::{GameOffer, build, calls};
 
-pub fn moves(known: Known) -> Vec<Offer> {
+pub fn moves(facts: Facts) -> Vec<Offer> {
     let mut offers = vec![];
     for GameOffer { game, moves, obstacle, .. } in
-        known.status.games.iter().filter(|_| known.status.outcome.is_none())
+        facts.status.games.iter().filter(|_| facts.status.outcome.is_none())
     {
         let heading =
-            match (known.status.round.as_ref().filter(|round| round.game == *game), obstacle) {
+            match (facts.status.round.as_ref().filter(|round| round.game == *game), obstacle) {
                 (_, Some(why)) => render!("offer-with-note", label = game, note = why),
                 (Some(round), None) => round.prompt.clone(),
                 (None, None) => game.to_message().to_string(),

@@ -14,7 +14,7 @@ use pocketkin_protocol::{Care, Choices, Item, ItemKind, Minigame, Pet, PlaceEntr
 
 /// Where an offer belongs. Each client has somewhere to draw each of these.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum Section {
     Care,
     Discipline,
     Games,
@@ -37,17 +37,17 @@ pub enum Place {
     Plugins,
 }
 
-impl Place {
+impl Section {
     pub fn all() -> Vec<Self> {
-        let mut all: Vec<_> = SOURCES.iter().map(|(place, _)| *place).collect();
+        let mut all: Vec<_> = SOURCES.iter().map(|(section, _)| *section).collect();
         all.dedup();
         all
     }
 }
 
-/// What offers are made from. A client may leave empty what its place does not need.
+/// What offers are made from. A client may leave empty what its section does not need.
 #[derive(Clone, Copy)]
-pub struct Known<'a> {
+pub struct Facts<'a> {
     pub status: &'a Status,
     /// The answer to `shop`.
     pub items: &'a [Item],
@@ -59,42 +59,42 @@ pub struct Known<'a> {
     pub room: Option<&'a Room>,
 }
 
-type Source = fn(Known) -> Vec<Offer>;
+type Source = fn(Facts) -> Vec<Offer>;
 
-/// Within a place, offers come in this order.
-const SOURCES: &[(Place, Source)] = &[
-    (Place::Care, care::give),
-    (Place::Discipline, care::discipline),
-    (Place::Games, games::moves),
-    (Place::Shop, shop::buy),
-    (Place::Bag, shop::use_an_item),
-    (Place::Outings, outings::come_home),
-    (Place::Outings, outings::tame),
-    (Place::Outings, outings::hatch),
-    (Place::Outings, outings::go_out),
-    (Place::Map, outings::go_somewhere),
-    (Place::Room, home::arrange),
-    (Place::Wardrobe, home::dress),
-    (Place::Selling, shop::sell),
-    (Place::Visitor, home::greet),
-    (Place::ActivePet, family::for_the_active_pet),
-    (Place::RestingPets, family::switch),
-    (Place::Ending, saves::play_again),
-    (Place::Saves, saves::open_another),
-    (Place::NewPet, saves::hatch_a_new_pet),
-    (Place::Options, options::switches),
-    (Place::Plugins, options::of_plugins),
+/// Within a section, offers come in this order.
+const SOURCES: &[(Section, Source)] = &[
+    (Section::Care, care::give),
+    (Section::Discipline, care::discipline),
+    (Section::Games, games::moves),
+    (Section::Shop, shop::buy),
+    (Section::Bag, shop::use_an_item),
+    (Section::Outings, outings::come_home),
+    (Section::Outings, outings::tame),
+    (Section::Outings, outings::hatch),
+    (Section::Outings, outings::go_out),
+    (Section::Map, outings::go_somewhere),
+    (Section::Room, home::arrange),
+    (Section::Wardrobe, home::dress),
+    (Section::Selling, shop::sell),
+    (Section::Visitor, home::greet),
+    (Section::ActivePet, family::for_the_active_pet),
+    (Section::RestingPets, family::switch),
+    (Section::Ending, saves::play_again),
+    (Section::Saves, saves::open_another),
+    (Section::NewPet, saves::hatch_a_new_pet),
+    (Section::Options, options::switches),
+    (Section::Plugins, options::of_plugins),
 ];
 
-impl<'a> Known<'a> {
+impl<'a> Facts<'a> {
     pub fn of(status: &'a Status) -> Self {
         Self { status, items: &[], choices: None, places: &[], room: None }
     }
 
-    pub fn offers(self, place: Place) -> Vec<Offer> {
+    pub fn offers(self, section: Section) -> Vec<Offer> {
         SOURCES
             .iter()
-            .filter(|(its, _)| *its == place)
+            .filter(|(its, _)| *its == section)
             .flat_map(|(_, source)| source(self))
             .collect()
     }

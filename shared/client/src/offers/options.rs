@@ -1,6 +1,6 @@
 //! Pausing, muting and hiding, and the plugins' own entries.
 
-use super::{Effect, Known, Offer};
+use super::{Effect, Facts, Offer};
 use crate::Request;
 use pocketkin_language::render;
 use pocketkin_protocol::{DesktopPet, MenuEntry, Status, build, calls};
@@ -54,14 +54,14 @@ pub fn boss(status: &Status) -> Offer {
     Offer::new(render!("offer-boss"), build!(calls::Boss { seconds }), Effect::Change)
 }
 
-pub(super) fn switches(known: Known) -> Vec<Offer> {
-    pause(known.status).into_iter().chain([mute(known.status)]).collect()
+pub(super) fn switches(facts: Facts) -> Vec<Offer> {
+    pause(facts.status).into_iter().chain([mute(facts.status)]).collect()
 }
 
-pub(super) fn of_plugins(known: Known) -> Vec<Offer> {
+pub(super) fn of_plugins(facts: Facts) -> Vec<Offer> {
     let offer = |MenuEntry { plugin, id, label, .. }: &MenuEntry| {
         let choose = build!(calls::ChooseMenu { plugin: plugin.clone(), id: id.clone() });
         Offer { detail: plugin.clone(), ..Offer::new(label, choose, Effect::Departure) }
     };
-    known.status.menu.iter().map(offer).collect()
+    facts.status.menu.iter().map(offer).collect()
 }

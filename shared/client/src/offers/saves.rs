@@ -1,23 +1,23 @@
 //! Beginning a game, and opening another.
 
-use super::{Effect, Group, Known, Offer, Picture};
+use super::{Effect, Facts, Group, Offer, Picture};
 use pocketkin_language::render;
 use pocketkin_protocol::{SaveEntry, build, calls};
 
 const NAMES_SUGGESTED: usize = 5;
 
-pub(super) fn play_again(known: Known) -> Vec<Offer> {
+pub(super) fn play_again(facts: Facts) -> Vec<Offer> {
     let offer = |_| Offer::new(render!("offer-play-again"), calls::Again::default(), Effect::News);
-    Vec::from_iter(known.status.outcome.map(offer))
+    Vec::from_iter(facts.status.outcome.map(offer))
 }
 
 fn open(name: &str) -> Offer {
     Offer::new(name, build!(calls::OpenSave { name: name.into() }), Effect::Departure)
 }
 
-pub(super) fn open_another(known: Known) -> Vec<Offer> {
-    let names = known.choices.iter().flat_map(|choices| &choices.saves);
-    names.filter(|name| Some(*name) != known.status.save.as_ref()).map(|name| open(name)).collect()
+pub(super) fn open_another(facts: Facts) -> Vec<Offer> {
+    let names = facts.choices.iter().flat_map(|choices| &choices.saves);
+    names.filter(|name| Some(*name) != facts.status.save.as_ref()).map(|name| open(name)).collect()
 }
 
 /// Opens a save, or brings it back if it was deleted.
@@ -33,8 +33,8 @@ pub fn return_to(save: &SaveEntry) -> Offer {
 }
 
 /// Each species, under a few names of its own.
-pub(super) fn hatch_a_new_pet(known: Known) -> Vec<Offer> {
-    let Some(choices) = known.choices else { return vec![] };
+pub(super) fn hatch_a_new_pet(facts: Facts) -> Vec<Offer> {
+    let Some(choices) = facts.choices else { return vec![] };
     let (mut names, mut offers) = (choices.names.iter().cycle(), vec![]);
     for species in &choices.species {
         offers.extend(names.by_ref().take(NAMES_SUGGESTED.min(choices.names.len())).map(|name| {

@@ -140,7 +140,7 @@ sections! {
     appetite: appetite::Appetite,
     outings: outings::Outings,
     evolution: evolution::Evolving,
-    home: home::Home,
+    home: home::HomeRules,
     places: places::Places,
     postcards: postcards::Postcards,
     visitors: visitors::Visitors,

@@ -186,7 +186,7 @@ impl Version {
 
     /// Adds a deed that changes nothing in the game. It tells other machines that this version is
     /// news, as when it has taken in a copy from format 2.
-    pub fn note(&mut self, deed: DeedId, by: Author) {
+    pub fn add_an_empty_deed(&mut self, deed: DeedId, by: Author) {
         self.close_deed(deed, by, Counts::default());
     }
 

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Place", into = "Place")]
+#[serde(try_from = "SavedDice", into = "SavedDice")]
 pub struct Dice {
     seed: u128,
     steps: i64,
@@ -16,7 +16,7 @@ pub struct Dice {
 /// How a save keeps the dice: a seed for PCG32 (XSH RR), and how far it has gone from there.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Place {
+struct SavedDice {
     /// In hexadecimal: the increment, then the state.
     seed: String,
     steps: i64,
@@ -30,10 +30,10 @@ impl SeedableRng for Dice {
     }
 }
 
-impl TryFrom<Place> for Dice {
+impl TryFrom<SavedDice> for Dice {
     type Error = std::num::ParseIntError;
 
-    fn try_from(Place { seed, steps }: Place) -> Result<Self, Self::Error> {
+    fn try_from(SavedDice { seed, steps }: SavedDice) -> Result<Self, Self::Error> {
         let mut dice =
             Self { steps, ..Self::from_seed(u128::from_str_radix(&seed, 16)?.to_le_bytes()) };
         dice.generator.advance(steps.cast_unsigned());
@@ -41,7 +41,7 @@ impl TryFrom<Place> for Dice {
     }
 }
 
-impl From<Dice> for Place {
+impl From<Dice> for SavedDice {
     fn from(Dice { seed, steps, .. }: Dice) -> Self {
         Self { seed: format!("{seed:032x}"), steps }
     }

@@ -98,7 +98,7 @@ impl Machine {
             Step::GoBack(back) => {
                 let target = Some(earlier(back)).filter(|it| version.covers(it))?;
                 version.join(&version.gone_back_to(target, time.next()));
-                version.note(time.next(), Author::Restorer);
+                version.add_an_empty_deed(time.next(), Author::Restorer);
                 assert_eq!(counted(&version), counted(target));
             }
             Step::Deed { kind, choice, is_the_owners } => {

@@ -113,7 +113,7 @@ impl Review {
         let originals = std::cell::LazyCell::new(|| Originals::of(home, bundle));
         for (path, bytes) in bundle.0.iter().filter(|(path, _)| path.starts_with("languages/")) {
             let name = format!("{label}{path}");
-            review.warnings.extend(match originals.bringer.tag_of(path) {
+            review.warnings.extend(match originals.supplier.tag_of(path) {
                 Some(tag)
                     if written.len() >= translation::MOST_LANGUAGES
                         && !written.contains_key(tag) =>

@@ -9,7 +9,7 @@ use pocketkin_home::{
     plugins,
 };
 use pocketkin_language::{ENGLISH, built_in_messages, text::plain};
-use pocketkin_notation::{TomlFile, translation::Bringer};
+use pocketkin_notation::{TomlFile, translation::Supplier};
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -30,7 +30,7 @@ pub struct Originals {
     pub built_in: Vec<Line>,
     /// Those of the pack or plugin in hand.
     pub own: Vec<Line>,
-    pub bringer: Bringer,
+    pub supplier: Supplier,
     anywhere: BTreeSet<String>,
 }
 
@@ -100,10 +100,10 @@ impl Originals {
         let anywhere = installed.chain(built_in.iter().chain(&own).cloned()).map(|(_, line)| line);
         Self {
             messages: built_in_messages(ENGLISH),
-            bringer: if bundle.0.contains_key(PLUGIN_MANIFEST) {
-                Bringer::Plugin
+            supplier: if bundle.0.contains_key(PLUGIN_MANIFEST) {
+                Supplier::Plugin
             } else {
-                Bringer::Pack
+                Supplier::Pack
             },
             anywhere: anywhere.collect(),
             built_in,
@@ -113,6 +113,6 @@ impl Originals {
 
     /// What a plugin says is in its program, where we cannot look.
     pub fn may_have(&self, line: &str) -> bool {
-        self.bringer == Bringer::Plugin || self.anywhere.contains(line)
+        self.supplier == Supplier::Plugin || self.anywhere.contains(line)
     }
 }

@@ -33,10 +33,10 @@ pub fn outline(
 ) -> Result<Bundle, Fault> {
     let (originals, folder) = (Originals::of(home, bundle), format!("languages/{tag}/"));
     let whole = (is_new || bundle.0.keys().any(|path| path.ends_with(".ftl")))
-        && originals.bringer.may_bring(tag, "any.ftl");
+        && originals.supplier.may_bring(tag, "any.ftl");
     let (mut written, had) =
         (Written { has_fluent: whole, ..Written::default() }, bundle.under(&folder));
-    for (name, bytes) in had.0.iter().filter(|(name, _)| originals.bringer.may_bring(tag, name)) {
+    for (name, bytes) in had.0.iter().filter(|(name, _)| originals.supplier.may_bring(tag, name)) {
         let name = format!("{label}{folder}{name}");
         written.read(&name, bytes, &originals)?;
         written.lines.extend(translation::read(&name, bytes)?.lines.into_keys());

@@ -1,7 +1,7 @@
 //! Reads the fields of one group as the server does, but says what the server would keep quiet.
 
 use super::{
-    lexer::{Place, Sources},
+    lexer::{Location, Sources},
     syntax::{Setting, Value},
 };
 use pocketkin_language::{render, text};
@@ -10,7 +10,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 pub struct Fields<'a, 'w> {
     pub sources: &'a Sources,
-    place: Place,
+    place: Location,
     unread: BTreeMap<&'a str, &'a Setting>,
     pub warnings: &'w mut Vec<Fault>,
 }
@@ -18,7 +18,7 @@ pub struct Fields<'a, 'w> {
 impl<'a, 'w> Fields<'a, 'w> {
     pub fn new(
         sources: &'a Sources,
-        place: Place,
+        place: Location,
         settings: &'a [Setting],
         warnings: &'w mut Vec<Fault>,
     ) -> Self {
@@ -39,7 +39,7 @@ impl<'a, 'w> Fields<'a, 'w> {
     }
 
     /// The keys that are left, in the order of the file.
-    pub fn keys(&self) -> Vec<(&'a str, Place)> {
+    pub fn keys(&self) -> Vec<(&'a str, Location)> {
         let mut keys: Vec<_> =
             self.unread.iter().map(|(key, setting)| (*key, setting.place)).collect();
         keys.sort_by_key(|(_, place)| place.line);
@@ -57,7 +57,7 @@ impl<'a, 'w> Fields<'a, 'w> {
         key: &str,
         kind: &str,
         read: impl FnOnce(&'a Value) -> Option<T>,
-    ) -> Option<(Place, T)> {
+    ) -> Option<(Location, T)> {
         let setting = self.unread.remove(key)?;
         let value = read(&setting.value);
         if value.is_none() {
@@ -89,7 +89,7 @@ impl<'a, 'w> Fields<'a, 'w> {
         .map(|(_, flag)| flag)
     }
 
-    pub fn text(&mut self, key: &str) -> Option<(Place, &'a str)> {
+    pub fn text(&mut self, key: &str) -> Option<(Location, &'a str)> {
         self.take(key, &render!("hercules-a-string"), |value| {
             if let Value::Text(text) = value { Some(text.as_str()) } else { None }
         })

@@ -21,7 +21,7 @@ pub enum NotIncluded {
 pub type Include<'a> = dyn Fn(&str) -> Result<(String, Vec<u8>), NotIncluded> + 'a;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Place {
+pub struct Location {
     file: u32,
     pub line: u32,
 }
@@ -30,7 +30,7 @@ pub struct Place {
 pub struct Sources(Vec<String>);
 
 impl Sources {
-    pub fn fault(&self, place: Place, cause: impl std::fmt::Display) -> Fault {
+    pub fn fault(&self, place: Location, cause: impl std::fmt::Display) -> Fault {
         Fault::at(&self.0[place.file as usize], place.line as usize, cause)
     }
 }
@@ -44,7 +44,7 @@ pub enum Token {
     End,
 }
 
-pub type Tokens = Vec<(Place, Token)>;
+pub type Tokens = Vec<(Location, Token)>;
 
 struct Lexer<'a> {
     sources: Sources,
@@ -91,12 +91,12 @@ pub fn quoted(source: &str) -> Option<(String, usize)> {
 }
 
 impl Lexer<'_> {
-    fn file(&mut self, name: &str, bytes: &[u8]) -> Result<Place, Fault> {
+    fn file(&mut self, name: &str, bytes: &[u8]) -> Result<Location, Fault> {
         self.size += bytes.len() as u64;
         if self.size > LARGEST_FILE {
             return Err(Fault::new(name, render!("hercules-includes-too-large")));
         }
-        let mut place = Place { file: self.sources.0.len() as u32, line: 1 };
+        let mut place = Location { file: self.sources.0.len() as u32, line: 1 };
         self.sources.0.push(name.to_owned());
         self.open.push(name.to_owned());
         let text = decode(bytes);
@@ -136,7 +136,7 @@ impl Lexer<'_> {
         Ok(place)
     }
 
-    fn follow(&mut self, included: &str, place: Place) -> Result<(), Fault> {
+    fn follow(&mut self, included: &str, place: Location) -> Result<(), Fault> {
         let (name, bytes) =
             (self.include)(included).map_err(|why| self.sources.fault(place, why))?;
         if self.open.contains(&name) {

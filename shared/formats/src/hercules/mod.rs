@@ -131,7 +131,7 @@ impl Database {
     fn read_entry(
         &mut self,
         sources: &Sources,
-        place: lexer::Place,
+        place: lexer::Location,
         settings: &[syntax::Setting],
     ) -> Option<Record> {
         let mut fields = fields::Fields::new(sources, place, settings, &mut self.warnings);

@@ -1,6 +1,6 @@
 //! The shape of a libconfig file: settings, groups and lists.
 
-use super::lexer::{Place, Sources, Token, Tokens};
+use super::lexer::{Location, Sources, Token, Tokens};
 use pocketkin_language::render;
 use pocketkin_notation::Fault;
 
@@ -10,7 +10,7 @@ pub const DEEPEST: usize = 64;
 pub struct Setting {
     pub key: String,
     /// Where the value begins.
-    pub place: Place,
+    pub place: Location,
     pub value: Value,
 }
 
@@ -21,7 +21,7 @@ pub enum Value {
     Boolean(bool),
     Text(String),
     Group(Vec<Setting>),
-    List(Vec<(Place, Value)>),
+    List(Vec<(Location, Value)>),
 }
 
 /// Decimal, hex, binary or octal, with `_` and an `L` suffix. One too large saturates.
@@ -49,11 +49,11 @@ pub fn parse(sources: &Sources, mut tokens: Tokens) -> Result<Vec<Setting>, Faul
 }
 
 impl Parser<'_> {
-    fn peek(&self) -> &(Place, Token) {
+    fn peek(&self) -> &(Location, Token) {
         &self.tokens[self.tokens.len() - 1]
     }
 
-    fn take(&mut self) -> (Place, Token) {
+    fn take(&mut self) -> (Location, Token) {
         let last = self.tokens.len() - 1;
         if last == 0 { self.peek().clone() } else { self.tokens.remove(last) }
     }
@@ -64,7 +64,7 @@ impl Parser<'_> {
             .is_some()
     }
 
-    fn unexpected(&self, (place, token): &(Place, Token), expected: &str) -> Fault {
+    fn unexpected(&self, (place, token): &(Location, Token), expected: &str) -> Fault {
         let found = match token {
             Token::Word(word) => format!("`{}`", word.chars().take(40).collect::<String>()),
             Token::Text(_) => render!("hercules-a-string"),
@@ -100,7 +100,7 @@ impl Parser<'_> {
         }
     }
 
-    fn value(&mut self, depth: usize) -> Result<(Place, Value), Fault> {
+    fn value(&mut self, depth: usize) -> Result<(Location, Value), Fault> {
         let next = self.take();
         if depth >= DEEPEST {
             return Err(self

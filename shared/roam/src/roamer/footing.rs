@@ -1,7 +1,7 @@
 //! Keeps its feet on something, and itself in view, while windows and monitors come and go.
 
 use super::{Doing, Footing, Goal, Roamer};
-use crate::{Body, Desktop, Place, Point, Time};
+use crate::{Body, Desktop, Point, Position, Time};
 
 impl Roamer {
     /// A desktop with no monitor changes nothing, since one will come.
@@ -17,7 +17,7 @@ impl Roamer {
             self.make_way();
             return;
         }
-        let mut place = Place::of(self.figure.feet, &self.monitor);
+        let mut place = Position::of(self.figure.feet, &self.monitor);
         if is_home_again {
             place = self.exiled_from.take().unwrap_or(place);
         } else if same.is_none() {

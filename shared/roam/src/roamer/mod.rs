@@ -7,7 +7,7 @@ mod hand;
 mod travel;
 mod whims;
 
-use crate::{Body, Desktop, Monitor, Movement, Place, Point, Rect, Side, Time, trail::Trail};
+use crate::{Body, Desktop, Monitor, Movement, Point, Position, Rect, Side, Time, trail::Trail};
 use std::time::Duration;
 
 /// Time that the caller has slept through is not played out.
@@ -103,7 +103,7 @@ pub struct Roamer {
     desktop: Desktop,
     monitor: Monitor,
     /// Its place on the monitor that it was put on, for while that monitor is away.
-    exiled_from: Option<Place>,
+    exiled_from: Option<Position>,
     body: Body,
     manner: Manner,
     keeps_still: bool,
@@ -127,7 +127,7 @@ impl Roamer {
         desktop: Desktop,
         body: Body,
         manner: Manner,
-        place: Option<Place>,
+        place: Option<Position>,
         now: Time,
     ) -> Option<Self> {
         let own = place.as_ref().and_then(|place| desktop.monitor(&place.monitor));
@@ -135,7 +135,7 @@ impl Roamer {
         let exiled_from = place.clone().filter(|_| own.is_none());
         // Pop-ups and the clock are mostly at the right, and docks in the middle.
         let across = if manner.temper == Temper::Asleep { 0.0 } else { 0.25 };
-        let mut place = place.unwrap_or(Place { monitor: String::new(), across, up: 0.0 });
+        let mut place = place.unwrap_or(Position { monitor: String::new(), across, up: 0.0 });
         if !manner.stays {
             place.up = 0.0;
         }
@@ -185,9 +185,9 @@ impl Roamer {
     }
 
     /// What to remember, to put it back here.
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> Position {
         let feet = self.room().nearest(self.figure.feet);
-        self.exiled_from.clone().unwrap_or_else(|| Place::of(feet, &self.monitor))
+        self.exiled_from.clone().unwrap_or_else(|| Position::of(feet, &self.monitor))
     }
 
     /// When [`advance`](Self::advance) next has something to do.

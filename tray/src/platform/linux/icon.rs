@@ -4,7 +4,7 @@ use super::{bus, panel::GNOME_SHELL};
 use crate::{
     icon::{Contents, SIDE},
     menu::Entry,
-    message::{Message, Post},
+    message::{Message, Outbox},
     picture_files::picture_file,
 };
 use futures_lite::future::block_on;
@@ -26,7 +26,7 @@ pub fn is_up() -> bool {
 
 pub struct NativeIcon {
     home: Home,
-    post: Post,
+    outbox: Outbox,
     /// GNOME converts pixels only while it has nothing else to do, and meanwhile shows three dots
     /// and drops any newer picture. It loads a file at once.
     wants_a_file: bool,
@@ -34,15 +34,15 @@ pub struct NativeIcon {
 }
 
 struct Item {
-    post: Post,
+    outbox: Outbox,
     contents: Contents,
     file: Option<String>,
 }
 
 impl NativeIcon {
-    pub fn new(home: &Home, post: &Post) -> Self {
+    pub fn new(home: &Home, outbox: &Outbox) -> Self {
         let wants_a_file = block_on(bus::owner(GNOME_SHELL)).is_some();
-        Self { home: home.clone(), post: post.clone(), wants_a_file, shown: None }
+        Self { home: home.clone(), outbox: outbox.clone(), wants_a_file, shown: None }
     }
 
     /// It is removed outright, since some panels go on showing a passive icon.
@@ -67,7 +67,7 @@ impl NativeIcon {
             }
             None => {
                 let item =
-                    Item { post: self.post.clone(), contents: contents.clone(), file: file() };
+                    Item { outbox: self.outbox.clone(), contents: contents.clone(), file: file() };
                 let spawned = item.assume_sni_available(true).spawn();
                 let handle = spawned.inspect_err(|why| log::warn!("no icon: {why}")).ok();
                 self.shown = handle.map(|handle| (handle, contents.clone()));
@@ -80,7 +80,7 @@ fn menu_item(entry: &Entry) -> MenuItem<Item> {
     // A lone `_` would mark a shortcut.
     let literal = |label: &str| label.replace('_', "__");
     let id = entry.id();
-    let activate = Box::new(move |item: &mut Item| (item.post)(Message::Chosen(id.clone())));
+    let activate = Box::new(move |item: &mut Item| item.outbox.send(Message::Chosen(id.clone())));
     match entry {
         Entry::Label(text) => {
             StandardItem { label: literal(text), enabled: false, ..Default::default() }.into()
@@ -110,7 +110,7 @@ impl ksni::Tray for Item {
     }
 
     fn activate(&mut self, _: i32, _: i32) {
-        (self.post)(Message::LeftClick);
+        self.outbox.send(Message::LeftClick);
     }
 
     fn icon_pixmap(&self) -> Vec<ksni::Icon> {

@@ -17,7 +17,7 @@ use crate::{
     app::App,
     desktop::screen::{DisplayError, Screen},
     error::TrayError,
-    message::Post,
+    message::Outbox,
 };
 use futures_lite::future::block_on;
 use pocketkin_home::Home;
@@ -25,20 +25,17 @@ use pocketkin_programs::{
     desktop_entry,
     trays::{self, Panel, PopupSupport, Services},
 };
-use std::{
-    sync::{Arc, mpsc},
-    time::Instant,
-};
+use std::{sync::mpsc, time::Instant};
 
 pub fn run(home: Home, opened_by_hand: bool) -> Result<(), TrayError> {
     pocketkin_process::heap::share_between_threads();
     pocketkin_process::heap::keep_no_large_blocks();
     introduce_to_plasma(&home);
     let (sender, messages) = mpsc::channel();
-    let post: Post = Arc::new(move |message| drop(sender.send(message)));
-    super::watch_signals(post.clone());
-    session::watch(home.clone(), post.clone())?;
-    let mut app = App::new(home, opened_by_hand, &post)?;
+    let outbox = Outbox::new(move |message| drop(sender.send(message)));
+    super::watch_signals(outbox.clone());
+    session::watch(home.clone(), outbox.clone())?;
+    let mut app = App::new(home, opened_by_hand, &outbox)?;
     loop {
         let message = match app.deadline() {
             Some(deadline) => {

@@ -8,8 +8,8 @@ use super::{
     quiet,
 };
 use crate::{
-    message::{Message, Post},
-    popup::{Button, Fate, Job, Popup},
+    message::{Message, Outbox},
+    popup::{Button, Fate, Popup, PopupOrder},
 };
 use async_channel::{Receiver, Sender};
 use futures_lite::{StreamExt, future};
@@ -29,26 +29,26 @@ const CLICK: &str = "default";
 const PATIENCE: Duration = Duration::from_secs(10);
 
 enum Input {
-    Job(Job),
+    PopupOrder(PopupOrder),
     Signal(zbus::Message),
 }
 
 pub struct Popups(Sender<Input>);
 
 impl Popups {
-    pub fn new(_: &pocketkin_home::Home, post: Post) -> Self {
+    pub fn new(_: &pocketkin_home::Home, outbox: Outbox) -> Self {
         let (sender, inputs) = async_channel::bounded(64);
         let signals = sender.clone();
         // Signals are always taken at once. If they piled up, no answer would come through either.
         let work = async move {
-            future::zip(hear_signals(signals), serve(inputs, post)).await;
+            future::zip(hear_signals(signals), serve(inputs, outbox)).await;
         };
         spawn("pop-ups", move || future::block_on(work));
         Self(sender)
     }
 
-    pub fn send(&self, job: Job) {
-        let _ = self.0.force_send(Input::Job(job));
+    pub fn send(&self, job: PopupOrder) {
+        let _ = self.0.force_send(Input::PopupOrder(job));
     }
 }
 
@@ -81,27 +81,29 @@ fn sender(message: &zbus::Message) -> Option<String> {
 }
 
 /// At most one interruption and one answer are open, so that neither takes the other away.
-async fn serve(inputs: Receiver<Input>, post: Post) {
+async fn serve(inputs: Receiver<Input>, outbox: Outbox) {
     let mut open: Vec<Open> = vec![];
     while let Ok(input) = inputs.recv().await {
         match input {
-            Input::Job(Job::Chatter(cue)) => {
+            Input::PopupOrder(PopupOrder::Chatter(cue)) => {
                 if !quiet::is_on().await {
-                    post(Message::Sound(cue));
+                    outbox.send(Message::Sound(cue));
                 }
             }
-            Input::Job(Job::Close(id)) => {
+            Input::PopupOrder(PopupOrder::Close(id)) => {
                 close(&mut open, |it| id.is_none() || it.notice == id).await
             }
-            Input::Job(Job::Show(popup)) if popup.notice.is_some() && quiet::is_on().await => {
-                popup.report(Fate::HeldBack, &post)
+            Input::PopupOrder(PopupOrder::Show(popup))
+                if popup.notice.is_some() && quiet::is_on().await =>
+            {
+                popup.report(Fate::HeldBack, &outbox)
             }
-            Input::Job(Job::Show(popup)) => {
+            Input::PopupOrder(PopupOrder::Show(popup)) => {
                 close(&mut open, |it| it.notice.is_some() == popup.notice.is_some()).await;
                 let shown = show(&popup).await.map(|shown| open.push(shown));
                 popup.report(
                     shown.map_or_else(|why| Fate::Failed(why.to_string()), |()| Fate::Shown),
-                    &post,
+                    &outbox,
                 );
             }
             Input::Signal(signal) => {
@@ -117,7 +119,7 @@ async fn serve(inputs: Receiver<Input>, post: Post) {
                         let mut buttons =
                             open.iter().filter(|it| is_about(it, id)).flat_map(|it| &it.buttons);
                         if let Some(button) = buttons.find(|it| key == it.key || key == CLICK) {
-                            post(Message::Run(button.errand.clone()));
+                            outbox.send(Message::Run(button.errand.clone()));
                             // Not every server closes a pop-up whose button has been pressed.
                             close(&mut open, |it| is_about(it, id)).await;
                         }

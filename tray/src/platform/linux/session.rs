@@ -8,7 +8,7 @@ use super::{
 use crate::{
     errand::{Errand, Feedback},
     error::TrayError,
-    message::{Message, Post},
+    message::{Message, Outbox},
 };
 use async_io::Timer;
 use futures_lite::{StreamExt, future};
@@ -25,10 +25,10 @@ const GRACE: Duration = Duration::from_secs(10);
 const ICON_CHECKS: [Duration; 3] =
     [Duration::from_secs(3), Duration::from_secs(7), Duration::from_secs(20)];
 
-pub fn watch(home: Home, post: Post) -> Result<(), TrayError> {
+pub fn watch(home: Home, outbox: Outbox) -> Result<(), TrayError> {
     let bus = bus::connection().map_err(TrayError::NoSession)?;
-    spawn("session", move || match future::block_on(follow_panel(bus, &home, &post)) {
-        Ok(()) | Err(zbus::Error::InputOutput(_)) => post(Message::LoggedOut),
+    spawn("session", move || match future::block_on(follow_panel(bus, &home, &outbox)) {
+        Ok(()) | Err(zbus::Error::InputOutput(_)) => outbox.send(Message::LoggedOut),
         Err(why) => log::warn!("cannot watch the panel: {why}"),
     });
     Ok(())
@@ -40,10 +40,10 @@ async fn owner_changes(bus: &Connection, name: &str) -> zbus::Result<MessageStre
 }
 
 /// Returns when the bus closes.
-async fn follow_panel(bus: &Connection, home: &Home, post: &Post) -> zbus::Result<()> {
+async fn follow_panel(bus: &Connection, home: &Home, outbox: &Outbox) -> zbus::Result<()> {
     let mut changes =
         owner_changes(bus, WATCHER[0]).await?.or(owner_changes(bus, GNOME_SHELL).await?);
-    let call = |errand| post(Message::Run(errand));
+    let call = |errand| outbox.send(Message::Run(errand));
     let (mut had_one, mut logged_out) = (false, false);
     loop {
         let present = bus::owner(WATCHER[0]).await.is_some();
@@ -54,13 +54,13 @@ async fn follow_panel(bus: &Connection, home: &Home, post: &Post) -> zbus::Resul
         had_one |= present;
         let meanwhile = async {
             if present {
-                keep_the_icon_up(post).await;
+                keep_the_icon_up(outbox).await;
             } else if !logged_out {
                 Timer::after(GRACE).await;
                 // The bus can outlive a login, and then only the panel's going shows that it ended.
                 // But GNOME puts its panel away while the screen is locked, and stays itself.
                 if !had_one {
-                    tell_once(home, post);
+                    tell_once(home, outbox);
                 } else if bus::owner(GNOME_SHELL).await.is_some() {
                     log::info!("the panel is away and GNOME is not, as when the screen is locked");
                 } else {
@@ -77,21 +77,21 @@ async fn follow_panel(bus: &Connection, home: &Home, post: &Post) -> zbus::Resul
     }
 }
 
-async fn keep_the_icon_up(post: &Post) {
+async fn keep_the_icon_up(outbox: &Outbox) {
     for wait in ICON_CHECKS {
         Timer::after(wait).await;
         if icon::is_up() && panel::has_lost(std::process::id()).await {
             log::warn!("the panel does not list the icon, so it is put up again");
-            post(Message::IconLost);
+            outbox.send(Message::IconLost);
         }
     }
 }
 
-fn tell_once(home: &Home, post: &Post) {
+fn tell_once(home: &Home, outbox: &Outbox) {
     let marker = home.state("told-of-no-panel");
     log::warn!("{}", trays::no_panel());
     if !marker.exists() {
         let _ = std::fs::write(marker, "");
-        post(Message::NoPanel);
+        outbox.send(Message::NoPanel);
     }
 }

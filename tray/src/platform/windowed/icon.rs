@@ -3,7 +3,7 @@
 use super::menu::Native;
 use crate::{
     icon::{Contents, SIDE},
-    message::{Message, Post},
+    message::{Message, Outbox},
 };
 use tray_icon::{TrayIcon, TrayIconBuilder, menu::MenuEvent};
 
@@ -41,13 +41,13 @@ fn build(contents: &Contents) -> Option<(TrayIcon, Native)> {
 }
 
 impl NativeIcon {
-    pub fn new(_: &pocketkin_home::Home, post: &Post) -> Self {
-        let for_menu = post.clone();
+    pub fn new(_: &pocketkin_home::Home, outbox: &Outbox) -> Self {
+        let for_menu = outbox.clone();
         MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
             for_menu(Message::Chosen(event.id.0))
         })));
         #[cfg(windows)]
-        let on_a_click = super::clicks::handler(post.clone());
+        let on_a_click = super::clicks::handler(outbox.clone());
         // Events that nobody handles are queued for ever.
         #[cfg(not(windows))]
         let on_a_click = |_| {};

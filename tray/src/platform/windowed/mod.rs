@@ -20,7 +20,7 @@ use crate::{
     app::App,
     errand::Errand,
     error::TrayError,
-    message::{Message, Post},
+    message::{Message, Outbox},
 };
 use pocketkin_home::Home;
 use pocketkin_programs::{
@@ -45,16 +45,16 @@ pub fn run(home: Home, opened_by_hand: bool) -> Result<(), TrayError> {
         event_loop.set_activate_ignoring_other_apps(false);
     }
     let proxy = Mutex::new(event_loop.create_proxy());
-    let post: Post =
-        Arc::new(move |message| drop(proxy.lock().map(|proxy| proxy.send_event(message))));
+    let outbox =
+        Outbox::new(move |message| drop(proxy.lock().map(|proxy| proxy.send_event(message))));
     #[cfg(unix)]
-    super::watch_signals(post.clone());
+    super::watch_signals(outbox.clone());
     let mut app = None;
     event_loop.run(move |event, _, flow| {
         let message = match event {
             // On macOS an icon may be made only once the loop runs.
             Event::NewEvents(StartCause::Init) => {
-                app = App::new(home.clone(), opened_by_hand, &post)
+                app = App::new(home.clone(), opened_by_hand, &outbox)
                     .inspect_err(|why| log::error!("{why}"))
                     .ok();
                 None

@@ -4,8 +4,8 @@
 use super::toasts;
 use crate::{
     errand::Errand,
-    message::{Message, Post},
-    popup::{Button, Fate, Job, Popup},
+    message::{Message, Outbox},
+    popup::{Button, Fate, Popup, PopupOrder},
 };
 use pocketkin_client::link::spawn;
 use pocketkin_home::Home;
@@ -30,7 +30,7 @@ struct Open {
 #[derive(Clone)]
 pub struct OpenPopups {
     by_tag: Arc<Mutex<BTreeMap<&'static str, Open>>>,
-    post: Post,
+    outbox: Outbox,
 }
 
 impl OpenPopups {
@@ -45,7 +45,7 @@ impl OpenPopups {
             Some(button) => button.errand.clone(),
             None => Errand::OpenWindow(Wish::Raise),
         };
-        (self.post)(Message::Run(errand));
+        self.outbox.send(Message::Run(errand));
     }
 
     fn show(&self, popup: &Popup) {
@@ -53,7 +53,7 @@ impl OpenPopups {
         if let Ok(mut all) = self.by_tag.lock() {
             all.insert(tag, Open { notice: popup.notice, buttons: popup.buttons.clone() });
         }
-        popup.report(toasts::show(popup, tag, self), &self.post);
+        popup.report(toasts::show(popup, tag, self), &self.outbox);
     }
 
     fn close(&self, notice: Option<u64>) {
@@ -67,14 +67,14 @@ impl OpenPopups {
     }
 }
 
-pub struct Popups(SyncSender<Job>);
+pub struct Popups(SyncSender<PopupOrder>);
 
 impl Popups {
-    pub fn new(home: &Home, post: Post) -> Self {
+    pub fn new(home: &Home, outbox: Outbox) -> Self {
         let (sender, jobs) = sync_channel(16);
         let home = home.clone();
         spawn("pop-ups", move || {
-            let open = OpenPopups { by_tag: Arc::default(), post: post.clone() };
+            let open = OpenPopups { by_tag: Arc::default(), outbox: outbox.clone() };
             toasts::introduce_ourselves(&home, &open);
             // What the last tray has left would answer no click.
             for tag in TAGS {
@@ -83,20 +83,22 @@ impl Popups {
 
             for job in jobs {
                 match job {
-                    Job::Show(popup) if popup.notice.is_some() && toasts::is_quiet() => {
-                        popup.report(Fate::HeldBack, &post)
+                    PopupOrder::Show(popup) if popup.notice.is_some() && toasts::is_quiet() => {
+                        popup.report(Fate::HeldBack, &outbox)
                     }
-                    Job::Show(popup) => open.show(&popup),
-                    Job::Close(notice) => open.close(notice),
-                    Job::Chatter(cue) if !toasts::is_quiet() => post(Message::Sound(cue)),
-                    Job::Chatter(_) => {}
+                    PopupOrder::Show(popup) => open.show(&popup),
+                    PopupOrder::Close(notice) => open.close(notice),
+                    PopupOrder::Chatter(cue) if !toasts::is_quiet() => {
+                        outbox.send(Message::Sound(cue))
+                    }
+                    PopupOrder::Chatter(_) => {}
                 }
             }
         });
         Self(sender)
     }
 
-    pub fn send(&self, job: Job) {
+    pub fn send(&self, job: PopupOrder) {
         let _ = self.0.try_send(job);
     }
 }

@@ -18,7 +18,7 @@ use eframe::egui::{self, Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
 use pocketkin_acting::{Act, PET};
 use pocketkin_client::{
     Request,
-    offers::{Group, Offer, Place},
+    offers::{Group, Offer, Section},
 };
 use pocketkin_language::{ToMessage, render};
 use pocketkin_protocol::{
@@ -194,7 +194,7 @@ impl Games {
         let height = ui.available_height() - RULES_HEIGHT - GAP;
         let stage =
             Stage::garden(ui, &shared.gallery, &status, height, &render!("window-playground"));
-        let mut moves = shared.offers(Place::Games);
+        let mut moves = shared.offers(Section::Games);
         moves.retain(
             |offer| matches!(offer.group, Some(Group::Game { game: its, .. }) if its == game),
         );

@@ -14,7 +14,7 @@ use eframe::egui::Ui;
 use pocketkin_acting::{Act, PET, WILD};
 use pocketkin_art::Subject;
 use pocketkin_client::{
-    offers::{Known, Offer, Picture, Place, outings::go_to},
+    offers::{Facts, Offer, Picture, Section, outings::go_to},
     wording,
 };
 use pocketkin_language::render;
@@ -184,7 +184,7 @@ impl Outings {
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let (status, Some(items)) = (shared.status.clone(), shared.items()) else { return };
-        let offers = Known { items: &items, ..Known::of(&status) }.offers(Place::Outings);
+        let offers = Facts { items: &items, ..Facts::of(&status) }.offers(Section::Outings);
         let places = status
             .places
             .then(|| shared.link.fetch(calls::ListPlaces::default()))
@@ -239,7 +239,7 @@ impl Outings {
             }
             // First, so that they are always in the same place.
             match place.filter(|it| it.open) {
-                Some(place) => lengths(ui, shared, &go_to(Known::of(&status), place), Some(place)),
+                Some(place) => lengths(ui, shared, &go_to(Facts::of(&status), place), Some(place)),
                 None => lengths(ui, shared, &offers, None),
             }
             if status.places

@@ -8,7 +8,7 @@ use crate::{
 };
 use eframe::egui::Ui;
 use pocketkin_acting::Act;
-use pocketkin_client::offers::{Known, Offer, Picture, Place};
+use pocketkin_client::offers::{Facts, Offer, Picture, Section};
 use pocketkin_language::render;
 use pocketkin_protocol::{
     Item, PetEntry,
@@ -35,7 +35,7 @@ fn eggs(ui: &mut Ui, shared: &mut Shared, items: &[Item]) {
             items.iter().find(|item| offer.picture == Some(Picture::Egg(item.id.clone())))?;
         Some((offer, item))
     };
-    let offers = Known { items, ..Known::of(&shared.status) }.offers(Place::Outings);
+    let offers = Facts { items, ..Facts::of(&shared.status) }.offers(Section::Outings);
     let eggs: Vec<_> = offers.into_iter().filter_map(with_its_item).collect();
     let Some((first, _)) = eggs.first() else {
         let has_eggs_to_come = shared.status.outings && shared.status.resting.is_empty();
@@ -67,8 +67,8 @@ fn evolution(ui: &mut Ui, shared: &mut Shared, offer: &Offer) {
     ui.horizontal(|ui| {
         let shadow = form.map_or(Art::icon("wish"), |it| Art::Silhouette(it.look.clone()));
         widgets::picture(ui, &shared.gallery, &shadow, 32.0);
-        let known = form.filter(|it| !it.secret).map(|it| it.name.clone());
-        widgets::text(ui, &known.unwrap_or_else(|| render!("window-a-riddle")));
+        let facts = form.filter(|it| !it.secret).map(|it| it.name.clone());
+        widgets::text(ui, &facts.unwrap_or_else(|| render!("window-a-riddle")));
     });
     widgets::faint(ui, &offer.detail);
     let obstacle = offer.obstacle.as_ref().map(|it| it.why.as_str());
@@ -105,12 +105,12 @@ fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
     if !pet.active {
         let place = status.resting.iter().position(|it| it.number == pet.number);
         if let Some(offer) =
-            place.and_then(|index| shared.offers(Place::RestingPets).into_iter().nth(index))
+            place.and_then(|index| shared.offers(Section::RestingPets).into_iter().nth(index))
         {
             shared.offer(ui, &offer, true);
         }
     }
-    for offer in shared.offers(Place::ActivePet).iter().filter(|_| pet.active) {
+    for offer in shared.offers(Section::ActivePet).iter().filter(|_| pet.active) {
         match offer.request.method {
             calls::Evolve::METHOD => evolution(ui, shared, offer),
             _ => shared.offer(ui, offer, false),

@@ -8,7 +8,7 @@ use crate::{
 };
 use eframe::egui::Ui;
 use pocketkin_acting::PET;
-use pocketkin_client::offers::{Known, Offer, Picture, Place};
+use pocketkin_client::offers::{Facts, Offer, Picture, Section};
 use pocketkin_language::render;
 use pocketkin_programs::windows::Page;
 use pocketkin_protocol::Item;
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         let item = items.iter().find(|it| offer.picture == Some(Picture::Item(it.id.clone())))?;
         Some((offer, item))
     };
-    let offers = Known { items: &items, ..Known::of(&shared.status) }.offers(Place::Wardrobe);
+    let offers = Facts { items: &items, ..Facts::of(&shared.status) }.offers(Section::Wardrobe);
     let clothes: Vec<_> = offers.into_iter().filter_map(with_its_item).collect();
     let [left, right] = widgets::beside(ui, super::SIDE);
     let rail = |ui: &mut Ui| {

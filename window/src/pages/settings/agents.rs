@@ -8,12 +8,12 @@ use crate::{
     words,
 };
 use eframe::egui::Ui;
-use pocketkin_agents::{Link, Standing};
+use pocketkin_agents::{AgentSetup, Standing};
 use pocketkin_home::Home;
 use pocketkin_language::{Message, render};
 
-fn links(home: &Home) -> Result<Vec<Link>, String> {
-    Link::all(home).map_err(|why| why.reason())
+fn links(home: &Home) -> Result<Vec<AgentSetup>, String> {
+    AgentSetup::all(home).map_err(|why| why.reason())
 }
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {

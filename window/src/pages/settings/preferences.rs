@@ -6,7 +6,7 @@ use crate::{
     widgets::{self, Button},
 };
 use eframe::egui::Ui;
-use pocketkin_client::offers::{Place, options};
+use pocketkin_client::offers::{Section, options};
 use pocketkin_dialogue::settings::as_typed;
 use pocketkin_home::{Settings, languages};
 use pocketkin_language::render;
@@ -158,7 +158,7 @@ fn control(ui: &mut Ui, control: &Control, key: &str, name: &str, value: &str) -
 }
 
 fn everyday(ui: &mut Ui, shared: &mut Shared) {
-    for offer in shared.offers(Place::Options) {
+    for offer in shared.offers(Section::Options) {
         shared.offer(ui, &offer, false);
     }
     let is_on = shared.link.read("autostart", autostart::is_on).is_some_and(|is_on| *is_on);

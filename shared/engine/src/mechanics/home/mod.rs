@@ -22,7 +22,7 @@ pub const ROOM: &str = "room";
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Home {
+pub struct HomeRules {
     /// What stands in the room at first.
     #[serde(default)]
     pub start_with: Vec<FirstPiece>,
@@ -101,7 +101,7 @@ fn announce_sets(turn: &mut Turn) {
     turn.announce_once(what, event);
 }
 
-impl Mechanic for Home {
+impl Mechanic for HomeRules {
     fn check(&self, check: &mut Checker) {
         check.require(
             check.rules.shop.is_some(),

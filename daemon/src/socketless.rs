@@ -3,9 +3,9 @@
 use crate::{keeper::Keeper, rpc, subscribers::Peer};
 use pocketkin_home::Home;
 
-pub struct Unplugged(Keeper);
+pub struct SocketlessDaemon(Keeper);
 
-impl Unplugged {
+impl SocketlessDaemon {
     pub fn new(home: Home) -> Self {
         let _ = home.create();
         Self(Keeper::new(home))

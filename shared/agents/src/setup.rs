@@ -38,7 +38,7 @@ impl Standing {
 }
 
 #[derive(Serialize)]
-pub struct Link {
+pub struct AgentSetup {
     pub agent: Agent,
     pub state: Standing,
     pub connected: bool,
@@ -59,7 +59,7 @@ fn last_reports(home: &Home) -> Vec<LastReport> {
     live.unwrap_or_else(|| last_reports::load(home))
 }
 
-impl Link {
+impl AgentSetup {
     pub fn all(home: &Home) -> Outcome<Vec<Self>> {
         let reports = last_reports(home);
         Agent::ALL.into_iter().map(|agent| Self::with(home, agent, &reports)).collect()
