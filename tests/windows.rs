@@ -120,8 +120,11 @@ fn the_pipe_lets_in_this_user_and_nobody_else() {
     let name = sandbox.json(&["paths"])["socket"].as_str().unwrap().to_owned();
     assert!(name.starts_with(r"\\.\pipe\"), "{name}");
     let pipe = fs::File::options().read(true).write(true).open(name).unwrap();
-    let (what, none) = (DACL_SECURITY_INFORMATION, null_mut());
-    let (mut descriptor, mut list, mut sid) = (null_mut(), null_mut(), null_mut());
+    let what = DACL_SECURITY_INFORMATION;
+    let none = null_mut();
+    let mut descriptor = null_mut();
+    let mut list = null_mut();
+    let mut sid = null_mut();
     // SAFETY: each pointer is read only after the call that set it has succeeded.
     let only_entry = unsafe {
         let handle = pipe.as_raw_handle();

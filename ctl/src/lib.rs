@@ -25,10 +25,12 @@ pub fn main() -> ExitCode {
             .and_then(|session| commands::status::brief(&session, &format, None));
         return shown.map_or_else(|why| failure::report(why, false), |()| ExitCode::SUCCESS);
     }
+
     if let Some(hook) = commands::hook::Invocation::of(&arguments) {
         hook.run();
         return ExitCode::SUCCESS;
     }
+
     let matches = help::command().get_matches_from(arguments);
     let cli = cli::Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     match session::Session::new(cli.json, cli.dir)

@@ -54,7 +54,8 @@ impl Session {
 
     /// Reports a job while a hook waits. It starts nothing, gives up soon and says nothing.
     pub fn report_briefly(&self, report: React) {
-        let (home, (sender, answered)) = (self.home.clone(), std::sync::mpsc::channel());
+        let home = self.home.clone();
+        let (sender, answered) = std::sync::mpsc::channel();
         // On a thread, since even connecting blocks once a frozen daemon's queue is full.
         let ask = move || {
             forwarded::send_there_or_here(report, || Some(home), BRIEF);

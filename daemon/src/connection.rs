@@ -86,6 +86,7 @@ pub async fn converse(
             }
         }
     };
+
     tokio::select! {
         _ = talk => {}
         () = peer.hang_up.notified() => {}

@@ -57,19 +57,20 @@ impl Installed {
         {
             log::warn!("{error}");
         }
-        [home.packs(), home.plugins(), home.saves()]
-            .iter()
-            .for_each(|folder| pocketkin_home::staging::tidy(folder));
+
+        for folder in &[home.packs(), home.plugins(), home.saves()] {
+            pocketkin_home::staging::tidy(folder);
+        }
         let of_saves =
             files::names_in(&home.backups()).into_iter().map(|save| home.backups().join(save));
         let of_games = files::names_in(&home.game(""))
             .into_iter()
             .flat_map(|id| [home.game(&id), home.idle(&id)]);
         let folders = [home.saves(), home.state(""), home.config_folder().to_owned()];
-        of_saves
-            .chain(of_games)
-            .chain(folders)
-            .for_each(|folder| files::remove_unfinished(&folder));
+        for folder in of_saves.chain(of_games).chain(folders) {
+            files::remove_unfinished(&folder);
+        }
+
         let mut installed = Self::default();
         installed
             .library
@@ -92,7 +93,9 @@ impl Installed {
                 // A fault is worded as it is found.
                 if self.library.faults().next().is_some() {
                     self.own_stamp = None;
-                    self.pack_stamps.values_mut().for_each(|stamp| *stamp = 0);
+                    for stamp in self.pack_stamps.values_mut() {
+                        *stamp = 0;
+                    }
                     self.refresh_packs(home);
                 }
             }
@@ -115,12 +118,14 @@ impl Installed {
 
     pub fn refresh_packs(&mut self, home: &Home) {
         self.packs_read = Some(Instant::now());
-        let (own, revision) = (packs::own(home), self.revision);
+        let own = packs::own(home);
+        let revision = self.revision;
         let stamp = Some(own.stamp());
         if std::mem::replace(&mut self.own_stamp, stamp) != stamp {
             self.library.load_own(&own.label(), own.game_files());
             self.revision += 1;
         }
+
         let mut known = std::mem::take(&mut self.pack_stamps);
         for (id, pack) in packs::installed(home) {
             let stamp = pack.stamp();
@@ -130,8 +135,12 @@ impl Installed {
             }
             self.pack_stamps.insert(id, stamp);
         }
+
         self.revision += known.len() as u64;
-        known.keys().for_each(|gone| self.library.remove_installed(gone));
+        for gone in known.keys() {
+            self.library.remove_installed(gone);
+        }
+
         if self.revision != revision {
             self.refresh_language(home);
             pocketkin_process::heap::give_back();

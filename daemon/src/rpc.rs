@@ -22,10 +22,12 @@ pub fn answer(keeper: &mut Keeper, peer: &Peer, line: &[u8]) -> Option<String> {
             )));
         }
     };
+
     let id = request.remove("id");
     let Some(Value::String(method)) = request.remove("method") else {
         return Some(response(&id.unwrap_or_default(), Err(&not_a_request())));
     };
+
     let params =
         request.remove("params").filter(|params| !params.is_null() && *params != json!([]));
     let result = requests::route(keeper, peer, &method, params.unwrap_or_else(|| json!({})))

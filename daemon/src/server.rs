@@ -80,6 +80,7 @@ pub async fn run(home: Home, claim: &mut Claim) -> Result<(), ServeError> {
             },
         }
     }
+
     sleep(FAREWELL).await;
     // First, in case a shutdown has little patience; and again for whatever came meanwhile.
     let _ = keeper.borrow_mut().save_now();
@@ -117,7 +118,9 @@ fn admit(
         });
         return;
     }
-    let (keeper, counted) = (Rc::clone(keeper), Rc::clone(connections));
+
+    let keeper = Rc::clone(keeper);
+    let counted = Rc::clone(connections);
     spawn_local(async move {
         let (peer, inbox) = match purpose {
             Purpose::Everything => Peer::new(None),

@@ -193,6 +193,7 @@ fn pack(library: &mut Library, bytes: &[u8]) {
         ("species/it.toml", include_bytes!("../../shared/builtin/species/dog.toml")),
         ("voices/dog.toml", b""),
     ];
+
     let names = "pack species/it voices/dog items names clothes keepsakes places/it visitors/it festivals/it furniture/it";
     for path in names.split(' ').map(|name| format!("{name}.toml")) {
         let path = path.as_str();
@@ -238,6 +239,7 @@ fn play(library: &Library, mut game: Game) -> Game {
         let _ = actions::greet(turn);
         whole.finish();
     }
+
     game.status(&world);
     if let Ok(scene) = game.scene(&world) {
         let _ = (scene.place_entries(), scene.postcards(), scene.scrapbook(), scene.room());

@@ -56,8 +56,8 @@ impl Guest {
     ) -> Result<Reply, String> {
         let folder =
             || Some(std::env::current_dir().ok()?.file_name()?.to_string_lossy().into_owned());
-        let (mut under_way, key) =
-            (self.under_way.lock().map_err(|why| why.to_string())?, id.clone().unwrap_or_default());
+        let mut under_way = self.under_way.lock().map_err(|why| why.to_string())?;
+        let key = id.clone().unwrap_or_default();
         let label = label.or_else(|| under_way.get(&key).cloned()).or(id).or_else(folder);
         let reply = self.react(state, &key, label.clone())?;
         match state {

@@ -90,10 +90,9 @@ fn outline(status: &Status) -> Value {
 
 fn outcome(Reply { event, status, .. }: Reply) -> String {
     let mut outcome = json!({"text": event.text, "speech": event.speech, "shown": event.shown, "headline": wording::headline(&status)});
-    outcome
-        .as_object_mut()
-        .into_iter()
-        .for_each(|it| it.retain(|_, value| !value.is_null() && value != ""));
+    if let Some(it) = outcome.as_object_mut() {
+        it.retain(|_, value| !value.is_null() && value != "");
+    }
     outcome.to_string()
 }
 

@@ -37,7 +37,8 @@ fn lines(files: impl Iterator<Item = PathBuf>) -> Fallible<(String, Vec<u8>)> {
         let written = lines.into_iter().filter(|(_, translation)| !translation.is_empty());
         all.extend(written.map(|(line, it)| (fingerprint::fingerprint(line.as_bytes()), it)));
     }
-    let (mut text, mut index) = (String::new(), vec![]);
+    let mut text = String::new();
+    let mut index = vec![];
     for (key, translation) in all {
         index.extend(key.to_be_bytes());
         index.extend(u32::try_from(text.len())?.to_be_bytes());
@@ -48,7 +49,8 @@ fn lines(files: impl Iterator<Item = PathBuf>) -> Fallible<(String, Vec<u8>)> {
 
 fn main() -> Fallible<()> {
     let root = PathBuf::from(std::env::var("CARGO_MANIFEST_DIR")?).join("../..");
-    let (languages, plugins) = (root.join("shared/builtin/languages"), root.join("plugins"));
+    let languages = root.join("shared/builtin/languages");
+    let plugins = root.join("plugins");
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     println!("cargo::rerun-if-changed={}", languages.display());
     println!("cargo::rerun-if-changed={}", plugins.display());

@@ -96,8 +96,8 @@ fn it_shows_the_change_and_asks_and_the_command_that_it_writes_works() {
         "pocketkin hook claude && beep"
     );
     sandbox.ok(&["agents", "connect", "gemini", "--yes"]);
-    let (ours, geminis) =
-        (&settings["hooks"]["PermissionRequest"][0]["hooks"][0], parsed(&sandbox, FILES[2].1));
+    let ours = &settings["hooks"]["PermissionRequest"][0]["hooks"][0];
+    let geminis = parsed(&sandbox, FILES[2].1);
     assert_eq!(
         (&ours["timeout"], &geminis["hooks"]["AfterAgent"][0]["hooks"][0]["timeout"]),
         (&json!(2), &json!(2000))
@@ -127,8 +127,8 @@ fn what_was_changed_while_connected_stays() {
     let sandbox = sandbox();
     sandbox.write(CLAUDE, r#"{"model": "old"}"#);
     sandbox.ok(&["agents", "connect", "claude", "--yes"]);
-    let (mut settings, beep) =
-        (parsed(&sandbox, CLAUDE), json!({"type": "command", "command": "beep"}));
+    let mut settings = parsed(&sandbox, CLAUDE);
+    let beep = json!({"type": "command", "command": "beep"});
     settings["model"] = json!("new");
     settings["hooks"]["Stop"][0]["hooks"].as_array_mut().unwrap().push(beep.clone());
     sandbox.write(CLAUDE, format!("{settings:#}"));
@@ -141,7 +141,8 @@ fn what_was_changed_while_connected_stays() {
 
 #[test]
 fn comments_and_a_link_into_dotfiles_survive() {
-    let (sandbox, file) = (sandbox(), FILES[2].1);
+    let sandbox = sandbox();
+    let file = FILES[2].1;
     let real = sandbox.write("dotfiles/gemini.json", "{\n  // Mine.\n  \"theme\": \"dark\"\n}\n");
     fs::create_dir_all(sandbox.path("home/gemini/.gemini")).unwrap();
     std::os::unix::fs::symlink(real, sandbox.path(file)).unwrap();

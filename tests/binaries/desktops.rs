@@ -10,7 +10,8 @@ use zbus::blocking::Connection;
 
 fn with_pet(name: &str, server: &'static str) -> (Desktop, Server, Connection) {
     let desktop = Desktop::bare();
-    let (server, shell) = (Server::start(&desktop, server), gnome_shell(&desktop, 0));
+    let server = Server::start(&desktop, server);
+    let shell = gnome_shell(&desktop, 0);
     desktop.sandbox.ok(&["start", "--no-tray"]);
     desktop.sandbox.ok(&["new", name, "--seed", "1", "--save", "mochi"]);
     desktop.sandbox.ok(&["start"]);
@@ -143,7 +144,8 @@ fn new_and_start_say_what_is_true_of_this_desktops_panel() {
 #[test]
 fn a_data_folder_that_is_put_back_keeps_its_one_tray() {
     let (desktop, _server, _shell) = with_pet("Mochi", "gnome-shell");
-    let (icons, pid) = (desktop.icons(), desktop.sandbox.tray_pids()[0]);
+    let icons = desktop.icons();
+    let pid = desktop.sandbox.tray_pids()[0];
     desktop.tool("sh", &["-c", "mv kin old; cp -a old kin"]);
     assert_eq!(desktop.sandbox.json(&["start"])["tray"], true);
     assert_eq!((desktop.icons(), desktop.sandbox.tray_pids()), (icons, vec![]));
@@ -193,7 +195,8 @@ fn the_menu_has_at_most_twelve_rows_and_one_level_of_submenus() {
 #[test]
 fn plasma_gets_a_desktop_entry_unless_someone_else_has_given_it_one() {
     let mut desktop = Desktop::bare();
-    let (_server, _shell) = (Server::start(&desktop, "Plasma"), gnome_shell(&desktop, 0));
+    let _server = Server::start(&desktop, "Plasma");
+    let _shell = gnome_shell(&desktop, 0);
     let sandbox = &mut desktop.sandbox;
     sandbox.root = sandbox.path("home/.local/share/pocketkin");
     sandbox.env.remove("POCKETKIN_DIR");

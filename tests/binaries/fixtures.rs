@@ -57,8 +57,8 @@ fn timers(save: &Value) -> Vec<String> {
 
 #[test]
 fn an_installation_in_format_1_opens_whole() {
-    let (sandbox, fixture) =
-        (Sandbox::new(), format!("{}/tests/fixtures/format-1", env!("CARGO_MANIFEST_DIR")));
+    let sandbox = Sandbox::new();
+    let fixture = format!("{}/tests/fixtures/format-1", env!("CARGO_MANIFEST_DIR"));
     assert!(sandbox.program("cp").args(["-R", &fixture, "kin"]).status().unwrap().success());
     let status = sandbox.json(&["start"])["status"].clone();
     assert_eq!(
@@ -79,7 +79,8 @@ fn an_installation_in_format_1_opens_whole() {
         serde_json::from_slice::<Value>(&fs::read(format!("{root}/saves/mochi.json")).unwrap())
             .unwrap()
     };
-    let (mut old, new) = (read(&fixture), read(sandbox.root.to_str().unwrap()));
+    let mut old = read(&fixture);
+    let new = read(sandbox.root.to_str().unwrap());
     assert_eq!(timers(&new), timers(&old));
     // Format 2 lays these out anew. The games below show that they mean the same.
     for (part, field) in [("", "dice"), ("/household", "vacant"), ("/attention", "tidings")] {
@@ -99,7 +100,8 @@ fn an_installation_and_an_export_in_format_2_open_whole() {
     let old = read(format!("{fixture}/saves/mochi.json"));
     let later = old["seen"].as_str().unwrap().parse::<jiff::Timestamp>().unwrap().as_second()
         - 1_894_006_800;
-    let (sandbox, moved) = (Sandbox::new(), Sandbox::new());
+    let sandbox = Sandbox::new();
+    let moved = Sandbox::new();
     assert!(sandbox.program("cp").args(["-R", fixture, "kin"]).status().unwrap().success());
     sandbox.leap(later);
     moved.leap(later);
@@ -210,15 +212,16 @@ fn a_game_in_format_1_reads_as_it_did_and_goes_on_with_the_same_luck() {
             wire.call(step[0].as_str().unwrap(), step[1].clone());
         }
         sandbox.live(10 * MINUTE);
-        let (now, expected) = (sandbox.status(), &released["ten_minutes_later"]);
+        let now = sandbox.status();
+        let expected = &released["ten_minutes_later"];
         assert!(contains(&now, expected), "{game}:\n{now}\n{expected}");
     }
 }
 
 #[test]
 fn a_game_from_format_1_keeps_everything_and_moves_into_its_home() {
-    let (sandbox, save) =
-        (Sandbox::new(), include_str!("../fixtures/format-1-games/companion-on-an-outing.json"));
+    let sandbox = Sandbox::new();
+    let save = include_str!("../fixtures/format-1-games/companion-on-an-outing.json");
     let mut old: Value = serde_json::from_str(save).unwrap();
     old["pet"]["level"] = 10.into();
     sandbox.write("kin/saves/kin.json", old.to_string());
@@ -299,10 +302,8 @@ fn a_game_with_no_active_pet_can_shop_travel_and_hatch_and_refuses_the_rest() {
 
 #[test]
 fn a_codex_skin_of_format_1_moves_and_gains_its_full_size_when_it_is_imported_again() {
-    let (sandbox, fixture) = (
-        Sandbox::with_pet(),
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-codex"),
-    );
+    let sandbox = Sandbox::with_pet();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-codex");
     sandbox.ok(&["import", &format!("{fixture}/codex-pebble")]);
     sandbox.ok(&["skin", "Pebble"]);
     sandbox.ok(&["pack", "film", "codex-pebble:skin"]);

@@ -40,7 +40,8 @@ const PLAIN: Value = Value::Null;
 
 #[test]
 fn three_sessions_of_claude_code_show_rightly_at_every_step() {
-    let (sandbox, helper) = (Sandbox::with_pet(), || json!({"agent_id": "helper"}));
+    let sandbox = Sandbox::with_pet();
+    let helper = || json!({"agent_id": "helper"});
     play(
         &sandbox,
         "claude",
@@ -104,7 +105,8 @@ fn three_sessions_of_claude_code_show_rightly_at_every_step() {
 
 #[test]
 fn three_sessions_of_codex_show_rightly_at_every_step() {
-    let (sandbox, turn) = (Sandbox::with_pet(), |id: &str| json!({"turn_id": id}));
+    let sandbox = Sandbox::with_pet();
+    let turn = |id: &str| json!({"turn_id": id});
     play(
         &sandbox,
         "codex",

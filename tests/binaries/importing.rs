@@ -85,13 +85,16 @@ fn an_old_or_odd_pet_is_clamped_with_a_warning_and_a_broken_one_is_refused() {
 #[test]
 fn a_cypet_folder_comes_in_whole() {
     let sandbox = Sandbox::new();
-    let (pictures, sounds) =
-        ((1..=10).map(|n| format!("PIC{n}.GIF\r\n")), (1..=8).map(|n| format!("SND{n}.WAV\r\n")));
+    let pictures = (1..=10).map(|n| format!("PIC{n}.GIF\r\n"));
+    let sounds = (1..=8).map(|n| format!("SND{n}.WAV\r\n"));
     let list: String = pictures.chain(sounds).collect();
     sandbox.write("old/Animals.dat", format!("ANIMALS.DAT-0001-200\r\n1\r\nDEFAULT:\r\n{list}Retro\r\n..\\RETRO.BMP\r\n\r\nGONE.GIF\r\n"));
-    (1..=10)
-        .for_each(|n| drop(sandbox.write(format!("old/pic{n}.gif"), diamond(n, ImageFormat::Gif))));
-    (1..=8).for_each(|n| drop(sandbox.write(format!("old/snd{n}.wav"), format!("RIFF{n}"))));
+    for n in 1..=10 {
+        let _ = sandbox.write(format!("old/pic{n}.gif"), diamond(n, ImageFormat::Gif));
+    }
+    for n in 1..=8 {
+        let _ = sandbox.write(format!("old/snd{n}.wav"), format!("RIFF{n}"));
+    }
     sandbox.write("old/retro.bmp", diamond(200, ImageFormat::Bmp));
     sandbox.write("old/NAMES.DAT", "Ziggy\r\nMoss\r\n");
     sandbox.write("old/H.CYP", HENRY.replace(" 5\r\n 1\r\n", " 5\r\n 2\r\n"));
@@ -209,7 +212,8 @@ fn uncheat_follows_the_table_and_keeps_a_backup() {
     for (index, (version, at, before, after)) in cases.into_iter().enumerate() {
         let save = |marks: [u8; 2]| {
             let mut bytes = [&b"CIVILIZE\0\x1a"[..], &[version, 0], &[0xff; 700]].concat();
-            (bytes[at], bytes[at + 5]) = (marks[0], marks[1]);
+            bytes[at] = marks[0];
+            bytes[at + 5] = marks[1];
             bytes
         };
         let file = sandbox.write(format!("{index}.sav"), save(before));
@@ -230,7 +234,8 @@ fn uncheat_follows_the_table_and_keeps_a_backup() {
 
 #[test]
 fn a_save_that_would_change_the_rules_for_other_pets_asks_first() {
-    let (theirs, ours) = (Sandbox::new(), Sandbox::with_pet());
+    let theirs = Sandbox::new();
+    let ours = Sandbox::with_pet();
     let cypet = include_str!("../../shared/builtin/rules/cypet.toml");
     theirs.write("kin/rules/companion.toml", cypet);
     theirs.ok(&["new", "Guest"]);

@@ -27,7 +27,9 @@ fn twenty_racing_commands_leave_one_daemon() {
             command.stdout(Stdio::null()).spawn().unwrap()
         })
         .collect();
-    racers.into_iter().for_each(|mut racer| assert!(racer.wait().unwrap().success()));
+    for mut racer in racers {
+        assert!(racer.wait().unwrap().success());
+    }
     let ours = format!("HOME={}\0", sandbox.path("home").display());
     let daemons = || {
         let environments = fs::read_dir("/proc")
@@ -170,7 +172,8 @@ fn a_moved_saves_folder_is_waited_for_and_only_then_made_anew() {
 
 #[test]
 fn a_copy_of_a_running_installation_never_reaches_the_original() {
-    let (original, copy) = (Sandbox::with_pet(), Sandbox::new());
+    let original = Sandbox::with_pet();
+    let copy = Sandbox::new();
     let copied = copy.program("cp").arg("-Rp").args([&original.root, &copy.root]).status();
     assert!(copied.unwrap().success());
     copy.ok(&["rename", "Copy"]);

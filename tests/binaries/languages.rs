@@ -51,7 +51,8 @@ fn the_language_changes_at_once_and_the_diary_with_it() {
     let sandbox = Sandbox::with_pet();
     sandbox.ok(&["outing", "5m", "--to", "meadow"]);
     sandbox.live(6 * MINUTE);
-    let (english, mut wire) = (sandbox.ok(&["diary"]), sandbox.subscriber());
+    let english = sandbox.ok(&["diary"]);
+    let mut wire = sandbox.subscriber();
     assert!(english.contains("Monday 7 January 2030") && english.contains("Buttercup Meadow"));
     sandbox.ok(&["config", "set", "language", "简体中文"]);
     assert_eq!(wire.events("changed").last().unwrap()["status"]["pet"]["species_name"], "小狗");
@@ -114,7 +115,8 @@ fn a_thing_goes_by_its_shown_name_its_english_name_and_its_id() {
     let items = Pack::parse(None, "", &PackSource::Builtin.game_files()).unwrap().items;
     for tag in ["es", "zh-CN"] {
         sandbox.ok(&["config", "set", "language", tag]);
-        let (mut wire, language) = (sandbox.wire(), Language::new(tag, []));
+        let mut wire = sandbox.wire();
+        let language = Language::new(tag, []);
         let names: BTreeSet<_> =
             items.values().map(|it| language.render(&it.to_message()).into_owned()).collect();
         assert_eq!(names.len(), items.len(), "two items have one name in {tag}");
@@ -155,11 +157,14 @@ fn a_long_game_is_the_same_in_chinese_and_has_no_english_left() {
     let simulate = ["simulate", "--care", "keen", "--for", "150d", "--seed", "3", "--keep"];
     let story = sandbox.json(&[&simulate[..], &["kin/saves/long.json"]].concat());
     sandbox.ok(&["saves", "open", "long"]);
-    let (mut wire, mut found) = (sandbox.wire(), String::new());
+    let mut wire = sandbox.wire();
+    let mut found = String::new();
     prose(&story, "", &mut found);
     let methods =
         "status shop bag pets species places postcards scrapbook room why forecast choices";
-    methods.split(' ').for_each(|method| prose(&wire.call(method, json!({})), "", &mut found));
+    for method in methods.split(' ') {
+        prose(&wire.call(method, json!({})), "", &mut found);
+    }
     assert!(found.len() > 50_000);
     let own_name = sandbox.status()["pet"]["name"].as_str().unwrap().to_owned();
     let found = found.replace(&own_name, "").replace("Sim", "");
@@ -178,7 +183,8 @@ fn a_volunteer_adds_a_language_from_the_manual_and_english_fills_its_gaps() {
     let sandbox = Sandbox::with_pet();
     sandbox.ok(&["pack", "translate", "fr", "french"]);
     let lacks = || sandbox.json(&["inspect", "french"])["languages"]["fr"].clone();
-    let (before, count) = (lacks(), |it: &Value| it.as_array().unwrap().len());
+    let before = lacks();
+    let count = |it: &Value| it.as_array().unwrap().len();
     assert!(count(&before["messages"]) > 1000 && before["lines"]["items.toml"][0] == "Apple");
     sandbox.write("french/languages/fr/count.ftl", example("ftl", 0));
     sandbox.write("french/languages/fr/items.toml", example("toml", 0));

@@ -37,12 +37,15 @@ fn wait_for_fur(sway: &Sway, what: &str, holds: impl Fn(Area, &RgbImage) -> bool
 
 #[test]
 fn it_appears_is_dragged_exactly_falls_and_is_cuddled() {
-    let (mut sway, floor) = (sway(1, "roam"), SIZE.1 as i32);
+    let mut sway = sway(1, "roam");
+    let floor = SIZE.1 as i32;
     let at_first = wait_for_fur(&sway, "it is on the floor", |fur, _| floor - fur.bottom() < 20);
     let (x, y) = at_first.centre();
     sway.mouse((x, y), None);
     sway.mouse((x, y), Some(Pressed));
-    (1..=10).for_each(|step| sway.mouse((x + 20 * step, y - 30 * step), None));
+    for step in 1..=10 {
+        sway.mouse((x + 20 * step, y - 30 * step), None);
+    }
     wait_for_fur(&sway, "it hangs from the pointer", |fur, _| {
         (fur.centre().0 - (x + 200)).abs() <= 2 && (fur.centre().1 - (y - 300)).abs() <= 8
     });
@@ -88,7 +91,9 @@ fn it_is_carried_to_another_output_and_stays_in_view_when_that_shrinks() {
     sway.add_an_output();
     sway.mouse((x, y), None);
     sway.mouse((x, y), Some(Pressed));
-    (1..=10).for_each(|step| sway.mouse((x + 60 * step, y - 20 * step), None));
+    for step in 1..=10 {
+        sway.mouse((x + 60 * step, y - 20 * step), None);
+    }
     wait_for_fur(&sway, "it hangs over there", |fur, _| (fur.centre().0 - (x + 600)).abs() <= 2);
     sway.mouse((x + 600, y - 200), Some(Released));
     wait_for_fur(&sway, "it has landed there", |fur, _| fur.x > 640 && fur.centre().1 == y);

@@ -58,7 +58,8 @@ fn choose(x: &Neighbour, from_the_end: usize) {
 
 fn keeps_out_of_the_way_and_answers_the_hand(manager: &[&str]) {
     let desktop = desktop(manager, "roam");
-    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    let x = Neighbour::on(&desktop);
+    let sandbox = &desktop.sandbox;
     let pet = on_the_floor(&x);
     assert!((96..=130).contains(&pet.width) && pet.centre().0 == 320, "{pet:?}");
     let state =
@@ -131,7 +132,8 @@ fn it_steps_aside_for_our_window_and_hides_while_that_leaves_no_room() {
 #[test]
 fn a_need_gives_a_thought_and_one_popup_and_a_click_on_the_thought_clears_both() {
     let desktop = desktop(COMPOSITED, "stay");
-    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    let x = Neighbour::on(&desktop);
+    let sandbox = &desktop.sandbox;
     on_the_floor(&x);
     sandbox.ok(&["cheat", "set", "fullness", "10"]);
     let is_a_thought = |it: Area| it.width < 60;
@@ -152,7 +154,8 @@ fn a_need_gives_a_thought_and_one_popup_and_a_click_on_the_thought_clears_both()
 #[test]
 fn it_is_back_in_view_after_the_screen_shrinks_and_remembers_its_monitor() {
     let desktop = desktop(PLAIN, "roam");
-    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    let x = Neighbour::on(&desktop);
+    let sandbox = &desktop.sandbox;
     x.run("xrandr --setmonitor left 320/100x600/100+0+0 screen");
     x.run("xrandr --setmonitor right 320/100x400/100+320+0 none");
     x.wait_for("pet", "is on the first monitor", |it| {
@@ -199,7 +202,8 @@ fn a_bubble_shows_any_script_and_markup_as_they_are() {
 fn it_hatches_says_once_how_to_put_it_away_and_both_menus_have_the_switch() {
     let mut desktop = Desktop::new();
     desktop.start_window_manager(PLAIN);
-    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    let x = Neighbour::on(&desktop);
+    let sandbox = &desktop.sandbox;
     sandbox.ok(&["new", "Mochi", "--seed", "1"]);
     x.wait_for("pet", "is an egg", |it| it.width < 115);
     x.wait_for("bubble", "says how to put it away", |it| it.width > 200 && it.height > 55);
@@ -218,7 +222,8 @@ fn it_hatches_says_once_how_to_put_it_away_and_both_menus_have_the_switch() {
 #[test]
 fn it_fetches_a_ball_which_counts_as_play() {
     let desktop = desktop(PLAIN, "roam");
-    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    let x = Neighbour::on(&desktop);
+    let sandbox = &desktop.sandbox;
     let interest = sandbox.stat("interest");
     choose(&x, 3);
     x.wait_for("ball", "flies", |_| true);
@@ -229,7 +234,8 @@ fn it_fetches_a_ball_which_counts_as_play() {
 #[test]
 fn it_leaves_a_sign_for_an_outing_and_comes_back_with_its_finds_and_a_wild_creature() {
     let desktop = desktop(PLAIN, "roam");
-    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    let x = Neighbour::on(&desktop);
+    let sandbox = &desktop.sandbox;
     on_the_floor(&x);
     sandbox.ok(&["outing", "50m"]);
     x.wait_until_gone("pet");
@@ -246,7 +252,8 @@ fn it_leaves_a_sign_for_an_outing_and_comes_back_with_its_finds_and_a_wild_creat
 #[test]
 fn the_icon_and_the_popups_carry_on_when_its_connection_is_cut_and_it_comes_back() {
     let desktop = desktop(PLAIN, "stay");
-    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    let x = Neighbour::on(&desktop);
+    let sandbox = &desktop.sandbox;
     on_the_floor(&x);
     x.run(&format!("xdotool windowkill {}", x.window("pet").unwrap()));
     x.wait_until_gone("pet");
@@ -260,7 +267,8 @@ fn the_icon_and_the_popups_carry_on_when_its_connection_is_cut_and_it_comes_back
 #[test]
 fn it_holds_up_a_sign_for_a_job_that_waits_until_that_is_clicked() {
     let desktop = desktop(PLAIN, "stay");
-    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    let x = Neighbour::on(&desktop);
+    let sandbox = &desktop.sandbox;
     let pet = on_the_floor(&x);
     // A report through the socket names no terminal.
     sandbox.wire().call("react", json!({"state": "waiting", "id": "api"}));
@@ -281,7 +289,8 @@ fn it_holds_up_a_sign_for_a_job_that_waits_until_that_is_clicked() {
 #[test]
 fn a_click_on_the_sign_or_jobs_go_raises_that_jobs_terminal() {
     let desktop = desktop(PLAIN, "stay");
-    let (x, sandbox) = (Neighbour::on(&desktop), &desktop.sandbox);
+    let x = Neighbour::on(&desktop);
+    let sandbox = &desktop.sandbox;
     let pet = on_the_floor(&x);
     let is_in_front = |title: &str| {
         let active = sandbox.program("xdotool").args(["getactivewindow", "getwindowname"]).output();
@@ -314,7 +323,8 @@ fn a_click_on_the_sign_or_jobs_go_raises_that_jobs_terminal() {
 #[test]
 fn while_the_owner_is_at_the_window_the_pet_speaks_only_there() {
     let desktop = desktop(PLAIN, "stay");
-    let (sandbox, x) = (&desktop.sandbox, Neighbour::on(&desktop));
+    let sandbox = &desktop.sandbox;
+    let x = Neighbour::on(&desktop);
     let mut width = on_the_floor(&x).width;
     sandbox.ok(&["window"]);
     eventually("the window is in front", || {

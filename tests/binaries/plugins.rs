@@ -216,12 +216,16 @@ fn faulty_plugins_harm_neither_the_pet_nor_each_other_and_none_outlives_a_stop()
         ("stubborn", format!("trap '' TERM; {HELLO}; while :; do sleep 1; done")),
         ("parent", format!("sleep 600 & echo $! >>pids; {HELLO}")),
     ];
-    faulty.iter().for_each(|(name, script)| add(&sandbox, name, "'read'", script));
+    for (name, script) in &faulty {
+        add(&sandbox, name, "'read'", script);
+    }
     sandbox.ok(&["plugin", "add", "feeder", "--yes"]);
     becomes(&sandbox, "deaf", "running");
     let mut wire = sandbox.wire();
     eventually("the deaf one is dropped", || {
-        (0..50).for_each(|n| drop(wire.call("boss", json!({"seconds": n % 2}))));
+        for n in 0..50 {
+            let _ = wire.call("boss", json!({"seconds": n % 2}));
+        }
         entry(&sandbox, "deaf")["last_words"].to_string().contains("stopped reading")
     });
     becomes(&sandbox, "exits", "failed");
@@ -236,7 +240,9 @@ fn faulty_plugins_harm_neither_the_pet_nor_each_other_and_none_outlives_a_stop()
     sandbox.ok(&["cheat", "set", "fullness", "10"]);
     eventually("the good one goes on", || sandbox.stat("fullness") == 50.0);
     sandbox.ok(&["stop"]);
-    faulty.iter().for_each(|(name, _)| assert!(all_have_ended(&sandbox, name), "{name}"));
+    for (name, _) in &faulty {
+        assert!(all_have_ended(&sandbox, name), "{name}");
+    }
 }
 
 #[test]

@@ -80,7 +80,8 @@ fn it_cannot_crowd_out_the_owner() {
 
 #[test]
 fn a_hook_elsewhere_reports_through_it_and_to_its_own_pet_once_it_has_gone() {
-    let (desk, mut server) = (Sandbox::with_pet(), Sandbox::with_pet());
+    let desk = Sandbox::with_pet();
+    let mut server = Sandbox::with_pet();
     server.env.insert("POCKETKIN_JOBS_SOCKET", jobs_socket(&desk).into());
     let payload = r#"{"session_id": "1", "hook_event_name": "PermissionRequest", "cwd": "/api"}"#;
     let hook = || {

@@ -69,11 +69,13 @@ fn an_imported_poring_plays_by_its_record() {
 #[test]
 #[ignore = "needs POCKETKIN_SAMPLES"]
 fn a_real_civilization_save_is_clean_and_comes_back_byte_for_byte() {
-    let (sandbox, path) = (Sandbox::new(), sample("civ2/clean_multiplayer_gold.sav"));
+    let sandbox = Sandbox::new();
+    let path = sample("civ2/clean_multiplayer_gold.sav");
     assert_eq!(sandbox.json(&["inspect", &path])["cheated"], false);
     let clean = std::fs::read(path).unwrap();
     let mut cheated = clean.clone();
-    (cheated[0x0f], cheated[0x14]) = (clean[0x0f] | 0x80, clean[0x14] | 0x10);
+    cheated[0x0f] = clean[0x0f] | 0x80;
+    cheated[0x14] = clean[0x14] | 0x10;
     let file = sandbox.write("game.sav", cheated);
     assert_eq!(sandbox.json(&["inspect", &file])["cheated"], true);
     sandbox.ok(&["uncheat", &file]);

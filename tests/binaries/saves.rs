@@ -15,10 +15,13 @@ fn kept(sandbox: &Sandbox, word: &str) -> Vec<Vec<u8>> {
 fn no_acknowledged_action_is_lost_to_a_kill() {
     let sandbox = Sandbox::with_pet();
     let rounds = std::env::var("POCKETKIN_TEST_KILLS").map_or(25, |rounds| rounds.parse().unwrap());
-    let (mut sent, mut acknowledged, mut luck) = (0u64, 0, 1u64);
+    let mut sent = 0u64;
+    let mut acknowledged = 0;
+    let mut luck = 1u64;
     sandbox.ok(&["rename", "0"]);
     for _ in 0..rounds {
-        let (mut wire, pid) = (sandbox.wire(), sandbox.daemon_pid().unwrap());
+        let mut wire = sandbox.wire();
+        let pid = sandbox.daemon_pid().unwrap();
         luck = luck.wrapping_mul(6364136223846793005).wrapping_add(1);
         let moment = std::time::Duration::from_micros((luck >> 33) % 40_000);
         let killer = std::thread::spawn(move || {
@@ -334,7 +337,8 @@ fn a_save_and_its_diary_keep_messages_and_not_their_english() {
     let sandbox = Sandbox::with_pet();
     sandbox.ok(&["outing", "10m"]);
     sandbox.leap(3 * HOUR);
-    let (status, diary) = (sandbox.json(&["start"])["status"].clone(), sandbox.ok(&["diary"]));
+    let status = sandbox.json(&["start"])["status"].clone();
+    let diary = sandbox.ok(&["diary"]);
     assert!(status["tale"].as_str().unwrap().starts_with("Mochi is back"), "{status}");
     assert!(diary.contains("Mochi hatched!") && diary.contains("You were away"), "{diary}");
     sandbox.ok(&["buy", "apple"]);

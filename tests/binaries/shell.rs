@@ -106,7 +106,9 @@ fn the_pet_works_alongside_and_a_signal_reaches_the_command() {
     assert_eq!(child.wait().unwrap().code(), Some(9));
     eventually("it has stopped", || sandbox.status()["activity"].is_null());
     assert_eq!(sandbox.status()["coins"], 20);
-    (0..15).for_each(|_| drop(sandbox.ok(&["react", "done"])));
+    for _ in 0..15 {
+        let _ = sandbox.ok(&["react", "done"]);
+    }
     assert_eq!(sandbox.status()["coins"], 40, "the daily cap is 20");
 }
 
@@ -114,8 +116,8 @@ fn the_pet_works_alongside_and_a_signal_reaches_the_command() {
 fn the_bash_hook_reacts_only_to_long_commands() {
     let sandbox = Sandbox::with_pet();
     sandbox.write("bashrc", "PS1='status $? ready '; eval \"$(pocketkin init bash)\"");
-    let (terminal, mut wire) =
-        (Terminal::new(&sandbox, "bash --rcfile bashrc"), sandbox.subscriber());
+    let terminal = Terminal::new(&sandbox, "bash --rcfile bashrc");
+    let mut wire = sandbox.subscriber();
     terminal.wait_for("ready");
     terminal.type_line("true");
     terminal.type_line("SECONDS=$((SECONDS + 11)); (exit 3)");

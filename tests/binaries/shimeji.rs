@@ -14,8 +14,9 @@ fn png(width: u32, height: u32, red: u8) -> Vec<u8> {
 
 /// The first three standard frames.
 fn write_frames(sandbox: &Sandbox, folder: &str, red: u8) {
-    (1..=3)
-        .for_each(|n| drop(sandbox.write(format!("{folder}/shime{n}.png"), png(16, 16, red + n))));
+    for n in 1..=3 {
+        let _ = sandbox.write(format!("{folder}/shime{n}.png"), png(16, 16, red + n));
+    }
 }
 
 fn actions(stand: &str, more: &str) -> String {
@@ -118,7 +119,8 @@ fn a_japanese_zip_is_read_in_its_own_encoding() {
     let mut zip =
         Bundle([0, 1].map(|it| (blank(it), files[it].1.clone())).into()).to_zip().unwrap();
     for number in [0, 1] {
-        let (blank, name) = (blank(number), sjis(files[number].0));
+        let blank = blank(number);
+        let name = sjis(files[number].0);
         while let Some(at) = zip.windows(blank.len()).position(|it| it == blank.as_bytes()) {
             zip[at..at + name.len()].copy_from_slice(&name);
         }
@@ -155,8 +157,9 @@ fn other_things_beside_a_character_are_still_found() {
     let sandbox = Sandbox::new();
     write_frames(&sandbox, "mixed", 1);
     sandbox.write("mixed/deeper/atlas.png", png(192, 234, 9));
-    (0..20)
-        .for_each(|n| drop(sandbox.write(format!("mixed/{n}.jar"), b"PK\x03\x04".repeat(80_000))));
+    for n in 0..20 {
+        let _ = sandbox.write(format!("mixed/{n}.jar"), b"PK\x03\x04".repeat(80_000));
+    }
     write_frames(&sandbox, "wrapped/shimejiee/img/Shimeji", 5);
     sandbox.write("wrapped/readme.txt", "");
     sandbox
@@ -171,7 +174,8 @@ fn other_things_beside_a_character_are_still_found() {
 #[test]
 #[ignore = "needs POCKETKIN_SAMPLES"]
 fn real_characters_come_in_with_no_warning_and_walk_as_they_should() {
-    let (sandbox, samples) = (Sandbox::new(), std::env::var("POCKETKIN_SAMPLES").unwrap());
+    let sandbox = Sandbox::new();
+    let samples = std::env::var("POCKETKIN_SAMPLES").unwrap();
     assert_eq!(names(&sandbox, &format!("{samples}/shimeji/english")), ["KuroShimeji", "english"]);
     for folder in ["english", "japanese"] {
         let imported = sandbox.json(&["import", &format!("{samples}/shimeji/{folder}")]);

@@ -40,7 +40,8 @@ fn another_protocol_is_told_both_versions_and_the_remedy() {
 #[test]
 fn a_subscriber_that_stops_reading_is_dropped_and_slows_nobody() {
     let sandbox = Sandbox::with_pet();
-    let (mut deaf, mut wire) = (sandbox.subscriber(), sandbox.subscriber());
+    let mut deaf = sandbox.subscriber();
+    let mut wire = sandbox.subscriber();
     for n in 0..700 {
         wire.call("boss", json!({"seconds": 1 + n % 2}));
     }
@@ -67,7 +68,8 @@ fn the_connection_past_256_is_refused_clearly() {
 #[test]
 fn among_two_hundred_ill_behaved_clients_a_good_one_is_answered() {
     let sandbox = Sandbox::with_pet();
-    let (socket, mut good) = (sandbox.socket(), sandbox.subscriber());
+    let socket = sandbox.socket();
+    let mut good = sandbox.subscriber();
     // They are sent unread, and macOS gives a socket a buffer of 8,192 bytes.
     let requests = b"{\"id\":1,\"method\":\"status\"}\n".repeat(250);
     let manners: [&[u8]; 4] = [

@@ -183,7 +183,8 @@ fn the_autostart_entry_launches_from_a_path_with_spaces() {
         assert!(desktop.sandbox.program("cp").arg(built).arg(&folder).status().unwrap().success());
     }
     desktop.sandbox.root = desktop.sandbox.path("100% my pets");
-    let (root, config) = (desktop.sandbox.root.clone(), desktop.sandbox.path("other config"));
+    let root = desktop.sandbox.root.clone();
+    let config = desktop.sandbox.path("other config");
     desktop
         .sandbox
         .env

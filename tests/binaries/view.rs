@@ -99,7 +99,8 @@ fn mypet_dog_is_played_from_the_welcome_to_the_win() {
     for round in 0..2 {
         terminal.press(if round == 0 { "5" } else { "Enter" });
         terminal.wait_for("left: 7");
-        let (mut low, mut high) = (1, 100);
+        let mut low = 1;
+        let mut high = 100;
         loop {
             let guess = (low + high) / 2;
             terminal.type_line(&guess.to_string());
@@ -192,7 +193,8 @@ fn the_terminal_is_restored_however_it_ends() {
 fn cypets_options_choose_the_panels_and_silence_the_status_view() {
     let sandbox = Sandbox::with_pet();
     sandbox.write("kin/settings.toml", "view = { stats = false, discipline = true, toolbar = false }\nsound.silent_in_status_view = true");
-    let (terminal, mut wire) = (Terminal::new(&sandbox, PLAIN), sandbox.subscriber());
+    let terminal = Terminal::new(&sandbox, PLAIN);
+    let mut wire = sandbox.subscriber();
     terminal.wait_for("Strictness");
     terminal.press("q");
     let home = terminal.wait_for("? Help");

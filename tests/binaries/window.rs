@@ -449,16 +449,14 @@ fn every_offer_has_a_place() {
         };
         let room: Option<Room> =
             status.home.then(|| serde_json::from_value(wire.call("room", json!({}))).unwrap());
-        let (facts, mut seen) = (
-            Facts {
-                status: &status,
-                items: &items,
-                choices: Some(&choices),
-                places: &entries,
-                room: room.as_ref(),
-            },
-            BTreeSet::new(),
-        );
+        let facts = Facts {
+            status: &status,
+            items: &items,
+            choices: Some(&choices),
+            places: &entries,
+            room: room.as_ref(),
+        };
+        let mut seen = BTreeSet::new();
         crawl(&mut Reader::open(sandbox), &mut seen);
         for section in Section::all() {
             for offer in facts.offers(section).into_iter().map(|it| it.next_step()) {
@@ -581,7 +579,9 @@ fn the_last_action_can_be_undone() {
 #[test]
 fn older_pages_of_the_diary_can_be_read() {
     with_a_pet(|sandbox, window| {
-        (0..45).for_each(|number| drop(sandbox.ok(&["rename", &format!("Pet {number}")])));
+        for number in 0..45 {
+            let _ = sandbox.ok(&["rename", &format!("Pet {number}")]);
+        }
         window.press("Diary");
         assert_eq!(window.find("hatched"), None);
         window.press("Older");

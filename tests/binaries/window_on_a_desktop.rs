@@ -18,7 +18,8 @@ fn with_a_window_manager() -> Desktop {
 #[test]
 fn first_use_opens_the_window_where_a_pet_is_picked_named_and_hatched() {
     let desktop = with_a_window_manager();
-    let (sandbox, screen) = (&desktop.sandbox, Neighbour::on(&desktop));
+    let sandbox = &desktop.sandbox;
+    let screen = Neighbour::on(&desktop);
     let mut tray = sandbox.program("pocketkin-tray").spawn().unwrap();
     eventually("the window opens", || titles(&desktop) == ["Pocketkin"]);
     let window = screen.run("xdotool search --onlyvisible --class ^pocketkin$");
@@ -135,8 +136,8 @@ impl Portal {
 fn it_follows_the_desktops_colour_scheme() {
     const PATH: &str = "/org/freedesktop/portal/desktop";
     let desktop = with_a_window_manager();
-    let (screen, address) =
-        (Neighbour::on(&desktop), &desktop.sandbox.env["DBUS_SESSION_BUS_ADDRESS"]);
+    let screen = Neighbour::on(&desktop);
+    let address = &desktop.sandbox.env["DBUS_SESSION_BUS_ADDRESS"];
     let bus = zbus::blocking::connection::Builder::address(address.to_str().unwrap()).unwrap();
     let bus = bus
         .name("org.freedesktop.portal.Desktop")

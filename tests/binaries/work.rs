@@ -10,7 +10,9 @@ fn react(sandbox: &Sandbox, state: &str, id: &str) {
 fn another_jobs_end_does_not_erase_one_that_waits() {
     let sandbox = Sandbox::with_pet();
     assert_eq!((sandbox.work(), &sandbox.status()["work"]), (String::new(), &json!([])));
-    ["web", "docs", "cli"].iter().for_each(|id| react(&sandbox, "working", id));
+    for id in &["web", "docs", "cli"] {
+        react(&sandbox, "working", id);
+    }
     sandbox.ok(&["react", "waiting", "--id", "7", "--label", "api"]);
     react(&sandbox, "done", "cli");
     sandbox.ok(&["react", "done"]);
@@ -92,9 +94,9 @@ fn an_alert_waits_for_boss_mode_and_comes_again_if_it_was_not_shown() {
 fn stale_jobs_expire_but_a_long_build_does_not() {
     let sandbox = Sandbox::with_pet();
     sandbox.ok(&["react", "working"]);
-    [("working", "build"), ("waiting", "api"), ("failed", "lint")]
-        .iter()
-        .for_each(|(state, id)| react(&sandbox, state, id));
+    for (state, id) in &[("working", "build"), ("waiting", "api"), ("failed", "lint")] {
+        react(&sandbox, state, id);
+    }
     for (minutes, left) in [
         (14, "api waits · lint failed · 2 working"),
         (76, "api waits · 1 working"),
@@ -110,8 +112,9 @@ fn stale_jobs_expire_but_a_long_build_does_not() {
 fn the_sixty_fifth_job_is_refused_until_one_has_ended() {
     let sandbox = Sandbox::with_pet();
     let mut wire = sandbox.wire();
-    (0..64)
-        .for_each(|id| drop(wire.call("react", json!({"state": "working", "id": id.to_string()}))));
+    for id in 0..64 {
+        let _ = wire.call("react", json!({"state": "working", "id": id.to_string()}));
+    }
     sandbox.refused(&["react", "waiting", "--id", "more"], "at most 64 jobs");
     sandbox.refused(&["react", "waiting", "--id", &"x".repeat(129)], "1 to 128 characters");
     react(&sandbox, "done", "0");
@@ -138,7 +141,8 @@ fn only_a_reward_is_written() {
 #[test]
 fn ctrl_c_under_run_is_no_failure_and_leaves_no_job() {
     let sandbox = Sandbox::with_pet();
-    let (terminal, mut wire) = (Terminal::new(&sandbox, "bash --norc"), sandbox.subscriber());
+    let terminal = Terminal::new(&sandbox, "bash --norc");
+    let mut wire = sandbox.subscriber();
     terminal.type_line("pocketkin run -- sleep 600");
     eventually("it works", || sandbox.status()["work"][0]["label"] == "sleep");
     terminal.press("C-c");
@@ -155,8 +159,8 @@ fn the_shell_hook_pays_neither_for_run_again_nor_for_a_pager() {
     let sandbox = Sandbox::with_pet();
     let slow = "slow() { SECONDS=$((SECONDS + 11)); }; less() { slow; }; alias l=less";
     sandbox.write("bashrc", format!("PS1='ready '; {slow}; eval \"$(pocketkin init bash)\""));
-    let (terminal, mut wire) =
-        (Terminal::new(&sandbox, "bash --rcfile bashrc"), sandbox.subscriber());
+    let terminal = Terminal::new(&sandbox, "bash --rcfile bashrc");
+    let mut wire = sandbox.subscriber();
     terminal.wait_for("ready");
     for line in [
         "slow; nice pocketkin run -- true",

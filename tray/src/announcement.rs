@@ -75,7 +75,8 @@ pub fn of_a_notice(event: &Event, facts: Facts) -> Announcement {
 }
 
 pub fn of_an_answer(method: &str, reply: &Reply, facts: Facts) -> Announcement {
-    let (words, status) = (wording::answer(reply), facts.status);
+    let words = wording::answer(reply);
+    let status = facts.status;
     match (method, &status.wild) {
         (calls::Tame::METHOD, None) => {
             let button = Button::open(render!("tray-see-the-egg"), Errand::show(Page::Pets));

@@ -162,7 +162,9 @@ impl App {
             }
             Message::IconLost => self.icon.put_up_again(),
             Message::PopupTrouble(why) => {
-                why.iter().for_each(|why| log::warn!("no pop-up: {why}"));
+                if let Some(why) = &why {
+                    log::warn!("no pop-up: {why}");
+                }
                 trays::set_popup_trouble(&self.home, why.as_deref());
             }
             Message::LoggedOut => return self.leave(Some(calls::Logout::default().into())),
@@ -359,6 +361,7 @@ impl App {
                 buttons: vec![],
             }));
         }
+
         let stays_home = reply.status.pet.as_ref().is_some_and(|pet| pet.back_at.is_none());
         if self.desktop.can_speak()
             && stays_home
@@ -367,6 +370,7 @@ impl App {
         {
             return self.desktop.say(wording::aloud(reply));
         }
+
         // The answer may come before the subscription brings the same status.
         let facts = Facts { items: &self.stock.items, ..Facts::of(&reply.status) };
         self.show(self.popup(announcement::of_an_answer(method, reply, facts)));
@@ -387,7 +391,8 @@ impl App {
     }
 
     fn offer(&self, title: String, body: String, button: Option<Button>) {
-        let (subject, words) = (self.portrait.subject().clone(), Words { title, body });
+        let subject = self.portrait.subject().clone();
+        let words = Words { title, body };
         self.show(self.popup(Announcement { subject, words, buttons: Vec::from_iter(button) }));
     }
 

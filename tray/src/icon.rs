@@ -39,7 +39,9 @@ impl Icon {
     }
 
     pub fn set(&mut self, tooltip: String, entries: Vec<Entry>, visible: bool) {
-        (self.wanted.tooltip, self.wanted.entries, self.visible) = (tooltip, entries, visible);
+        self.wanted.tooltip = tooltip;
+        self.wanted.entries = entries;
+        self.visible = visible;
         self.send();
     }
 

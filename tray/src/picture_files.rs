@@ -19,7 +19,9 @@ pub fn picture_file(home: &Home, picture: &Picture) -> Option<PathBuf> {
     let mut older: Vec<_> = files::names_in(&folder).iter().map(|name| folder.join(name)).collect();
     if older.len() > MOST_KEPT {
         older.sort_by_cached_key(|file| fs::metadata(file).and_then(|it| it.modified()).ok());
-        older[..MOST_KEPT / 2].iter().for_each(|file| drop(fs::remove_file(file)));
+        for file in &older[..MOST_KEPT / 2] {
+            let _ = fs::remove_file(file);
+        }
     }
     files::write_aside_and_rename(&path, &encode_png(picture).ok()?, files::Flush::Later).ok()?;
     Some(path)

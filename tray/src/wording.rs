@@ -27,6 +27,7 @@ pub fn brief(text: &str, last: Option<String>) -> String {
             .map(|row| text::width(row).div_ceil(COLUMNS).max(1))
             .sum::<usize>()
     };
+
     let room = MOST_LINES - usize::from(last.is_some());
     let mut kept = String::new();
     // The pet's words are not cut in two.
@@ -36,12 +37,14 @@ pub fn brief(text: &str, last: Option<String>) -> String {
             false => text::sentences(line).collect(),
         }
     });
+
     for piece in pieces {
         if rows(&format!("{kept}{piece}")) > room {
             break;
         }
         kept += piece;
     }
+
     if kept.is_empty() && !text.is_empty() {
         // Rows are joined as they stood, since not every script has a space between words.
         let mut end = 0;

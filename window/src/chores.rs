@@ -117,7 +117,9 @@ pub fn start_the_daemon(owner: &dyn Owner) -> Outcome<Report> {
     let quietly = AtTheWindow::looking(owner.home());
     let version = quietly.daemon()?.call(&build!(Hello { protocol: PROTOCOL }))?.version;
     if version == VERSION {
-        quietly.warnings.take().iter().for_each(|it| owner.warn(it));
+        for it in &quietly.warnings.take() {
+            owner.warn(it);
+        }
         return Ok(Report::default());
     }
     owner.tell(&render!("window-other-version", theirs = version, ours = VERSION));

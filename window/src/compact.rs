@@ -49,7 +49,9 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         let is_done =
             Button::new(&render!("window-full-view")).width(ui.available_width()).clicked(ui);
         widgets::text(ui, &wording::headline(&shared.status));
-        shared.status.pet.iter().for_each(|pet| stats::bars(ui, shared, pet));
+        if let Some(pet) = &shared.status.pet {
+            stats::bars(ui, shared, pet);
+        }
         is_done
     };
     let is_done = widgets::within(ui, ui.max_rect().shrink(6.0), |ui| {

@@ -118,7 +118,8 @@ impl From<Report> for Dialog {
 impl Dialog {
     /// Gives the index of the choice that was made.
     fn contents(&mut self, ui: &mut Ui) -> Option<usize> {
-        let (mut chosen, is_new) = (None, !self.has_been_shown && !ui.is_sizing_pass());
+        let mut chosen = None;
+        let is_new = !self.has_been_shown && !ui.is_sizing_pass();
         self.has_been_shown |= is_new;
         widgets::heading(ui, &self.title);
         if !self.text.is_empty() || !self.notes.is_empty() {
@@ -129,9 +130,12 @@ impl Dialog {
                 .auto_shrink([false, true])
                 .show(ui, |ui| {
                     widgets::text(ui, &self.text);
-                    self.notes.iter().for_each(|note| widgets::faint(ui, note));
+                    for note in &self.notes {
+                        widgets::faint(ui, note);
+                    }
                 });
         }
+
         if let Some(name) = &mut self.name {
             let field = widgets::name_field(ui, name, ui.available_width());
             chosen = field.is_entered.then_some(0);
@@ -139,6 +143,7 @@ impl Dialog {
                 field.take_the_keyboard(name);
             }
         }
+
         ui.allocate_ui_with_layout(
             [ui.available_width(), 0.0].into(),
             Layout::right_to_left(Align::Min),
@@ -168,6 +173,7 @@ pub fn show(ui: &Ui, shared: &mut Shared) {
         ui.set_width(WIDTH);
         widgets::card(ui, |ui| dialog.contents(ui))
     });
+
     if shown.inner.is_none() && !shown.should_close() {
         return;
     }

@@ -35,10 +35,8 @@ fn rail(ui: &mut Ui, shared: &mut Shared) {
     for (page, digit) in
         offered.collect::<Vec<_>>().into_iter().zip(DIGITS.into_iter().chain([Key::Num0]))
     {
-        let (label, icon) = (
-            pages::label(page),
-            if page == Page::Welcome { Art::egg("") } else { Art::icon(page.as_str()) },
-        );
+        let label = pages::label(page);
+        let icon = if page == Page::Welcome { Art::egg("") } else { Art::icon(page.as_str()) };
         let button =
             Button::new(&label).icon(&shared.gallery, icon).tab(page == shared.page).flat();
         if button.width(ui.available_width()).clicked(ui)
@@ -50,7 +48,8 @@ fn rail(ui: &mut Ui, shared: &mut Shared) {
 }
 
 fn purse(ui: &mut Ui, shared: &Shared) {
-    let (coins, count) = (shared.status.coins.to_string(), shared.status.coins);
+    let coins = shared.status.coins.to_string();
+    let count = shared.status.coins;
     let (shown, name) = match shared.status.goal {
         Some(goal) => (format!("{coins}/{goal}"), render!("window-coins-of", count, goal)),
         None => (coins, render!("count-coins", count)),
@@ -70,6 +69,7 @@ fn heading(ui: &mut Ui, shared: &mut Shared) {
         ui.spacing_mut().item_spacing.x = 2.0;
         pages::home::tools(ui, shared);
     }
+
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let Some(pet) = status.pet.as_ref().filter(|_| shared.page == Page::Home) else {
             let words = if shared.page == Page::Welcome {
@@ -120,6 +120,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, page: impl FnOnce(&mut Ui, &mut Sh
         ),
         shared,
     );
+
     let salt = shared.page.as_str();
     page(
         &mut ui

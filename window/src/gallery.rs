@@ -105,14 +105,18 @@ impl Art {
 }
 
 fn whitened(mut picture: Picture) -> Picture {
-    picture.pixels_mut().for_each(|pixel| pixel.0[..3].fill(u8::MAX));
+    for pixel in picture.pixels_mut() {
+        pixel.0[..3].fill(u8::MAX);
+    }
     picture
 }
 
 /// Multiplies it by the commonest colour of `like`.
 fn dyed(mut picture: Picture, like: &Picture) -> Picture {
     let mut counts = BTreeMap::<[u8; 4], usize>::new();
-    like.pixels().filter(|it| it.0[3] > 0).for_each(|it| *counts.entry(it.0).or_default() += 1);
+    for it in like.pixels().filter(|it| it.0[3] > 0) {
+        *counts.entry(it.0).or_default() += 1;
+    }
     let dye = counts.into_iter().max_by_key(|it| it.1).map_or([u8::MAX; 4], |it| it.0);
     for (own, dye) in picture.pixels_mut().flat_map(|it| it.0[..3].iter_mut().zip(dye)) {
         *own = (u16::from(*own) * u16::from(dye) / 255) as u8;

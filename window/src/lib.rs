@@ -65,6 +65,7 @@ fn run(home: Home, asked: Option<Wish>) -> Outcome<ExitCode> {
         windows::ask(&home, wish);
         return Ok(ExitCode::SUCCESS);
     };
+
     windows::set_trouble(&home, None);
     logging::start(home.log("window"), false);
     let viewport = ViewportBuilder::default()
@@ -81,6 +82,7 @@ fn run(home: Home, asked: Option<Wish>) -> Outcome<ExitCode> {
         window.listen(lock.open()?);
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };
+
     let Err(why) = eframe::run_native("pocketkin", options, Box::new(open)) else {
         return Ok(ExitCode::SUCCESS);
     };
@@ -92,10 +94,12 @@ fn run(home: Home, asked: Option<Wish>) -> Outcome<ExitCode> {
         }
         _ => render!("window-no-opengl"),
     };
+
     windows::set_trouble(&home, Some(&words));
     drop(lock);
     // The pet does without.
     chores::AtTheWindow::looking(&home).daemon()?;
+
     // The command and the tray name a page, and tell the owner themselves.
     if asked.is_none() && !std::io::stderr().is_terminal() && words == render!("window-no-opengl") {
         offer_the_live_view(&home)?;

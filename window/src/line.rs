@@ -105,13 +105,16 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
     } else {
         shared.line = Line::default();
     }
+
     let standing = if shared.chores > 0 {
         Line::plain(&render!("window-working"), 0.0)
     } else {
         warnings(shared)
     };
+
     let line = if shared.line.text.is_empty() { &standing } else { &shared.line };
-    let (mut go, mut send) = (None, None);
+    let mut go = None;
+    let mut send = None;
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         match &line.way {
             Some(Way::Go(page)) if *page != shared.page => {
@@ -125,6 +128,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| words(ui, shared, line));
     });
+
     if let Some(page) = go {
         shared.go(page);
     }
@@ -141,6 +145,7 @@ fn words(ui: &mut Ui, shared: &Shared, line: &Line) {
     if line.is_a_refusal {
         widgets::picture(ui, &shared.gallery, &Art::icon("warning"), 24.0);
     }
+
     let mut job = LayoutJob::default();
     let ink = if line.is_a_refusal { colours.bad } else { colours.ink };
     job.append(
@@ -148,6 +153,7 @@ fn words(ui: &mut Ui, shared: &Shared, line: &Line) {
         0.0,
         TextFormat::simple(FontId::proportional(15.0), ink),
     );
+
     if !line.changes.is_empty() {
         job.append(
             &format!("  {}", line.changes),
@@ -155,7 +161,9 @@ fn words(ui: &mut Ui, shared: &Shared, line: &Line) {
             TextFormat::simple(FontId::proportional(15.0), colours.faint),
         );
     }
-    (job.wrap.max_rows, job.wrap.max_width) = (2, ui.available_width());
+
+    job.wrap.max_rows = 2;
+    job.wrap.max_width = ui.available_width();
     let response = ui.add(Label::new(ui.painter().layout_job(job)));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }

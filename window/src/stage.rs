@@ -118,8 +118,8 @@ impl Stage {
                 label,
             );
         };
-        let (art, room) =
-            (Art::place("home/garden", Some(almanac)), vec2(ui.available_width(), height));
+        let art = Art::place("home/garden", Some(almanac));
+        let room = vec2(ui.available_width(), height);
         Self::framed(ui, gallery, &art, room, label, Framing::scenery(&art))
     }
 
@@ -131,14 +131,17 @@ impl Stage {
         label: &str,
         framing: Framing,
     ) -> Self {
-        let (sprite, scale) = (gallery.get(ui, backdrop), ui.pixels_per_point());
-        let (size, within) = (sprite.size(), (room - Vec2::splat(2.0 * FRAME)) * scale);
+        let sprite = gallery.get(ui, backdrop);
+        let scale = ui.pixels_per_point();
+        let size = sprite.size();
+        let within = (room - Vec2::splat(2.0 * FRAME)) * scale;
         let covers = (within / size).max_elem().ceil();
         let pixel_size = match framing {
             Framing::Close => covers.max((within / LEAST).min_elem().floor()),
             Framing::Around(_) | Framing::Panning(_) => covers,
             Framing::Whole => Framing::pixel_size_within((within / size).min_elem()),
         };
+
         let pixel_size = pixel_size.max(1.0) / scale;
         let (mut whole, _) = ui.allocate_exact_size(room, Sense::hover());
         if matches!(framing, Framing::Whole) {
@@ -147,6 +150,7 @@ impl Stage {
                 size * pixel_size + Vec2::splat(2.0 * FRAME),
             );
         }
+
         let response = ui.interact(whole, ui.auto_id_with("stage"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label));
         let lip = theme::palette(ui).lip;
@@ -164,10 +168,12 @@ impl Stage {
             }
             place = Rect::from_min_size((rect.min - wanted).round_to_pixels(scale), place.size());
         }
+
         sprite.paint(&ui, place, Color32::WHITE);
         if matches!(framing, Framing::Panning(_)) {
             point_to_the_rest(&ui, rect, place);
         }
+
         let feet = match framing {
             Framing::Around(point) | Framing::Panning(point) => {
                 place.min + point.to_vec2() * pixel_size
@@ -212,13 +218,15 @@ impl Stage {
 
     /// Words in a bubble, whose tail points down at `mouth`.
     pub fn say(&self, words: &str, mouth: Pos2) {
-        let (ui, room) = (&self.ui, self.rect.shrink(6.0));
+        let ui = &self.ui;
+        let room = self.rect.shrink(6.0);
         let text = ui.painter().layout(
             words.into(),
             FontId::proportional(15.0),
             DARK_INK,
             room.width().min(320.0) - 24.0,
         );
+
         let size = text.size() + vec2(24.0, 16.0);
         let wanted = mouth - vec2(size.x / 2.0, size.y + 10.0);
         let bubble = Rect::from_min_size(wanted.min(room.max - size).max(room.min), size);
@@ -232,6 +240,7 @@ impl Stage {
             );
             ui.painter().rect_filled(Rect::from_center_size(middle, vec2(width, 2.0)), 0, PAPER);
         }
+
         ui.painter().galley(bubble.min + vec2(12.0, 8.0), text, DARK_INK);
         let response = ui.interact(bubble, ui.auto_id_with("bubble"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));

@@ -100,6 +100,7 @@ fn dress(style: &mut Style, colours: &Palette) {
     style.interaction.selectable_labels = false;
     style.animation_time = 0.0;
     let visuals = &mut style.visuals;
+
     // The font is a light one, and this gives it some weight.
     visuals.text_options.color_transfer_function =
         eframe::epaint::FontColorTransferFunction::Gamma(0.65);
@@ -110,13 +111,16 @@ fn dress(style: &mut Style, colours: &Palette) {
     visuals.weak_text_color = Some(colours.faint);
     visuals.selection.bg_fill = colours.focus.gamma_multiply(0.35);
     visuals.selection.stroke = Stroke::new(2.0, colours.ink);
-    (visuals.panel_fill, visuals.window_fill) = (colours.ground, colours.card);
-    (visuals.extreme_bg_color, visuals.popup_shadow) = (colours.well, Shadow::NONE);
-    (visuals.window_stroke, visuals.menu_corner_radius) =
-        (Stroke::new(2.0, colours.edge), CornerRadius::ZERO);
+    visuals.panel_fill = colours.ground;
+    visuals.window_fill = colours.card;
+    visuals.extreme_bg_color = colours.well;
+    visuals.popup_shadow = Shadow::NONE;
+    visuals.window_stroke = Stroke::new(2.0, colours.edge);
+    visuals.menu_corner_radius = CornerRadius::ZERO;
     let widgets = &mut visuals.widgets;
     for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-        (state.bg_fill, state.corner_radius) = (colours.edge, CornerRadius::ZERO);
+        state.bg_fill = colours.edge;
+        state.corner_radius = CornerRadius::ZERO;
     }
 }
 

@@ -98,7 +98,9 @@ fn disconnect_all(session: &Session) -> Outcome {
     }
 
     if !failures.is_empty() {
-        words.iter().for_each(|done| session.tell(done));
+        for done in &words {
+            session.tell(done);
+        }
         return Err(failures.join("\n").into());
     }
     if words.is_empty() {

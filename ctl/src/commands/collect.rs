@@ -110,8 +110,9 @@ fn contents(album: &[SpeciesEntry]) -> String {
         ],
         _ => [String::new(), paint(ink::FAINT, &entry.name), paint(ink::FAINT, &entry.hint)],
     };
-    let (met, owned) =
-        (album.iter().filter(|it| it.met).count(), album.iter().filter(|it| it.owned).count());
+
+    let met = album.iter().filter(|it| it.met).count();
+    let owned = album.iter().filter(|it| it.owned).count();
     render!(
         "album-contents",
         album = show::table(album.iter().map(row)),

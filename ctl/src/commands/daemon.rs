@@ -37,6 +37,7 @@ impl Start {
         if panel == Some(Panel::Missing) {
             show::warn(NextStep::OpenTheWindow.spell_after(&trays::no_panel()));
         }
+
         let words = match &status.pet {
             Some(pet) => {
                 let place = match panel.is_some_and(|it| it != Panel::Missing) {
@@ -83,6 +84,7 @@ fn shut_down(home: &Home) -> Outcome<Stopped> {
         None if was_running => Stopped::Plainly,
         None => Stopped::WasNotRunning,
     };
+
     if !instance::wait_until(Duration::from_secs(10), || !instance::is_running(home)) {
         let why = match instance::record(home) {
             Some(record) => render!("command-process-does-not-stop", pid = record.pid),
@@ -90,6 +92,7 @@ fn shut_down(home: &Home) -> Outcome<Stopped> {
         };
         return Err(Failure::Failed(why));
     }
+
     match trays::stop_all(home, Duration::from_secs(was_running.into())) {
         true => Ok(stopped),
         false => Err(Failure::Failed(render!("command-tray-does-not-stop"))),

@@ -85,6 +85,7 @@ pub fn hall_of_fame(records: &[Record]) -> String {
             if record.cheated { paint(ink::BAD, render!("word-cheated")) } else { String::new() },
         ]
     };
+
     let section = |group: &[Record]| {
         format!(
             "{}\n{}",

@@ -31,7 +31,8 @@ pub struct Invocation<'a> {
 impl<'a> Invocation<'a> {
     /// There is one if the command is `hook`, however wrong the rest may be.
     pub fn of(arguments: &'a [OsString]) -> Option<Self> {
-        let (mut found, mut rest) = (Self::default(), arguments.iter().skip(1));
+        let mut found = Self::default();
+        let mut rest = arguments.iter().skip(1);
         while let Some(argument) = rest.next() {
             match argument.to_str().unwrap_or_default() {
                 "--help" | "-h" if arguments.len() <= 3 => return None,

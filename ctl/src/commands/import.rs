@@ -25,7 +25,8 @@ fn fields(Thing { finding, .. }: &Thing) -> Value {
 }
 
 fn words(Thing { finding, .. }: &Thing) -> String {
-    let (words, Table { heading, rows }) = (finding.describe().1, finding.table());
+    let words = finding.describe().1;
+    let Table { heading, rows } = finding.table();
     let Some(heading) = heading else {
         return format!("{words}\n{}", show::table(rows)).trim_end().to_owned();
     };
@@ -48,6 +49,7 @@ impl Inspect {
         )?[..] else {
             return Err(Failure::Usage(render!("import-one-at-a-time")));
         };
+
         let (answer, words) = match &found.things[..] {
             [only] if found.broken.is_empty() => (fields(only), words(only)),
             things => {
@@ -71,6 +73,7 @@ impl Inspect {
                 (fields, words)
             }
         };
+
         session.print(&answer, words)?;
         if !session.json {
             // Two databases may lie under the same overrides.

@@ -54,15 +54,18 @@ impl New {
         if name.is_none() && !yes && !ask::possible() {
             return Err(Failure::Usage(render!("new-needs-a-name")));
         }
+
         if let Some(file) = pocketkin_exchange::RulesFile::named_by(rules.as_deref())? {
             ask::tell(render!("new-rules-copied", file = file.install(&session.home)?));
             rules = Some(file.id);
         }
+
         let mut daemon = session.daemon()?;
         let first = daemon.call(&calls::ListSaves::default())?.iter().all(|save| save.deleted);
         if if_none && !first {
             return super::status::Status::default().run(session);
         }
+
         let choices = daemon.call(&calls::GetChoices::default())?;
         let suggestion = fastrand::choice(&choices.names).map_or("Kin", String::as_str);
         let name = match name {
@@ -81,6 +84,7 @@ impl New {
                 name
             }
         };
+
         let reply = session.perform_and_keep(&build!(calls::NewGame {
             name,
             species,
@@ -90,11 +94,15 @@ impl New {
             save,
             seed
         }))?;
+
         if session.json {
             return Ok(());
         }
         let mut status = reply.status;
-        status.pet.iter_mut().for_each(|pet| pet.speech = None);
+        if let Some(pet) = &mut status.pet {
+            pet.speech = None;
+        }
+
         show::print("")?;
         super::status::print_card(session, &status)?;
         show::status::goes_on(&status).map_or(Ok(()), show::say)?;

@@ -180,6 +180,7 @@ fn preview(
     let row = |look: &String| {
         Mood::ALL.iter().map(|mood| Portraits(studio).still(&Subject::new(look, *mood))).collect()
     };
+
     let path = output.unwrap_or_else(|| format!("{id}-preview.png").into());
     let mut things = pack.pictures();
     let items = pack
@@ -197,6 +198,7 @@ fn preview(
         [moods] if things.is_empty() => encode_png(moods)?,
         all => encode_png(&gather(all))?,
     };
+
     files::write_shared(&path, &sheet)?;
     let lines = [
         (!looks.is_empty() || things.is_empty()).then(|| {
@@ -209,13 +211,15 @@ fn preview(
         }),
         (!things.is_empty()).then(|| message!("pack-previewed-things", path, count = things.len())),
     ];
+
     let words = lines.iter().flatten().map(Message::to_string).collect::<Vec<_>>().join("\n");
     session
         .print(&json!({"path": path.to_string_lossy(), "looks": looks, "pictures": things, "moods": Mood::ALL}), words)
 }
 
 fn list(session: &Session) -> Outcome {
-    let (mut values, mut rows) = (vec![], vec![]);
+    let mut values = vec![];
+    let mut rows = vec![];
     for (id, pack) in installed(session) {
         let (version, note) = match &pack {
             Ok(pack) => (text::plain(&pack.manifest.version), pack.summary()),

@@ -29,6 +29,7 @@ impl Play {
         if !self.words.is_empty() || !ask::possible() || session.json {
             return Ok(());
         }
+
         while reply.status.round.is_some() {
             hide_the_tricks(&reply)?;
             let typed = ask::until(&ink::paint(ink::FAINT, render!("ask-move")), |typed| {

@@ -96,13 +96,15 @@ fn config(session: &Session, name: &str, key: Option<String>, values: &[String])
 
 fn choose(session: &Session, name: &str, wanted: &str) -> Outcome {
     let plugin = plugins::find(&session.home, name)?;
-    let (mut daemon, mut entries) = (session.daemon()?, vec![]);
+    let mut daemon = session.daemon()?;
+    let mut entries = vec![];
     // One that has only just been started has yet to make its menu.
     pocketkin_home::instance::wait_until(std::time::Duration::from_secs(2), || {
         entries = daemon.call(&calls::GetStatus::default()).unwrap_or_default().menu;
         entries.retain(|entry| entry.plugin == plugin);
         !entries.is_empty()
     });
+
     if entries.is_empty() {
         return Err(render!("plugin-no-entries", name = plugin).into());
     }
@@ -112,6 +114,7 @@ fn choose(session: &Session, name: &str, wanted: &str) -> Outcome {
             show::table(entries.iter().map(|it| [plain(&it.id), it.label.clone()])),
         );
     }
+
     let names = entries.iter().map(|it| (it.id.as_str(), it.label.as_str()));
     let id = pocketkin_notation::names::find("entry", wanted, names)?.to_owned();
     session.perform(&build!(calls::ChooseMenu { plugin, id }))
@@ -138,6 +141,7 @@ fn table(entries: Vec<PluginEntry>) -> String {
             trouble.unwrap_or(it.description.clone()),
         ]
     };
+
     let unused: Vec<_> = plugins::shipped()
         .into_keys()
         .filter(|name| entries.iter().all(|it| it.name != *name))

@@ -69,6 +69,7 @@ fn area(area: &Area) -> String {
             .then(|| render!("count-keepsakes", count = piece.holds.len()));
         [format!("  {}", piece.name), paint(ink::FAINT, at), user.or(holds).unwrap_or_default()]
     };
+
     let idle =
         Message::and(area.occupants.iter().filter(|it| it.uses.is_none()).map(|it| &it.name));
     let lines = [

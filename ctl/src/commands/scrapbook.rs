@@ -105,6 +105,7 @@ impl Postcards {
                 },
             );
         };
+
         let card = cards.iter().find(|it| it.number == number);
         let card = card.ok_or_else(|| {
             Failure::Failed(render!("postcard-unknown", number, count = cards.len()))

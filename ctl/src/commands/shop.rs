@@ -31,6 +31,7 @@ impl Shop {
             let words = render!("shop-catalogue", path);
             return session.print(&serde_json::json!({"path": path.to_string_lossy()}), words);
         }
+
         let mut daemon = session.daemon()?;
         let mut items = daemon.call(&build!(calls::GetShop { all: self.all }))?;
         items.retain(|item| item.price.is_some());
@@ -58,6 +59,7 @@ impl Shop {
                 },
             ]
         });
+
         session.print(
             &items,
             render!(

@@ -89,6 +89,7 @@ impl Simulate {
             species: self.species,
             seed: Some(self.seed)
         });
+
         let owner = match self.care {
             Care::None => Owner::None,
             Care::Workday => Owner::Workday,
@@ -96,16 +97,19 @@ impl Simulate {
             Care::Devoted => Owner::Devoted,
             Care::Keen => Owner::Keen,
         };
+
         let world = world(session, &library);
         let report = simulate(
             &world,
             &Plan { game, set: self.set, owner, away: self.away, span: self.span },
         )?;
+
         if let Some((path, game)) = self.keep.zip(report.game.as_ref()) {
             let bytes =
                 game.to_bytes().map_err(|why| crate::failure::Failure::Failed(why.to_string()))?;
             pocketkin_home::files::write_shared(&path, &bytes)?;
         }
+
         session.print(
             &report,
             [chart(&report, self.span), story(&report), summary(&report)].join("\n\n"),

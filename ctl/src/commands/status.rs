@@ -60,7 +60,9 @@ pub fn brief(session: &Session, format: &Format, escape: Option<Escape>) -> Outc
     crate::platform::exit_quietly_after(crate::session::BRIEF);
     let client = instance::connect(&session.home, crate::session::BRIEF);
     let status = client.and_then(|mut client| client.call(&calls::GetStatus::default()).ok());
-    status.iter().for_each(|it| languages::speak(&session.home, &it.preferences.language));
+    if let Some(it) = &status {
+        languages::speak(&session.home, &it.preferences.language);
+    }
     let line = format.render(status.as_ref(), escape);
     if line.is_empty() { Ok(()) } else { show::print(line) }
 }
@@ -87,15 +89,19 @@ impl Watch {
             Some(_) if !self.wait && !instance::is_running(&session.home) => return Ok(()),
             Some(_) => {}
         }
+
         crate::platform::exit_when_unread();
-        let (home, (sender, heard)) = (session.home.clone(), mpsc::sync_channel(0));
+        let home = session.home.clone();
+        let (sender, heard) = mpsc::sync_channel(0);
         // The pop-ups belong to the tray; a log in a hidden window must not use them up.
         let how = build!(calls::Subscribe { notices: Some(false) });
         let pass_on =
             move |news| sender.send(news).map_or(ControlFlow::Break(()), ControlFlow::Continue);
         std::thread::spawn(move || follow(&home, &how, pass_on));
+
         // A countdown moves on with no news, so its last update is shown again.
-        let (mut last, mut counting) = (None, None);
+        let mut last = None;
+        let mut counting = None;
         loop {
             let news = match counting.take() {
                 Some(update) => {
@@ -128,11 +134,13 @@ impl Watch {
             }
             (Heard::Lost(_), Some(_)) => None,
         };
+
         if let Some(format) = &self.shape.format {
             let line =
                 format.render(update.as_ref().map(|update| &update.status), self.shape.escape);
             return if is_new(&line) { show::print(line) } else { Ok(()) };
         }
+
         let Update { event, status, .. } = update.unwrap_or_default();
         let mut line = show::event_line(&event, &status);
         if line.is_empty() {

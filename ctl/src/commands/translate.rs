@@ -24,15 +24,18 @@ pub fn run(session: &Session, tag: &str, pack: &Path) -> Outcome {
     if is_new && BuiltIn::find(tag).is_some() {
         return Err(Failure::Failed(render!("language-built-in", tag)));
     }
+
     if is_new {
         scaffold(pack, &TEMPLATE)?;
     }
-    let (label, folder) = (pack.join("").display().to_string(), pack.join("languages").join(tag));
+    let label = pack.join("").display().to_string();
+    let folder = pack.join("languages").join(tag);
     let written = outline(&session.home, &label, &Bundle::read(pack)?, tag, is_new)?;
     std::fs::create_dir_all(&folder)?;
     for (path, bytes) in &written.0 {
         files::write_shared(&pack.join(path), bytes)?;
     }
+
     session.print(
         &json!({"path": folder.to_string_lossy(), "files": Vec::from_iter(written.0.keys())}),
         Message::sentences([

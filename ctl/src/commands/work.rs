@@ -63,6 +63,7 @@ impl Run {
                 origin: Some(build!(Origin { process: Some(std::process::id()) })),
             }))
         };
+
         let mut child = platform::spawn_in_our_place(program, arguments).map_err(|error| {
             show::complain(
                 ink::BAD,
@@ -71,6 +72,7 @@ impl Run {
             );
             Failure::Exit(if error.kind() == ErrorKind::NotFound { 127 } else { 126 })
         })?;
+
         react(Reaction::Working);
         let began = Instant::now();
         let status = std::thread::scope(|scope| {
@@ -83,10 +85,12 @@ impl Run {
             let _ = std::thread::Builder::new().spawn_scoped(scope, keep_it_fresh);
             platform::wait_in_our_place(&mut child)
         })?;
+
         let was_interrupted = platform::was_interrupted(status);
         if !was_interrupted {
             react(if status.success() { Reaction::Done } else { Reaction::Failed });
         }
+
         if was_interrupted || began.elapsed() < WATCHED_FOR {
             react(Reaction::Idle);
         }

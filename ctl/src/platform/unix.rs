@@ -42,8 +42,8 @@ pub fn spawn_in_our_place(program: &OsStr, arguments: &[OsString]) -> io::Result
             libc::sigaction(signal, std::ptr::null(), &mut action);
             // What is ignored, as under nohup, stays ignored for the child.
             if action.sa_sigaction != libc::SIG_IGN {
-                (action.sa_sigaction, action.sa_flags) =
-                    (pass_on as *const () as usize, libc::SA_SIGINFO | libc::SA_RESTART);
+                action.sa_sigaction = pass_on as *const () as usize;
+                action.sa_flags = libc::SA_SIGINFO | libc::SA_RESTART;
                 libc::sigaction(signal, &action, std::ptr::null_mut());
             }
         }

@@ -174,8 +174,8 @@ impl Format {
                     .chain(warns.then_some("warning"))
                     .chain(status.activity.map(Reaction::as_str))
                     .collect();
-                let (text, tooltip) =
-                    (fill(line, Some(Escape::Markup)), escape_markup(&tooltip.join("\n")));
+                let text = fill(line, Some(Escape::Markup));
+                let tooltip = escape_markup(&tooltip.join("\n"));
                 serde_json::json!({"text": text, "alt": pet.mood, "tooltip": tooltip, "class": class}).to_string()
             }
         }

@@ -108,13 +108,15 @@ fn tale(status: &Status) -> Option<String> {
 fn what_next(status: &Status, pet: &Pet) -> String {
     let command = |words: &str| paint(ink::STRONG, format!("pocketkin {words}"));
     if let Some(epitaph) = status.epitaph.as_ref().filter(|_| status.has_successor) {
-        let (hatch, switch) = (command("hatch EGG"), command("pets switch NAME"));
+        let hatch = command("hatch EGG");
+        let switch = command("pets switch NAME");
         return render!(
             "status-carry-on",
             epitaph,
             command = if status.resting.is_empty() { hatch } else { switch }
         );
     }
+
     if let Some(epitaph) = &status.epitaph {
         return render!(
             "status-start-afresh",
@@ -123,6 +125,7 @@ fn what_next(status: &Status, pet: &Pet) -> String {
             records = command("records")
         );
     }
+
     if let Some(time) = pocketkin_client::back_at(status) {
         return render!(
             "status-back-at",
@@ -131,6 +134,7 @@ fn what_next(status: &Status, pet: &Pet) -> String {
             command = command("outing --end")
         );
     }
+
     match &pet.wish {
         _ if status.paused => render!("status-paused", command = command("resume")),
         Some(wish) => match wish.action {
@@ -166,6 +170,7 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
         };
         return warnings.chain([advice.to_owned()]).collect::<Vec<_>>().join("\n");
     };
+
     let mut lines = heading(status, pet);
     lines.push(String::new());
     lines.extend(stats(pet, status.preferences.bold_warnings).lines().map(str::to_owned));
@@ -175,6 +180,7 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
             &lines,
         );
     }
+
     lines.push(String::new());
     let speech = pet.speech.iter().map(|words| paint(ink::SPEECH, wording::quoted(words)));
     let perks = (!pet.perks.is_empty())
@@ -188,6 +194,7 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
             command = paint(ink::STRONG, "pocketkin tame")
         )
     });
+
     let ready = pet.evolutions.iter().filter(|way| way.missing.is_empty());
     let ready = ready.map(|way| {
         if way.secret {
@@ -204,6 +211,7 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
             command = paint(ink::STRONG, "pocketkin evolve")
         )
     });
+
     let foot = speech
         .chain(
             pet.wearing_name.iter().map(|worn| paint(ink::FAINT, render!("status-wearing", worn))),

@@ -125,6 +125,7 @@ impl<'a> App<'a> {
             began: Instant::now(),
             countdown: String::new(),
         };
+
         app.set_status(&Event::default(), status);
         let first_use = daemon.call(&calls::ListSaves::default())?.is_empty();
         app.go(match settings.start.open {
@@ -315,7 +316,8 @@ impl<'a> App<'a> {
     /// The subscription brings what happened; this keeps only what it does not.
     fn succeed(&mut self, reply: Reply, then: Then) {
         self.set_status(&reply.event, reply.status);
-        (self.tricks, self.message) = (reply.event.tricks, Default::default());
+        self.tricks = reply.event.tricks;
+        self.message = Default::default();
         if matches!(then, Then::GoHome | Then::GoHomeAndStartAtLogin) {
             self.go(Screen::Home);
         }

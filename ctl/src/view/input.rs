@@ -56,6 +56,7 @@ fn press(app: &mut App, key: KeyCode) {
     } else if app.screen == Screen::NewGame && app.form.press(app.selected.unwrap_or(0), key) {
         return app.refresh();
     }
+
     let rows = app.page.rows.len();
     match (key, &app.screen) {
         (KeyCode::Esc | KeyCode::Char('q'), _) => app.act(Intent::Back),
@@ -125,7 +126,9 @@ fn choose(app: &mut App) {
         Screen::Home => toolbar(app).into_iter().nth(at),
         _ => app.page.rows.get(at)?.intent.clone(),
     });
-    intent.into_iter().for_each(|intent| app.act(intent));
+    if let Some(intent) = intent {
+        app.act(intent);
+    }
 }
 
 /// A first click on a row selects it, and a second chooses it.

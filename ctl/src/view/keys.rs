@@ -32,6 +32,7 @@ pub fn of(status: &Status) -> Vec<Key> {
             wanted.find_map(|request| offered.iter().find(|offer| offer.request == request));
         (key, offer.map(|offer| offer.label.clone()).unwrap_or_default(), offer.map(Intent::from))
     };
+
     let game = |game| {
         status
             .games
@@ -39,8 +40,10 @@ pub fn of(status: &Status) -> Vec<Key> {
             .any(|offer| offer.game == game)
             .then_some(Intent::Go(Screen::Game(game)))
     };
+
     let go = |there: bool, screen| there.then_some(Intent::Go(screen));
-    let (pet, open) = (status.pet.as_ref(), status.save.is_some());
+    let pet = status.pet.as_ref();
+    let open = status.save.is_some();
     let shown = [
         care('1', &[Care::Feed]),
         care('2', &[Care::Wash, Care::Groom]),
@@ -78,6 +81,7 @@ pub fn of(status: &Status) -> Vec<Key> {
         ('x', render!("key-plugins"), go(!status.menu.is_empty(), Screen::Plugins)),
         ('q', render!("key-quit"), Some(Intent::Back)),
     ];
+
     let others = [
         ('w', render!("key-wardrobe"), go(status.wardrobe, Screen::Wardrobe)),
         ('g', render!("key-scrapbook"), go(status.home, Screen::Scrapbook)),
@@ -97,6 +101,7 @@ pub fn of(status: &Status) -> Vec<Key> {
         ),
         ('n', render!("key-new-game"), go(true, Screen::NewGame)),
     ];
+
     let all =
         shown.into_iter().map(|key| (key, true)).chain(others.into_iter().map(|key| (key, false)));
     let mut keys: Vec<_> = all
@@ -106,7 +111,9 @@ pub fn of(status: &Status) -> Vec<Key> {
         .collect();
     for spare in SPARE.chars() {
         if rows(&keys) > TOOLBAR.height.into() {
-            keys.iter_mut().filter(|it| it.key == spare).for_each(|it| it.in_toolbar = false);
+            for it in keys.iter_mut().filter(|it| it.key == spare) {
+                it.in_toolbar = false;
+            }
         }
     }
     keys
@@ -114,10 +121,12 @@ pub fn of(status: &Status) -> Vec<Key> {
 
 /// How many the toolbar takes on the smallest terminal.
 fn rows(keys: &[Key]) -> usize {
-    let (mut rows, mut x) = (1, 0);
+    let mut rows = 1;
+    let mut x = 0;
     for width in keys.iter().filter(|it| it.in_toolbar).map(|it| 2 + show::width(&it.label)) {
         if x + 1 + width > TOOLBAR.width.into() {
-            (rows, x) = (rows + 1, 0);
+            rows += 1;
+            x = 0;
         }
         x += width + 2;
     }

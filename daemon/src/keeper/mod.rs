@@ -74,6 +74,7 @@ impl Keeper {
         if let Err(error) = upgrade::follow_a_move(&home).and_then(|()| upgrade::take_over(&home)) {
             log::warn!("{error}");
         }
+
         let memo = Memo::load(&home);
         let mut keeper = Self {
             installed: Installed::new(&home),
@@ -93,6 +94,7 @@ impl Keeper {
             clock,
             zone,
         };
+
         keeper.open_at_the_start(memo.is_some());
         keeper.catch_up();
         keeper

@@ -18,7 +18,8 @@ impl Presence {
     }
 
     pub fn log_out(&mut self) {
-        (self.logged_out, self.acted_at) = (true, None);
+        self.logged_out = true;
+        self.acted_at = None;
     }
 
     /// The owner has done something. Says whether that is news, because they were logged out.

@@ -63,6 +63,7 @@ impl Keeper {
         if let SaveSlot::Open(save) = &mut self.slot {
             save.write_in_the_diary(&happenings);
         }
+
         if self.subscribers.is_empty() {
             return;
         }
@@ -73,6 +74,7 @@ impl Keeper {
         if events.is_empty() && update.status != self.shown {
             events.push(Event::default());
         }
+
         for event in events {
             update.event = event;
             let hushed = self.installed.settings.sound.silent_in_status_view

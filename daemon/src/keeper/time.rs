@@ -147,6 +147,7 @@ impl Keeper {
                 .filter(|due| *due > self.now && *due < later(self.now, mean * 20));
             pending.unwrap_or_else(|| later(self.now, mean.mul_f64(-(1.0 - fastrand::f64()).ln())))
         });
+
         let alert = self.work.next_alert(&self.installed.settings.work, self.now);
         let wakes = [
             deadline,
@@ -155,6 +156,7 @@ impl Keeper {
             self.memo.boss.map(|boss| boss.until),
             self.schedule.chatter,
         ];
+
         self.schedule.wake =
             wakes.into_iter().flatten().fold(later(self.now, LONGEST_NAP), Timestamp::min);
         self.replanned.notify_one();

@@ -30,7 +30,8 @@ impl Group {
         let child = command.creation_flags(CREATE_NO_WINDOW | CREATE_NEW_PROCESS_GROUP).spawn()?;
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-        let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        let class = JobObjectExtendedLimitInformation;
+        let size = size_of_val(&limits) as u32;
         // SAFETY: the handles are live, and the limits are of the class and size that are passed.
         unsafe {
             SetInformationJobObject(job, class, (&raw const limits).cast(), size);

@@ -41,7 +41,9 @@ impl Plugin {
 
     fn shown_menu(&self) -> Vec<MenuEntry> {
         let mut entries = self.menu.borrow().clone();
-        entries.iter_mut().for_each(|it| it.label = self.message(&it.label).to_string());
+        for it in &mut entries {
+            it.label = self.message(&it.label).to_string();
+        }
         entries
     }
 }
@@ -99,7 +101,9 @@ impl Roster {
     /// Makes sure that its folder can be moved.
     pub fn vacate(&self, home: &Home, name: &str) {
         if let Some(group) = self.get(name).map(|plugin| plugin.group.borrow()) {
-            group.iter().for_each(|group| group.vacate(&home.plugins().join(name)));
+            for group in group.iter() {
+                group.vacate(&home.plugins().join(name));
+            }
         }
     }
 
@@ -125,7 +129,8 @@ pub fn launch_waiting(keeper: &Rc<RefCell<Keeper>>) {
         plugin.translated.replace(languages::lines_of(home, &plugin.name));
         installed.refresh_language(home);
 
-        let (name, keeper) = (plugin.name.clone(), Rc::clone(keeper));
+        let name = plugin.name.clone();
+        let keeper = Rc::clone(keeper);
         let before = roster.tasks.remove(&name);
         let task = tokio::task::spawn_local(async move {
             if let Some(before) = before {
@@ -139,7 +144,9 @@ pub fn launch_waiting(keeper: &Rc<RefCell<Keeper>>) {
 
 pub async fn stop_all(keeper: &RefCell<Keeper>) {
     let Roster { enabled, tasks, .. } = std::mem::take(&mut keeper.borrow_mut().plugins);
-    enabled.values().for_each(|plugin| plugin.stop.notify_one());
+    for plugin in enabled.values() {
+        plugin.stop.notify_one();
+    }
     for task in tasks.into_values() {
         let _ = task.await;
     }

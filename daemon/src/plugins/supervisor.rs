@@ -30,12 +30,14 @@ const STEADY: Duration = Duration::from_secs(60);
 const LONGEST_LOG_LINE: usize = 2000;
 
 pub async fn supervise(keeper: &RefCell<Keeper>, plugin: &Rc<Plugin>) {
-    let (home, mut crashes) = (keeper.borrow().home.clone(), 0);
+    let home = keeper.borrow().home.clone();
+    let mut crashes = 0;
     let set = |state, why: String| {
         log::warn!("plugin {} is {state}: {why}", plugin.name);
         plugin.state.set(state);
         plugin.last_words.replace(Some(why));
     };
+
     loop {
         let child = match spawn(&home, plugin) {
             Ok(child) => child,
@@ -72,18 +74,21 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, NotRun> {
     let failed = |why: &dyn std::fmt::Display| {
         NotRun(PluginState::Failed, Message::Literal(why.to_string()))
     };
-    let (name, folder) = (&plugin.name, home.plugins().join(&plugin.name));
+    let name = &plugin.name;
+    let folder = home.plugins().join(&plugin.name);
     let manifest = Manifest::read(&folder).map_err(|why| failed(&why))?;
     let Some(grant) = Grant::read(home, name) else {
         return Err(NotRun(PluginState::NeedsConsent, message!("plugin-has-arrived")));
     };
+
     if !grant.covers(&manifest) {
         return Err(NotRun(PluginState::NeedsConsent, message!("plugin-wants-more")));
     }
     let settings = manifest.current_settings(home).map_err(|why| failed(&why))?;
     let data = plugins::data_folder(home, name);
     files::create_folder(&data).map_err(|why| failed(&why))?;
-    let (program, own) = (&manifest.command[0], folder.join(&manifest.command[0]));
+    let program = &manifest.command[0];
+    let own = folder.join(&manifest.command[0]);
     let found = if own.is_file() { Some(own) } else { plugins::installed_program(program) };
     let is_found = found.is_some();
     let mut command = Command::new(found.unwrap_or_else(|| program.into()));
@@ -96,6 +101,7 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, NotRun> {
     command.envs(settings.iter().map(|(key, value)| {
         (format!("POCKETKIN_SETTING_{}", key.to_uppercase().replace('-', "_")), as_variable(value))
     }));
+
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let (child, group) = platform::Group::spawn(&mut command).map_err(|why| {
         let program = text::plain(program);
@@ -104,6 +110,7 @@ fn spawn(home: &Home, plugin: &Plugin) -> Result<Child, NotRun> {
             _ => render!("plugin-could-not-run", program, why),
         })
     })?;
+
     plugin.group.replace(Some(group));
     plugin.permissions.replace(manifest.permissions);
     plugin.state.set(PluginState::Starting);
@@ -117,13 +124,16 @@ async fn run(
     plugin: &Rc<Plugin>,
     mut child: Child,
 ) -> Option<String> {
-    let (input, output, errors) = (child.stdin.take()?, child.stdout.take()?, child.stderr.take()?);
+    let input = child.stdin.take()?;
+    let output = child.stdout.take()?;
+    let errors = child.stderr.take()?;
     let last_line = Rc::new(RefCell::new(String::new()));
     let mut logging = tokio::task::spawn_local(keep_log(
         errors,
         plugins::log(home, &plugin.name),
         Rc::clone(&last_line),
     ));
+
     let (peer, inbox) = Peer::new(Some(plugin));
     plugin.pipe.replace(Some(peer.clone()));
     let no_hello = async {
@@ -132,6 +142,7 @@ async fn run(
             std::future::pending::<()>().await;
         }
     };
+
     // When this ends, the plugin's input closes with it.
     let why = tokio::select! {
         biased;
@@ -145,6 +156,7 @@ async fn run(
             Some(render!("plugin-exited"))
         }
     };
+
     plugin.pipe.take();
     plugin.menu.take();
     plugin.line.take();

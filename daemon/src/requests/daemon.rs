@@ -37,10 +37,14 @@ pub fn hello(mut cx: Context, call: Hello) -> Answer<Hello> {
         );
         return Err(Refusal::new(ErrorCode::PROTOCOL, why).with_remedy(Stop::default()));
     }
+
     if let Some(guest) = call.guest {
         become_guest(&mut cx, guest)?;
     }
-    cx.peer.plugin.iter().for_each(|plugin| plugin.state.set(PluginState::Running));
+    if let Some(plugin) = &cx.peer.plugin {
+        plugin.state.set(PluginState::Running);
+    }
+
     Ok(build!(Greeting {
         protocol: PROTOCOL,
         version: VERSION.into(),

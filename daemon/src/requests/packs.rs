@@ -18,7 +18,8 @@ pub fn adopt(cx: Context, call: AdoptPack) -> Answer<AdoptPack> {
         Pack::parse_alone("", &PackSource::Folder(staged.clone()).game_files()).map_err(invalid)?;
     let replaced = staging::adopt(&staged, &manifest.id).map_err(failed)?;
     keeper.refresh_packs();
-    let (id, version) = (manifest.id, pocketkin_language::text::plain(&manifest.version));
+    let id = manifest.id;
+    let version = pocketkin_language::text::plain(&manifest.version);
     Ok(keeper.confirm(match replaced {
         true => message!("pack-updated", id, version),
         false => message!("pack-installed", id, version),

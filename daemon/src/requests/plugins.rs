@@ -81,8 +81,8 @@ pub fn list(cx: Context, _: ListPlugins) -> Answer<ListPlugins> {
             }),
         };
         if let Some(plugin) = cx.keeper.plugins.get(&name) {
-            (entry.state, entry.last_words) =
-                (plugin.state.get(), plugin.last_words.borrow().clone());
+            entry.state = plugin.state.get();
+            entry.last_words = plugin.last_words.borrow().clone();
         }
         if entry.state == PluginState::Disabled && Grant::read(home, &name).is_none() {
             entry.state = PluginState::NeedsConsent;
@@ -112,8 +112,8 @@ pub fn adopt(cx: Context, call: AdoptPlugin) -> Answer<AdoptPlugin> {
     let staged = staging::find(&keeper.home.plugins(), &call.staged).map_err(invalid)?;
     let Manifest { name, version, .. } = Manifest::read(&staged).map_err(invalid)?;
     keeper.plugins.vacate(&keeper.home, &name);
-    let (replaced, version) =
-        (staging::adopt(&staged, &name).map_err(failed)?, text::plain(&version));
+    let replaced = staging::adopt(&staged, &name).map_err(failed)?;
+    let version = text::plain(&version);
     Grant::given(&keeper.home, &name, call.permissions)
         .write(&keeper.home, &name)
         .map_err(failed)?;

@@ -115,20 +115,26 @@ impl Hand {
     fn sweep_to(&mut self, x: f64, now: Time) -> Option<Gesture> {
         self.sweep.take_if(|(.., turned)| now - *turned > BETWEEN_TURNS);
         let Some((way, farthest, turned)) = &mut self.sweep else {
-            (self.sweep, self.turns) = (Some((Side::Right, x, now)), 0);
+            self.sweep = Some((Side::Right, x, now));
+            self.turns = 0;
             return None;
         };
+
         let onwards = (x - *farthest) * way.sign();
         if onwards > 0.0 {
             *farthest = x;
         } else if onwards < -SLOP {
-            (*way, *farthest, *turned) = (way.other(), x, now);
+            *way = way.other();
+            *farthest = x;
+            *turned = now;
             self.turns = self.turns.saturating_add(1);
         }
+
         if self.turns < TURNS || self.stroked.is_some_and(|then| now - then < BETWEEN_STROKES) {
             return None;
         }
-        (self.turns, self.stroked) = (0, Some(now));
+        self.turns = 0;
+        self.stroked = Some(now);
         Some(Gesture::Stroke)
     }
 }
@@ -139,7 +145,8 @@ mod tests {
 
     /// The gestures in inputs that come so many milliseconds apart.
     fn gestures(ms: u64, inputs: impl IntoIterator<Item = Input>) -> Vec<Gesture> {
-        let (mut hand, times) = (Hand::default(), (0..).map(|n| Duration::from_millis(n * ms)));
+        let mut hand = Hand::default();
+        let times = (0..).map(|n| Duration::from_millis(n * ms));
         let felt = |(input, now)| hand.feel(input, |_| Some(Layer::Pet(crate::PET)), now);
         inputs.into_iter().zip(times).filter_map(felt).collect()
     }
@@ -151,8 +158,8 @@ mod tests {
     #[test]
     fn a_shaky_click_is_a_click_and_a_quick_second_one_is_a_double() {
         let click = [Input::Pressed(at(0)), Input::Moved(at(4)), Input::Released];
-        let (single, double) =
-            (Gesture::Click(Layer::Pet(crate::PET)), Gesture::DoubleClick(Layer::Pet(crate::PET)));
+        let single = Gesture::Click(Layer::Pet(crate::PET));
+        let double = Gesture::DoubleClick(Layer::Pet(crate::PET));
         assert_eq!(gestures(50, click.repeat(2)), [single, double]);
         assert_eq!(gestures(200, click.repeat(2)), [single, single]);
     }

@@ -130,8 +130,8 @@ fn a_prop_stands_on_its_spot_behind_everyone_and_leaves_with_its_owner() {
 #[test]
 fn each_has_a_bubble_over_its_own_head_for_as_long_as_its_words_take_to_read() {
     let mut stage = Stage::still();
-    let (short, long) =
-        ("Hi", "It is a long way from here to the kitchen, and I have gone it twice.");
+    let short = "Hi";
+    let long = "It is a long way from here to the kitchen, and I have gone it twice.";
     stage.say(DOG, short);
     stage.say(CAT, long);
 
@@ -198,7 +198,8 @@ fn one_that_evolves_glows_as_what_it_was_and_emerges_as_what_it_is() {
     let evolving = film("dog", "cat");
     let poses: Vec<_> = evolving.iter().map(|(pose, _)| pose.as_deref()).collect();
     assert_eq!(poses, [Some("glow"), Some("emerge"), None]);
-    let (all_dog, all_cat) = (film("dog", "dog"), film("cat", "cat"));
+    let all_dog = film("dog", "dog");
+    let all_cat = film("cat", "cat");
     assert!(evolving[0] == all_dog[0] && evolving[0] != all_cat[0]);
     assert!(evolving[1] == all_cat[1] && evolving[1] != all_dog[1]);
 }

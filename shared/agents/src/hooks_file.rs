@@ -66,6 +66,7 @@ impl HooksFile {
             allow_non_finite_numbers: false,
             allow_extended_string_escapes: false,
         };
+
         let root = CstRootNode::parse(text.strip_prefix(BOM).unwrap_or(text), &as_the_agent_does)
             .map_err(|why| Unfit(why.to_string()))?;
         let top =
@@ -152,11 +153,15 @@ impl HooksFile {
                 group.remove();
             }
             let Some(hooks) = self.top.object_value("hooks") else { continue };
-            if hooks.array_value(&event).is_some_and(|it| is_bare(it.children())) {
-                hooks.get(&event).into_iter().for_each(|it| it.remove());
+            if hooks.array_value(&event).is_some_and(|it| is_bare(it.children()))
+                && let Some(it) = hooks.get(&event)
+            {
+                it.remove();
             }
-            if is_bare(hooks.children()) {
-                self.top.get("hooks").into_iter().for_each(|it| it.remove());
+            if is_bare(hooks.children())
+                && let Some(it) = self.top.get("hooks")
+            {
+                it.remove();
             }
         }
     }

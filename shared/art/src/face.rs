@@ -21,7 +21,8 @@ pub(crate) fn crown(figure: &Picture) -> [i16; 2] {
 /// Faces are never scaled, and were drawn for 32 pixels.
 pub(crate) fn misplaced(body: &Picture, face: &Picture, [left, top]: [i16; 2]) -> Option<String> {
     let is_on_body = |x: u32, y: u32| {
-        let (x, y) = (x.checked_add_signed(left.into())?, y.checked_add_signed(top.into())?);
+        let x = x.checked_add_signed(left.into())?;
+        let y = y.checked_add_signed(top.into())?;
         body.get_pixel_checked(x, y).filter(|pixel| pixel[3] > 0)
     };
     let features = || face.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);

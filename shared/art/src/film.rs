@@ -12,12 +12,16 @@ const BACKDROPS: [Rgba<u8>; 2] = [Rgba([196, 214, 228, 255]), Rgba([70, 84, 104,
 /// Each movement faces left, on a backdrop of its own that ends at the floor or the wall.
 pub fn film_strip(studio: &Studio, subject: Subject, movements: &[&str]) -> Result<Picture, Fault> {
     let puppet = Puppet::new(studio, subject, 3, 1.0)?;
-    let (mut placed, mut x, mut y, mut bottom) = (vec![], 0, 0, 1);
+    let mut placed = vec![];
+    let mut x = 0;
+    let mut y = 0;
+    let mut bottom = 1;
     for (index, pose) in movements.iter().enumerate() {
         let clip = puppet.clip(studio, ClipRequest { pose, faces_right: false, gaze: [0, 0] })?;
         for picture in clip.pictures.into_iter().take(MOST_OF_A_MOVEMENT) {
             if x + picture.width() > WIDTH {
-                (x, y) = (0, bottom + GAP / 2);
+                x = 0;
+                y = bottom + GAP / 2;
             }
             let [left, floor] = clip.feet.map(|at| at.max(0) as u32);
             let wall = if *pose == "climb" { left } else { 0 };
@@ -36,7 +40,10 @@ pub fn film_strip(studio: &Studio, subject: Subject, movements: &[&str]) -> Resu
         }
         x += GAP;
     }
+
     let mut strip = Picture::from_pixel(WIDTH, bottom, Rgba([255; 4]));
-    placed.iter().for_each(|(frame, at)| draw(&mut strip, frame, *at));
+    for (frame, at) in &placed {
+        draw(&mut strip, frame, *at);
+    }
     Ok(strip)
 }

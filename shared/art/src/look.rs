@@ -119,10 +119,12 @@ impl Look {
             }
             _ => return Err(file.fault("body", render!("picture-body-or-frames"))),
         };
+
         let pitch = pitch.unwrap_or(1.0);
         if !(0.5..=2.0).contains(&pitch) {
             return Err(file.fault("pitch", render!("picture-pitch-range")));
         }
+
         Ok(Self {
             drawing,
             head,

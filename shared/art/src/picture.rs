@@ -36,7 +36,8 @@ pub fn decode_picture(
     }
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(longest_side), Some(longest_side));
+    limits.max_image_width = Some(longest_side);
+    limits.max_image_height = Some(longest_side);
     reader.limits(limits);
     match reader.decode() {
         Ok(picture) if picture.width() > 0 && picture.height() > 0 => Ok(picture.into_rgba8()),
@@ -69,9 +70,15 @@ pub(crate) fn magnify(picture: &Picture, by: u32) -> Picture {
     let mut bytes = Vec::with_capacity(picture.len() * (by * by) as usize);
     for row in picture.rows() {
         let start = bytes.len();
-        row.for_each(|pixel| (0..by).for_each(|_| bytes.extend_from_slice(&pixel.0)));
+        for pixel in row {
+            for _ in 0..by {
+                bytes.extend_from_slice(&pixel.0);
+            }
+        }
         let end = bytes.len();
-        (1..by).for_each(|_| bytes.extend_from_within(start..end));
+        for _ in 1..by {
+            bytes.extend_from_within(start..end);
+        }
     }
     Picture::from_raw(picture.width() * by, picture.height() * by, bytes).unwrap_or_default()
 }
@@ -88,8 +95,10 @@ pub fn zoom(picture: &Picture, by: f64) -> Picture {
 /// Left and top of all that shows, and just past its right and bottom.
 pub(crate) fn opaque_bounds(picture: &Picture) -> Option<[u32; 4]> {
     let row_bounds = |(y, row): (u32, &[u8])| {
-        let (pixels, shows) = (row.as_chunks::<4>().0, |pixel: &[u8; 4]| pixel[3] > 0);
-        let (first, last) = (pixels.iter().position(shows)?, pixels.iter().rposition(shows)?);
+        let pixels = row.as_chunks::<4>().0;
+        let shows = |pixel: &[u8; 4]| pixel[3] > 0;
+        let first = pixels.iter().position(shows)?;
+        let last = pixels.iter().rposition(shows)?;
         Some([first as u32, y, last as u32 + 1, y + 1])
     };
     let rows = (0..).zip(picture.chunks(4 * picture.width().max(1) as usize));
@@ -101,10 +110,12 @@ pub fn shrink(picture: &Picture, width: u32, height: u32) -> Picture {
     let (from_width, from_height) = picture.dimensions();
     // Each source pixel under target pixel `at`, with the length of their overlap.
     let under = |at: u32, from: u32, to: u32| {
-        let (start, end) = (at * from, (at + 1) * from);
+        let start = at * from;
+        let end = (at + 1) * from;
         (start / to..end.div_ceil(to))
             .map(move |i| (i, u64::from(end.min((i + 1) * to) - start.max(i * to))))
     };
+
     Picture::from_fn(width, height, |x, y| {
         let mut sums = [0u64; 4];
         for (row, tall) in under(y, from_height, height) {

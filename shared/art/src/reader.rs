@@ -29,7 +29,8 @@ impl Reader {
 
     pub fn file(&self, pack: Option<&str>, path: &str) -> Option<Bytes> {
         let Some(id) = pack else { return (self.read)(None, path) };
-        let (key, mut memory) = ((id.to_owned(), path.to_owned()), self.memory.borrow_mut());
+        let key = (id.to_owned(), path.to_owned());
+        let mut memory = self.memory.borrow_mut();
         if let Some(good) = memory.good.get(&key).filter(|_| memory.falling_back) {
             return Some(good.clone());
         }

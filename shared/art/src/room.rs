@@ -69,10 +69,9 @@ fn light_at(area: &Area, lamps: &[[i64; 2]], [x, y]: [i64; 2]) -> [u8; 3] {
 
 /// Shows the sky's colour in the panes of a piece that is seen by itself.
 pub fn glaze(picture: &mut Picture) {
-    picture
-        .pixels_mut()
-        .filter(|it| **it == PANE)
-        .for_each(|it| *it = Rgba([0xa8, 0xd4, 0xf0, 0xff]));
+    for it in picture.pixels_mut().filter(|it| **it == PANE) {
+        *it = Rgba([0xa8, 0xd4, 0xf0, 0xff]);
+    }
 }
 
 impl Scenery<'_> {
@@ -95,11 +94,13 @@ impl Scenery<'_> {
             Some(Pastime::Eat | Pastime::Play) => ("stand", Mood::Happy),
             _ => ("stand", Mood::Content),
         };
+
         let middle = i64::from(AREA[0]) / 2;
         let (feet, looks_at) =
             match area.pieces.iter().find(|it| Some(&it.item) == pet.uses.as_ref()) {
                 Some(piece) => {
-                    let (print, [x, y]) = (self.footprint(piece), piece.at.map(i64::from));
+                    let print = self.footprint(piece);
+                    let [x, y] = piece.at.map(i64::from);
                     let aside = (i64::from(print.picture.width()) / 2 + 14)
                         * if x < middle { 1 } else { -1 };
                     let beside = ([x + aside, (y + 3).clamp(90, 119)], x);
@@ -112,6 +113,7 @@ impl Scenery<'_> {
         } else {
             0
         };
+
         Stance {
             feet,
             request: ClipRequest { pose, faces_right: looks_at > feet[0], gaze: [gaze, 0] },
@@ -128,6 +130,7 @@ impl Scenery<'_> {
                 tile(&mut picture, &self.0.drawing("furniture/oak-boards"), FLOOR, AREA[1]);
             }
         }
+
         for (piece, print) in area.pieces.iter().zip(prints) {
             match piece.goes {
                 Mount::Wallpaper => tile(&mut picture, &print.picture, 0, FLOOR),
@@ -138,6 +141,7 @@ impl Scenery<'_> {
                 put(&mut picture, &self.0.drawing(&keepsake.picture), print.point(keepsake.at));
             }
         }
+
         if let Some(garland) = area.garland.as_ref().map(|it| self.0.drawing(it)) {
             tile(&mut picture, &garland, 0, garland.height().min(FLOOR));
         }
@@ -153,7 +157,10 @@ impl Scenery<'_> {
         let mut view = self
             .seasonal("home/view", area.season)
             .unwrap_or_else(|| Picture::new(VIEW[0], VIEW[1]));
-        view.pixels_mut().for_each(|pixel| shade(pixel, daylight(area.light)));
+        for pixel in view.pixels_mut() {
+            shade(pixel, daylight(area.light));
+        }
+
         let view = self.under_the_sky(&view, area.season, area.light);
         for (x, y, pixel) in picture.enumerate_pixels_mut() {
             let at = [x, y].map(i64::from);
@@ -171,6 +178,7 @@ impl Scenery<'_> {
             });
             *pixel = view.get_pixel_checked(x as u32, y as u32).copied().unwrap_or(PANE);
         }
+
         if area.outdoors {
             picture = self.under_the_sky(&picture, area.season, area.light);
         }
@@ -180,6 +188,7 @@ impl Scenery<'_> {
         for (pet, Stance { feet, request, mood }) in pets {
             self.stand(&mut picture, Subject::dressed(pet.figure.clone(), mood), request, feet);
         }
+
         // Last, or a full house would hide the visitor.
         if let Some(visitor) = &area.visitor {
             put(&mut picture, &self.0.drawing(&visitor.picture), VISITOR_AT);

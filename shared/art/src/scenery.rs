@@ -51,7 +51,8 @@ impl Scenery<'_> {
 
     /// Land that has been lit, under the middle of the sky, with the season's weather where it is open.
     pub(crate) fn under_the_sky(&self, land: &Picture, season: Season, light: Light) -> Picture {
-        let (sky, (width, height)) = (self.0.drawing(&format!("skies/{light}")), land.dimensions());
+        let sky = self.0.drawing(&format!("skies/{light}"));
+        let (width, height) = land.dimensions();
         // A low picture shows the sky down to its horizon.
         let corner =
             [(i64::from(width) - i64::from(sky.width())) / 2, (i64::from(height) - 56).min(0)];
@@ -68,11 +69,14 @@ impl Scenery<'_> {
     pub fn place(&self, picture: &str, season: Season, light: Light) -> Picture {
         let own = self.seasonal(picture, season).or_else(|| self.seasonal("places/meadow", season));
         let mut land = Picture::new(PLACE[0], PLACE[1]);
-        own.iter()
-            .for_each(|own| tile(&mut land, own, PLACE[1].saturating_sub(own.height()), PLACE[1]));
+        if let Some(own) = &own {
+            tile(&mut land, own, PLACE[1].saturating_sub(own.height()), PLACE[1]);
+        }
         // Under a roof there is no night.
         if land.pixels().any(|it| it[3] < u8::MAX) {
-            land.pixels_mut().for_each(|pixel| shade(pixel, daylight(light)));
+            for pixel in land.pixels_mut() {
+                shade(pixel, daylight(light));
+            }
         }
         self.under_the_sky(&land, season, light)
     }
@@ -96,7 +100,8 @@ impl Scenery<'_> {
     pub fn postcard(&self, card: &Postcard) -> Picture {
         let mut scene = self.place(&card.place.picture, card.season, card.light);
         // To one side, as one does in front of a sight.
-        let (is_left, middle) = (card.number.is_multiple_of(2), i64::from(PLACE[0]) / 2);
+        let is_left = card.number.is_multiple_of(2);
+        let middle = i64::from(PLACE[0]) / 2;
         let request = ClipRequest { pose: "stand", faces_right: is_left, gaze: [0, 0] };
         let feet = [middle + if is_left { -32 } else { 32 }, GROUND];
         self.stand(&mut scene, Subject::dressed(card.figure.clone(), Mood::Happy), request, feet);

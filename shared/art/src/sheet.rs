@@ -14,7 +14,8 @@ pub fn contact_sheet(rows: &[Vec<Picture>]) -> Picture {
         Picture::from_fn(columns * CELL[0], height, |_, y| PANELS[usize::from(y % CELL[1] >= 110)]);
     for (row, pictures) in (0..).zip(rows) {
         for (column, picture) in (0..).zip(pictures) {
-            let (left, top) = (column * i64::from(CELL[0]), row * i64::from(CELL[1]));
+            let left = column * i64::from(CELL[0]);
+            let top = row * i64::from(CELL[1]);
             draw(&mut sheet, &fit(picture, 64), [left + 20, top + 6]);
             for (side, x) in [(32, 10), (22, 48), (16, 76)] {
                 for bottom in [107, 145] {
@@ -34,15 +35,22 @@ pub fn contact_sheet(rows: &[Vec<Picture>]) -> Picture {
 pub fn gather(pictures: &[Picture]) -> Picture {
     const GAP: u32 = 8;
     let width = pictures.iter().map(|it| it.width() + 2 * GAP).fold(10 * CELL[0], u32::max);
-    let (mut corners, mut x, mut y, mut bottom) = (vec![], GAP, GAP, GAP);
+    let mut corners = vec![];
+    let mut x = GAP;
+    let mut y = GAP;
+    let mut bottom = GAP;
     for picture in pictures {
         if x + picture.width() > width {
-            (x, y) = (GAP, bottom);
+            x = GAP;
+            y = bottom;
         }
         corners.push([x, y].map(i64::from));
-        (x, bottom) = (x + picture.width() + GAP, bottom.max(y + picture.height() + GAP));
+        x = x + picture.width() + GAP;
+        bottom = bottom.max(y + picture.height() + GAP);
     }
     let mut sheet = Picture::from_pixel(width, bottom, PANELS[0]);
-    pictures.iter().zip(corners).for_each(|(picture, corner)| draw(&mut sheet, picture, corner));
+    for (picture, corner) in pictures.iter().zip(corners) {
+        draw(&mut sheet, picture, corner);
+    }
     sheet
 }

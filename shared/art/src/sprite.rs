@@ -64,7 +64,8 @@ pub(crate) fn parse(file: &str, bytes: &[u8]) -> Result<Vec<Picture>, Fault> {
 
 fn frames(file: &str, grids: &[Vec<Row>]) -> Result<Vec<Picture>, Fault> {
     let first = grids.first().ok_or_else(|| Fault::new(file, render!("picture-no-rows")))?;
-    let (width, height) = (first[0].1.len(), first.len());
+    let width = first[0].1.len();
+    let height = first.len();
     if width.max(height) > LONGEST_SIDE as usize || grids.len() > MOST_FRAMES {
         let cause = render!("picture-sprite-too-large", side = LONGEST_SIDE, frames = MOST_FRAMES);
         return Err(Fault::new(file, cause));

@@ -16,7 +16,8 @@ const BOARD_MARGIN: u32 = 4;
 
 /// Repeats a square's middle row and column to make it this size, with empty rows below.
 fn stretch(corners: &Picture, [width, height]: [u32; 2], below: u32) -> Picture {
-    let (side, middle) = (corners.width(), corners.width() / 2);
+    let side = corners.width();
+    let middle = corners.width() / 2;
     let stretched = |at: u32, of: u32| at.min(middle).max((at + side).saturating_sub(of));
     Picture::from_fn(width, height + below, |x, y| {
         let pixel = corners.get_pixel_checked(stretched(x, width), stretched(y, height));
@@ -57,7 +58,8 @@ impl Things<'_> {
 
     /// A sign with a badge, and perhaps a time in hours and minutes.
     pub fn sign(&self, badge: &str, minutes: Option<u32>, pixel_size: u32) -> Picture {
-        let (mut sign, digits) = (self.0.drawing("things/sign"), self.0.drawings("things/digits"));
+        let mut sign = self.0.drawing("things/sign");
+        let digits = self.0.drawings("things/digits");
         let time = minutes.map(|it| match it {
             ..60 => format!("{it}m"),
             _ => format!("{}h{:02}", (it / 60).min(99), it % 60),
@@ -87,14 +89,17 @@ impl Things<'_> {
         pole_length: u32,
         pixel_size: u32,
     ) -> Picture {
-        let (badge, pole) = (self.0.drawing(badge), self.0.drawing("things/pole"));
+        let badge = self.0.drawing(badge);
+        let pole = self.0.drawing("things/pole");
         let [wide, high] = words.map_or([0; 2], |it| {
             [it.width().div_ceil(pixel_size) + 3, it.height().div_ceil(pixel_size)]
         });
+
         let size = [
             badge.width() + wide + 2 * BOARD_MARGIN,
             badge.height().max(high) + 2 * BOARD_MARGIN - 1,
         ];
+
         let board = self.0.drawing(if is_urgent { "things/board-urgent" } else { "things/board" });
         let pole =
             stretch(&pole, [pole.width(), pole_length.div_ceil(pixel_size).max(pole.height())], 0);
@@ -119,8 +124,10 @@ impl Things<'_> {
         tail_at: Option<u32>,
         pixel_size: u32,
     ) -> Picture {
-        let (corners, tail) = (self.0.drawing("things/panel"), self.0.drawing("things/tail"));
-        let (side, middle) = (corners.width(), corners.width() / 2);
+        let corners = self.0.drawing("things/panel");
+        let tail = self.0.drawing("things/tail");
+        let side = corners.width();
+        let middle = corners.width() / 2;
         let [width, height] = [width, height].map(|it| it.div_ceil(pixel_size).max(side));
 
         let below = tail_at.map_or(0, |_| tail.height().saturating_sub(TAIL_OVERLAP));

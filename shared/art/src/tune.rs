@@ -46,7 +46,8 @@ fn note(word: &str) -> Option<Note> {
 
 pub(crate) fn render(file: &TomlFile, pitch: f32) -> Result<Vec<f32>, Fault> {
     let Tune { wave, notes } = file.parse()?;
-    let (mut samples, mut total_ms) = (vec![], 0);
+    let mut samples = vec![];
+    let mut total_ms = 0;
     for word in notes.split_whitespace() {
         let wrong = || render!("tune-not-a-note", word);
         let Note { slide, ms } = note(word).ok_or_else(|| file.fault("notes", wrong()))?;

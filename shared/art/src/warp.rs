@@ -26,7 +26,8 @@ impl Cel {
             let offset = [0, 1].map(|axis| from[axis].abs_diff(corner[axis]));
             (offset.map(i64::from), [offset[0] + picture.width(), offset[1] + picture.height()])
         };
-        let (old, new) = (extent(&self.picture, self.corner), extent(layer, at));
+        let old = extent(&self.picture, self.corner);
+        let new = extent(layer, at);
         let mut both = Picture::new(old.1[0].max(new.1[0]), old.1[1].max(new.1[1]));
         imageops::replace(&mut both, &self.picture, old.0[0], old.0[1]);
         draw(&mut both, layer, new.0);
@@ -35,7 +36,8 @@ impl Cel {
 
     /// Turns it so that its feet are on the wall that it faces, and forwards is up.
     pub fn on_a_wall(&self, on_the_right: bool) -> Self {
-        let ([x, y], (width, height)) = (self.corner, self.picture.dimensions());
+        let [x, y] = self.corner;
+        let (width, height) = self.picture.dimensions();
         match on_the_right {
             true => {
                 Self { picture: imageops::rotate270(&self.picture), corner: [y, -x - width as i32] }
@@ -71,29 +73,35 @@ impl Warp {
             0 => [self.lean.signum() * 0.2 * self.stature, 0.0],
             _ => [0.0, -0.5 * self.stature],
         };
+
         let [shift_x, shift_y] = self.shift.map(f64::round);
         let forwards = |[x, y]: [f64; 2]| {
             let [x, y] = [x * wide - pivot[0], y * tall - pivot[1]];
             [x * cos - y * sin + pivot[0] + shift_x, x * sin + y * cos + pivot[1] + shift_y]
         };
+
         let backwards = |[x, y]: [f64; 2]| {
             let [x, y] = [x - shift_x - pivot[0], y - shift_y - pivot[1]];
             [(x * cos + y * sin + pivot[0]) / wide, (y * cos - x * sin + pivot[1]) / tall]
         };
+
         let [left, top, right, bottom] = cel.bounds().unwrap_or([0, 0, 1, 1]).map(f64::from);
         let corners = [[left, top], [right, top], [left, bottom], [right, bottom]].map(forwards);
         let along = |axis: usize| corners.into_iter().map(move |corner| corner[axis]);
         let least = [0, 1].map(|axis| along(axis).fold(f64::MAX, f64::min).floor());
         let mut most = [0, 1].map(|axis| along(axis).fold(f64::MIN, f64::max).ceil());
+
         // Nothing goes through the floor but what was drawn below the feet, such as dangling legs.
         if !self.hangs {
             most[1] = most[1].min(bottom.max(0.0));
         }
+
         let [width, height] = [0, 1].map(|axis| (most[axis] - least[axis]).max(1.0) as u32);
         let first = backwards([least[0] + 0.5, least[1] + 0.5]);
         let first = [0, 1].map(|axis| first[axis] - f64::from(cel.corner[axis]));
         let picture = Picture::from_fn(width, height, |x, y| {
-            let (x, y) = (f64::from(x), f64::from(y));
+            let x = f64::from(x);
+            let y = f64::from(y);
             let from_x = first[0] + (x * cos + y * sin) / wide;
             let from_y = first[1] + (y * cos - x * sin) / tall;
             let pixel = cel.picture.get_pixel_checked(from_x as u32, from_y as u32);

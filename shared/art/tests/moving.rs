@@ -40,7 +40,8 @@ fn colours(picture: &Picture) -> BTreeSet<[u8; 4]> {
 
 #[test]
 fn every_look_walks_climbs_dangles_falls_lands_and_sleeps_in_its_accessory() {
-    let (studio, mut looks) = (studio(), PackSource::Folder("../builtin".into()).tomls_in("looks"));
+    let studio = studio();
+    let mut looks = PackSource::Folder("../builtin".into()).tomls_in("looks");
     looks.extend(["mine:plain", "mine:picture", "mine:own"].map(String::from));
     for look in looks {
         let accessory = Some("accessories/cap".into());
@@ -50,7 +51,8 @@ fn every_look_walks_climbs_dangles_falls_lands_and_sleeps_in_its_accessory() {
             2,
             1.0,
         );
-        let (puppet, mut seen) = (puppet.unwrap(), BTreeSet::new());
+        let puppet = puppet.unwrap();
+        let mut seen = BTreeSet::new();
         for pose in ["stand", "walk", "climb", "dangle", "fall", "land", "sleep"] {
             let pictures = clip(&studio, &puppet, pose, false).pictures;
             let has_the_cap = |picture: &Picture| picture.pixels().any(|pixel| pixel.0 == CAP_BLUE);

@@ -31,8 +31,8 @@ pub fn follow<T>(home: &Home, how: &Subscribe, mut hear: impl FnMut(Heard) -> Co
             let mut spoken = None;
             loop {
                 // A pack that is added may bring more of the same language.
-                let (tag, revision) =
-                    (&update["status"]["preferences"]["language"], &update["status"]["revision"]);
+                let tag = &update["status"]["preferences"]["language"];
+                let revision = &update["status"]["revision"];
                 if spoken.as_ref().is_none_or(|(old, then)| (old, then) != (tag, revision)) {
                     languages::speak(home, tag.as_str().unwrap_or_default());
                     spoken = Some((tag.clone(), revision.clone()));

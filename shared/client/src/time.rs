@@ -50,7 +50,8 @@ impl LocalTime {
     /// "5 January 2026".
     pub fn date(&self) -> String {
         let number = self.0.month();
-        let (month, year) = (message!("word-month-{number}"), self.0.year());
+        let month = message!("word-month-{number}");
+        let year = self.0.year();
         render!("time-date", day = i16::from(self.0.day()), month, year)
     }
 

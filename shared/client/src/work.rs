@@ -14,7 +14,8 @@ pub fn phrase(job: &Job) -> String {
 /// Such as "api waits · 2 working". It is empty if there is no work.
 pub fn summary(status: &Status) -> String {
     let part = |jobs: &[Job]| {
-        let (state, count) = (jobs[0].state.as_str(), jobs.len());
+        let state = jobs[0].state.as_str();
+        let count = jobs.len();
         match jobs {
             [one] if one.state != Reaction::Working => phrase(one),
             _ => render!("work-count-{state}", count),

@@ -17,6 +17,7 @@ pub fn checks(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
     let Some(report) = trays::services(owner.home()) else {
         return vec![fault("tray", render!("doctor-tray-fails"), Fix::RunTheTray)];
     };
+
     let boss_mode = status.is_some_and(|status| status.boss_until.is_some());
     let tray = match trays::is_running(owner.home()) {
         true if report.icon_is_lost && !boss_mode => {
@@ -25,10 +26,12 @@ pub fn checks(owner: &dyn Owner, status: Option<&Status>) -> Vec<Check> {
         true => fine("tray", render!("doctor-running")),
         false => fault("tray", render!("doctor-not-running"), Fix::Start),
     };
+
     let host = match report.panel {
         true => fine("tray host", render!("doctor-panel")),
         false => fault("tray host", render!("doctor-no-panel"), Fix::InstallAPanel),
     };
+
     let sound = match report.sound {
         true => fine("sound", render!("doctor-sound")),
         false if cfg!(target_os = "linux") => {

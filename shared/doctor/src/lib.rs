@@ -48,6 +48,7 @@ fn daemon(owner: &dyn Owner, checks: &mut Vec<Check>) -> Option<Status> {
         checks.push(fault("daemon", render!("doctor-not-running"), Fix::Start));
         return None;
     }
+
     let pid = instance::record(home).map_or(0, |record| record.pid);
     let mut client = instance::connect(home, Duration::from_secs(2));
     client.as_ref().map(|client| client.set_timeout(Some(Duration::from_secs(2))));
@@ -57,6 +58,7 @@ fn daemon(owner: &dyn Owner, checks: &mut Vec<Check>) -> Option<Status> {
         checks.push(fault("daemon", render!("doctor-no-answer", pid), Fix::KillTheDaemon));
         return None;
     };
+
     checks.push(fine("daemon", render!("doctor-running-as", pid)));
     checks.push(match client.call(&build!(calls::Hello { protocol: PROTOCOL })) {
         Ok(greeting) if greeting.version == VERSION => {
@@ -69,6 +71,7 @@ fn daemon(owner: &dyn Owner, checks: &mut Vec<Check>) -> Option<Status> {
         ),
         Err(why) => fault("versions", why, Fix::Restart),
     });
+
     for entry in client.call(&calls::ListPlugins::default()).unwrap_or_default() {
         checks.push(plugin(owner, entry));
     }
@@ -106,6 +109,7 @@ fn save(owner: &dyn Owner, status: Option<&Status>) -> Check {
             remedy,
         );
     }
+
     let Some(name) = Memo::load(owner.home()).and_then(|memo| memo.open) else {
         return fine("save", render!("doctor-no-save"));
     };
@@ -113,6 +117,7 @@ fn save(owner: &dyn Owner, status: Option<&Status>) -> Check {
     if status.is_some_and(|status| status.save.is_some()) && !path.exists() {
         return fine("save", render!("doctor-save-is-on-its-way", name));
     }
+
     match game_in(&path) {
         Ok(_) => fine("save", render!("doctor-save-is-sound", name)),
         Err(why) => fault("save", format!("`{name}`: {}", why.reason()), Fix::StartToRestore),

@@ -26,7 +26,8 @@ impl Calendar {
                 .find(|at| *at > now)
                 .unwrap_or(Timestamp::MAX)
         };
-        let (evening, morning) = (next(bedtime.from), next(bedtime.until));
+        let evening = next(bedtime.from);
+        let morning = next(bedtime.until);
         // Asking which comes first, and not what the clock reads, holds when summer time repeats
         // or skips an hour.
         Self { date, night: morning < evening, until: next(0).min(evening).min(morning) }

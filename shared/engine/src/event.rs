@@ -116,6 +116,7 @@ impl Event {
             story: self.story.iter().map(Message::to_string).collect(),
             notice: self.notice.clone(),
         });
+
         match &self.actor {
             Actor::Owner => {}
             Actor::Plugin(name) => event.plugin = Some(name.clone()),

@@ -17,6 +17,7 @@ fn pack_up(owner: &dyn Owner, name: &str, version: &Version) -> Outcome<Vec<u8>>
         [(SAVE.into(), game.to_bytes()?), (DIARY.into(), diary.into()), (NAME.into(), name.into())]
             .into(),
     );
+
     for (id, _) in
         packs::installed(home).into_iter().filter(|(id, _)| game.packs().contains(id.as_str()))
     {
@@ -27,6 +28,7 @@ fn pack_up(owner: &dyn Owner, name: &str, version: &Version) -> Outcome<Vec<u8>>
                 .map(|(path, bytes)| (format!("packs/{id}/{path}"), bytes)),
         );
     }
+
     for file in [format!("rules/{}.toml", game.rules), "items.toml".into()] {
         bundle.0.extend(
             packs::own(home).read(&file).ok().map(|bytes| (format!("own/{file}"), bytes.into())),
@@ -50,6 +52,7 @@ pub fn write(owner: &dyn Owner, file: &Path, may_replace: bool) -> Outcome<(Stri
         }
         checkpoint => checkpoint?,
     };
+
     owner.warn_of_trouble(&status);
     let name = status.save.unwrap_or_default();
     let version = SaveFile::read(&files::read(&owner.home().save(&name))?, &name)?.version;
@@ -69,6 +72,7 @@ pub fn write(owner: &dyn Owner, file: &Path, may_replace: bool) -> Outcome<(Stri
     } else {
         (pack_up(owner, &name, &version)?, render!("export-whole-save", name))
     };
+
     owner.confirm(
         &render!("export-replace", file),
         may_replace || file.metadata().is_ok_and(|it| it.len() == 0) || !file.exists(),

@@ -40,7 +40,9 @@ fn consent(
         pocketkin_language::translated(&manifest.description)
     )));
     owner.tell(&plain(&render!("plugin-command", command = manifest.command.join(" "))));
-    manifest.permissions.iter().for_each(|it| owner.tell(&format!("  {it:<7} {}", meaning(*it))));
+    for it in &manifest.permissions {
+        owner.tell(&format!("  {it:<7} {}", meaning(*it)));
+    }
     owner.tell(&render!("plugin-warning"));
     if let Some(program) = manifest.missing_program(has_file) {
         owner.tell(&render!("plugin-needs-a-program", program));

@@ -57,6 +57,7 @@ pub fn all(owner: &dyn Owner) -> Outcome<Vec<Skin>> {
         let fresh = Source::of(owner.home(), &pack).filter(has_changed).map(|it| it.place);
         Skin { choice, pack, fresh }
     };
+
     let listed = owner.daemon()?.call(&calls::ListSkins::default())?;
     let mut skins: Vec<_> = listed.into_iter().map(installed).collect();
     for (pack, files) in nearby() {
@@ -66,12 +67,14 @@ pub fn all(owner: &dyn Owner) -> Outcome<Vec<Skin>> {
             Some(skin) if is_recorded || skin.fresh.is_some() => {}
             Some(skin) => skin.fresh = Some(place).filter(|_| would_change(owner, &pack, files)),
             None => {
-                let (id, name) = (place.display().to_string(), files.name);
+                let id = place.display().to_string();
+                let name = files.name;
                 let choice = build!(Choice { id, name, description: render!("skin-ready") });
                 skins.push(Skin { choice, pack, fresh: Some(place) });
             }
         }
     }
+
     for skin in skins.iter_mut().filter(|it| it.fresh.is_some() && it.choice.look.is_some()) {
         skin.choice.description = render!("skin-source-changed");
     }

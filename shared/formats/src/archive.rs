@@ -42,8 +42,10 @@ pub(crate) fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Entry>, BadZip> {
     {
         return Err(BadZip::TooLarge);
     }
+
     let east_asian = encoding_of_names(&mut archive);
-    let (mut entries, mut room) = (BTreeMap::new(), LARGEST_BUNDLE);
+    let mut entries = BTreeMap::new();
+    let mut room = LARGEST_BUNDLE;
     for index in 0..archive.len() {
         let file = archive.by_index(index).map_err(garbled)?;
         // The second byte of a Japanese letter can be a backslash, so this comes first.

@@ -31,14 +31,17 @@ pub fn uncheat(bytes: &mut [u8]) -> Result<bool, BadSave> {
         0x31 | 0x32 => 0x28f,
         _ => return Err(BadSave::UnknownVersion(version)),
     };
+
     let Some([menu, .., ever]) = bytes.get_mut(at..=at + 5) else {
         return Err(BadSave::CutShort);
     };
     let before = (*menu, *ever);
     if version > 0x27 {
-        (*menu, *ever) = (*menu & !MENU_ON, *ever & !EVER_CHEATED);
+        *menu &= !MENU_ON;
+        *ever &= !EVER_CHEATED;
     } else if *menu & MENU_ON != 0 {
-        (*menu, *ever) = (*menu - MENU_ON, ever.saturating_sub(EVER_CHEATED));
+        *menu -= MENU_ON;
+        *ever = ever.saturating_sub(EVER_CHEATED);
     }
     Ok(before != (*menu, *ever))
 }

@@ -169,13 +169,15 @@ impl PetJson {
                 columns,
             });
         }
+
         let mut animations: BTreeMap<_, _> = self
             .animations
             .iter()
             .flatten()
             .map(|(name, it)| (name.to_lowercase().replace(['_', ' '], "-"), it))
             .collect();
-        let (mut rows, mut room) = (vec![], 2 * sheet.len());
+        let mut rows = vec![];
+        let mut room = 2 * sheet.len();
         for (row, (names, usual, _)) in (0..).zip(ROWS) {
             let own = names
                 .iter()
@@ -208,7 +210,10 @@ impl PetJson {
             }
             rows.push(frames);
         }
-        animations.keys().for_each(|name| warn(render!("codex-unused-animation", name)));
+
+        for name in animations.keys() {
+            warn(render!("codex-unused-animation", name));
+        }
         Ok(rows)
     }
 
@@ -229,9 +234,11 @@ impl PetJson {
             &text::plain(self.description.as_deref().unwrap_or_default()),
             Some(name),
         );
+
         let fps = self.animations.iter().flatten().find_map(|(_, it)| it.fps).unwrap_or(7.0);
         let ms = (1000.0 / fps.clamp(1.0, 25.0)) as u16;
-        let (mut poses, mut large) = (BTreeMap::new(), BTreeMap::new());
+        let mut poses = BTreeMap::new();
+        let mut large = BTreeMap::new();
         for (frames, (names, _, plays)) in
             rows.iter().zip(ROWS).filter(|(frames, _)| !frames.is_empty())
         {
@@ -245,10 +252,12 @@ impl PetJson {
             poses.extend(plays.split(' ').map(|pose| (pose, sprites.clone())));
             large.extend(on_the_desktop(names[0], plays, &sprites, ms));
         }
+
         // With one running row, or none, it waddles as any other look does.
         if !(large.contains_key("walk") && large.contains_key("walk-right")) {
             large.retain(|pose, _| !pose.starts_with("walk"));
         }
+
         let longest = (bounds[2] - bounds[0]).max(bounds[3] - bounds[1]) + 1;
         let desktop = json!({"size": longest.div_ceil(48).min(3), "frames": large});
         let look = json!({"frame_ms": ms, "frames": poses, "desktop": desktop});

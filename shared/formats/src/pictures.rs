@@ -20,17 +20,20 @@ pub fn read(bytes: &[u8]) -> Result<Picture, Unusable> {
 
 /// Makes a plain backdrop transparent: the colour of all four corners, where it reaches the edge.
 pub fn clear_backdrop(picture: &mut Picture) {
-    let (right, bottom) = (picture.width() - 1, picture.height() - 1);
+    let right = picture.width() - 1;
+    let bottom = picture.height() - 1;
     let backdrop = *picture.get_pixel(0, 0);
     let is_backdrop = |pixel: &image::Rgba<u8>| {
         pixel[3] == 255 && (0..3).all(|i| pixel[i].abs_diff(backdrop[i]) <= 8)
     };
+
     let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
     if !corners.iter().all(|(x, y)| is_backdrop(picture.get_pixel(*x, *y)))
         || picture.pixels().all(is_backdrop)
     {
         return;
     }
+
     let edges = (0..=right)
         .flat_map(|x| [(x, 0), (x, bottom)])
         .chain((0..=bottom).flat_map(|y| [(0, y), (right, y)]));

@@ -78,8 +78,10 @@ pub fn resolve(folder: &str, written: &str) -> Option<String> {
 
 fn list_folder(root: &Path, links: Links) -> Result<BTreeMap<String, Entry>, Fault> {
     let real_root = root.canonicalize().map_err(|why| Fault::new(root.display(), why))?;
-    let (mut entries, mut linked) = (BTreeMap::new(), BTreeSet::from([real_root.clone()]));
-    let (mut waiting, mut seen) = (vec![(root.to_owned(), String::new())], 0);
+    let mut entries = BTreeMap::new();
+    let mut linked = BTreeSet::from([real_root.clone()]);
+    let mut waiting = vec![(root.to_owned(), String::new())];
+    let mut seen = 0;
     while let Some((folder, prefix)) = waiting.pop() {
         let fault = |why| Fault::new(folder.display(), why);
         let listing = match fs::read_dir(&folder) {
@@ -91,7 +93,8 @@ fn list_folder(root: &Path, links: Links) -> Result<BTreeMap<String, Entry>, Fau
         };
         for item in listing {
             let item = item.map_err(fault)?;
-            let (path, name) = (item.path(), item.file_name().to_string_lossy().into_owned());
+            let path = item.path();
+            let name = item.file_name().to_string_lossy().into_owned();
             seen += 1;
             if seen > MOST_SEARCHED {
                 let why = render!("archive-too-many-files");
@@ -158,7 +161,8 @@ impl Tree {
 
     /// The folder that it stands for: one that holds nothing but another stands for that other.
     pub fn top(&self) -> &str {
-        let (first, last) = (self.paths().next(), self.paths().last());
+        let first = self.paths().next();
+        let last = self.paths().last();
         let mut top = split(first.unwrap_or_default()).0;
         while !last.unwrap_or_default().starts_with(top) {
             top = split(&top[..top.len() - 1]).0;

@@ -75,7 +75,8 @@ fn a_later_file_replaces_an_entry_or_inherits_from_it() {
                  { Id: 2 Name: \"B\" EggItem: \"B\" Speed: 99 }, { Id: 3 Name: \"C\" EggItem: \"B\" })";
     let second = "pet_db: ({ Id: 1 Inherit: true Intimacy: { Initial: 7 } Evolve: { B: { Y: 2 } } }, { Id: 2 Name: \"New\" EggItem: \"B\" })";
     let (species, _) = read(&[first, second]).unwrap();
-    let (a, b) = (&species[0], &species[1]);
+    let a = &species[0];
+    let b = &species[1];
     assert_eq!(
         (a.name.as_str(), a.speed, a.intimacy.initial, a.intimacy.feed_increment),
         ("A", 99, 7, 6)

@@ -142,6 +142,7 @@ pub fn write_aside_and_rename(path: &Path, bytes: &[u8], flush: Flush) -> Result
         }
         put_in_place(aside, path)
     };
+
     write().map_err(FileError::of("write", path))?;
     if flush == Flush::Now {
         sync_parent(path);

@@ -139,7 +139,8 @@ pub fn resolve(home: &Home, setting: &str) -> Result<String, NoMatch> {
 
 /// Has this process speak a language, which is read when it is first needed.
 pub fn speak(home: &Home, tag: &str) {
-    let (home, tag) = (home.clone(), tag.to_owned());
+    let home = home.clone();
+    let tag = tag.to_owned();
     pocketkin_language::speak(move || load(&home, &tag));
 }
 

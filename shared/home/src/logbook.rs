@@ -44,7 +44,9 @@ mod tests {
     fn it_keeps_the_newest_lines_within_its_bound() {
         let folder = tempfile::tempdir().unwrap();
         let book = Logbook::new(folder.path().join("log"), 100);
-        (0..500).for_each(|n| book.append(&format!("line {n}")).unwrap());
+        for n in 0..500 {
+            book.append(&format!("line {n}")).unwrap();
+        }
         assert!(book.read().len() < 230);
         assert!(book.read().ends_with("line 498\nline 499\n"));
     }

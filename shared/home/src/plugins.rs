@@ -194,6 +194,7 @@ pub fn set(home: &Home, manifest: &Manifest, key: &str, words: &[String]) -> Res
             _ => return Err(BadEdit::NotANumber(key.into(), typed).into()),
         },
     };
+
     let path = settings_path(home, &manifest.name);
     let bytes = files::read_if_there(&path)?.unwrap_or_default();
     let mut document = crate::settings::open_for_editing(&TomlFile::new(path.display(), &bytes))?;

@@ -73,8 +73,8 @@ pub fn find(parent: &Path, name: &str) -> Result<PathBuf, NotStaged> {
 
 /// Gives a staged folder its name, and says whether it replaced another.
 pub fn adopt(staged: &Path, id: &str) -> Result<bool, FileError> {
-    let (place, outgoing) =
-        (staged.with_file_name(id), staged.with_file_name(format!("{OUTGOING}{id}")));
+    let place = staged.with_file_name(id);
+    let outgoing = staged.with_file_name(format!("{OUTGOING}{id}"));
     let replaces = place.exists();
     if replaces {
         let _ = fs::remove_dir_all(&outgoing);

@@ -17,7 +17,9 @@ pub(crate) fn bundle(
     let mut bundle = Bundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
     // Terminals would draw the marks that isolate each argument's direction.
     bundle.set_use_isolating(false);
-    resources.into_iter().for_each(|it| bundle.add_resource_overriding(it));
+    for it in resources {
+        bundle.add_resource_overriding(it);
+    }
     bundle
 }
 
@@ -42,7 +44,8 @@ impl Catalogue {
 
     /// The file that an id belongs in.
     pub fn file_of(&self, id: &str) -> Option<&Parsed> {
-        let (source, stem) = (self.source?, id.split('-').next()?);
+        let source = self.source?;
+        let stem = id.split('-').next()?;
         let at = source.messages.iter().position(|(name, _)| *name == stem)?;
         Some(self.parsed[at].get_or_init(|| {
             let resource = FluentResource::try_new(source.messages[at].1.to_owned());

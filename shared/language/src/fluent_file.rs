@@ -63,7 +63,8 @@ impl FluentFile {
         if text.len() > LARGEST {
             return Err(BadFluent { line: None, cause: message!("language-too-large") });
         }
-        let (mut starts, mut brackets) = (BTreeMap::new(), 0);
+        let mut starts = BTreeMap::new();
+        let mut brackets = 0;
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')) {
             if let Some(id) = id_of(line) {
                 starts.insert(id, number);
@@ -75,6 +76,7 @@ impl FluentFile {
                 return Err(BadFluent { line: Some(number), cause });
             }
         }
+
         let resource = FluentResource::try_new(text.into()).map_err(|(_, errors)| {
             let first = errors.first();
             let before = first.map(|it| text.bytes().take(it.pos.start));
@@ -83,10 +85,12 @@ impl FluentFile {
                 cause: message!("language-bad-syntax", why = first.map(|it| it.kind.to_string())),
             }
         })?;
+
         let mut messages = BTreeMap::new();
         for entry in resource.entries() {
             let Entry::Message(message) = entry else { continue };
-            let (id, mut arguments) = (message.id.name, BTreeSet::new());
+            let id = message.id.name;
+            let mut arguments = BTreeSet::new();
             let line = starts.get(id).copied();
             if !message.value.as_ref().is_some_and(|it| survey(it, &mut arguments)) {
                 return Err(BadFluent { line, cause: message!("language-not-plain", id) });

@@ -60,7 +60,8 @@ impl Language {
     }
 
     fn by_fluent(&self, id: &str, args: &Arguments) -> Option<String> {
-        let (mut values, mut longest) = (FluentArgs::new(), LONGEST_OF_OURS);
+        let mut values = FluentArgs::new();
+        let mut longest = LONGEST_OF_OURS;
         for (name, message) in args {
             let value = match message {
                 // Fluent's plural rules panic on a number with more digits than a `u64`.
@@ -72,6 +73,7 @@ impl Language {
             }
             values.set(name.as_ref(), value);
         }
+
         let mut text = None;
         // A translation that asks for an argument that it is not given makes way for the next.
         for bundle in self.bundles(id) {
@@ -99,7 +101,8 @@ impl Language {
                 first.extend([&*self.render(part), &between]);
             }
         }
-        let (rest, last) = (first.strip_suffix(&between).unwrap_or_default(), render(last));
+        let rest = first.strip_suffix(&between).unwrap_or_default();
+        let last = render(last);
         match joint {
             Joint::And => render(&message!("list-and", rest, last)),
             Joint::Or => render(&message!("list-or", rest, last)),

@@ -115,7 +115,8 @@ pub fn blanks(template: &str) -> BTreeSet<&str> {
 /// What would have to fill each `{key}` of a template, for it to read as `text`.
 pub(crate) fn unfill<'a>(template: &'a str, text: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
     let mut parts = template.split('{').peekable();
-    let (mut rest, mut values) = (text.strip_prefix(parts.next()?)?, vec![]);
+    let mut rest = text.strip_prefix(parts.next()?)?;
+    let mut values = vec![];
     while let Some(part) = parts.next() {
         let (key, after) = part.split_once('}')?;
         let value;

@@ -18,7 +18,8 @@ fn root() -> PathBuf {
 
 /// Each English text's id, with the arguments that it uses.
 fn texts() -> BTreeMap<String, BTreeSet<String>> {
-    let (mut texts, argument) = (BTreeMap::new(), Regex::new(r"\$(\w+)").unwrap());
+    let mut texts = BTreeMap::new();
+    let argument = Regex::new(r"\$(\w+)").unwrap();
     for file in fs::read_dir(root().join("shared/builtin/languages/en"))
         .unwrap()
         .map(|it| it.unwrap().path())
@@ -82,7 +83,8 @@ impl Use {
         let start = Regex::new(r#"\b(?:message|render)!\(\s*"([^"]+)""#).unwrap();
         let token = Regex::new(r#""(?:\\.|[^"\\])*"|'.'|[(\[{}\])]|,\s*(\w*)"#).unwrap();
         let one = |found: regex_lite::Captures| {
-            let (mut depth, mut arguments) = (1, BTreeSet::new());
+            let mut depth = 1;
+            let mut arguments = BTreeSet::new();
             for token in token.captures_iter(&code[found.get(0).unwrap().end()..]) {
                 match &token[0] {
                     "(" | "[" | "{" => depth += 1,
@@ -130,8 +132,10 @@ fn words(code: &str) -> BTreeSet<String> {
 
 #[test]
 fn every_message_has_an_english_text_and_is_given_its_arguments() {
-    let (texts, code) = (texts(), code());
-    let (words, mut faults) = (words(&code), vec![]);
+    let texts = texts();
+    let code = code();
+    let words = words(&code);
+    let mut faults = vec![];
     for it in Use::all(&code) {
         let ids = it.ids(texts.keys(), &words);
         faults.extend(ids.is_empty().then(|| format!("{} has no text", it.id)));
@@ -155,8 +159,10 @@ fn every_message_has_an_english_text_and_is_given_its_arguments() {
 
 #[test]
 fn every_english_text_is_used() {
-    let (texts, code) = (texts(), code());
-    let (words, mut uses) = (words(&code), Use::all(&code));
+    let texts = texts();
+    let code = code();
+    let words = words(&code);
+    let mut uses = Use::all(&code);
     // The built-in pack names these.
     for content in
         [include_str!("../../builtin/habits.toml"), include_str!("../../builtin/keepsakes.toml")]

@@ -88,7 +88,8 @@ pub fn find<'a>(
         (id, [name.to_string(), name.untranslated()])
     };
     let choices: Vec<(&str, _)> = choices.into_iter().map(named).collect();
-    let (key, bare) = (loose(wanted), looser(wanted));
+    let key = loose(wanted);
+    let bare = looser(wanted);
     type Test<'t> = &'t dyn Fn(&str, &[String; 2]) -> bool;
     let tests: [Test; 7] = [
         &|id, _| id == wanted,
@@ -99,6 +100,7 @@ pub fn find<'a>(
         &|id, _| loose(without_pack(id)) == key,
         &|_, [shown, written]| shown != written && looser(shown) == bare,
     ];
+
     let wanted = plain(wanted);
     for test in tests {
         let found: Vec<_> =
@@ -114,10 +116,12 @@ pub fn find<'a>(
             }
         }
     }
+
     // A name that is translated is offered as it is shown, since its id is a word of another language.
     let offered = |(id, [shown, written]): &(&str, [String; 2])| {
         if shown == written { id.to_string() } else { shown.clone() }
     };
+
     let is_part_of = |[shown, written]: &[String; 2]| {
         shown != written && bare.len() > 2 && looser(shown).contains(&bare)
     };

@@ -72,10 +72,12 @@ impl Span {
         if self.0 >= 2 * YEAR {
             return count(rounded(YEAR), "year");
         }
+
         for (&(large, size), (small, unit)) in NAMED.iter().zip(&NAMED[1..]) {
             // Up to two days, people count in hours.
             if self.0 >= if large == "day" { 2 * size } else { size } {
-                let (smalls, per_large) = (rounded(*unit), size / unit);
+                let smalls = rounded(*unit);
+                let per_large = size / unit;
                 return match smalls % per_large {
                     0 => count(smalls / per_large, large),
                     rest => message!(

@@ -87,11 +87,13 @@ impl TomlFile {
     /// Where the deepest part of the path that exists begins.
     fn offset_of(&self, path: &str) -> Option<usize> {
         let root = DeValue::Table(self.tree().ok()?.into_inner());
-        let (mut value, mut offset) = (&root, None);
+        let mut value = &root;
+        let mut offset = None;
         for key in path.split('.') {
             let by_index = || value.get(key.parse::<usize>().ok()?);
             let Some(inner) = value.get(key).or_else(by_index) else { break };
-            (value, offset) = (inner.get_ref(), Some(inner.span().start));
+            value = inner.get_ref();
+            offset = Some(inner.span().start);
         }
         offset
     }

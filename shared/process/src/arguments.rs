@@ -12,7 +12,9 @@ enum Request {
 }
 
 fn parse(flags: &[&'static str]) -> Result<Request, lexopt::Error> {
-    let (mut parser, mut dir, mut flag) = (lexopt::Parser::from_env(), None, None);
+    let mut parser = lexopt::Parser::from_env();
+    let mut dir = None;
+    let mut flag = None;
     while let Some(argument) = parser.next()? {
         match argument {
             Long("help") | Short('h') => return Ok(Request::Help),
@@ -44,11 +46,13 @@ pub fn run<E: std::fmt::Display>(
         let _ = writeln!(std::io::stderr(), "{program}: {why}");
         ExitCode::from(status)
     };
+
     let print = |text: &str| {
         console::join();
         let _ = writeln!(std::io::stdout(), "{text}");
         ExitCode::SUCCESS
     };
+
     match parse(flags) {
         Err(why) => fail(2, format!("{why}; see --help")),
         Ok(Request::Help) => print(help),

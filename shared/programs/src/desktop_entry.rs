@@ -44,6 +44,7 @@ pub fn provide(home: &Home, tray: &str) -> Result<(), FileError> {
     if present.as_ref().is_some_and(|bytes| !String::from_utf8_lossy(bytes).contains(MARK)) {
         return Ok(());
     }
+
     if a_package_has_one() {
         // Ours would hide it.
         return match present {
@@ -51,10 +52,12 @@ pub fn provide(home: &Home, tray: &str) -> Result<(), FileError> {
             None => Ok(()),
         };
     }
+
     let icon = home.state("pocketkin.png");
     write_if_changed(&icon, ICON)?;
     let window = crate::installation::program(crate::windows::PROGRAM);
     let program = window.as_deref().and_then(Path::to_str).unwrap_or(tray);
+
     // `TryExec` hides the entry once the program has been uninstalled.
     let commands = format!("Exec={}\nTryExec={}", quote(program), escape(program));
     let text = PACKAGED

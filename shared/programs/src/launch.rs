@@ -81,6 +81,7 @@ fn spawn_daemon(home: &Home) -> Result<(), NotStarted> {
         exit = child.try_wait().ok().flatten();
         exit.is_some() || instance::connect_now(home).is_ok()
     });
+
     match exit {
         None => forget(child),
         Some(status) if status.success() || status.code() == Some(ALREADY_RUNNING.into()) => {}

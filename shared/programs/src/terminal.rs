@@ -30,6 +30,7 @@ fn open(home: &Home, program: &Path, arguments: &[OsString]) -> io::Result<Child
         ("wezterm", &["start", "--"]),
         ("xterm", &["-e"]),
     ];
+
     let chosen = std::env::var("TERMINAL").unwrap_or_default();
     let flags = TERMINALS
         .iter()
@@ -38,6 +39,7 @@ fn open(home: &Home, program: &Path, arguments: &[OsString]) -> io::Result<Child
     let start = |(terminal, flags): (&str, &[&str])| {
         launch::detached(home, terminal).args(flags).arg(program).args(arguments).spawn().ok()
     };
+
     [(chosen.as_str(), flags)]
         .into_iter()
         .chain(TERMINALS)

@@ -121,7 +121,8 @@ pub fn is_installed() -> bool {
 
 /// Passes a wish to this desktop's window. False if there is none.
 pub fn ask(home: &Home, wish: Wish) -> bool {
-    let (place, mut is_heard) = (own_files(home), false);
+    let place = own_files(home);
+    let mut is_heard = false;
     // A window that has only just started is not listening yet.
     wait_until(PATIENCE, || {
         is_heard = wish.send(&place).is_ok();
@@ -139,6 +140,7 @@ pub fn open(home: &Home, wish: Wish) -> Result<(), NotStarted> {
     if ask(home, wish) {
         return Ok(());
     }
+
     let child = launch::detached(home, &program).arg(wish.as_str()).spawn();
     let mut child = child.map_err(|error| NotStarted::CannotRun(program, error))?;
     let place = own_files(home);
@@ -147,6 +149,7 @@ pub fn open(home: &Home, wish: Wish) -> Result<(), NotStarted> {
         is_open = Wish::Raise.send(&place).is_ok();
         is_open || child.try_wait().is_ok_and(|it| it.is_some_and(|status| !status.success()))
     });
+
     launch::forget(child);
     match trouble(home) {
         _ if is_open => Ok(()),

@@ -105,7 +105,8 @@ fn missing(old: &Value, new: &Value, path: &str) -> Vec<String> {
             let names =
                 |it: Option<&Value>| it.and_then(Value::as_array).cloned().unwrap_or_default();
             // A caller must send what is required, and a reader counts on it.
-            let (was, is) = (names(old.get("required")), names(new.get("required")));
+            let was = names(old.get("required"));
+            let is = names(new.get("required"));
             let is_as_strict =
                 was == is || (!is_sent(path) && was.iter().all(|it| is.contains(it)));
             let promised = old.iter().filter(|(key, value)| match key.as_str() {

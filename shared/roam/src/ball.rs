@@ -35,7 +35,8 @@ pub struct Ball {
 impl Ball {
     /// Tosses a ball from the pet's feet, towards the side that has more room.
     pub fn tossed(pet: &Roamer, size: f64, now: Time) -> Self {
-        let (bounds, work) = (pet.bounds(), pet.monitor().work);
+        let bounds = pet.bounds();
+        let work = pet.monitor().work;
         let side = Side::of(work.centre().x - bounds.centre().x);
         Self {
             size,
@@ -69,7 +70,8 @@ impl Ball {
 
     pub fn drag(&mut self, pointer: Point, pet: &Roamer, now: Time) {
         if !matches!(self.state, State::Held(_)) {
-            (self.state, self.due) = (State::Held(Trail::default()), None);
+            self.state = State::Held(Trail::default());
+            self.due = None;
         }
         if let State::Held(trail) = &mut self.state {
             trail.add(now, pointer);
@@ -80,7 +82,8 @@ impl Ball {
     pub fn release(&mut self, pet: &Roamer, now: Time) {
         if let State::Held(trail) = &self.state {
             self.state = State::Moving(trail.velocity(now, FASTEST * self.size));
-            (self.back_to, self.due) = (pet.bounds().centre().x, Some(now));
+            self.back_to = pet.bounds().centre().x;
+            self.due = Some(now);
         }
     }
 
@@ -100,6 +103,7 @@ impl Ball {
                 pet.go_to(self.beside(pet), Movement::Run, now);
             }
         }
+
         let Some(figure) = pet.figure() else { return false };
         let has_arrived = pet.is_at_rest() || figure.movement == Movement::Stand;
         match self.state {
@@ -111,6 +115,7 @@ impl Ball {
             State::Lying => self.at.y = room.bottom,
             _ => {}
         }
+
         if self.state != State::Carried {
             return false;
         }
@@ -120,6 +125,7 @@ impl Ball {
             true => Point::new(figure.feet.x + ahead * 0.5, room.bottom),
             false => figure.feet + Point::new(ahead * 0.25, -self.size / 4.0),
         });
+
         if is_back {
             self.state = State::Lying;
         }

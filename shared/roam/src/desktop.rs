@@ -83,7 +83,8 @@ impl Desktop {
 
     /// Whether a body can stand on a window at `x`: it is in view there, and no other covers that spot.
     pub(crate) fn is_ledge(&self, window: &Window, x: f64, monitor: &Monitor, body: &Body) -> bool {
-        let (room, feet) = (body.room_on(monitor), Point::new(x, window.frame.top));
+        let room = body.room_on(monitor);
+        let feet = Point::new(x, window.frame.top);
         let mut in_front = self.windows.iter().skip_while(|other| other.id != window.id).skip(1);
         window.frame.contains(feet)
             && room.nearest(feet) == feet

@@ -43,7 +43,8 @@ impl Trial {
 
     /// Jumps from deadline to deadline, and gives each figure on the way.
     fn pass(&mut self, span: Duration) -> Vec<Figure> {
-        let (end, mut seen) = (self.now + span, vec![]);
+        let end = self.now + span;
+        let mut seen = vec![];
         while let Some(due) = self.pet.deadline().filter(|due| *due <= end) {
             self.pet.advance(due);
             seen.extend(self.pet.figure());
@@ -92,7 +93,8 @@ fn it_steps_aside_for_our_own_window_and_is_crowded_out_only_where_it_cannot() {
         desktop.windows[0].is_ours = true;
         desktop
     };
-    let (low, whole) = (rect(50, 60, 600, 600), rect(0, 0, 1000, 700));
+    let low = rect(50, 60, 600, 600);
+    let whole = rect(0, 0, 1000, 700);
     for seed in 0..5 {
         let mut trial = Trial::new(seed, desktop(&[]), Manner::default());
         trial.pet.set_desktop(with_ours(&[low]), trial.now);
@@ -144,7 +146,8 @@ fn at_night_it_comes_down_to_sleep_in_a_corner_and_no_timer_runs() {
 
 #[test]
 fn it_lands_on_a_title_bar_rides_it_and_falls_when_it_goes_or_is_covered() {
-    let (window, moved) = (rect(300, 400, 300, 200), rect(420, 250, 300, 200));
+    let window = rect(300, 400, 300, 200);
+    let moved = rect(420, 250, 300, 200);
     for after in [desktop(&[]), desktop(&[moved, rect(0, 0, 1000, 700)])] {
         let mut trial = Trial::on(desktop(&[window]));
         trial.put(Point::new(350, 150));
@@ -220,7 +223,8 @@ fn it_fetches_a_ball_from_wherever_that_stops_and_brings_it_back_once() {
         trial.put(start);
         trial.pass(SECOND * 2);
         let mut ball = Ball::tossed(&trial.pet, 30.0, trial.now);
-        let (mut farthest, mut returns) = (0.0, vec![]);
+        let mut farthest = 0.0;
+        let mut returns = vec![];
         while !ball.is_lying() && trial.now < SECOND * 60 {
             trial.pass(Duration::from_millis(25));
             farthest = (trial.feet().x - start.x).abs().max(farthest);
@@ -237,7 +241,8 @@ fn any_rect(dice: &mut fastrand::Rng) -> Rect {
 }
 
 fn any_change(trial: &mut Trial, desktop: &mut Desktop, dice: &mut fastrand::Rng) {
-    let (pointer, now) = (any_rect(dice).corner(), trial.now);
+    let pointer = any_rect(dice).corner();
+    let now = trial.now;
     match dice.u8(0..15) {
         0 => desktop.windows.push(Window {
             id: dice.u64(..),
@@ -284,7 +289,8 @@ fn any_change(trial: &mut Trial, desktop: &mut Desktop, dice: &mut fastrand::Rng
 #[test]
 fn under_any_sequence_of_windows_monitors_drags_and_time_it_comes_to_rest_in_view() {
     for seed in 0..3000 {
-        let (mut dice, mut desktop) = (fastrand::Rng::with_seed(seed), desktop(&[]));
+        let mut dice = fastrand::Rng::with_seed(seed);
+        let mut desktop = desktop(&[]);
         let mut trial = Trial::new(seed, desktop.clone(), Manner::default());
         for _ in 0..dice.u8(1..40) {
             any_change(&mut trial, &mut desktop, &mut dice);

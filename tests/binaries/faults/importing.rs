@@ -68,7 +68,8 @@ fn importing_survives_every_fault(
         all.iter().all(|it| it["trouble"].is_null()).then_some(all.len())
     };
     let before = set_up();
-    let (saves, packs) = (sound(&before, "saves").unwrap(), sound(&before, "pack").unwrap());
+    let saves = sound(&before, "saves").unwrap();
+    let packs = sound(&before, "pack").unwrap();
     let step = if std::env::var_os("POCKETKIN_TEST_EVERY_FAULT").is_some() { 1 } else { SAMPLE };
     for victim in [Victim::Command, Victim::Daemon] {
         let mut injected = 0;

@@ -71,7 +71,9 @@ impl<'a> StandInAgent<'a> {
 
     pub fn end_the_commands(&mut self) {
         if !self.commands.is_empty() {
-            self.commands.drain(..).for_each(|id| signal(id, Signal::KILL));
+            for id in self.commands.drain(..) {
+                signal(id, Signal::KILL);
+            }
             self.ask("wait 2>/dev/null; echo");
         }
     }
@@ -79,7 +81,9 @@ impl<'a> StandInAgent<'a> {
 
 impl Drop for StandInAgent<'_> {
     fn drop(&mut self) {
-        self.commands.iter().for_each(|id| signal(*id, Signal::KILL));
+        for id in &self.commands {
+            signal(*id, Signal::KILL);
+        }
         let _ = self.process.kill();
         let _ = self.process.wait();
     }

@@ -215,18 +215,18 @@ impl Desktop {
             let path =
                 format!("{above}/{}", label.unwrap_or_default()).trim_start_matches('/').to_owned();
             entries.push((id, path.clone(), depth));
-            children
-                .into_iter()
-                .for_each(|child| walk(child.try_into().unwrap(), &path, depth + 1, entries));
+            for child in children {
+                walk(child.try_into().unwrap(), &path, depth + 1, entries);
+            }
         }
         let mut entries = vec![];
         let whole = (0i32, -1i32, Vec::<String>::new());
         let layout = self.icons().first().and_then(|icon| {
             self.call(icon, "/MenuBar", "com.canonical.dbusmenu.GetLayout", &whole)
         });
-        layout.into_iter().for_each(|layout| {
+        if let Some(layout) = layout {
             walk(layout.deserialize::<(u32, Node)>().unwrap().1, "", 0, &mut entries)
-        });
+        }
         entries
     }
 

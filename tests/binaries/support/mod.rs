@@ -208,7 +208,8 @@ impl Sandbox {
 
     /// Every file of the installation, and when it was written.
     pub fn files(&self) -> BTreeMap<PathBuf, std::time::SystemTime> {
-        let (mut files, mut folders) = (BTreeMap::new(), vec![self.root.clone()]);
+        let mut files = BTreeMap::new();
+        let mut folders = vec![self.root.clone()];
         while let Some(folder) = folders.pop() {
             for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
                 // The daemon may just have renamed it.
@@ -313,7 +314,9 @@ impl Drop for Sandbox {
         if !self.env.contains_key("POCKETKIN_DIR") {
             self.run(&["stop"]);
         }
-        self.tray_pids().into_iter().for_each(|pid| signal(pid, Signal::KILL));
+        for pid in self.tray_pids() {
+            signal(pid, Signal::KILL);
+        }
         pocketkin_programs::windows::close_all(&self.home());
         if let Some(pid) = self.daemon_pid() {
             signal(pid, Signal::CONT);

@@ -74,7 +74,8 @@ impl Notifications {
     }
 
     fn close_notification(&self, #[zbus(header)] header: Header, id: u32) -> fdo::Result<()> {
-        let (mut state, sender) = (self.1.lock().unwrap(), header.sender().unwrap().as_str());
+        let mut state = self.1.lock().unwrap();
+        let sender = header.sender().unwrap().as_str();
         let own = state.shown.get_mut(id as usize - 1).filter(|it| it.sender == sender);
         own.ok_or(fdo::Error::InvalidArgs("Invalid notification ID".into()))?.is_open = false;
         Ok(())

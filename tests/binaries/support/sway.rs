@@ -62,8 +62,10 @@ impl Sway {
     pub fn new(scale: u32) -> Self {
         let mut it =
             Self { sandbox: Sandbox::new(), children: vec![], outputs: 1, lock: None, mouse: None };
-        let (sandbox, run) = (&it.sandbox, it.sandbox.path("sway"));
-        let (width, height) = (SIZE.0 * scale, SIZE.1 * scale);
+        let sandbox = &it.sandbox;
+        let run = it.sandbox.path("sway");
+        let width = SIZE.0 * scale;
+        let height = SIZE.1 * scale;
         let config = format!(
             "output * resolution {width}x{height} scale {scale}\nxwayland disable\nswaybg_command -\nswaynag_command -\n"
         );

@@ -19,7 +19,8 @@ pub fn in_a_private_home(test: impl FnOnce()) {
     if std::env::var_os(INSIDE).is_some() {
         return test();
     }
-    let (home, thread) = (tempfile::tempdir().unwrap(), std::thread::current());
+    let home = tempfile::tempdir().unwrap();
+    let thread = std::thread::current();
     let kept = std::env::vars_os().filter(|(name, _)| {
         ["PATH", "POCKETKIN_SAMPLES", "POCKETKIN_TEST_RECORD"].iter().any(|it| name == it)
     });
@@ -160,7 +161,8 @@ impl Reader {
             pressed,
             modifiers: egui::Modifiers::NONE,
         };
-        let (to, moved) = (from + egui::Vec2::from(by), egui::Event::PointerMoved);
+        let to = from + egui::Vec2::from(by);
+        let moved = egui::Event::PointerMoved;
         for event in [
             moved(from),
             button(from, true),

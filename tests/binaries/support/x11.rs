@@ -47,12 +47,15 @@ impl<'a> Neighbour<'a> {
 
     /// Opens a window, and waits until it has the focus.
     pub fn open(&self, Area { x, y, width, height }: Area) -> Window {
-        let (window, events) =
-            (self.x.generate_id().unwrap(), EventMask::BUTTON_PRESS | EventMask::FOCUS_CHANGE);
+        let window = self.x.generate_id().unwrap();
+        let events = EventMask::BUTTON_PRESS | EventMask::FOCUS_CHANGE;
         let how = CreateWindowAux::new().background_pixel(0x336699).event_mask(events);
-        let (width, height, class) = (width as u16, height as u16, WindowClass::INPUT_OUTPUT);
+        let width = width as u16;
+        let height = height as u16;
+        let class = WindowClass::INPUT_OUTPUT;
         self.x.create_window(0, window, self.root, 0, 0, width, height, 0, class, 0, &how).unwrap();
-        let (name, string) = (AtomEnum::WM_NAME, AtomEnum::STRING);
+        let name = AtomEnum::WM_NAME;
+        let string = AtomEnum::STRING;
         self.x.change_property8(PropMode::REPLACE, window, name, string, b"Notes").unwrap();
         self.x.map_window(window).unwrap().check().unwrap();
         eventually("it has the focus", || self.focus() == window);
@@ -152,7 +155,8 @@ impl<'a> Neighbour<'a> {
 
     /// What the screen shows there.
     pub fn pixels(&self, Area { x, y, width, height }: Area) -> Vec<u8> {
-        let (format, [x, y]) = (ImageFormat::Z_PIXMAP, [x as i16, y as i16]);
+        let format = ImageFormat::Z_PIXMAP;
+        let [x, y] = [x as i16, y as i16];
         let asked = self.x.get_image(format, self.root, x, y, width as u16, height as u16, !0);
         asked.unwrap().reply().map(|image| image.data).unwrap_or_default()
     }

@@ -28,7 +28,8 @@ fn a_laptop_that_starts_before_the_sync_loses_nothing_whichever_file_wins() {
             leap(&machines, DAY);
             run(desk, &["feed", "play", "wash", "react done"]);
         }
-        let (played, diary) = (desk.status(), desk.diary());
+        let played = desk.status();
+        let diary = desk.diary();
         desk.ok(&["stop"]);
 
         // Its job is the last writer.
@@ -226,7 +227,9 @@ fn a_day_on_both_machines_is_one_day_of_growing_up() {
         leap(&machines, 30 * DAY);
         (1..20).find(|_| {
             leap(&machines, DAY);
-            machines[..machines_played].iter().for_each(|sandbox| run(sandbox, &["cuddle"]));
+            for sandbox in &machines[..machines_played] {
+                run(sandbox, &["cuddle"]);
+            }
             tool.settle();
             machines[0].status()["pet"]["stage"] == "adult"
         })

@@ -79,6 +79,7 @@ impl<'a> Host<'a> {
             memory::place(home),
             fastrand::u64(..),
         );
+
         let mut host = Self {
             home,
             outbox,
@@ -93,6 +94,7 @@ impl<'a> Host<'a> {
             awaits_lettering: false,
             answer: None,
         };
+
         if !memory::has_introduced_itself(home) {
             host.play.introduction = Some(String::new());
         }

@@ -70,10 +70,12 @@ pub fn serve() -> Result<(), TrayError> {
         std::process::exit(1);
     });
     let order: Lettering = serde_json::from_reader(io::stdin().lock()).map_err(io::Error::from)?;
-    let (mut fonts, mut glyphs) = (FontSystem::new(), SwashCache::new());
+    let mut fonts = FontSystem::new();
+    let mut glyphs = SwashCache::new();
     if fonts.db().is_empty() {
         return Err(io::Error::other(render!("desktop-no-fonts")).into());
     }
+
     let scale = order.scale.clamp(0.5, 8.0);
     let metrics = Metrics::new(TYPE_SIZE * scale, (LINE_HEIGHT * scale).round());
     let most = [order.width.clamp(40.0, 600.0) * scale, metrics.line_height * MOST_LINES];

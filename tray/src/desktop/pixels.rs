@@ -24,9 +24,11 @@ pub fn premultiplied(picture: &Picture) -> Vec<u8> {
 /// Rectangles that cover the pixels with at least this alpha: left, top, width and height.
 #[cfg(target_os = "linux")]
 pub fn outline(picture: &Picture, least: u8) -> Vec<[u32; 4]> {
-    let (mut all, mut above) = (Vec::<[u32; 4]>::new(), 0);
+    let mut all = Vec::<[u32; 4]>::new();
+    let mut above = 0;
     for (y, row) in (0..).zip(picture.chunks(4 * picture.width().max(1) as usize)) {
-        let (start, mut x) = (all.len(), 0);
+        let start = all.len();
+        let mut x = 0;
         for run in row.as_chunks::<4>().0.chunk_by(|a, b| (a[3] >= least) == (b[3] >= least)) {
             all.extend((run[0][3] >= least).then_some([x, y, run.len() as u32, 1]));
             x += run.len() as u32;
@@ -35,7 +37,9 @@ pub fn outline(picture: &Picture, least: u8) -> Vec<[u32; 4]> {
         let (last, new) = all[above..].split_at_mut(start - above);
         let is_same = |(a, b): (&[u32; 4], &[u32; 4])| (a[0], a[2]) == (b[0], b[2]);
         if last.len() == new.len() && last.iter().zip(&*new).all(is_same) {
-            last.iter_mut().for_each(|rectangle| rectangle[3] += 1);
+            for rectangle in last.iter_mut() {
+                rectangle[3] += 1;
+            }
             all.truncate(start);
         } else {
             above = start;

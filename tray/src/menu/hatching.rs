@@ -13,6 +13,7 @@ pub fn entries(facts: Facts, room: usize) -> Vec<Entry> {
         Entry::all(facts, Section::Saves),
         Page::Settings,
     ));
+
     let offers = facts.offers(Section::NewPet);
     let by_species: Vec<_> = offers.chunk_by(|a, b| a.group == b.group).collect();
     if entries.len() + 1 + by_species.len() > room {
@@ -22,6 +23,7 @@ pub fn entries(facts: Facts, room: usize) -> Vec<Entry> {
         entries.extend(Entry::list(&render!("menu-hatch"), firsts.collect(), Page::Welcome));
         return entries;
     }
+
     entries.push(Entry::label(&render!("menu-hatch-heading")));
     for names in by_species {
         let Some(Group::Species { name, description }) = &names[0].group else { continue };

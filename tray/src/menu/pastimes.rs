@@ -52,11 +52,13 @@ fn bag(facts: Facts) -> Vec<Entry> {
             ..offer
         })
     };
+
     let coins = message!("count-coins", count = facts.status.coins);
     let purse = match facts.status.goal {
         Some(goal) => render!("menu-shop-with-a-goal", coins, goal),
         None => render!("menu-shop", coins),
     };
+
     let ways = [
         Entry::Item(render!("menu-whole-bag"), Errand::show(Page::Bag)),
         Entry::Item(purse, Errand::show(Page::Shop)),

@@ -45,7 +45,8 @@ pub fn care(facts: Facts, pet: &Pet, room: usize) -> Vec<Entry> {
             back_at(facts.status).map(|time| Entry::Label(render!("headline-back-at", time))),
         );
     }
-    let (mut entries, discipline) = (Entry::all(facts, Section::Care), discipline(facts));
+    let mut entries = Entry::all(facts, Section::Care);
+    let discipline = discipline(facts);
     let all_fit = entries.len() <= room && discipline.is_empty();
     let mut more = entries.split_off(entries.len().min(room.saturating_sub((!all_fit).into())));
     more.extend(discipline);

@@ -36,7 +36,9 @@ fn watch_signals(outbox: crate::message::Outbox) {
     };
     if let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP]) {
         pocketkin_client::link::spawn("signals", move || {
-            signals.forever().for_each(|_| outbox.send(crate::message::Message::LoggedOut));
+            for _ in signals.forever() {
+                outbox.send(crate::message::Message::LoggedOut);
+            }
         });
     }
 }

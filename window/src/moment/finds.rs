@@ -69,6 +69,7 @@ impl Find {
             stage.put(&shared.gallery, &art, x + half);
             x += 2.0 * half;
         }
+
         if let Some(garland) =
             self.garland.as_ref().map(|it| shared.gallery.get(&stage.ui, &Art::sprite(it)))
         {
@@ -78,6 +79,7 @@ impl Find {
                 garland.paint(&stage.ui, Rect::from_min_size(corner, size), Color32::WHITE);
             }
         }
+
         // It is worth seeing twice.
         if self.habit.is_some() && !troupe.is_busy() && stage.ui.input(|it| it.pointer.any_click())
         {

@@ -259,11 +259,12 @@ impl Moment {
         let width = room.width().min(room.height() * 1.4);
         let room = Align2::CENTER_TOP.anchor_size(room.center_top(), vec2(width, room.height()));
         let (above, below) = room.split_top_bottom_at_y(room.bottom() - 170.0);
-        let (was_revealed, wants_on) =
-            (self.is_revealed, ui.input(|it| it.key_pressed(Key::Escape)));
+        let was_revealed = self.is_revealed;
+        let wants_on = ui.input(|it| it.key_pressed(Key::Escape));
         if let Some(room) = self.is_at_home.then(|| own_room(shared)).flatten() {
             self.backdrop = room;
         }
+
         let label = if was_revealed { &self.title } else { &self.suspense };
         let stage = widgets::within(ui, above, |ui| {
             let framing = match self.backdrop {
@@ -272,11 +273,13 @@ impl Moment {
             };
             Stage::framed(ui, &shared.gallery, &self.backdrop, above.size(), label, framing)
         });
+
         if !was_revealed && (!self.build_up(&stage, shared, elapsed) || wants_on) {
             self.reveal(shared.status.revision);
             stage.ui.painter().rect_filled(stage.rect, 0, Color32::from_white_alpha(120));
             ui.ctx().request_repaint();
         }
+
         if was_revealed {
             self.ending(&stage, shared);
         }
@@ -296,6 +299,7 @@ impl Moment {
             widgets::heading(ui, &self.suspense);
             return false;
         }
+
         widgets::title(ui, &self.title);
         widgets::text(ui, &self.text);
         let Some(name) = &mut self.name else {
@@ -305,6 +309,7 @@ impl Moment {
             }
             return response.clicked();
         };
+
         widgets::text(ui, &render!("window-ask-name"));
         let ask = |ui: &mut Ui| {
             let field = widgets::name_field(ui, name, 240.0);
@@ -313,6 +318,7 @@ impl Moment {
             }
             Button::new(&render!("window-name-it")).primary().clicked(ui) || field.is_entered
         };
+
         let is_named = ui
             .allocate_ui_with_layout(vec2(350.0, 34.0), Layout::left_to_right(Align::Min), ask)
             .inner;

@@ -26,7 +26,8 @@ const SIDE: f32 = 216.0;
 const TOOL: Vec2 = vec2(92.0, 62.0);
 
 pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
-    let (status, headline) = (shared.status.clone(), wording::headline(&shared.status));
+    let status = shared.status.clone();
+    let headline = wording::headline(&shared.status);
     let is_over = matches!(status.outcome, Some(Outcome::Died | Outcome::Left));
     let backdrop =
         if is_over { "dusk".into() } else { Stage::by_day_or_night("room", status.night) };
@@ -48,8 +49,8 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
             }
             let feet = pet
                 .map_or([112, 112], |it| Scenery(&shared.gallery.studio).stance(&area, &it).feet);
-            let (art, framing) =
-                (Art::Area(area.into()), Framing::Panning(pos2(feet[0] as f32, feet[1] as f32)));
+            let art = Art::Area(area.into());
+            let framing = Framing::Panning(pos2(feet[0] as f32, feet[1] as f32));
             Stage::framed(
                 ui,
                 &shared.gallery,
@@ -61,11 +62,13 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
         }
         false => Stage::new(ui, &shared.gallery, &backdrop, height, &headline),
     };
+
     match status.outcome {
         Some(Outcome::Died) => _ = stage.put(&shared.gallery, &Art::sprite("games/stone"), 0.0),
         Some(Outcome::Won) => _ = stage.put(&shared.gallery, &Art::sprite("games/trophy"), 32.0),
         _ => {}
     }
+
     if !shared.is_at_home() && status.outcome != Some(Outcome::Won) {
         return;
     }
@@ -81,6 +84,7 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
             shared.link.send(build!(calls::Act { action: Care::Cuddle }));
         }
     }
+
     if let Some(words) = shared.saying(ui).filter(|_| shared.page == Page::Home) {
         stage.say(&words, body.center_top());
     }
@@ -95,6 +99,7 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
         Some(_) => status.epitaph.clone().unwrap_or_else(|| wording::headline(&status)),
         None => render!("window-no-active-pet"),
     };
+
     let more = back.as_ref().or(wish).filter(|_| status.outcome.is_none() && !status.paused);
     let caller = status.visitor.as_ref().map(|it| render!("visitor-waits", visitor = it.name));
     let festival = status
@@ -116,6 +121,7 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
         is_on: None,
         ..it
     });
+
     let elsewhere = match () {
         _ if status.pet.is_none() || status.has_successor => {
             Some((Page::Pets, render!("window-carry-on")))
@@ -129,6 +135,7 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
         _ if status.outcome.is_some() => Some((Page::Welcome, render!("window-new-game"))),
         _ => None,
     };
+
     let controls = |ui: &mut Ui| {
         if let Some(summary) = status.summary.as_ref().filter(|_| {
             elsewhere.is_none()
@@ -223,9 +230,11 @@ fn at_the_bottom(
 }
 
 fn side(ui: &mut Ui, shared: &mut Shared, pet: &Pet) {
-    let (status, width) = (shared.status.clone(), ui.available_width());
-    wording::further_warnings(&status)
-        .for_each(|it| widgets::alarm(ui, &words::sentence(it.reason())));
+    let status = shared.status.clone();
+    let width = ui.available_width();
+    for it in wording::further_warnings(&status) {
+        widgets::alarm(ui, &words::sentence(it.reason()));
+    }
     jobs::show(ui, shared);
     if shared.settings.view.stats {
         stats::bars(ui, shared, pet);
@@ -243,7 +252,8 @@ fn side(ui: &mut Ui, shared: &mut Shared, pet: &Pet) {
 
 /// The small buttons of the page's heading, from right to left.
 pub fn tools(ui: &mut Ui, shared: &mut Shared) {
-    let (status, shows_discipline) = (shared.status.clone(), shared.shows_discipline);
+    let status = shared.status.clone();
+    let shows_discipline = shared.shows_discipline;
     let context = ui.ctx().clone();
     let mut is_pressed = |icon, name, is_lit| {
         Button::new("")
@@ -253,6 +263,7 @@ pub fn tools(ui: &mut Ui, shared: &mut Shared) {
             .flat()
             .clicked(ui)
     };
+
     if is_pressed("compact", render!("window-compact"), false) {
         shared.compact = Some(Compact::open(&context, &shared.home));
     }
@@ -262,6 +273,7 @@ pub fn tools(ui: &mut Ui, shared: &mut Shared) {
     {
         shared.shows_discipline = !shows_discipline;
     }
+
     if let Some(how) = status
         .instructions
         .as_ref()
@@ -272,8 +284,10 @@ pub fn tools(ui: &mut Ui, shared: &mut Shared) {
 }
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {
-    let (status, view) = (shared.status.clone(), shared.settings.view.clone());
-    let (mut free, care) = (ui.available_rect_before_wrap(), shared.offers(Section::Care));
+    let status = shared.status.clone();
+    let view = shared.settings.view.clone();
+    let mut free = ui.available_rect_before_wrap();
+    let care = shared.offers(Section::Care);
     if view.toolbar && !care.is_empty() {
         at_the_bottom(ui, &mut free, "toolbar", |ui| toolbar(ui, shared, care));
     } else if !care.is_empty() {
@@ -284,6 +298,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         };
         at_the_bottom(ui, &mut free, "menu", |ui| drop(ui.horizontal_wrapped(links)));
     }
+
     if let Some(pet) = status.pet.as_ref().filter(|_| {
         view.stats || !status.menu.is_empty() || !status.work.is_empty() || !status.lines.is_empty()
     }) {
@@ -291,6 +306,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         free = left;
         widgets::within(ui, right, |ui| widgets::sheet(ui, "side", |ui| side(ui, shared, pet)));
     }
+
     if shared.shows_discipline && !shared.offers(Section::Discipline).is_empty() {
         at_the_bottom(ui, &mut free, "discipline", |ui| {
             widgets::card(ui, |ui| discipline(ui, shared))

@@ -51,8 +51,8 @@ impl Department {
 type Ware<'a> = (Offer, &'a Item);
 
 fn awning(ui: &mut Ui, shared: &Shared) {
-    let (sprite, lip) =
-        (shared.gallery.get(ui, &Art::sprite("backdrops/shop")), theme::palette(ui).lip);
+    let sprite = shared.gallery.get(ui, &Art::sprite("backdrops/shop"));
+    let lip = theme::palette(ui).lip;
     let pixel_size = theme::pixel_size(ui, (ui.available_width() / sprite.size().x).ceil());
     let (rect, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), sprite.size().y * pixel_size + 8.0),
@@ -97,8 +97,12 @@ fn action(ui: &mut Ui, shared: &mut Shared, (offer, item): &Ware) {
         (_, ItemKind::Material) => return,
         (_, kind) => render!("window-use-{kind}"),
     };
+
     let too_dear = offer.obstacle.as_ref().map(|it| it.why.clone());
-    too_dear.iter().for_each(|why| widgets::faint(ui, why));
+    if let Some(why) = &too_dear {
+        widgets::faint(ui, why);
+    }
+
     if !Button::new(&label)
         .primary()
         .hindered(too_dear.as_deref())
@@ -107,11 +111,10 @@ fn action(ui: &mut Ui, shared: &mut Shared, (offer, item): &Ware) {
     {
         return;
     }
+
     if offer.request.method == calls::Buy::METHOD && item.useless && too_dear.is_none() {
-        let (title, text) = (
-            render!("window-buy-anyway-title"),
-            render!("window-useless-to", name = shared.name(), item = item.name),
-        );
+        let title = render!("window-buy-anyway-title");
+        let text = render!("window-useless-to", name = shared.name(), item = item.name);
         return shared.dialogs.push_back(Dialog::confirm(
             title,
             text,
@@ -126,9 +129,9 @@ fn details(ui: &mut Ui, shared: &mut Shared, ware @ (offer, item): &Ware) {
     ui.spacing_mut().item_spacing.y = 6.0;
     portrait(ui, shared, item, if offer.price.is_some() { 112.0 } else { 64.0 });
     widgets::text(ui, &item.description);
-    item.usual_price
-        .iter()
-        .for_each(|price| widgets::faint(ui, &words::sentence(&render!("shop-on-offer", price))));
+    if let Some(price) = &item.usual_price {
+        widgets::faint(ui, &words::sentence(&render!("shop-on-offer", price)));
+    }
     for (stat, by) in &item.changes {
         ui.horizontal(|ui| {
             widgets::picture(ui, &shared.gallery, &Art::icon(stat), 24.0);
@@ -139,7 +142,9 @@ fn details(ui: &mut Ui, shared: &mut Shared, ware @ (offer, item): &Ware) {
     if item.useless {
         widgets::alarm(ui, &render!("window-useless-to", name = shared.name(), item = item.name));
     }
-    offer.owned.iter().for_each(|count| widgets::faint(ui, &render!("window-in-the-bag", count)));
+    if let Some(count) = &offer.owned {
+        widgets::faint(ui, &render!("window-in-the-bag", count));
+    }
     action(ui, shared, ware);
 }
 
@@ -155,18 +160,21 @@ impl Items {
             (Department::ThisWeek, render!("window-tab-this-week")),
             (Department::Selling, render!("view-selling")),
         ];
+
         if has_departments && widgets::tabs(ui, &mut self.department, tabs) {
             self.chosen = None;
         }
         if self.department == Department::Selling {
             section = Section::Selling;
         }
+
         let mut listed = items.iter();
         let with_its_item = |offer: Offer| {
             let item = listed
                 .find(|item| matches!(&offer.picture, Some(Picture::Item(id)) if *id == item.id))?;
             Some((offer, item))
         };
+
         let offers = Facts { items: &items, ..Facts::of(&shared.status) }.offers(section);
         let wares: Vec<_> = offers
             .into_iter()
@@ -176,6 +184,7 @@ impl Items {
         let Some((_, first)) = wares.first() else {
             return widgets::sheet(ui, "empty", |ui| empty(ui, shared, section));
         };
+
         // When the last of an item has gone, its button must not pass to another.
         let id = self.chosen.get_or_insert_with(|| first.id.clone());
         let chosen = wares.iter().find(|(_, item)| item.id == *id);
@@ -210,6 +219,7 @@ impl Items {
                 }
             });
         });
+
         widgets::within(ui, right, |ui| {
             if section == Section::Bag {
                 // To be seen eating or wearing what it is given.
@@ -268,6 +278,7 @@ fn empty(ui: &mut Ui, shared: &mut Shared, section: Section) {
             &render!("window-sold-out"),
         );
     }
+
     if shared.status.outcome.is_some() {
         return widgets::nothing(
             ui,
@@ -276,6 +287,7 @@ fn empty(ui: &mut Ui, shared: &mut Shared, section: Section) {
             &render!("window-shop-is-shut"),
         );
     }
+
     widgets::nothing(ui, &shared.gallery, &Art::icon("bag"), &render!("window-bag-is-empty"));
     let label = render!("window-go-to", page = super::label(Page::Shop));
     if ui.vertical_centered(|ui| Button::new(&label).primary().clicked(ui)).inner {

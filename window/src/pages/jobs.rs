@@ -17,7 +17,8 @@ const MOST_JOBS: usize = 3;
 pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let status = shared.status.clone();
     for job in status.work.iter().take(MOST_JOBS) {
-        let (phrase, badge) = (work::phrase(job), work::badge(job));
+        let phrase = work::phrase(job);
+        let badge = work::badge(job);
         let mut is_wanted = false;
         let words = |ui: &mut Ui| {
             ui.add_space(if job.local { 0.0 } else { 7.0 });
@@ -57,7 +58,9 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         }
     }
     work::the_rest(&status, MOST_JOBS).inspect(|rest| widgets::faint(ui, rest));
-    status.lines.iter().for_each(|line| widgets::text(ui, &line.text));
+    for line in &status.lines {
+        widgets::text(ui, &line.text);
+    }
     if !status.work.is_empty() || !status.lines.is_empty() {
         widgets::rule(ui);
     }

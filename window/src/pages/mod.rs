@@ -59,8 +59,8 @@ pub fn is_on_the_rail(page: Page, status: &Status) -> bool {
 /// Asks where to keep a picture, as a PNG.
 fn save_a_picture(shared: &mut Shared, art: &Art, name: &str) {
     let name = pocketkin_notation::names::slug(name).unwrap_or_default();
-    let (picture, picker) =
-        (shared.gallery.picture(art), rfd::FileDialog::new().set_file_name(format!("{name}.png")));
+    let picture = shared.gallery.picture(art);
+    let picker = rfd::FileDialog::new().set_file_name(format!("{name}.png"));
     shared.chore(move |_| match picker.save_file() {
         Some(file) => Ok(pocketkin_exchange::pictures::save(&picture, &file)?.into()),
         None => Ok(render!("window-nowhere-picked").into()),

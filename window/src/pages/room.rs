@@ -72,12 +72,14 @@ impl Room {
             vertical_arrows: true,
             ..EventFilter::default()
         };
+
         response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
         let pressed = |key| i16::from(response.ctx.input(|it| it.key_pressed(key)));
         let by = [
             pressed(Key::ArrowRight) - pressed(Key::ArrowLeft),
             pressed(Key::ArrowDown) - pressed(Key::ArrowUp),
         ];
+
         if by != [0, 0] {
             self.put(
                 shared,
@@ -96,6 +98,7 @@ impl Room {
             Mount::Flooring => stage.rect.with_min_y(stage.point(pos2(0.0, 80.0)).y),
             _ => bounds(stage, piece.at, &self.sprite(&stage.ui, shared, piece)),
         };
+
         let sense = if covers(piece) { Sense::click() } else { Sense::click_and_drag() };
         let response = stage.ui.interact(rect, stage.ui.make_persistent_id(&piece.item), sense);
         let is_chosen = self.chosen.as_ref() == Some(&piece.item);
@@ -105,6 +108,7 @@ impl Room {
             self.chosen = Some(piece.item.clone());
             response.request_focus();
         }
+
         if let Some(grip) =
             stage.ui.input(|it| it.pointer.press_origin()).filter(|_| response.drag_started())
         {
@@ -113,6 +117,7 @@ impl Room {
                 stage.point(pos2(piece.at[0].into(), piece.at[1].into())) - grip,
             ));
         }
+
         if response.has_focus() && !covers(piece) {
             self.keys(&response, shared, area, piece);
         }
@@ -126,6 +131,7 @@ impl Room {
                 StrokeKind::Inside,
             );
         }
+
         if !covers(piece) {
             response.on_hover_cursor(eframe::egui::CursorIcon::Grab);
         }
@@ -136,7 +142,8 @@ impl Room {
         let Some((piece, grip)) = self.held.clone() else { return };
         let pointer = ui.input(|it| it.pointer.latest_pos()).unwrap_or(stage.rect.center());
         let foot = ((pointer + grip - stage.point(Pos2::ZERO)) / stage.pixel_size).round();
-        let (at, sprite) = ([foot.x as i16, foot.y as i16], self.sprite(ui, shared, &piece));
+        let at = [foot.x as i16, foot.y as i16];
+        let sprite = self.sprite(ui, shared, &piece);
         let above_all =
             ui.ctx().layer_painter(LayerId::new(Order::Tooltip, ui.make_persistent_id("held")));
         sprite.paint_with(&above_all, bounds(stage, at, &sprite), Color32::WHITE);
@@ -183,6 +190,7 @@ impl Room {
             }
             return;
         }
+
         let tiles = |ui: &mut Ui| {
             for piece in stored {
                 let name = ui.painter().layout_no_wrap(
@@ -214,7 +222,9 @@ impl Room {
         };
         self.moved.take_if(|_| shared.link.is_settled());
         if let Some((item, at)) = &self.moved {
-            area.pieces.iter_mut().filter(|it| it.item == *item).for_each(|it| it.at = *at);
+            for it in area.pieces.iter_mut().filter(|it| it.item == *item) {
+                it.at = *at;
+            }
         }
         let is_choosing = self.chosen_in(&area).is_some();
         let tabs = |ui: &mut Ui| {
@@ -245,7 +255,9 @@ impl Room {
             &area.name,
             Framing::Whole,
         );
-        area.pieces.iter().for_each(|piece| self.handle(&stage, shared, &area, piece));
+        for piece in &area.pieces {
+            self.handle(&stage, shared, &area, piece);
+        }
         self.tray(ui, shared, &area, &room.stored);
         self.carry(ui, &stage, shared, &area);
     }

@@ -65,6 +65,7 @@ impl Scrapbook {
                 widgets::nothing(ui, &shared.gallery, &Art::icon("scrapbook"), &words)
             });
         };
+
         let [left, right] = widgets::beside(ui, SIDE);
         let newest_first: Vec<_> = cards.iter().rev().collect();
         let list = |ui: &mut Ui| {
@@ -76,6 +77,7 @@ impl Scrapbook {
                 });
             picked.inspect(|card| self.chosen = card.number.to_string());
         };
+
         widgets::within(ui, left, |ui| widgets::sheet(ui, "cards", list));
         widgets::within(ui, right, |ui| {
             widgets::sheet(ui, "card", |ui| postcard(ui, shared, chosen))
@@ -89,7 +91,9 @@ impl Scrapbook {
                 widgets::nothing(ui, &shared.gallery, &Art::sprite("items/any-keepsake"), &words)
             });
         };
-        let ([left, right], tab) = (widgets::beside(ui, 270.0), self.tab);
+
+        let [left, right] = widgets::beside(ui, 270.0);
+        let tab = self.tab;
         let grid = |ui: &mut Ui| {
             let size =
                 if tab == Tab::Festivals { vec2(Tile::LARGE.x, Tile::SIZE.y) } else { Tile::SIZE };
@@ -106,6 +110,7 @@ impl Scrapbook {
             });
             self.chosen = picked.unwrap_or(chosen).id.clone();
         };
+
         widgets::within(ui, left, |ui| widgets::sheet(ui, "mementoes", grid));
         let page = |ui: &mut Ui| {
             let (art, name) = tab.art(chosen);

@@ -21,7 +21,8 @@ pub fn bars(ui: &mut Ui, shared: &Shared, pet: &Pet) {
             _ => 0,
         }];
         let is_bold = gauge.standing == Standing::Needy && shared.status.preferences.bold_warnings;
-        let (label, number) = (wording::stat_label(*stat), value.floor().to_string());
+        let label = wording::stat_label(*stat);
+        let number = value.floor().to_string();
         let name = gauge
             .note
             .as_ref()
@@ -41,7 +42,8 @@ pub fn bars(ui: &mut Ui, shared: &Shared, pet: &Pet) {
 pub fn progress(ui: &mut Ui, shared: &Shared, pet: &Pet) {
     let gold = theme::palette(ui).gold;
     let mut bar = |icon, name: String, have: u64, need: u64| {
-        let (value, share) = (format!("{have}/{need}"), have as f64 / need.max(1) as f64);
+        let value = format!("{have}/{need}");
+        let share = have as f64 / need.max(1) as f64;
         widgets::meter(
             ui,
             &shared.gallery,
@@ -52,12 +54,14 @@ pub fn progress(ui: &mut Ui, shared: &Shared, pet: &Pet) {
             false,
         );
     };
+
     if let Some(next) = pet.next_level {
         bar("level", render!("word-level", level = pet.level), pet.experience, next);
     }
     if let Some(goal) = shared.status.goal {
         bar("coin", render!("window-goal"), shared.status.coins, goal);
     }
+
     if let Some(count) = shared.status.reckoning_in {
         widgets::faint(ui, &render!("window-reckoning-in", count));
     }

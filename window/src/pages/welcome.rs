@@ -65,6 +65,7 @@ impl Welcome {
                 0.0,
             );
         });
+
         let sheet = |ui: &mut Ui| {
             widgets::heading(ui, &render!("window-pick-an-egg"));
             let tile = |it| egg(it, species);
@@ -89,7 +90,8 @@ impl Welcome {
         if !is_the_first(shared) {
             return;
         }
-        let (name, is_on) = (render!("menu-autostart"), !self.declines_autostart);
+        let name = render!("menu-autostart");
+        let is_on = !self.declines_autostart;
         let about = render!("window-autostart-about");
         widgets::rule(ui);
         self.declines_autostart ^=
@@ -128,11 +130,14 @@ impl Welcome {
                 self.rules = None;
             }
         };
+
         widgets::within(ui, left, |ui| widgets::sheet(ui, "classics", list));
         let about = |ui: &mut Ui| {
             widgets::heading(ui, &rules.name);
             widgets::text(ui, &rules.description);
-            rules.instructions.iter().for_each(|how| widgets::text(ui, &capitalise(how)));
+            if let Some(how) = &rules.instructions {
+                widgets::text(ui, &capitalise(how));
+            }
             widgets::rule(ui);
             self.nature(ui);
             self.at_login(ui, shared);
@@ -168,6 +173,7 @@ impl Welcome {
         offers.retain(|offer| {
             offer.picture == species.and_then(|it| it.look.clone()).map(Picture::Creature)
         });
+
         let names: Vec<_> = offers
             .iter()
             .filter_map(|it| Some((it.request.params["name"].as_str()?, &it.label)))
@@ -185,6 +191,7 @@ impl Welcome {
                 is_pressed || field.is_entered
             },
         );
+
         ui.horizontal(|ui| {
             ui.set_min_height(34.0);
             ui.add_sized(
@@ -199,6 +206,7 @@ impl Welcome {
                 }
             }
         });
+
         if hatches.inner && !shared.link.awaits_an_answer() {
             let is_wanted = !self.declines_autostart;
             if is_the_first(shared) {

@@ -78,14 +78,15 @@ impl<'a> Button<'a> {
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
-        let (colours, is_chosen) =
-            (theme::palette(ui), self.is_lit || self.choice.is_some_and(|it| it.1));
+        let colours = theme::palette(ui);
+        let is_chosen = self.is_lit || self.choice.is_some_and(|it| it.1);
         let (fill, ink) = match () {
             _ if is_chosen => (colours.gold, DARK_INK),
             _ if self.obstacle.is_some() => (colours.well, colours.faint),
             _ if self.is_primary => (colours.leaf, DARK_INK),
             _ => (colours.button, colours.ink),
         };
+
         let icon = self
             .icon
             .as_ref()
@@ -97,6 +98,7 @@ impl<'a> Button<'a> {
         } else {
             10.0
         };
+
         let mut job =
             LayoutJob::simple_singleline(self.label.into(), theme::pixel_font(ui, 2.0), ink);
         job.break_on_newline = true;
@@ -104,6 +106,7 @@ impl<'a> Button<'a> {
         job.wrap = TextWrapping::wrap_at_width(
             self.width.unwrap_or(ui.max_rect().width()) - icon - 2.0 * margin,
         );
+
         let text = ui.painter().layout_job(job);
         let contents = icon + text.size().x;
         let height =
@@ -115,10 +118,12 @@ impl<'a> Button<'a> {
             Some((role, is_chosen)) => WidgetInfo::selected(role, ui.is_enabled(), is_chosen, name),
             None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), name),
         });
+
         let face = match self.is_flat && !is_chosen && !response.hovered() {
             true => rect.with_max_y(rect.bottom() - LIP),
             false => raised(ui, &response, fill),
         };
+
         let left =
             if self.is_flat { face.left() + margin } else { face.center().x - contents / 2.0 };
         if let Some((gallery, art)) = &self.icon {
@@ -131,6 +136,7 @@ impl<'a> Button<'a> {
                 ),
             );
         }
+
         ui.painter().galley(
             [left + icon - text.rect.left(), face.center().y - text.size().y / 2.0 + 1.0].into(),
             text,
@@ -150,7 +156,8 @@ pub(super) fn explained(response: Response, hint: Option<&str>) -> Response {
 
 /// Paints a plate that stands on a lip and sinks when it is pressed, and says where its face is.
 pub(super) fn raised(ui: &Ui, response: &Response, fill: Color32) -> Rect {
-    let (rect, lip) = (response.rect, theme::palette(ui).lip);
+    let rect = response.rect;
+    let lip = theme::palette(ui).lip;
     let fill =
         if response.hovered() { fill.lerp_to_gamma(theme::palette(ui).gold, 0.25) } else { fill };
     let face = match response.is_pointer_button_down_on() {

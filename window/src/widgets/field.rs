@@ -39,7 +39,8 @@ pub fn name_field(ui: &mut Ui, text: &mut String, width: f32) -> Field {
 }
 
 fn bounded(ui: &mut Ui, text: &mut String, name: &str, width: f32, longest: usize) -> Field {
-    let (colours, (_, rect)) = (theme::palette(ui), ui.allocate_space(vec2(width, 34.0)));
+    let colours = theme::palette(ui);
+    let (_, rect) = ui.allocate_space(vec2(width, 34.0));
     plate(ui, rect, colours.well, colours.lip);
     let inner = UiBuilder::new()
         .max_rect(rect.shrink2(vec2(10.0, 2.0)))
@@ -61,8 +62,8 @@ fn bounded(ui: &mut Ui, text: &mut String, name: &str, width: f32, longest: usiz
 
 /// Says whether it was flipped.
 pub fn switch(ui: &mut Ui, is_on: bool, name: &str) -> bool {
-    let (colours, (rect, response)) =
-        (theme::palette(ui), ui.allocate_exact_size(vec2(56.0, 30.0), Sense::click()));
+    let colours = theme::palette(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(56.0, 30.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Switch, true, is_on, name));
     plate(ui, rect.shrink(2.0), if is_on { colours.leaf } else { colours.well }, colours.lip);
     let knob = if is_on {

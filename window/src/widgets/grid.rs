@@ -40,13 +40,14 @@ impl<'a> Tile<'a> {
     }
 
     pub fn show(self, ui: &mut Ui, gallery: &Gallery, size: Vec2) -> Response {
-        let (colours, (rect, response)) =
-            (theme::palette(ui), ui.allocate_exact_size(size, Sense::click()));
+        let colours = theme::palette(ui);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let name = self.name.as_deref().unwrap_or(self.caption);
         response.widget_info(|| match self.is_chosen {
             Some(is_chosen) => WidgetInfo::selected(Role::RadioButton, true, is_chosen, name),
             None => WidgetInfo::labeled(Role::Button, true, name),
         });
+
         if ui.is_rect_visible(rect) {
             let (fill, ink) = match self.is_chosen {
                 Some(true) => (colours.gold, DARK_INK),
@@ -61,7 +62,8 @@ impl<'a> Tile<'a> {
                 ink,
                 face.width(),
             );
-            (job.halign, job.wrap.max_rows) = (Align::Center, rows);
+            job.halign = Align::Center;
+            job.wrap.max_rows = rows;
             let (above, below) = face.split_top_bottom_at_y(face.bottom() - 15.0 * rows as f32);
             let caption = ui.painter().layout_job(job);
             ui.painter().galley(below.center() - vec2(0.0, caption.size().y / 2.0), caption, ink);
@@ -81,7 +83,9 @@ impl<'a> Tile<'a> {
                     ui.painter().rect_filled(tag.expand(1.0), 0, fill);
                 }
                 ui.painter().galley(place.min, text, ink);
-                icon.iter().for_each(|icon| gallery.paint(ui, icon, room));
+                if let Some(icon) = icon {
+                    gallery.paint(ui, icon, room);
+                }
             }
         }
         explained(touchable(ui, response), self.obstacle)
@@ -90,7 +94,8 @@ impl<'a> Tile<'a> {
 
 /// Buttons that leaf through `count` things, if they need more than one page. Gives those to show.
 pub fn pager(ui: &mut Ui, name: &str, count: usize, each: usize) -> Range<usize> {
-    let (id, pages) = (eframe::egui::Id::unique(name), count.div_ceil(each).max(1));
+    let id = eframe::egui::Id::unique(name);
+    let pages = count.div_ceil(each).max(1);
     let mut page = ui.data(|data| data.get_temp(id)).unwrap_or(0_usize).min(pages - 1);
     if pages > 1 {
         ui.horizontal(|ui| {

@@ -18,10 +18,8 @@ pub fn meter(
     colour: Color32,
     is_bold: bool,
 ) {
-    let (colours, (rect, response)) = (
-        theme::palette(ui),
-        ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover()),
-    );
+    let colours = theme::palette(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
     let [name, value] = words;
     response.widget_info(|| {
         let label = pocketkin_language::render!("window-value", name, value);
@@ -29,7 +27,8 @@ pub fn meter(
     });
     gallery.paint(ui, icon, Rect::from_min_size(rect.min + vec2(0.0, 3.0), Vec2::splat(ICON)));
     let rest = rect.with_min_x(rect.left() + ICON + 6.0);
-    let (font, ink) = (FontId::proportional(13.0), if is_bold { colours.bad } else { colours.ink });
+    let font = FontId::proportional(13.0);
+    let ink = if is_bold { colours.bad } else { colours.ink };
     // The font has one weight, so bold is struck twice.
     for by in [0.0, 1.0].into_iter().take(1 + usize::from(is_bold)).map(|x| vec2(x, 0.0)) {
         ui.painter().text(rest.left_top() + by, Align2::LEFT_TOP, name, font.clone(), ink);

@@ -30,7 +30,8 @@ fn stepped(rect: Rect, step: f32, steps: u8, colour: Color32) -> impl Iterator<I
 }
 
 fn plate_shape(ui: &Ui, rect: Rect, fill: Color32, edge: Color32) -> Shape {
-    let (rect, step) = (rect.round_to_pixels(ui.pixels_per_point()), theme::pixel_size(ui, 2.0));
+    let rect = rect.round_to_pixels(ui.pixels_per_point());
+    let step = theme::pixel_size(ui, 2.0);
     Shape::Vec(
         stepped(rect, step, 2, edge).chain(stepped(rect.shrink(step), step, 1, fill)).collect(),
     )
@@ -57,7 +58,8 @@ pub fn touchable(ui: &Ui, response: Response) -> Response {
 
 /// A card of the full width, as tall as what is on it.
 pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let (behind, colours) = (ui.painter().add(Shape::Noop), theme::palette(ui));
+    let behind = ui.painter().add(Shape::Noop);
+    let colours = theme::palette(ui);
     let shown = Frame::NONE.inner_margin(PADDING).show(ui, |ui| {
         ui.take_available_width();
         ui.vertical(contents).inner
@@ -68,7 +70,8 @@ pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
 
 /// A card that takes all the room there is, and scrolls if it must.
 pub fn sheet<T>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let (rect, colours) = (ui.available_rect_before_wrap(), theme::palette(ui));
+    let rect = ui.available_rect_before_wrap();
+    let colours = theme::palette(ui);
     plate(ui, rect, colours.card, colours.edge);
     within(ui, rect.shrink(PADDING), |ui| scroll(ui, name, contents))
 }

@@ -163,14 +163,17 @@ impl Window {
         if ui.input_mut(|it| it.consume_key(Modifiers::COMMAND, Key::W)) {
             ui.ctx().send_viewport_cmd(ViewportCommand::Close);
         }
+
         if self.is_hidden() {
             ui.painter().rect_filled(whole, 0, eframe::egui::Color32::GRAY);
             return;
         }
+
         ui.painter().rect_filled(whole, 0, theme::palette(ui).ground);
         if let Some(settings) = self.shared.link.read("settings", settings) {
             self.shared.settings = settings;
         }
+
         match (&self.connection, self.moments.front_mut()) {
             (Connection::Awaited, _) => {}
             (Connection::Lost(why), _) => self.offline(ui, why.clone()),

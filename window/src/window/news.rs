@@ -172,6 +172,7 @@ impl Window {
         if context.input(|it| it.events.contains(&eframe::egui::Event::WindowFocused(true))) {
             self.shared.link.refresh();
         }
+
         while let Ok(mail) = self.inbox.try_recv() {
             match mail {
                 Mail::FromTheDaemon(delivery) => match self.shared.link.receive(delivery) {

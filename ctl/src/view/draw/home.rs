@@ -19,14 +19,16 @@ pub fn draw(frame: &mut Frame, app: &App, body: Rect, toolbar_area: Rect, target
             .filter(|key| key.key == '3')
             .map(|key| (picture, Target::Do(key.intent))),
     );
-    let (title, cells) =
-        (app.status.pet.as_ref().map_or("", |pet| &pet.species_name), side.width - 4);
+
+    let title = app.status.pet.as_ref().map_or("", |pet| &pet.species_name);
+    let cells = side.width - 4;
     let advice = |words: String| wrap(&words, cells).into_iter().map(Line::from).collect();
     let lines = match &app.status.pet {
         Some(pet) => about(app, pet, cells),
         None if app.status.save.is_some() => advice(render!("view-no-pet")),
         None => advice(render!("view-no-save")),
     };
+
     frame.render_widget(
         Paragraph::new(lines).block(panel(title).padding(Padding::horizontal(1))),
         side,
@@ -48,11 +50,13 @@ fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
         .dim(),
         mark,
     ])];
+
     lines.extend(
         wrap(&show::status::progress(&app.status, pet).join(" · "), cells)
             .into_iter()
             .map(Line::from),
     );
+
     let back = pocketkin_client::back_at(&app.status).map(|time| render!("headline-back-at", time));
     let doings = [back.unwrap_or_default(), work::summary(&app.status), work::lines(&app.status)];
     let doings: Vec<_> = doings.into_iter().filter(|it| !it.is_empty()).collect();
@@ -65,6 +69,7 @@ fn about(app: &App, pet: &Pet, cells: u16) -> Vec<Line<'static>> {
         lines.extend(bars(app, pet, usize::from(cells) - 17));
         lines.push(Line::default());
     }
+
     let speech = pet.speech.as_ref().map(|words| wording::quoted(words)).unwrap_or_default();
     lines.extend(
         wrap(&speech, cells).into_iter().map(|line| Line::styled(line, coloured(Color::Cyan))),
@@ -105,7 +110,8 @@ fn toolbar(frame: &mut Frame, app: &App, area: Rect, targets: &mut Targets) {
     let shown = keys::of(&app.status)
         .into_iter()
         .filter(|key| key.in_toolbar && (app.panels.toolbar || key.key == '?'));
-    let (mut x, mut y) = (area.x, area.y);
+    let mut x = area.x;
+    let mut y = area.y;
     for (index, key) in shown.enumerate() {
         let line = Line::from(vec![
             Span::styled(key.key.to_string(), coloured(Color::Magenta).bold()),
@@ -113,7 +119,8 @@ fn toolbar(frame: &mut Frame, app: &App, area: Rect, targets: &mut Targets) {
         ]);
         let width = line.width() as u16;
         if x + 1 + width > area.right() {
-            (x, y) = (area.x, y + 1);
+            x = area.x;
+            y += 1;
         }
         let place = Rect::new(x + 1, y, width, 1).intersection(area);
         frame.render_widget(

@@ -13,6 +13,7 @@ pub fn draw(frame: &mut Frame, app: &App, mut area: Rect, targets: &mut Targets)
         scene::draw(frame, app, figure.as_ref(), picture);
         area = rest;
     }
+
     let block = panel(&page.title).padding(Padding::horizontal(1));
     let inner = block.inner(area);
     frame.render_widget(block, area);
@@ -32,6 +33,7 @@ pub fn draw(frame: &mut Frame, app: &App, mut area: Rect, targets: &mut Targets)
         Constraint::Fill(1),
         Constraint::Length(detail_height.map_or(0, |lines| lines.min(most) + 1)),
     ];
+
     let [top, list, bottom] = Layout::vertical(heights).areas(inner);
     frame.render_widget(Paragraph::new(intro.join("\n")), top);
     let mut detail = wrap(chosen.map_or("", |row| &row.detail), inner.width);
@@ -39,6 +41,7 @@ pub fn draw(frame: &mut Frame, app: &App, mut area: Rect, targets: &mut Targets)
         let last = usize::from(most) - 1;
         detail[last] = cut(&format!("{}…", detail[last]), inner.width.into());
     }
+
     let detail = detail.join("\n");
     frame.render_widget(Paragraph::new(format!("\n{detail}")).style(coloured(Color::Cyan)), bottom);
     rows(frame, app, list, targets);
@@ -78,6 +81,7 @@ fn rows(frame: &mut Frame, app: &App, area: Rect, targets: &mut Targets) {
         .map(|row| show::width(&row.label))
         .max()
         .unwrap_or(0);
+
     // It turns a whole page at a time, so that a row stays under the mouse that chose it.
     let height = usize::from(area.height).max(1);
     let first =
@@ -85,8 +89,8 @@ fn rows(frame: &mut Frame, app: &App, area: Rect, targets: &mut Targets) {
     for (place, (index, row)) in area.rows().zip(rows.iter().enumerate().skip(first)) {
         let selected = app.selected == Some(index);
         // A short note, such as a chance or a time, is worth more than the end of its label.
-        let (room, note_cells) =
-            (usize::from(area.width).saturating_sub(4), show::width(&row.note));
+        let room = usize::from(area.width).saturating_sub(4);
+        let note_cells = show::width(&row.note);
         let cells = if (1..=room / 3).contains(&note_cells) {
             label_cells.min(room - note_cells)
         } else {

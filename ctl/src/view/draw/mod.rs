@@ -34,7 +34,8 @@ fn panel(title: &str) -> Block<'_> {
 }
 
 pub fn all(frame: &mut Frame, app: &App) -> Targets {
-    let (whole, mut targets) = (frame.area(), vec![]);
+    let whole = frame.area();
+    let mut targets = vec![];
     if app.status.boss_until.is_some() {
         return targets;
     } else if app.compact.is_some() {
@@ -45,6 +46,7 @@ pub fn all(frame: &mut Frame, app: &App) -> Targets {
         frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), whole);
         return targets;
     }
+
     let area = whole.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
     let at_home = app.screen == Screen::Home;
     let keys_height = if at_home && app.panels.toolbar { super::keys::TOOLBAR.height } else { 1 };
@@ -53,6 +55,7 @@ pub fn all(frame: &mut Frame, app: &App) -> Targets {
     } else {
         Constraint::Fill(1)
     };
+
     let [body, message, status, keys] = Layout::vertical([
         body_height,
         Constraint::Length(2),
@@ -76,6 +79,7 @@ pub fn all(frame: &mut Frame, app: &App) -> Targets {
         );
         targets.push((keys, Target::Do(Intent::Back)));
     }
+
     let (text, style) = match (&app.asking, &app.message) {
         (Some(Intent::Ask { question, text, .. }), _) => {
             (format!("{question} {text}▏"), Style::new().bold())
@@ -83,6 +87,7 @@ pub fn all(frame: &mut Frame, app: &App) -> Targets {
         (_, (text, true)) => (text.clone(), coloured(Color::Yellow)),
         (_, (text, false)) => (text.clone(), Style::new()),
     };
+
     frame.render_widget(
         Paragraph::new(wrap(&text, message.width - 2).join("\n"))
             .style(style)

@@ -43,8 +43,8 @@ pub fn picture(app: &App, shown: &Shown) -> Picture {
             let mut sprite = app.studio.drawings(name).into_iter().next().unwrap_or_default();
             glaze(&mut sprite);
             let side = sprite.width().max(sprite.height()).max(16).next_multiple_of(16);
-            let (mut square, spare) =
-                (Picture::new(side, side), |used: u32| i64::from(side - used));
+            let mut square = Picture::new(side, side);
+            let spare = |used: u32| i64::from(side - used);
             pocketkin_art::draw(
                 &mut square,
                 &sprite,
@@ -65,6 +65,7 @@ pub fn draw(frame: &mut Frame, app: &App, figure: Option<&Picture>, area: Rect) 
         None if app.status.night => "night",
         None => "day",
     };
+
     let title = pet
         .map(|_| {
             let headline = wording::headline(&app.status);

@@ -63,11 +63,13 @@ pub fn game(app: &App, game: Minigame) -> Page {
             .map(|words| wording::quoted(words));
         return Page::new(game.to_message(), speech.unwrap_or_default(), rows).pictured();
     };
+
     let is_its =
         |offer: &Offer| matches!(offer.group, Some(Group::Game { game: its, .. }) if its == game);
     let row = |(number, offer): (u8, Offer)| {
         Row::new(format!("{number}  {}", offer.label), "", Some((&offer).into()))
     };
+
     let rows: Vec<_> =
         (1..).zip(app.offers(Section::Games).into_iter().filter(is_its)).map(row).collect();
     let mut intro = round.prompt.clone();
@@ -82,6 +84,7 @@ pub fn game(app: &App, game: Minigame) -> Page {
         };
         intro += &format!("\n\n{shown}");
     }
+
     if rows.is_empty() {
         intro += &format!("\n\n> {}▏", app.typed);
     }

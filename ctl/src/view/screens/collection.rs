@@ -57,6 +57,7 @@ pub fn pets(app: &App) -> Page {
             None,
         )
     };
+
     let mut rows: Vec<_> = app.fetch(calls::ListPets::default()).into_iter().map(row).collect();
     rows.extend(app.offers(Section::ActivePet).into_iter().map(Row::from));
     Page::new(render!("view-pets"), "", rows).pictured()
@@ -69,6 +70,7 @@ pub fn album(app: &App) -> Page {
         met = album.iter().filter(|entry| entry.met).count(),
         all = album.len()
     );
+
     let row = |entry: SpeciesEntry| Row {
         picture: Some(Shown::Creature(if entry.met {
             Subject::new(&entry.look, Mood::Content)

@@ -61,8 +61,8 @@ fn memento(kind: &str, it: &Memento) -> Row {
 }
 
 pub fn scrapbook(app: &App) -> Page {
-    let (book, cards) =
-        (app.fetch(calls::GetScrapbook::default()), app.fetch(calls::ListPostcards::default()));
+    let book = app.fetch(calls::GetScrapbook::default());
+    let cards = app.fetch(calls::ListPostcards::default());
     let cards = cards.into_iter().rev().map(|card| Row {
         detail: format!("{}\n{}", wording::postmark(&card), wording::quoted(&card.words)),
         picture: Some(Shown::Postcard(card.clone().into())),

@@ -18,6 +18,7 @@ pub fn diary(app: &App) -> Page {
     if let Some((last, pet)) = samples.last_mut().zip(app.status.pet.as_ref()) {
         last.stats.clone_from(&pet.stats);
     }
+
     let last = samples.last().map_or(0, |sample| sample.at / 3600);
     let at = |hour: i64| samples.iter().rfind(|sample| sample.at / 3600 == hour);
     let charts = app.status.pet.iter().flat_map(|pet| &pet.gauges).map(|(stat, gauge)| {
@@ -29,6 +30,7 @@ pub fn diary(app: &App) -> Page {
             show::sparkline(values, gauge.max)
         )
     });
+
     let now = render!("word-now");
     let room = (HOURS_CHARTED as usize).saturating_sub(show::width(&now));
     let axis = show::pad(&render!("view-hours-ago", count = HOURS_CHARTED), room) + &now;
@@ -70,6 +72,7 @@ pub fn moment(app: &App, kind: EventKind, text: &str) -> Page {
             ])
             .collect::<Vec<_>>()
     };
+
     let (title, rows) = match app.status.outcome {
         Some(Outcome::Won) => (render!("view-won"), again()),
         Some(_) if app.status.has_successor => {
@@ -92,6 +95,7 @@ pub fn moment(app: &App, kind: EventKind, text: &str) -> Page {
         }
         None => ("★ ★ ★".to_owned(), vec![go(render!("view-carry-on"), Screen::Home)]),
     };
+
     Page::new(
         title,
         format!("{text}{}", speech.filter(|_| text.len() < 200).unwrap_or_default()),

@@ -87,6 +87,7 @@ impl Form {
         let turn = |at: &mut usize, count: usize| {
             *at = (*at + if key == KeyCode::Left { count.max(1) - 1 } else { 1 }) % count.max(1)
         };
+
         match field {
             Field::Name if !self.typed.is_empty() => self.typed.clear(),
             Field::Name => turn(&mut self.suggestion, self.choices.names.len()),
@@ -134,6 +135,7 @@ impl Form {
                 render!("view-at-login-detail"),
             ),
         };
+
         let fields = self
             .fields()
             .into_iter()
@@ -150,6 +152,7 @@ impl Form {
                 ..Row::new(label, value, Some(Intent::Hatch))
             },
         );
+
         let title = if self.first { render!("view-welcome") } else { render!("view-new-game") };
         Page {
             hint: format!("{}  ", message!("view-change-keys")),

@@ -47,6 +47,7 @@ pub fn saves(app: &App) -> Page {
         ]);
         Row::new(&save.name, format!("{about}  {state}"), Some(intent))
     };
+
     let mut rows: Vec<_> = app.fetch(calls::ListSaves::default()).into_iter().map(row).collect();
     rows.push(Row::new(render!("view-new-game-row"), "", Some(Intent::Go(Screen::NewGame))));
     rows.push(Row::new(
@@ -59,7 +60,8 @@ pub fn saves(app: &App) -> Page {
 
 /// A setting's name, its value in words, and a line about it with what can be typed.
 fn described(key: &str, value: &Value) -> (String, String, String) {
-    let (id, typed) = (key.replace(['.', '_'], "-"), as_typed(value));
+    let id = key.replace(['.', '_'], "-");
+    let typed = as_typed(value);
     let word = format!("option-{id}-{typed}");
     let shown = match value {
         Value::Bool(true) => render!("word-on"),

@@ -28,6 +28,7 @@ pub fn for_the_active_pet(facts: Facts) -> Vec<Offer> {
             ..offer
         }
     });
+
     let take_off =
         |worn| Offer::new(render!("offer-take-off", worn), calls::Wear::default(), Effect::Change);
     let autofeed = pet.autofeed.map(|on| Offer {

@@ -19,6 +19,7 @@ pub(super) fn arrange(facts: Facts) -> Vec<Offer> {
         };
         switch(piece, false, offer)
     });
+
     let placed = room.areas.iter().flat_map(|area| {
         area.pieces.iter().map(move |piece| {
             let remove = build!(calls::RemovePiece { item: piece.item.clone() });

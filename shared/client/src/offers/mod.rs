@@ -185,7 +185,8 @@ impl Offer {
     fn new(label: impl Into<String>, request: impl Into<Request>, effect: Effect) -> Self {
         let (note, detail, purpose, picture, price, owned, group, is_on, obstacle) =
             Default::default();
-        let (label, request) = (label.into(), request.into());
+        let label = label.into();
+        let request = request.into();
         Self {
             label,
             note,

@@ -54,12 +54,15 @@ pub fn tame(facts: Facts) -> Vec<Offer> {
     let Some(wild) = facts.status.wild.as_ref().filter(|_| is_at_home(facts)) else {
         return vec![];
     };
-    let (name, lure, chance) = (&wild.name, &wild.lure_name, wild.chance);
+    let name = &wild.name;
+    let lure = &wild.lure_name;
+    let chance = wild.chance;
     let about_it = |offer| Offer {
         detail: render!("offer-tame-detail", wild = name, lure, chance = format!("{chance:.0}")),
         picture: Some(Picture::Creature(wild.look.clone())),
         ..offer
     };
+
     let price = facts.items.iter().find(|item| item.id == wild.lure).and_then(|item| item.price);
     let short = price.and_then(|it| it.checked_sub(facts.status.coins)).filter(|it| *it > 0);
     let why = short.map(|count| render!("offer-coins-short", count));
@@ -73,6 +76,7 @@ pub fn tame(facts: Facts) -> Vec<Offer> {
         )
         .hindered_by(why.as_ref())
     });
+
     let no_lure =
         Obstacle { why: render!("offer-no-lure", lure), remedy: buy.map(about_it).map(Box::new) };
     vec![about_it(Offer {

@@ -35,7 +35,8 @@ pub fn return_to(save: &SaveEntry) -> Offer {
 /// Each species, under a few names of its own.
 pub(super) fn hatch_a_new_pet(facts: Facts) -> Vec<Offer> {
     let Some(choices) = facts.choices else { return vec![] };
-    let (mut names, mut offers) = (choices.names.iter().cycle(), vec![]);
+    let mut names = choices.names.iter().cycle();
+    let mut offers = vec![];
     for species in &choices.species {
         offers.extend(names.by_ref().take(NAMES_SUGGESTED.min(choices.names.len())).map(|name| {
             let wish =

@@ -43,7 +43,8 @@ impl<'a> GameScene<'a> {
 impl Scene<'_> {
     /// The most filling thing in the bag that would do some good.
     pub(crate) fn meal_from_bag(&self) -> Result<String, Obstacle> {
-        let (food, name) = (&self.species.food_item, &self.pet.name);
+        let food = &self.species.food_item;
+        let name = &self.pet.name;
         if self.rules.is_picky() {
             if self.game.bag.count(food) > 0 {
                 return Ok(food.clone());
@@ -53,18 +54,21 @@ impl Scene<'_> {
             return Err(Obstacle::new(message!("obstacle-no-food"), why)
                 .with_remedy(calls::GetShop::default()));
         }
+
         let mut edible = self.whole().bag_items().filter(|item| item.is_consumed()).peekable();
         if edible.peek().is_none() {
             let why = message!("bag-has-no-food");
             return Err(Obstacle::new(message!("obstacle-empty-bag"), why)
                 .with_remedy(calls::GetShop::default()));
         }
+
         let has_room = |stat: Stat| {
             self.rules.stats.get(stat).is_some_and(|scale| self.pet.stat(stat) < scale.max)
         };
         let helps = |item: &&Item| {
             item.changes.iter().any(|(stat, by)| *by > Points::ZERO && has_room(*stat))
         };
+
         let best = edible.filter(helps).max_by_key(|item| item.changes.get(&Stat::Fullness));
         best.map(|item| item.id.clone()).ok_or_else(|| {
             Obstacle::new(message!("obstacle-not-needed"), message!("bag-no-good", name))
@@ -102,10 +106,12 @@ pub(crate) fn consume(turn: &mut Turn, id: &str) -> Done {
     if is_its_favourite(&turn.scene(), id) {
         return Ok(appetite::feed_favourite(turn));
     }
-    let (item, name) = (turn.world.library.item(id).ok_or_else(|| not_found(id))?, &turn.pet.name);
+    let item = turn.world.library.item(id).ok_or_else(|| not_found(id))?;
+    let name = &turn.pet.name;
     if turn.rules.is_picky() || (item.changes.is_empty() && item.for_species) {
         return Err(not_now(message!("bag-no-use", name, item)));
     }
+
     let (occasion, cue) = match item.kind {
         ItemKind::Food => ("feed", Cue::Eat),
         ItemKind::Treat => ("treat", Cue::Eat),
@@ -113,6 +119,7 @@ pub(crate) fn consume(turn: &mut Turn, id: &str) -> Done {
         ItemKind::Medicine => ("medicine", Cue::Hurt),
         _ => return Err(not_now(message!("bag-not-by-itself", item))),
     };
+
     if let Some(meal) = turn.rules.action(Care::Feed).filter(|_| item.kind == ItemKind::Food) {
         turn.scene().check_sated(meal)?;
     }
@@ -123,6 +130,7 @@ pub(crate) fn consume(turn: &mut Turn, id: &str) -> Done {
         cue,
         message!("narrator-item-{kind}", name, item),
     );
+
     turn.visit(None);
     turn.game.bag.take(id, 1);
     done.changes = turn.apply(&item.changes, &Cause::new(CauseKind::Item, item));
@@ -131,6 +139,7 @@ pub(crate) fn consume(turn: &mut Turn, id: &str) -> Done {
         ItemKind::Toy => tally(&mut turn.pet.raising.romps),
         _ => {}
     }
+
     if item.cures {
         illness::cure(turn);
     }

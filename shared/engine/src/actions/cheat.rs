@@ -15,14 +15,15 @@ fn mark(turn: &mut GameTurn, what: Message) -> Done {
     if turn.game.ending.is_some() {
         turn.scene().in_play()?;
     }
-    (turn.game.cheated, turn.log.visiting) = (true, true);
+    turn.game.cheated = true;
+    turn.log.visiting = true;
     Ok(Event::new(EventKind::Action, message!("cheat-marked", what)))
 }
 
 fn set_stats(turn: &mut GameTurn, what: Message, values: Vec<(Stat, Points)>) -> Done {
     let mut done = mark(turn, what)?;
-    let (turn, cause) =
-        (&mut turn.with_pet()?, Cause::new(CauseKind::Cheat, message!("cause-cheat")));
+    let turn = &mut turn.with_pet()?;
+    let cause = Cause::new(CauseKind::Cheat, message!("cause-cheat"));
     done.changes =
         values.into_iter().filter_map(|(stat, value)| turn.set_stat(stat, value, &cause)).collect();
     // A paused game does not settle, so a death must not wait for it to.
@@ -45,7 +46,8 @@ pub fn cheat_set(turn: &mut GameTurn, stat: Stat, value: f64) -> Done {
 }
 
 pub fn cheat_pet(turn: &mut GameTurn, age: Option<f64>, strength: Option<u8>) -> Done {
-    let (pet, mut set) = (turn.pet.as_mut().ok_or_else(no_pet)?, vec![]);
+    let pet = turn.pet.as_mut().ok_or_else(no_pet)?;
+    let mut set = vec![];
     if let Some(age) = age {
         turn.rules.age.as_ref().ok_or_else(|| turn.rules.lacks("age"))?;
         let age = Points::try_from(age).ok().filter(|age| *age >= Points::ZERO);

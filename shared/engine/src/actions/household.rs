@@ -37,7 +37,9 @@ fn make_active<'t>(turn: &'t mut GameTurn, mut pet: Pet) -> Result<Turn<'t>, Ref
         old.is_gone = game.has_lost_its_pet();
         game.household.take_in(old);
     }
-    (game.ending, game.round, turn.log.visiting) = (None, None, true);
+    game.ending = None;
+    game.round = None;
+    turn.log.visiting = true;
     game.forget_absence();
     outings::conform(turn);
     turn.with_pet()

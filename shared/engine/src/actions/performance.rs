@@ -12,6 +12,7 @@ pub(crate) fn perform(turn: &mut Turn, done: &mut Event) {
     };
     let trick = turn.game.dice.between(1, repertoire) as u8;
     let cue = format!("trick-{trick}");
-    (done.text, done.cue, done.tricks) =
-        (message!("narrator-event-{cue}", name = turn.pet.name), cue.parse().ok(), vec![trick]);
+    done.text = message!("narrator-event-{cue}", name = turn.pet.name);
+    done.cue = cue.parse().ok();
+    done.tricks = vec![trick];
 }

@@ -28,10 +28,12 @@ pub fn reward(turn: &mut GameTurn, gift: &Reward, to_message: impl Fn(&str) -> M
         .map(|item| turn.world.library.find_item(turn.rules, item))
         .transpose()
         .map_err(not_found)?;
-    let (coins, experience) = (gift.coins.unwrap_or(0), gift.experience.unwrap_or(0));
+    let coins = gift.coins.unwrap_or(0);
+    let experience = gift.experience.unwrap_or(0);
     if item.map_or(coins == 0 && experience == 0, |item| !item.is_consumed()) {
         return Err(invalid(message!("reward-what-to-give")));
     }
+
     let mut done = Event::bare(EventKind::Reward);
     coins::earn(turn, coins.into(), Source::Plugins, &mut done);
     let mut parts =
@@ -41,6 +43,7 @@ pub fn reward(turn: &mut GameTurn, gift: &Reward, to_message: impl Fn(&str) -> M
         turn.game.bag.put(turn.rules, &item.id, 1);
         parts.push(message!("count-of-item", count = 1, item));
     }
+
     let experience =
         experience.min(EXPERIENCE_A_DAY.saturating_sub(turn.game.today.gifted_experience));
     turn.game.today.gifted_experience += experience;
@@ -49,7 +52,9 @@ pub fn reward(turn: &mut GameTurn, gift: &Reward, to_message: impl Fn(&str) -> M
     if parts.is_empty() {
         return Err(Refusal::new(ErrorCode::LIMIT, message!("reward-used-up")));
     }
-    let (name, gifts) = (&turn.pet.name, Message::and(parts));
+
+    let name = &turn.pet.name;
+    let gifts = Message::and(parts);
     done.text = match gift
         .reason
         .as_ref()
@@ -60,6 +65,8 @@ pub fn reward(turn: &mut GameTurn, gift: &Reward, to_message: impl Fn(&str) -> M
         }
         None => message!("reward-earned", name, gifts),
     };
-    (done.speech, done.cue) = (turn.speak("reward"), Some(Cue::Coin));
+
+    done.speech = turn.speak("reward");
+    done.cue = Some(Cue::Coin);
     Ok(done)
 }

@@ -53,13 +53,16 @@ pub fn tame(turn: &mut GameTurn) -> Done {
     scene.at_home()?;
     let nobody = || not_now(message!("taming-nobody")).with_remedy(calls::Outing::default());
     let (species, lure, chance) = scene.lingering().ok_or_else(nobody)?;
-    let (wild, bait) = (species.to_message(), turn.world.library.item_name(lure));
+    let wild = species.to_message();
+    let bait = turn.world.library.item_name(lure);
     if scene.game.bag.count(lure) == 0 {
         return Err(not_now(message!("taming-no-lure", wild, lure = bait))
             .with_remedy(build!(calls::Buy { item: lure.clone() })));
     }
     let former = build!(Figure { look: species.look.clone(), stage: Stage::Adult });
-    let (lure, egg, id) = (lure.clone(), species.egg_item.clone(), species.id.clone());
+    let lure = lure.clone();
+    let egg = species.egg_item.clone();
+    let id = species.id.clone();
     turn.game.bag.take(&lure, 1);
     let (text, cue, result) = if turn.game.dice.chance(chance, 10_000) {
         let outing = turn.game.wild.take().and_then(|wild| wild.followed).unwrap_or_default();
@@ -82,7 +85,9 @@ pub fn tame(turn: &mut GameTurn) -> Done {
         (message!("taming-failed", wild, lure = bait), Cue::Refuse, MoveResult::Loss)
     };
     let mut done = Event::new(EventKind::Action, text);
-    (done.cue, done.audible, done.result) = (Some(cue), true, Some(result));
+    done.cue = Some(cue);
+    done.audible = true;
+    done.result = Some(result);
     if result == MoveResult::Win {
         done.species = Some(id);
         done.former = Some(former);

@@ -37,10 +37,8 @@ pub(crate) fn undress(turn: &mut Turn) -> bool {
 
 pub fn take_off(turn: &mut GameTurn, wanted: &str) -> Done {
     let turn = &mut turn.within_reach()?;
-    let (name, item) = (
-        turn.pet.name.clone(),
-        turn.world.library.find_item(turn.rules, wanted).map_err(not_found)?,
-    );
+    let name = turn.pet.name.clone();
+    let item = turn.world.library.find_item(turn.rules, wanted).map_err(not_found)?;
     if turn.pet.wearing.as_ref() == Some(&item.id) {
         undress(turn);
         return Ok(Event::new(EventKind::Action, message!("wear-taken-off", name)));
@@ -54,7 +52,8 @@ pub fn wear(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
         return Err(turn.rules.lacks("accessories"));
     }
     let turn = &mut turn.within_reach()?;
-    let (name, library) = (turn.pet.name.clone(), turn.world.library);
+    let name = turn.pet.name.clone();
+    let library = turn.world.library;
     let Some(wanted) = wanted else {
         let was_dressed = !std::mem::take(&mut turn.pet.outfit).is_empty();
         return match (undress(turn), was_dressed) {
@@ -63,6 +62,7 @@ pub fn wear(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
             _ => Err(not_now(message!("wear-nothing-on", name))),
         };
     };
+
     if turn.pet.wearing.is_some()
         && library
             .find_item(turn.rules, wanted)
@@ -70,10 +70,12 @@ pub fn wear(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
     {
         return Err(not_now(message!("wear-already", name)));
     }
+
     let id = turn.scene().whole().find_in_bag(wanted)?;
     if let Some(item) = library.item(&id).filter(|it| it.kind == ItemKind::Clothing) {
         return wardrobe::put_on(turn, item);
     }
+
     match &turn.species.accessory_item {
         Some(own) if *own == id => {}
         Some(own) => {
@@ -81,6 +83,7 @@ pub fn wear(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
         }
         None => return Err(not_now(message!("wear-never", name))),
     }
+
     undress(turn);
     turn.game.bag.take(&id, 1);
     let done = turn.narrate_as(
@@ -89,6 +92,7 @@ pub fn wear(turn: &mut GameTurn, wanted: Option<&str>) -> Done {
         Cue::Joy,
         message!("wear-put-on", name, item = library.item_name(&id)),
     );
+
     turn.pet.wearing = Some(id);
     turn.visit(None);
     Ok(done)

@@ -27,8 +27,8 @@ pub fn react(turn: &mut GameTurn, reaction: Reaction) -> Done {
         coins::earn(turn, WAGE, Source::Work, &mut done);
     }
     if done.coins.is_some() {
-        (done.kind, done.text) =
-            (EventKind::Reward, message!("narrator-event-worked", name = turn.pet.name));
+        done.kind = EventKind::Reward;
+        done.text = message!("narrator-event-worked", name = turn.pet.name);
     }
     Ok(done)
 }

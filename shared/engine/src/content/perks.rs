@@ -77,7 +77,8 @@ impl Bonus {
 
 impl ToMessage for Bonus {
     fn to_message(&self) -> Message {
-        let (name, amount) = (Message::line(&self.name), format!("{:+}", self.amount));
+        let name = Message::line(&self.name);
+        let amount = format!("{:+}", self.amount);
         match self.gives {
             Some(_) => message!("perk-bonus", name, amount),
             None => message!("perk-idle-bonus", name, amount),

@@ -75,11 +75,13 @@ impl Place {
         if place.takes > most {
             return Err(file.fault("takes", message!("outing-length", most)));
         }
+
         let is_bad = |it: &Chapter| !(1..=MOST_LINES_IN_A_CHAPTER).contains(&it.lines.len());
         if let Some(index) = place.chapters.iter().position(is_bad) {
             let why = message!("place-chapter-length", most = MOST_LINES_IN_A_CHAPTER);
             return Err(file.fault(&format!("chapters.{index}.lines"), why));
         }
+
         let times =
             Season::ALL.iter().map(|it| it.as_str()).chain(Light::ALL.iter().map(|it| it.as_str()));
         let times: Vec<_> = ["any"].into_iter().chain(times).collect();
@@ -102,6 +104,7 @@ impl Place {
                 return fault(message!("place-unknown-blank", blank));
             }
         }
+
         for (index, chapter) in place.chapters.iter().enumerate() {
             if let Some(blank) =
                 chapter.lines.iter().find_map(|line| unknown_blank(line, &["name"]))

@@ -150,6 +150,7 @@ impl Species {
             ("defend_rate", species.defend_rate, 10_000),
             ("change_target_rate", species.change_target_rate, 10_000),
         ];
+
         if let Some((key, _, most)) = limits.iter().find(|(_, value, most)| value > most) {
             return Err(file.fault(key, message!("rules-at-most", key, most)));
         }
@@ -160,6 +161,7 @@ impl Species {
                 *field = usual;
             }
         }
+
         species.description = text::plain(&species.description);
         species.perks.sort_by_key(|perk| perk.bond);
         Ok(species)

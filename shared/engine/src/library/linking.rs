@@ -35,11 +35,12 @@ impl Pack {
         {
             items.entry(full(&name)).or_insert(Item { for_species: true, ..item });
         }
+
         for species in self.species.values_mut() {
             let mut imply = |name: &str, kind: ItemKind| {
                 if !name.contains(':') {
-                    let (shown, price) =
-                        (capitalise(&name.replace(['_', '-'], " ")), Some(usual_price(kind)));
+                    let shown = capitalise(&name.replace(['_', '-'], " "));
+                    let price = Some(usual_price(kind));
                     items.entry(full(name)).or_insert(Item {
                         name: shown,
                         kind,
@@ -68,7 +69,9 @@ impl Pack {
                 .iter_mut()
                 .chain(species.forms.values_mut())
                 .chain([&mut species.look]);
-            looks.for_each(|look| *look = full(look));
+            for look in looks {
+                *look = full(look);
+            }
             species.voice = species.voice.take().map(|name| {
                 if self.voices.contains_key(&full(&name)) {
                     full(&name)
@@ -77,19 +80,22 @@ impl Pack {
                 }
             });
         }
+
         for species in self.species.values_mut() {
             // An egg remembers its species, so two that share a name for it each get their own.
             let mut egg = full(&species.egg_item.replace(':', "-"));
             if items.get(&egg).is_some_and(|taken| taken.hatches.is_some()) {
                 egg = format!("{egg}-{}", species.id.rsplit(':').next().unwrap_or_default());
             }
-            let (name, hatches) = (species.name.clone(), Some(species.id.clone()));
+            let name = species.name.clone();
+            let hatches = Some(species.id.clone());
             items.insert(
                 egg.clone(),
                 Item { name, kind: ItemKind::Egg, hatches, for_species: true, ..Item::default() },
             );
             species.egg_item = egg;
         }
+
         for (id, item) in &mut *items {
             (item.id, item.name, item.picture) =
                 (id.clone(), plain(&item.name), item.picture.as_deref().map(full));
@@ -123,43 +129,48 @@ impl Pack {
             items(&mut it.has);
             flags(&mut it.flags);
         };
+
         let effect = |it: &mut Effect| {
             items(&mut it.items);
             flags(&mut it.flags);
         };
+
         self.items.values_mut().filter_map(|it| it.opens.as_deref_mut()).for_each(condition);
         for place in self.places.values_mut() {
             condition(&mut place.opens);
             items(&mut place.loot);
-            place.creatures.iter_mut().for_each(|name| *name = species(name));
+            for name in &mut place.creatures {
+                *name = species(name);
+            }
             for chapter in &mut place.chapters {
                 chapter.when.as_deref_mut().map(condition);
                 chapter.gives.as_deref_mut().map(effect);
             }
         }
+
         for visitor in self.visitors.values_mut() {
             items(&mut visitor.likes);
             visitor.when.as_deref_mut().map(condition);
             visitor.calls.iter_mut().filter_map(|it| it.gives.as_deref_mut()).for_each(effect);
         }
-        self.festivals.values_mut().for_each(|it| effect(&mut it.gives));
+
+        for it in self.festivals.values_mut() {
+            effect(&mut it.gives);
+        }
         for way in self.species.values_mut().flat_map(|it| &mut it.evolve).flat_map(|it| &mut it.or)
         {
             condition(&mut way.when);
             way.items = way.items.iter().map(|(name, count)| (item(name), *count)).collect();
         }
+
         for rules in self.rules.values_mut() {
             rules.species = species(&rules.species);
-            rules
-                .home
-                .iter_mut()
-                .flat_map(|it| &mut it.start_with)
-                .for_each(|it| it.item = item(&it.item));
-            rules
-                .chance
-                .iter_mut()
-                .flat_map(|chance| chance.items())
-                .for_each(|name| *name = item(name));
+            for it in rules.home.iter_mut().flat_map(|it| &mut it.start_with) {
+                it.item = item(&it.item);
+            }
+            for name in rules.chance.iter_mut().flat_map(|chance| chance.items()) {
+                *name = item(name);
+            }
             if let Some(shop) = &mut rules.shop {
                 shop.start_with =
                     shop.start_with.iter().map(|(name, count)| (item(name), *count)).collect();

@@ -277,6 +277,7 @@ impl Library {
                 look: Some(species.look(Stage::Baby, Default::default()).to_owned()),
             })
         });
+
         let rules = self.all(|pack| &pack.rules).into_iter().map(|(id, rules)| {
             build!(Choice {
                 id: id.to_owned(),
@@ -288,10 +289,12 @@ impl Library {
                     .to_string()),
             })
         });
+
         let mut choices = build!(Choices { species: species.collect(), rules: rules.collect() });
         let usual = self.rules(self.default_rules()).map(|rules| &rules.species);
         choices.species.sort_by_key(|choice| (Some(&choice.id) != usual, choice.id.contains(':')));
         choices.rules.sort_by_key(|choice| choice.id != self.default_rules());
+
         // Names that the owner brought take the place of ours.
         let names = |ours: bool| {
             self.packs

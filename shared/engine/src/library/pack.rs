@@ -165,6 +165,7 @@ impl Pack {
                 _ => {}
             }
         }
+
         pack.link(id);
         let skins = pack.manifest.iter().flat_map(|manifest| &manifest.skins);
         pack.skins =

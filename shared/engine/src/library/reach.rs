@@ -19,7 +19,9 @@ impl<'a> Reach<'a> {
         let mut reach = Self::default();
         loop {
             let before = reach.clone();
-            packs.iter().for_each(|pack| reach.widen(pack));
+            for pack in packs {
+                reach.widen(pack);
+            }
             if reach == before {
                 return reach;
             }
@@ -51,12 +53,14 @@ impl<'a> Reach<'a> {
                 self.items.insert(&item.id);
             }
         }
+
         self.items.extend(pack.items.values().filter(|it| it.found.is_some()).map(|it| &*it.id));
         for rules in pack.rules.values() {
             self.items.extend(rules.home.iter().flat_map(|it| &it.start_with).map(|it| &*it.item));
             self.items
                 .extend(rules.shop.iter().flat_map(|it| it.start_with.keys()).map(|it| &**it));
         }
+
         for place in pack.places.values() {
             if self.obstacle(Some(&place.opens)).is_some() {
                 continue;
@@ -66,15 +70,23 @@ impl<'a> Reach<'a> {
                 if self.obstacle(chapter.when.as_deref()).is_some() {
                     break;
                 }
-                chapter.gives.iter().for_each(|it| self.gain(it));
+                if let Some(it) = &chapter.gives {
+                    self.gain(it);
+                }
             }
         }
+
         for visitor in pack.visitors.values() {
             if self.tempts(&visitor.likes) && self.obstacle(visitor.when.as_deref()).is_none() {
-                visitor.calls.iter().flat_map(|it| &it.gives).for_each(|it| self.gain(it));
+                for it in visitor.calls.iter().flat_map(|it| &it.gives) {
+                    self.gain(it);
+                }
             }
         }
-        pack.festivals.values().for_each(|it| self.gain(&it.gives));
+
+        for it in pack.festivals.values() {
+            self.gain(&it.gives);
+        }
     }
 }
 
@@ -82,16 +94,19 @@ impl Library {
     /// Each thing of the pack that is out of reach, or names what does not exist, with its file.
     pub fn out_of_reach(&self, pack: &Pack) -> Vec<(String, Message)> {
         let packs = self.packs_with(pack);
-        let (reach, mut found) = (Reach::of(&packs), vec![]);
+        let reach = Reach::of(&packs);
+        let mut found = vec![];
         let item = |id: &String| packs.iter().find_map(|pack| pack.items.get(id));
         let unknown = |ids: &[String]| {
             let unknown = ids.iter().filter(|id| item(id).is_none());
             unknown.map(|item| message!("reach-unknown-item", item)).collect::<Vec<_>>()
         };
+
         let mut note = |folder: &str, id: &str, why: Vec<Message>| {
             let name = id.rsplit(':').next().unwrap_or(id);
             found.extend(why.into_iter().map(|why| (format!("{folder}/{name}.toml"), why)));
         };
+
         for (id, place) in &pack.places {
             let never = reach.obstacle(Some(&place.opens));
             let mut why = Vec::from_iter(never.map(|why| message!("reach-place", why)));
@@ -109,6 +124,7 @@ impl Library {
             }
             note("places", id, why);
         }
+
         for (id, visitor) in &pack.visitors {
             let furniture =
                 visitor.likes.iter().filter(|id| item(id).is_some_and(|it| it.goes().is_some()));
@@ -121,6 +137,7 @@ impl Library {
             );
             note("visitors", id, why);
         }
+
         for (id, festival) in &pack.festivals {
             note("festivals", id, unknown(&festival.gives.items));
         }

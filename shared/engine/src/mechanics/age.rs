@@ -36,7 +36,8 @@ impl Mechanic for Ageing {
     }
 
     fn absent(&self, turn: &mut Turn, _: Span, gap: Span) {
-        let (now, pet) = (turn.game.now, &mut *turn.pet);
+        let now = turn.game.now;
+        let pet = &mut *turn.pet;
         if !self.while_away {
             return pet.timers.postpone(gap, |timer| timer == Timer::Age);
         }
@@ -56,6 +57,7 @@ pub(crate) fn take_back(turn: &mut Turn, span: Span) -> (Points, Span) {
     let Some(ageing) = &turn.rules.age else { return Default::default() };
     let span = span.min(turn.pet.aged_away);
     let age = ageing.by.times(span.periods(ageing.every.length(turn.world))).min(turn.pet.age);
-    (turn.pet.age, turn.pet.aged_away) = (turn.pet.age - age, turn.pet.aged_away - span);
+    turn.pet.age = turn.pet.age - age;
+    turn.pet.aged_away = turn.pet.aged_away - span;
     (age, span)
 }

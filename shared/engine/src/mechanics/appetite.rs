@@ -73,6 +73,7 @@ impl Mechanic for Appetite {
             -Points::whole(species.hunger_decrement),
             &Cause::new(CauseKind::Time, message!("cause-appetite")),
         );
+
         turn.drifted(hunger);
         let peckish = turn.pet.stat(Stat::Fullness) <= Points::whole(FEEDS_ITSELF_AT);
         if peckish
@@ -81,9 +82,11 @@ impl Mechanic for Appetite {
             && turn.game.bag.count(&species.food_item) > 0
         {
             let mut meal = turn.once_now("meal", |turn| eat_favourite(turn, "helped-itself"));
-            (meal.kind, meal.audible) = (EventKind::AutoFed, false);
+            meal.kind = EventKind::AutoFed;
+            meal.audible = false;
             turn.emit(meal);
         }
+
         if turn.pet.stat(Stat::Fullness) <= Points::ZERO && species.intimacy.starving_delay > 0 {
             let loss = lose_bond(
                 turn,
@@ -137,13 +140,15 @@ pub(crate) fn lose_bond(turn: &mut Turn, amount: u32, cause: &Cause) -> Option<C
 }
 
 fn eat_favourite(turn: &mut Turn, occasion: &str) -> Event {
-    let (species, food) = (turn.species, turn.world.library.item_name(&turn.species.food_item));
+    let species = turn.species;
+    let food = turn.world.library.item_name(&turn.species.food_item);
     let too_full = turn.pet.stat(Stat::Fullness).floor() > 75;
     let (told, said) = if too_full { ("overfed", "overfed") } else { (occasion, "treat") };
     let text = message!("narrator-item-{told}", name = turn.pet.name, item = food);
     let mut meal = turn.narrate_as(EventKind::Action, said, Cue::Eat, text);
     let cause = Cause::new(CauseKind::Item, &food);
-    let (gain, loss) = (species.intimacy.feed_increment, species.intimacy.over_feed_decrement);
+    let gain = species.intimacy.feed_increment;
+    let loss = species.intimacy.over_feed_decrement;
     let fullness = turn.pet.stat(Stat::Fullness).floor();
     turn.game.bag.take(&species.food_item, 1);
     meal.changes.extend(match fullness {
@@ -154,6 +159,7 @@ fn eat_favourite(turn: &mut Turn, occasion: &str) -> Event {
         91..=99 => lose_bond(turn, loss / 2, &cause),
         _ => lose_bond(turn, loss, &cause),
     });
+
     meal.changes.extend(turn.change(
         Stat::Fullness,
         Points::whole(species.food_effectiveness),
@@ -173,7 +179,8 @@ pub fn set_autofeed(turn: &mut GameTurn, on: bool) -> Done {
     turn.rules.appetite.as_ref().ok_or_else(|| turn.rules.lacks("autofeed"))?;
     turn.scene().in_play()?;
     let turn = turn.with_pet()?;
-    let (name, species) = (&turn.pet.name, turn.species);
+    let name = &turn.pet.name;
+    let species = turn.species;
     let text = match (on, species.auto_feed) {
         (true, false) => return Err(not_now(message!("refusal-cannot-feed-itself", species))),
         (true, true) => message!(

@@ -136,11 +136,13 @@ pub fn care(turn: &mut GameTurn, care: Care, item: Option<&str>) -> Done {
         }
         return use_item(turn, wanted);
     }
+
     let turn = &mut turn.within_reach()?;
     turn.scene().permit(care, action)?;
     if let Some(refused) = discipline::disobey(turn, care) {
         return Ok(refused);
     }
+
     // It speaks first, in the mood that the care found it in.
     let mut done = if action.from_bag {
         bag::consume(turn, &turn.scene().meal_from_bag()?)?
@@ -156,12 +158,14 @@ pub fn care(turn: &mut GameTurn, care: Care, item: Option<&str>) -> Done {
         let text = message!("care-takes", begun, time = action.takes.in_words());
         Event { cue: Some(cue(care)), ..Event::new(EventKind::Action, text) }
     };
+
     turn.visit(Some(care));
     if action.takes.is_zero() {
         take_effect(turn, care, action, &mut done);
     } else {
         turn.set_timer(Timer::Task(care), action.takes);
     }
+
     if !action.cooldown.is_zero() {
         turn.set_timer(Timer::Cooldown(care), action.cooldown);
     }

@@ -74,10 +74,12 @@ pub(crate) fn face_death(turn: &mut Turn) {
     if by == CauseKind::Cheat {
         cause.add_sentence(message!("narrator-farewell-cheat"));
     }
+
     if !death.rebirth {
         let outcome = if death.leaves { Outcome::Left } else { Outcome::Died };
         return end(turn, outcome, &death.messages, Some(cause));
     }
+
     turn.game.close_life(turn.pet, Outcome::Died);
     let old = &turn.pet;
     if let Ok(fresh) =
@@ -109,12 +111,15 @@ pub(crate) fn end(turn: &mut Turn, outcome: Outcome, messages: &[String], cause:
         Outcome::Left => (EventKind::Left, None),
         _ => (EventKind::Died, None),
     };
+
     let mut ended = Event::new(kind, epitaph.clone());
     turn.pet.speech = turn.speak(outcome.as_str());
-    (ended.speech, ended.cue) = (turn.pet.speech.clone(), cue);
+    ended.speech = turn.pet.speech.clone();
+    ended.cue = cue;
     turn.game.ending = Some(Ending { pet: Some(turn.pet.id), outcome, epitaph });
     turn.game.round = None;
-    (turn.game.outing, turn.pet.whereabouts) = (None, Whereabouts::Home);
+    turn.game.outing = None;
+    turn.pet.whereabouts = Whereabouts::Home;
     turn.game.forget_absence();
     turn.game.attention.owner_is_here();
     turn.announce(ended);

@@ -92,6 +92,7 @@ fn choose<'a>(
         let id = names::find("evolution", wanted, named).map_err(not_found)?;
         ways.retain(|way| way.into.id == id);
     }
+
     let (mut ready, closed): (Vec<_>, Vec<_>) =
         ways.into_iter().partition(|way| way.missing.is_empty());
     if ready.is_empty() {
@@ -106,6 +107,7 @@ fn choose<'a>(
         lacks.dedup();
         return Err(not_now(Message::clauses(lacks)));
     }
+
     // The owner cannot be asked to name a secret.
     ready.sort_by_key(|way| !way.is_secret);
     if ready.len() > 1 && wanted.is_none() && !ready[0].is_secret {
@@ -145,8 +147,8 @@ impl Mechanic for Evolving {
 pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
     let rules = whole.rules.evolution.as_ref().ok_or_else(|| whole.rules.lacks("evolution"))?;
     let turn = &mut whole.within_reach()?;
-    let (name, ways) =
-        (turn.pet.name.clone(), rules.ways(&turn.scene(), turn.species, turn.world.library));
+    let name = turn.pet.name.clone();
+    let ways = rules.ways(&turn.scene(), turn.species, turn.world.library);
     let Way { items, into, .. } = choose(ways, wanted, &name)?;
     turn.visit(None);
     turn.discover();
@@ -170,7 +172,8 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
     done.pet = Some(turn.pet.id);
     done.once = Some(once);
     if rules.keeps_pet {
-        (turn.pet.species, turn.species) = (into.id.clone(), into);
+        turn.pet.species = into.id.clone();
+        turn.species = into;
         turn.game.household.kept.insert(into.id.clone());
         done.text = message!("evolution-done", name, species = into);
         turn.pet.raising.remember(&done.text);

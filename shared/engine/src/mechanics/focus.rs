@@ -56,7 +56,8 @@ impl Focus {
         if length < self.counts_from {
             return None;
         }
-        let (week, game) = (turn.calendar.week(), &mut *turn.game);
+        let week = turn.calendar.week();
+        let game = &mut *turn.game;
         if game.focus.week != week {
             game.focus = Tally { week, ..Tally::default() };
         }
@@ -75,7 +76,8 @@ impl Focus {
 
 impl Mechanic for Focus {
     fn show(&self, scene: &GameScene, status: &mut Status) {
-        let (tally, none) = (&scene.game.focus, Tally::default());
+        let tally = &scene.game.focus;
+        let none = Tally::default();
         let of_the_week = if tally.week == scene.calendar.week() { tally } else { &none };
         let break_ends = Some(tally.break_ends).filter(|at| *at > scene.game.now);
         status.focus = Some(build!(protocol::Focus {

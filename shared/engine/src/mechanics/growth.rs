@@ -184,7 +184,8 @@ impl Growth {
     }
 
     fn birthday(turn: &mut Turn) {
-        let (today, pet) = (turn.calendar.date, &mut *turn.pet);
+        let today = turn.calendar.date;
+        let pet = &mut *turn.pet;
         let early = (today.month(), today.day()) < (pet.birthday.month(), pet.birthday.day());
         let years = (today.year() - pet.birthday.year() - i16::from(early)).max(0);
         if std::mem::replace(&mut pet.raising.birthdays, years) < years {
@@ -236,7 +237,8 @@ impl Mechanic for Growth {
 /// `what` tells it from the pet's other milestones.
 fn milestone(turn: &mut Turn, what: &str, mut event: Event, occasion: &str) {
     turn.pet.raising.remember(&event.text);
-    (event.speech, event.cue) = (turn.speak(occasion), Some(Cue::Grow));
+    event.speech = turn.speak(occasion);
+    event.cue = Some(Cue::Grow);
     turn.announce_once(format!("{what}:{}", turn.pet.id), event);
 }
 

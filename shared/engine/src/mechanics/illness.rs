@@ -26,7 +26,9 @@ impl Mechanic for Illness {
     fn check(&self, check: &mut Checker) {
         check.period("illness.after", self.after);
         check.period("illness.lasts", self.lasts);
-        self.risks.iter().for_each(|risk| risk.check(check, "illness.risks"));
+        for risk in &self.risks {
+            risk.check(check, "illness.risks");
+        }
     }
 
     fn settle(&self, turn: &mut Turn) {

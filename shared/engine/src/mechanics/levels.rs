@@ -65,7 +65,8 @@ impl Mechanic for Levels {
                 EventKind::Level,
                 message!("pet-level", name = pet.name, level = pet.level),
             );
-            (reached.speech, reached.cue) = (turn.speak("level"), Some(Cue::Grow));
+            reached.speech = turn.speak("level");
+            reached.cue = Some(Cue::Grow);
             turn.announce_once(format!("level:{}:{}", turn.pet.id, turn.pet.level), reached);
             turn.open_up();
         }

@@ -58,6 +58,7 @@ impl Mechanic for Market {
             return;
         }
         let scene = turn.scene().whole();
+
         // An offer may come before the level that would bring it into the shop.
         let may_be_offered = |item: &&Item| {
             item.is_unique()
@@ -66,12 +67,14 @@ impl Mechanic for Market {
                 && !scene.owns(&item.id)
                 && item.opens.as_ref().is_none_or(|it| it.lacks_only_a_level(&scene))
         };
+
         let all = turn.world.library.all_items().into_values();
         let mut items: Vec<_> = all.filter(may_be_offered).map(|it| it.id.clone()).collect();
         // By the week and not by the dice, which would deal others after a restore.
         items.sort_by_cached_key(|id| {
             fingerprint(&fingerprint(format!("{week}{id}").as_bytes()).to_le_bytes())
         });
+
         items.truncate(self.offers.into());
         let offers = &mut turn.game.offers;
         offers.weeks.drain(..offers.weeks.len().saturating_sub(WEEKS_REMEMBERED));
@@ -110,7 +113,8 @@ impl GameScene<'_> {
 
 pub fn sell(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     turn.rules.market.as_ref().ok_or_else(|| turn.rules.lacks("selling"))?;
-    let (scene, library) = (turn.scene(), turn.world.library);
+    let scene = turn.scene();
+    let library = turn.world.library;
     scene.in_play()?;
     if let Some(item) =
         library.find_item(turn.rules, wanted).ok().filter(|it| scene.is_placed(&it.id))
@@ -118,6 +122,7 @@ pub fn sell(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
         let remedy = build!(calls::RemovePiece { item: item.id.clone() });
         return Err(not_now(message!("market-in-the-home", item)).with_remedy(remedy));
     }
+
     let item = library.find_item(turn.rules, &scene.find_in_bag(wanted)?).map_err(not_now)?;
     let worth = scene.worth(item).ok_or_else(|| not_now(message!("market-not-bought", item)))?;
     let have = scene.game.bag.count(&item.id);
@@ -126,6 +131,7 @@ pub fn sell(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     } else if count > have {
         return Err(not_now(message!("market-too-few", have, item)));
     }
+
     let paid = Coins::new(worth * u64::from(count)).count();
     let mut done = Event {
         coins: Some(paid.cast_signed()),
@@ -133,6 +139,7 @@ pub fn sell(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
         audible: true,
         ..Event::new(EventKind::Action, message!("market-sold", count, item))
     };
+
     turn.trade("sell", item, |turn| {
         turn.game.bag.take(&item.id, count);
         coins::receive(turn.game, paid, &mut done);

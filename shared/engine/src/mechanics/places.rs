@@ -48,7 +48,8 @@ impl Places {
 
     /// A new place first, and otherwise for choice one whose story goes on.
     pub(crate) fn choose<'a>(&self, turn: &mut Turn<'a>, length: Span) -> Option<&'a Place> {
-        let (scene, progress) = (turn.scene().whole(), &turn.game.progress);
+        let scene = turn.scene().whole();
+        let progress = &turn.game.progress;
         let mut open = turn.world.library.places_in_use();
         open.retain(|it| scene.is_open(it));
         let nearest = open.iter().map(|it| it.takes).min()?;
@@ -56,6 +57,7 @@ impl Places {
         if let Some(new) = open.iter().find(|it| progress.trips.of(&it.id) == 0) {
             return Some(new);
         }
+
         let weight = |it: &Place| {
             let goes_on = (progress.chapters.of(&it.id) as usize) < it.chapters.len();
             let is_far = it.takes * 2 > length;
@@ -88,6 +90,7 @@ impl Mechanic for Places {
                 && !scene.game.progress.places.contains(&it.id)
                 && scene.is_open(it)
         });
+
         let Some(furthest) = fresh.last() else { return };
         turn.game.progress.places.extend(fresh.iter().map(|it| it.id.clone()));
         turn.discover();
@@ -141,7 +144,8 @@ impl GameScene<'_> {
 
     pub fn place_entries(&self) -> Result<Vec<PlaceEntry>, Refusal> {
         let rules = self.rules.places.as_ref().ok_or_else(|| self.rules.lacks("places"))?;
-        let (library, progress) = (self.world.library, &self.game.progress);
+        let library = self.world.library;
+        let progress = &self.game.progress;
         let entry = |place: &Place| {
             let open = self.is_open(place);
             let told = place.chapters.iter().take(progress.chapters.of(&place.id) as usize);

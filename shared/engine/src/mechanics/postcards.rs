@@ -56,7 +56,9 @@ impl Postcards {
     /// Gives the id of the one that was sent, if one was.
     pub(crate) fn send(&self, turn: &mut Turn, place: &Place, outing: &OnceId) -> Option<OnceId> {
         let scene = turn.scene().whole();
-        let (season, light, figure) = (scene.season(), scene.light(), scene.figure_of(turn.pet));
+        let season = scene.season();
+        let light = scene.light();
+        let figure = scene.figure_of(turn.pet);
         let mut from_there =
             turn.game.postcards.iter().filter(|it| it.place == place.id).peekable();
         let is_the_first = from_there.peek().is_none();
@@ -72,9 +74,12 @@ impl Postcards {
         {
             return None;
         }
+
         let words =
             turn.line_of(place, "postcard", None).unwrap_or_else(|| message!("postcard-plain"));
-        let (place, date, from) = (place.id.clone(), turn.calendar.date, turn.pet.name.clone());
+        let place = place.id.clone();
+        let date = turn.calendar.date;
+        let from = turn.pet.name.clone();
         let id = outing.clone();
         let card = Card { id, place, date, season, light, from, figure, words, festival };
         turn.game.postcards.push(card.into());

@@ -37,7 +37,9 @@ impl Mechanic for Reckoning {
             return;
         }
         turn.pet.losses = 0;
-        let (mut surplus, mut bonus, mut changes) = (0, 0, vec![]);
+        let mut surplus = 0;
+        let mut bonus = 0;
+        let mut changes = vec![];
         for (stat, scale) in turn.rules.stats.iter() {
             let value = turn.pet.stat(stat);
             if value > scale.max {
@@ -56,6 +58,7 @@ impl Mechanic for Reckoning {
                 _ => 0,
             };
         }
+
         let total = surplus + bonus;
         let text = message!(
             "pet-reckoning",
@@ -63,6 +66,7 @@ impl Mechanic for Reckoning {
             surplus,
             bonus = format!("{bonus:+}")
         );
+
         let mut reckoned = Event::new(EventKind::Reckoning, text);
         reckoned.changes = changes;
         turn.emit(reckoned);

@@ -13,7 +13,9 @@ impl Rules {
     pub fn parse(file: &TomlFile) -> Result<Self, Fault> {
         let rules: Self = file.parse_format(RULES_FORMAT)?;
         let mut check = Checker { rules: &rules, file, first: None };
-        rules.mechanics().for_each(|mechanic| mechanic.check(&mut check));
+        for mechanic in rules.mechanics() {
+            mechanic.check(&mut check);
+        }
         check.first.map_or(Ok(()), Err)?;
         Ok(rules)
     }

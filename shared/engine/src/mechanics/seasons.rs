@@ -73,7 +73,8 @@ impl<'a> GameScene<'a> {
     }
 
     fn festivals(self) -> impl Iterator<Item = &'a Festival> {
-        let (day, month) = (self.calendar.date.day(), self.mirrored(self.calendar.date.month()));
+        let day = self.calendar.date.day();
+        let month = self.mirrored(self.calendar.date.month());
         let all = self.rules.seasons.iter().flat_map(|_| self.world.library.festivals());
         let is_on = move |(_, [first, last]): (i8, [i8; 2])| (first..=last).contains(&day);
         all.filter(move |it| it.month == month && self.dates_of(it).is_some_and(is_on))
@@ -103,6 +104,7 @@ impl Seasons {
                 turn.scene().fill(again.unwrap_or(&festival.greeting)),
             )
         };
+
         let coins = Effect::of_coins(self.coins);
         let gift = if is_the_first { &festival.gives } else { &coins };
         let once =
@@ -112,6 +114,7 @@ impl Seasons {
         if !gifts.is_empty() {
             event.text.add_sentence(message!("festival-gift", gifts = Message::and(gifts)));
         }
+
         if is_the_first {
             turn.discover();
             if turn.rules.postcards.is_some() {

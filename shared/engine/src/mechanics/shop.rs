@@ -30,9 +30,9 @@ impl Mechanic for Shop {
     }
 
     fn begin(&self, turn: &mut Turn) {
-        self.start_with
-            .iter()
-            .for_each(|(item, count)| turn.game.bag.put(turn.rules, item, *count));
+        for (item, count) in &self.start_with {
+            turn.game.bag.put(turn.rules, item, *count);
+        }
     }
 
     fn show(&self, _: &GameScene, status: &mut Status) {
@@ -68,7 +68,8 @@ impl GameScene<'_> {
     pub fn catalogue(&self) -> Result<Vec<protocol::Item>, Refusal> {
         self.rules.shop.as_ref().ok_or_else(|| self.rules.lacks("shop"))?;
         let entry = |item: &Item| {
-            let (usual, mut entry) = (self.list_price(item)?, self.describe_item(item));
+            let usual = self.list_price(item)?;
+            let mut entry = self.describe_item(item);
             entry.price = entry.price.or(Some(usual));
             entry.owned = entry.owned.max((item.is_unique() && self.owns(&item.id)).into());
             Some(entry)
@@ -96,6 +97,7 @@ impl GameScene<'_> {
         let listed = |item: &Item| {
             self.price(item).is_some() && (!item.for_species || useful.contains(&item.id))
         };
+
         let on_show =
             known.values().filter(|item| self.game.bag.count(&item.id) > 0 || listed(item));
         let mut items: Vec<_> = on_show.map(|item| self.describe_item(item)).collect();
@@ -264,7 +266,8 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
     let id = id.map_err(|why| not_found(why).with_remedy(calls::GetShop::default()))?;
     let Some(item) = items.iter().find(|item| item.id == id) else { return Err(not_found(id)) };
     turn.game.bag.check_room(id, count)?;
-    let (cost, purse) = (item.price.unwrap_or(0) * u64::from(count), turn.game.coins);
+    let cost = item.price.unwrap_or(0) * u64::from(count);
+    let purse = turn.game.coins;
     let too_dear = || not_now(message!("shop-too-dear", cost = Coins::new(cost), purse));
     let left = purse.spend(cost).ok_or_else(too_dear)?;
     let bought = turn.world.library.item(id).ok_or_else(|| not_found(id))?;
@@ -283,7 +286,8 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
         EventKind::Action,
         message!("shop-bought", count, item = turn.world.library.item_name(id)),
     );
-    (done.coins, done.cue, done.audible) =
-        (Some(0i64.saturating_sub_unsigned(cost)), Some(Cue::Coin), true);
+    done.coins = Some(0i64.saturating_sub_unsigned(cost));
+    done.cue = Some(Cue::Coin);
+    done.audible = true;
     Ok(done)
 }

@@ -42,12 +42,15 @@ impl Mechanic for Sleep {
     fn check(&self, check: &mut Checker) {
         check.period("sleep.nap", self.nap);
         check.period("sleep.stay_up", self.stay_up);
-        self.dozes.iter().for_each(|when| when.check(check, "sleep.dozes"));
+        if let Some(when) = &self.dozes {
+            when.check(check, "sleep.dozes");
+        }
     }
 
     fn settle(&self, turn: &mut Turn) {
         let scene = turn.scene();
-        let (night, timers) = (scene.calendar.night, &scene.pet.timers);
+        let night = scene.calendar.night;
+        let timers = &scene.pet.timers;
         let drowsy = night || self.dozes.as_ref().is_some_and(|when| when.holds(&scene));
         match scene.pet.rest {
             Rest::Awake if drowsy && scene.game.outing.is_none() && !timers.has(Timer::StayUp) => {

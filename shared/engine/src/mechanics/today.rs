@@ -122,7 +122,8 @@ impl Mechanic for NewDay {
     fn settle(&self, turn: &mut Turn) {
         // Any other date, not only a later one: a clock that was a year ahead must freeze nothing.
         if turn.game.today.date != turn.calendar.date {
-            let (game, date) = (&mut *turn.game, turn.calendar.date);
+            let game = &mut *turn.game;
+            let date = turn.calendar.date;
             let ended = std::mem::replace(&mut game.today, Today::new(date));
             if let Some(purse) = turn.rules.coins.as_ref().filter(|it| it.once_a_date) {
                 game.today = game.earlier_days.take(date, purse);

@@ -97,16 +97,19 @@ impl Visitor {
 
 impl Visitors {
     fn let_one_in(&self, turn: &mut Turn) {
-        let (scene, now) = (turn.scene().whole(), turn.game.now);
+        let scene = turn.scene().whole();
+        let now = turn.game.now;
         let last_calls = &scene.game.calling.last_calls;
         if scene.caller().is_some() || last_calls.values().any(|at| now - *at < self.gap) {
             return;
         }
+
         let is_tempted = |it: &&Visitor| {
             it.likes.iter().any(|piece| scene.is_placed(piece))
                 && it.when.as_ref().is_none_or(|when| when.holds_in(&scene))
                 && last_calls.get(&it.id).is_none_or(|at| now - *at >= self.rest)
         };
+
         let is_ready = |it: &Errand| scene.game.bag.count(&it.item) >= it.count;
         let weight = |it: &Visitor| match scene.game.progress.calls.of(&it.id) as usize {
             _ if scene.game.calling.errands.get(&it.id).is_some_and(is_ready) => 40,
@@ -114,6 +117,7 @@ impl Visitors {
             calls if calls < it.calls.len() => 4,
             _ => 1,
         };
+
         let tempted = turn.world.library.visitors().filter(is_tempted);
         let tempted: Vec<_> = tempted.map(|it| (it, weight(it))).collect();
         if turn.game.dice.chance(self.percent.into(), 100)
@@ -142,7 +146,9 @@ impl Visitors {
             let coins = Message::and(Effect::of_coins(pay).give(turn, event));
             return Some(message!("visitor-thanks", count, item, coins));
         }
-        let (scene, errands) = (turn.scene().whole(), &turn.game.calling.errands);
+
+        let scene = turn.scene().whole();
+        let errands = &turn.game.calling.errands;
         let loot =
             library.places().into_iter().filter(|it| scene.is_open(it)).flat_map(|it| &it.loot);
         let is_wanted = |id: &&String| {
@@ -150,6 +156,7 @@ impl Visitors {
                 .item(id)
                 .is_some_and(|it| it.worth.is_some() && it.price.is_none() && !it.is_unique())
         };
+
         let loot: Vec<_> = loot
             .filter(is_wanted)
             .filter(|id| errands.values().all(|it| it.item != **id))
@@ -160,6 +167,7 @@ impl Visitors {
         {
             return None;
         }
+
         let errand = Errand {
             item: (*turn.game.dice.pick(&loot)?).clone(),
             count: turn.game.dice.between(2, 3) as u32,
@@ -188,18 +196,21 @@ impl Visitors {
                 (next.map(|index| &visitor.notes[index]), Effect::of_coins(coins as u32))
             }
         };
+
         let text = match note {
             Some(note) => {
                 message!("visitor-note", visitor = visitor.name, note = turn.scene().fill(note))
             }
             None => message!("visitor-called", visitor = visitor.name),
         };
+
         let mut event = Event {
             title: Some(visitor.name.to_message()),
             picture: Some(visitor.picture()),
             cue: Some(Cue::Greet),
             ..Event::new(EventKind::Visitor, text)
         };
+
         let gifts = if calls < visitor.calls.len() {
             // Two machines may each have had this call of the visitor's, on different days.
             let id = OnceId::named(format_args!("call:{}:{calls}", visitor.id));
@@ -207,12 +218,14 @@ impl Visitors {
         } else {
             gift.give(turn, &mut event)
         };
+
         if !gifts.is_empty() {
             event.text.add_sentence(message!("visitor-gift", gifts = Message::and(gifts)));
         }
         if let Some(errand) = self.errand(turn, visitor, &mut event) {
             event.text.add_sentence(errand);
         }
+
         if calls == 0 || !event.gifts.is_empty() {
             turn.discover();
         }
@@ -237,7 +250,9 @@ impl Mechanic for Visitors {
     }
 
     fn visited(&self, turn: &mut Turn, _: Option<Care>) {
-        self.receive(turn).into_iter().for_each(|note| turn.emit(note));
+        if let Some(note) = self.receive(turn) {
+            turn.emit(note);
+        }
         turn.set_timer(Timer::Visitor, self.after);
     }
 

@@ -63,5 +63,7 @@ pub(crate) fn take_off(turn: &mut Turn, item: &Item) -> Option<Event> {
 /// For an item that the owner has no more.
 pub(crate) fn take_from_all(turn: &mut GameTurn, item: &str) {
     let resting = &mut turn.game.household.resting;
-    turn.pet.iter_mut().chain(resting).for_each(|pet| pet.outfit.retain(|_, worn| worn != item));
+    for pet in turn.pet.iter_mut().chain(resting) {
+        pet.outfit.retain(|_, worn| worn != item);
+    }
 }

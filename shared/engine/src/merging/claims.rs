@@ -139,7 +139,9 @@ impl Rivals {
     }
 
     pub fn join(&mut self, other: &Self) {
-        other.0.iter().for_each(|claim| self.add(claim));
+        for claim in &other.0 {
+            self.add(claim);
+        }
     }
 
     /// Cancels or brings back all of them, unless the thing already stands as it should.

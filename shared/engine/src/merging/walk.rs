@@ -181,6 +181,7 @@ impl<'a> Walk<'a> {
             let known = stamps.membership(path, index.is_some());
             Membership { rank: index.map(|index| known.rank.unwrap_or(index)), ..known }
         };
+
         match &self.purpose {
             Purpose::Record(recording) => {
                 let before = standing(recording.stamps, theirs);

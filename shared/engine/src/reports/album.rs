@@ -41,12 +41,14 @@ impl Library {
         only: Option<&str>,
     ) -> Result<Vec<SpeciesEntry>, Refusal> {
         let only = only.map(|name| self.find_species(name)).transpose().map_err(not_found)?;
-        let (all, eggs) = (self.all_species(), self.found_as_eggs());
+        let all = self.all_species();
+        let eggs = self.found_as_eggs();
         let rules = game.and_then(|game| self.rules(&game.rules));
         let is_hinted = rules.and_then(|it| it.evolution.as_ref()).is_some_and(|it| it.hinted);
         let is_secret = |id: &String| {
             is_hinted && game.is_some_and(|game| !game.state.household.kept.contains(id))
         };
+
         let places =
             self.places().into_iter().filter(|_| rules.is_some_and(|it| it.places.is_some()));
         let places: Vec<_> = places.map(|it| (it, self.creatures_of(it))).collect();
@@ -88,6 +90,7 @@ impl Library {
                 facts: self.facts(species, &is_secret),
             })
         };
+
         let mut entries: Vec<_> =
             all.values().filter(|it| only.is_none_or(|only| only.id == it.id)).map(entry).collect();
         entries.sort_by_key(|entry| (!entry.owned, !entry.met, entry.id.contains(':')));

@@ -19,11 +19,15 @@ impl Game {
         }
         // Other luck than the real game's, which a forecast must not give away.
         let mut copy = self.clone();
-        (copy.state.dice, copy.state.paused) = (Dice::new(0), false);
+        copy.state.dice = Dice::new(0);
+        copy.state.paused = false;
         let mut turn = copy.turn(world)?;
-        let (mut predictions, mut known, mut kinds) = (vec![], BTreeSet::new(), BTreeSet::new());
+        let mut predictions = vec![];
+        let mut known = BTreeSet::new();
+        let mut kinds = BTreeSet::new();
         for _ in 0..MOST_STEPS {
-            let (happenings, whole) = (turn.take_happenings(), turn.scene());
+            let happenings = turn.take_happenings();
+            let whole = turn.scene();
             let Some(scene) = whole.with_pet() else { break };
             let ahead = calendar::between(self.seen(), scene.game.seen);
             let mut predict = |stat, text: Message| {

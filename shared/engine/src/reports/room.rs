@@ -50,6 +50,7 @@ impl<'a> GameScene<'a> {
         placed.sort_by_key(|(it, _)| {
             std::cmp::Reverse(it.furnishing.as_ref().map(|it| it.slots.len()))
         });
+
         for (item, spot) in placed {
             let mut piece = piece(item, Some(spot));
             for (at, keepsake) in
@@ -62,6 +63,7 @@ impl<'a> GameScene<'a> {
             }
             pieces.push(piece);
         }
+
         let layers = [Mount::Wallpaper, Mount::Flooring, Mount::Wall, Mount::Rug, Mount::Floor];
         pieces.sort_by_key(|it| (layers.iter().position(|layer| *layer == it.goes), it.at[1]));
         build!(Area {
@@ -88,10 +90,12 @@ impl<'a> GameScene<'a> {
         let room_at = |at: &[i16; 2]| {
             area.occupants.iter().map(|it| it.at[0].abs_diff(at[0])).min().unwrap_or(u16::MAX)
         };
+
         let is_free = |piece: &&Piece| room_at(&piece.at) >= ELBOW_ROOM;
         let suits = |it: Pastime| {
             if is_asleep { it == Pastime::Sleep } else { !is_active || it != Pastime::Sleep }
         };
+
         let free = area.pieces.iter().filter(is_free).filter_map(|it| Some((it, pastime(it)?)));
         let free: Vec<_> = free.filter(|(_, pastime)| suits(*pastime)).collect();
         // It comes to the front for its owner.
@@ -134,6 +138,7 @@ impl<'a> GameScene<'a> {
         {
             self.settle_in(&mut areas[0], pet, true, turn);
         }
+
         // In a household too large for the home, they take turns.
         let resting: Vec<_> = self.game.household.resting().collect();
         let shown = resting.len().min((STANDING.len() - 1) * areas.len());

@@ -27,7 +27,8 @@ impl GameScene<'_> {
 
     /// With the months until it is next on.
     fn festival_page(&self, festival: &Festival) -> Option<(i8, Memento)> {
-        let ((month, [first, last]), today) = (self.dates_of(festival)?, self.calendar.date);
+        let (month, [first, last]) = self.dates_of(festival)?;
+        let today = self.calendar.date;
         let page = build!(Memento {
             id: festival.id.clone(),
             name: festival.name.to_string(),

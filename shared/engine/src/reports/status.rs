@@ -53,6 +53,7 @@ impl Game {
             pet: self.pet.as_ref().map(unexplained),
             resting: self.resting_pets(),
         });
+
         let trouble = |kind, text| build!(protocol::Warning { kind, text });
         match self.scene(world) {
             Ok(scene) => scene.describe(&mut status),
@@ -69,7 +70,9 @@ impl GameScene<'_> {
         status.warnings.extend(self.missing_things());
         status.night = self.calendar.night;
         status.has_successor = self.has_a_successor();
-        self.rules.mechanics().for_each(|mechanic| mechanic.show(self, status));
+        for mechanic in self.rules.mechanics() {
+            mechanic.show(self, status);
+        }
         if let (Some(scene), Some(pet)) = (self.with_pet(), &mut status.pet) {
             status.instructions =
                 self.rules.instructions.as_ref().map(|text| scene.fill(text).to_string());
@@ -80,7 +83,9 @@ impl GameScene<'_> {
     pub(crate) fn pet_warnings(&self) -> Vec<Warning> {
         let mut warnings = vec![];
         if let Some(scene) = self.with_pet().filter(|_| self.game.ending.is_none()) {
-            self.rules.mechanics().for_each(|mechanic| mechanic.warn(&scene, &mut warnings));
+            for mechanic in self.rules.mechanics() {
+                mechanic.warn(&scene, &mut warnings);
+            }
         }
         warnings
     }
@@ -90,8 +95,11 @@ impl Scene<'_> {
     fn describe(&self, pet: &mut protocol::Pet) {
         pet.species_name = translated(&self.species.name);
         let Figure { look, stage, rare, accessory, outfit, .. } = self.whole().figure_of(self.pet);
-        (pet.look, pet.stage, pet.rare, pet.accessory, pet.outfit) =
-            (look, stage, rare, accessory, outfit);
+        pet.look = look;
+        pet.stage = stage;
+        pet.rare = rare;
+        pet.accessory = accessory;
+        pet.outfit = outfit;
         pet.mood = self.mood();
         pet.wish = self
             .wish()
@@ -102,7 +110,9 @@ impl Scene<'_> {
             let standing = scale.standing(self.pet.stat(stat));
             pet.gauges.insert(stat, build!(Gauge { max: scale.max.as_f64(), standing }));
         }
-        self.rules.mechanics().for_each(|mechanic| mechanic.show_pet(self, pet));
+        for mechanic in self.rules.mechanics() {
+            mechanic.show_pet(self, pet);
+        }
     }
 
     pub(crate) fn mood(&self) -> Mood {
@@ -115,6 +125,7 @@ impl Scene<'_> {
             (Stat::Happiness, Mood::Sad),
             (Stat::Bond, Mood::Sad),
         ];
+
         match self.game.outcome() {
             Some(Outcome::Won) => return Mood::Happy,
             Some(_) => return Mood::Gone,
@@ -122,12 +133,14 @@ impl Scene<'_> {
             None if self.is_ill() => return Mood::Sick,
             None => {}
         }
+
         let is_needy =
             |wanted: Stat| self.stats_standing(Standing::Needy).any(|(stat, _)| stat == wanted);
         let is_high = |stat: Stat| {
             let scale = self.rules.stats.get(stat)?;
             Some(self.pet.stat(stat) >= scale.max.percent(HAPPY_PERCENT))
         };
+
         let glad = is_high(Stat::Happiness).or_else(|| is_high(Stat::Bond)) == Some(true);
         match SHOWN_FIRST.iter().find(|(stat, _)| is_needy(*stat)) {
             Some((_, mood)) => *mood,
@@ -149,12 +162,14 @@ impl Scene<'_> {
                 action,
             });
         }
+
         let lack =
             |stat: Stat, want: Option<Points>| self.pet.stat(stat) - want.unwrap_or_default();
         let unmet = |standing| {
             self.stats_standing(standing)
                 .filter(|(_, scale)| !(self.is_asleep() && scale.remedy == Some(Care::Sleep)))
         };
+
         let want = || unmet(Standing::Wanting).min_by_key(|(stat, scale)| lack(*stat, scale.want));
         let (stat, scale) = unmet(Standing::Needy).next().or_else(want)?;
         Some(Wish {

@@ -79,6 +79,7 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
     for (stat, value) in &plan.set {
         actions::cheat_set(&mut turn, *stat, *value)?;
     }
+
     turn.game.cheated = false;
     let mut report = Report {
         status: Status::default(),
@@ -87,14 +88,18 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
         samples: vec![],
         game: None,
     };
+
     report.note(hatched);
-    let (mut elapsed, mut on, mut warned) = (Span::ZERO, Span::ZERO, Span::ZERO);
+    let mut elapsed = Span::ZERO;
+    let mut on = Span::ZERO;
+    let mut warned = Span::ZERO;
     turn.advance_to(START);
     for sample in 1..=SAMPLES {
         let sample_at = Span::millis(plan.span.as_millis() * sample / SAMPLES);
         while elapsed < sample_at {
             turn.log.visiting = false;
-            let (scene, routine) = (turn.scene(), plan.owner.at(elapsed));
+            let scene = turn.scene();
+            let routine = plan.owner.at(elapsed);
             let mut until = if plan.away { sample_at } else { routine.until.min(sample_at) };
             if !scene.is_running() {
                 until = sample_at;
@@ -139,11 +144,13 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
                 .collect(),
         );
     }
+
     report.note(turn.finish());
     report.status = game.status(world);
     report.game = Some(game);
     let summary = &mut report.summary;
-    (summary.seconds, summary.machine_on_seconds) = (plan.span.as_seconds(), on.as_seconds());
+    summary.seconds = plan.span.as_seconds();
+    summary.machine_on_seconds = on.as_seconds();
     summary.warning_free_share =
         if on.is_zero() { 1.0 } else { 1.0 - warned.as_seconds() / on.as_seconds() };
     summary.notices_a_day = summary.notices as f64 / (summary.seconds / 86_400.0).max(1.0);

@@ -43,7 +43,8 @@ impl Owner {
 
     pub fn at(self, elapsed: Span) -> Routine {
         let minutes = elapsed.periods(Span::minutes(1)) + START;
-        let (day, minute) = (minutes / DAY, minutes % DAY);
+        let day = minutes / DAY;
+        let minute = minutes % DAY;
         let ([on, off], visits) = self.day(day);
         let next = [on, off]
             .iter()
@@ -127,6 +128,7 @@ pub fn visit(turn: &mut GameTurn) {
             }
         }
     }
+
     for care in turn.scene().pet_warnings().iter().filter_map(|warning| warning.action) {
         give(turn, care);
     }

@@ -168,6 +168,7 @@ impl Game {
             gender: wish.gender.unwrap_or_default(),
             ..Pet::new(id, &wish.name, species, wish.strength, date)?
         };
+
         let state = State {
             cheated: false,
             paused: false,
@@ -205,10 +206,14 @@ impl Game {
             dice: Dice::new(seed),
             claiming: Claiming::default(),
         };
+
         let mut game = Self { rules: rules_id, pet: Some(pet), state };
         let mut whole = game.turn(world)?;
         let turn = &mut whole.with_pet()?;
-        rules.mechanics().for_each(|mechanic| mechanic.begin(turn));
+        for mechanic in rules.mechanics() {
+            mechanic.begin(turn);
+        }
+
         appetite::welcome_hatchling(turn);
         let hatched = household::announce_hatchling(turn);
         turn.emit(hatched);
@@ -317,6 +322,7 @@ impl State {
     }
 
     pub fn forget_absence(&mut self) {
-        (self.absence, self.summary) = (None, None);
+        self.absence = None;
+        self.summary = None;
     }
 }

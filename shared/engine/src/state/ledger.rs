@@ -77,6 +77,7 @@ impl Game {
                 None => sums.push((*stat, cause, *by)),
             }
         }
+
         sums.retain(|(stat, ..)| only.is_none_or(|only| only == *stat));
         sums.sort_by_key(|(stat, _, by)| (*stat, -by.abs()));
         let changes = sums

@@ -51,9 +51,9 @@ impl GameTurn<'_> {
         if let Ok(mut turn) = self.with_pet() {
             turn.pet.timers.postpone(gap, Timer::waits_out_an_absence);
             turn.game.timers.postpone(gap, Timer::waits_out_an_absence);
-            turn.rules
-                .mechanics()
-                .for_each(|mechanic| mechanic.absent(&mut turn, last.length, gap));
+            for mechanic in turn.rules.mechanics() {
+                mechanic.absent(&mut turn, last.length, gap);
+            }
         }
         self.ring_due();
     }
@@ -76,9 +76,11 @@ impl GameTurn<'_> {
         else {
             return;
         };
-        let (time, again) =
-            (absence.length.in_words(), std::mem::replace(&mut absence.summarised, true));
-        let (scene, name) = (turn.scene(), &turn.pet.name);
+
+        let time = absence.length.in_words();
+        let again = std::mem::replace(&mut absence.summarised, true);
+        let scene = turn.scene();
+        let name = &turn.pet.name;
         let needs = scene
             .stats_standing(Standing::Needy)
             .map(|(stat, _)| message!("narrator-need-{stat}", name));
@@ -93,6 +95,7 @@ impl GameTurn<'_> {
                 message!("absence-summary", time, state = state.unwrap_or_else(well))
             }
         };
+
         turn.game.summary = Some(summary.clone());
         if !again {
             sleep::keep_awake(turn);

@@ -46,7 +46,9 @@ impl Turn<'_> {
         // A program's care has its effects, but it is no visit: the owner has still seen nothing.
         if !self.log.actor.is_owner() {
             let rules = self.rules;
-            rules.sleep.iter().for_each(|sleep| sleep.visited(self, care));
+            if let Some(sleep) = &rules.sleep {
+                sleep.visited(self, care);
+            }
             return rules.illness.iter().for_each(|illness| illness.visited(self, care));
         }
         self.game.forget_absence();
@@ -54,12 +56,16 @@ impl Turn<'_> {
         self.game.attention.owner_is_here();
         self.game.owner.clone_from(&self.world.options.owner);
         let rules = self.rules;
-        rules.mechanics().for_each(|mechanic| mechanic.visited(self, care));
+        for mechanic in rules.mechanics() {
+            mechanic.visited(self, care);
+        }
         self.open_up();
     }
 
     /// Tells of whatever has opened.
     pub fn open_up(&mut self) {
-        self.rules.mechanics().for_each(|mechanic| mechanic.open_up(self));
+        for mechanic in self.rules.mechanics() {
+            mechanic.open_up(self);
+        }
     }
 }

@@ -119,6 +119,7 @@ impl GameScene<'_> {
                 None,
             )
         });
+
         let summary = self.game.summary.iter().map(|summary| {
             let action = self.with_pet().and_then(|scene| scene.wish()?.action);
             (
@@ -127,10 +128,12 @@ impl GameScene<'_> {
                 action,
             )
         });
+
         let warnings = self.pet_warnings().into_iter().map(|warning| {
             let topic = warning.stat.map_or(Topic::State(warning.kind), Topic::Need);
             (topic, Popup::titled(None, warning.text), warning.action)
         });
+
         let warnings = warnings.filter(|_| self.world.options.warning_popups);
         let announcements =
             announcements.iter().map(|it| (Topic::Announcement(it.text.clone()), it.clone(), None));
@@ -150,13 +153,15 @@ pub(super) fn attend(turn: &mut GameTurn) {
         });
     }
 
-    let (scene, given) = (turn.scene(), &turn.game.attention.given);
+    let scene = turn.scene();
+    let given = &turn.game.attention.given;
     let Some((topic, mut popup, action)) =
         topics.into_iter().find(|(topic, ..)| !given.contains(topic))
     else {
         return;
     };
-    let (budget, counts) = (scene.budget(), topic != Topic::Bell);
+    let budget = scene.budget();
+    let counts = topic != Topic::Bell;
     let is_spent = counts && turn.game.today.notices >= budget.per_day;
     if !scene.may_interrupt() || is_spent || scene.is_too_soon() {
         return;
@@ -190,11 +195,13 @@ pub(super) fn attend(turn: &mut GameTurn) {
 impl Attention {
     /// A pop-up, which replaces the last. The caller has checked the budget.
     fn raise(&mut self, topic: Option<Topic>, popup: Popup, action: Option<Care>) -> Event {
-        let (id, Popup { title, lead, text, speech, cue, about }) =
-            (self.last_id.wrapping_add(1), popup);
+        let id = self.last_id.wrapping_add(1);
+        let Popup { title, lead, text, speech, cue, about } = popup;
         self.given.extend(topic.clone());
-        (self.last_id, self.showing) = (id, topic.map(|topic| (id, topic)));
-        let (cue, notice) = (cue.or(Some(Cue::Notice)), Some(build!(Notice { id, action, about })));
+        self.last_id = id;
+        self.showing = topic.map(|topic| (id, topic));
+        let cue = cue.or(Some(Cue::Notice));
+        let notice = Some(build!(Notice { id, action, about }));
         Event {
             title,
             lead,
@@ -262,7 +269,8 @@ pub fn notice_missed(turn: &mut GameTurn, id: u64) {
 /// A program's words pop up within an allowance of their own, half the size of the pet's.
 /// Says whether these did.
 pub(crate) fn pop_up_saying(turn: &mut Turn, words: Message) -> bool {
-    let (budget, now) = (turn.world.options.budget, turn.game.now);
+    let budget = turn.world.options.budget;
+    let now = turn.game.now;
     if !turn.scene().whole().may_interrupt()
         || turn.game.today.sayings >= budget.per_day.div_ceil(2)
         || turn.game.attention.last_saying.is_some_and(|last| now - last < budget.gap)

@@ -29,6 +29,7 @@ impl GameTurn<'_> {
                 self.settle();
             }
         }
+
         // Word of an ending in the night comes in the morning.
         while self.calendar.night && self.calendar.until <= now && self.game.seen < now {
             self.set_wall_clock(self.calendar.until);
@@ -46,7 +47,9 @@ impl GameTurn<'_> {
         while let Some(timer) = self.timer_due() {
             let Ok(mut turn) = self.with_pet() else { return };
             turn.timers_for(timer).clear(timer);
-            turn.rules.mechanics().for_each(|mechanic| mechanic.ring(&mut turn, timer));
+            for mechanic in turn.rules.mechanics() {
+                mechanic.ring(&mut turn, timer);
+            }
             self.settle();
         }
     }

@@ -33,14 +33,16 @@ pub fn set_clock_back(turn: &mut GameTurn, now: Timestamp) {
 
 /// A leap forward at least as long as the last setback undoes it: that part is no absence.
 pub fn undo_setback(turn: &mut GameTurn, now: Timestamp) {
-    let (gap, game_now) = (calendar::between(turn.game.seen, now), turn.game.now);
+    let gap = calendar::between(turn.game.seen, now);
+    let game_now = turn.game.now;
     let Some(setback) =
         turn.game.setback.take_if(|it| it.by <= gap && game_now - it.when <= REMEMBERED_FOR)
     else {
         return;
     };
     if let Some(pet) = turn.pet {
-        (pet.age, pet.aged_away) = (pet.age + setback.age, pet.aged_away + setback.aged_away);
+        pet.age = pet.age + setback.age;
+        pet.aged_away += setback.aged_away;
     }
     turn.set_wall_clock(calendar::after(turn.game.seen, setback.by));
 }

@@ -16,7 +16,8 @@ fn time_of_day(scene: &Scene) -> &'static str {
 impl Turn<'_> {
     /// Has the pet say a line for the occasion, if its voice has any.
     pub fn speak(&mut self, occasion: &str) -> Option<Message> {
-        let (library, scene) = (self.world.library, self.scene());
+        let library = self.world.library;
+        let scene = self.scene();
         let season = self.rules.seasons.as_ref().map_or("", |_| scene.whole().season().as_str());
         let circumstances = ["any", scene.mood().as_str(), time_of_day(&scene), season];
         let voices = self.species.voices().filter_map(|id| library.voice(id));

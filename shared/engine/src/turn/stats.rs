@@ -32,14 +32,17 @@ impl Turn<'_> {
             by = by.min(most - *gained).max(Points::ZERO);
             *gained = *gained + by;
         }
+
         if by < Points::ZERO && matches!(cause.kind, CauseKind::Time | CauseKind::Chance) {
             by = self.scene().soften(stat, by);
         }
         let old = self.pet.stat(stat);
+
         // Death is tested before the stat is clamped.
         if by < Points::ZERO && self.rules.is_fatal(stat, old + by) {
             self.log.struck_down.get_or_insert((stat, cause.kind));
         }
+
         let new = scale.clamp(old + by);
         self.pet.stats.insert(stat, new);
         self.log.unsettled |= new != old;

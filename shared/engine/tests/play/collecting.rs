@@ -74,7 +74,9 @@ fn the_other_pets_rest_unchanged() {
 #[test]
 fn a_pet_wears_only_its_own_accessory_which_unlocks_its_skills() {
     let mut table = Table::new("companion", 1);
-    ["daisy", "little-cap"].into_iter().for_each(|item| table.give(item, 1));
+    for item in ["daisy", "little-cap"] {
+        table.give(item, 1);
+    }
     assert!(
         table.try_to(|turn| actions::wear(turn, Some("daisy"))).is_err()
             && table.pet().perks.is_empty()
@@ -94,9 +96,9 @@ fn evolution_branches_by_upbringing_and_the_pet_stays_itself() {
             table.leave("1d");
             table.care(care);
         }
-        [("sunstone", 8), ("gravy-bone", 5)]
-            .into_iter()
-            .for_each(|(item, count)| table.give(item, count));
+        for (item, count) in [("sunstone", 8), ("gravy-bone", 5)] {
+            table.give(item, count);
+        }
         table.set(Stat::Bond, 900.0);
         let before = table.pet();
         table.try_to(|turn| actions::evolve(turn, None)).unwrap();
@@ -123,7 +125,9 @@ fn each_of_our_species_can_evolve_into_each_of_its_forms() {
                 table.leave("1d");
                 table.care(care);
             }
-            recipe.items.iter().for_each(|(item, count)| table.give(item, *count));
+            for (item, count) in &recipe.items {
+                table.give(item, *count);
+            }
             table.set(Stat::Bond, 900.0);
             table.try_to(|turn| actions::evolve(turn, Some(&recipe.into))).unwrap();
             forms.insert(table.pet().species);

@@ -65,7 +65,8 @@ fn after_ninety_days_of_neglect_ten_minutes_of_care_mend_everything() {
 fn three_weeks_away_lose_nothing_and_bring_one_summary() {
     for seed in 0..10 {
         let mut table = Table::new("companion", seed);
-        let (before, bond) = (table.status(), table.stat(Stat::Bond));
+        let before = table.status();
+        let bond = table.stat(Stat::Bond);
         table.leave("21d");
         let after = table.status();
         assert_eq!((after.warnings, after.coins, after.bag), (vec![], before.coins, before.bag));
@@ -104,9 +105,9 @@ fn the_adult_form_depends_on_how_it_was_raised() {
 fn treats_fatten_a_wrong_weight_brings_illness_and_a_vaccination_cures_and_protects() {
     let mut table = Table::new("companion", 1);
     table.try_to(|turn| actions::cheat_give(turn, "cake", 12)).unwrap();
-    (0..12).for_each(|_| {
+    for _ in 0..12 {
         drop(table.try_to(|turn| actions::care(turn, Care::Feed, Some("Cake"))).unwrap())
-    });
+    }
     assert_eq!(table.status().warnings[0].stat, Some(Stat::Weight));
     while !table.pet().ill {
         table.wait("30m");

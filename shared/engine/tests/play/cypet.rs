@@ -73,9 +73,12 @@ fn nothing_happens_during_an_absence() {
 
 #[test]
 fn discipline_buys_behaviour_with_happiness_and_a_rascal_sometimes_refuses() {
-    let (mut lax, mut strict) = (Table::new("cypet", 1), Table::new("cypet", 1));
+    let mut lax = Table::new("cypet", 1);
+    let mut strict = Table::new("cypet", 1);
     strict.try_to(|turn| actions::set_discipline(turn, 10)).unwrap();
-    [&mut lax, &mut strict].into_iter().for_each(|table| table.wait("30s"));
+    for table in [&mut lax, &mut strict] {
+        table.wait("30s");
+    }
     assert!(strict.stat(Stat::Behaviour) > lax.stat(Stat::Behaviour));
     assert!(strict.stat(Stat::Happiness) < lax.stat(Stat::Happiness));
     let refusals = |table: &mut Table| {
@@ -95,7 +98,8 @@ fn peekaboo_has_a_picture_for_each_side_and_result() {
         .map(|side| table.play(Minigame::Peekaboo, Some(side)));
     let seen: std::collections::BTreeSet<_> =
         rounds.map(|round| (round.cue.unwrap(), round.result.unwrap())).collect();
-    let (win, loss) = (MoveResult::Win, MoveResult::Loss);
+    let win = MoveResult::Win;
+    let loss = MoveResult::Loss;
     let pictures = [
         (Cue::PeekLeftRight, win),
         (Cue::PeekRightRight, win),

@@ -29,9 +29,9 @@ fn care_takes_time_overlaps_only_raises_and_announces_its_end() {
 fn reckon(table: &mut Table, value: f64) -> Change {
     let mut countdown = vec![19];
     while table.events(EventKind::Reckoning).is_empty() {
-        [Stat::Fullness, Stat::Happiness, Stat::Health]
-            .into_iter()
-            .for_each(|stat| table.set(stat, value));
+        for stat in [Stat::Fullness, Stat::Happiness, Stat::Health] {
+            table.set(stat, value);
+        }
         countdown.extend(table.status().reckoning_in);
         table.wait("4s");
     }

@@ -26,9 +26,12 @@ fn with_all_defaults_it_starves_at_6000_seconds_and_leaves_at_6240() {
 
 #[test]
 fn a_delay_of_zero_means_never() {
-    let (mut never_starves, mut never_hungers) = (hatch("fancy"), hatch("grand"));
+    let mut never_starves = hatch("fancy");
+    let mut never_hungers = hatch("grand");
     never_starves.try_to(|turn| actions::set_autofeed(turn, false)).unwrap();
-    [&mut never_starves, &mut never_hungers].into_iter().for_each(|table| table.wait("1d"));
+    for table in [&mut never_starves, &mut never_hungers] {
+        table.wait("1d");
+    }
     assert_eq!((never_starves.stat(Stat::Fullness), never_starves.stat(Stat::Bond)), (0.0, 300.0));
     assert_eq!(never_hungers.stat(Stat::Fullness), 100.0);
 }
@@ -151,7 +154,8 @@ fn an_owner_who_is_knocked_out_comes_home_early_and_loses_bond() {
 
 #[test]
 fn taming_succeeds_as_often_as_the_formula_says() {
-    let (mut expected, mut tamed) = (0.0, 0.0);
+    let mut expected = 0.0;
+    let mut tamed = 0.0;
     for seed in 0..1500 {
         let mut table = Table::with("hercules", "grand", seed);
         table.try_to(|turn| actions::go_out(turn, "5m".parse().ok())).unwrap();
@@ -159,8 +163,8 @@ fn taming_succeeds_as_often_as_the_formula_says() {
         let saved: serde_json::Value =
             serde_json::from_slice(&table.game.to_bytes().unwrap()).unwrap();
         let species = LIBRARY.species(saved["wild"]["species"].as_str().unwrap()).unwrap();
-        let (rate, health) =
-            (f64::from(species.capture_rate), saved["wild"]["health"].as_f64().unwrap());
+        let rate = f64::from(species.capture_rate);
+        let health = saved["wild"]["health"].as_f64().unwrap();
         expected += (rate + (rate * (100.0 - health) / 100.0).floor()) / 10_000.0;
         table.give(species.taming_item.as_ref().unwrap(), 1);
         let lures = |table: &Table| {

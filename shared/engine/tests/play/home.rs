@@ -55,7 +55,9 @@ fn a_new_wallpaper_puts_the_old_one_in_the_bag() {
 fn the_garden_opens_its_furniture_which_goes_there_by_itself() {
     let mut table = rich();
     assert!(buy(&mut table, "swing").unwrap_err().message.contains("Garden"));
-    ["garden", "swing", "cuckoo-clock"].iter().for_each(|it| drop(buy(&mut table, it).unwrap()));
+    for it in &["garden", "swing", "cuckoo-clock"] {
+        let _ = buy(&mut table, it).unwrap();
+    }
     place(&mut table, build!(PlacePiece { item: "swing".into() })).unwrap();
     assert_eq!(room(&table).areas[1].pieces[0].item, "swing");
     assert!(
@@ -118,9 +120,9 @@ fn what_the_pet_got_up_to_is_told_once_and_then_differs_the_next_time() {
 #[test]
 fn nobody_calls_at_a_bare_room() {
     let mut table = rich();
-    ["rag-rug", "food-bowl"]
-        .iter()
-        .for_each(|it| drop(table.try_to(|turn| actions::remove_piece(turn, it)).unwrap()));
+    for it in &["rag-rug", "food-bowl"] {
+        let _ = table.try_to(|turn| actions::remove_piece(turn, it)).unwrap();
+    }
     for _ in 0..30 {
         table.care(Care::Cuddle);
         table.leave("1d");
@@ -132,8 +134,8 @@ fn nobody_calls_at_a_bare_room() {
 fn the_south_has_the_other_season_and_its_festival() {
     let almanac = |zone: &str, hemisphere| {
         let mut table = starting("2030-09-15T02:00:00Z");
-        (table.world.zone, table.world.options.hemisphere) =
-            (jiff::tz::TimeZone::get(zone).unwrap(), hemisphere);
+        table.world.zone = jiff::tz::TimeZone::get(zone).unwrap();
+        table.world.options.hemisphere = hemisphere;
         let Almanac { season, light, festival, .. } = table.status().almanac.unwrap();
         (season, light, festival.unwrap())
     };

@@ -12,7 +12,8 @@ fn purse_mood_and_energy(table: &Table) -> (u64, f64, f64) {
 }
 
 fn win_at_guessing(table: &mut Table) {
-    let (mut low, mut high) = (1, 100);
+    let mut low = 1;
+    let mut high = 100;
     loop {
         let guess = (low + high) / 2;
         match table.play(Minigame::Guess, Some(&guess.to_string())).result.unwrap() {

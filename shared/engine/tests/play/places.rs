@@ -159,7 +159,9 @@ fn a_place_gives_a_piece_of_furniture_once_and_stays_open_when_its_key_is_sold()
     table.give("ball", 1);
     trip(&mut table, "shed", "25m");
     table.try_to(|turn| actions::sell(turn, "ball", 1)).unwrap();
-    (0..9).for_each(|_| drop(trip(&mut table, "shed", "25m")));
+    for _ in 0..9 {
+        let _ = trip(&mut table, "shed", "25m");
+    }
     assert_eq!(table.status().bag["armchair"], 1);
 }
 

@@ -142,7 +142,8 @@ fn pop_ups_stay_few_and_have_many_things_to_say() {
 
 #[test]
 fn two_keen_years_reach_all_that_is_built_in_and_five_leave_a_small_save() {
-    let (world, report) = (our_world(), live(Owner::Keen, 0, 2 * 365));
+    let world = our_world();
+    let report = live(Owner::Keen, 0, 2 * 365);
     let game = report.game.unwrap();
     let scene = game.scene(&world).unwrap();
     for place in scene.place_entries().unwrap() {

@@ -57,7 +57,8 @@ pub struct Files {
 
 impl Files {
     pub fn with_manifest(tree: &Tree, manifest: &str) -> Result<Self, Fault> {
-        let (folder, bytes) = (tree::split(manifest).0, tree.read(manifest)?);
+        let folder = tree::split(manifest).0;
+        let bytes = tree.read(manifest)?;
         let pet = PetJson::parse(&tree.place(manifest).display().to_string(), &bytes)?;
         let place = tree.place(folder);
         let sheet = pet.find_sheet(tree, folder).map_err(|why| Fault::new(place.display(), why))?;

@@ -52,10 +52,14 @@ pub fn recognise(
     how: &Import,
 ) -> Outcome<Option<Box<dyn Finding>>> {
     let mut found = Belongings { is_folder, ..Belongings::default() };
-    let (id, mut pets, mut library) = (how.pack_id("cypet")?, vec![], library(owner.home(), None));
+    let id = how.pack_id("cypet")?;
+    let mut pets = vec![];
+    let mut library = library(owner.home(), None);
     for name in paths.iter().filter(|path| tree.size(path) <= 1 << 20) {
-        let (place, text) = (tree.place(name), decode(&tree.read(name)?));
-        let (file, lower) = (place.display().to_string(), name.to_lowercase());
+        let place = tree.place(name);
+        let text = decode(&tree.read(name)?);
+        let file = place.display().to_string();
+        let lower = name.to_lowercase();
         if pet::is_pet(&text) {
             pets.push((pet::read(&file, &text, &mut found.warnings)?, place));
         } else if animals::is_list(&text) {
@@ -95,6 +99,7 @@ pub fn recognise(
             found.names = Some(Checked::new(owner, &place, pack)?);
         }
     }
+
     for (pet, place) in pets {
         found.add_pet(owner, &library, &id, pet, &place, how)?;
     }
@@ -133,8 +138,9 @@ impl Belongings {
         if pet.kind > 1 && animal(pet.kind).is_none() {
             warn(render!("import-animal-missing", kind = pet.kind));
         }
-        let (rules, species) =
-            (Some(how.rules.clone().unwrap_or(RULES.into())), animal(pet.kind).or(animal(1)));
+
+        let rules = Some(how.rules.clone().unwrap_or(RULES.into()));
+        let species = animal(pet.kind).or(animal(1));
         let wish =
             build!(calls::NewGame { name: pet.name, rules, species, strength: Some(pet.strength) });
         let world = world(owner, library);
@@ -142,6 +148,7 @@ impl Belongings {
         if let Some(hatched) = &mut game.pet {
             hatched.age = pet.age;
         }
+
         let ideal = game
             .scene(&world)?
             .with_pet()
@@ -154,10 +161,13 @@ impl Belongings {
             *weight = Points::try_from(weight.as_f64() * scale).unwrap_or(*weight);
             warn(render!("import-weight-scaled", weight = *weight));
         }
+
         if let Some(hatched) = &mut game.pet {
             hatched.stats.extend(pet.stats);
-            (hatched.discipline, hatched.foreign_kind) = (pet.discipline, Some(pet.kind));
+            hatched.discipline = pet.discipline;
+            hatched.foreign_kind = Some(pet.kind);
         }
+
         let status = game.status(&world);
         self.pets.push((
             file.file_stem().unwrap_or_default().to_string_lossy().into(),
@@ -184,7 +194,8 @@ impl Finding for Belongings {
     }
 
     fn describe(&self) -> (Value, String) {
-        let (mut fields, mut words) = (json!({}), vec![]);
+        let mut fields = json!({});
+        let mut words = vec![];
         if let Some(animals) = &self.animals {
             let mut species: Vec<_> = animals.pack.species.values().collect();
             species.sort_by_key(|it| it.source_id);
@@ -194,10 +205,12 @@ impl Finding for Belongings {
             ));
             fields["species"] = species_json(species).into();
         }
+
         if let Some(names) = self.names.as_ref().map(|names| &names.pack.names) {
             words.push(render!("import-names", names = pocketkin_language::Message::commas(names)));
             fields["names"] = json!(names);
         }
+
         if let Some(registry) = &self.registry {
             words.extend(
                 registry
@@ -210,9 +223,10 @@ impl Finding for Belongings {
                     .record()
                     .map(|record| render!("import-record", age = record.age, owner = record.owner)),
             );
-            (fields["settings"], fields["record"]) =
-                (json!(registry.settings), json!(registry.record()));
+            fields["settings"] = json!(registry.settings);
+            fields["record"] = json!(registry.record());
         }
+
         let pets: Vec<_> =
             self.pets.iter().filter_map(|(.., status)| status.pet.as_ref()).collect();
         for pet in &pets {
@@ -230,6 +244,7 @@ impl Finding for Belongings {
                 stats
             ));
         }
+
         match pets[..] {
             _ if self.is_folder => fields["pets"] = json!(pets),
             [pet] => fields["pet"] = json!(pet),
@@ -245,6 +260,7 @@ impl Finding for Belongings {
         for pack in packs() {
             done.push(pack.install(owner, true)?);
         }
+
         let mut settings =
             self.registry.as_ref().map(|registry| registry.settings.clone()).unwrap_or_default();
         for (file, game, _) in &self.pets {
@@ -258,10 +274,12 @@ impl Finding for Belongings {
             }
             done.push(reply.event.text);
         }
+
         for (key, value) in settings {
             settings::set(owner, key, &as_typed(&value))?;
             done.push(render!("setting-set", key, value = as_typed(&value)));
         }
+
         if let Some(record) = self.registry.as_ref().and_then(Registry::record) {
             done.push(owner.daemon()?.call(&build!(calls::AddRecord { record }))?.event.text);
         }

@@ -82,6 +82,7 @@ impl Finding for Read {
             render!("import-column-capture"),
             render!("import-column-perks"),
         ];
+
         let rows = self.species.iter().map(|it| {
             let perks = it
                 .perk(1000)

@@ -66,8 +66,10 @@ impl House {
         let pack = |id: &str| {
             Checked::new(owner, &path.join("packs").join(id), bundle.under(&format!("packs/{id}/")))
         };
+
         let packs = ids.into_iter().map(pack).collect::<Outcome<_>>()?;
-        let (mut own, mut warnings) = (vec![], vec![]);
+        let mut own = vec![];
+        let mut warnings = vec![];
         for (file, bytes) in
             bundle.under("own/").0.into_iter().filter(|(file, _)| packs::is_game_file(file))
         {

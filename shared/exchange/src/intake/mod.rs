@@ -108,12 +108,16 @@ impl Import {
         for found in examine(owner, &self)? {
             findings.extend(self.choose(owner, found)?.into_iter().map(|thing| thing.finding));
         }
-        let (mut done, mut imported) = (Done::new(), vec![]);
+        let mut done = Done::new();
+        let mut imported = vec![];
         for finding in findings {
-            finding.warnings().iter().for_each(|it| owner.warn(&it.to_string()));
+            for it in finding.warnings() {
+                owner.warn(&it.to_string());
+            }
             let first = done.len();
             finding.import(owner, &self, &mut done).map_err(|why| cut_short(owner, why, &done))?;
-            let (text, warnings) = (done[first..].join("\n"), as_texts(finding.warnings()));
+            let text = done[first..].join("\n");
+            let warnings = as_texts(finding.warnings());
             imported.push(Imported { kind: finding.kind(), text, warnings });
         }
         Ok(imported)
@@ -121,16 +125,20 @@ impl Import {
 
     /// The things to take, of all that one path holds.
     fn choose(&self, owner: &dyn Owner, mut found: Found) -> Outcome<Vec<Thing>> {
-        found.left_out().iter().for_each(|it| owner.warn(it));
+        for it in &found.left_out() {
+            owner.warn(it);
+        }
         if found.things.iter().any(|thing| thing.finding.refusal().is_none()) {
             found.things.retain(|thing| {
                 thing.finding.refusal().inspect(|it| owner.warn(&owner.explain(it))).is_none()
             });
         }
+
         if found.things.len() < 2 || self.yes {
             return Ok(found.things);
         }
         let number = found.things.len();
+
         // A script that names a pet's own folder means that pet, whatever else lies below it.
         if let Some(whole) = found.things.iter().position(|thing| thing.is_whole)
             && !owner.can_answer()
@@ -139,6 +147,7 @@ impl Import {
             owner.warn(&owner.advise(more, NextStep::TakeTheOthers));
             return Ok(vec![found.things.swap_remove(whole)]);
         }
+
         owner.tell(&found.listing());
         owner.confirm(&render!("import-ask-all", count = number), false)?;
         Ok(found.things)

@@ -52,12 +52,14 @@ impl Checked {
         let (manifest, pack) = Pack::parse_alone(&label, &files)?;
         let mut translations = Review::of(owner.home(), &label, &bundle);
         let bundle = Arc::new(bundle);
-        let (id, own, installed) =
-            (manifest.id.clone(), Arc::clone(&bundle), packs::reader(owner.home()));
+        let id = manifest.id.clone();
+        let own = Arc::clone(&bundle);
+        let installed = packs::reader(owner.home());
         let read = move |pack: Option<&str>, path: &str| match pack == Some(&id) {
             true => own.0.get(path).map(|bytes| bytes.clone().into()),
             false => installed(pack, path),
         };
+
         let mut checked = Self {
             manifest,
             pack,
@@ -67,6 +69,7 @@ impl Checked {
             warnings: std::mem::take(&mut translations.warnings),
             translations,
         };
+
         checked
             .check_art()
             .map_err(|fault| Fault { file: format!("{label}{}", fault.file), ..fault })?;
@@ -80,6 +83,7 @@ impl Checked {
             let fault = Checks(&checked.studio).sprite(&name).err()?;
             Some(Fault { file: fault.file.replace(&own, ""), ..fault })
         });
+
         let faults: Vec<_> = faces.into_iter().chain(pictures).collect();
         checked.warnings.extend(faults.into_iter().map(placed));
         Ok(checked)
@@ -108,6 +112,7 @@ impl Checked {
         for habit in self.pack.habits.keys() {
             checks.habit(habit)?;
         }
+
         self.pack
             .items
             .values()
@@ -137,10 +142,12 @@ impl Checked {
                 unknown.map(|into| Fault::new(&file, render!("import-unknown-evolution", into))),
             );
         }
+
         for (id, occasion) in library.unheard_occasions(&self.pack) {
             let file = format!("{label}voices/{}.toml", id.rsplit(':').next().unwrap_or(id));
             self.warnings.push(Fault::new(file, render!("import-unheard-lines", occasion)));
         }
+
         let unreached = library.out_of_reach(&self.pack).into_iter();
         self.warnings
             .extend(unreached.map(|(file, why)| Fault::new(format!("{label}{file}"), why)));
@@ -152,6 +159,7 @@ impl Checked {
         let stray = stray.filter(|path| {
             !["languages/", "looks/", "sounds/"].iter().any(|it| path.starts_with(it))
         });
+
         self.warnings.extend(
             stray.map(|path| Fault::new(format!("{label}{path}"), render!("import-stray-file"))),
         );
@@ -191,7 +199,8 @@ impl Checked {
     /// A pack that is not newer replaces another only with the owner's consent. False if it is
     /// installed already.
     pub fn consent(&self, owner: &dyn Owner, yes: bool) -> Outcome<bool> {
-        let (id, folder) = (&self.manifest.id, owner.home().packs().join(&self.manifest.id));
+        let id = &self.manifest.id;
+        let folder = owner.home().packs().join(&self.manifest.id);
         if folder.exists() {
             let installed = Bundle::read(&folder).unwrap_or_default();
             if installed == *self.bundle {

@@ -23,7 +23,8 @@ pub struct Checked {
 
 impl Checked {
     pub fn new(owner: &dyn Owner, tree: &Tree, folder: &str) -> Outcome<Self> {
-        let (files, place) = (tree.bundle(folder, |_| true)?, tree.place(folder));
+        let files = tree.bundle(folder, |_| true)?;
+        let place = tree.place(folder);
         let bytes = files.0.get(MANIFEST).map_or(&[][..], Vec::as_slice);
         let file = TomlFile::new(place.join(MANIFEST).display(), bytes);
         let manifest = Manifest::parse(&file)?;

@@ -77,7 +77,8 @@ fn in_file(
 
 /// What each path holds. Several pet databases are one finding: the later ones override the first.
 pub fn examine(owner: &dyn Owner, how: &Import) -> Outcome<Vec<Found>> {
-    let (mut all, mut databases) = (vec![], vec![]);
+    let mut all = vec![];
+    let mut databases = vec![];
     for path in &how.paths {
         let usual = ["pet_db.conf", "pet_db2.conf"].map(|name| path.join(name));
         let mut manifests = MANIFESTS.iter().chain(&["pack.toml", plugin::MANIFEST]);
@@ -99,6 +100,7 @@ pub fn examine(owner: &dyn Owner, how: &Import) -> Outcome<Vec<Found>> {
             }
         }
     }
+
     if let Some(first) = databases.first() {
         all.insert(0, alone(first, Box::new(hercules::Read::new(&databases)?)));
     }

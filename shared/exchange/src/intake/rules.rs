@@ -44,7 +44,8 @@ impl Finding for Checked {
     }
 
     fn describe(&self) -> (Value, String) {
-        let (id, Rules { name, description, species, .. }) = (&self.file.id, &self.rules);
+        let id = &self.file.id;
+        let Rules { name, description, species, .. } = &self.rules;
         let words = plain(&render!("import-rules", name, description));
         let fields =
             json!({"id": id, "name": name, "description": description, "species": species});

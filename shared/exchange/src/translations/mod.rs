@@ -71,7 +71,8 @@ impl Written {
         originals: &Originals,
     ) -> Result<Vec<Fault>, Fault> {
         self.has_fluent |= name.ends_with(".ftl");
-        let (read, mut faults) = (translation::read(name, bytes)?, vec![]);
+        let read = translation::read(name, bytes)?;
+        let mut faults = vec![];
         for (id, (line, arguments)) in read.files.into_iter().flat_map(|file| file.messages) {
             let names =
                 |all: &BTreeSet<String>| Message::and(all.iter().map(|it| format!("${it}")));
@@ -86,6 +87,7 @@ impl Written {
             faults.extend(cause.map(|cause| Fault { line: Some(line), ..Fault::new(name, cause) }));
             self.messages.insert(id);
         }
+
         let file = TomlFile::new(name, bytes);
         for (line, translation) in read.lines.into_iter().filter(|(_, it)| !it.is_empty()) {
             let cause = match originals.may_have(&line) {
@@ -109,7 +111,8 @@ impl Written {
 impl Review {
     /// `label` goes before paths in the warnings.
     pub fn of(home: &Home, label: &str, bundle: &Bundle) -> Self {
-        let (mut review, mut written) = (Self::default(), BTreeMap::<_, Written>::new());
+        let mut review = Self::default();
+        let mut written = BTreeMap::<_, Written>::new();
         let originals = std::cell::LazyCell::new(|| Originals::of(home, bundle));
         for (path, bytes) in bundle.0.iter().filter(|(path, _)| path.starts_with("languages/")) {
             let name = format!("{label}{path}");
@@ -131,6 +134,7 @@ impl Review {
                 _ => vec![Fault::new(name, render!("language-stray-file"))],
             });
         }
+
         for (tag, written) in written {
             review.lacks.insert(tag.into(), written.lacks(tag, &originals));
         }

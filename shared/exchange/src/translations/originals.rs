@@ -54,7 +54,8 @@ fn gather(value: &Value, is_wordy: bool, all_within: bool, lines: &mut Vec<Strin
 
 fn lines_in(path: &str, bytes: &[u8]) -> Vec<Line> {
     let source = TomlFile::new(path, bytes);
-    let (file, mut lines) = (source.parse::<Value>().unwrap_or_default(), vec![]);
+    let file = source.parse::<Value>().unwrap_or_default();
+    let mut lines = vec![];
     match path {
         "pack.toml" => gather(&file["skins"], true, true, &mut lines),
         PLUGIN_MANIFEST => gather(&file["description"], true, false, &mut lines),
@@ -95,6 +96,7 @@ impl Originals {
         let own = lines_of(
             &files.map(|(path, bytes)| (path.clone(), Ok(bytes.clone().into()))).collect(),
         );
+
         let installed =
             packs::installed(home).into_iter().flat_map(|(_, pack)| lines_of(&pack.game_files()));
         let anywhere = installed.chain(built_in.iter().chain(&own).cloned()).map(|(_, line)| line);

@@ -9,7 +9,8 @@ use std::collections::BTreeMap;
 
 /// Each message of an English file, by its id, as a comment under any note that it has.
 fn commented(english: &str) -> Vec<(&str, String)> {
-    let (mut messages, mut notes) = (Vec::<(&str, String)>::new(), String::new());
+    let mut messages = Vec::<(&str, String)>::new();
+    let mut notes = String::new();
     for line in english.lines().filter(|line| !line.is_empty()) {
         if line.starts_with('#') {
             notes += &format!("## {}\n", line.trim_start_matches(['#', ' ']));
@@ -17,7 +18,9 @@ fn commented(english: &str) -> Vec<(&str, String)> {
         } else if !line.starts_with(' ') {
             messages.push((line.split(' ').next().unwrap_or_default(), std::mem::take(&mut notes)));
         }
-        messages.last_mut().into_iter().for_each(|(_, text)| *text += &format!("# {line}\n"));
+        if let Some((_, text)) = messages.last_mut() {
+            *text += &format!("# {line}\n");
+        }
     }
     messages
 }
@@ -31,16 +34,18 @@ pub fn outline(
     tag: &str,
     is_new: bool,
 ) -> Result<Bundle, Fault> {
-    let (originals, folder) = (Originals::of(home, bundle), format!("languages/{tag}/"));
+    let originals = Originals::of(home, bundle);
+    let folder = format!("languages/{tag}/");
     let whole = (is_new || bundle.0.keys().any(|path| path.ends_with(".ftl")))
         && originals.supplier.may_bring(tag, "any.ftl");
-    let (mut written, had) =
-        (Written { has_fluent: whole, ..Written::default() }, bundle.under(&folder));
+    let mut written = Written { has_fluent: whole, ..Written::default() };
+    let had = bundle.under(&folder);
     for (name, bytes) in had.0.iter().filter(|(name, _)| originals.supplier.may_bring(tag, name)) {
         let name = format!("{label}{folder}{name}");
         written.read(&name, bytes, &originals)?;
         written.lines.extend(translation::read(&name, bytes)?.lines.into_keys());
     }
+
     let lacks = written.lacks(tag, &originals);
     let text_of = |name: &str| had.0.get(name).map(|bytes| decode(bytes)).unwrap_or_default();
     let mut more = BTreeMap::<String, String>::new();
@@ -53,12 +58,16 @@ pub fn outline(
             }
         }
     }
+
     for (file, lines) in &lacks.lines {
         let name = file.split(['/', '.']).next().unwrap_or_default();
         let text = more.entry(format!("{name}.toml")).or_default();
         *text += &format!("\n# {file}\n");
-        lines.iter().for_each(|line| *text += &format!("{} = \"\"\n", serde_json::json!(line)));
+        for line in lines {
+            *text += &format!("{} = \"\"\n", serde_json::json!(line));
+        }
     }
+
     let whole_file = |(name, more): (String, String)| {
         let text = format!("{}\n{more}", text_of(&name).trim_end());
         (format!("{folder}{name}"), text.trim_start().into())

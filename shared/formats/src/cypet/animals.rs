@@ -52,11 +52,13 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Ani
             ));
         }
     }
+
     let (mut last, count) = lines.next().unwrap_or((2, ""));
     let more = count.parse::<usize>().ok().filter(|more| *more < MOST_ANIMALS);
     let more = more.ok_or_else(|| {
         Fault::at(file, last, render!("cypet-wrong-count", found = count, most = MOST_ANIMALS))
     })?;
+
     let mut animals = vec![];
     for number in 1..=more + 1 {
         let (line, name) = lines.next().unwrap_or((last + 1, ""));
@@ -78,6 +80,7 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Ani
         animals.push(Animal { name, files: (1..=18).map(&mut next).collect() });
         last = line + 18;
     }
+
     warnings.extend(
         lines
             .find(|(_, line)| !line.is_empty())
@@ -130,11 +133,13 @@ pub fn to_pack(
     let mut pack = Bundle::converted_pack(id, &render!("cypet-pack-description"), None);
     let mut defaults: BTreeMap<usize, String> = BTreeMap::new();
     for (number, animal) in (1..).zip(animals) {
-        let (mut frames, mut sounds) = (BTreeMap::new(), BTreeMap::new());
+        let mut frames = BTreeMap::new();
+        let mut sounds = BTreeMap::new();
         for (slot, ((line, name), role)) in
             animal.files.iter().zip(PICTURES.iter().chain(&SOUNDS)).enumerate()
         {
-            let (is_picture, own) = (slot < PICTURES.len(), format!("{number}-{role}"));
+            let is_picture = slot < PICTURES.len();
+            let own = format!("{number}-{role}");
             let path =
                 if is_picture { format!("sprites/{own}.png") } else { format!("sounds/{own}.wav") };
             let bare = name.rsplit(['/', '\\']).next().unwrap_or_default();

@@ -83,6 +83,7 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<CyPet, 
     if !["CYPET00", "CYPET01", "CYPET02"].contains(&header) {
         return Err(Fault::at(file, line, render!("cypet-wrong-pet-header", found = header)));
     }
+
     let points = |value: f64| Points::try_from(value).unwrap_or_default();
     let stats = [
         (Stat::Fullness, (10.0 - it.number(2, "hunger", -10.0, 10.0)?) * 5.0),
@@ -93,6 +94,7 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<CyPet, 
         (Stat::Cleanliness, 100.0 - it.number(7, "dirtiness", 0.0, 10.0)? * 10.0),
         (Stat::Behaviour, it.number(10, "behaviour", 0.0, 10.0)? * 10.0),
     ];
+
     let (line, given) = it.line(11, "name")?;
     let name: String =
         text::plain(given).trim().chars().take(pocketkin_engine::LONGEST_NAME).collect();
@@ -100,10 +102,12 @@ pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<CyPet, 
     if name != given {
         it.warnings.push(Fault::at(file, line, render!("cypet-name-changed", name)));
     }
+
     let kind_at = if header == "CYPET00" { 12 } else { 13 };
     if let Some((line, _)) = it.lines.get(kind_at) {
         it.warnings.push(Fault::at(file, *line, render!("cypet-after-the-pet")));
     }
+
     Ok(CyPet {
         name,
         stats: stats.map(|(stat, value)| (stat, points(value))).into(),

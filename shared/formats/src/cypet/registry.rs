@@ -58,7 +58,9 @@ fn entry(line: &str) -> Option<(String, String)> {
 
 impl Registry {
     pub fn read(file: &str, text: &str, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
-        let (mut registry, mut inside, mut found) = (Self::default(), false, false);
+        let mut registry = Self::default();
+        let mut inside = false;
+        let mut found = false;
         for (line, text) in super::lines(text)
             .skip(1)
             .filter(|(_, line)| !line.is_empty() && !line.starts_with(';'))
@@ -86,6 +88,7 @@ impl Registry {
                 .filter(|number| *number >= 0.0)
                 .ok_or(Unused::NotANumber(value.into()))
         };
+
         let whole = || number().map(|number| number as u32);
         let bit = |bit: u32| whole().map(|bits| json!(bits & bit != 0));
         let flag = || match value.to_lowercase().as_str() {
@@ -93,6 +96,7 @@ impl Registry {
             "false" | "0" => Ok(json!(false)),
             _ => Err(Unused::NotAFlag(value.into())),
         };
+
         let settings = &mut self.settings;
         match name {
             "bestage" => self.best_age = Some(number()?),
@@ -142,8 +146,9 @@ impl Registry {
 
     pub fn record(&self) -> Option<Record> {
         let age = self.best_age.filter(|age| *age > 0.0)?;
-        let (pet, rules, age_unit) =
-            (render!("cypet-record-holder"), "cypet".into(), "year".into());
+        let pet = render!("cypet-record-holder");
+        let rules = "cypet".into();
+        let age_unit = "year".into();
         Some(build!(Record {
             pet,
             owner: self.best_person.clone(),

@@ -69,7 +69,8 @@ fn is_word(c: char) -> bool {
 /// A string's value, and its length in the source with both quotes.
 pub fn quoted(source: &str) -> Option<(String, usize)> {
     let hex = |at: usize| u8::from_str_radix(source.get(at + 2..at + 4)?, 16).ok();
-    let (mut value, mut chars) = (String::new(), source.char_indices().skip(1));
+    let mut value = String::new();
+    let mut chars = source.char_indices().skip(1);
     loop {
         match chars.next()? {
             (at, '"') => return Some((value, at + 1)),

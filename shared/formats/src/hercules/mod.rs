@@ -105,6 +105,7 @@ impl Database {
         let Some(Value::List(entries)) = list.map(|setting| &setting.value) else {
             return Err(Fault::new(name, render!("hercules-no-list")));
         };
+
         let mut seen = std::collections::BTreeSet::new();
         for (place, entry) in entries {
             let Value::Group(fields) = entry else {

@@ -30,19 +30,21 @@ static MEANINGS: LazyLock<BTreeMap<String, Meaning>> = LazyLock::new(|| {
 /// The perks of a script that applies from bond `from`.
 pub fn read(fields: &mut Fields, key: &str, from: i64) -> Option<Tiers> {
     let (mut place, source) = fields.text(key)?;
-    let (mut tiers, mut troubles) = (vec![], BTreeSet::new());
+    let mut tiers = vec![];
+    let mut troubles = BTreeSet::new();
     match Script::read(source) {
         Err(trouble) => drop(troubles.insert(trouble)),
         Ok(script) => {
-            let (mut bond, mut work) = (from, 0);
+            let mut bond = from;
+            let mut work = 0;
             while bond <= 1000 {
                 work += script.length();
                 if work > MOST_WORK {
                     troubles.insert((0, render!("hercules-script-too-long", bond)));
                     break;
                 }
-                let (run, mut perk) =
-                    (script.run(bond), Perk { bond: bond as u32, ..Perk::default() });
+                let run = script.run(bond);
+                let mut perk = Perk { bond: bond as u32, ..Perk::default() };
                 troubles.extend(run.commands.iter().filter_map(|command| {
                     obey(command, &mut perk).err().map(|why| (command.line, why.to_string()))
                 }));
@@ -52,6 +54,7 @@ pub fn read(fields: &mut Fields, key: &str, from: i64) -> Option<Tiers> {
             }
         }
     }
+
     let first_line = place.line;
     for (line, why) in troubles {
         place.line = first_line + line;
@@ -86,7 +89,8 @@ fn spoken(constant: &Value) -> String {
 }
 
 fn bonus(kind: &Value, detail: Option<&Value>, amount: i64) -> Bonus {
-    let (kind, amount) = (kind.to_string(), amount.clamp(-1_000_000, 1_000_000) as i32);
+    let kind = kind.to_string();
+    let amount = amount.clamp(-1_000_000, 1_000_000) as i32;
     let detail = detail.map(|detail| format!(" ({})", spoken(detail))).unwrap_or_default();
     match MEANINGS.get(&kind.to_lowercase()) {
         Some(Meaning(name, gives, per)) => Bonus {

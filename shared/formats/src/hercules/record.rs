@@ -65,11 +65,13 @@ impl Record {
         if inherits && parent.is_none() {
             fields.warn("", render!("hercules-nothing-to-inherit", id));
         }
+
         let fresh = parent.is_none();
         let mut record = parent.unwrap_or_else(|| Self {
             species: if old_form { old_defaults() } else { Species::default() },
             ..Self::default()
         });
+
         record.inherits = inherits;
         let species = &mut record.species;
         (species.id, species.look, species.source_id) =
@@ -83,17 +85,20 @@ impl Record {
             fields.warn("", render!("hercules-lacks-a-key", id, key));
             return None;
         }
+
         read_plain_fields(species, &mut fields);
         read_intimacy(
             species,
             &mut fields,
             fresh.then_some(if old_form { LONGEST_DELAY } else { 20 }),
         );
+
         set(&mut record.pet_script, perks::read(&mut fields, "PetScript", 0));
         set(
             &mut record.equip_script,
             perks::read(&mut fields, "EquipScript", if old_form { 900 } else { 0 }),
         );
+
         set(&mut record.recipes, read_recipes(&mut fields));
         fields.finish();
         Some(record)
@@ -127,6 +132,7 @@ fn read_plain_fields(species: &mut Species, fields: &mut Fields) {
     if species.hunger_decrement == 0 && fields.has("HungerDelay") {
         fields.warn("HungerDelay", render!("hercules-hunger-delay-unused"));
     }
+
     set(&mut species.hunger_delay, fields.number("HungerDelay", 0..=LONGEST_DELAY));
     set(&mut species.hunger_delay, (species.hunger_decrement == 0).then_some(0));
     set(&mut species.capture_rate, fields.number("CaptureRate", 1..=10_000));

@@ -95,7 +95,9 @@ pub struct Run<'a> {
 
 impl Script {
     pub fn read(source: &str) -> Result<Self, Trouble> {
-        let (mut rest, mut line, mut tokens) = (source, 0, vec![]);
+        let mut rest = source;
+        let mut line = 0;
+        let mut tokens = vec![];
         let is_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '@' | '$');
         while let Some(first) = rest.chars().next() {
             let (token, length) = if first.is_whitespace() {
@@ -185,9 +187,11 @@ impl Run<'_> {
             return Err(Mistake::TooDeep);
         }
         let was = self.live;
-        (self.depth, self.live) = (self.depth + 1, was && live);
+        self.depth += 1;
+        self.live = was && live;
         let result = read(self);
-        (self.depth, self.live) = (self.depth - 1, was);
+        self.depth -= 1;
+        self.live = was;
         result
     }
 
@@ -197,7 +201,8 @@ impl Run<'_> {
         self.troubles
             .push((self.line(), render!("hercules-statement-skipped", why = why.to_string())));
         // Up to its `;`, or past the block that it opens.
-        let (mut open, failed_at) = (0, self.at);
+        let mut open = 0;
+        let failed_at = self.at;
         for (index, (_, token)) in self.tokens.iter().enumerate().skip(start) {
             self.at = index + 1;
             let Token::Mark(mark) = token else { continue };
@@ -392,6 +397,7 @@ impl Run<'_> {
                 }
             },
         };
+
         Value::Number(match sign {
             "||" | "|" => a | b,
             "&&" | "&" => a & b,

@@ -107,6 +107,7 @@ impl Parser<'_> {
                 .sources
                 .fault(next.0, render!("hercules-nests-too-deep", deepest = DEEPEST)));
         }
+
         let value = match &next.1 {
             Token::Mark('{') => Value::Group(self.settings(&Token::Mark('}'), depth + 1)?),
             Token::Mark('(') => self.list(')', depth + 1)?,

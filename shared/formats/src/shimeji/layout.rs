@@ -63,15 +63,18 @@ impl<'t> Layout<'t> {
             files.into_iter().rev().map(|(lower, path)| (split(lower).0, *path)).collect();
 
         let actions_for = |folder: &str| {
-            let (folder, mut places) = (folder.to_lowercase(), vec![]);
+            let folder = folder.to_lowercase();
+            let mut places = vec![];
             places.extend([format!("{folder}conf/"), folder.clone()]);
             if let Some(img) = upwards(&folder).take(2).find(|it| is_img(it)) {
-                let (root, name) = (parent_of(img), name_of(&folder));
+                let root = parent_of(img);
+                let name = name_of(&folder);
                 places.extend([format!("{root}conf/{name}/"), format!("{root}conf/"), root.into()]);
             }
             places.iter().find_map(|place| by_folder.get(place.as_str()).copied())
         };
-        let (mut folders, mut standard) = (BTreeSet::new(), BTreeSet::new());
+        let mut folders = BTreeSet::new();
+        let mut standard = BTreeSet::new();
         for (lower, path) in with_ending(".png") {
             let folder = split(path).0;
             folders.extend(

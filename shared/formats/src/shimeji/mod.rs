@@ -80,7 +80,8 @@ pub fn find<'t>(
     if layout.sites.len() > most {
         return None;
     }
-    let (mut scripts, mut found) = (BTreeMap::new(), vec![]);
+    let mut scripts = BTreeMap::new();
+    let mut found = vec![];
     for site in &layout.sites {
         let is_new = !scripts.contains_key(&site.actions);
         match scripts.entry(site.actions).or_insert_with(|| Script::read(tree, site.actions)) {
@@ -100,11 +101,13 @@ impl Script {
             let text = actions::text_of(&tree.read(path)?);
             actions::parse(&tree.place(path).display().to_string(), &text)
         };
+
         let actions = file.map_or(Ok(vec![]), parse)?;
         let is_unknown = |name: &&String| {
             !unused.iter().any(|known| known.eq_ignore_ascii_case(name))
                 && !usual.iter().any(|usual| usual.is_called(name))
         };
+
         let unknown = actions.iter().map(|action| &action.name).filter(is_unknown);
         let candidates: Vec<_> =
             usual.iter().map(|it| (it.clone(), it.candidates(&actions))).collect();
@@ -163,16 +166,19 @@ impl<'t> Character<'t> {
             let picture_right = pose.image_right.as_deref().and_then(find);
             Some(Frame { picture: find(&pose.image)?, picture_right, pose: pose.clone() })
         };
+
         let movement = |(usual, candidates): &(Usual, Vec<Vec<Pose>>)| {
             let mut found = candidates.iter().map(|it| it.iter().filter_map(frame).collect());
             Some((usual.clone(), found.find(|frames: &Vec<_>| !frames.is_empty())?))
         };
+
         let mut movements: Vec<_> = script.candidates.iter().filter_map(movement).collect();
         let standing = &script.candidates.first()?.0;
         if movements.first()?.0.names != standing.names {
             let stand_in = frame(&movements[0].1[0].pose)?;
             movements.insert(0, (standing.clone(), vec![stand_in]));
         }
+
         let missing = script.pictures.iter().filter(|written| find(written).is_none());
         let missing =
             missing.map(|it| render!("shimeji-no-picture", path = it.trim_start_matches('/')));
@@ -180,7 +186,8 @@ impl<'t> Character<'t> {
             script.unknown_actions.iter().map(|name| render!("shimeji-unknown-action", name));
         let warnings = missing.take(MOST_WARNINGS).chain(unknown);
         let warnings = warnings.map(|why| Fault::new(tree.place(site.folder).display(), why));
-        let (name, folder) = (site.name(tree), site.folder);
+        let name = site.name(tree);
+        let folder = site.folder;
         Some(Self { name, folder, warnings: warnings.collect(), movements })
     }
 

@@ -42,7 +42,9 @@ impl Character<'_> {
         for Sprite { name, picture } in sprites.values() {
             pack.0.insert(format!("sprites/{name}.png"), encode_png(picture).map_err(fault)?);
         }
-        let (mut desktop, mut icons) = (BTreeMap::new(), vec![]);
+
+        let mut desktop = BTreeMap::new();
+        let mut icons = vec![];
         for (usual, frames) in &self.movements {
             let has_a_right = frames.iter().all(|frame| frame.picture_right.is_some());
             let entry = |frame: &Frame, faces_right: bool| {
@@ -69,6 +71,7 @@ impl Character<'_> {
                 first.map(|it| (&usual.tray, &it.picture, anchor(&frames[0], &it.picture, scale))),
             );
         }
+
         let frames = add_icons(&mut pack, &icons).map_err(fault)?;
         let desktop = json!({"size": 3, "mirror": true, "frames": desktop});
         pack.add_toml("looks/skin.toml", &json!({"frames": frames, "desktop": desktop}));
@@ -109,8 +112,8 @@ fn add_icons<'a>(
         canvas
     };
     let canvases: Vec<_> = icons.iter().map(lined_up).collect();
-    let (bounds, mut frames) =
-        (pictures::bounds(&canvases).ok_or(Unusable::Empty)?, BTreeMap::new());
+    let bounds = pictures::bounds(&canvases).ok_or(Unusable::Empty)?;
+    let mut frames = BTreeMap::new();
     for ((poses, ..), canvas) in icons.iter().zip(&canvases) {
         pack.0.insert(format!("sprites/{}.png", poses[0]), pictures::small_png(canvas, bounds)?);
         frames.extend(poses.iter().map(|pose| (pose.as_str(), [poses[0].as_str()])));

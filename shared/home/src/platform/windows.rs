@@ -89,8 +89,11 @@ pub fn connect(pipe: &Path) -> io::Result<Client> {
 #[allow(unsafe_code)]
 pub fn user_of(process: u32) -> io::Result<String> {
     let check = |ok: bool| if ok { Ok(()) } else { Err(io::Error::last_os_error()) };
-    let (mut token, mut sid, mut used) = (null_mut(), null_mut(), 0);
+    let mut token = null_mut();
+    let mut sid = null_mut();
+    let mut used = 0;
     let mut buffer = [0u64; 32];
+
     // SAFETY: each handle is checked before it is owned. The buffer is aligned for TOKEN_USER, its
     // size is passed truly, and it is read only once it is filled. The string is freed once.
     unsafe {
@@ -99,7 +102,8 @@ pub fn user_of(process: u32) -> io::Result<String> {
         let process = OwnedHandle::from_raw_handle(process);
         check(OpenProcessToken(process.as_raw_handle(), TOKEN_QUERY, &mut token) != 0)?;
         let token = OwnedHandle::from_raw_handle(token);
-        let (size, user) = (size_of_val(&buffer) as u32, buffer.as_mut_ptr().cast::<TOKEN_USER>());
+        let size = size_of_val(&buffer) as u32;
+        let user = buffer.as_mut_ptr().cast::<TOKEN_USER>();
         check(
             GetTokenInformation(token.as_raw_handle(), TokenUser, user.cast(), size, &mut used)
                 != 0,

@@ -16,7 +16,8 @@ impl Roamer {
 
     /// The side of the window that is nearest, of those where there is floor to stand on.
     fn way_out(&self, barred: Rect) -> Option<f64> {
-        let (room, nearer) = (self.room(), Side::of(self.figure.feet.x - barred.centre().x));
+        let room = self.room();
+        let nearer = Side::of(self.figure.feet.x - barred.centre().x);
         let spots = [nearer, nearer.other()].map(|side| barred.edge(side));
         spots.into_iter().find(|x| (room.left..=room.right).contains(x))
     }
@@ -48,7 +49,8 @@ impl Roamer {
 
     /// What our window leaves of the floor, on its side.
     pub(super) fn free_floor(&self) -> Rect {
-        let (room, x) = (self.room(), self.figure.feet.x);
+        let room = self.room();
+        let x = self.figure.feet.x;
         match self.barred().filter(|it| !self.is_within(it)) {
             Some(barred) if x < barred.centre().x => Rect { right: barred.left, ..room },
             Some(barred) => Rect { left: barred.right, ..room },

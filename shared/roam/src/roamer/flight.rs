@@ -14,13 +14,15 @@ impl Roamer {
     /// The velocity that carries it, in an arc, to `x` on a window's title bar.
     pub(super) fn launch_for(&self, window: u64, x: f64) -> Option<Point> {
         let window = self.desktop.window(window)?;
-        let (feet, height) = (self.figure.feet, self.body.height);
+        let feet = self.figure.feet;
+        let height = self.body.height;
         if feet.y - window.frame.top > HIGHEST_JUMP * height
             || !self.desktop.is_ledge(window, x, &self.monitor, &self.body)
         {
             return None;
         }
-        let (gravity, peak) = (GRAVITY * height, feet.y.min(window.frame.top) - 0.35 * height);
+        let gravity = GRAVITY * height;
+        let peak = feet.y.min(window.frame.top) - 0.35 * height;
         let [rise, fall] = [feet.y, window.frame.top].map(|y| (2.0 * (y - peak) / gravity).sqrt());
         Some(Point::new((x - feet.x) / (rise + fall), -gravity * rise))
     }
@@ -52,7 +54,9 @@ impl Roamer {
     }
 
     pub(super) fn fly(&mut self, before: Point, mut drops_to: f64) {
-        let (height, room, seconds) = (self.body.height, self.room(), TICK.as_secs_f64());
+        let height = self.body.height;
+        let room = self.room();
+        let seconds = TICK.as_secs_f64();
         let falling = (before.y + GRAVITY * height * seconds).min(FASTEST * height);
         let mut velocity = Point::new(before.x, falling);
         let from = self.figure.feet;
@@ -61,6 +65,7 @@ impl Roamer {
         if feet.x != free.x {
             velocity.x *= -0.45;
         }
+
         if feet.y > free.y {
             velocity.y = velocity.y.max(0.0);
         }
@@ -74,10 +79,12 @@ impl Roamer {
             }
             None => (feet.y >= room.bottom).then_some(Footing::Floor),
         };
+
         self.figure.feet = feet;
         if velocity.x.abs() > height / 2.0 {
             self.figure.facing = Side::of(velocity.x);
         }
+
         let movement = match ground {
             Some(footing) if velocity.x.abs() <= SKIPS_ABOVE * height => {
                 self.footing = footing;
@@ -91,6 +98,7 @@ impl Roamer {
             None if velocity.y < 0.0 => Movement::Jump,
             None => Movement::Fall,
         };
+
         self.play_in_flight(movement);
         self.doing = Doing::Flying { velocity, drops_to };
         self.due = Some(self.now + TICK);
@@ -99,7 +107,9 @@ impl Roamer {
     /// Lets the movement's frames go by in their own time, whatever the ticks are.
     fn play_in_flight(&mut self, movement: Movement) {
         if self.figure.movement != movement {
-            (self.figure.movement, self.figure.frame, self.progress) = (movement, 0, 0.0);
+            self.figure.movement = movement;
+            self.figure.frame = 0;
+            self.progress = 0.0;
         }
         self.progress += TICK.div_duration_f64(self.body.step(movement, self.figure.frame).lasts);
         if self.progress >= 1.0 {

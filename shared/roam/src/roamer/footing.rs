@@ -12,17 +12,20 @@ impl Roamer {
         let Some(monitor) = home.or(same).or(desktop.monitors.first()).cloned() else { return };
         self.now = now;
         if (&monitor.name, monitor.work) == (&self.monitor.name, self.monitor.work) {
-            (self.desktop, self.monitor) = (desktop, monitor);
+            self.desktop = desktop;
+            self.monitor = monitor;
             self.ride();
             self.make_way();
             return;
         }
+
         let mut place = Position::of(self.figure.feet, &self.monitor);
         if is_home_again {
             place = self.exiled_from.take().unwrap_or(place);
         } else if same.is_none() {
             self.exiled_from.get_or_insert(place.clone());
         }
+
         // A panel that comes or goes must not shift it sideways.
         let is_as_wide = monitor.work.width() == self.monitor.work.width();
         let x = self.figure.feet.x - self.monitor.work.left + monitor.work.left;
@@ -30,7 +33,9 @@ impl Roamer {
         if is_as_wide && !is_home_again {
             self.figure.feet.x = x;
         }
-        (self.desktop, self.monitor) = (desktop, monitor);
+
+        self.desktop = desktop;
+        self.monitor = monitor;
         self.find_its_feet();
     }
 
@@ -70,7 +75,8 @@ impl Roamer {
             if let Some(monitor) = self.desktop.monitors.iter().find(|it| it.work.contains(spot))
                 && monitor.name != self.monitor.name
             {
-                (self.monitor, self.exiled_from) = (monitor.clone(), None);
+                self.monitor = monitor.clone();
+                self.exiled_from = None;
             }
             if let Doing::Travelling { to } = &mut self.doing {
                 *to += spot.x - self.figure.feet.x;

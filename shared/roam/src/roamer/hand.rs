@@ -23,9 +23,11 @@ impl Roamer {
         if let Footing::Wall(_) = self.footing {
             self.figure.feet = pointer + Point::new(0, self.body.height / 2.0);
         }
-        (self.now, self.footing) = (now, Footing::Air);
+        self.now = now;
+        self.footing = Footing::Air;
         self.goal = self.goal.filter(|goal| matches!(goal, Goal::Leave(_)));
-        let (grip, trail) = (self.figure.feet - pointer, Trail::default());
+        let grip = self.figure.feet - pointer;
+        let trail = Trail::default();
         let held = Doing::Held { grip, trail, swing: 0.0, swing_speed: 0.0 };
         self.begin(held, Movement::Dangle, None);
         self.swing();
@@ -36,7 +38,8 @@ impl Roamer {
         trail.add(now, pointer);
         let feet = pointer + *grip;
         if let Some(monitor) = self.desktop.monitor_nearest(pointer) {
-            (self.monitor, self.exiled_from) = (monitor.clone(), None);
+            self.monitor = monitor.clone();
+            self.exiled_from = None;
         }
         self.figure.feet = self.room().nearest(feet);
         self.due.get_or_insert(now + TICK);
@@ -44,7 +47,8 @@ impl Roamer {
 
     pub fn release(&mut self, now: Time) {
         let Doing::Held { trail, .. } = &self.doing else { return };
-        let (feet, height) = (self.figure.feet, self.body.height);
+        let feet = self.figure.feet;
+        let height = self.body.height;
         let velocity = trail.velocity(now, FASTEST * height);
         self.now = now;
         self.next_whim = self.next_whim.max(now + Duration::from_secs(20));
@@ -73,7 +77,8 @@ impl Roamer {
         *swing += *swing_speed * TICK.as_secs_f64();
         let is_still = pull == 0.0 && swing.abs() < 0.05 && swing_speed.abs() < 0.4;
         if is_still {
-            (*swing, *swing_speed) = (0.0, 0.0);
+            *swing = 0.0;
+            *swing_speed = 0.0;
         }
         let last = self.body.frames(Movement::Dangle).saturating_sub(1) as f64;
         self.figure.frame = ((swing.clamp(-1.0, 1.0) + 1.0) / 2.0 * last).round() as usize;

@@ -139,6 +139,7 @@ impl Roamer {
         if !manner.stays {
             place.up = 0.0;
         }
+
         let feet = body.room_on(&monitor).nearest(place.on(&monitor));
         let mut roamer = Self {
             figure: Figure { feet, movement: Movement::Stand, frame: 0, facing: Side::Left },
@@ -174,7 +175,8 @@ impl Roamer {
 
     /// The box that it is drawn within.
     pub fn bounds(&self) -> Rect {
-        let (Body { width, height, .. }, Point { x, y }) = (&self.body, self.figure.feet);
+        let Body { width, height, .. } = &self.body;
+        let Point { x, y } = self.figure.feet;
         match self.footing {
             Footing::Wall(Side::Left) => Rect::new(Point::new(x, y - width / 2.0), *height, *width),
             Footing::Wall(Side::Right) => {
@@ -277,8 +279,10 @@ impl Roamer {
     }
 
     fn begin(&mut self, doing: Doing, movement: Movement, wait: Option<Duration>) {
-        (self.doing, self.progress) = (doing, 0.0);
-        (self.figure.movement, self.figure.frame) = (movement, 0);
+        self.doing = doing;
+        self.progress = 0.0;
+        self.figure.movement = movement;
+        self.figure.frame = 0;
         self.due = wait.map(|wait| self.now + wait);
     }
 

@@ -10,7 +10,8 @@ const LONGEST_SLICE: Duration = Duration::from_millis(170);
 impl Roamer {
     /// Sends it to a spot on the floor.
     pub fn go_to(&mut self, x: f64, gait: Movement, now: Time) {
-        (self.now, self.goal) = (now, Some(Goal::Reach { x, gait }));
+        self.now = now;
+        self.goal = Some(Goal::Reach { x, gait });
         let x = between(x, self.room().left, self.room().right);
         match &mut self.doing {
             // It keeps in step, since the spot may be that of something that moves.
@@ -64,8 +65,10 @@ impl Roamer {
 
     /// It comes in to `x` from the nearer edge, with a start of `lag` to make up.
     pub fn come_back(&mut self, x: f64, lag: f64, now: Time) {
-        (self.now, self.goal) = (now, None);
-        let (room, was_away) = (self.room(), self.doing == Doing::Away);
+        self.now = now;
+        self.goal = None;
+        let room = self.room();
+        let was_away = self.doing == Doing::Away;
         let x = between(x, room.left, room.right);
         if self.manner.stays || self.keeps_still {
             self.figure.feet = room.nearest(Point::new(x, self.figure.feet.y));
@@ -89,7 +92,8 @@ impl Roamer {
 
     /// Begins the next movement towards the goal, or else rests.
     pub(super) fn carry_on(&mut self) {
-        let (feet, room) = (self.figure.feet, self.room());
+        let feet = self.figure.feet;
+        let room = self.room();
         let is_at = |x: f64| (x - feet.x).abs() < 1.0;
         match (self.footing, self.goal) {
             (Footing::Wall(side), _) => self.leave_the_wall(side),
@@ -101,7 +105,8 @@ impl Roamer {
                 if !is_at(x) {
                     return self.walk(x, gait);
                 }
-                (self.goal, self.figure.feet.x) = (None, x);
+                self.goal = None;
+                self.figure.feet.x = x;
                 self.rest();
             }
             (Footing::Floor, Some(Goal::Leave(side))) if !is_at(self.beyond(side)) => {
@@ -136,10 +141,13 @@ impl Roamer {
     }
 
     fn climb(&mut self, side: Side) {
-        (self.goal, self.footing, self.figure.facing) = (None, Footing::Wall(side), side);
+        self.goal = None;
+        self.footing = Footing::Wall(side);
+        self.figure.facing = side;
         let work = self.monitor.work;
         self.figure.feet = Point::new(work.edge(side), work.bottom - self.body.width / 2.0);
-        let (to, wait) = (self.climbing_height(), self.slice(Movement::Climb, 0).0);
+        let to = self.climbing_height();
+        let wait = self.slice(Movement::Climb, 0).0;
         self.begin(Doing::Travelling { to }, Movement::Climb, Some(wait));
     }
 
@@ -170,25 +178,29 @@ impl Roamer {
     }
 
     pub(super) fn travel(&mut self, to: f64) {
-        let (movement, frame) = (self.figure.movement, self.figure.frame);
+        let movement = self.figure.movement;
+        let frame = self.figure.frame;
         let share = self.slice(movement, frame).1;
         let most = self.body.step(movement, frame).travel * share;
         let along = match self.footing {
             Footing::Wall(_) => &mut self.figure.feet.y,
             _ => &mut self.figure.feet.x,
         };
+
         let step = between(to - *along, -most, most);
         let has_arrived = (to - *along).abs() <= most;
         *along = if has_arrived { to } else { *along + step };
         if let Footing::Ledge { along, .. } = &mut self.footing {
             *along += step;
         }
+
         if !self.is_held_up() {
             return self.drop(Point::new(self.figure.facing.sign() * self.body.width / 2.0, 0));
         }
         if has_arrived {
             return self.carry_on();
         }
+
         self.progress += share;
         if self.progress > 0.99 {
             self.progress = 0.0;

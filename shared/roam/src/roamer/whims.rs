@@ -97,6 +97,7 @@ impl Roamer {
             (18..36, Footing::Floor) if is_lively => self.wall_to_climb(),
             _ => None,
         };
+
         match roll {
             _ if feat.is_some() => {
                 self.goal = feat;
@@ -117,7 +118,8 @@ impl Roamer {
     }
 
     fn stroll(&mut self) {
-        let (x, mut room) = (self.figure.feet.x, self.room());
+        let x = self.figure.feet.x;
+        let mut room = self.room();
         if let Footing::Ledge { window, .. } = self.footing
             && let Some(window) = self.desktop.window(window)
         {
@@ -127,6 +129,7 @@ impl Roamer {
         } else {
             room = self.free_floor();
         }
+
         let far = if self.manner.temper == Temper::Weary { 0.9 } else { 1.8 };
         let length = self.between(0.5, far) * self.body.width;
         // It mostly keeps its direction, and so gets about.
@@ -134,6 +137,7 @@ impl Roamer {
         if self.dice.u8(0..4) == 0 {
             side = side.other();
         }
+
         if (room.edge(side) - x) * side.sign() < length / 2.0 {
             side = side.other();
         }
@@ -150,7 +154,8 @@ impl Roamer {
     }
 
     fn wall_to_climb(&self) -> Option<Goal> {
-        let (side, room) = (self.nearer_side(), self.room());
+        let side = self.nearer_side();
+        let room = self.room();
         let is_near =
             (room.edge(side) - self.figure.feet.x).abs() < FARTHEST_WALK * self.body.width;
         let is_high = room.height() > 2.0 * self.body.height.max(self.body.width);
@@ -160,7 +165,8 @@ impl Roamer {
 
     /// A title bar within a short walk and a jump, if there is one.
     pub(super) fn ledge_to_hop_onto(&mut self) -> Option<Goal> {
-        let (feet, width) = (self.figure.feet, self.body.width);
+        let feet = self.figure.feet;
+        let width = self.body.width;
         let step = self.between(-1.0, 1.0) * width;
         let within_reach = |window: &crate::Window| {
             let frame = window.frame.room_for(width, 0.0);

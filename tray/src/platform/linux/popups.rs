@@ -107,7 +107,8 @@ async fn serve(inputs: Receiver<Input>, outbox: Outbox) {
                 );
             }
             Input::Signal(signal) => {
-                let (body, from) = (signal.body(), sender(&signal));
+                let body = signal.body();
+                let from = sender(&signal);
                 let is_about = |it: &Open, id| it.id == id && it.server == from;
                 match signal.header().member().map(|name| name.as_str()) {
                     Some("NotificationClosed") => {
@@ -150,16 +151,19 @@ async fn show(popup: &Popup) -> zbus::Result<Open> {
         let hint = render!("tray-click-here", label = first.label.to_lowercase());
         body = escape_markup(&crate::wording::brief(&popup.body, Some(hint)));
     }
+
     let mut hints = HashMap::from([
         ("desktop-entry", Value::from("pocketkin")),
         ("suppress-sound", true.into()),
         ("transient", popup.notice.is_none().into()),
     ]);
+
     let picture = popup.picture.as_ref().and_then(|path| path.to_str());
     hints.extend(picture.map(|path| ("image-path", path.into())));
     let notification =
         ("Pocketkin", 0u32, "", &popup.title, body, actions, hints, popup.seconds() * 1000);
     let reply = bus::call(SERVER, "Notify", &notification, PATIENCE).await?;
-    let (id, server) = (reply.body().deserialize()?, sender(&reply));
+    let id = reply.body().deserialize()?;
+    let server = sender(&reply);
     Ok(Open { id, server, notice: popup.notice, buttons: popup.buttons.clone() })
 }

@@ -44,7 +44,8 @@ async fn follow_panel(bus: &Connection, home: &Home, outbox: &Outbox) -> zbus::R
     let mut changes =
         owner_changes(bus, WATCHER[0]).await?.or(owner_changes(bus, GNOME_SHELL).await?);
     let call = |errand| outbox.send(Message::Run(errand));
-    let (mut had_one, mut logged_out) = (false, false);
+    let mut had_one = false;
+    let mut logged_out = false;
     loop {
         let present = bus::owner(WATCHER[0]).await.is_some();
         if present && std::mem::take(&mut logged_out) {

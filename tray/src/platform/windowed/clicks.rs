@@ -22,7 +22,9 @@ pub fn handler(outbox: Outbox) -> impl Fn(TrayIconEvent) + Send + Sync {
             button_state: MouseButtonState::Up,
             ..
         } => {
-            let (outbox, doubled_at, now) = (outbox.clone(), doubled_at.clone(), Instant::now());
+            let outbox = outbox.clone();
+            let doubled_at = doubled_at.clone();
+            let now = Instant::now();
             std::thread::spawn(move || {
                 std::thread::sleep(WAIT);
                 // A double click comes between its two releases.

@@ -23,7 +23,9 @@ fn make(entry: &Entry) -> MenuItemKind {
         Entry::Separator => PredefinedMenuItem::separator().kind(),
         Entry::Submenu(text, inner) => {
             let submenu = Submenu::new(literal(text), !inner.is_empty());
-            inner.iter().for_each(|entry| drop(submenu.append(item(&make(entry)))));
+            for entry in inner.iter() {
+                let _ = submenu.append(item(&make(entry)));
+            }
             submenu.kind()
         }
     }
@@ -42,7 +44,9 @@ fn item(kind: &MenuItemKind) -> &dyn IsMenuItem {
 impl Native {
     pub fn new(entries: &[Entry]) -> Self {
         let menu = Menu::new();
-        entries.iter().for_each(|entry| drop(menu.append(item(&make(entry)))));
+        for entry in entries.iter() {
+            let _ = menu.append(item(&make(entry)));
+        }
         Self { menu, entries: entries.to_vec() }
     }
 

@@ -44,6 +44,7 @@ pub fn run(home: Home, opened_by_hand: bool) -> Result<(), TrayError> {
         event_loop.set_dock_visibility(false);
         event_loop.set_activate_ignoring_other_apps(false);
     }
+
     let proxy = Mutex::new(event_loop.create_proxy());
     let outbox =
         Outbox::new(move |message| drop(proxy.lock().map(|proxy| proxy.send_event(message))));

@@ -65,7 +65,8 @@ fn days(ui: &mut Ui, time: Time) {
     for at in (0..time.hours).map(|ago| time.now - ago * 3600).filter(is_marked) {
         let x =
             rect.left() + rect.width() * column(at, time).unwrap_or(0) as f32 / time.hours as f32;
-        let (day, faint) = (label(LocalTime::at(at)), theme::palette(ui).faint);
+        let day = label(LocalTime::at(at));
+        let faint = theme::palette(ui).faint;
         ui.painter().text(
             [x.min(rect.right() - 14.0), rect.top()].into(),
             Align2::CENTER_TOP,

@@ -61,8 +61,8 @@ fn icon(kind: EventKind) -> Art {
 }
 
 fn entry(ui: &mut Ui, shared: &Shared, run: &[DiaryEntry]) {
-    let (last, times) =
-        (&run[0], if run.len() > 1 { format!(" ×{}", run.len()) } else { String::new() });
+    let last = &run[0];
+    let times = if run.len() > 1 { format!(" ×{}", run.len()) } else { String::new() };
     ui.horizontal_top(|ui| {
         // Room for both sizes of icon at the same scale.
         widgets::picture(ui, &shared.gallery, &icon(last.kind), 32.0);

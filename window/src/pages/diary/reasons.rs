@@ -7,7 +7,8 @@ use pocketkin_language::{message, render};
 use pocketkin_protocol::{Change, calls};
 
 fn causes(ui: &mut Ui, shared: &Shared, changes: &[Change]) {
-    let (stat, colours) = (changes[0].stat, theme::palette(ui));
+    let stat = changes[0].stat;
+    let colours = theme::palette(ui);
     ui.horizontal(|ui| {
         widgets::picture(ui, &shared.gallery, &Art::icon(stat), 24.0);
         let total = words::signed(changes.iter().map(|it| it.by).sum());
@@ -53,6 +54,7 @@ pub fn forecast(ui: &mut Ui, shared: &mut Shared) {
             &render!("explain-nothing-ahead"),
         );
     }
+
     widgets::faint(ui, &render!("explain-forecast-heading"));
     for it in ahead.iter() {
         let wait = wording::how_soon(it.seconds);

@@ -31,6 +31,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
             &render!("explain-no-records"),
         );
     }
+
     for group in records.chunk_by(|a, b| a.rules == b.rules) {
         let rules = choices.rules.iter().find(|it| it.id == group[0].rules);
         widgets::heading(ui, rules.map_or(&group[0].rules, |it| &it.name));

@@ -26,7 +26,8 @@ fn ribbon(ui: &mut Ui, [low, high]: [u32; 2]) -> Option<u32> {
         WidgetInfo::labeled(Role::Image, true, render!("window-between", low, high))
     });
     widgets::plate(ui, rect, PAPER, DARK_INK);
-    let (font, track) = (theme::pixel_font(ui, 2.0), rect.shrink2(vec2(52.0, 12.0)));
+    let font = theme::pixel_font(ui, 2.0);
+    let track = rect.shrink2(vec2(52.0, 12.0));
     for (number, x) in [(low, rect.left() + 26.0), (high, rect.right() - 26.0)] {
         ui.painter().text(
             [x, rect.center().y].into(),
@@ -66,12 +67,14 @@ impl Guess {
             Some(MoveResult::Lower) => render!("window-lower"),
             _ => "?".into(),
         };
+
         table.stage.say(&hint, body.center_top() + vec2(0.0, 8.0));
         let clicked = round.range.and_then(|range| ribbon(&mut table.controls(WIDTH, 34.0), range));
         let place = Rect::from_min_size(
             table.stage.rect.center_top() + vec2(0.0, 56.0),
             vec2(WIDTH / 2.0, 100.0),
         );
+
         let gallery = &table.shared.gallery;
         let is_entered = widgets::within(&mut table.stage.ui, place, |ui| {
             let entry = ui.horizontal(|ui| {
@@ -86,6 +89,7 @@ impl Guess {
             hearts(ui, gallery, round.tries.unwrap_or(0).min(MOST_HEARTS));
             entry.inner
         });
+
         if let Some(guess) =
             clicked.map(|it| it.to_string()).or_else(|| is_entered.then(|| self.typed.clone()))
         {

@@ -21,10 +21,12 @@ pub(super) fn show(table: &mut Table) {
         widgets::plate(&table.stage.ui, held, PAPER, DARK_INK);
         table.shared.gallery.paint(&table.stage.ui, &hand(theirs), held.shrink(4.0));
     }
+
     let corner = table.stage.rect.right_center()
         - vec2((HAND.x + GAP) * table.moves.len() as f32 + GAP, HAND.y / 2.0);
     for (index, offer) in table.moves.clone().into_iter().enumerate() {
-        let (name, caption) = (move_of(&offer.request), format!("{} {}", index + 1, offer.label));
+        let name = move_of(&offer.request);
+        let caption = format!("{} {}", index + 1, offer.label);
         let is_chosen = table.last.is_some_and(|(ours, _)| ours == name).then_some(true);
         let tile =
             Tile { name: Some(offer.label.clone()), is_chosen, ..Tile::new(hand(name), &caption) };

@@ -9,8 +9,8 @@ const POPS_UP_BY: f32 = 18.0;
 
 /// Draws a place, under a button that names it. Says whether either was chosen.
 fn place(table: &mut Table, index: usize, art: &Art, x: f32, is_open: bool) {
-    let (offer, picture) =
-        (table.moves[index].clone(), table.stage.put(&table.shared.gallery, art, x));
+    let offer = table.moves[index].clone();
+    let picture = table.stage.put(&table.shared.gallery, art, x);
     if !is_open {
         return;
     }
@@ -30,7 +30,8 @@ fn place(table: &mut Table, index: usize, art: &Art, x: f32, is_open: bool) {
 
 /// Where each place stands, spread over the lawn.
 fn spots(table: &Table) -> Vec<f32> {
-    let (count, reach) = (table.moves.len() as f32, table.stage.reach());
+    let count = table.moves.len() as f32;
+    let reach = table.stage.reach();
     (0..table.moves.len())
         .map(|index| (reach * ((2.0 * index as f32 + 1.0) / count - 1.0)).round())
         .collect()
@@ -53,7 +54,8 @@ pub(super) fn peekaboo(table: &mut Table) {
 }
 
 pub(super) fn hide_and_seek(table: &mut Table) {
-    let (spots, found) = (spots(table), found_at(table));
+    let spots = spots(table);
+    let found = found_at(table);
     if table.round.is_none()
         && let Some(index) = found
     {
@@ -61,6 +63,7 @@ pub(super) fn hide_and_seek(table: &mut Table) {
         table.pet(spots[index]);
         table.stage.raise_the_floor(-POPS_UP_BY);
     }
+
     for (index, x) in spots.iter().enumerate() {
         let name = move_of(&table.moves[index].request).to_owned();
         let is_searched = table.round.is_some_and(|round| round.misses.contains(&name));
@@ -70,6 +73,7 @@ pub(super) fn hide_and_seek(table: &mut Table) {
         );
         place(table, index, &art, *x, table.round.is_some() && !is_searched);
     }
+
     if table.round.is_none() {
         if found.is_none() {
             table.pet(0.0);

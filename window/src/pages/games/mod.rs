@@ -139,8 +139,8 @@ impl Games {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             for game in status.games.iter().map(|offer| offer.game) {
-                let (name, caption) =
-                    (game.to_message().to_string(), render!("window-game-{game}"));
+                let name = game.to_message().to_string();
+                let caption = render!("window-game-{game}");
                 let tile = Tile {
                     name: Some(name),
                     is_chosen: Some(game == chosen),
@@ -155,10 +155,8 @@ impl Games {
     }
 
     fn rules(&self, ui: &mut Ui, shared: &mut Shared, game: Minigame, round: Option<&Round>) {
-        let (how, result) = (
-            render!("window-rules-{game}", name = shared.name()),
-            self.last.as_ref().map(|it| &it.1),
-        );
+        let how = render!("window-rules-{game}", name = shared.name());
+        let result = self.last.as_ref().map(|it| &it.1);
         let prompt = round.filter(|_| game != Minigame::Tricks).map(|round| round.prompt.as_str());
         let said: Vec<_> = result
             .map(|it| it.text.as_str())
@@ -176,6 +174,7 @@ impl Games {
                 _ => widgets::faint(ui, &how),
             }
         };
+
         if widgets::row(ui, words, |ui| {
             round.is_some() && Button::new(&render!("window-leave")).clicked(ui)
         }) {
@@ -189,6 +188,7 @@ impl Games {
         let game = *self.chosen.get_or_insert(
             under_way.or(status.games.first().map(|it| it.game)).unwrap_or_default(),
         );
+
         self.choose(ui, shared, game);
         let round = status.round.as_ref().filter(|round| round.game == game);
         let height = ui.available_height() - RULES_HEIGHT - GAP;
@@ -198,6 +198,7 @@ impl Games {
         moves.retain(
             |offer| matches!(offer.group, Some(Group::Game { game: its, .. }) if its == game),
         );
+
         let is_here = shared.is_at_home();
         let table = &mut Table { stage, shared, game, round, last: self.last.as_ref(), moves };
         match game {

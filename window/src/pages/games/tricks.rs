@@ -47,7 +47,8 @@ impl Tricks {
 
     /// A bead for each trick, filled as it is repeated. A screen reader is told the sequence.
     fn beads(&self, table: &Table) {
-        let (ui, step) = (&table.stage.ui, 20.0);
+        let ui = &table.stage.ui;
+        let step = 20.0;
         let middle = table.stage.rect.center_bottom() - vec2(0.0, 12.0);
         let row = Rect::from_center_size(middle, vec2(step * self.shown.len() as f32, step));
         for index in 0..self.shown.len() {
@@ -61,6 +62,7 @@ impl Tricks {
                 DARK_INK,
             );
         }
+
         let tricks = pocketkin_language::Message::commas(self.shown.iter().map(|it| label(*it)));
         let response = ui.interact(row, ui.make_persistent_id("beads"), Sense::hover());
         response.widget_info(|| {
@@ -75,10 +77,12 @@ impl Tricks {
             // Something has come between, so the pet will show them again.
             *self = Self::default();
         }
+
         let body = table.pet(0.0);
         if table.round.is_none() {
             return table.start();
         }
+
         if self.shown.is_empty() {
             let mut ui = table.controls(220.0, 34.0);
             if Button::new(&render!("window-show-me")).primary().width(220.0).clicked(&mut ui) {
@@ -86,12 +90,14 @@ impl Tricks {
             }
             return;
         }
+
         self.beads(table);
         let doing = table.shared.troupe.pose().map(String::from);
         self.is_showing &= doing.is_some();
         if !self.is_showing && self.repeated.is_empty() {
             table.stage.say(&render!("window-your-turn"), body.center_top() + vec2(0.0, 8.0));
         }
+
         let mut ui = table.controls((BUTTON + theme::GAP) * f32::from(TRICKS) - theme::GAP, 34.0);
         for trick in 1..=TRICKS {
             let label = label(trick);
@@ -104,6 +110,7 @@ impl Tricks {
                 table.shared.troupe.play([Act::trick(trick)]);
             }
         }
+
         if ui.input(|it| it.key_pressed(Key::Backspace)) {
             self.repeated.pop();
         }

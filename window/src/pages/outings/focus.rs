@@ -27,11 +27,12 @@ pub fn tally(ui: &mut Ui, status: &Status) {
     {
         widgets::text(ui, &render!("focus-break-left", time));
     }
+
     widgets::faint(ui, &words);
-    let (colours, (_, rect)) =
-        (theme::palette(ui), ui.allocate_space(vec2(ui.available_width(), BAR + 16.0)));
-    let (most, width) =
-        (focus.minutes.iter().copied().max().unwrap_or(0).max(50) as f32, rect.width() / 7.0);
+    let colours = theme::palette(ui);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BAR + 16.0));
+    let most = focus.minutes.iter().copied().max().unwrap_or(0).max(50) as f32;
+    let width = rect.width() / 7.0;
     for ((day, minutes), letter) in
         (0_u8..).zip(focus.minutes).zip(render!("focus-days").split(' '))
     {

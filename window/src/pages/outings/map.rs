@@ -92,6 +92,7 @@ pub fn about(ui: &mut Ui, place: &PlaceEntry) {
             &crate::words::sentence(&render!("place-needs", needs = Message::and(&place.needs))),
         );
     }
+
     if !place.creatures.is_empty() {
         widgets::faint(ui, &render!("place-creatures", creatures = Message::and(&place.creatures)));
     }
@@ -105,9 +106,12 @@ pub fn about(ui: &mut Ui, place: &PlaceEntry) {
             )),
         );
     }
+
     for chapter in &place.chapters {
         widgets::rule(ui);
         widgets::heading(ui, &chapter.title);
-        chapter.lines.iter().for_each(|line| widgets::text(ui, line));
+        for line in &chapter.lines {
+            widgets::text(ui, line);
+        }
     }
 }

@@ -47,6 +47,7 @@ fn lengths(ui: &mut Ui, shared: &mut Shared, offers: &[Offer], place: Option<&Pl
             widgets::heading(ui, &render!("window-go-out"));
         }
     }
+
     ui.horizontal_wrapped(|ui| {
         for (minutes, offer) in lengths {
             let label = render!("window-minutes", minutes);
@@ -60,6 +61,7 @@ fn lengths(ui: &mut Ui, shared: &mut Shared, offers: &[Offer], place: Option<&Pl
             }
         }
     });
+
     if let Some(place) = place {
         let (_, rect) = ui.allocate_space(eframe::egui::vec2(ui.available_width(), 96.0));
         shared.gallery.paint(ui, &Art::place(&place.picture, shared.status.almanac.as_ref()), rect);
@@ -80,6 +82,7 @@ fn taming(ui: &mut Ui, shared: &mut Shared, offer: &Offer, items: &[Item]) {
         widgets::picture(ui, &shared.gallery, &lure, 48.0);
         ui.vertical(|ui| widgets::faint(ui, &offer.detail));
     });
+
     let step = offer.clone().next_step();
     let (label, name) = match &step.note {
         Some(note) if step.request != offer.request => (
@@ -88,6 +91,7 @@ fn taming(ui: &mut Ui, shared: &mut Shared, offer: &Offer, items: &[Item]) {
         ),
         _ => (step.label.clone(), step.label.clone()),
     };
+
     let obstacle = step.obstacle.as_ref().map(|it| it.why.as_str());
     let button = Button::new(&label).named(name).primary().hindered(obstacle);
     if button.width(ui.available_width()).clicked(ui) {
@@ -100,14 +104,18 @@ fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
     if let Some(story) = &status.story {
         widgets::heading(ui, story.heading.as_ref().unwrap_or(&story.place.name));
         ui.spacing_mut().item_spacing.y = 5.0;
-        story.lines.iter().for_each(|line| widgets::text(ui, line));
+        for line in &story.lines {
+            widgets::text(ui, line);
+        }
     }
+
     if let Some(keepsake) = status.story.as_ref().and_then(|it| it.keepsake.as_ref()) {
         ui.horizontal(|ui| {
             widgets::picture(ui, &shared.gallery, &Art::sprite(&keepsake.picture), 48.0);
             widgets::text(ui, &render!("window-for-the-shelf", keepsake = keepsake.name));
         });
     }
+
     ui.horizontal_wrapped(|ui| {
         if let Some(count) = status.story.as_ref().map(|it| it.coins).filter(|it| *it > 0) {
             widgets::picture(ui, &shared.gallery, &Art::icon("coin"), 32.0);
@@ -120,6 +128,7 @@ fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
             ui.label(render!("count-of-item", count, item = item.name));
         }
     });
+
     match &status.story {
         None => widgets::text(ui, tale),
         Some(story) if story.capped => widgets::faint(ui, &render!("coins-outings-paid")),
@@ -138,8 +147,8 @@ impl Outings {
                     Stage::by_day_or_night("trail", status.night)
                 )),
             };
-        let (size, framing) =
-            (eframe::egui::vec2(ui.available_width(), height), Framing::scenery(&backdrop));
+        let size = eframe::egui::vec2(ui.available_width(), height);
+        let framing = Framing::scenery(&backdrop);
         let stage = Stage::framed(
             ui,
             &shared.gallery,
@@ -193,6 +202,7 @@ impl Outings {
         let is_out = status.pet.as_ref().is_some_and(|pet| pet.back_at.is_some());
         let tale = status.tale.as_ref().filter(|_| status.tale != self.read);
         shared.tale_seen.clone_from(&status.tale);
+
         // A place is chosen for one outing.
         self.place.take_if(|_| is_out);
         let place = places
@@ -226,6 +236,7 @@ impl Outings {
             }
             None => self.trail(ui, shared, left.height()),
         });
+
         let side = |ui: &mut Ui| {
             if let Some(back_at) = status.pet.as_ref().and_then(|pet| pet.back_at) {
                 if let Some(time) = focus::countdown(ui, back_at).filter(|_| !status.paused) {
@@ -233,9 +244,9 @@ impl Outings {
                 }
                 status.destination.as_ref().map(|place| widgets::heading(ui, &place.name));
                 widgets::text(ui, &crate::words::sentence(&wording::headline(&status)));
-                pocketkin_client::back_at(&status)
-                    .iter()
-                    .for_each(|time| widgets::faint(ui, &render!("headline-back-at", time)));
+                if let Some(time) = &pocketkin_client::back_at(&status) {
+                    widgets::faint(ui, &render!("headline-back-at", time));
+                }
             }
             // First, so that they are always in the same place.
             match place.filter(|it| it.open) {

@@ -101,6 +101,7 @@ fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
             });
         });
     });
+
     let status = shared.status.clone();
     if !pet.active {
         let place = status.resting.iter().position(|it| it.number == pet.number);
@@ -110,14 +111,18 @@ fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
             shared.offer(ui, &offer, true);
         }
     }
+
     for offer in shared.offers(Section::ActivePet).iter().filter(|_| pet.active) {
         match offer.request.method {
             calls::Evolve::METHOD => evolution(ui, shared, offer),
             _ => shared.offer(ui, offer, false),
         }
     }
+
     let perks = status.pet.iter().filter(|_| pet.active).flat_map(|it| &it.perks);
-    perks.for_each(|line| widgets::faint(ui, &words::sentence(line)));
+    for line in perks {
+        widgets::faint(ui, &words::sentence(line));
+    }
 }
 
 /// Its habits, tricks and keepsakes, the newest first.
@@ -132,10 +137,8 @@ fn ways(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
             widgets::faint(ui, line);
             continue;
         };
-        let (label, name) = (
-            render!("window-watch"),
-            render!("window-value", name = render!("window-watch"), value = line),
-        );
+        let label = render!("window-watch");
+        let name = render!("window-value", name = render!("window-watch"), value = line);
         if widgets::row(
             ui,
             |ui| widgets::faint(ui, line),
@@ -154,6 +157,7 @@ impl Household {
         else {
             return;
         };
+
         let chosen = pets.iter().find(|pet| pet.number == self.chosen).or(pets.first());
         let [left, right] = widgets::beside(ui, super::SIDE);
         let grids = |ui: &mut Ui| {
@@ -163,8 +167,11 @@ impl Household {
                 self.chosen = pet.number;
             }
             eggs(ui, shared, &items);
-            chosen.iter().for_each(|pet| ways(ui, shared, pet));
+            if let Some(pet) = &chosen {
+                ways(ui, shared, pet);
+            }
         };
+
         widgets::within(ui, left, |ui| widgets::sheet(ui, "household", grids));
         let details = |ui: &mut Ui| match chosen {
             Some(pet) => about(ui, shared, pet),

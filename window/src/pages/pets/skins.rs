@@ -27,7 +27,8 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let Some(installed) = shared.link.look_up(calls::ListSkins::default()) else { return };
     let worn = shared.status.pet.as_ref().map(|pet| pet.look.clone()).unwrap_or_default();
     let wears_one = installed.iter().any(|skin| skin.look.as_ref() == Some(&worn));
-    let (mut takes_it_off, mut imports) = (false, false);
+    let mut takes_it_off = false;
+    let mut imports = false;
     widgets::row(
         ui,
         |ui| widgets::text(ui, &render!("window-skins-about")),
@@ -36,21 +37,25 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
             takes_it_off = wears_one && Button::new(&render!("window-no-skin")).clicked(ui);
         },
     );
+
     if imports {
         crate::pages::settings::pick_and_import(shared, false);
     } else if takes_it_off {
         shared.link.send(calls::Skin::default());
     }
+
     if let Some(skin) =
         widgets::grid(ui, &shared.gallery, "skins", &installed, |it| tile(it, &worn))
     {
         shared.link.send(build!(calls::Skin { name: Some(skin.id.clone()) }));
     }
+
     // This reads other programs' files, so the page does not wait for it.
     let fresh = |home: &_| {
         let all = skins::all(&AtTheWindow::looking(home)).unwrap_or_default();
         all.into_iter().filter(Skin::is_fresh).collect::<Vec<_>>()
     };
+
     let fresh = shared.link.read("fresh skins", fresh).unwrap_or_default();
     if !fresh.is_empty() {
         widgets::heading(ui, &render!("window-skins-nearby"));

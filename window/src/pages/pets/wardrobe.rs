@@ -23,6 +23,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         let item = items.iter().find(|it| offer.picture == Some(Picture::Item(it.id.clone())))?;
         Some((offer, item))
     };
+
     let offers = Facts { items: &items, ..Facts::of(&shared.status) }.offers(Section::Wardrobe);
     let clothes: Vec<_> = offers.into_iter().filter_map(with_its_item).collect();
     let [left, right] = widgets::beside(ui, super::SIDE);
@@ -43,6 +44,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
             }
         }
     };
+
     widgets::within(ui, left, |ui| widgets::sheet(ui, "clothes", rail));
     widgets::within(ui, right, |ui| {
         let stage =

@@ -24,6 +24,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         Ok(links) => links,
         Err(why) => return widgets::alarm(ui, &words::sentence(why)),
     };
+
     for link in links {
         let agent = link.agent;
         let standing = words::sentence(&link.trouble.clone().unwrap_or_else(|| link.in_words()));

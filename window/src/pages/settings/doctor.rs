@@ -54,6 +54,7 @@ fn button(ui: &mut Ui, shared: &mut Shared, fix: &Fix, tab: &mut Tab) {
             return;
         }
     };
+
     if Button::new(&render!("window-go-to", page = label)).clicked(ui) {
         *tab = elsewhere;
     }
@@ -70,6 +71,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, tab: &mut Tab) {
             &render!("window-examining"),
         );
     };
+
     let count = checks.iter().filter(|it| !it.ok).count();
     widgets::row(
         ui,
@@ -80,6 +82,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, tab: &mut Tab) {
             }
         },
     );
+
     let (sound, faulty): (Vec<_>, Vec<_>) = checks.iter().partition(|it| it.ok);
     for check in faulty.into_iter().chain(sound) {
         ui.horizontal_top(|ui| {

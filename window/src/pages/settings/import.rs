@@ -49,7 +49,8 @@ pub fn take_dropped_files(ui: &Ui, shared: &mut Shared) {
     if !paths.is_empty() {
         shared.chore(|owner| import(owner, paths));
     } else if is_hovering {
-        let (place, colours) = (ui.max_rect().shrink(24.0), theme::palette(ui));
+        let place = ui.max_rect().shrink(24.0);
+        let colours = theme::palette(ui);
         widgets::plate(ui, place, colours.card, colours.focus);
         ui.painter().text(
             place.center(),

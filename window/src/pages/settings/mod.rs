@@ -89,6 +89,7 @@ impl SettingsPage {
             (Tab::Agents, render!("window-tab-agents")),
             (Tab::Doctor, render!("window-tab-doctor")),
         ];
+
         if widgets::tabs(ui, &mut self.tab, tabs) {
             shared.link.refresh();
         }

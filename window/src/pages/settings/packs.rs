@@ -37,16 +37,16 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
             &render!("window-no-packs"),
         );
     }
+
     for id in &ids[widgets::pager(ui, "packs", ids.len(), ON_A_PAGE)] {
-        let (own, title) = (id.clone(), render!("window-remove-named", name = id));
+        let own = id.clone();
+        let title = render!("window-remove-named", name = id);
         let about = shared.link.read(&format!("pack {id}"), move |home| about(home, &own));
         if entry(ui, id, about.as_deref().map_or("…", |it| it), |ui| {
             Button::new(&render!("window-remove")).named(&title).clicked(ui)
         }) {
-            let (text, call) = (
-                words::with_quotes(&render!("pack-ask-remove", id)),
-                build!(calls::RemovePack { id: id.clone() }),
-            );
+            let text = words::with_quotes(&render!("pack-ask-remove", id));
+            let call = build!(calls::RemovePack { id: id.clone() });
             shared.dialogs.push_back(Dialog::confirm(title, text, render!("window-remove"), call));
         }
     }

@@ -71,7 +71,8 @@ fn details(ui: &mut Ui, shared: &mut Shared, name: &str) {
             for (key, value) in settings {
                 let about = if value.is_array() { render!("window-a-list") } else { String::new() };
                 if let Some(words) = entry(ui, key, &about, |ui| setting(ui, key, value)) {
-                    let (name, key) = (name.to_owned(), key.clone());
+                    let name = name.to_owned();
+                    let key = key.clone();
                     shared.chore(move |owner| {
                         plugins::set(owner, &name, &key, &words).map(|()| Report::default())
                     });
@@ -81,6 +82,7 @@ fn details(ui: &mut Ui, shared: &mut Shared, name: &str) {
         Some(Err(why)) => widgets::alarm(ui, &why.to_string()),
         None => {}
     }
+
     let log =
         shared.link.look_up(build!(calls::GetPluginLogs { name: name.into() })).unwrap_or_default();
     widgets::faint(ui, &log[log.len().saturating_sub(LOG_LINES)..].join("\n"));
@@ -103,6 +105,7 @@ impl Plugins {
             plugin.state,
             PluginState::Running | PluginState::Starting | PluginState::Restarting
         );
+
         let is_unfolded = self.unfolded.as_ref() == Some(&name);
         let is_flipped =
             entry(ui, &format!("{name} {}", plugin.version), &plugin.description, |ui| {
@@ -122,6 +125,7 @@ impl Plugins {
         {
             widgets::alarm(ui, &words::sentence(why));
         }
+
         if is_unfolded {
             widgets::card(ui, |ui| details(ui, shared, &name));
         }
@@ -145,13 +149,18 @@ impl Plugins {
                     .map_or(Ok(Report::default()), |it| add(owner, &it))
             });
         }
+
         widgets::rule(ui);
-        installed.iter().for_each(|plugin| self.installed(ui, shared, plugin));
+        for plugin in installed.iter() {
+            self.installed(ui, shared, plugin);
+        }
+
         let ours = shared.link.read("our plugins", ours).unwrap_or_default();
         for (name, about) in
             ours.iter().filter(|(name, _)| installed.iter().all(|there| there.name != *name))
         {
-            let (label, own) = (render!("window-add"), name.clone());
+            let label = render!("window-add");
+            let own = name.clone();
             if entry(ui, name, about, |ui| {
                 Button::new(&label)
                     .named(render!("window-value", name = label, value = name))
@@ -160,6 +169,7 @@ impl Plugins {
                 shared.chore(move |owner| add(owner, own.as_ref()));
             }
         }
+
         widgets::rule(ui);
         if let Some(path) =
             super::typed_path(ui, &render!("window-plugin-path"), &render!("window-add"))

@@ -183,9 +183,10 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         widgets::rule(ui);
         widgets::heading(ui, &render!("window-section-{section}"));
         for (key, kind) in settings {
-            let (id, value) =
-                (key.replace(['.', '_'], "-"), values.get(*key).map(as_typed).unwrap_or_default());
-            let (name, about) = (render!("option-{id}"), render!("option-{id}-about"));
+            let id = key.replace(['.', '_'], "-");
+            let value = values.get(*key).map(as_typed).unwrap_or_default();
+            let name = render!("option-{id}");
+            let about = render!("option-{id}-about");
             let new = match kind {
                 Bedtime => bedtime(ui, shared.settings.bedtime, &name, &about),
                 Language => entry(ui, &name, &about, |ui| language(ui, shared, &name)),

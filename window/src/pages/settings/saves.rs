@@ -36,6 +36,7 @@ fn save(ui: &mut Ui, shared: &mut Shared, save: &SaveEntry, backups_of: &mut Opt
         save.saved_at.map(|at| LocalTime::at(at).in_full().to_message()),
         save.trouble.as_ref().map(|it| words::with_quotes(it).to_message()),
     ]);
+
     let name = &save.name;
     entry(ui, name, &facts.to_string(), |ui| {
         let delete = render!("window-delete-save", name);
@@ -58,7 +59,8 @@ fn save(ui: &mut Ui, shared: &mut Shared, save: &SaveEntry, backups_of: &mut Opt
             shared.link.send(saves::return_to(save).request);
         }
         let shown = backups_of.as_ref() == Some(name);
-        let (label, spoken) = (render!("window-backups"), render!("window-backups-of", name));
+        let label = render!("window-backups");
+        let spoken = render!("window-backups-of", name);
         if Button::new(&label).named(spoken).lit(shown).clicked(ui) {
             *backups_of = (!shown).then(|| name.clone());
         }
@@ -66,7 +68,8 @@ fn save(ui: &mut Ui, shared: &mut Shared, save: &SaveEntry, backups_of: &mut Opt
 }
 
 fn backup(ui: &mut Ui, shared: &mut Shared, save: &str, backup: &Backup) {
-    let (when, label) = (LocalTime::at(backup.saved_at).in_full(), render!("window-restore"));
+    let when = LocalTime::at(backup.saved_at).in_full();
+    let label = render!("window-restore");
     let name = render!("window-value", name = label, value = backup.name);
     let about = match backup.name.split('-').next().unwrap_or_default() {
         kind @ ("latest" | "previous" | "daily" | "replaced" | "older" | "synced" | "yielded") => {
@@ -74,6 +77,7 @@ fn backup(ui: &mut Ui, shared: &mut Shared, save: &str, backup: &Backup) {
         }
         _ => backup.name.clone(),
     };
+
     if entry(ui, &when, &about, |ui| Button::new(&label).named(name).clicked(ui)) {
         let call = build!(calls::RestoreSave {
             name: Some(save.into()),
@@ -93,7 +97,9 @@ fn backups(ui: &mut Ui, shared: &mut Shared, name: &str) {
     widgets::heading(ui, &render!("window-backups-of", name));
     let call = build!(calls::ListBackups { name: Some(name.into()) });
     let Some(backups) = shared.link.look_up(call) else { return };
-    backups.iter().for_each(|it| backup(ui, shared, name, it));
+    for it in backups.iter() {
+        backup(ui, shared, name, it);
+    }
     if backups.is_empty() {
         widgets::faint(ui, &render!("window-no-backups"));
     }
@@ -113,10 +119,14 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, backups_of: &mut Option<String>) {
             shared.dialogs.push_back(Dialog::confirm(undo, about, render!("window-undo-it"), call));
         }
     });
-    all[widgets::pager(ui, "saves", all.len(), ON_A_PAGE)]
-        .iter()
-        .for_each(|it| save(ui, shared, it, backups_of));
-    backups_of.iter().for_each(|name| backups(ui, shared, name));
+
+    for it in &all[widgets::pager(ui, "saves", all.len(), ON_A_PAGE)] {
+        save(ui, shared, it, backups_of);
+    }
+    for name in backups_of.iter() {
+        backups(ui, shared, name);
+    }
+
     if open.is_some() {
         widgets::rule(ui);
         widgets::heading(ui, &render!("window-export-it"));

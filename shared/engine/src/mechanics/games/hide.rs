@@ -46,13 +46,14 @@ impl Referee for Hide {
     }
 
     fn judge(&self, round: &mut Round, typed: &str, _: &mut Dice) -> Result<Verdict, Refusal> {
-        let (chosen, secret) =
-            (choose(typed, &self.places)?, round.secret.first().copied().unwrap_or(0));
+        let chosen = choose(typed, &self.places)?;
+        let secret = round.secret.first().copied().unwrap_or(0);
         let place = |index: u32| {
             self.places
                 .get(index as usize)
                 .map_or_else(|| message!("game-hide-house"), |place| Message::of_move(place))
         };
+
         if round.misses.contains(&chosen) {
             return Err(invalid(message!("game-hide-looked", place = place(chosen))));
         }

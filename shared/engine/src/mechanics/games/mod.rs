@@ -216,7 +216,8 @@ impl Mechanic for Games {
             if let Some(round) = scene.game.round.as_ref().filter(|round| round.game == game) {
                 let prompt = referee.prompt(round).with("name", &scene.pet.map(|pet| &pet.name));
                 let shown = status.round.insert(referee.progress(round));
-                (shown.game, shown.prompt) = (game, prompt.to_string());
+                shown.game = game;
+                shown.prompt = prompt.to_string();
             }
         }
     }
@@ -229,6 +230,7 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
         let others = Message::and(games.names().map(Minigame::as_str));
         return Err(not_offered(message!("lacks-game", rules, game = game.as_str(), others)));
     };
+
     let under_way = turn.game.round.as_ref().is_some_and(|round| round.game == game);
     let typed = typed.map(str::trim);
     if matches!(typed, Some("quit" | "q")) {
@@ -238,6 +240,7 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
         turn.log.visiting = true;
         return Ok(games.leave(&mut turn.with_pet()?).unwrap_or_default());
     }
+
     games.permit(&turn.scene(), game)?;
     let turn = &mut turn.with_pet()?;
     turn.visit(None);
@@ -246,13 +249,16 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
     let mut round = match turn.game.round.clone().filter(|_| under_way) {
         Some(round) => round,
         None => {
-            games.leave(turn).into_iter().for_each(|left| turn.emit(left));
+            if let Some(left) = games.leave(turn) {
+                turn.emit(left);
+            }
             games.charge(turn, game, if referee.charges_at_the_end() { 0 } else { 100 }, &mut done);
             done.speech = typed.is_none().then(|| turn.speak("game-start")).flatten();
             done.cue = Some(if game == Minigame::Hide { Cue::Hide } else { Cue::Play });
             Round { game, secret: referee.deal(&mut turn.game.dice), misses: vec![] }
         }
     };
+
     let verdict =
         typed.map(|typed| referee.judge(&mut round, typed, &mut turn.game.dice)).transpose()?;
     let Verdict { result, text, cue, revealed, prize } = verdict.unwrap_or_default();
@@ -261,7 +267,8 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
         (Some(result), cue.or(done.cue), text.with("name", &turn.pet.name));
     turn.game.round = None;
     if let Some(prize) = prize {
-        (done.kind, done.speech) = (EventKind::Action, turn.speak(&format!("game-{result}")));
+        done.kind = EventKind::Action;
+        done.speech = turn.speak(&format!("game-{result}"));
         done.cue = cue.or(Some(if result == MoveResult::Win { Cue::Joy } else { Cue::Play }));
         games.pay(turn, game, prize, &mut done);
     } else {

@@ -24,7 +24,8 @@ impl Referee for Peekaboo {
     }
 
     fn judge(&self, _: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, Refusal> {
-        let (chosen, side) = (choose(typed, &self.moves())? as usize, dice.below(2) as usize);
+        let chosen = choose(typed, &self.moves())? as usize;
+        let side = dice.below(2) as usize;
         let pictures =
             [[Cue::PeekLeftWrong, Cue::PeekLeftRight], [Cue::PeekRightWrong, Cue::PeekRightRight]];
         let (result, share) = match chosen == side {

@@ -27,7 +27,8 @@ impl Referee for Rps {
     }
 
     fn judge(&self, _: &mut Round, typed: &str, dice: &mut Dice) -> Result<Verdict, Refusal> {
-        let (ours, theirs) = (choose(typed, &self.moves())? as usize, dice.below(3) as usize);
+        let ours = choose(typed, &self.moves())? as usize;
+        let theirs = dice.below(3) as usize;
         let (result, share, cost_share) = match (ours + 3 - theirs) % 3 {
             0 => (MoveResult::Tie, self.tie_percent, self.cost_percent),
             1 => (MoveResult::Win, 100, 100),

@@ -94,7 +94,8 @@ impl<'a> GameScene<'a> {
 }
 
 pub fn place_piece(turn: &mut GameTurn, call: &PlacePiece) -> Done {
-    let (scene, library) = (turn.scene(), turn.world.library);
+    let scene = turn.scene();
+    let library = turn.world.library;
     let home = scene.furnishings()?;
     let id = scene
         .find_placed(home, &call.item)
@@ -106,8 +107,8 @@ pub fn place_piece(turn: &mut GameTurn, call: &PlacePiece) -> Done {
         .filter(|it| *it != Mount::Area)
         .ok_or_else(|| not_now(message!("home-not-furniture", item)))?;
     let area = scene.area_for(home, item, call.area.as_deref())?;
-    let (was, area_name) =
-        (home.placed.get(&id).filter(|it| it.area == area), scene.area_name(&area));
+    let was = home.placed.get(&id).filter(|it| it.area == area);
+    let area_name = scene.area_name(&area);
     let covers = matches!(goes, Mount::Wallpaper | Mount::Flooring);
     let replaced =
         scene.pieces_in(&area).find(|(it, _)| covers && it.goes() == Some(goes) && it.id != id);
@@ -115,11 +116,13 @@ pub fn place_piece(turn: &mut GameTurn, call: &PlacePiece) -> Done {
     if was.is_none() && replaced.is_none() && scene.pieces_in(&area).count() >= MOST_IN_AN_AREA {
         return Err(not_now(message!("home-full", area = area_name, most = MOST_IN_AN_AREA)));
     }
+
     let stays = was.filter(|_| call.flipped.is_some()).map(|it| [it.x, it.y]);
     let [x, y] = call.at.or(stays).unwrap_or_else(|| scene.free_spot(&area, item, goes));
     let within = |at: i16, range: RangeInclusive<i16>| at.clamp(*range.start(), *range.end());
     let flipped = call.flipped.or(was.map(|it| it.flipped)).unwrap_or(false);
     let spot = Spot { area, x: within(x, ACROSS), y: within(y, heights(goes)), flipped };
+
     // Each nudge would otherwise be a line in the diary.
     let done = match was {
         Some(_) => Event::new(EventKind::Changed, message!("home-moved", item)),
@@ -128,7 +131,10 @@ pub fn place_piece(turn: &mut GameTurn, call: &PlacePiece) -> Done {
             ..Event::new(EventKind::Action, message!("home-placed", item, area = area_name))
         },
     };
-    replaced.iter().for_each(|old| put_away(turn, old));
+
+    if let Some(old) = &replaced {
+        put_away(turn, old);
+    }
     if turn.game.home.get_or_insert_default().placed.insert(id.clone(), spot).is_none() {
         turn.game.bag.take(&id, 1);
     }

@@ -141,8 +141,8 @@ pub(crate) fn meanwhile(turn: &mut Turn) -> Option<Message> {
     let told = turn.game.absence.as_ref()?.meanwhile.clone();
     let news = told.or_else(|| {
         // By the date and not by the dice, so that an absence changes no luck.
-        let (day, others) =
-            (turn.calendar.date.day_of_year() as usize, &turn.game.household.resting);
+        let day = turn.calendar.date.day_of_year() as usize;
+        let others = &turn.game.household.resting;
         match day
             .checked_rem(2 * others.len())
             .and_then(|index| others.get(index / 2).filter(|_| index % 2 == 0))

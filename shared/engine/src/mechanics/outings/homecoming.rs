@@ -58,7 +58,8 @@ impl Outings {
         levels::gain_experience(turn, i64::from(self.experience) * met.len() as i64);
         let due = met.iter().map(|it| it.coins).fold(0, u64::saturating_add);
         coins::earn(turn, due, Source::Outings, &mut back);
-        let (earned, mut gifts) = (back.coins, vec![]);
+        let earned = back.coins;
+        let mut gifts = vec![];
         if let Some((place, rules)) = place {
             let (mut told, given) =
                 story::tell(turn, &trip.id, place, lasted >= rules.takes(place), &met, &mut back);
@@ -68,7 +69,8 @@ impl Outings {
                 told.postcard.as_ref().map(|_| message!("postcard-sent", name = turn.pet.name)),
             );
             back.text = message!("place-back", name = turn.pet.name, place = place.name);
-            (back.story, gifts) = (told.lines.clone(), given);
+            back.story = told.lines.clone();
+            gifts = given;
             told.coins = back.coins.unwrap_or(0).unsigned_abs();
             told.capped = earned.unwrap_or(0).unsigned_abs() < due;
             story.extend(told.capped.then(|| message!("coins-outings-paid")));
@@ -109,7 +111,8 @@ fn unpack(
     gifts: Vec<Message>,
     is_from_a_place: bool,
 ) -> Vec<Message> {
-    let (library, scene) = (turn.world.library, turn.scene());
+    let library = turn.world.library;
+    let scene = turn.scene();
     let skills = turn
         .species
         .perk(scene.bond())
@@ -130,6 +133,7 @@ fn unpack(
         let is_told = happened && !is_from_a_place;
         story.extend(is_told.then(|| turn.tale(key, None)).flatten());
     }
+
     let mut counts = BTreeMap::new();
     for item in finds {
         if turn.game.receive(turn.rules, item, 1) {
@@ -137,6 +141,7 @@ fn unpack(
             counts.entry((item.to_message().untranslated(), &item.id)).or_insert((item, 0)).1 += 1;
         }
     }
+
     let coins = coins.map(|coins| message!("count-coins", count = coins.unsigned_abs()));
     let loot = Message::and(
         coins
@@ -144,6 +149,7 @@ fn unpack(
             .chain(counts.values().map(|(item, count)| message!("count-of-item", count, item)))
             .chain(gifts),
     );
+
     story.extend((!loot.is_empty()).then(|| match is_from_a_place {
         true => message!("place-loot", name = turn.pet.name, loot),
         false => message!("outing-loot", loot),

@@ -143,18 +143,21 @@ impl Outings {
                 library.all_species().into_values().filter(|it| it.taming_item.is_some()).collect()
             }
         };
+
         let loot = place.map_or(&[][..], |it| &it.loot);
         let mut eggs = library.found_as_eggs();
         eggs.retain(|_| place.is_none_or(|it| it.strays));
         eggs.retain(|it| {
             !turn.game.household.kept.contains(&it.id) && turn.game.bag.count(&it.egg_item) == 0
         });
+
         let gap = Span::millis(
             (self.encounter_every * turn.species.speed.max(20).into()).as_millis() / USUAL_SPEED,
         );
         let count = length.periods(gap).min(MOST_ENCOUNTERS);
         let mut party = Party::new(&turn.scene(), turn.species, self.support_bond);
-        let (dice, mut encounters) = (&mut turn.game.dice, vec![]);
+        let dice = &mut turn.game.dice;
+        let mut encounters = vec![];
         for number in 1..=count {
             let Some(wild) = dice.pick(&wilds) else { break };
             let fight = party.fight(dice);
@@ -235,8 +238,9 @@ impl Mechanic for Outings {
 
     fn show(&self, scene: &GameScene, status: &mut Status) {
         let wild = scene.wild().filter(|_| scene.game.ending.is_none());
-        (status.outings, status.tale, status.wild) =
-            (true, scene.game.tale.as_ref().map(Message::to_string), wild);
+        status.outings = true;
+        status.tale = scene.game.tale.as_ref().map(Message::to_string);
+        status.wild = wild;
         status.story = scene.game.story.as_ref().map(|it| it.show(scene));
         status.finds = scene.game.finds.clone();
     }
@@ -272,16 +276,19 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
     if !(Span::seconds(1)..=LONGEST_OUTING).contains(&length) {
         return Err(invalid(message!("outing-length", most = LONGEST_OUTING)));
     }
+
     if !turn.log.actor.is_owner() && length < SHORTEST_FOR_A_PROGRAM {
         return Err(invalid(message!(
             "outing-too-short-for-a-program",
             least = SHORTEST_FOR_A_PROGRAM
         )));
     }
+
     turn.visit(None);
     let places = turn.rules.places.as_ref();
     let place = place.or_else(|| places?.choose(turn, length));
-    let (name, time) = (&turn.pet.name, length.in_words());
+    let name = &turn.pet.name;
+    let time = length.in_words();
     let text = match place.zip(places) {
         Some((it, rules)) if length < rules.takes(it) => message!(
             "place-too-far",
@@ -293,6 +300,7 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
         Some((it, _)) => message!("place-set-out", name, time, place = it.name),
         None => message!("outing-begun", name, time),
     };
+
     let done = turn.narrate_as(EventKind::Action, "outing-start", Cue::Greet, text);
     let encounters = rules.roll(turn, length, place);
     let trip = Trip {
@@ -303,11 +311,13 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
         encounters,
         place: place.map(|it| it.id.clone()),
     };
+
     turn.set_timer(Timer::Outing, trip.lasts());
     turn.game.outing = Some(trip);
     turn.game.focus.break_ends = GameTime::default();
     forget_the_last(turn);
     turn.game.round = None;
+
     // Where creatures are far between, one of a new kind waits.
     turn.game.wild.take_if(|it| places.is_none() || turn.game.household.kept.contains(&it.species));
     turn.pet.whereabouts = Whereabouts::Outing;

@@ -122,6 +122,7 @@ impl<'a> Party<'a> {
             }
             _ => None,
         });
+
         self.boost.inspect(|_| fight.note(Highlight::Boost));
         let mut foes: Vec<_> = (0..=u8::from(dice.chance(1, 3)))
             .map(|_| {
@@ -129,7 +130,10 @@ impl<'a> Party<'a> {
                 Foe { full, left: full, yields_at: full * dice.between(10, 60) as i64 / 100 }
             })
             .collect();
-        let (mut pets_foe, mut dazed, mut healed, before) = (None, false, false, self.health);
+        let mut pets_foe = None;
+        let mut dazed = false;
+        let mut healed = false;
+        let before = self.health;
         for _ in 0..MOST_ROUNDS {
             let standing: Vec<_> =
                 (0..foes.len()).filter(|i| foes[*i].left > foes[*i].yields_at).collect();
@@ -160,6 +164,7 @@ impl<'a> Party<'a> {
             }
             self.tend(&mut dazed, &mut healed, &mut fight);
         }
+
         if before - self.health > 30 {
             fight.note(Highlight::Hurt);
         }
@@ -229,7 +234,8 @@ mod tests {
 
     #[test]
     fn a_fed_pet_joins_in_as_often_as_the_formula_says() {
-        let (species, mut dice) = (Species::default(), Dice::new(1));
+        let species = Species::default();
+        let mut dice = Dice::new(1);
         let cases = [
             (899, 400, 0),
             (900, 400, 200),
@@ -249,7 +255,8 @@ mod tests {
 
     #[test]
     fn leaving_one_foe_for_another_takes_the_change_rate() {
-        let (species, mut dice) = (Species::default(), Dice::new(1));
+        let species = Species::default();
+        let mut dice = Dice::new(1);
         let party = party(&species, 1000, Some(900));
         let mut fight = Fight { highlight: Highlight::Won, knocked_out: false, wild_health: 0 };
         let changed =
@@ -262,17 +269,16 @@ mod tests {
         let species = Species { attack_rate: 3000, ..Species::default() };
         let lasts = |bonuses: &[Bonus], skills: &[Skill]| -> usize {
             let life = |seed| {
-                let (mut party, mut dice) = (
-                    Party { bonuses, skills, ..party(&species, 1000, Some(900)) },
-                    Dice::new(seed),
-                );
+                let mut party = Party { bonuses, skills, ..party(&species, 1000, Some(900)) };
+                let mut dice = Dice::new(seed);
                 party.recover(1000);
                 (0..200).take_while(|_| !party.fight(&mut dice).knocked_out).count()
             };
             (0..400).map(life).sum()
         };
         let bonus = |gives| Bonus { name: String::new(), amount: 5, gives: Some(gives), per: None };
-        let (plain, name) = (lasts(&[], &[]), String::new);
+        let plain = lasts(&[], &[]);
+        let name = String::new;
         for gives in [Trait::Power, Trait::Guard, Trait::Vigour] {
             assert!(lasts(&[bonus(gives)], &[]) > plain, "{gives:?}");
         }

@@ -53,7 +53,8 @@ impl Turn<'_> {
 
     /// One of our tales of this kind.
     pub(super) fn tale(&mut self, kind: &str, about: Option<&Encounter>) -> Option<Message> {
-        let (tale, wild) = (self.pick_message(&format!("tale-{kind}-"))?, self.wild_of(about));
+        let tale = self.pick_message(&format!("tale-{kind}-"))?;
+        let wild = self.wild_of(about);
         let Some(about) = about else { return Some(tale) };
         Some(tale.with("wild", &wild).with("skill", &Message::line(about.highlight.words().1)))
     }
@@ -69,15 +70,17 @@ pub(super) fn follower<'e>(turn: &Turn, met: &[&'e Encounter]) -> Option<&'e Enc
 
 /// Now and then another of the owner's pets goes too, and learns as much.
 fn company(turn: &mut Turn, met: &[&Encounter]) -> Option<Message> {
-    let (others, one_in) =
-        (turn.game.household.resting.len() as u64, turn.rules.places.as_ref()?.company_one_in);
+    let others = turn.game.household.resting.len() as u64;
+    let one_in = turn.rules.places.as_ref()?.company_one_in;
     if others == 0 || one_in == 0 || !turn.game.dice.chance(1, one_in.into()) {
         return None;
     }
     let other = &mut turn.game.household.resting[turn.game.dice.below(others) as usize];
     let experience = i64::from(turn.rules.outings.as_ref()?.experience) * met.len() as i64;
     levels::add_experience(other, experience);
-    turn.rules.levels.iter().for_each(|levels| levels.raise(other));
+    if let Some(levels) = &turn.rules.levels {
+        levels.raise(other);
+    }
     let other = other.name.clone();
     Some(turn.tale("company", None)?.with("other", &other))
 }
@@ -85,7 +88,8 @@ fn company(turn: &mut Turn, met: &[&Encounter]) -> Option<Message> {
 /// The one encounter that is told. Half the time, a pack's tale of it comes before the place's.
 fn encounter(turn: &mut Turn, place: Option<&Place>, met: &[&Encounter]) -> Option<Message> {
     let best = follower(turn, met)?;
-    let ((kind, skill), wild) = (best.highlight.words(), turn.wild_of(Some(best)));
+    let (kind, skill) = best.highlight.words();
+    let wild = turn.wild_of(Some(best));
     let added: Vec<_> = turn.world.library.tales(kind).collect();
     if !added.is_empty() && turn.game.dice.chance(1, 2) {
         let line = turn.game.voice.choose(&added)?;
@@ -104,7 +108,8 @@ fn chapter(
     story: &mut Story,
     back: &mut Event,
 ) -> Option<Vec<Message>> {
-    let (rules, progress) = (turn.rules.places.as_ref()?, &turn.game.progress);
+    let rules = turn.rules.places.as_ref()?;
+    let progress = &turn.game.progress;
     let told = progress.chapters.of(&place.id);
     let chapter = place.chapters.get(told as usize)?;
     if progress.trips.of(&place.id) < told.saturating_mul(rules.chapter_every)
@@ -113,6 +118,7 @@ fn chapter(
     {
         return None;
     }
+
     turn.game.progress.chapters.add_one(&place.id);
     let title = turn.scene().fill(&chapter.title);
     story.heading =
@@ -122,6 +128,7 @@ fn chapter(
     let gifts = turn.once(OnceId::named(format_args!("chapter:{}:{told}", place.id)), |turn| {
         chapter.gives.as_ref().map(|it| it.give(turn, back)).unwrap_or_default()
     });
+
     let is_a_keepsake =
         |id: &&String| turn.world.library.item(id).is_some_and(|it| it.kind == ItemKind::Keepsake);
     story.keepsake = back.gifts.iter().map(|it| &it.id).find(is_a_keepsake).cloned();
@@ -149,6 +156,7 @@ pub(super) fn tell(
         story.lines = [partway, seen, knocked_out].into_iter().flatten().collect();
         return (story, vec![]);
     }
+
     let gifts = knocked_out.is_none().then(|| chapter(turn, place, &mut story, back)).flatten();
     if gifts.is_none() {
         let name = turn.pet.name.clone();
@@ -161,6 +169,7 @@ pub(super) fn tell(
         ];
         story.lines = lines.into_iter().flatten().collect();
     }
+
     turn.game.progress.trips.add_one(&place.id);
     turn.game.progress.last_place = Some(place.id.clone());
     story.postcard = turn.rules.postcards.as_ref().and_then(|it| it.send(turn, place, outing));

@@ -43,7 +43,8 @@ fn name_announcements(attention: &mut Map<String, Value>) {
 /// Format 1 kept the generator's own fields. Seeding adds the increment and takes one step, so this
 /// seed has that very state one step back.
 fn own_layout_of(dice: &Value) -> Option<Value> {
-    let (state, increment) = (dice["state"].as_u64()?, dice["increment"].as_u64()?);
+    let state = dice["state"].as_u64()?;
+    let increment = dice["increment"].as_u64()?;
     Some(
         json!({"seed": format!("{increment:016x}{:016x}", state.wrapping_sub(increment)), "steps": -1}),
     )

@@ -139,14 +139,18 @@ impl Search<'_> {
             let pet = PetJson::parse("", &tree.read(manifest).ok()?).ok()?;
             pet.find_sheet(tree, split(manifest).0).ok()
         };
+
         self.make_room_for(tree, manifests.iter().filter_map(sheet_of))?;
         for manifest in &manifests {
             let files = codex::Files::with_manifest(tree, manifest).map_err(Failure::from);
             let character = files.and_then(|files| self.character(files));
             self.add(tree, split(manifest).0, character)?;
         }
+
         let pet_folders = manifests.iter().map(|manifest| split(manifest).0).collect();
-        let (mut of_cypet, mut databases, mut sheets) = (vec![], vec![], vec![]);
+        let mut of_cypet = vec![];
+        let mut databases = vec![];
+        let mut sheets = vec![];
         for path in tree.files().filter(free) {
             let start = tree.start_of(path)?;
             let opening = decode(&start);
@@ -177,11 +181,13 @@ impl Search<'_> {
                 self.note_lookalike(tree, path, &start);
             }
         }
+
         self.databases(tree, databases)?;
         if !of_cypet.is_empty() {
             let belongings = cypet::recognise(self.owner, (tree, &of_cypet), true, self.how);
             self.add(tree, tree.top(), belongings)?;
         }
+
         sheets.retain(|path| tree.stream(path).is_ok_and(is_sheet));
         self.make_room_for(tree, sheets.iter().copied())?;
         for path in sheets {
@@ -267,6 +273,7 @@ impl Search<'_> {
         } else {
             tree.read(path).and_then(|bytes| Tree::from_zip(&place, &bytes))
         };
+
         match opened {
             Ok(inner) => {
                 self.unpacked += inner.paths().map(|path| inner.size(path)).sum::<u64>();
@@ -291,6 +298,7 @@ impl Search<'_> {
         if mains.iter().any(|path| is_named(path, "pet_db.conf")) {
             mains.retain(|path| !is_named(path, "pet_db2.conf"));
         }
+
         mains.sort_by_key(|path| (split(path).0.len(), !is_named(path, "pet_db.conf")));
         for main in &mains {
             let folder = split(main).0;

@@ -28,7 +28,8 @@ impl Search<'_> {
         }
         if !all.skins.is_empty() {
             let is_whole = self.zip_depth == 0 && self.found.things.is_empty();
-            let (place, finding) = (tree.place(tree.top()), Box::new(all));
+            let place = tree.place(tree.top());
+            let finding = Box::new(all);
             self.found.things.push(Thing { place, is_whole, finding });
         }
         Ok(())
@@ -44,8 +45,8 @@ impl Search<'_> {
                 let print =
                     pictures.fold(0, |sum, it| text::fingerprint(&it) ^ u64::rotate_left(sum, 1));
                 if let Some(id) = self.free_id(&format!("shimeji-{}", character.name), print)? {
-                    let (pack, place) =
-                        (character.to_pack(tree, &id)?, tree.place(character.folder));
+                    let pack = character.to_pack(tree, &id)?;
+                    let place = tree.place(character.folder);
                     all.skins.push((character.name, pack::Checked::new(self.owner, &place, pack)?));
                     all.warnings.extend(character.warnings);
                 }

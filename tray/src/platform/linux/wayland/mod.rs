@@ -129,6 +129,7 @@ impl Wayland {
             hand: None,
             inputs: vec![],
         };
+
         let _ = list.bind::<WlSeat, _, _>(&queue.handle(), 3..=5, ());
         let _ = list.bind::<ZwlrForeignToplevelManagerV1, _, _>(&queue.handle(), 2..=3, ());
         for global in list.contents().clone_list() {

@@ -44,8 +44,9 @@ impl Canvas {
     ) -> io::Result<()> {
         let mut file = File::from(memfd_create("pocketkin", MemfdFlags::CLOEXEC)?);
         file.write_all(&premultiplied(picture))?;
-        let (width, height, queue) =
-            (picture.width() as i32, picture.height() as i32, &globals.queue);
+        let width = picture.width() as i32;
+        let height = picture.height() as i32;
+        let queue = &globals.queue;
         let pool = globals.shm.create_pool(file.as_fd(), 4 * width * height, queue, ());
         let buffer = pool.create_buffer(0, width, height, 4 * width, Format::Argb8888, queue, ());
         pool.destroy();
@@ -128,7 +129,8 @@ impl State {
         else {
             return Ok(());
         };
-        let (globals, density) = (&self.globals, monitor.density);
+        let globals = &self.globals;
+        let density = monitor.density;
         let panes = output.panes.get_or_insert_with(|| Panes::new(globals, &output.output, number));
         let size = Point::new(picture.width(), picture.height()) * (1.0 / density);
         let area = Rect::new(at - monitor.work.corner(), size.x.ceil(), size.y.ceil());

@@ -116,7 +116,8 @@ impl X11 {
         corner: (i32, i32),
         picture: &Picture,
     ) -> Outcome<Window> {
-        let (x, window) = (&self.x, self.x.generate_id()?);
+        let x = &self.x;
+        let window = self.x.generate_id()?;
         let events = EventMask::BUTTON_PRESS
             | EventMask::BUTTON_RELEASE
             | EventMask::POINTER_MOTION
@@ -128,19 +129,23 @@ impl X11 {
             .colormap(colours)
             .event_mask(events)
             .override_redirect(u32::from(kind == WindowKind::Unmanaged));
-        let (left, top) = (corner.0 as i16, corner.1 as i16);
-        let (width, height) = (picture.width() as u16, picture.height() as u16);
+        let left = corner.0 as i16;
+        let top = corner.1 as i16;
+        let width = picture.width() as u16;
+        let height = picture.height() as u16;
         let class = WindowClass::INPUT_OUTPUT;
         x.create_window(32, window, self.root, left, top, width, height, 0, class, visual, &how)?;
         Ok(window)
     }
 
     fn describe(&self, window: Window, kind: WindowKind, layer: Layer) -> Outcome {
-        let (x, atoms) = (&self.x, &self.atoms);
+        let x = &self.x;
+        let atoms = &self.atoms;
         let text = |name: Atom, kind: Atom, text: &str| {
             x.change_property8(PropMode::REPLACE, window, name, kind, text.as_bytes())
         };
-        let (name, string) = (crate::desktop::screen::class_of(layer), AtomEnum::STRING.into());
+        let name = crate::desktop::screen::class_of(layer);
+        let string = AtomEnum::STRING.into();
         text(AtomEnum::WM_CLASS.into(), string, &format!("{name}\0{name}\0"))?;
         text(AtomEnum::WM_NAME.into(), string, name)?;
         text(atoms._NET_WM_NAME, atoms.UTF8_STRING, name)?;
@@ -160,7 +165,8 @@ impl X11 {
             WindowKind::Unmanaged | WindowKind::Floating => atoms._NET_WM_WINDOW_TYPE_UTILITY,
         };
 
-        let (atom, number) = (AtomEnum::ATOM.into(), AtomEnum::CARDINAL.into());
+        let atom = AtomEnum::ATOM.into();
+        let number = AtomEnum::CARDINAL.into();
         let no_decorations = [2, 0, 0, 0, 0];
         let properties: [(Atom, Atom, &[u32]); 6] = [
             (atoms._NET_WM_WINDOW_TYPE, atom, &[window_type]),
@@ -181,20 +187,24 @@ impl X11 {
 
     /// The picture becomes the window's background, so the server redraws it without us.
     pub(super) fn paint(&self, Shown { window, picture, takes_clicks, .. }: &Shown) -> Outcome {
-        let (x, window) = (&self.x, *window);
+        let x = &self.x;
+        let window = *window;
         let solid = rectangles(picture, if self.has_compositor { SOLID } else { 128 });
         let is_soft = picture.as_chunks::<4>().0.iter().any(|pixel| !matches!(pixel[3], 0 | 255));
-        let (mut pixels, mut seen) = (premultiplied(picture), None);
+        let mut pixels = premultiplied(picture);
+        let mut seen = None;
         if is_soft && self.has_compositor {
             seen = Some(rectangles(picture, 1));
         } else if is_soft {
             // With nothing to blend it, a half-clear pixel would be dark.
             pixels = picture.pixels().flat_map(|it| [it[2], it[1], it[0], 255]).collect();
         }
-        let (width, height) = (picture.width() as u16, picture.height() as u16);
+        let width = picture.width() as u16;
+        let height = picture.height() as u16;
         let pixmap = PixmapWrapper::create_pixmap(x, 32, window, width, height)?;
         let pen = GcontextWrapper::create_gc(x, window, &CreateGCAux::new())?;
-        let (pixmap, pen) = (pixmap.pixmap(), pen.gcontext());
+        let pixmap = pixmap.pixmap();
+        let pen = pen.gcontext();
         x.put_image(ImageFormat::Z_PIXMAP, pixmap, pen, width, height, 0, 0, 0, 32, &pixels)?;
         x.change_window_attributes(
             window,

@@ -82,12 +82,14 @@ impl X11 {
     pub fn open() -> Outcome<Self> {
         let (x, number) = x11rb::connect(None)?;
         let screen = x.setup().roots.get(number).ok_or("no such screen")?;
-        let (root, atoms) = (screen.root, Atoms::new(&x)?.reply()?);
+        let root = screen.root;
+        let atoms = Atoms::new(&x)?.reply()?;
         let with_alpha = screen.allowed_depths.iter().filter(|depth| depth.depth == 32);
         let visual =
             with_alpha.flat_map(|depth| &depth.visuals).next().ok_or("no 32-bit visual")?;
         let visual = (visual.visual_id, x.generate_id()?);
         x.create_colormap(ColormapAlloc::NONE, visual.1, root, visual.0)?;
+
         // Frames are the root's children, so this tells of every window that moves, comes or goes.
         let events = EventMask::SUBSTRUCTURE_NOTIFY
             | EventMask::STRUCTURE_NOTIFY
@@ -101,8 +103,10 @@ impl X11 {
             | SelectionEventMask::SELECTION_CLIENT_CLOSE;
         x.xfixes_select_selection_input(root, compositor, changes)?;
         let has_compositor = x.get_selection_owner(compositor)?.reply()?.owner != x11rb::NONE;
-        let (has_moved, is_pointed_at) = (false, false);
-        let (layers, doorbell) = (BTreeMap::new(), Doorbell::new()?);
+        let has_moved = false;
+        let is_pointed_at = false;
+        let layers = BTreeMap::new();
+        let doorbell = Doorbell::new()?;
         Ok(Self {
             x,
             root,
@@ -166,7 +170,9 @@ impl X11 {
             Event::ReparentNotify(it) if self.is_ours(it.window) => {
                 let frame = self.frame_of(it.window).unwrap_or(it.window);
                 let shown = self.layers.values_mut().filter(|shown| shown.window == it.window);
-                shown.for_each(|shown| shown.frame = frame);
+                for shown in shown {
+                    shown.frame = frame;
+                }
                 None
             }
             Event::XinputRawButtonPress(it) if it.detail <= 3 => {

@@ -38,7 +38,8 @@ fn without_struts(mut work: Rect, struts: &[u32], screen: Rect) -> Rect {
     // A panel on an inner edge reaches right over the monitor beyond, which it must not take.
     let takes =
         |band: Rect, edge: Point| band.overlap(work).is_some() && work.nearest(edge) == edge;
-    let (centre, [right, bottom]) = (work.centre(), [screen.right - right, screen.bottom - bottom]);
+    let centre = work.centre();
+    let [right, bottom] = [screen.right - right, screen.bottom - bottom];
     let cuts = [
         takes(Rect { right: left, ..down(0) }, Point::new(left + 1.0, centre.y)),
         takes(Rect { left: right, ..down(2) }, Point::new(right - 1.0, centre.y)),
@@ -70,7 +71,9 @@ impl X11 {
 
     /// Those that show on this workspace, from back to front. All is asked before any answer is read.
     fn clients(&self, workspace: u32) -> Outcome<Vec<Client>> {
-        let (x, atoms, mut asked) = (&self.x, &self.atoms, vec![]);
+        let x = &self.x;
+        let atoms = &self.atoms;
+        let mut asked = vec![];
         let stack = numbers(self.ask(self.root, atoms._NET_CLIENT_LIST_STACKING)?);
         for id in stack.into_iter().filter(|id| !self.is_ours(*id)) {
             let properties = [
@@ -83,9 +86,11 @@ impl X11 {
                 self.ask(id, atoms._MOTIF_WM_HINTS)?,
             ];
             let corner = x.translate_coordinates(id, self.root, 0, 0)?;
-            let (attributes, class) = (x.get_window_attributes(id)?, WmClass::get(x, id)?);
+            let attributes = x.get_window_attributes(id)?;
+            let class = WmClass::get(x, id)?;
             asked.push((id, attributes, x.get_geometry(id)?, corner, class, properties));
         }
+
         let mut clients = vec![];
         for (id, attributes, size, corner, class, properties) in asked {
             let [state, kinds, desktop, border, shadow, struts, hints] = properties.map(numbers);
@@ -104,7 +109,8 @@ impl X11 {
             let [left, right, top, bottom] =
                 [0, 1, 2, 3].map(|it| extent(&border, it) - extent(&shadow, it));
             let corner = Point::new(corner.dst_x, corner.dst_y) - Point::new(left, top);
-            let (width, height) = (f64::from(size.width), f64::from(size.height));
+            let width = f64::from(size.width);
+            let height = f64::from(size.height);
             let ordinary = [atoms._NET_WM_WINDOW_TYPE_NORMAL, atoms._NET_WM_WINDOW_TYPE_DIALOG];
             clients.push(Client {
                 id,
@@ -181,7 +187,8 @@ impl X11 {
     /// Without a window manager it has no monitor, since nothing would keep the pet out of the way.
     pub(super) fn survey(&self) -> Outcome<Desktop> {
         let Some(manager) = self.manager else { return Ok(Desktop::default()) };
-        let (x, atoms) = (&self.x, &self.atoms);
+        let x = &self.x;
+        let atoms = &self.atoms;
         let asked = [
             self.ask(self.root, atoms._NET_CURRENT_DESKTOP)?,
             self.ask(self.root, atoms._NET_WORKAREA)?,
@@ -190,7 +197,8 @@ impl X11 {
         let [workspace, areas] = asked.map(numbers);
         let screen = Rect::new(Point::default(), size.width, size.height);
         let workspace = workspace.first().copied().unwrap_or(0);
-        let (clients, outputs) = (self.clients(workspace)?, self.outputs(screen)?);
+        let clients = self.clients(workspace)?;
+        let outputs = self.outputs(screen)?;
         // GNOME's panel is no window, and its work areas are told so.
         let of_gnome = x.intern_atom(false, format!("_GTK_WORKAREAS_D{workspace}").as_bytes())?;
         let mut free = numbers(self.ask(self.root, of_gnome.reply()?.atom)?);
@@ -243,8 +251,9 @@ mod tests {
     #[test]
     fn a_panel_takes_room_from_its_own_monitor_alone() {
         let rect = |x: i32, width: i32, height: i32| Rect::new(Point::new(x, 0), width, height);
-        let (screen, short, tall) =
-            (rect(0, 3000, 1200), rect(0, 1000, 800), rect(1000, 2000, 1200));
+        let screen = rect(0, 3000, 1200);
+        let short = rect(0, 1000, 800);
+        let tall = rect(1000, 2000, 1200);
         let under_the_short = [0, 0, 0, 430, 0, 0, 0, 0, 0, 0, 0, 999];
         assert_eq!(without_struts(short, &under_the_short, screen), rect(0, 1000, 770));
         assert_eq!(without_struts(tall, &under_the_short, screen), tall);

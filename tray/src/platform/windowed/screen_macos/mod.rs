@@ -68,7 +68,8 @@ impl Screen for MacOs {
 
     fn show(&mut self, layer: Layer, showing: Showing) -> Result<(), DisplayError> {
         let Showing { picture, is_new, at, monitor, discretion } = showing;
-        let (picture, density) = (is_new.then(|| picture.clone()), monitor.density);
+        let picture = is_new.then(|| picture.clone());
+        let density = monitor.density;
         on_the_main_thread(move |_| {
             with_panels(|panels| panels.show(layer, picture, at, density, discretion))
         });

@@ -24,7 +24,8 @@ pub struct Panel {
 }
 
 fn image(picture: &Picture, size: NSSize) -> Option<Retained<NSImage>> {
-    let (width, height) = (picture.width() as isize, picture.height() as isize);
+    let width = picture.width() as isize;
+    let height = picture.height() as isize;
     // SAFETY: given no planes, the bitmap allocates its own, of as many bytes as the picture has.
     let bitmap = unsafe {
         let bitmap = NSBitmapImageRep::initWithBitmapDataPlanes_pixelsWide_pixelsHigh_bitsPerSample_samplesPerPixel_hasAlpha_isPlanar_colorSpaceName_bitmapFormat_bytesPerRow_bitsPerPixel(

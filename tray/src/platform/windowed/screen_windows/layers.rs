@@ -81,7 +81,8 @@ impl Window {
         }
         // SAFETY: the name ends in 0, and is copied. A class that is there already is no harm.
         let handle = unsafe {
-            let (name, module) = (name.as_ptr(), GetModuleHandleW(null()));
+            let name = name.as_ptr();
+            let module = GetModuleHandleW(null());
             RegisterClassW(&WNDCLASSW {
                 lpfnWndProc: Some(procedure),
                 hInstance: module,
@@ -157,6 +158,7 @@ impl Window {
             biBitCount: 32,
             ..BITMAPINFOHEADER::default()
         };
+
         let info = BITMAPINFO { bmiHeader: header, ..BITMAPINFO::default() };
         let blend = BLENDFUNCTION {
             BlendOp: AC_SRC_OVER as u8,
@@ -164,14 +166,17 @@ impl Window {
             SourceConstantAlpha: 255,
             AlphaFormat: AC_SRC_ALPHA as u8,
         };
-        let (pixels, mut bits) = (premultiplied(picture), null_mut());
+
+        let pixels = premultiplied(picture);
+        let mut bits = null_mut();
         // SAFETY: the bitmap has four bytes for each of the picture's pixels, as `pixels` has.
         unsafe {
             let context = CreateCompatibleDC(null_mut());
             let bitmap = CreateDIBSection(context, &info, DIB_RGB_COLORS, &mut bits, null_mut(), 0);
             if !bitmap.is_null() {
                 bits.cast::<u8>().copy_from_nonoverlapping(pixels.as_ptr(), pixels.len());
-                let (old, origin) = (SelectObject(context, bitmap), POINT::default());
+                let old = SelectObject(context, bitmap);
+                let origin = POINT::default();
                 let painted = UpdateLayeredWindow(
                     self.handle,
                     null_mut(),

@@ -52,7 +52,9 @@ fn title(handle: HWND) -> String {
 
 /// A program's window that shows on this desktop.
 fn shown(handle: HWND) -> Option<(Window, Candidate)> {
-    let (mut frame, mut cloaked, mut class) = (RECT::default(), 0u32, [0; 16]);
+    let mut frame = RECT::default();
+    let mut cloaked = 0u32;
+    let mut class = [0; 16];
     // SAFETY: each call is given the true size of what it writes to. A window that has gone is refused.
     let (style, extras, length) = unsafe {
         if IsWindowVisible(handle) == 0
@@ -63,7 +65,8 @@ fn shown(handle: HWND) -> Option<(Window, Candidate)> {
         }
         DwmGetWindowAttribute(handle, DWMWA_CLOAKED as u32, (&raw mut cloaked).cast(), 4);
         // Without the invisible border by which it is resized.
-        let (visible, size) = (DWMWA_EXTENDED_FRAME_BOUNDS as u32, size_of::<RECT>() as u32);
+        let visible = DWMWA_EXTENDED_FRAME_BOUNDS as u32;
+        let size = size_of::<RECT>() as u32;
         DwmGetWindowAttribute(handle, visible, (&raw mut frame).cast(), size);
         let length = GetClassNameW(handle, class.as_mut_ptr(), class.len() as i32) as usize;
         (
@@ -72,6 +75,7 @@ fn shown(handle: HWND) -> Option<(Window, Candidate)> {
             length,
         )
     };
+
     let class = String::from_utf16_lossy(&class[..length]);
     let is_the_wallpaper = matches!(&*class, "Progman" | "WorkerW");
     // Every program on winit has this class.
@@ -99,7 +103,8 @@ pub fn is_the_foreground_fullscreen() -> bool {
 
 /// With whether it is a secondary one.
 fn monitor(handle: HMONITOR, windows: &[Candidate]) -> Option<(bool, Monitor)> {
-    let (mut info, mut dpi) = (MONITORINFOEXW::default(), [96; 2]);
+    let mut info = MONITORINFOEXW::default();
+    let mut dpi = [96; 2];
     info.monitorInfo.cbSize = size_of::<MONITORINFOEXW>() as u32;
     // SAFETY: the structure begins with the smaller one, and states its own size.
     unsafe {
