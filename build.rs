@@ -1,13 +1,8 @@
-//! What the linker needs to be told, on Linux and on Windows.
+//! Gives the programs an icon and a version on Windows.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    let target = std::env::var("TARGET").unwrap_or_default();
-    if target.ends_with("linux-gnu") {
-        // A shell prompt runs `pocketkin` every time. At a fixed address, the loader need not first
-        // fill in over 20,000 addresses.
-        println!("cargo::rustc-link-arg-bin=pocketkin=-no-pie");
-    } else if target.contains("windows") {
+    if std::env::var("TARGET").is_ok_and(|target| target.contains("windows")) {
         add_an_icon_and_a_version();
     }
 }

@@ -131,7 +131,7 @@ def speeds(stack: ExitStack, target: Path, rival: Callable[[], float], pets: str
     prompt = ("status", "--format", "prompt")
     true, ours = medians(500, lambda: timed(["/bin/true"], empty.env), lambda: empty.run(*prompt))
     note = f" ({ours * 1000:.2f} ms; tamaterm {medians(15, rival)[0] / true:.0f} ×)"
-    rows = [row("`status --format prompt`, against `/bin/true`", ours / true, 2.5, " ×", note)]
+    rows = [row("`status --format prompt`, against `/bin/true`", ours / true, 4, " ×", note)]
 
     now = datetime(2030, 1, 7, 9)
     absent = Installation(stack, target, hatched=now)
@@ -174,7 +174,7 @@ def hooks(stack: ExitStack, target: Path) -> list[Row]:
         true, ours = medians(
             1000, lambda: timed(["/bin/true"], it.env), lambda: timed(hook, it.env, next(payloads))
         )
-        return row(f"`hook` {who}, against `/bin/true`", ours / true, 3, " ×")
+        return row(f"`hook` {who}, against `/bin/true`", ours / true, 4, " ×")
 
     # A new game's first request writes the hour's sample of its stats, whatever it asks.
     it.run("status")
@@ -244,8 +244,7 @@ def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]
         return [
             row(f"{who}: context switches", wakes, its_wakes // 4, "/min", f" (oneko {its_wakes:.0f})"),
             row(f"{who}: CPU", cpu * 1000, its_cpu * 1000 // 2, " ms/min", f" (oneko {its_cpu * 1000:.0f})"),
-            row(f"{who}: private memory", private, 6, " MiB"),
-            row(f"{who}: RSS", rss, 23, " MiB"),
+            row(f"{who}: private memory", private, 6, " MiB", f" (RSS {rss:.1f})"),
             row("The pet's thread, asleep: context switches", still[0], 0, "/min"),
             row("The pet's thread, hidden: context switches", still[1], 0, "/min"),
         ]

@@ -3,14 +3,11 @@
 use crate::inbox::{Mail, Outbox};
 use pocketkin_client::{Request, link};
 use pocketkin_dialogue::{Failure, Outcome, Owner};
-use pocketkin_home::{Home, VERSION};
-use pocketkin_language::render;
+use pocketkin_home::Home;
 use pocketkin_programs::{
     going::{self, WindowOf},
-    installation,
-    launch::{self, NotStarted},
+    launch,
 };
-use pocketkin_protocol::{PROTOCOL, build, calls::Hello};
 use pocketkin_raising::raise_the_window_of;
 use std::{cell::RefCell, sync::mpsc};
 
@@ -107,24 +104,13 @@ pub fn run(
 }
 
 pub fn restart(owner: &dyn Owner) -> Outcome<Report> {
-    let program = installation::program("pocketkin").ok_or(NotStarted::Missing("pocketkin"))?;
-    launch::detached(owner.home(), program).arg("restart").status()?;
+    launch::restart(owner.home())?;
     Ok(Report::default())
 }
 
-/// After an upgrade the old daemon still runs, and the owner may have no terminal to restart it from.
 pub fn start_the_daemon(owner: &dyn Owner) -> Outcome<Report> {
-    let quietly = AtTheWindow::looking(owner.home());
-    let version = quietly.daemon()?.call(&build!(Hello { protocol: PROTOCOL }))?.version;
-    if version == VERSION {
-        for it in &quietly.warnings.take() {
-            owner.warn(it);
-        }
-        return Ok(Report::default());
-    }
-    owner.tell(&render!("window-other-version", theirs = version, ours = VERSION));
-    owner.confirm(&render!("window-ask-restart"), false)?;
-    restart(owner)
+    owner.daemon()?;
+    Ok(Report::default())
 }
 
 pub fn offer_to_update_the_hooks(owner: &dyn Owner) -> Outcome<Report> {

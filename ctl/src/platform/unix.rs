@@ -11,11 +11,6 @@ use std::{
     sync::atomic::{AtomicI32, Ordering::SeqCst},
 };
 
-// The unwinder, linked in: loading libgcc_s would be a twentieth of a prompt's time.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle,+whole-archive")]
-unsafe extern "C" {}
-
 static CHILD: AtomicI32 = AtomicI32::new(0);
 /// A signal that came before there was a child to pass it to.
 static EARLY: AtomicI32 = AtomicI32::new(0);

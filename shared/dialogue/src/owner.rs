@@ -52,13 +52,24 @@ pub trait Owner {
 
     /// Connects, and starts nothing.
     fn running_daemon(&self) -> Outcome<Client> {
-        let client = instance::connect(self.home(), Duration::from_secs(5));
-        greet(self, client.ok_or(Failure::NotRunning)?)
+        let mut client =
+            instance::connect(self.home(), Duration::from_secs(5)).ok_or(Failure::NotRunning)?;
+        warn_if_it_differs(self, &greet(self.home(), &mut client)?);
+        Ok(client)
     }
 
-    /// Connects, starting the daemon and this desktop's tray if need be.
+    /// Connects, starting the daemon and this desktop's tray if need be. After an upgrade, they are
+    /// both started anew.
     fn daemon(&self) -> Outcome<Client> {
-        let client = greet(self, launch::daemon(self.home())?)?;
+        let mut client = launch::daemon(self.home())?;
+        let mut version = greet(self.home(), &mut client)?;
+        if launch::is_older_than_ours(&version) {
+            launch::restart(self.home())?;
+            client = launch::daemon(self.home())?;
+            version = greet(self.home(), &mut client)?;
+        }
+        warn_if_it_differs(self, &version);
+
         if let Err(why) = trays::start(self.home()) {
             self.warn(&self.explain(&why.into()));
         }
@@ -70,15 +81,18 @@ pub trait Owner {
     }
 }
 
-fn greet(owner: &(impl Owner + ?Sized), mut client: Client) -> Outcome<Client> {
+/// Gives the daemon's version.
+fn greet(home: &Home, client: &mut Client) -> Outcome<String> {
     let _ = client.set_timeout(Some(PATIENCE));
     let greeting =
         client.call(&build!(Hello { protocol: PROTOCOL })).map_err(NoResult::before_the_call)?;
-    languages::speak(owner.home(), &greeting.language);
-    let theirs = greeting.version;
+    languages::speak(home, &greeting.language);
+    Ok(greeting.version)
+}
+
+fn warn_if_it_differs(owner: &(impl Owner + ?Sized), theirs: &str) {
     if theirs != VERSION {
         let news = render!("command-other-version", theirs, ours = VERSION);
         owner.warn(&owner.advise(news, NextStep::Restart));
     }
-    Ok(client)
 }

@@ -1,20 +1,16 @@
 //! Decodes text, however it was saved.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
+/// The library's guess at what is not UTF-8. A byte order mark overrules it.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        // UTF-16 without its mark, which the detector does not know.
-        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => {
-            let mut detector = chardetng::EncodingDetector::new();
-            detector.feed(bytes, true);
-            // With a Western domain for a hint, a short or doubtful text is Windows-1252.
-            detector.guess(Some(b"fr"), false)
-        }
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
     }
+    let mut detector = chardetng::EncodingDetector::new();
+    detector.feed(bytes, true);
+    // With a Western domain for a hint, a short or doubtful text is Windows-1252.
+    detector.guess(Some(b"fr"), false)
 }
 
 /// Reads text in any common encoding, with any line ends, as UTF-8 with `\n`.
@@ -36,13 +32,8 @@ mod tests {
     fn every_way_of_saving_reads_the_same() {
         let utf16: Vec<u8> =
             "\u{feff}café\r\nx".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let saved: [&[u8]; 5] = [
-            b"caf\xe9\r\nx\x1a",
-            b"\xef\xbb\xbfcaf\xc3\xa9\nx",
-            b"caf\xe9\rx",
-            &utf16,
-            &utf16[2..],
-        ];
+        let saved: [&[u8]; 4] =
+            [b"caf\xe9\r\nx\x1a", b"\xef\xbb\xbfcaf\xc3\xa9\nx", b"caf\xe9\rx", &utf16];
         for bytes in saved {
             assert_eq!(decode(bytes), "café\nx");
         }

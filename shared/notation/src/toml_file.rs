@@ -46,6 +46,9 @@ impl TomlFile {
     }
 
     fn tree(&self) -> Result<Spanned<DeTable<'_>>, Fault> {
+        if self.text.contains('\0') {
+            return Err(self.fault_at(None, render!("toml-not-text")));
+        }
         if self.text.len() > MOST_TOKENS
             && toml_parser::Source::new(&self.text).lex().nth(MOST_TOKENS).is_some()
         {

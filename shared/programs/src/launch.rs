@@ -1,7 +1,7 @@
 //! Starts Pocketkin's other programs, detached from the caller.
 
 use crate::{installation, platform};
-use pocketkin_home::{DIR_VARIABLE, Home, instance};
+use pocketkin_home::{DIR_VARIABLE, Home, VERSION, instance};
 use pocketkin_language::message;
 use pocketkin_protocol::Client;
 use std::{
@@ -13,6 +13,7 @@ use std::{
 
 /// The daemon's exit status when another already runs.
 pub const ALREADY_RUNNING: u8 = 4;
+const IS_A_RESTART: &str = "POCKETKIN_IS_A_RESTART";
 const PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(Debug, thiserror::Error)]
@@ -43,6 +44,7 @@ pub fn detached(home: &Home, program: impl AsRef<std::ffi::OsStr>) -> Command {
     let mut command = Command::new(program);
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     command.envs(home.root().map(|root| (DIR_VARIABLE, root)));
+    command.env_remove(IS_A_RESTART);
     platform::detach(&mut command);
     command
 }
@@ -66,6 +68,24 @@ pub fn daemon(home: &Home) -> Result<Client, NotStarted> {
     }
     instance::connect(home, Duration::from_secs(1))
         .ok_or_else(|| NotStarted::DaemonIsSilent { log: home.log("daemon") })
+}
+
+pub fn is_older_than_ours(version: &str) -> bool {
+    let numbers =
+        |version: &str| Vec::from_iter(version.split('.').map(|it| it.parse::<u32>().ok()));
+    numbers(version) < numbers(VERSION)
+}
+
+/// Ends the daemon and the trays, and starts them anew.
+pub fn restart(home: &Home) -> Result<(), NotStarted> {
+    let path = installation::program("pocketkin").ok_or(NotStarted::Missing("pocketkin"))?;
+    let mut command = detached(home, &path);
+    command.arg("restart").env(IS_A_RESTART, "1");
+    // If the daemon beside us is itself the old one, restarting it again would not help.
+    if std::env::var_os(IS_A_RESTART).is_none() {
+        command.status().map_err(|error| NotStarted::CannotRun(path, error))?;
+    }
+    Ok(())
 }
 
 fn spawn_daemon(home: &Home) -> Result<(), NotStarted> {

@@ -12,3 +12,4 @@ toml-a-boolean = true or false
 toml-a-number = a number
 toml-needless-quotes = "{ $inside }" is quoted, so it is text, but { $kind } is expected; write { $inside } without quotes
 toml-markdown-fence = this line of backticks is Markdown's, and was copied with the text; remove it, and the one at the end
+toml-not-text = it has zero bytes in it, so it is not text, or is UTF-16 with no byte order mark; save it as UTF-8

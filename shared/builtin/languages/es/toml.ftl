@@ -12,3 +12,4 @@ toml-a-boolean = true o false
 toml-a-number = un número
 toml-needless-quotes = "{ $inside }" va entre comillas, así que es texto, pero se espera { $kind }; escribe { $inside } sin comillas
 toml-markdown-fence = esta línea de comillas invertidas es de Markdown y se copió con el texto; quítala, y también la del final
+toml-not-text = contiene bytes nulos, así que no es texto, o es UTF-16 sin marca de orden de bytes; guárdalo como UTF-8

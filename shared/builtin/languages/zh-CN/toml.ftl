@@ -12,3 +12,4 @@ toml-a-boolean = 布尔值（true 或 false）
 toml-a-number = 数字
 toml-needless-quotes = "{ $inside }" 带引号，会被当成文本，但这里应为{ $kind }；请去掉引号，写成 { $inside }
 toml-markdown-fence = 这行反引号是连同文本一起复制过来的 Markdown 标记；请删掉它和末尾的那一行
+toml-not-text = 其中含有空字节，可能不是文本，或是没有字节顺序标记的 UTF-16；请另存为 UTF-8

@@ -1,8 +1,7 @@
 //! Reads an actions file, in English, Japanese or both. Its scripts are never looked at.
 
-use encoding_rs::Encoding;
 use pocketkin_language::render;
-use pocketkin_notation::{Fault, decode};
+use pocketkin_notation::Fault;
 use roxmltree::{Document, Node, ParsingOptions};
 
 const MOST_NODES: u32 = 500_000;
@@ -74,18 +73,6 @@ fn action(node: Node) -> Option<Action> {
         animations,
     };
     Some(action).filter(|action| !action.animations.is_empty())
-}
-
-/// XML may name its own encoding. An editor that saves as UTF-8 leaves that name as it was.
-pub fn text_of(bytes: &[u8]) -> String {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
-    let label = start.split_once("encoding=").and_then(|(_, rest)| rest.split(['"', '\'']).nth(1));
-    match label.and_then(|label| Encoding::for_label(label.as_bytes())) {
-        Some(own) if own != encoding_rs::UTF_8 && str::from_utf8(bytes).is_err() => {
-            own.decode(bytes).0.into_owned()
-        }
-        _ => decode(bytes),
-    }
 }
 
 /// Whether it is an actions file, whole or not. Its name says nothing for sure.

@@ -1,7 +1,8 @@
 //! Finds the characters in a download, and the actions file that goes with each.
 
-use super::actions::{looks_like_one, text_of};
+use super::actions::looks_like_one;
 use crate::{Tree, tree::split};
+use pocketkin_notation::decode;
 use std::collections::{BTreeMap, BTreeSet};
 
 const LARGEST_XML: u64 = 16 << 20;
@@ -54,7 +55,7 @@ impl<'t> Layout<'t> {
 
         let is_actions = |path: &str| {
             tree.size(path) <= LARGEST_XML
-                && tree.read(path).is_ok_and(|bytes| looks_like_one(&text_of(&bytes)))
+                && tree.read(path).is_ok_and(|bytes| looks_like_one(&decode(&bytes)))
         };
         let mut files: Vec<_> = with_ending(".xml").filter(|(_, path)| is_actions(path)).collect();
         let rank = |lower: &str| USUAL_NAMES.iter().position(|name| *name == split(lower).1);

@@ -98,7 +98,7 @@ impl Script {
         let Standard { unused, action: usual } =
             TomlFile::new("standard.toml", include_bytes!("standard.toml")).parse()?;
         let parse = |path| {
-            let text = actions::text_of(&tree.read(path)?);
+            let text = pocketkin_notation::decode(&tree.read(path)?);
             actions::parse(&tree.place(path).display().to_string(), &text)
         };
 

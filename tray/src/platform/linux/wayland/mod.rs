@@ -3,69 +3,62 @@
 //! The layers on an output are subsurfaces of one clear [pane](panes), which is only a little larger
 //! than they are.
 
-mod events;
+mod outputs;
 mod panes;
+mod pointer;
 mod surfaces;
+mod toplevels;
 
 use super::doorbell::Doorbell;
 use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker};
-use panes::{Gauge, Panes};
+use outputs::Output;
 use pocketkin_programs::trays::Backend;
 use pocketkin_roam::{Desktop, Monitor, Point, Rect};
+use smithay_client_toolkit::{
+    delegate_layer, delegate_output, delegate_pointer, delegate_registry, delegate_seat,
+    delegate_shm,
+    output::OutputState,
+    registry::{ProvidesRegistryState, RegistryState},
+    registry_handlers,
+    seat::SeatState,
+    shell::wlr_layer::LayerShell,
+    shm::{Shm, ShmHandler},
+};
 use std::{collections::BTreeMap, io, time::Duration};
 use surfaces::{Canvas, Shown};
+use toplevels::Toplevel;
 use wayland_client::{
     Connection, EventQueue, QueueHandle,
     backend::{ObjectId, WaylandError},
+    delegate_noop,
     globals::{GlobalList, registry_queue_init},
     protocol::{
-        wl_compositor::WlCompositor, wl_output::WlOutput, wl_pointer::WlPointer, wl_seat::WlSeat,
-        wl_shm::WlShm, wl_subcompositor::WlSubcompositor,
+        wl_buffer::WlBuffer, wl_compositor::WlCompositor, wl_pointer::WlPointer,
+        wl_region::WlRegion, wl_subcompositor::WlSubcompositor, wl_subsurface::WlSubsurface,
+        wl_surface::WlSurface,
     },
 };
-use wayland_protocols::{
-    wp::viewporter::client::wp_viewporter::WpViewporter,
-    xdg::xdg_output::zv1::client::zxdg_output_manager_v1::ZxdgOutputManagerV1,
+use wayland_protocols::wp::viewporter::client::{
+    wp_viewport::WpViewport, wp_viewporter::WpViewporter,
 };
-use wayland_protocols_wlr::{
-    foreign_toplevel::v1::client::zwlr_foreign_toplevel_manager_v1::ZwlrForeignToplevelManagerV1,
-    layer_shell::v1::client::zwlr_layer_shell_v1::ZwlrLayerShellV1,
-};
+use wayland_protocols_wlr::foreign_toplevel::v1::client::zwlr_foreign_toplevel_manager_v1::ZwlrForeignToplevelManagerV1;
 
 struct Globals {
     queue: QueueHandle<State>,
     compositor: WlCompositor,
     subcompositor: WlSubcompositor,
-    shm: WlShm,
+    shm: Shm,
     viewporter: WpViewporter,
-    shell: ZwlrLayerShellV1,
-    outputs: ZxdgOutputManagerV1,
+    shell: LayerShell,
     /// What the compositor's rules know our surfaces by.
     namespace: &'static str,
 }
 
-struct Output {
-    output: WlOutput,
-    name: String,
-    corner: Point,
-    /// Its longer side, in its own pixels and in the desktop's units.
-    pixels: i32,
-    units: i32,
-    gauge: Gauge,
-    /// There are none while nothing is on this output.
-    panes: Option<Panes>,
-    has_changed: bool,
-}
-
-/// Another program's window. Wayland does not say where it is.
-#[derive(Default)]
-struct Toplevel {
-    outputs: Vec<WlOutput>,
-    is_fullscreen_in_front: bool,
-}
-
 struct State {
     globals: Globals,
+    registry: RegistryState,
+    output_state: OutputState,
+    seat_state: SeatState,
     /// By their number in the registry.
     outputs: BTreeMap<u32, Output>,
     layers: BTreeMap<Layer, Shown>,
@@ -76,6 +69,35 @@ struct State {
     buttons_down: u32,
     hand: Option<Canvas>,
     inputs: Vec<Input>,
+}
+
+delegate_layer!(State);
+delegate_output!(State);
+delegate_pointer!(State);
+delegate_registry!(State);
+delegate_seat!(State);
+delegate_shm!(State);
+delegate_noop!(State: ignore WlBuffer);
+delegate_noop!(State: ignore WlCompositor);
+delegate_noop!(State: ignore WlRegion);
+delegate_noop!(State: ignore WlSubcompositor);
+delegate_noop!(State: ignore WlSubsurface);
+delegate_noop!(State: ignore WlSurface);
+delegate_noop!(State: ignore WpViewport);
+delegate_noop!(State: ignore WpViewporter);
+
+impl ProvidesRegistryState for State {
+    fn registry(&mut self) -> &mut RegistryState {
+        &mut self.registry
+    }
+
+    registry_handlers![OutputState, SeatState];
+}
+
+impl ShmHandler for State {
+    fn shm_state(&mut self) -> &mut Shm {
+        &mut self.globals.shm
+    }
 }
 
 pub struct Wayland {
@@ -97,18 +119,11 @@ impl Globals {
             },
             compositor: list.bind(&queue, 4..=4, ()).ok()?,
             subcompositor: list.bind(&queue, 1..=1, ()).ok()?,
-            shm: list.bind(&queue, 1..=1, ()).ok()?,
+            shm: Shm::bind(list, &queue).ok()?,
             viewporter: list.bind(&queue, 1..=1, ()).ok()?,
-            shell: list.bind(&queue, 1..=3, ()).ok()?,
-            outputs: list.bind(&queue, 2..=3, ()).ok()?,
+            shell: LayerShell::bind(list, &queue).ok()?,
             queue,
         })
-    }
-}
-
-impl Output {
-    fn density(&self) -> f64 {
-        (f64::from(self.pixels) / f64::from(self.units.max(1))).clamp(0.5, 8.0)
     }
 }
 
@@ -119,6 +134,9 @@ impl Wayland {
         let (list, mut queue) = registry_queue_init(&connection).map_err(DisplayError::of)?;
         let Some(globals) = Globals::bind(&list, queue.handle()) else { return Ok(None) };
         let mut state = State {
+            registry: RegistryState::new(&list),
+            output_state: OutputState::new(&list, &globals.queue),
+            seat_state: SeatState::new(&list, &globals.queue),
             globals,
             outputs: BTreeMap::new(),
             layers: BTreeMap::new(),
@@ -130,11 +148,10 @@ impl Wayland {
             inputs: vec![],
         };
 
-        let _ = list.bind::<WlSeat, _, _>(&queue.handle(), 3..=5, ());
         let _ = list.bind::<ZwlrForeignToplevelManagerV1, _, _>(&queue.handle(), 2..=3, ());
-        for global in list.contents().clone_list() {
-            state.add_global(list.registry(), global.name, &global.interface);
-        }
+
+        // The first tells of the outputs, and the second of the gauges that are made for them.
+        queue.roundtrip(&mut state).map_err(DisplayError::of)?;
         queue.roundtrip(&mut state).map_err(DisplayError::of)?;
         Ok(Some(Self { queue, state, doorbell: Doorbell::new().map_err(DisplayError::of)? }))
     }
@@ -163,14 +180,16 @@ impl Screen for Wayland {
     fn desktop(&mut self) -> Result<Desktop, DisplayError> {
         let monitor = |it: &Output| {
             let (width, height) = it.gauge.size?;
-            let covers =
-                |top: &Toplevel| top.is_fullscreen_in_front && top.outputs.contains(&it.output);
             Some(Monitor {
                 name: it.name.clone(),
                 work: Rect::new(it.corner, width, height),
                 scale: 1.0,
-                density: it.density(),
-                has_fullscreen: self.state.toplevels.values().any(covers),
+                density: it.density,
+                has_fullscreen: self
+                    .state
+                    .toplevels
+                    .values()
+                    .any(|window| window.covers(&it.output)),
             })
         };
         let monitors = self.state.outputs.values().filter_map(monitor).collect();

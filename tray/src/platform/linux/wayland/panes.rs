@@ -6,58 +6,49 @@
 use super::{Globals, surfaces::Canvas};
 use pocketkin_art::Picture;
 use pocketkin_roam::{Point, Rect};
+use smithay_client_toolkit::shell::wlr_layer::{Anchor, Layer, LayerSurface};
 use std::io;
 use wayland_client::protocol::{wl_output::WlOutput, wl_surface::WlSurface};
-use wayland_protocols_wlr::layer_shell::v1::client::{
-    zwlr_layer_shell_v1::Layer,
-    zwlr_layer_surface_v1::{Anchor, ZwlrLayerSurfaceV1},
-};
 
 /// The room that a pane leaves beside its layers, and over and under them. Each move of a pane has
 /// the compositor lay out every panel again, so the pet takes many steps within one.
 const SLACK: Point = Point { x: 120.0, y: 24.0 };
 
-struct LayerSurface {
-    role: ZwlrLayerSurfaceV1,
+struct ClearSurface {
+    /// It is dropped first, since the protocol wants a role destroyed before its surface.
+    role: LayerSurface,
     canvas: Canvas,
 }
 
-impl LayerSurface {
-    fn new(globals: &Globals, output: &WlOutput, number: u32, anchor: Anchor) -> Self {
+impl ClearSurface {
+    fn new(globals: &Globals, output: &WlOutput, anchor: Anchor) -> Self {
         let canvas = Canvas::new(globals);
-        let role = globals.shell.get_layer_surface(
-            &canvas.surface,
-            Some(output),
-            Layer::Top,
-            globals.namespace.to_owned(),
+        let role = globals.shell.create_layer_surface(
             &globals.queue,
-            number,
+            canvas.surface.clone(),
+            Layer::Top,
+            Some(globals.namespace),
+            Some(output),
         );
         role.set_anchor(anchor);
         Self { role, canvas }
     }
 }
 
-impl Drop for LayerSurface {
-    fn drop(&mut self) {
-        self.role.destroy();
-    }
-}
-
 /// A surface that is never shown. It asks for all that the panels leave, and so is told the size of that.
 pub struct Gauge {
-    surface: LayerSurface,
+    surface: ClearSurface,
     pub size: Option<(u32, u32)>,
 }
 
 impl Gauge {
-    pub fn new(globals: &Globals, output: &WlOutput, number: u32) -> Self {
-        let surface = LayerSurface::new(globals, output, number, Anchor::all());
+    pub fn new(globals: &Globals, output: &WlOutput) -> Self {
+        let surface = ClearSurface::new(globals, output, Anchor::all());
         surface.canvas.surface.commit();
         Self { surface, size: None }
     }
 
-    pub fn has(&self, role: &ZwlrLayerSurfaceV1) -> bool {
+    pub fn has(&self, role: &LayerSurface) -> bool {
         self.surface.role == *role
     }
 }
@@ -71,9 +62,9 @@ pub struct Panes {
 }
 
 impl Panes {
-    pub fn new(globals: &Globals, output: &WlOutput, number: u32) -> Self {
+    pub fn new(globals: &Globals, output: &WlOutput) -> Self {
         let pane = || Pane {
-            surface: LayerSurface::new(globals, output, number, Anchor::Top | Anchor::Left),
+            surface: ClearSurface::new(globals, output, Anchor::TOP | Anchor::LEFT),
             area: Rect::default(),
             is_configured: false,
             painted: None,
@@ -81,13 +72,13 @@ impl Panes {
         Self { holder: pane(), catcher: pane() }
     }
 
-    pub fn with(&mut self, role: &ZwlrLayerSurfaceV1) -> Option<&mut Pane> {
+    pub fn with(&mut self, role: &LayerSurface) -> Option<&mut Pane> {
         [&mut self.holder, &mut self.catcher].into_iter().find(|it| it.surface.role == *role)
     }
 }
 
 pub struct Pane {
-    surface: LayerSurface,
+    surface: ClearSurface,
     /// From the corner of the work area.
     pub area: Rect,
     /// It may have no picture until the compositor has first answered.

@@ -7,12 +7,8 @@ use crate::desktop::{
 };
 use pocketkin_art::{Picture, draw};
 use pocketkin_roam::{Point, Rect};
-use rustix::fs::{MemfdFlags, memfd_create};
-use std::{
-    fs::File,
-    io::{self, Write},
-    os::fd::AsFd,
-};
+use smithay_client_toolkit::shm::raw::RawPool;
+use std::io::{self, Write};
 use wayland_client::protocol::{
     wl_buffer::WlBuffer, wl_shm::Format, wl_subsurface::WlSubsurface, wl_surface::WlSurface,
 };
@@ -42,14 +38,14 @@ impl Canvas {
         picture: &Picture,
         size: [u32; 2],
     ) -> io::Result<()> {
-        let mut file = File::from(memfd_create("pocketkin", MemfdFlags::CLOEXEC)?);
-        file.write_all(&premultiplied(picture))?;
+        let pixels = premultiplied(picture);
+        let mut pool = RawPool::new(pixels.len(), &globals.shm).map_err(io::Error::other)?;
+        pool.write_all(&pixels)?;
         let width = picture.width() as i32;
         let height = picture.height() as i32;
-        let queue = &globals.queue;
-        let pool = globals.shm.create_pool(file.as_fd(), 4 * width * height, queue, ());
-        let buffer = pool.create_buffer(0, width, height, 4 * width, Format::Argb8888, queue, ());
-        pool.destroy();
+        let buffer =
+            pool.create_buffer(0, width, height, 4 * width, Format::Argb8888, (), &globals.queue);
+
         self.viewport.set_destination(size[0].max(1) as i32, size[1].max(1) as i32);
         self.surface.attach(Some(&buffer), 0, 0);
         self.surface.damage_buffer(0, 0, width, height);
@@ -131,7 +127,7 @@ impl State {
         };
         let globals = &self.globals;
         let density = monitor.density;
-        let panes = output.panes.get_or_insert_with(|| Panes::new(globals, &output.output, number));
+        let panes = output.panes.get_or_insert_with(|| Panes::new(globals, &output.output));
         let size = Point::new(picture.width(), picture.height()) * (1.0 / density);
         let area = Rect::new(at - monitor.work.corner(), size.x.ceil(), size.y.ceil());
         let shown = self.layers.entry(layer).or_insert_with(|| {
