@@ -31,6 +31,11 @@ fn without_what_has_moved(mut old: Value) -> Value {
         lay_out_anew(entry);
     }
     lay_out_anew(&mut old["pet"]);
+
+    let [tale, story] = ["tale", "story"].map(|it| old.as_object_mut().unwrap().remove(it));
+    if let Some(tale) = tale.filter(|it| !it.is_null()) {
+        old["last_outing"] = json!({"tale": tale, "story": story});
+    }
     old
 }
 

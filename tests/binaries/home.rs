@@ -70,8 +70,11 @@ fn a_pack_from_the_manual_adds_a_habit() {
     let home = pocketkin_home::Home::at(&sandbox.root).unwrap();
     let studio = Studio::new(Box::new(pocketkin_home::packs::reader(&home))).unwrap();
     let dog = pocketkin_art::Subject::new("dog", Default::default());
-    let frames = Portraits(&studio).frames(&dog, Some("harbour:sea-legs")).unwrap();
-    assert!(frames.len() == 6 && frames[0].picture != frames[1].picture);
+    let puppet = pocketkin_art::Puppet::new(&studio, dog, 1, 1.0).unwrap();
+    let request =
+        pocketkin_art::ClipRequest { pose: "harbour:sea-legs", faces_right: true, gaze: [0, 0] };
+    let pictures = puppet.clip(&studio, request).unwrap().pictures;
+    assert!(pictures.len() == 6 && pictures[0] != pictures[1]);
 
     fs::remove_file(sandbox.path("harbour/habits/sea-legs.toml")).unwrap();
     sandbox.refused(&["inspect", "harbour"], "habits/sea-legs.toml");

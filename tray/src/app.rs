@@ -281,7 +281,15 @@ impl App {
         }
         // Peek-a-boo has a tune while it lasts, or once through for a round of one click.
         let one_click = !self.status().is_some_and(peeking)
-            && event.cue.is_some_and(|cue| cue.as_str().starts_with("peek"));
+            && matches!(
+                event.cue,
+                Some(
+                    Cue::PeekLeftRight
+                        | Cue::PeekRightRight
+                        | Cue::PeekLeftWrong
+                        | Cue::PeekRightWrong
+                )
+            );
         let tune = (peeking(&status) && event.kind == EventKind::Move) || one_click;
         self.autostart = autostart::is_on(&self.home);
         let fidget =

@@ -26,6 +26,39 @@ pub enum Moment {
     News,
 }
 
+fn once_each(poses: &[&str]) -> Vec<Act> {
+    poses.iter().copied().map(Act::once).collect()
+}
+
+impl Moment {
+    /// What is acted out first, as what the creature was.
+    pub fn build_up(&self) -> Vec<Act> {
+        once_each(match self {
+            Self::Hatching => &["hatch"],
+            Self::Growing | Self::Evolving => &["glow"],
+            Self::IntoAnEgg(_) | Self::Tamed(_) => &["cuddle", "glow"],
+            Self::Victory => &["joy"],
+            Self::Farewell => &["look-about", "greet"],
+            Self::Find | Self::Homecoming { .. } | Self::News => &[],
+        })
+    }
+
+    /// What follows, as what it has become.
+    pub fn reveal(&self) -> Vec<Act> {
+        once_each(match self {
+            Self::Hatching | Self::Growing | Self::Evolving => &["emerge", "greet"],
+            Self::Victory => &["grow", "joy"],
+            _ => &[],
+        })
+    }
+
+    /// Both, for a creature that has changed already.
+    pub fn acts_from(&self, former: &Subject) -> Vec<Act> {
+        let build_up = self.build_up().into_iter().map(|act| act.played_as(former.clone()));
+        build_up.chain(self.reveal()).collect()
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Scene {
     /// For a whole body.
@@ -81,10 +114,12 @@ impl Scene {
 
         let moment = moment_of(event, status);
         let acts = match (&moment, &event.former, &event.habit) {
-            (Some(Moment::Hatching), ..) => Self::hatching(),
-            (Some(Moment::Growing | Moment::Evolving), Some(former), _) => {
-                let former = Subject::dressed(former.clone(), Mood::Content);
-                vec![Act::once("glow").played_as(former), Act::once("emerge")]
+            (Some(hatching @ Moment::Hatching), ..) => {
+                let species = status.pet.as_ref().map_or("", |pet| &pet.species);
+                hatching.acts_from(&Subject::egg_of(species))
+            }
+            (Some(change @ (Moment::Growing | Moment::Evolving)), Some(former), _) => {
+                change.acts_from(&Subject::dressed(former.clone(), Mood::Content))
             }
             (_, _, Some(habit)) => vec![Act::habit(habit)],
             // That cue only draws the eye to the icon.
@@ -100,10 +135,6 @@ impl Scene {
         );
         let is_about_work = matches!(event.kind, EventKind::Reaction | EventKind::Reward);
         Self { acts, gist, speech, moment, is_asked_for, is_about_work }
-    }
-
-    pub fn hatching() -> Vec<Act> {
-        vec![Act::once("hatch").played_as(Subject::egg()), Act::once("emerge")]
     }
 
     pub fn is_empty(&self) -> bool {

@@ -197,7 +197,7 @@ fn one_that_evolves_glows_as_what_it_was_and_emerges_as_what_it_is() {
 
     let evolving = film("dog", "cat");
     let poses: Vec<_> = evolving.iter().map(|(pose, _)| pose.as_deref()).collect();
-    assert_eq!(poses, [Some("glow"), Some("emerge"), None]);
+    assert_eq!(poses, [Some("glow"), Some("emerge"), Some("greet"), None]);
     let all_dog = film("dog", "dog");
     let all_cat = film("cat", "cat");
     assert!(evolving[0] == all_dog[0] && evolving[0] != all_cat[0]);

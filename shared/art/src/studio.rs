@@ -69,6 +69,12 @@ impl Studio {
     /// The subject's look at its age, and in its colour.
     pub(crate) fn look_of(&self, subject: &Subject) -> Result<Look, Fault> {
         let mut look = self.look(&subject.look)?;
+        if let Some(shell) = subject.shell.as_ref().map(|species| format!("eggs/{species}"))
+            && let crate::look::Drawing::Layers { body, .. } = &mut look.drawing
+            && self.sprite(None, &shell).is_ok()
+        {
+            *body = shell;
+        }
         if let Some(child) = look.child.as_ref().filter(|_| subject.is_a_child) {
             look = self.look(
                 &split(&subject.look).0.map_or(child.clone(), |pack| format!("{pack}:{child}")),

@@ -10,6 +10,8 @@ pub struct Subject {
     pub state: Option<&'static str>,
     pub accessory: Option<String>,
     pub is_a_child: bool,
+    /// For an egg, the species whose shell it has.
+    pub shell: Option<String>,
     pub is_rare: bool,
     pub outfit: Vec<Garment>,
 }
@@ -28,6 +30,7 @@ impl Subject {
             accessory,
             is_a_child: stage == Stage::Child,
             is_rare: rare,
+            shell: None,
             outfit,
         }
     }
@@ -39,6 +42,10 @@ impl Subject {
 
     pub fn egg() -> Self {
         Self::new("egg", Mood::Content)
+    }
+
+    pub fn egg_of(species: &str) -> Self {
+        Self { shell: Some(species.into()), ..Self::egg() }
     }
 
     /// What stands in for a look that cannot be drawn.

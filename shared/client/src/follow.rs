@@ -45,7 +45,7 @@ pub fn follow<T>(home: &Home, how: &Subscribe, mut hear: impl FnMut(Heard) -> Co
         };
         let refusal = match listen() {
             Ok(Some(result)) => return result,
-            Err(ClientError::Refused(refusal)) => Some(refusal.message),
+            Err(ClientError::Refused(refusal)) => Some(refusal.reason().to_owned()),
             _ => None,
         };
         if retry.is_none()

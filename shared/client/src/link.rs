@@ -171,7 +171,15 @@ impl<Tag: Send + 'static> Link<Tag> {
         self.cached(key_of(&call), self.changes, move |home| ask(home, &call))
     }
 
-    /// Likewise, for an answer that only the owner's deeds change.
+    /// Likewise, but after a refresh the answer to other params is shown until this one has come.
+    pub fn fetch_in_place<C>(&self, call: C) -> Option<Rc<C::Answer>>
+    where
+        C: Call<Answer: Send> + Send + 'static,
+    {
+        self.cached(C::METHOD.into(), self.changes, move |home| ask(home, &call))
+    }
+
+    /// Like `fetch`, for an answer that only the owner's deeds change.
     pub fn look_up<C>(&self, call: C) -> Option<Rc<C::Answer>>
     where
         C: Call<Answer: Send> + Send + 'static,

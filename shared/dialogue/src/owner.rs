@@ -6,7 +6,10 @@ use pocketkin_client::NoResult;
 use pocketkin_home::{Home, VERSION, instance, languages, packs};
 use pocketkin_language::render;
 use pocketkin_programs::{launch, trays};
-use pocketkin_protocol::{Client, PROTOCOL, Status, build, calls::Hello};
+use pocketkin_protocol::{
+    Client, PROTOCOL, Status, WarningKind, build,
+    calls::{GetStatus, Hello},
+};
 use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -63,8 +66,8 @@ pub trait Owner {
     fn daemon(&self) -> Outcome<Client> {
         let mut client = launch::daemon(self.home())?;
         let mut version = greet(self.home(), &mut client)?;
-        if launch::is_older_than_ours(&version) {
-            launch::restart(self.home())?;
+        if launch::should_replace(self.home(), &version) && has_saved_all(&mut client) {
+            launch::replace_after_an_upgrade(self.home())?;
             client = launch::daemon(self.home())?;
             version = greet(self.home(), &mut client)?;
         }
@@ -88,6 +91,12 @@ fn greet(home: &Home, client: &mut Client) -> Outcome<String> {
         client.call(&build!(Hello { protocol: PROTOCOL })).map_err(NoResult::before_the_call)?;
     languages::speak(home, &greeting.language);
     Ok(greeting.version)
+}
+
+/// A daemon that cannot write its save holds the only copy of the latest play.
+fn has_saved_all(daemon: &mut Client) -> bool {
+    let status = daemon.call(&GetStatus::default());
+    status.is_ok_and(|status| status.warnings.iter().all(|it| it.kind != WarningKind::Unsaved))
 }
 
 fn warn_if_it_differs(owner: &(impl Owner + ?Sized), theirs: &str) {

@@ -1,7 +1,7 @@
 //! Starts Pocketkin's other programs, detached from the caller.
 
-use crate::{installation, platform};
-use pocketkin_home::{DIR_VARIABLE, Home, VERSION, instance};
+use crate::{installation, platform, trays};
+use pocketkin_home::{DIR_VARIABLE, Home, VERSION, files, instance};
 use pocketkin_language::message;
 use pocketkin_protocol::Client;
 use std::{
@@ -13,7 +13,8 @@ use std::{
 
 /// The daemon's exit status when another already runs.
 pub const ALREADY_RUNNING: u8 = 4;
-const IS_A_RESTART: &str = "POCKETKIN_IS_A_RESTART";
+/// Holds the version for which an older daemon was last restarted.
+const RESTARTED_FOR: &str = "restarted-for";
 const PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(Debug, thiserror::Error)]
@@ -44,7 +45,6 @@ pub fn detached(home: &Home, program: impl AsRef<std::ffi::OsStr>) -> Command {
     let mut command = Command::new(program);
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     command.envs(home.root().map(|root| (DIR_VARIABLE, root)));
-    command.env_remove(IS_A_RESTART);
     platform::detach(&mut command);
     command
 }
@@ -70,27 +70,35 @@ pub fn daemon(home: &Home) -> Result<Client, NotStarted> {
         .ok_or_else(|| NotStarted::DaemonIsSilent { log: home.log("daemon") })
 }
 
-pub fn is_older_than_ours(version: &str) -> bool {
+/// Whether a daemon of this version is left from before an upgrade, and this process may replace it.
+pub fn should_replace(home: &Home, version: &str) -> bool {
     let numbers =
         |version: &str| Vec::from_iter(version.split('.').map(|it| it.parse::<u32>().ok()));
-    numbers(version) < numbers(VERSION)
+    let has_been_tried =
+        std::fs::read(home.state(RESTARTED_FOR)).is_ok_and(|it| it == VERSION.as_bytes());
+    // Without a desktop, it would end a tray and start none, or take the daemon from systemd.
+    numbers(version) < numbers(VERSION) && trays::on_a_desktop() && !has_been_tried
+}
+
+/// It is tried only once, since the daemon that we would start may be the old one too.
+pub fn replace_after_an_upgrade(home: &Home) -> Result<(), NotStarted> {
+    match files::replace(&home.state(RESTARTED_FOR), VERSION.as_bytes()) {
+        Ok(()) => restart(home),
+        // The daemon may not be able to save either.
+        Err(_) => Ok(()),
+    }
 }
 
 /// Ends the daemon and the trays, and starts them anew.
 pub fn restart(home: &Home) -> Result<(), NotStarted> {
     let path = installation::program("pocketkin").ok_or(NotStarted::Missing("pocketkin"))?;
-    let mut command = detached(home, &path);
-    command.arg("restart").env(IS_A_RESTART, "1");
-    // If the daemon beside us is itself the old one, restarting it again would not help.
-    if std::env::var_os(IS_A_RESTART).is_none() {
-        command.status().map_err(|error| NotStarted::CannotRun(path, error))?;
-    }
-    Ok(())
+    let status = detached(home, &path).arg("restart").status();
+    status.map(drop).map_err(|error| NotStarted::CannotRun(path, error))
 }
 
 fn spawn_daemon(home: &Home) -> Result<(), NotStarted> {
     let path = installation::program("pocketkind").ok_or(NotStarted::Missing("pocketkind"))?;
-    crate::trays::set_wanted(home, true);
+    trays::set_wanted(home, true);
     let mut child = detached(home, &path)
         .arg("--detached")
         .stderr(Stdio::piped())

@@ -272,6 +272,8 @@ pub struct Habit {
     pub text: String,
     /// The animation that shows it.
     pub animation: String,
+    /// Where its sentence is among the pet's `novelties`, from 0.
+    pub index: usize,
 }
 
 /// A page of the album.

@@ -17,7 +17,7 @@ const MOST_JOBS: usize = 3;
 pub fn heading(status: &Status, pet: &Pet) -> Option<Entry> {
     let headline = headline(status);
     let others = further_warnings(status);
-    let mut inner: Vec<_> = others.map(|it| Entry::label(&format!("⚠ {}", it.text))).collect();
+    let mut inner: Vec<_> = others.map(|it| Entry::label(&format!("⚠ {}", it.reason()))).collect();
     let sign = if inner.is_empty() { "" } else { "⚠ " };
     inner.extend(status.work.iter().take(MOST_JOBS).map(|job| Entry::label(&work::phrase(job))));
     inner.extend(work::the_rest(status, MOST_JOBS).map(Entry::Label));

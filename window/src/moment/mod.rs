@@ -13,26 +13,11 @@ use crate::{
     words,
 };
 use eframe::egui::{Align, Align2, Color32, Key, Layout, Rect, Ui, vec2};
-use pocketkin_acting::{self as acting, Act, PET, Scene};
+use pocketkin_acting::{self as acting, PET, Scene};
 use pocketkin_art::Subject;
 use pocketkin_language::render;
 use pocketkin_protocol::{Event, Mood, Status, build, calls};
 use pocketkin_roam::Side;
-
-/// For each beat of a hatching: how long it lasts, where the egg rocks to, and its crack.
-const HATCHING: [(f64, f32, Option<u8>); 11] = [
-    (0.6, 0.0, None),
-    (0.12, 1.0, None),
-    (0.12, -1.0, None),
-    (0.5, 0.0, None),
-    (0.1, 2.0, Some(1)),
-    (0.1, -2.0, Some(1)),
-    (0.5, 0.0, Some(1)),
-    (0.08, 2.0, Some(2)),
-    (0.08, -2.0, Some(2)),
-    (0.08, 2.0, Some(2)),
-    (0.45, 0.0, Some(2)),
-];
 
 #[derive(PartialEq)]
 enum Kind {
@@ -52,6 +37,8 @@ enum Kind {
 
 pub struct Moment {
     kind: Kind,
+    /// It has the acts.
+    script: acting::Moment,
     backdrop: Art,
     /// Whether the owner's own room takes the backdrop's place.
     is_at_home: bool,
@@ -64,7 +51,7 @@ pub struct Moment {
     text: String,
     /// The name that is being typed, if one is asked for.
     name: Option<String>,
-    began: Option<f64>,
+    has_begun: bool,
     is_revealed: bool,
 }
 
@@ -94,6 +81,7 @@ impl Moment {
         troupe.cast(PET, Some(first), status.revision);
         Self {
             kind,
+            script: acting::Moment::Find,
             backdrop: Art::sprite(format!(
                 "backdrops/{}",
                 Stage::by_day_or_night(place, status.night)
@@ -105,7 +93,7 @@ impl Moment {
             title,
             suspense: String::new(),
             name: None,
-            began: None,
+            has_begun: false,
             is_revealed: false,
         }
     }
@@ -121,9 +109,10 @@ impl Moment {
 
         let kind = Kind::Hatching { species: pet.species.clone() };
         Some(Self {
+            script: acting::Moment::Hatching,
             suspense: render!("window-hatching"),
             name: asks_a_name.then(|| pet.name.clone()),
-            ..Self::new(kind, "nursery", Subject::egg(), title, text, shared)
+            ..Self::new(kind, "nursery", Subject::egg_of(&pet.species), title, text, shared)
         })
     }
 
@@ -142,7 +131,8 @@ impl Moment {
             ..new(kind, "room", title)
         };
 
-        Some(match scene.moment.clone()? {
+        let script = scene.moment.clone()?;
+        let moment = match script.clone() {
             acting::Moment::Hatching => Self::hatching(shared, before.save == shared.status.save)?,
             acting::Moment::Growing => changing(Kind::Change, render!("window-grew", name)),
             acting::Moment::Evolving => changing(Kind::Change, render!("window-evolved")),
@@ -163,7 +153,8 @@ impl Moment {
             acting::Moment::Find => Self::of_a_find(event, shared)?,
             // A story has a page of its own, and the rest fits on the line at the foot.
             acting::Moment::Homecoming { .. } | acting::Moment::News => return None,
-        })
+        };
+        Some(Self { script, ..moment })
     }
 
     /// Whether the home page is the place to be afterwards.
@@ -176,14 +167,8 @@ impl Moment {
     }
 
     fn begin(&mut self) {
-        let poses: &[&str] = match self.kind {
-            Kind::Hatching { .. } | Kind::Find(_) => &[],
-            Kind::Change => &["glow"],
-            Kind::IntoAnEgg { .. } => &["cuddle", "glow"],
-            Kind::Victory => &["joy"],
-            Kind::Farewell => &["look-about", "greet"],
-        };
-        self.troupe.play(poses.iter().copied().map(Act::once));
+        self.has_begun = true;
+        self.troupe.play(self.script.build_up());
         if self.kind == Kind::Farewell {
             self.troupe.put(PET, 0.0, Some(Side::Right));
             self.troupe.walk_to(20.0);
@@ -195,30 +180,8 @@ impl Moment {
         self.troupe.cast(PET, Some(self.after.clone()), revision);
         match &self.kind {
             Kind::Find(find) => find.begin(&mut self.troupe),
-            Kind::Victory => self.troupe.play(["grow", "joy"].map(Act::once)),
-            _ => self.troupe.play(["emerge", "greet"].map(Act::once)),
+            _ => self.troupe.play(self.script.reveal()),
         }
-    }
-
-    /// Paints the picture as it is until the reveal. False once it is time for that.
-    fn build_up(&mut self, stage: &Stage, shared: &Shared, elapsed: f64) -> bool {
-        let Kind::Hatching { species } = &self.kind else {
-            self.troupe.paint(stage);
-            return self.troupe.is_busy();
-        };
-        let mut end = 0.0;
-        let Some((_, x, crack)) = HATCHING.iter().find(|(lasts, ..)| {
-            end += lasts;
-            elapsed < end
-        }) else {
-            return false;
-        };
-        stage.ui.ctx().request_repaint_after_secs((end - elapsed) as f32);
-        stage.put(&shared.gallery, &Art::egg(species), *x);
-        crack.map(|crack| {
-            stage.put(&shared.gallery, &Art::sprite(format!("props/crack-{crack}")), *x)
-        });
-        true
     }
 
     fn ending(&mut self, stage: &Stage, shared: &Shared) {
@@ -250,11 +213,10 @@ impl Moment {
 
     /// False once the owner has gone on.
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> bool {
-        let now = ui.input(|input| input.time);
-        if self.began.is_none() {
+        if !self.has_begun {
             self.begin();
         }
-        let elapsed = now - *self.began.get_or_insert(now);
+
         let room = ui.available_rect_before_wrap();
         let width = room.width().min(room.height() * 1.4);
         let room = Align2::CENTER_TOP.anchor_size(room.center_top(), vec2(width, room.height()));
@@ -274,7 +236,10 @@ impl Moment {
             Stage::framed(ui, &shared.gallery, &self.backdrop, above.size(), label, framing)
         });
 
-        if !was_revealed && (!self.build_up(&stage, shared, elapsed) || wants_on) {
+        if !was_revealed {
+            self.troupe.paint(&stage);
+        }
+        if !was_revealed && (!self.troupe.is_busy() || wants_on) {
             self.reveal(shared.status.revision);
             stage.ui.painter().rect_filled(stage.rect, 0, Color32::from_white_alpha(120));
             ui.ctx().request_repaint();

@@ -1,6 +1,7 @@
 //! All of a status that shows on the desktop. While this stays the same, nothing there need wake.
 
 use crate::{Looks, Placard, Size, subject_at};
+use pocketkin_art::Subject;
 use pocketkin_protocol::{
     DesktopPet, Event, Mood, Outcome, Pet, Stat, Status, Warning, WarningKind, Whereabouts,
 };
@@ -10,8 +11,8 @@ use pocketkin_roam::{Manner, Temper};
 pub struct Appearance {
     pub looks: Looks,
     pub manner: Manner,
-    /// It has only just hatched, perhaps before anyone was there to see it.
-    pub is_newborn: bool,
+    /// The egg, if it has only just hatched. There may have been no tray then to show that.
+    pub egg: Option<Subject>,
     pub away: Option<Away>,
     /// What it thinks of.
     pub need: Option<Warning>,
@@ -86,11 +87,12 @@ impl Appearance {
         let is_up = away.is_none() && !matches!(temper, Temper::Asleep | Temper::Frozen);
         let need = status.warnings.iter().find(|warning| is_up && badge_of(warning).is_some());
         let wild = if away.is_some() { None } else { status.wild.as_ref() };
+        let is_newborn = pet.age == 0.0 && pet.experience == 0 && pet.level <= 1;
         let size = Size::Chosen(preferences.desktop_size.clamp(1, 6));
         Some(Self {
             looks: Looks { subject, size, revision: status.revision },
             manner: Manner { temper, stays: preferences.desktop_pet == DesktopPet::Stay },
-            is_newborn: pet.age == 0.0 && pet.experience == 0 && pet.level <= 1,
+            egg: is_newborn.then(|| Subject::egg_of(&pet.species)),
             away,
             need: need.cloned(),
             is_at_work: is_up && status.activity.is_some(),

@@ -8,7 +8,7 @@ mod wild;
 
 pub use appearance::{Appearance, Away};
 
-use crate::{Act, Cast, Creature, Id, Layer, Placed, Scene};
+use crate::{Act, Cast, Creature, Id, Layer, Moment, Placed};
 use outing::Outing;
 use pocketkin_art::Studio;
 use pocketkin_protocol::Care;
@@ -148,7 +148,7 @@ impl DesktopPlay {
 
     /// Puts the pet on the desktop, as soon as there is a monitor for it.
     fn enter(&mut self, now: Time) {
-        let Some(Appearance { looks, manner, away, is_newborn, .. }) = &self.appearance else {
+        let Some(Appearance { looks, manner, away, egg, .. }) = &self.appearance else {
             return;
         };
         if self.pet().is_some() {
@@ -161,8 +161,8 @@ impl DesktopPlay {
         if away.is_some() {
             self.outing.left_from = Some(pet.roamer.place());
             pet.roamer.vanish();
-        } else if *is_newborn && is_the_first_time {
-            pet.play(Scene::hatching());
+        } else if is_the_first_time && let Some(egg) = egg {
+            pet.play(Moment::Hatching.acts_from(egg));
         }
         if is_the_first_time {
             self.remember_its_place(now);

@@ -38,8 +38,7 @@ impl Outing {
     }
 
     /// It is carried in ahead of the pet, and put down where that stops.
-    fn place_of_the_sack(&mut self, pet: &Roamer, now: Time) -> Option<Point> {
-        self.sack.take_if(|sack| sack.goes_at <= now);
+    fn place_of_the_sack(&mut self, pet: &Roamer) -> Option<Point> {
         let sack = self.sack.as_mut()?;
         let figure = pet.figure()?;
         let width = pet.bounds().width();
@@ -74,6 +73,7 @@ impl DesktopPlay {
     }
 
     pub(super) fn place_the_props(&mut self, appearance: &Appearance, now: Time) {
+        self.outing.sack.take_if(|sack| sack.goes_at <= now);
         let minutes =
             self.time_until_it_is_back().map(|left| left.as_millis().div_ceil(60_000) as u32);
         let Some(pet) = self.cast.creature(PET) else { return };
@@ -82,7 +82,7 @@ impl DesktopPlay {
                 let at = self.outing.place_of_the_sign(&pet.roamer, appearance.manner.stays);
                 (PropKind::Sign { badge: away.badge, minutes }, at)
             }
-            None => (PropKind::Sack, self.outing.place_of_the_sack(&pet.roamer, now)),
+            None => (PropKind::Sack, self.outing.place_of_the_sack(&pet.roamer)),
         };
         self.cast.set_prop(PROP, at.map(|at| Prop { kind, owner: PET, at }));
     }

@@ -77,6 +77,7 @@ pub trait Mechanic {
 
     /// The owner may have come far enough for something to open.
     fn open_up(&self, _: &mut Turn) {}
+
     /// An absence has just grown by `gap`, having lasted `before` already.
     fn absent(&self, _: &mut Turn, _before: Span, _gap: Span) {}
 

@@ -132,10 +132,7 @@ impl Mechanic for NewDay {
                 }
             }
             turn.game.ledger.turn_page(turn.game.seen);
-            // A story waits for an owner who has not been by since.
-            if turn.game.greeted.is_some() {
-                super::outings::forget_the_last(turn);
-            }
+            super::outings::last::forget_if_read(turn);
         }
     }
 }

@@ -77,7 +77,11 @@ impl<'a> GameScene<'a> {
             for novelty in &pet.raising.novelties {
                 let Some(text) = novelty.sentence(self.world.library, &pet.name) else { continue };
                 if let Some(id) = novelty.habit() {
-                    habits.push(build!(Habit { animation: id.into(), text: text.to_string() }));
+                    habits.push(build!(Habit {
+                        animation: id.into(),
+                        text: text.to_string(),
+                        index: novelties.len()
+                    }));
                 }
                 novelties.push(text.to_string());
             }

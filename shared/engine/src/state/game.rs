@@ -13,7 +13,7 @@ use crate::{
         games::Round,
         home::Furnishings,
         market::Offers,
-        outings::{Trip, story::Story},
+        outings::{Trip, last::LastOuting},
         postcards::Card,
         today::{EarlierDays, OfItsDate, Today},
         visitors::Calling,
@@ -37,7 +37,6 @@ use jiff::{SignedDuration, Timestamp};
 use pocketkin_language::{Message, message};
 use pocketkin_protocol::{Outcome, Refusal, Whereabouts, calls::NewGame};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Game {
@@ -60,17 +59,13 @@ pub(crate) struct State {
     pub round: Option<Round>,
     pub household: Household,
     pub outing: Option<Trip>,
-    /// The story of the last outing, and the creature that lingers after it.
-    pub tale: Option<Message>,
-    pub wild: Option<Wildling>,
-    /// What that outing brought home.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub finds: BTreeMap<String, u32>,
-    /// When the owner first came by after it.
+    pub last_outing: Option<LastOuting>,
+    /// The creature that lingers after an outing.
+    pub wild: Option<Wildling>,
+    /// When the owner first came by after an outing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub greeted: Option<GameTime>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub story: Option<Story>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub progress: Progress,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -117,11 +112,9 @@ merges!(State {
     round: Latest,
     household: Fields,
     outing: Latest,
-    tale: Latest,
+    last_outing: Latest,
     wild: Latest,
-    finds: Latest,
     greeted: Latest,
-    story: Latest,
     progress: Fields,
     home: Optional<Fields>,
     postcards: Union,
@@ -179,11 +172,9 @@ impl Game {
             round: None,
             household: Household::default(),
             outing: None,
-            tale: None,
-            finds: BTreeMap::new(),
+            last_outing: None,
             greeted: None,
             wild: None,
-            story: None,
             progress: Progress::default(),
             home: None,
             postcards: vec![],

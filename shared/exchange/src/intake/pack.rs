@@ -157,7 +157,7 @@ impl Checked {
             .keys()
             .filter(|path| path.ends_with(".toml") && !packs::is_game_file(path));
         let stray = stray.filter(|path| {
-            !["languages/", "looks/", "sounds/"].iter().any(|it| path.starts_with(it))
+            !["habits/", "languages/", "looks/", "sounds/"].iter().any(|it| path.starts_with(it))
         });
 
         self.warnings.extend(

@@ -44,7 +44,7 @@ impl NativeIcon {
     pub fn new(_: &pocketkin_home::Home, outbox: &Outbox) -> Self {
         let for_menu = outbox.clone();
         MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
-            for_menu(Message::Chosen(event.id.0))
+            for_menu.send(Message::Chosen(event.id.0))
         })));
         #[cfg(windows)]
         let on_a_click = super::clicks::handler(outbox.clone());

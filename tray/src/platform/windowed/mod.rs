@@ -27,7 +27,7 @@ use pocketkin_programs::{
     trays::{Panel, PopupSupport, Services},
     windows::Wish,
 };
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use tao::{
     event::{Event, StartCause},
     event_loop::{ControlFlow, EventLoopBuilder},

@@ -163,7 +163,7 @@ impl Entries {
     }
 
     fn show_a_page(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let Some(entries) = shared.link.fetch(self.part.call()) else { return };
+        let Some(entries) = shared.link.fetch_in_place(self.part.call()) else { return };
         let mut entries = entries.to_vec();
         if self.part.day.is_none() {
             entries.reverse();

@@ -130,9 +130,9 @@ fn ways(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
     if !pet.novelties.is_empty() {
         widgets::heading(ui, &render!("window-its-ways", name = pet.name));
     }
-    for line in pet.novelties.iter().rev() {
+    for (index, line) in pet.novelties.iter().enumerate().rev() {
         let habit =
-            pet.habits.iter().find(|it| it.text == *line && pet.active && shared.is_at_home());
+            pet.habits.iter().find(|it| it.index == index && pet.active && shared.is_at_home());
         let Some(habit) = habit else {
             widgets::faint(ui, line);
             continue;

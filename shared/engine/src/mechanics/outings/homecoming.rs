@@ -1,6 +1,11 @@
 //! The end of an outing: what it has earned, what is carried home, and the telling of it.
 
-use super::{Encounter, Outings, Trip, skirmish::Highlight, story};
+use super::{
+    Encounter, Outings, Trip,
+    last::{self, LastOuting},
+    skirmish::Highlight,
+    story,
+};
 use crate::{
     Event, OnceId, Skill,
     actions::taming::Wildling,
@@ -29,7 +34,8 @@ impl Outings {
     }
 
     fn finish(&self, turn: &mut Turn, trip: &Trip) -> Event {
-        super::forget_the_last(turn);
+        last::forget(turn);
+        let mut last = LastOuting { ended: turn.game.now, ..LastOuting::default() };
         turn.pet.timers.clear(Timer::Outing);
         turn.pet.whereabouts = Whereabouts::Home;
         sleep::keep_awake(turn);
@@ -74,16 +80,17 @@ impl Outings {
             told.coins = back.coins.unwrap_or(0).unsigned_abs();
             told.capped = earned.unwrap_or(0).unsigned_abs() < due;
             story.extend(told.capped.then(|| message!("coins-outings-paid")));
-            turn.game.story = Some(told);
+            last.story = Some(told);
         }
         // The loot comes first, where a pop-up cannot cut it off.
-        story.splice(0..0, unpack(turn, &met, earned, gifts, place.is_some()).into_iter().rev());
+        let loot = unpack(turn, &met, earned, gifts, place.is_some(), &mut last.finds);
+        story.splice(0..0, loot.into_iter().rev());
         story.extend(linger(turn, &trip.id, &met, place.is_some()));
         story.extend(turn.rules.focus.as_ref().and_then(|it| it.count(turn, trip.began, lasted)));
 
-        back.finds = turn.game.finds.clone();
+        back.finds = last.finds.clone();
         back.go_on(Message::sentences(story));
-        turn.game.tale = Some(back.sentences());
+        turn.game.last_outing = Some(LastOuting { tale: back.sentences(), ..last });
         back
     }
 }
@@ -110,6 +117,7 @@ fn unpack(
     coins: Option<i64>,
     gifts: Vec<Message>,
     is_from_a_place: bool,
+    brought: &mut BTreeMap<String, u32>,
 ) -> Vec<Message> {
     let library = turn.world.library;
     let scene = turn.scene();
@@ -137,7 +145,7 @@ fn unpack(
     let mut counts = BTreeMap::new();
     for item in finds {
         if turn.game.receive(turn.rules, item, 1) {
-            *turn.game.finds.entry(item.id.clone()).or_default() += 1;
+            *brought.entry(item.id.clone()).or_default() += 1;
             counts.entry((item.to_message().untranslated(), &item.id)).or_insert((item, 0)).1 += 1;
         }
     }

@@ -4,6 +4,7 @@
 //! the encounters whose time had come.
 
 mod homecoming;
+pub mod last;
 mod skirmish;
 pub mod story;
 
@@ -21,14 +22,12 @@ use crate::{
     },
     turn::{Turn, attention},
 };
-use pocketkin_language::{Message, message};
+use pocketkin_language::message;
 use pocketkin_notation::Span;
 use pocketkin_protocol::{Care, Cue, EventKind, Pet, Stat, Status, *};
 use serde::{Deserialize, Serialize};
 use skirmish::{Highlight, Party};
 
-/// A pet that comes home is cuddled first. Its story stays for care within this time of that.
-const TIME_TO_READ: Span = Span::minutes(30);
 /// Each end of an outing pops up outside the budget, so a program's must be far apart.
 const SHORTEST_FOR_A_PROGRAM: Span = Span::minutes(5);
 const MOST_ENCOUNTERS: u64 = 100;
@@ -227,22 +226,19 @@ impl Mechanic for Outings {
     }
 
     fn visited(&self, turn: &mut Turn, _: Option<Care>) {
-        if turn.game.tale.is_none() {
-            return;
-        }
-        let now = turn.game.now;
-        if now - *turn.game.greeted.get_or_insert(now) >= TIME_TO_READ {
-            forget_the_last(turn);
-        }
+        last::note_a_visit(turn);
     }
 
     fn show(&self, scene: &GameScene, status: &mut Status) {
         let wild = scene.wild().filter(|_| scene.game.ending.is_none());
         status.outings = true;
-        status.tale = scene.game.tale.as_ref().map(Message::to_string);
         status.wild = wild;
-        status.story = scene.game.story.as_ref().map(|it| it.show(scene));
-        status.finds = scene.game.finds.clone();
+
+        if let Some(last) = &scene.game.last_outing {
+            status.tale = Some(last.tale.to_string());
+            status.story = last.story.as_ref().map(|story| story.show(scene));
+            status.finds = last.finds.clone();
+        }
     }
 
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
@@ -252,14 +248,6 @@ impl Mechanic for Outings {
             .as_ref()
             .map(|trip| scene.whole().wall(trip.planned_end()).as_second());
     }
-}
-
-/// Drops the story of the last outing.
-pub(crate) fn forget_the_last(turn: &mut Turn) {
-    turn.game.tale = None;
-    turn.game.story = None;
-    turn.game.finds.clear();
-    turn.game.greeted = None;
 }
 
 pub fn go_out(turn: &mut GameTurn, length: Option<Span>) -> Done {
@@ -315,7 +303,7 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
     turn.set_timer(Timer::Outing, trip.lasts());
     turn.game.outing = Some(trip);
     turn.game.focus.break_ends = GameTime::default();
-    forget_the_last(turn);
+    last::forget(turn);
     turn.game.round = None;
 
     // Where creatures are far between, one of a new kind waits.

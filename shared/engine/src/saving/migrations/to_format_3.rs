@@ -43,9 +43,9 @@ pub fn migrate(save: &mut Value, file: &OldFile) -> Descent {
 
     name_the_pets(save, game);
     sort_the_novelties(save);
-    count_the_finds(save);
     move_the_owners_timers(save);
     name_the_postcards(save);
+    gather_the_last_outing(save);
     name_what_is_under_way(save, &mut origin);
 
     let pet = save["pet"]["id"].clone();
@@ -205,10 +205,17 @@ fn sort_the_novelties(save: &mut Value) {
     }
 }
 
-/// What the last outing had found stood only in its story.
-fn count_the_finds(save: &mut Value) {
+/// What it had found stood only in its tale.
+fn gather_the_last_outing(save: &mut Value) {
+    let Some(fields) = save.as_object_mut() else { return };
+    let tale = fields.remove("tale").unwrap_or_default();
+    let story = fields.remove("story");
+    if tale.is_null() {
+        return;
+    }
+
     let mut finds = Object::new();
-    let mut unread = vec![&save["tale"]];
+    let mut unread = vec![&tale];
     while let Some(message) = unread.pop() {
         let item = &message["args"]["item"];
         // An egg is a message of its own, which names the item.
@@ -219,9 +226,7 @@ fn count_the_finds(save: &mut Value) {
         unread.extend(message["args"].as_object().into_iter().flat_map(Object::values));
         unread.extend(message["parts"].as_array().into_iter().flatten());
     }
-    if !finds.is_empty() {
-        save["finds"] = finds.into();
-    }
+    save["last_outing"] = json!({"tale": tale, "story": story, "finds": finds});
 }
 
 fn move_the_owners_timers(save: &mut Value) {

@@ -34,8 +34,8 @@ use wayland_client::{
     globals::{GlobalList, registry_queue_init},
     protocol::{
         wl_buffer::WlBuffer, wl_compositor::WlCompositor, wl_pointer::WlPointer,
-        wl_region::WlRegion, wl_subcompositor::WlSubcompositor, wl_subsurface::WlSubsurface,
-        wl_surface::WlSurface,
+        wl_region::WlRegion, wl_seat::WlSeat, wl_subcompositor::WlSubcompositor,
+        wl_subsurface::WlSubsurface, wl_surface::WlSurface,
     },
 };
 use wayland_protocols::wp::viewporter::client::{
@@ -63,7 +63,7 @@ struct State {
     outputs: BTreeMap<u32, Output>,
     layers: BTreeMap<Layer, Shown>,
     toplevels: std::collections::HashMap<ObjectId, Toplevel>,
-    pointer: Option<WlPointer>,
+    pointer: Option<(WlSeat, WlPointer)>,
     /// The output that the pointer has entered, and where it is.
     pointed: Option<(u32, Point)>,
     buttons_down: u32,

@@ -15,17 +15,17 @@ use wayland_client::protocol::{wl_output::WlOutput, wl_surface::WlSurface};
 const SLACK: Point = Point { x: 120.0, y: 24.0 };
 
 struct ClearSurface {
-    /// It is dropped first, since the protocol wants a role destroyed before its surface.
-    role: LayerSurface,
     canvas: Canvas,
+    role: LayerSurface,
 }
 
 impl ClearSurface {
     fn new(globals: &Globals, output: &WlOutput, anchor: Anchor) -> Self {
-        let canvas = Canvas::new(globals);
+        let mut canvas = Canvas::new(globals);
+        let surface = canvas.owner.take().unwrap_or_else(|| canvas.surface.clone().into());
         let role = globals.shell.create_layer_surface(
             &globals.queue,
-            canvas.surface.clone(),
+            surface,
             Layer::Top,
             Some(globals.namespace),
             Some(output),

@@ -113,7 +113,8 @@ impl SeatHandler for State {
         gained: Capability,
     ) {
         if gained == Capability::Pointer && self.pointer.is_none() {
-            self.pointer = self.seat_state.get_pointer(queue, &seat).ok();
+            self.pointer =
+                self.seat_state.get_pointer(queue, &seat).ok().map(|pointer| (seat, pointer));
         }
     }
 
@@ -121,11 +122,11 @@ impl SeatHandler for State {
         &mut self,
         _: &Connection,
         _: &QueueHandle<Self>,
-        _: WlSeat,
+        seat: WlSeat,
         lost: Capability,
     ) {
         if lost == Capability::Pointer
-            && let Some(pointer) = self.pointer.take()
+            && let Some((_, pointer)) = self.pointer.take_if(|(its, _)| *its == seat)
         {
             pointer.release();
         }

@@ -7,7 +7,7 @@ use crate::desktop::{
 };
 use pocketkin_art::{Picture, draw};
 use pocketkin_roam::{Point, Rect};
-use smithay_client_toolkit::shm::raw::RawPool;
+use smithay_client_toolkit::{compositor::Surface, shm::raw::RawPool};
 use std::io::{self, Write};
 use wayland_client::protocol::{
     wl_buffer::WlBuffer, wl_shm::Format, wl_subsurface::WlSubsurface, wl_surface::WlSurface,
@@ -19,6 +19,8 @@ pub struct Canvas {
     pub surface: WlSurface,
     viewport: WpViewport,
     buffer: Option<WlBuffer>,
+    /// It destroys the surface as it goes. A role that must be destroyed first takes it over.
+    pub owner: Option<Surface>,
 }
 
 impl Canvas {
@@ -29,7 +31,7 @@ impl Canvas {
         surface.set_input_region(Some(&nowhere));
         nowhere.destroy();
         let viewport = globals.viewporter.get_viewport(&surface, &globals.queue, ());
-        Self { surface, viewport, buffer: None }
+        Self { owner: Some(surface.clone().into()), surface, viewport, buffer: None }
     }
 
     pub fn stretch(
@@ -70,7 +72,6 @@ impl Canvas {
 impl Drop for Canvas {
     fn drop(&mut self) {
         self.viewport.destroy();
-        self.surface.destroy();
         self.buffer.take().inspect(|buffer| buffer.destroy());
     }
 }
@@ -181,7 +182,10 @@ impl State {
             };
 
             panes.holder.surround(bounds, work);
+            let mut below = panes.holder.surface();
             for shown in &here {
+                shown.role.place_above(below);
+                below = &shown.canvas.surface;
                 let at = shown.area.corner() - panes.holder.area.corner();
                 shown.role.set_position(at.x as i32, at.y as i32);
             }
