@@ -76,6 +76,14 @@ fn a_pack_from_the_manual_adds_a_habit() {
     let pictures = puppet.clip(&studio, request).unwrap().pictures;
     assert!(pictures.len() == 6 && pictures[0] != pictures[1]);
 
+    for (steps, why) in [
+        ("", "from 1 to 64 steps"),
+        ("{ ms = 5000 }", "`ms` must be from 40 to"),
+        ("{ face = 'faces/woww' }", "sea-legs.toml: it names the sprite `faces/woww`"),
+    ] {
+        sandbox.write("harbour/habits/sea-legs.toml", format!("steps = [{steps}]"));
+        sandbox.refused(&["inspect", "harbour"], why);
+    }
     fs::remove_file(sandbox.path("harbour/habits/sea-legs.toml")).unwrap();
     sandbox.refused(&["inspect", "harbour"], "habits/sea-legs.toml");
 }

@@ -307,3 +307,18 @@ fn a_frozen_daemon_freezes_neither_the_screen_nor_the_keys() {
     signal(daemon, Signal::CONT);
     terminal.wait_for("Apple");
 }
+
+#[test]
+fn a_story_can_be_read_after_a_cuddle() {
+    let sandbox = with_rules("companion");
+    sandbox.ok(&["outing"]);
+    sandbox.leap(25 * MINUTE);
+    sandbox.ok(&["cuddle"]);
+
+    let terminal = Terminal::new(&sandbox, PLAIN);
+    terminal.wait_for("q Quit");
+    terminal.press("o PageDown PageDown");
+    terminal.wait_for("› Read the story");
+    terminal.press("Enter");
+    terminal.wait_for("A poster on the stile");
+}

@@ -7,8 +7,8 @@ use crate::{
     show::{self, ink},
 };
 use pocketkin_art::{
-    Checks, Picture, Portraits, Scenery, Studio, Subject, contact_sheet, encode_png, film_strip,
-    gather, glaze, zoom,
+    Checks, ClipRequest, Picture, Portraits, Puppet, Scenery, Studio, Subject, contact_sheet,
+    encode_png, film_strip, gather, glaze, zoom,
 };
 use pocketkin_dialogue::Owner;
 use pocketkin_exchange::intake::pack::{Checked, installed, open};
@@ -143,8 +143,14 @@ impl Pack {
     }
 }
 
-/// A place in each season and light, clothing on a pet, and anything else as it is.
+/// A place in each season and light, clothing on a pet, each step of a habit, and anything else as it is.
 fn thing(studio: &Studio, pack: &pocketkin_engine::Pack, picture: &str) -> Vec<Picture> {
+    if pack.habits.contains_key(picture) {
+        let request = ClipRequest { pose: picture, faces_right: true, gaze: [0, 0] };
+        let cat = Puppet::new(studio, Subject::new("cat", Mood::Content), 2, 1.0);
+        let clip = cat.and_then(|cat| cat.clip(studio, request));
+        return clip.map(|clip| clip.pictures).unwrap_or_default();
+    }
     if pack.places.values().any(|it| it.picture() == picture) {
         return Season::ALL
             .iter()
@@ -189,6 +195,7 @@ fn preview(
         .filter(|it| !it.is_unique())
         .map(|it| pocketkin_engine::picture_of("items", &it.id));
     things.extend(items.filter(|it| Checks(studio).sprite(it).is_ok()));
+    things.extend(pack.habits.keys().cloned());
     things.truncate(MOST_THINGS_PREVIEWED);
     let moods =
         (!looks.is_empty()).then(|| contact_sheet(&looks.iter().map(row).collect::<Vec<_>>()));

@@ -91,8 +91,8 @@ impl Portrait {
         }
 
         self.player.advance(now, |act| {
-            let frames =
-                Portraits(studio).frames(&self.subject, Some(&act.pose)).unwrap_or_default();
+            let subject = act.as_another.as_ref().unwrap_or(&self.subject);
+            let frames = Portraits(studio).frames(subject, Some(&act.pose)).unwrap_or_default();
             let lengths = frames.iter().map(|frame| frame.lasts).collect();
             Readiness::Ready(frames, lengths)
         });

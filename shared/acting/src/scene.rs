@@ -127,6 +127,11 @@ impl Scene {
             _ => gist.clone(),
         };
 
+        // A portrait must not give away what is about to emerge.
+        if acts.iter().any(|act| act.as_another.is_some()) {
+            gist.clone_from(&acts);
+        }
+
         // A pop-up repeats what the pet has said already.
         let speech = if event.kind == EventKind::Notice { None } else { event.speech.clone() };
         let is_asked_for = matches!(

@@ -57,7 +57,10 @@ impl Checks<'_> {
     pub fn habit(&self, id: &str) -> Result<(), Fault> {
         for step in self.0.habit(id)?.unroll(&Default::default()) {
             for layer in [step.face, step.badge, step.prop, step.marks] {
-                self.0.layer(None, &layer)?;
+                let Err(fault) = self.0.layer(None, &layer) else { continue };
+                let sprite = split(layer.as_deref().unwrap_or_default()).1;
+                let why = render!("picture-habit-sprite", sprite, why = fault.cause);
+                return Err(Fault::new(format!("habits/{}.toml", split(id).1), why));
             }
         }
         Ok(())

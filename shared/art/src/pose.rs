@@ -7,7 +7,11 @@ use serde::Deserialize;
 use std::time::Duration;
 
 /// In percent of its height, either way.
-const MOST_SQUASH: u8 = 80;
+const MOST_SQUASH: i32 = 80;
+/// In degrees, either way.
+const MOST_LEAN: i32 = 90;
+const SHORTEST_MS: u16 = 40;
+const LONGEST_MS: u16 = 2000;
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -46,10 +50,23 @@ impl Pose {
     /// For one that a pack has written.
     pub fn check(&self, file: &TomlFile) -> Result<(), Fault> {
         let count = self.steps.len() * usize::from(self.repeat.unwrap_or(1));
-        let is_flat = |pose: &Self| pose.squash.is_some_and(|by| by.unsigned_abs() > MOST_SQUASH);
-        if count > MOST_FRAMES || is_flat(self) || self.steps.iter().any(is_flat) {
-            let why = render!("picture-habit-limits", steps = MOST_FRAMES, squash = MOST_SQUASH);
-            return Err(file.fault("steps", why));
+        if !(1..=MOST_FRAMES).contains(&count) {
+            return Err(file.fault("steps", render!("picture-habit-steps", most = MOST_FRAMES)));
+        }
+
+        for step in self.steps.iter().chain([self]) {
+            let values = [
+                ("ms", step.ms.map(i32::from), i32::from(SHORTEST_MS), i32::from(LONGEST_MS)),
+                ("squash", step.squash.map(i32::from), -MOST_SQUASH, MOST_SQUASH),
+                ("lean", step.lean.map(i32::from), -MOST_LEAN, MOST_LEAN),
+            ];
+            for (key, value, least, most) in values {
+                if value.is_some_and(|value| !(least..=most).contains(&value)) {
+                    return Err(
+                        file.fault("steps", render!("picture-habit-range", key, least, most))
+                    );
+                }
+            }
         }
         Ok(())
     }
@@ -67,7 +84,7 @@ impl Pose {
     }
 
     pub fn lasts(&self) -> Duration {
-        Duration::from_millis(self.ms.unwrap_or(200).clamp(40, 2000).into())
+        Duration::from_millis(self.ms.unwrap_or(200).clamp(SHORTEST_MS, LONGEST_MS).into())
     }
 
     /// This pose as one step, with whatever it leaves out taken from `base`.

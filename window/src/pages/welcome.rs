@@ -100,7 +100,7 @@ impl Welcome {
 
     /// For an owner whose game has not been opened.
     fn saves(&self, ui: &mut Ui, shared: &mut Shared) {
-        let all = shared.link.look_up(calls::ListSaves::default()).unwrap_or_default();
+        let all = shared.link.fetch(calls::ListSaves::default()).unwrap_or_default();
         for save in all.iter().filter(|save| !save.deleted).take(MOST_SAVES) {
             let label =
                 render!("window-go-back-to", name = save.pet.as_ref().unwrap_or(&save.name));

@@ -8,7 +8,7 @@ use crate::{
 use pocketkin_art::Subject;
 use pocketkin_client::{back_at, offers::Section, wording};
 use pocketkin_language::{message, render};
-use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, build, calls};
+use pocketkin_protocol::{EventKind, Mood, PetEntry, SpeciesEntry, build, calls};
 
 pub fn outing(app: &App) -> Page {
     let intro = match back_at(&app.status) {
@@ -21,16 +21,15 @@ pub fn outing(app: &App) -> Page {
         }
         None => wording::tally(&app.status).unwrap_or_else(|| render!("view-outing-intro")),
     };
-    Page::new(
-        render!("view-outing"),
-        intro,
-        [Section::Outings, Section::Map]
-            .into_iter()
-            .flat_map(|it| app.offers(it))
-            .map(Row::from)
-            .collect(),
-    )
-    .pictured()
+
+    let offers = [Section::Outings, Section::Map].into_iter().flat_map(|it| app.offers(it));
+    let mut rows: Vec<_> = offers.map(Row::from).collect();
+    if let Some(tale) = &app.status.tale {
+        let lines = app.status.story.as_ref().map_or(&[][..], |story| &story.lines);
+        let story = Screen::Moment(EventKind::Returned, crate::show::in_lines(tale, lines));
+        rows.push(Row::new(render!("view-read-the-story"), "", Some(Intent::Go(story))));
+    }
+    Page::new(render!("view-outing"), intro, rows).pictured()
 }
 
 pub fn pets(app: &App) -> Page {

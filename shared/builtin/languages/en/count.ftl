@@ -102,3 +102,8 @@ count-keepsakes =
         [one] { $count } keepsake
        *[other] { $count } keepsakes
     }
+count-habits =
+    { $count ->
+        [one] { $count } habit
+       *[other] { $count } habits
+    }

@@ -21,4 +21,6 @@ picture-unknown-pose = there is no pose `{ $pose }`
 picture-no-sprite = there is no such .txt or .png
 picture-desktop-limits = a pose has at most { $frames } frames, and an anchor lies within { $far } pixels of the top left corner
 picture-saved = Saved the picture as { $path }.
-picture-habit-limits = a habit has at most { $steps } steps, counting repeats, and a `squash` of at most { $squash } either way
+picture-habit-steps = a habit has from 1 to { $most } steps, counting repeats
+picture-habit-range = a step's `{ $key }` must be from { $least } to { $most }
+picture-habit-sprite = it names the sprite `{ $sprite }`: { $why }

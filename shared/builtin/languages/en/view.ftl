@@ -88,3 +88,4 @@ view-wardrobe-intro = Choose a thing to put it on, or take it off.
 view-selling = Sell
 view-selling-intro = You have { $coins }. Choose a thing to sell one.
 view-scrapbook = Scrapbook
+view-read-the-story = Read the story

@@ -298,3 +298,4 @@ window-open-that-save = Open that save
 window-remedy-kill = End that process, which is safe, and then restart.
 window-remedy-boss = Use boss mode before you share your screen.
 window-mend = Mend it
+window-save-deleted = deleted

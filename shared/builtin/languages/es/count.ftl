@@ -97,3 +97,8 @@ count-units = { $count } { $unit }
 count-two-units = { $large } y { $small }
 count-of-item = { $count } × { $item }
 count-percent = { $share }%
+count-habits =
+    { $count ->
+        [one] { $count } costumbre
+       *[other] { $count } costumbres
+    }

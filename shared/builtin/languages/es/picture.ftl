@@ -21,4 +21,6 @@ picture-unknown-pose = no existe la pose `{ $pose }`
 picture-no-sprite = no existe ese .txt o .png
 picture-desktop-limits = una pose tiene como máximo { $frames } fotogramas, y un ancla no puede estar a más de { $far } píxeles de la esquina superior izquierda
 picture-saved = La imagen se guardó como { $path }.
-picture-habit-limits = una costumbre tiene como máximo { $steps } pasos, contando repeticiones, y un `squash` de hasta { $squash } en cada sentido
+picture-habit-steps = una costumbre tiene entre 1 y { $most } pasos, contando repeticiones
+picture-habit-range = el `{ $key }` de un paso debe estar entre { $least } y { $most }
+picture-habit-sprite = nombra el sprite `{ $sprite }`: { $why }

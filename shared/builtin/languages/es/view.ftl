@@ -92,3 +92,4 @@ view-wardrobe-intro = Elige una prenda para ponérsela o quitársela.
 view-selling = Vender
 view-selling-intro = Tienes { $coins }. Elige algo para vender una unidad.
 view-scrapbook = Libro de recuerdos
+view-read-the-story = Leer la historia

@@ -268,3 +268,4 @@ window-open-that-save = Abrir esa partida
 window-remedy-kill = Termina ese proceso (no hay riesgo) y luego reinicia.
 window-remedy-boss = Usa el modo jefe antes de compartir la pantalla.
 window-mend = Arreglarlo
+window-save-deleted = borrada

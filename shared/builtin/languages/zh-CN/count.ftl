@@ -21,3 +21,4 @@ count-places = { $count }个地点
 count-visitors = { $count }位访客
 count-festivals = { $count }个节日
 count-keepsakes = { $count }件纪念品
+count-habits = { $count }个习惯

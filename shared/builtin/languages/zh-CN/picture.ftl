@@ -21,4 +21,6 @@ picture-unknown-pose = 没有叫 `{ $pose }` 的姿势
 picture-no-sprite = 没有这个 .txt 或 .png 文件
 picture-desktop-limits = 每个姿势最多{ $frames }帧，锚点距左上角不能超过{ $far }像素
 picture-saved = 图片已保存为 { $path }。
-picture-habit-limits = 一个习惯最多 { $steps } 步（含重复），`squash` 正负都不能超过 { $squash }
+picture-habit-steps = 一个习惯须有 1 到 { $most } 步（含重复）
+picture-habit-range = 每一步的 `{ $key }` 须在 { $least } 到 { $most } 之间
+picture-habit-sprite = 其中用到了图片 `{ $sprite }`：{ $why }

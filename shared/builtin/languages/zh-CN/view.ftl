@@ -88,3 +88,4 @@ view-wardrobe-intro = 选一件，穿上或脱下。
 view-selling = 出售
 view-selling-intro = 你有{ $coins }。选中物品即可卖出一件。
 view-scrapbook = 纪念册
+view-read-the-story = 读读这次的故事

@@ -273,3 +273,4 @@ window-open-that-save = 打开该存档
 window-remedy-kill = 可以放心结束该进程，然后重启。
 window-remedy-boss = 共享屏幕前请先开启老板模式。
 window-mend = 修复
+window-save-deleted = 已删除

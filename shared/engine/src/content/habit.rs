@@ -1,7 +1,7 @@
 //! A habit or a trick: an entry in a pack's `habits.toml`. Its animation is `habits/NAME.toml`.
 
 use super::Words;
-use pocketkin_language::{Message, has_a_message, message};
+use pocketkin_language::{Message, has_a_message, message, text::blanks};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -31,7 +31,12 @@ impl TryFrom<Written> for Announcement {
 
     fn try_from(written: Written) -> Result<Self, Message> {
         match written {
-            Written::Line(line) => Ok(Self(Message::line(&Words::try_from(line)?))),
+            Written::Line(line) => {
+                if let Some(blank) = blanks(&line).into_iter().find(|it| *it != "name") {
+                    return Err(message!("place-unknown-blank", blank = format!("{{{blank}}}")));
+                }
+                Ok(Self(Message::line(&Words::try_from(line)?)))
+            }
             Written::Message { message: id } if has_a_message(&id) => {
                 Ok(Self(Message::new(format_args!("{id}"))))
             }

@@ -157,7 +157,11 @@ impl Checked {
             .keys()
             .filter(|path| path.ends_with(".toml") && !packs::is_game_file(path));
         let stray = stray.filter(|path| {
-            !["habits/", "languages/", "looks/", "sounds/"].iter().any(|it| path.starts_with(it))
+            let is_its_animation = |id: &String| {
+                **path == format!("habits/{}.toml", id.rsplit(':').next().unwrap_or(id))
+            };
+            !["languages/", "looks/", "sounds/"].iter().any(|it| path.starts_with(it))
+                && !self.pack.habits.keys().any(is_its_animation)
         });
 
         self.warnings.extend(
@@ -174,11 +178,12 @@ impl Checked {
             looks = render!("count-looks", count = looks),
             rule_sets = render!("count-rule-sets", count = self.pack.rules.len())
         );
-        let Pack { places, visitors, festivals, .. } = &self.pack;
+        let Pack { places, visitors, festivals, habits, .. } = &self.pack;
         let more = [
             (!places.is_empty()).then(|| message!("count-places", count = places.len())),
             (!visitors.is_empty()).then(|| message!("count-visitors", count = visitors.len())),
             (!festivals.is_empty()).then(|| message!("count-festivals", count = festivals.len())),
+            (!habits.is_empty()).then(|| message!("count-habits", count = habits.len())),
             self.translations.tags(),
         ];
         let is_bare =

@@ -29,7 +29,7 @@ fn export(shared: &mut Shared, name: &str, ending: &'static str) {
 fn save(ui: &mut Ui, shared: &mut Shared, save: &SaveEntry, backups_of: &mut Option<String>) {
     let facts = Message::commas([
         save.open.then(|| message!("view-save-open")),
-        save.deleted.then(|| message!("view-save-deleted")),
+        save.deleted.then(|| message!("window-save-deleted")),
         save.pet.as_ref().map(ToMessage::to_message),
         save.rules_name.as_ref().or(save.rules.as_ref()).map(ToMessage::to_message),
         save.outcome.map(|it| it.to_message()),
