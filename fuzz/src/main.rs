@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use pocketkin_art::{Portraits, Puppet, Studio, Subject, ClipRequest};
 use pocketkin_agents::{Agent, Hook, HooksFile, Shell};
+use pocketkin_art::{ClipRequest, Portraits, Puppet, Studio, Subject};
 use pocketkin_engine::{
     Author, Budget, Game, Library, MachineId, Options, SaveFile, Version, World, actions,
 };

@@ -57,9 +57,10 @@ impl Portrait {
         self.show(self.subject.clone().offline(), Fidget::Off, now);
     }
 
-    /// With no acts, it goes on with those that it has.
+    /// With no acts, or while it is still an egg or its former self, it goes on with those that it has.
     pub fn play(&mut self, acts: Vec<Act>) {
-        if !acts.is_empty() {
+        let is_changing = self.player.act().is_some_and(|act| act.as_another.is_some());
+        if !acts.is_empty() && !is_changing {
             self.player.play(acts);
             self.has_changed = true;
         }

@@ -203,3 +203,17 @@ fn one_that_evolves_glows_as_what_it_was_and_emerges_as_what_it_is() {
     assert!(evolving[0] == all_dog[0] && evolving[0] != all_cat[0]);
     assert!(evolving[1] == all_cat[1] && evolving[1] != all_dog[1]);
 }
+
+#[test]
+fn a_portrait_shows_the_egg_until_it_has_hatched_whatever_else_happens() {
+    let studio = Studio::new(Box::new(|_, path| builtin_art(path))).unwrap();
+    let first_picture = |look: &str| {
+        let mut portrait = Portrait::new(1);
+        portrait.show(Subject::new(look, Mood::Content), Default::default(), Time::ZERO);
+        let hatched = build!(Event { kind: EventKind::Hatched });
+        portrait.play(Scene::of(&hatched, &Status::default()).gist);
+        portrait.play(vec![Act::of("greet")]);
+        portrait.due(&studio, Time::ZERO).unwrap()
+    };
+    assert!(first_picture("dog") == first_picture("cat"));
+}

@@ -46,7 +46,7 @@ impl Portraits<'_> {
 
         let mut steps = vec![Pose::default()];
         let names = [Some(subject.mood.as_str()), subject.state, animation];
-        for pose in names.into_iter().flatten().filter_map(|name| studio.poses.get(name)) {
+        for pose in names.into_iter().flatten().filter_map(|name| studio.pose(name)) {
             steps = pose.unroll(&steps[0]);
         }
 

@@ -24,8 +24,8 @@ impl Cache {
         self.0.get(key)?.value.clone()?.downcast().ok()
     }
 
-    pub fn needs_loading(&self, key: &str, edition: u64) -> bool {
-        self.0.get(key).is_none_or(|entry| !entry.is_loading && entry.edition != edition)
+    pub fn needs_loading(&self, key: &str, oldest_good: u64) -> bool {
+        self.0.get(key).is_none_or(|entry| !entry.is_loading && entry.edition < oldest_good)
     }
 
     pub fn expect(&mut self, key: &str, edition: u64) {

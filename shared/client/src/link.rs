@@ -68,8 +68,8 @@ pub struct Link<Tag> {
     busy_since: Cell<Instant>,
     /// Counts the changes to the game.
     changes: u64,
-    /// Counts those that the owner has made through this client, and each refresh.
-    deeds: u64,
+    /// That count, as of the owner's last deed through this client, or the last refresh.
+    last_deed: u64,
 }
 
 /// A client goes on without a thread that cannot be had.
@@ -99,7 +99,7 @@ impl<Tag: Send + 'static> Link<Tag> {
             cache: RefCell::default(),
             busy_since: Cell::new(Instant::now()),
             changes: 0,
-            deeds: 0,
+            last_deed: 0,
         };
 
         let home = home.clone();
@@ -184,7 +184,7 @@ impl<Tag: Send + 'static> Link<Tag> {
     where
         C: Call<Answer: Send> + Send + 'static,
     {
-        self.cached(key_of(&call), self.deeds, move |home| ask(home, &call))
+        self.cached(key_of(&call), self.last_deed, move |home| ask(home, &call))
     }
 
     /// Something that is read from disk, and again after each of the owner's deeds.
@@ -193,19 +193,19 @@ impl<Tag: Send + 'static> Link<Tag> {
         key: &str,
         read: impl FnOnce(&Home) -> T + Send + 'static,
     ) -> Option<Rc<T>> {
-        self.cached(key.into(), self.deeds, |home| Some(read(home)))
+        self.cached(key.into(), self.last_deed, |home| Some(read(home)))
     }
 
     fn cached<T: Send + 'static>(
         &self,
         key: String,
-        edition: u64,
+        oldest_good: u64,
         load: impl FnOnce(&Home) -> Option<T> + Send + 'static,
     ) -> Option<Rc<T>> {
         let value = self.cache.borrow().get(&key);
-        if self.cache.borrow().needs_loading(&key, edition) {
+        if self.cache.borrow().needs_loading(&key, oldest_good) {
             self.note_a_question();
-            self.cache.borrow_mut().expect(&key, edition);
+            self.cache.borrow_mut().expect(&key, self.changes);
 
             let home = self.home.clone();
             let deliver = Arc::clone(&self.deliver);
@@ -220,7 +220,7 @@ impl<Tag: Send + 'static> Link<Tag> {
     /// Has everything read again, when it is next wanted.
     pub fn refresh(&mut self) {
         self.changes += 1;
-        self.deeds += 1;
+        self.last_deed = self.changes;
     }
 
     /// Likewise, and shows none of the old answers meanwhile.

@@ -1,23 +1,25 @@
 //! The tray's main thread: turns messages into pictures, pop-ups, sounds and errands.
 
+mod answers;
+mod telling;
+
 use crate::{
-    announcement::{self, Announcement},
+    announcement::{self},
     desktop::{DesktopPet, PetDisplay},
     errand::{Errand, Feedback},
     icon::Icon,
     menu,
     message::{Message, Outbox},
     opening,
-    picture_files::picture_file,
     platform::Popups,
-    popup::{Button, PICTURE_SIDE, Popup, PopupOrder},
+    popup::{Button, Popup, PopupOrder},
     speaker::Speaker,
-    wording::{self, Words},
+    wording::{self},
 };
-use pocketkin_acting::{Act, Portrait, Scene, subject_at};
-use pocketkin_art::{Portraits, Sound, Studio, Subject, fit};
+use pocketkin_acting::{Portrait, Scene, subject_at};
+use pocketkin_art::Studio;
 use pocketkin_client::{
-    NoResult, Request,
+    Request,
     link::{Link, News},
     offers::{Facts, options},
     wording::headline,
@@ -27,10 +29,9 @@ use pocketkin_language::{render, text::capitalise};
 use pocketkin_notation::Fault;
 use pocketkin_programs::{
     autostart, old_hooks, trays,
-    windows::{self, Page, Wish},
+    windows::{self, Wish},
 };
-use pocketkin_protocol::{calls::Call, *};
-use serde_json::Value;
+use pocketkin_protocol::*;
 use std::{ops::ControlFlow, time::Instant};
 
 const TUNE: &str = "peekaboo";
@@ -180,51 +181,6 @@ impl App {
         self.popups.send(PopupOrder::Close(None));
     }
 
-    fn take_an_answer(
-        &mut self,
-        method: &str,
-        feedback: Feedback,
-        answer: Result<Value, NoResult>,
-    ) {
-        match answer {
-            Ok(answer) if method == calls::GetChoices::METHOD => {
-                self.take_the_choices(serde_json::from_value(answer).unwrap_or_default());
-            }
-            Ok(answer) if method == calls::GetShop::METHOD => {
-                self.stock.items = serde_json::from_value(answer).unwrap_or_default();
-                self.desktop.update(self.pet_display(&Event::default()), Scene::default());
-            }
-            // Whatever else came of it, such as a new level, is worth showing.
-            Ok(answer) if feedback == Feedback::Always || !answer["also"][0].is_null() => {
-                self.answer(method, &serde_json::from_value(answer).unwrap_or_default());
-            }
-            Err(why) if feedback != Feedback::None => self.complain(&why.reason()),
-            _ => {}
-        }
-    }
-
-    fn take_the_choices(&mut self, mut choices: Choices) {
-        if std::mem::take(&mut self.owes_a_welcome) && choices.saves.is_empty() {
-            if self.has_a_window() {
-                self.run(Errand::show(Page::Welcome));
-            } else {
-                self.tell(render!("tray-welcome"), render!("tray-how-to-hatch"));
-            }
-        }
-        fastrand::shuffle(&mut choices.names);
-        self.stock.choices = choices;
-    }
-
-    fn complain(&mut self, why: &str) {
-        self.portrait.play(vec![Act::of(Cue::Refuse.as_str())]);
-        let sentence = render!("word-sentence", words = capitalise(why));
-        if self.desktop.can_speak() {
-            self.desktop.say(sentence);
-        } else {
-            self.tell(render!("tray-refused"), sentence);
-        }
-    }
-
     fn leave(&mut self, last_call: Option<Request>) -> ControlFlow<()> {
         self.popups.send(PopupOrder::Close(None));
         self.desktop.say_farewell();
@@ -331,104 +287,6 @@ impl App {
             (_, _, Some(_)) if tune => self.sound(TUNE),
             (_, _, Some(cue)) => self.sound(cue.as_str()),
             _ => {}
-        }
-    }
-
-    /// The window and the live view each ask about them as they open.
-    fn tell_of_old_hooks(&self) {
-        let button = Button::open(render!("tray-see-to-it"), Errand::OpenWindow(Wish::Raise));
-        self.offer(render!("tray-old-hooks-title"), render!("tray-old-hooks"), Some(button));
-    }
-
-    /// Pets it if that is possible, and either way shows what it wants.
-    fn left_click(&mut self) {
-        let Some(status) = self.status() else {
-            return self.tell(render!("tray-not-running"), render!("tray-how-to-start"));
-        };
-        if Facts::of(status).can_give(Care::Cuddle) {
-            self.run(Errand::call(build!(calls::Act { action: Care::Cuddle }), Feedback::Always));
-        } else {
-            let reply = build!(Reply {
-                event: build!(Event { text: headline(status) }),
-                status: status.clone()
-            });
-            self.answer(calls::GetStatus::METHOD, &reply);
-        }
-    }
-
-    fn answer(&mut self, method: &str, reply: &Reply) {
-        let has_hatched = reply.event.kind == EventKind::Hatched;
-        if has_hatched && method != calls::Again::METHOD && self.has_a_window() {
-            self.run(Errand::OpenWindow(Wish::Name));
-            // Who is inside is for the window to show.
-            let words =
-                Words { title: render!("tray-hatching-title"), body: render!("tray-hatching") };
-            return self.show(self.popup(Announcement {
-                subject: Subject::egg(),
-                words,
-                buttons: vec![],
-            }));
-        }
-
-        let stays_home = reply.status.pet.as_ref().is_some_and(|pet| pet.back_at.is_none());
-        if self.desktop.can_speak()
-            && stays_home
-            && !has_hatched
-            && !wording::is_a_story(&reply.event)
-        {
-            return self.desktop.say(wording::aloud(reply));
-        }
-
-        // The answer may come before the subscription brings the same status.
-        let facts = Facts { items: &self.stock.items, ..Facts::of(&reply.status) };
-        self.show(self.popup(announcement::of_an_answer(method, reply, facts)));
-    }
-
-    fn popup(&self, Announcement { subject, words, mut buttons }: Announcement) -> Popup {
-        let picture =
-            picture_file(&self.home, &fit(&Portraits(&self.studio).still(&subject), PICTURE_SIDE));
-        let body = wording::brief(&words.body, None);
-        if buttons.is_empty() && body.len() < words.body.trim().len() {
-            buttons.push(Button::open(render!("tray-read-on"), Errand::show(Page::Diary)));
-        }
-        Popup { title: words.title, body, picture, buttons, notice: None, sound: None }
-    }
-
-    fn tell(&self, title: String, body: String) {
-        self.offer(title, body, None);
-    }
-
-    fn offer(&self, title: String, body: String, button: Option<Button>) {
-        let subject = self.portrait.subject().clone();
-        let words = Words { title, body };
-        self.show(self.popup(Announcement { subject, words, buttons: Vec::from_iter(button) }));
-    }
-
-    fn show(&self, popup: Popup) {
-        if self.status().is_none_or(|status| status.boss_until.is_none()) {
-            self.popups.send(PopupOrder::Show(popup));
-        }
-    }
-
-    fn sound(&self, name: &str) {
-        let Some(preferences) = self.status().map(|status| &status.preferences) else { return };
-        if !is_audible(preferences) || self.is_hidden() {
-            return;
-        }
-        let name = if name == Cue::Chatter.as_str() {
-            format!("{name}-{}", fastrand::u8(1..=3))
-        } else {
-            name.into()
-        };
-        match self.studio.sound(&self.portrait.subject().look, &name) {
-            Ok(Some(Sound::Samples(tune)))
-                if name == TUNE && self.status().is_some_and(|status| status.round.is_some()) =>
-            {
-                self.speaker.play(Sound::Samples(tune.repeat(4)), preferences.volume);
-            }
-            Ok(Some(sound)) => self.speaker.play(sound, preferences.volume),
-            Ok(None) => {}
-            Err(fault) => log::warn!("{fault}"),
         }
     }
 
