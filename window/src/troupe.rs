@@ -90,7 +90,7 @@ impl Troupe {
     /// Lets a creature blink and look about now and then, and with `may_stroll` walk too.
     pub fn live(&mut self, id: Id, stage: &Stage, fidget: Fidget, may_stroll: bool) {
         if fidget == Fidget::Off {
-            return;
+            return self.room.keep_still(id);
         }
         self.read_the_clock(stage);
         let is_lively = fidget == Fidget::Lively || stage.ui.input(|input| input.focused);
@@ -127,13 +127,14 @@ impl Troupe {
 
         let was_busy = self.is_busy();
         self.room.cast.advance(self.now);
-        self.wake_at(stage, self.room.cast.deadline());
         // What waits for the end of an act has been drawn already.
         if was_busy && !self.is_busy() {
             stage.ui.ctx().request_repaint();
         }
 
-        for placed in self.room.cast.sprites(None) {
+        let sprites = self.room.cast.sprites(None);
+        self.wake_at(stage, self.room.cast.deadline());
+        for placed in sprites {
             let Layer::Pet(id) = placed.layer else { continue };
             let Some(body) = self.body(id, stage) else { continue };
             let feet = body.center_bottom();
@@ -149,7 +150,7 @@ impl Troupe {
             let texture = self.texture(stage, &placed.sprite.picture);
             texture.paint(
                 &stage.ui,
-                Rect::from_min_size(corner, texture.size() / scale),
+                Rect::from_min_size(corner, texture.size() * placed.sprite.zoom as f32 / scale),
                 Color32::WHITE,
             );
         }

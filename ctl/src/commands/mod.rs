@@ -11,6 +11,7 @@ pub mod diary;
 pub mod doctor;
 pub mod explain;
 pub mod export;
+pub mod film;
 pub mod hook;
 pub mod import;
 pub mod jobs;

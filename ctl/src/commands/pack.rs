@@ -8,14 +8,13 @@ use crate::{
 };
 use pocketkin_art::{
     Checks, ClipRequest, Picture, Portraits, Puppet, Scenery, Studio, Subject, contact_sheet,
-    encode_png, film_strip, gather, glaze, zoom,
+    encode_png, gather, glaze, magnify, zoom,
 };
 use pocketkin_dialogue::Owner;
 use pocketkin_exchange::intake::pack::{Checked, installed, open};
 use pocketkin_home::{files, packs::PackSource};
 use pocketkin_language::{Message, message, render, text};
 use pocketkin_protocol::{Garment, ItemKind, Light, Mood, Season, build, calls};
-use pocketkin_roam::Movement;
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -52,16 +51,8 @@ enum Action {
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
     },
-    /// Draw every frame of a look's movements on the desktop, as a PNG
-    Film {
-        /// Such as `cat`, or `PACK:NAME` for an installed pack's
-        look: String,
-        /// An accessory's picture, such as `accessories/cap`
-        #[arg(long, value_name = "SPRITE")]
-        wearing: Option<String>,
-        #[arg(long, short, value_name = "FILE", default_value = "film.png")]
-        output: PathBuf,
-    },
+    /// Draw a look's movements on the desktop, as a PNG or a GIF
+    Film(super::film::Film),
     /// Write the files for a translator to fill in
     Translate {
         /// Such as `fr` or `pt-BR`
@@ -116,15 +107,7 @@ impl Pack {
                     &pack.manifest.id,
                 )
             }
-            Action::Film { look, wearing, output: path } => {
-                let subject = Subject { accessory: wearing, ..Subject::new(&look, Mood::Content) };
-                let movements: Vec<_> = Movement::ALL.iter().map(|it| it.as_str()).collect();
-                let strip = film_strip(&session.studio()?, subject, &movements)?;
-                files::write_shared(&path, &encode_png(&strip)?)?;
-                let words = render!("pack-filmed", path, movements = Message::and(&movements));
-                session
-                    .print(&json!({"path": path.to_string_lossy(), "movements": movements}), words)
-            }
+            Action::Film(film) => film.run(session),
             Action::Bundle { pack, output } => {
                 let Checked { manifest, bundle, .. } = open(session, &pack)?;
                 let version =
@@ -149,7 +132,8 @@ fn thing(studio: &Studio, pack: &pocketkin_engine::Pack, picture: &str) -> Vec<P
         let request = ClipRequest { pose: picture, faces_right: true, gaze: [0, 0] };
         let cat = Puppet::new(studio, Subject::new("cat", Mood::Content), 2, 1.0);
         let clip = cat.and_then(|cat| cat.clip(studio, request));
-        return clip.map(|clip| clip.pictures).unwrap_or_default();
+        let Ok(clip) = clip else { return vec![] };
+        return clip.pictures.iter().map(|it| magnify(it, clip.zoom)).collect();
     }
     if pack.places.values().any(|it| it.picture() == picture) {
         return Season::ALL

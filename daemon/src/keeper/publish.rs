@@ -44,6 +44,7 @@ impl Keeper {
             status_line_warnings: settings.warnings.status_line,
             desktop_pet: settings.desktop.pet,
             desktop_size: settings.desktop.size,
+            desktop_liveliness: settings.desktop.liveliness,
             desktop_click_through: settings.desktop.click_through,
             desktop_hide_from_capture: settings.desktop.hide_from_capture,
             language: self.installed.language.clone(),

@@ -4,23 +4,27 @@ use super::{Keeper, SaveSlot};
 use jiff::{SignedDuration, Timestamp};
 use pocketkin_engine::{Game, Happening, actions};
 use pocketkin_home::settings::Chatter;
-use pocketkin_protocol::EventKind;
+use pocketkin_protocol::{DesktopPet, EventKind, Liveliness};
 use std::time::Duration;
 
 const LONGEST_NAP: SignedDuration = SignedDuration::from_mins(1);
 /// A wake later than this means that time passed unseen.
 const LATE: SignedDuration = SignedDuration::from_secs(5);
 const CHECKPOINT: SignedDuration = SignedDuration::from_mins(10);
+/// Silent remarks come from this far apart to twice as far, which makes a few in a day.
+const BETWEEN_REMARKS: SignedDuration = SignedDuration::from_hours(3);
 
 pub struct Schedule {
     wake: Timestamp,
     packs_read: Timestamp,
     chatter: Option<Timestamp>,
+    /// If not, it is one of the few silent remarks of a pet on the desktop.
+    chatter_is_aloud: bool,
 }
 
 impl Schedule {
     pub fn new(now: Timestamp) -> Self {
-        Self { wake: now, packs_read: now, chatter: None }
+        Self { wake: now, packs_read: now, chatter: None, chatter_is_aloud: false }
     }
 }
 
@@ -122,10 +126,11 @@ impl Keeper {
             turn.welcome_back();
         }
         let chatty = !absent && self.schedule.chatter.is_some_and(|due| due <= self.now);
-        let remark = chatty
-            .then(|| actions::chatter(&mut turn))
-            .flatten()
-            .map(|event| Happening { at: self.now, event });
+        let is_aloud = self.schedule.chatter_is_aloud;
+        let remark = chatty.then(|| actions::chatter(&mut turn)).flatten().map(|mut event| {
+            event.audible = is_aloud;
+            Happening { at: self.now, event }
+        });
         turn.finish().into_iter().chain(remark).collect()
     }
 
@@ -137,16 +142,9 @@ impl Keeper {
             .filter(|save| save.trouble.is_none() && !self.presence.is_away(self.now));
         let scene = save.and_then(|save| save.game.scene(&world).ok());
         let deadline = scene.map(|scene| scene.next_deadline());
-        let chatter = self
-            .chatter_gap(scene.is_some_and(|scene| scene.rules.chatter))
-            .filter(|_| world.options.listening);
-        self.schedule.chatter = chatter.map(|mean| {
-            let pending = self
-                .schedule
-                .chatter
-                .filter(|due| *due > self.now && *due < later(self.now, mean * 20));
-            pending.unwrap_or_else(|| later(self.now, mean.mul_f64(-(1.0 - fastrand::f64()).ln())))
-        });
+        let gap = self.chatter_gap(scene.is_some_and(|scene| scene.rules.chatter));
+        let is_heard = world.options.listening;
+        self.plan_chatter(gap, is_heard);
 
         let alert = self.work.next_alert(&self.installed.settings.work, self.now);
         let wakes = [
@@ -162,7 +160,30 @@ impl Keeper {
         self.replanned.notify_one();
     }
 
-    /// The average time between idle remarks, if the pet makes any.
+    /// `gap` is the average time between remarks that are made aloud, if any are.
+    fn plan_chatter(&mut self, gap: Option<SignedDuration>, is_heard: bool) {
+        let settings = &self.installed.settings;
+        let remarks_silently = settings.sound.chatter != Chatter::Off
+            && settings.desktop.pet != DesktopPet::Off
+            && settings.desktop.liveliness != Liveliness::Still;
+        let (wait, longest) = match gap {
+            Some(mean) if is_heard => (mean.mul_f64(-(1.0 - fastrand::f64()).ln()), mean * 20),
+            None if is_heard && remarks_silently => {
+                (BETWEEN_REMARKS.mul_f64(1.0 + fastrand::f64()), BETWEEN_REMARKS * 2)
+            }
+            _ => {
+                self.schedule.chatter = None;
+                return;
+            }
+        };
+
+        let is_pending = |due: &Timestamp| *due > self.now && *due < later(self.now, longest);
+        let pending = self.schedule.chatter.filter(is_pending);
+        self.schedule.chatter = pending.or(Some(later(self.now, wait)));
+        self.schedule.chatter_is_aloud = gap.is_some();
+    }
+
+    /// The average time between idle remarks that are made aloud, if the pet makes any.
     fn chatter_gap(&self, rules_chatter: bool) -> Option<SignedDuration> {
         let sound = &self.installed.settings.sound;
         let on = sound.chatter == Chatter::On || (sound.chatter == Chatter::Auto && rules_chatter);

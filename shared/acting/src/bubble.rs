@@ -70,7 +70,7 @@ impl Speech {
             (tail, Rc::new(panel))
         });
         let at = Point::new(left, if fits_above { above } else { speaker.bottom });
-        Some(Sprite { picture: Rc::clone(picture), at }.kept_within(monitor))
+        Some(Sprite::new(Rc::clone(picture), at).kept_within(monitor))
     }
 }
 
@@ -188,7 +188,7 @@ impl Bubble {
             middle + Side::of(monitor.work.centre().x - middle).sign() * holder.width() * 0.33;
         let above = holder.bottom - holder.height() * 0.06 - size.y;
         let top = if above >= monitor.work.top { above } else { holder.bottom };
-        Some(Sprite { picture, at: Point::new(pole - size.x / 2.0, top) }.kept_within(monitor))
+        Some(Sprite::new(picture, Point::new(pole - size.x / 2.0, top)).kept_within(monitor))
     }
 
     pub(crate) fn speech(
@@ -215,6 +215,6 @@ impl Bubble {
 
         let head = thinker.corner() + Point::new(thinker.width() * 0.7, thinker.height() * 0.27);
         let at = head - Point::new(0, size_on(monitor, &picture).y);
-        Some(Sprite { picture, at }.kept_within(monitor))
+        Some(Sprite::new(picture, at).kept_within(monitor))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{Creature, Gesture, Lettering, Looks, Sprite, size_on};
 use pocketkin_art::{Picture, Studio, Things};
-use pocketkin_roam::{Ball, Desktop, Manner, Monitor, Point, Position, Rect, Time};
+use pocketkin_roam::{Ball, Desktop, Manner, Monitor, Movement, Point, Position, Rect, Time};
 use std::{collections::BTreeMap, rc::Rc, time::Duration};
 
 /// In the drawing's own pixels.
@@ -300,8 +300,11 @@ impl Cast {
                 }
                 place(Layer::Prop(*prop_id), Some(sprite));
             }
+            // That movement has a ball of its own.
+            let holds_the_ball =
+                creature.roamer.figure().is_some_and(|it| it.movement == Movement::Carry);
             if let Some(BallInPlay { ball, pictures, .. }) =
-                self.ball.as_ref().filter(|it| it.chaser == id)
+                self.ball.as_ref().filter(|it| it.chaser == id && !holds_the_ball)
             {
                 let picture = Rc::clone(&pictures[ball.quarter()]);
                 place(Layer::Ball, Some(Sprite::standing(picture, ball.at(), &monitor)));

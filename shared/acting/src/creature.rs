@@ -1,17 +1,18 @@
 //! One creature: its movement, its pictures, and what it has been given to act out.
 
 use crate::{
-    Act, Bubble, Sprite,
+    Act, Bubble, Life, Post, Sprite,
+    life::Spot,
     player::{Player, Readiness},
+    reel::{Clip, Reel},
 };
-use pocketkin_art::{Beat, ClipRequest, Picture, Puppet, Studio, Subject};
+use pocketkin_art::{Beat, ClipRequest, Puppet, Studio, Subject};
+use pocketkin_protocol::Mood;
 use pocketkin_roam::{
     Body, Desktop, Manner, Monitor, Movement, Point, Position, Roamer, Side, Step, Time,
 };
 use std::{rc::Rc, time::Duration};
 
-/// Of drawn clips, in bytes. The one in use is kept whatever its size.
-const MOST_CACHED: usize = 900 << 10;
 /// It stands for a moment after an act, before it goes on its way.
 const AFTER_AN_ACT: Duration = Duration::from_millis(200);
 
@@ -47,38 +48,6 @@ pub(crate) fn magnification(monitor: &Monitor) -> f64 {
     monitor.scale * monitor.density
 }
 
-struct Clip {
-    pose: String,
-    faces_right: bool,
-    gaze: [i8; 2],
-    pictures: Vec<Rc<Picture>>,
-    feet: Point,
-}
-
-impl Clip {
-    fn draw(studio: &Studio, puppet: &Puppet, request: ClipRequest) -> Option<Self> {
-        let clip = puppet.clip(studio, request).inspect_err(|why| log::warn!("{why}")).ok()?;
-        if clip.pictures.is_empty() {
-            return None;
-        }
-        Some(Self {
-            pose: request.pose.into(),
-            faces_right: request.faces_right,
-            gaze: request.gaze,
-            pictures: clip.pictures.into_iter().map(Rc::new).collect(),
-            feet: Point::new(clip.feet[0], clip.feet[1]),
-        })
-    }
-
-    fn is_for(&self, request: ClipRequest) -> bool {
-        ClipRequest { pose: &self.pose, faces_right: self.faces_right, gaze: self.gaze } == request
-    }
-
-    fn bytes(&self) -> usize {
-        self.pictures.iter().map(|picture| picture.len()).sum()
-    }
-}
-
 /// A look that cannot be drawn shows as an egg in trouble, as its portrait does.
 fn puppet(studio: &Studio, subject: &Subject, size: Size, monitor: &Monitor) -> Option<Puppet> {
     let make = |subject: &Subject| match size {
@@ -92,26 +61,28 @@ fn body(studio: &Studio, puppet: &Puppet, monitor: &Monitor) -> Body {
     let step = |Beat { lasts, travel }| Step { lasts, travel: travel / monitor.density };
     let steps =
         |it: &Movement| (*it, puppet.beats(studio, it.as_str()).into_iter().map(step).collect());
+    let jointed = if puppet.has_a_body() { Movement::JOINTED } else { &[] };
     Body {
         width: f64::from(puppet.width) / monitor.density,
         height: f64::from(puppet.height) / monitor.density,
-        steps: Movement::ALL.iter().map(steps).collect(),
+        steps: Movement::ALL.iter().chain(jointed).map(steps).collect(),
     }
 }
 
 pub struct Creature {
     pub roamer: Roamer,
     pub bubble: Bubble,
+    pub life: Life,
     /// It has followed a pet home, and is not one of the household.
     pub is_wild: bool,
     studio: Rc<Studio>,
     looks: Looks,
-    puppet: Puppet,
+    reel: Reel,
     /// The scale and the density of the monitor that the puppet was made for.
     made_for: (f64, f64),
-    /// Those of its movements. The latest is last.
-    clips: Vec<Clip>,
     player: Player<Clip>,
+    /// As of when it was last advanced.
+    now: Time,
 }
 
 impl Creature {
@@ -132,18 +103,24 @@ impl Creature {
         Some(Self {
             roamer: Roamer::new(seed, desktop.clone(), body, manner, place, now)?,
             bubble: Bubble::default(),
+            life: Life::new(!seed),
             is_wild: false,
             studio: Rc::clone(studio),
             looks,
-            puppet,
+            reel: Reel::new(puppet),
             made_for: (monitor.scale, monitor.density),
-            clips: vec![],
             player: Player::default(),
+            now,
         })
     }
 
     pub fn looks(&self) -> &Looks {
         &self.looks
+    }
+
+    /// Whether it has joints, and a life of its own while it rests.
+    pub fn has_a_body(&self) -> bool {
+        self.reel.puppet.has_a_body()
     }
 
     /// Makes it look so, on the monitor that it is on.
@@ -160,13 +137,16 @@ impl Creature {
         // An act goes on in its old pictures, unless they are now of the wrong size.
         if looks.size != self.looks.size || made_for != self.made_for {
             self.player.cut_short();
+            self.reel.cut();
         }
         let body = body(&self.studio, &puppet, monitor);
         self.roamer.set_body(body, now);
-        self.puppet = puppet;
+        if !puppet.has_a_body() {
+            self.life.break_off();
+        }
+        self.reel.change(puppet);
         self.looks = looks.clone();
         self.made_for = made_for;
-        self.clips.clear();
     }
 
     /// These take the place of whatever else it had to act out.
@@ -184,11 +164,18 @@ impl Creature {
     }
 
     pub(crate) fn deadline(&self) -> Option<Time> {
-        let deadlines = [self.player.deadline(), self.roamer.deadline(), self.bubble.deadline()];
+        let deadlines = [
+            self.player.deadline(),
+            self.roamer.deadline(),
+            self.bubble.deadline(),
+            self.life.deadline(),
+            self.reel.deadline(self.now),
+        ];
         deadlines.into_iter().flatten().min()
     }
 
     pub(crate) fn advance(&mut self, now: Time) {
+        self.now = now;
         // It may have been carried to a monitor of another scale.
         self.dress(&self.looks.clone(), now);
         self.bubble.advance(now);
@@ -200,13 +187,27 @@ impl Creature {
 
         use Movement::{Blink, Sit, Sleep, Stand};
         let movement = self.roamer.figure().map(|figure| figure.movement);
-        if !matches!(movement, Some(Stand | Sit | Sleep | Blink)) {
+        let is_on_the_spot = matches!(movement, Some(Stand | Sit | Sleep | Blink));
+        if !is_on_the_spot {
             self.player.cut_short();
+        }
+
+        if is_on_the_spot && self.has_a_body() && self.player.frame().is_none() {
+            use Mood::{Bored, Hungry, Sad, Sick, Tired};
+            let spot = Spot {
+                is_asleep: movement == Some(Sleep),
+                is_on_a_ledge: self.roamer.is_on_a_window(),
+                is_weary: matches!(self.looks.subject.mood, Hungry | Sad | Bored | Tired | Sick),
+                free_until: self.roamer.deadline(),
+            };
+            self.life.advance(&spot, &self.reel, &self.studio, now);
+        } else {
+            self.life.break_off();
         }
     }
 
     fn advance_the_act(&mut self, now: Time) {
-        let Self { roamer, studio, looks, puppet: own, player, .. } = self;
+        let Self { roamer, studio, looks, reel, player, .. } = self;
         let get_ready = |act: &Act| {
             if (act.on_arrival && !roamer.is_at_rest()) || !roamer.pause(Duration::ZERO, now) {
                 return Readiness::NotYet;
@@ -218,7 +219,7 @@ impl Creature {
             let other = act.as_another.as_ref();
             let other =
                 other.and_then(|subject| puppet(studio, subject, looks.size, roamer.monitor()));
-            let puppet = other.as_ref().unwrap_or(own);
+            let puppet = other.as_ref().unwrap_or(&reel.puppet);
             let faces_right = act.is_a_habit
                 || roamer.figure().is_some_and(|figure| figure.facing == Side::Right);
             let request = ClipRequest { pose: &act.pose, faces_right, gaze: [0, 0] };
@@ -239,35 +240,56 @@ impl Creature {
         [towards.x.round().clamp(-2.0, 2.0) as i8, towards.y.round().clamp(-1.0, 1.0) as i8]
     }
 
-    /// `pointer` is what its eyes follow. There is no picture while it is away.
-    pub(crate) fn sprite(&mut self, pointer: Option<Point>) -> Option<Sprite> {
-        let figure = self.roamer.figure()?;
-        if self.player.frame().is_none() {
-            let gaze = match (figure.movement, pointer) {
-                (Movement::Stand | Movement::Sit, Some(pointer)) => self.gaze_at(pointer),
-                _ => [0, 0],
-            };
-            let faces_right = figure.facing == Side::Right;
-            self.fetch(ClipRequest { pose: figure.movement.as_str(), faces_right, gaze });
+    /// The pose that it shows between acts, and which frame of that.
+    fn own_pose(&self, movement: Movement, frame: usize) -> (&str, usize) {
+        // Any look can nap.
+        let naps = movement == Movement::Stand && self.life.post == Some(Post::Asleep);
+        match self.life.showing() {
+            Some(showing) if matches!(movement, Movement::Stand | Movement::Sleep) => showing,
+            _ if naps => (Movement::Sleep.as_str(), 0),
+            _ => (movement.as_str(), frame),
         }
-
-        let (clip, frame) =
-            self.player.frame().or_else(|| Some((self.clips.last()?, figure.frame)))?;
-        Some(Sprite {
-            picture: Rc::clone(&clip.pictures[frame % clip.pictures.len()]),
-            at: figure.feet - clip.feet * (1.0 / self.roamer.monitor().density),
-        })
     }
 
-    /// Makes this the last of the clips, if it can be drawn.
-    fn fetch(&mut self, request: ClipRequest) {
-        let cached = self.clips.iter().position(|clip| clip.is_for(request));
-        let cached = cached.map(|index| self.clips.remove(index));
-        self.clips.extend(cached.or_else(|| Clip::draw(&self.studio, &self.puppet, request)));
-        while self.clips.len() > 1
-            && self.clips.iter().map(Clip::bytes).sum::<usize>() > MOST_CACHED
+    /// `pointer` is what its eyes follow. There is no picture while it is away.
+    pub(crate) fn sprite(&mut self, pointer: Option<Point>) -> Option<Sprite> {
+        use Movement::{Climb, Dangle, Fall, Jump, Land, Sit, Stand};
+        let Some(figure) = self.roamer.figure() else {
+            self.reel.cut();
+            return None;
+        };
+        let is_watchful = match self.has_a_body() {
+            true => self.life.is_watchful(),
+            false => matches!(figure.movement, Stand | Sit),
+        };
+        let gaze = match pointer {
+            Some(pointer) if is_watchful => self.gaze_at(pointer),
+            _ => [0, 0],
+        };
+
+        let (pose, index) = self.own_pose(figure.movement, figure.frame);
+        let pose = pose.to_owned();
+        let mut request =
+            ClipRequest { pose: &pose, faces_right: figure.facing == Side::Right, gaze };
+        let mut frame = match self.player.frame() {
+            Some((clip, index)) => {
+                request = clip.request();
+                clip.frame(index)
+            }
+            None => self.reel.frame(&self.studio, request, index)?,
+        };
+
+        // What is sudden is not eased into, and what is played as another has that one's body.
+        let is_another = self.player.act().is_some_and(|act| act.as_another.is_some());
+        let has_just_landed = figure.movement == Land && figure.frame == 0;
+        if is_another || has_just_landed || matches!(figure.movement, Climb | Dangle | Fall | Jump)
         {
-            self.clips.remove(0);
+            self.reel.cut();
+        } else {
+            frame = self.reel.ease_into(&self.studio, frame, request, self.now);
         }
+
+        let feet = frame.feet * (f64::from(frame.zoom) / self.roamer.monitor().density);
+        Some(Sprite { picture: frame.picture, zoom: frame.zoom, at: figure.feet - feet })
     }
 }

@@ -27,6 +27,9 @@ pub enum Input {
     RightClicked(Point),
     /// A button has gone down, perhaps in another program. It is told only while the menu is shown.
     PressedAnywhere(Point),
+    /// Nobody has touched the keys or the pointer for some minutes.
+    OwnerLeft,
+    OwnerReturned,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -63,7 +66,11 @@ impl Hand {
         now: Time,
     ) -> Option<Gesture> {
         match input {
-            Input::Changed | Input::Wiped | Input::PressedAnywhere(_) => None,
+            Input::OwnerLeft
+            | Input::OwnerReturned
+            | Input::Changed
+            | Input::Wiped
+            | Input::PressedAnywhere(_) => None,
             Input::Left => {
                 if self.pressed.is_none() {
                     self.pointer = None;

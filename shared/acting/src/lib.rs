@@ -1,7 +1,7 @@
 //! Who is on the stage, and what they act out. Internal to Pocketkin.
 //!
 //! An event becomes a [`Scene`], whose [`Act`]s a player plays. A [`Portrait`] plays them in a square,
-//! and a [`Creature`] with its whole body. A [`Cast`] holds the creatures and props of one place, and
+//! and a [`Creature`] with its whole body, which has a [`Life`] of its own between them. A [`Cast`] holds the creatures and props of one place, and
 //! there are two places: the desktop, which a [`DesktopPlay`] directs, and a [`Room`] in the window.
 //!
 //! Nothing here has a clock or a display. The caller passes in the time and a seed, and asks for the
@@ -12,8 +12,10 @@ mod cast;
 mod creature;
 mod desktop;
 mod hand;
+mod life;
 mod player;
 mod portrait;
+mod reel;
 mod room;
 mod scene;
 mod sprite;
@@ -23,6 +25,7 @@ pub use cast::{Cast, Id, Layer, Placed, Prop, PropKind};
 pub use creature::{Creature, Looks, Size};
 pub use desktop::{Appearance, Away, DesktopPlay, Intent, PET, Surroundings, Visibility, WILD};
 pub use hand::{Gesture, Hand, Input};
+pub use life::{Life, Post};
 pub use player::Act;
 pub use portrait::Portrait;
 pub use room::{Idling, Room};

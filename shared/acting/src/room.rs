@@ -3,7 +3,7 @@
 use crate::{Act, Cast, Id, Looks, Size};
 use pocketkin_art::{Studio, Subject};
 use pocketkin_protocol::Mood;
-use pocketkin_roam::{Desktop, Manner, Monitor, Movement, Rect, Temper, Time};
+use pocketkin_roam::{Desktop, Manner, Monitor, Movement, Pace, Rect, Temper, Time};
 use std::{collections::BTreeMap, rc::Rc, time::Duration};
 
 /// How far from the middle a creature strolls.
@@ -64,10 +64,22 @@ impl Room {
         }
     }
 
+    /// It does nothing of its own, until it is next let [`idle`](Self::idle).
+    pub fn keep_still(&mut self, id: Id) {
+        if let Some(creature) = self.cast.creature_mut(id) {
+            creature.life.pace = Pace::Still;
+        }
+    }
+
     /// Lets a creature blink, look about and stroll. Gives the time at which to ask again.
     pub fn idle(&mut self, id: Id, idling: &Idling, now: Time) -> Option<Time> {
         let mut dice = self.cast.dice.fork();
         let creature = self.cast.creature_mut(id)?;
+        let subject = &creature.looks().subject;
+        let is_alive =
+            idling.is_lively && subject.mood != Mood::Gone && subject.state != Some("paused");
+        creature.life.pace = if is_alive { Pace::Calm } else { Pace::Still };
+
         let subject = &creature.looks().subject;
         if !subject.is_at_leisure() || creature.is_acting() || !creature.roamer.is_at_rest() {
             return None;
@@ -81,6 +93,11 @@ impl Room {
         *next_whim = now + Duration::from_millis(dice.u64(milliseconds));
         let gait = if subject.mood == Mood::Happy { Movement::Skip } else { Movement::Walk };
         match dice.u8(..if idling.habits.is_empty() { 10 } else { 12 }) {
+            // A body does the small things by itself, and is given time for them.
+            roll if creature.has_a_body()
+                && is_alive
+                && (!matches!(roll, 6 | 10) || !creature.life.is_watchful()) => {}
+            0..5 if creature.has_a_body() => creature.play([Act::once("flick-an-ear")]),
             0..5 => creature.play([Act::once("blink")]),
             5 => creature.play([Act::once("look-about")]),
             6..=8 if idling.may_stroll => {

@@ -7,6 +7,8 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub struct Sprite {
     pub picture: Rc<Picture>,
+    /// How many of the monitor's pixels one of the picture's takes.
+    pub zoom: u32,
     /// Of its top left corner.
     pub at: Point,
 }
@@ -17,20 +19,29 @@ pub fn size_on(monitor: &Monitor, picture: &Picture) -> Point {
 }
 
 impl Sprite {
+    pub fn new(picture: Rc<Picture>, at: Point) -> Self {
+        Self { picture, zoom: 1, at }
+    }
+
+    /// In a monitor's units.
+    pub fn size(&self, monitor: &Monitor) -> Point {
+        size_on(monitor, &self.picture) * self.zoom.into()
+    }
+
     /// With the middle of its lower edge on a point.
     pub fn standing(picture: Rc<Picture>, on: Point, monitor: &Monitor) -> Self {
         let size = size_on(monitor, &picture);
-        Self { picture, at: on - Point::new(size.x / 2.0, size.y) }
+        Self::new(picture, on - Point::new(size.x / 2.0, size.y))
     }
 
     pub fn middle(&self, monitor: &Monitor) -> Point {
-        self.at + size_on(monitor, &self.picture) * 0.5
+        self.at + self.size(monitor) * 0.5
     }
 
     /// Moved as little as brings it all into view.
     pub fn kept_within(self, monitor: &Monitor) -> Self {
         let work = monitor.work;
-        let size = size_on(monitor, &self.picture);
+        let size = self.size(monitor);
         let room = Rect { right: work.right - size.x, bottom: work.bottom - size.y, ..work };
         Self { at: room.nearest(self.at), ..self }
     }

@@ -120,7 +120,7 @@ fn a_prop_stands_on_its_spot_behind_everyone_and_leaves_with_its_owner() {
     stage.cast.set_prop(Id(7), Some(sack));
 
     assert_eq!(stage.layers(), [Layer::Prop(Id(7)), Layer::Pet(DOG), Layer::Pet(CAT)]);
-    let Sprite { picture, at } = stage.sprite(Layer::Prop(Id(7))).unwrap();
+    let Sprite { picture, at, .. } = stage.sprite(Layer::Prop(Id(7))).unwrap();
     assert_eq!(at + Point::new(f64::from(picture.width()) / 2.0, picture.height()), sack.at);
 
     stage.cast.remove(CAT);
@@ -136,7 +136,7 @@ fn each_has_a_bubble_over_its_own_head_for_as_long_as_its_words_take_to_read() {
     stage.say(CAT, long);
 
     for (id, x) in [(DOG, 200.0), (CAT, 600.0)] {
-        let Sprite { picture, at } = stage.sprite(Layer::Bubble(id)).unwrap();
+        let Sprite { picture, at, .. } = stage.sprite(Layer::Bubble(id)).unwrap();
         assert!((at.x + f64::from(picture.width()) / 2.0 - x).abs() <= 1.0, "{at:?}");
         assert!(at.y < stage.creature(id).roamer.bounds().top);
     }

@@ -1,7 +1,7 @@
 //! Finds what is wrong with a pack's art.
 
 use crate::{
-    Portraits, Studio, Subject,
+    Portraits, Puppet, Studio, Subject,
     look::{DesktopFrames, Drawing},
     studio::split,
 };
@@ -44,6 +44,10 @@ impl Checks<'_> {
                     studio.sprite(pack, file)?;
                 }
             }
+        }
+        if look.build.is_some() {
+            let puppet = Puppet::new(studio, subject, 1, 1.0)?;
+            puppet.check_its_sprites(studio)?;
         }
         look.sounds.keys().try_for_each(|name| studio.sound(look_id, name).map(drop))
     }

@@ -12,6 +12,7 @@ use crate::{
     warp::Cel,
 };
 use pocketkin_notation::Fault;
+use pocketkin_protocol::WornOn;
 
 /// In the screen's pixels. What lies past this is cut off.
 const LARGEST_FIGURE: f64 = 1280.0;
@@ -142,8 +143,13 @@ impl Compositor {
             image::imageops::colorops::huerotate_in_place(&mut figure, self.look.hue.into());
         }
         if let Drawing::Layers { face: Some(at), .. } = self.look.drawing
-            && let Some(face) = studio.layer(self.pack(), &pose.face)?
+            && let Some(mut face) = studio.layer(self.pack(), &pose.face)?
         {
+            if let Some(beak) = &self.look.beak {
+                let beaks = studio.sprite(self.pack(), beak)?;
+                let beak = &beaks[usize::from(face::is_open(&face)) % beaks.len()];
+                face::take_the_mouth(&mut face, beak);
+            }
             let gaze = pose.gaze.unwrap_or_default();
             draw(
                 &mut figure,
@@ -186,7 +192,7 @@ impl Compositor {
             let head = head.map(|at| (f64::from(at.clamp(0, most as i16)) * zoom).round() as i32);
             let offset = worn.corner.map(|by| (f64::from(by.clamp(-64, 64)) * pixel_size) as i32);
             let mut corner = [head[0] + offset[0], head[1] + offset[1]];
-            if worn.is_a_hat && matches!(scale, Scale::Portrait) {
+            if worn.on == WornOn::Head && matches!(scale, Scale::Portrait) {
                 corner[1] = corner[1].max(0);
             }
             cel.add(&enlarged(&worn.picture, pixel_size), corner);

@@ -1,7 +1,47 @@
-//! Where a face and a hat sit on a body.
+//! The parts of a face, and where a face and a hat sit on a body.
 
 use crate::{Picture, picture::opaque_bounds};
 use pocketkin_language::render;
+
+/// The first row of a face that is below its eyes.
+const CHEEKS: u32 = 6;
+
+/// The columns of one eye, the mouth and the other eye: the first of each, and just past its last.
+pub(crate) fn features(width: u32) -> [[u32; 2]; 3] {
+    let eye = width * 5 / 16;
+    [[0, eye], [eye, width - eye], [width - eye, width]]
+}
+
+fn take(face: &mut Picture, from: &Picture, is_wanted: impl Fn(u32, u32) -> bool) {
+    for (x, y, pixel) in face.enumerate_pixels_mut() {
+        if is_wanted(x, y) {
+            *pixel = from.get_pixel_checked(x, y).copied().unwrap_or([0; 4].into());
+        }
+    }
+}
+
+/// So a pet can blink, and keep the mouth of its mood.
+pub(crate) fn take_the_eyes(face: &mut Picture, from: &Picture) {
+    let [_, [left, right], _] = features(face.width());
+    take(face, from, |x, y| y < CHEEKS && !(left..right).contains(&x));
+}
+
+pub(crate) fn take_the_mouth(face: &mut Picture, from: &Picture) {
+    let [_, [left, right], _] = features(face.width());
+    let wide = left.saturating_sub(1)..right + 1;
+    take(face, from, |x, y| (left..right).contains(&x) || (y >= CHEEKS && wide.contains(&x)));
+}
+
+/// Whether red shows between its lips.
+pub(crate) fn is_open(face: &Picture) -> bool {
+    let [_, [left, right], _] = features(face.width());
+    let is_red = |[red, green, _, alpha]: [u8; 4]| alpha == u8::MAX && red > 200 && green < 120;
+    let is_dark = |[red, _, _, alpha]: [u8; 4]| alpha == u8::MAX && red < 100;
+    (0..face.height()).any(|y| {
+        let row = || (left..right).map(|x| face[(x, y)].0);
+        row().any(is_red) && row().any(is_dark)
+    })
+}
 
 /// Where a hat sits on a figure that does not say: just below the first row that is broad enough to
 /// be a head, and not an ear or a tuft.

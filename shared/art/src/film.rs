@@ -1,6 +1,9 @@
-//! A film strip: every frame of a look's movements on the desktop, side by side.
+//! A film strip: the frames of a look's movements on the desktop, side by side.
 
-use crate::{ClipRequest, Picture, Puppet, Studio, Subject, picture::draw};
+use crate::{
+    ClipRequest, Picture, Puppet, Studio, Subject,
+    picture::{draw, magnify},
+};
 use image::Rgba;
 use pocketkin_notation::Fault;
 
@@ -18,12 +21,15 @@ pub fn film_strip(studio: &Studio, subject: Subject, movements: &[&str]) -> Resu
     let mut bottom = 1;
     for (index, pose) in movements.iter().enumerate() {
         let clip = puppet.clip(studio, ClipRequest { pose, faces_right: false, gaze: [0, 0] })?;
-        for picture in clip.pictures.into_iter().take(MOST_OF_A_MOVEMENT) {
+        let stride =
+            if puppet.has_a_body() { clip.pictures.len().div_ceil(MOST_OF_A_MOVEMENT) } else { 1 };
+        for picture in clip.pictures.iter().step_by(stride.max(1)).take(MOST_OF_A_MOVEMENT) {
+            let picture = magnify(picture, clip.zoom);
             if x + picture.width() > WIDTH {
                 x = 0;
                 y = bottom + GAP / 2;
             }
-            let [left, floor] = clip.feet.map(|at| at.max(0) as u32);
+            let [left, floor] = clip.feet.map(|at| at.max(0) as u32 * clip.zoom);
             let wall = if *pose == "climb" { left } else { 0 };
             let floor = if *pose == "climb" { picture.height() } else { floor };
             let mut frame = Picture::from_fn(picture.width(), picture.height(), |x, y| {

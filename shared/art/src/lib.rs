@@ -1,5 +1,6 @@
 //! Turns a pack's sprites and tunes into pixels and samples. Internal to Pocketkin.
 
+mod body;
 mod check;
 mod compositor;
 mod face;
@@ -21,11 +22,12 @@ mod things;
 mod tune;
 mod warp;
 
+pub use body::Posture;
 pub use check::Checks;
 pub use film::film_strip;
 pub use picture::{
-    Picture, Unusable, blend, crop, decode_picture, draw, encode_png, fit, is_lfs_pointer, shrink,
-    zoom,
+    Picture, Unusable, blend, crop, decode_picture, draw, encode_png, fit, is_lfs_pointer, magnify,
+    shrink, zoom,
 };
 pub use portrait::{Frame, Portraits};
 pub use puppet::{Beat, Clip, ClipRequest, Puppet};

@@ -10,6 +10,10 @@ pub(crate) struct Look {
     pub drawing: Drawing,
     /// Where an accessory's bottom centre sits.
     pub head: Option<[i16; 2]>,
+    /// The build of its whole body, for the desktop and the window.
+    pub build: Option<String>,
+    /// A sprite that takes the place of each face's mouth: shut, and then open.
+    pub beak: Option<String>,
     /// Degrees by which the body's colours turn round the colour wheel.
     pub hue: i16,
     /// The same for a creature of the rare colour, on top of that.
@@ -81,6 +85,8 @@ struct Written {
     body: Option<String>,
     face: Option<[i16; 2]>,
     head: Option<[i16; 2]>,
+    build: Option<String>,
+    beak: Option<String>,
     frames: Option<BTreeMap<String, Vec<String>>>,
     frame_ms: Option<u16>,
     #[serde(default)]
@@ -99,6 +105,8 @@ impl Look {
             body,
             face,
             head,
+            build,
+            beak,
             frames,
             frame_ms,
             hue,
@@ -128,6 +136,8 @@ impl Look {
         Ok(Self {
             drawing,
             head,
+            build,
+            beak,
             hue,
             rare_hue: rare_hue.unwrap_or(150),
             child,

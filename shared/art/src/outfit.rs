@@ -18,7 +18,7 @@ pub(crate) struct Worn {
     pub picture: Picture,
     /// From the top of the head to the picture's top left corner, in the picture's pixels.
     pub corner: [i32; 2],
-    pub is_a_hat: bool,
+    pub on: WornOn,
 }
 
 /// In the order of drawing. A hat hides the accessory, and glasses follow the gaze.
@@ -41,13 +41,13 @@ pub(crate) fn worn(
             WornOn::Neck => [face[0], face[1] + NECK_BELOW_FACE],
             _ => [0, brim - picture.height() as i32],
         };
-        Worn { corner: [x - picture.width() as i32 / 2, y], picture, is_a_hat: on == WornOn::Head }
+        Worn { corner: [x - picture.width() as i32 / 2, y], picture, on }
     };
     let clothes = subject.outfit.iter().rev().filter_map(|it| {
         Some(place(studio.drawings(&it.picture).into_iter().next()?, it.on, BRIM))
     });
     let mut worn: Vec<_> = clothes.collect();
-    if worn.iter().all(|it| !it.is_a_hat) {
+    if worn.iter().all(|it| it.on != WornOn::Head) {
         let accessory = studio.layer(split(&subject.look).0, &subject.accessory)?;
         worn.extend(accessory.map(|it| place(it, WornOn::Head, 0)));
     }

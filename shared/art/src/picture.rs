@@ -66,7 +66,7 @@ pub(crate) fn enlarge(picture: &Picture, width: u32, height: u32) -> Picture {
 }
 
 /// Makes each pixel a square of this side.
-pub(crate) fn magnify(picture: &Picture, by: u32) -> Picture {
+pub fn magnify(picture: &Picture, by: u32) -> Picture {
     let mut bytes = Vec::with_capacity(picture.len() * (by * by) as usize);
     for row in picture.rows() {
         let start = bytes.len();

@@ -21,6 +21,8 @@ pub(crate) struct Pose {
     pub prop: Option<String>,
     /// Like a prop, but on the body, and so it leans and squashes with that.
     pub marks: Option<String>,
+    /// For a look with a build: the postures of its plan that it takes, in place of a lean or a squash.
+    pub body: Option<String>,
     pub tint: Option<Colour>,
     pub dx: Option<i8>,
     pub dy: Option<i8>,
@@ -94,6 +96,7 @@ impl Pose {
             badge: self.badge.clone().or_else(|| base.badge.clone()),
             prop: self.prop.clone().or_else(|| base.prop.clone()),
             marks: self.marks.clone().or_else(|| base.marks.clone()),
+            body: self.body.clone().or_else(|| base.body.clone()),
             tint: self.tint.or(base.tint),
             dx: self.dx.or(base.dx),
             dy: self.dy.or(base.dy),

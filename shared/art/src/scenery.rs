@@ -90,7 +90,7 @@ impl Scenery<'_> {
         feet: [i64; 2],
     ) {
         let puppet = Puppet::indoors(self.0, &subject, 1.0);
-        if let Ok(clip) = puppet.and_then(|it| it.clip(self.0, request))
+        if let Some(clip) = puppet.ok().and_then(|it| it.first_frame(self.0, request))
             && let Some(picture) = clip.pictures.first()
         {
             draw(onto, picture, [0, 1].map(|axis| feet[axis] - i64::from(clip.feet[axis])));

@@ -2,6 +2,7 @@
 
 use crate::{
     Picture, Subject,
+    body::Plan,
     look::Look,
     picture,
     pose::Pose,
@@ -10,7 +11,7 @@ use crate::{
 };
 use pocketkin_language::render;
 use pocketkin_notation::{Fault, TomlFile};
-use std::{borrow::Cow, collections::BTreeMap};
+use std::{borrow::Cow, cell::RefCell, collections::BTreeMap, sync::Arc};
 
 /// The side that the shared badges and props were drawn for.
 pub(crate) const CANVAS: u32 = 32;
@@ -27,6 +28,8 @@ pub struct Studio {
     pub(crate) poses: BTreeMap<String, Pose>,
     /// The poses that only the desktop shows.
     pub(crate) movements: BTreeMap<String, Pose>,
+    /// The built-in body plans that have been read.
+    pub(crate) plans: RefCell<BTreeMap<String, Arc<Plan>>>,
 }
 
 pub(crate) fn split(id: &str) -> (Option<&str>, &str) {
@@ -37,7 +40,7 @@ impl Studio {
     pub fn new(read: PackReader) -> Result<Self, Fault> {
         let poses = |file| TomlFile::new(file, &read(None, file).unwrap_or_default()).parse();
         let (poses, movements) = (poses("poses.toml")?, poses("movements.toml")?);
-        Ok(Self { poses, movements, read: Reader::new(read) })
+        Ok(Self { poses, movements, plans: RefCell::default(), read: Reader::new(read) })
     }
 
     /// A mood, a state, an animation, a movement or a habit.

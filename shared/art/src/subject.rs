@@ -1,6 +1,9 @@
 //! Decides what a status looks like.
 
-use pocketkin_protocol::{Figure, Garment, Mood, Stage, Status, Whereabouts, build};
+use pocketkin_protocol::{
+    Figure, Garment, Mood, Pet, Stage, Standing, Stat, Status, Whereabouts, build,
+};
+use std::cmp::Ordering;
 
 /// What to draw: a look, in a mood, and perhaps in a state such as `paused`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,6 +17,18 @@ pub struct Subject {
     pub shell: Option<String>,
     pub is_rare: bool,
     pub outfit: Vec<Garment>,
+    /// Against its ideal.
+    pub weight: Ordering,
+}
+
+/// The ideal is the middle of the gauge, which is needy once the weight is far from that.
+fn weight_of(pet: &Pet) -> Ordering {
+    match pet.gauges.get(&Stat::Weight).zip(pet.stats.get(&Stat::Weight)) {
+        Some((gauge, weight)) if gauge.standing == Standing::Needy => {
+            weight.total_cmp(&(gauge.max / 2.0))
+        }
+        _ => Ordering::Equal,
+    }
 }
 
 impl Subject {
@@ -32,6 +47,7 @@ impl Subject {
             is_rare: rare,
             shell: None,
             outfit,
+            weight: Ordering::Equal,
         }
     }
 
@@ -74,7 +90,7 @@ impl Subject {
             }
             _ => None,
         };
-        Self { state, ..Self::dressed(pet.figure(), pet.mood) }
+        Self { state, weight: weight_of(pet), ..Self::dressed(pet.figure(), pet.mood) }
     }
 
     /// The same creature, shown as out of reach.

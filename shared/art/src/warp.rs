@@ -34,6 +34,19 @@ impl Cel {
         *self = Self { picture: both, corner };
     }
 
+    /// About its feet.
+    pub fn mirror(&mut self) {
+        imageops::flip_horizontal_in_place(&mut self.picture);
+        self.corner[0] = -self.corner[0] - self.picture.width() as i32;
+    }
+
+    pub fn cut_at_the_floor(&mut self) {
+        let above = self.corner[1].min(-1).unsigned_abs();
+        if above < self.picture.height() {
+            self.picture = crate::crop(&self.picture, [0, 0, self.picture.width(), above]);
+        }
+    }
+
     /// Turns it so that its feet are on the wall that it faces, and forwards is up.
     pub fn on_a_wall(&self, on_the_right: bool) -> Self {
         let [x, y] = self.corner;

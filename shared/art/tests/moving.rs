@@ -8,7 +8,8 @@ use pocketkin_protocol::{Cue, Mood};
 use std::collections::BTreeSet;
 
 /// A plain body; one picture, as a CyPet animal has; and frames of its own, as an imported skin has.
-const PACK: [(&str, &str); 5] = [
+const PACK: [(&str, &str); 6] = [
+    ("looks/faced.toml", "body = 'bodies/cat'\nface = [8, 12]"),
     ("looks/plain.toml", "body = 'blob'"),
     ("looks/picture.toml", "frames.content = ['blob']"),
     (
@@ -75,7 +76,7 @@ fn at_any_scale_it_stands_on_its_feet_and_no_colour_is_mixed() {
         [(1, 1.0, 26), (3, 1.0, 78), (3, 1.25, 104), (3, 2.0, 156), (6, 1.5, 234)]
     {
         let puppet = puppet(size, scale);
-        let Clip { pictures, feet } = clip(&studio, &puppet, "stand", true);
+        let Clip { pictures, feet, .. } = clip(&studio, &puppet, "stand", true);
         let shown = || pictures[0].enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);
         assert_eq!(shown().map(|(x, ..)| x).collect::<BTreeSet<_>>().len(), side);
         assert_eq!(shown().map(|(_, y, _)| y as i32 + 1).max(), Some(feet[1]));
@@ -95,7 +96,7 @@ fn a_looks_own_frames_keep_their_anchor_and_timing_and_are_mirrored_about_it() {
     let first = puppet.beats(&studio, "walk")[0];
     assert_eq!((first.lasts.as_millis(), first.travel), (240, 12.0));
     for (faces_right, red_at) in [(false, -1), (true, 0)] {
-        let Clip { pictures, feet } = clip(&studio, &puppet, "walk", faces_right);
+        let Clip { pictures, feet, .. } = clip(&studio, &puppet, "walk", faces_right);
         let pixel = pictures[0].get_pixel((feet[0] + red_at) as u32, feet[1] as u32 - 1);
         assert_eq!(pixel.0, [255, 0, 0, 255]);
     }
@@ -104,13 +105,16 @@ fn a_looks_own_frames_keep_their_anchor_and_timing_and_are_mirrored_about_it() {
 #[test]
 fn its_eyes_follow_a_pointer_and_every_cue_can_be_acted() {
     let studio = studio();
-    let puppet = Puppet::new(&studio, Subject::new("cat", Mood::Content), 1, 1.0).unwrap();
+    let [plain, puppet] = ["mine:faced", "cat"]
+        .map(|look| Puppet::new(&studio, Subject::new(look, Mood::Content), 1, 1.0).unwrap());
     for faces_right in [false, true] {
-        let eyes = |across| {
+        let eyes_of = |puppet: &Puppet, across| {
             let take = ClipRequest { pose: "stand", faces_right, gaze: [across, 0] };
             let picture = puppet.clip(&studio, take).unwrap().pictures.remove(0);
             picture.enumerate_pixels().find(|(.., it)| it.0 == [0x33, 0x22, 0x2b, 255]).unwrap().0
         };
+        assert_eq!(eyes_of(&puppet, -2) + 6, eyes_of(&puppet, 2));
+        let eyes = |across| eyes_of(&plain, across);
         assert_eq!((eyes(-2) + 2, eyes(2) - 2), (eyes(0), eyes(0)));
     }
     let cues = Cue::ALL.iter().filter(|cue| **cue != Cue::Notice).map(|cue| cue.as_str());

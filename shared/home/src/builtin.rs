@@ -36,6 +36,8 @@ pub static GAME: Part = Part {
 pub static ART: Part = Part {
     files: &[file!("poses.toml"), file!("movements.toml")],
     folders: &[
+        ("builds", include_dir!("$CARGO_MANIFEST_DIR/../builtin/builds")),
+        ("plans", include_dir!("$CARGO_MANIFEST_DIR/../builtin/plans")),
         ("habits", include_dir!("$CARGO_MANIFEST_DIR/../builtin/habits")),
         ("looks", include_dir!("$CARGO_MANIFEST_DIR/../builtin/looks")),
         ("sounds", include_dir!("$CARGO_MANIFEST_DIR/../builtin/sounds")),

@@ -6,7 +6,7 @@ use pocketkin_notation::{
     Fault, Hours, Span, TomlFile,
     names::{self, NoMatch},
 };
-use pocketkin_protocol::{DesktopPet, Fidget, Hemisphere};
+use pocketkin_protocol::{DesktopPet, Fidget, Hemisphere, Liveliness};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -118,13 +118,20 @@ pub struct Desktop {
     pub pet: DesktopPet,
     #[serde(deserialize_with = "small_number")]
     pub size: u8,
+    pub liveliness: Liveliness,
     pub click_through: bool,
     pub hide_from_capture: bool,
 }
 
 impl Default for Desktop {
     fn default() -> Self {
-        Self { pet: DesktopPet::Roam, size: 3, click_through: false, hide_from_capture: false }
+        Self {
+            pet: DesktopPet::Roam,
+            size: 3,
+            liveliness: Liveliness::Calm,
+            click_through: false,
+            hide_from_capture: false,
+        }
     }
 }
 

@@ -449,6 +449,9 @@ pub struct Preferences {
     pub desktop_pet: DesktopPet,
     /// How large it is there, 1 to 6.
     pub desktop_size: u8,
+    /// How much it does by itself there.
+    #[serde(deserialize_with = "lenient::value")]
+    pub desktop_liveliness: crate::Liveliness,
     /// Whether clicks pass through it there.
     pub desktop_click_through: bool,
     /// Whether it keeps out of screenshots and screen sharing, where the platform can.

@@ -172,6 +172,15 @@ words! {
 }
 
 words! {
+    /// How much the pet on the desktop does by itself.
+    Liveliness {
+        Calm = "calm",
+        Still = "still",
+        Lively = "lively",
+    }
+}
+
+words! {
     /// Whether the pet is on the desktop, and moves about it.
     DesktopPet {
         Roam = "roam",

@@ -109,7 +109,8 @@ impl Ball {
         match self.state {
             State::Waiting if has_arrived && self.is_within_reach(pet) => {
                 self.state = State::Carried;
-                pet.go_to(self.back_to, Movement::Skip, now);
+                let gait = if pet.is_jointed() { Movement::Carry } else { Movement::Skip };
+                pet.go_to(self.back_to, gait, now);
             }
             State::Waiting if pet.is_at_rest() => pet.go_to(self.at.x, Movement::Run, now),
             State::Lying => self.at.y = room.bottom,

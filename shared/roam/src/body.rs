@@ -11,8 +11,6 @@ macro_rules! movements {
         }
 
         impl Movement {
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
             /// The name of the pose that draws it.
             pub fn as_str(self) -> &'static str {
                 match self {
@@ -43,6 +41,26 @@ movements! {
     Land = "land",
     /// Its frames are no sequence: they go from feet swung left to feet swung right.
     Dangle = "dangle",
+    /// From facing the other way.
+    Turn = "turn",
+    /// Before it walks, if it need not turn.
+    SetOff = "set-off",
+    Stalk = "stalk",
+    /// With the ball in its mouth.
+    Carry = "carry",
+}
+
+impl Movement {
+    /// Those that every look has.
+    pub const ALL: &[Self] = {
+        use Movement::*;
+        &[
+            Stand, Sit, Sleep, Blink, LookAbout, Walk, Skip, Trudge, Run, Climb, Crouch, Jump,
+            Fall, Land, Dangle,
+        ]
+    };
+    /// Those that only a look with joints has.
+    pub const JOINTED: &[Self] = &[Self::Turn, Self::SetOff, Self::Stalk, Self::Carry];
 }
 
 /// One frame of a movement.
@@ -65,6 +83,18 @@ impl Body {
     /// Where its feet may be.
     pub(crate) fn room_on(&self, monitor: &Monitor) -> Rect {
         monitor.work.room_for(self.width, self.height)
+    }
+
+    /// Such a body has feet that must not slide, and a life of its own while it rests.
+    pub(crate) fn is_jointed(&self) -> bool {
+        self.frames(Movement::Turn) > 0
+    }
+
+    /// In lengths a second.
+    pub(crate) fn speed(&self, gait: Movement) -> f64 {
+        let steps = (0..self.frames(gait).max(1)).map(|frame| self.step(gait, frame));
+        let travel: f64 = steps.clone().map(|step| step.travel).sum();
+        travel / steps.map(|step| step.lasts.as_secs_f64()).sum::<f64>()
     }
 
     pub(crate) fn frames(&self, movement: Movement) -> usize {

@@ -71,10 +71,15 @@ impl Desktop {
         self.monitors.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// Whether that side is the desktop's edge, and does not lead on to another monitor.
-    pub(crate) fn is_wall(&self, monitor: &Monitor, side: Side) -> bool {
-        let beyond = Point::new(monitor.work.edge(side) + side.sign(), monitor.work.centre().y);
-        !self.monitors.iter().any(|other| other.work.contains(beyond))
+    /// The monitor that a side leads on to. At the desktop's edge there is none.
+    pub(crate) fn beside(&self, monitor: &Monitor, side: Side) -> Option<&Monitor> {
+        let edge = monitor.work.edge(side) + side.sign();
+        let heights = monitor.work.top..monitor.work.bottom;
+        self.monitors.iter().find(|Monitor { work, .. }| {
+            (work.left..work.right).contains(&edge)
+                && work.top < heights.end
+                && heights.start < work.bottom
+        })
     }
 
     pub(crate) fn window(&self, id: u64) -> Option<&Window> {

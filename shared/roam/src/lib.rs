@@ -15,7 +15,7 @@ pub use ball::Ball;
 pub use body::{Body, Movement, Step};
 pub use desktop::{Desktop, Monitor, Position, Window};
 pub use geometry::{Point, Rect, Side};
-pub use roamer::{Figure, Manner, Roamer, Temper};
+pub use roamer::{Figure, Manner, Pace, Roamer, Temper};
 
 /// A moment, counted from any start.
 pub type Time = std::time::Duration;

@@ -316,3 +316,26 @@ fn under_any_sequence_of_windows_monitors_drags_and_time_it_comes_to_rest_in_vie
         assert!(desktop.monitors.iter().any(shows), "seed {seed}: {:#?}", trial.pet);
     }
 }
+
+#[test]
+fn it_walks_on_to_the_next_monitor_and_back_but_not_onto_a_fullscreen_one() {
+    let monitors_seen = |has_fullscreen| {
+        let next = Monitor { has_fullscreen, ..monitor("b", rect(1000, 100, 800, 500)) };
+        let monitors = vec![monitor("a", rect(0, 0, 1000, 700)), next];
+        let mut trial = Trial::on(Desktop { monitors, windows: vec![] });
+        let mut seen = vec![];
+        for _ in 0..4 * 3600 {
+            trial.pass(SECOND);
+            let Monitor { name, work, .. } = trial.pet.monitor();
+            if trial.pet.is_at_rest() {
+                assert_eq!(trial.pet.bounds().overlap(*work), Some(trial.pet.bounds()));
+                assert_eq!(trial.feet().y, work.bottom);
+            }
+            seen.push(name.clone());
+        }
+        seen.dedup();
+        seen
+    };
+    assert_eq!(monitors_seen(false)[..3], ["a", "b", "a"]);
+    assert_eq!(monitors_seen(true), ["a"]);
+}

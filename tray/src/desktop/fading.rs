@@ -16,7 +16,8 @@ fn time_to_the_next_glance(distance: f64) -> Duration {
 
 impl Host<'_> {
     pub fn glance_at_the_pointer(&mut self, screen: &dyn Screen, now: Time) {
-        if !self.display.as_ref().is_some_and(|it| it.discretion.click_through) {
+        let fades = self.display.as_ref().is_some_and(|it| it.discretion.click_through);
+        if !fades || self.play.owner_is_away() {
             self.glance_at = None;
             return;
         }

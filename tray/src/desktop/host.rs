@@ -38,6 +38,10 @@ impl Surroundings for ThisDesktop {
         platform::wants_stillness()
     }
 
+    fn has_music(&self) -> bool {
+        platform::has_music()
+    }
+
     fn is_at_the_window(&self) -> bool {
         windows::is_in_front(&self.0)
     }
@@ -185,8 +189,11 @@ impl<'a> Host<'a> {
     }
 
     pub fn feel(&mut self, input: Input, now: Time) {
-        if input == Input::Wiped {
-            self.layers.mark_all_stale();
+        match input {
+            Input::Wiped => self.layers.mark_all_stale(),
+            Input::OwnerLeft => self.play.set_owner_is_away(true, now),
+            Input::OwnerReturned => self.play.set_owner_is_away(false, now),
+            _ => {}
         }
         let gesture = self.hand.feel(input, |at| self.layers.find(at).map(|(layer, _)| layer), now);
         let under = self.hand.pointer.and_then(|at| self.layers.find(at));

@@ -4,8 +4,8 @@ use super::{
     pixels::{faded, is_solid_at},
     screen::{Discretion, DisplayError, Layer, Screen, Showing},
 };
-use pocketkin_acting::{Placed, Sprite, size_on};
-use pocketkin_art::{Picture, crop};
+use pocketkin_acting::{Placed, Sprite};
+use pocketkin_art::{Picture, crop, magnify};
 use pocketkin_roam::{Monitor, Point, Rect};
 use std::{borrow::Cow, collections::BTreeMap, rc::Rc};
 
@@ -60,20 +60,22 @@ impl Layers {
         layer: Layer,
         wanted: Option<(Sprite, &Monitor)>,
     ) -> Result<(), DisplayError> {
-        let new = wanted.and_then(|(Sprite { picture, at }, monitor)| {
-            let at = at.round();
-            let size = size_on(monitor, &picture);
-            let seen = Rect::new(at, size.x, size.y).overlap(monitor.work)?;
+        let new = wanted.and_then(|(sprite, monitor)| {
+            let sprite = Sprite { at: sprite.at.round(), ..sprite };
+            let size = sprite.size(monitor);
+            let seen = Rect::new(sprite.at, size.x, size.y).overlap(monitor.work)?;
             let is_faded = self.pointer.is_some_and(|pointer| seen.contains(pointer));
-            Some(Shown { sprite: Sprite { picture, at }, seen, monitor: monitor.clone(), is_faded })
+            Some(Shown { sprite, seen, monitor: monitor.clone(), is_faded })
         });
         let old = self.layers.remove(&layer);
         let Some(new) = new else { return old.map_or(Ok(()), |_| screen.hide(layer)) };
 
         let is_new = old.as_ref().is_none_or(|old| !old.looks_like(&new));
         if is_new || old.is_some_and(|old| (old.seen, &old.monitor) != (new.seen, &new.monitor)) {
+            let (picture, zoom) = new.picture();
             let showing = Showing {
-                picture: &new.picture(),
+                picture: &picture,
+                zoom,
                 is_new,
                 at: new.seen.corner(),
                 monitor: &new.monitor,
@@ -100,7 +102,9 @@ impl Layers {
     /// The layer that a point is on, and where on it that is, in its picture's pixels.
     pub fn find(&self, point: Point) -> Option<(Layer, Point)> {
         let under = || self.layers.iter().rev().filter(|(_, shown)| shown.seen.contains(point));
-        let within = |shown: &Shown| (point - shown.sprite.at) * shown.monitor.density;
+        let within = |shown: &Shown| {
+            (point - shown.sprite.at) * (shown.monitor.density / f64::from(shown.sprite.zoom))
+        };
         let is_solid =
             |(_, it): &(_, &Shown)| is_solid_at(&it.sprite.picture, within(it).x, within(it).y);
         // The picture may have changed since the display judged the click to be on it.
@@ -116,18 +120,22 @@ impl Shown {
             && self.is_faded == other.is_faded
     }
 
-    fn picture(&self) -> Cow<'_, Picture> {
+    /// With how many times it has yet to be enlarged.
+    fn picture(&self) -> (Cow<'_, Picture>, u32) {
         let mut picture = Cow::Borrowed(&*self.sprite.picture);
-        if self.part() != [0, 0, picture.width(), picture.height()] {
-            picture = Cow::Owned(crop(&picture, self.part()));
+        let mut zoom = self.sprite.zoom;
+        if self.part() != [0, 0, picture.width() * zoom, picture.height() * zoom] {
+            // The edge may go through the middle of one of its pixels.
+            picture = Cow::Owned(crop(&magnify(&picture, zoom), self.part()));
+            zoom = 1;
         }
         if self.is_faded {
             picture = Cow::Owned(faded(&picture));
         }
-        picture
+        (picture, zoom)
     }
 
-    /// Left, top, width and height of what is in view, in the picture's pixels.
+    /// Left, top, width and height of what is in view, in the screen's pixels.
     fn part(&self) -> [u32; 4] {
         let from = self.seen.corner() - self.sprite.at;
         let [left, top, width, height] = [from.x, from.y, self.seen.width(), self.seen.height()]

@@ -217,6 +217,6 @@ impl Menu {
         let is_on_the_left = !fits_on_the_right || (self.side == Side::Left && fits_on_the_left);
         let left = if is_on_the_left { pet.left - size.x } else { pet.right };
         let at = Point::new(left, pet.bottom - pet.height() / 8.0 - size.y);
-        Some(Sprite { picture, at }.kept_within(monitor))
+        Some(Sprite::new(picture, at).kept_within(monitor))
     }
 }

@@ -1,10 +1,10 @@
 //! What the pet needs of a desktop. Each platform has a small back end that gives it.
 
-use pocketkin_art::Picture;
+use pocketkin_art::{Picture, magnify};
 use pocketkin_language::message;
 use pocketkin_programs::trays::{Backend, Sighting};
 use pocketkin_roam::{Desktop, Monitor, Point};
-use std::time::Duration;
+use std::{borrow::Cow, time::Duration};
 
 pub use pocketkin_acting::{Input, Layer};
 
@@ -48,6 +48,8 @@ pub type Waker = Box<dyn Fn() + Send>;
 #[derive(Clone, Copy)]
 pub struct Showing<'a> {
     pub picture: &'a Picture,
+    /// How many of the screen's pixels one of the picture's takes.
+    pub zoom: u32,
     /// False if the layer has this picture already, and only moves.
     pub is_new: bool,
     /// Of its top left corner, in whole units.
@@ -56,6 +58,22 @@ pub struct Showing<'a> {
     pub monitor: &'a Monitor,
     /// A layer is hidden before this changes.
     pub discretion: Discretion,
+}
+
+impl Showing<'_> {
+    /// With a pixel for each of the screen's.
+    pub fn enlarged(&self) -> Cow<'_, Picture> {
+        match self.zoom {
+            1 => Cow::Borrowed(self.picture),
+            zoom => Cow::Owned(magnify(self.picture, zoom)),
+        }
+    }
+}
+
+/// How long the owner touches nothing, before a screen tells of [`Input::OwnerLeft`].
+pub fn owner_leaves_after() -> Duration {
+    let seconds = std::env::var("POCKETKIN_TEST_IDLE_SECONDS").ok().and_then(|it| it.parse().ok());
+    Duration::from_secs(seconds.unwrap_or(300u16).into())
 }
 
 /// Layers are above other windows and on every workspace. They never take the focus, are in no

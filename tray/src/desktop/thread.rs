@@ -147,6 +147,7 @@ fn live(
         }
 
         host.advance(now);
+        host.play.look_for_the_pointer(|| screen.pointer(), now);
         host.glance_at_the_pointer(screen, now);
         host.draw(screen)?;
         witness.report(Some(screen.complaint().unwrap_or_else(|| host.sighting())));

@@ -3,14 +3,16 @@
 use crate::{Looks, Placard, Size, subject_at};
 use pocketkin_art::Subject;
 use pocketkin_protocol::{
-    DesktopPet, Event, Mood, Outcome, Pet, Stat, Status, Warning, WarningKind, Whereabouts,
+    DesktopPet, Event, Liveliness, Mood, Outcome, Pet, Stat, Status, Warning, WarningKind,
+    Whereabouts,
 };
-use pocketkin_roam::{Manner, Temper};
+use pocketkin_roam::{Manner, Pace, Temper};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Appearance {
     pub looks: Looks,
     pub manner: Manner,
+    pub pace: Pace,
     /// The egg, if it has only just hatched. There may have been no tray then to show that.
     pub egg: Option<Subject>,
     pub away: Option<Away>,
@@ -92,6 +94,11 @@ impl Appearance {
         Some(Self {
             looks: Looks { subject, size, revision: status.revision },
             manner: Manner { temper, stays: preferences.desktop_pet == DesktopPet::Stay },
+            pace: match preferences.desktop_liveliness {
+                Liveliness::Still => Pace::Still,
+                Liveliness::Lively => Pace::Lively,
+                _ => Pace::Calm,
+            },
             egg: is_newborn.then(|| Subject::egg_of(&pet.species)),
             away,
             need: need.cloned(),

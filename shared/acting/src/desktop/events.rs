@@ -3,7 +3,7 @@
 use super::{Appearance, DesktopPlay, PET};
 use crate::{Act, Moment, Scene};
 use pocketkin_protocol::Cue;
-use pocketkin_roam::{Temper, Time};
+use pocketkin_roam::{Pace, Temper, Time};
 
 impl DesktopPlay {
     /// Takes how things now stand, and what has just happened.
@@ -15,9 +15,15 @@ impl DesktopPlay {
 
         let falls_asleep =
             appearance.manner.temper == Temper::Asleep && old.manner != appearance.manner;
-        let would_move = !scene.is_empty() || falls_asleep || old.away != appearance.away;
-        let keeps_still =
-            is_hidden || (would_move && !scene.is_asked_for && self.surroundings.wants_stillness());
+        let wakes =
+            old.manner.temper == Temper::Asleep && appearance.manner.temper != Temper::Asleep;
+        let would_move = !scene.is_empty() || falls_asleep || wakes || old.away != appearance.away;
+        let is_unbidden = would_move && !scene.is_asked_for;
+        if is_unbidden && !is_hidden {
+            self.noticed.is_hushed = self.surroundings.wants_stillness();
+        }
+        let is_still = self.noticed.is_hushed || appearance.pace == Pace::Still;
+        let keeps_still = is_hidden || (is_unbidden && is_still);
         if would_move {
             pet.roamer.keep_still(keeps_still);
         }
@@ -37,6 +43,13 @@ impl DesktopPlay {
         }
 
         if !keeps_still {
+            if wakes
+                && let Some(pet) = self.cast.creature_mut(PET)
+                && pet.has_a_body()
+                && scene.acts.is_empty()
+            {
+                pet.play([Act::once("wake"), Act::once("stretch")]);
+            }
             let is_arriving = old.away.is_some() && appearance.away.is_none();
             self.act_out(scene, is_arriving, is_waiting, now);
         }
@@ -51,6 +64,9 @@ impl DesktopPlay {
             // That pose has a ball of its own.
             if act.pose == Cue::Play.as_str() && self.cast.has_a_ball() {
                 *act = Act::of(Cue::Joy.as_str());
+            }
+            if act.pose == Cue::Cuddle.as_str() && self.noticed.take_the_stroke(now) {
+                *act = Act::once("roll-over");
             }
             act.on_arrival = is_arriving;
         }

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod events;
+mod noticing;
 mod outing;
 mod touch;
 mod wild;
@@ -9,6 +10,7 @@ mod wild;
 pub use appearance::{Appearance, Away};
 
 use crate::{Act, Cast, Creature, Id, Layer, Moment, Placed};
+use noticing::Noticed;
 use outing::Outing;
 use pocketkin_art::Studio;
 use pocketkin_protocol::Care;
@@ -27,6 +29,8 @@ const HABIT_ONE_IN: u8 = 6;
 pub trait Surroundings {
     /// Whether the owner has asked for no disturbance, or for less motion.
     fn wants_stillness(&self) -> bool;
+    /// Whether some program is playing. What it plays is never asked.
+    fn has_music(&self) -> bool;
     /// Whether the owner is at our window, where the pet speaks for itself.
     fn is_at_the_window(&self) -> bool;
     /// The wall clock, for the sign that counts down an outing.
@@ -75,6 +79,7 @@ pub struct DesktopPlay {
     /// Where it was on an earlier day.
     first_place: Option<Position>,
     outing: Outing,
+    noticed: Noticed,
     wild_is_leaving: bool,
     /// What it will say, once it has arrived and acted.
     next_words: Option<String>,
@@ -96,6 +101,7 @@ impl DesktopPlay {
             appearance: None,
             first_place,
             outing: Outing::default(),
+            noticed: Noticed::default(),
             wild_is_leaving: false,
             next_words: None,
             remember_at: REMEMBER_EVERY,
@@ -175,12 +181,18 @@ impl DesktopPlay {
         let Some(pet) = self.cast.creature_mut(PET) else { return };
         let keeps_still = self.surroundings.wants_stillness();
         pet.roamer.keep_still(keeps_still || appearance.is_at_work);
+        pet.life.hears_music = !keeps_still && pet.has_a_body() && self.surroundings.has_music();
+        self.noticed.is_hushed = keeps_still;
 
         let is_at_ease = matches!(appearance.manner.temper, Temper::Easy | Temper::Bouncy);
         if !is_at_ease || appearance.away.is_some() || keeps_still || pet.is_acting() {
             return;
         }
         if appearance.is_at_work {
+            // A body types by itself.
+            if pet.has_a_body() {
+                return;
+            }
             let is_waiting = appearance.placard.as_ref().is_some_and(|it| it.is_waiting);
             pet.play([Act::of(if is_waiting { "fidget" } else { "typing" })]);
         } else if dice.u8(..HABIT_ONE_IN) == 0 {
@@ -206,14 +218,21 @@ impl DesktopPlay {
         if has_a_menu {
             pet.roamer.pause(Duration::from_secs(10), now);
         }
-        if pet.roamer.has_a_whim(now) {
+        self.set_the_pace(&appearance, now);
+        if self.pet().is_some_and(|pet| pet.roamer.has_a_whim(now)) {
             self.answer_a_whim(&appearance);
+            self.set_the_pace(&appearance, now);
         }
 
         if self.cast.advance(now).is_some() {
             self.intents.push(Intent::Give(Care::Play));
         }
+        let had_no_wild = self.cast.creature(WILD).is_none();
         self.direct_the_wild(&appearance, now);
+        if had_no_wild && self.cast.creature(WILD).is_some() {
+            // The newcomer has yet to be told how to rest.
+            return self.advance(has_a_menu, now);
+        }
         self.place_the_props(&appearance, now);
 
         if self.pet().is_some_and(|pet| pet.roamer.is_at_rest()) {
@@ -258,7 +277,7 @@ impl DesktopPlay {
         if self.is_hidden() {
             return vec![];
         }
-        let mut sprites = self.cast.sprites(pointer);
+        let mut sprites = self.cast.sprites(pointer.or(self.noticed.watched()));
 
         // What cannot step aside for our window goes behind it.
         let roams = self.appearance.as_ref().is_some_and(|it| !it.manner.stays);

@@ -31,7 +31,12 @@ impl DesktopPlay {
         let is_home = self.appearance.as_ref().is_some_and(|it| it.away.is_none());
         match gesture {
             Click(Pet(_)) => self.intents.push(Intent::Pet { by_a_click: true }),
-            Stroke => self.intents.push(Intent::Pet { by_a_click: false }),
+            Stroke => {
+                if pet.has_a_body() {
+                    self.noticed.stroked_at = Some(now);
+                }
+                self.intents.push(Intent::Pet { by_a_click: false });
+            }
             DoubleClick(Pet(_)) => self.intents.push(Intent::OpenTheWindow),
             Click(Bubble(_)) => self.click_the_bubble(),
             Click(Ball) => self.cast.toss_the_ball(PET, now),

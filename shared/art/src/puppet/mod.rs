@@ -1,11 +1,12 @@
 //! A look as it stands and moves on the desktop, at a size of the owner's choosing.
 
 mod drawing;
+mod jointed;
 mod steps;
 
 use crate::{
-    Picture, Studio, Subject, compositor::Compositor, picture::opaque_bounds, pose::Pose,
-    studio::CANVAS, warp::Cel,
+    Picture, Posture, Studio, Subject, body::Body, compositor::Compositor, picture::opaque_bounds,
+    pose::Pose, studio::CANVAS, warp::Cel,
 };
 use image::imageops;
 use pocketkin_notation::Fault;
@@ -23,6 +24,8 @@ const LARGEST_CLIP: usize = 32 << 20;
 
 pub struct Puppet {
     compositor: Compositor,
+    /// With none, its one picture is leaned and squashed, or its own frames are shown.
+    body: Option<Body>,
     zoom: f64,
     /// Where its feet are, in a picture that does not say.
     feet: [i16; 2],
@@ -56,6 +59,10 @@ pub struct Clip {
     pub pictures: Vec<Picture>,
     /// Where the feet are in each.
     pub feet: [i32; 2],
+    /// How many times they have yet to be enlarged. A body is kept small, since it has many frames.
+    pub zoom: u32,
+    /// For a body: how it is held in each.
+    pub postures: Vec<Posture>,
 }
 
 impl Puppet {
@@ -63,6 +70,10 @@ impl Puppet {
     pub fn new(studio: &Studio, subject: Subject, size: u8, scale: f64) -> Result<Self, Fault> {
         let look = studio.read.or_last_good(&subject.look, || studio.look_of(&subject))?;
         let compositor = Compositor { subject, look };
+        let look = &compositor.subject.look;
+        if let Some(body) = studio.read.or_last_good(look, || Body::of(studio, &compositor))? {
+            return Self::jointed(studio, compositor, body, f64::from(size) * scale);
+        }
 
         // It is measured by one picture in every mood, so that its size and its feet stay put.
         let standing = studio.read.or_last_good(&compositor.subject.look, || {
@@ -88,6 +99,7 @@ impl Puppet {
         let stature = (f64::from(bottom - top) * zoom).ceil() as u32;
         Ok(Self {
             compositor,
+            body: None,
             zoom,
             feet: [middle as i16, bottom as i16],
             unit,
@@ -97,11 +109,17 @@ impl Puppet {
         })
     }
 
+    /// Pixel for pixel, however large its art is.
+    pub fn unscaled(studio: &Studio, subject: Subject) -> Result<Self, Fault> {
+        let usual = Self::new(studio, subject.clone(), 1, 1.0)?;
+        Self::new(studio, subject, (1.0 / usual.zoom).round().max(1.0) as u8, 1.0)
+    }
+
     /// For a room or a place, each of whose pixels takes so many of the screen's.
     pub fn indoors(studio: &Studio, subject: &Subject, pixel_size: f64) -> Result<Self, Fault> {
         let puppet = Self::new(studio, subject.clone(), 1, pixel_size)?;
         let spare = TALLEST_INDOORS * pixel_size / f64::from(puppet.height.max(1));
-        if spare >= 1.0 {
+        if spare >= 1.0 || puppet.body.is_some() {
             return Ok(puppet);
         }
         Self::new(studio, subject.clone(), 1, pixel_size * spare)
@@ -110,12 +128,18 @@ impl Puppet {
     /// A pose that the look cannot show, such as a blink with no face, has none.
     pub fn beats(&self, studio: &Studio, pose: &str) -> Vec<Beat> {
         let request = ClipRequest { pose, faces_right: false, gaze: [0, 0] };
+        if self.has_a_body() {
+            return self.beats_of(studio, request);
+        }
         let steps =
             studio.read.or_last_good(&self.compositor.subject.look, || self.steps(studio, request));
         steps.into_iter().flatten().map(|step| step.beat).collect()
     }
 
     pub fn clip(&self, studio: &Studio, request: ClipRequest) -> Result<Clip, Fault> {
+        if let Some(body) = &self.body {
+            return self.clip_of(studio, body, request);
+        }
         let cels = studio.read.or_last_good(&self.compositor.subject.look, || {
             let mut cels = vec![];
             let mut bytes = 0;
@@ -129,9 +153,18 @@ impl Puppet {
             Ok::<_, Fault>(cels)
         })?;
 
-        let width = self.width as i32;
-        let height = self.height as i32;
-        let is_upright = studio.pose(request.pose).is_none_or(|pose| pose.wall.is_none());
+        let size = [self.width, self.height].map(|side| side as i32);
+        Ok(Clip::of(&cels, size, !is_on_a_wall(studio, request)))
+    }
+}
+
+fn is_on_a_wall(studio: &Studio, request: ClipRequest) -> bool {
+    studio.movements.get(request.pose).is_some_and(|pose| pose.wall.is_some())
+}
+
+impl Clip {
+    /// An upright one has at least this size.
+    fn of(cels: &[Cel], [width, height]: [i32; 2], is_upright: bool) -> Self {
         let usual = is_upright.then_some([-width / 2, -height, width / 2, 0]);
         let both = |a: [i32; 4], b: [i32; 4]| {
             [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]
@@ -148,6 +181,6 @@ impl Puppet {
         };
         let each = 4 * right.abs_diff(left) as usize * bottom.abs_diff(top) as usize;
         let within = cels.iter().take(LARGEST_CLIP.div_ceil(each.max(1)));
-        Ok(Clip { pictures: within.map(lay).collect(), feet: [-left, -top] })
+        Self { pictures: within.map(lay).collect(), feet: [-left, -top], zoom: 1, postures: vec![] }
     }
 }

@@ -33,7 +33,7 @@ impl Puppet {
     }
 
     /// What its mood and its state add to a pose.
-    fn base_of(&self, studio: &Studio, pose: &str) -> Pose {
+    pub(super) fn base_of(&self, studio: &Studio, pose: &str) -> Pose {
         let Subject { mood, state, .. } = &self.compositor.subject;
         let mut base = Pose::default();
         for name in [Some(mood.as_str()), *state].into_iter().flatten() {

@@ -29,3 +29,5 @@ pack-line-too-long = a line has at most { $most } characters; shorten it
 pack-item-twice = the pack has another item called `{ $name }`; rename one
 pack-previewed-things = { $path } has its { $count } places and things.
 pack-not-a-sentence = write a sentence here, in quotation marks
+pack-no-gif = the animation could not be made: { $why }
+pack-no-movement = that look has no movement `{ $movement }`. It has { $movements }.

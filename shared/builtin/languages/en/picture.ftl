@@ -24,3 +24,10 @@ picture-saved = Saved the picture as { $path }.
 picture-habit-steps = a habit has from 1 to { $most } steps, counting repeats
 picture-habit-range = a step's `{ $key }` must be from { $least } to { $most }
 picture-habit-sprite = it names the sprite `{ $sprite }`: { $why }
+picture-build-incomplete = a build needs a `plan`, a `sprite` and a `torso` with `radii`, or must be `like` one that has them
+picture-build-limits = a radius is from 0 to { $radius }, a length is from 0 to { $length }, and a list has at most { $most } entries
+picture-build-no-role = `[coat]` has no colour for `{ $role }`: add one, such as { $role } = ["#dcd8ee"]
+picture-build-no-picture = a piece names picture { $picture }, but those of the sprite go from 1 to { $count }
+picture-like-too-deep = `like` goes round in a circle, or through more than { $most } files
+picture-unknown-movement = there is no movement `{ $movement }`
+picture-movement-keys = a movement has from 1 to { $most } keys, counting repeats, or is `like` another

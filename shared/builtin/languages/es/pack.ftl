@@ -29,3 +29,5 @@ pack-line-too-long = una frase tiene como máximo { $most } caracteres; acórtal
 pack-item-twice = el paquete tiene otro objeto llamado `{ $name }`; cambia el nombre de uno
 pack-previewed-things = { $path } muestra sus lugares y objetos ({ $count }).
 pack-not-a-sentence = escribe aquí una frase, entre comillas
+pack-no-gif = no se pudo crear la animación: { $why }
+pack-no-movement = ese aspecto no tiene el movimiento `{ $movement }`. Tiene { $movements }.

@@ -24,3 +24,10 @@ picture-saved = La imagen se guardó como { $path }.
 picture-habit-steps = una costumbre tiene entre 1 y { $most } pasos, contando repeticiones
 picture-habit-range = el `{ $key }` de un paso debe estar entre { $least } y { $most }
 picture-habit-sprite = nombra el sprite `{ $sprite }`: { $why }
+picture-build-incomplete = una complexión necesita `plan`, `sprite` y un `torso` con `radii`, o ser como (`like`) otra que los tenga
+picture-build-limits = un radio va de 0 a { $radius }, una longitud de 0 a { $length }, y una lista tiene como mucho { $most } entradas
+picture-build-no-role = `[coat]` no tiene color para `{ $role }`: añade uno, como { $role } = ["#dcd8ee"]
+picture-build-no-picture = una pieza nombra el dibujo { $picture }, pero los del sprite van del 1 al { $count }
+picture-like-too-deep = `like` da vueltas en círculo, o pasa por más de { $most } archivos
+picture-unknown-movement = no existe el movimiento `{ $movement }`
+picture-movement-keys = un movimiento tiene entre 1 y { $most } claves, contando repeticiones, o es como (`like`) otro

@@ -29,3 +29,5 @@ pack-line-too-long = 每句最多{ $most }个字符；请改短些
 pack-item-twice = 扩展包里还有一件物品也叫 `{ $name }`；请给其中一件改名
 pack-previewed-things = 它的{ $count }个地点和物件见 { $path }。
 pack-not-a-sentence = 请在这里写一句话，并加上引号
+pack-no-gif = 无法生成动画：{ $why }
+pack-no-movement = 这个外观没有叫 `{ $movement }` 的动作。它有：{ $movements }。

@@ -24,3 +24,10 @@ picture-saved = 图片已保存为 { $path }。
 picture-habit-steps = 一个习惯须有 1 到 { $most } 步（含重复）
 picture-habit-range = 每一步的 `{ $key }` 须在 { $least } 到 { $most } 之间
 picture-habit-sprite = 其中用到了图片 `{ $sprite }`：{ $why }
+picture-build-incomplete = 体型需要 `plan`、`sprite` 和带 `radii` 的 `torso`，或用 `like` 沿用具备这些的体型
+picture-build-limits = 半径须在 0 到 { $radius } 之间，长度须在 0 到 { $length } 之间，列表最多 { $most } 项
+picture-build-no-role = `[coat]` 中没有 `{ $role }` 的颜色：请添加一个，例如 { $role } = ["#dcd8ee"]
+picture-build-no-picture = 有个部件用到了第 { $picture } 幅图，但该图片只有第 1 到 { $count } 幅
+picture-like-too-deep = `like` 形成了循环，或经过了超过 { $most } 个文件
+picture-unknown-movement = 没有叫 `{ $movement }` 的动作
+picture-movement-keys = 一个动作须有 1 到 { $most } 个关键帧（含重复），或用 `like` 沿用另一个动作

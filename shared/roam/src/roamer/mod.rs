@@ -26,6 +26,16 @@ pub enum Temper {
     Frozen,
 }
 
+/// How often it does something of its own.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Pace {
+    /// Never, so it has no deadline while it rests.
+    Still,
+    #[default]
+    Calm,
+    Lively,
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Manner {
     pub temper: Temper,
@@ -61,6 +71,11 @@ enum Doing {
     Resting,
     /// A movement on the spot, once through.
     Gesture,
+    /// It turns or gathers itself, and will then travel.
+    Readying {
+        to: f64,
+        gait: Movement,
+    },
     /// Along the floor or a ledge to this x, or up a wall to this y.
     Travelling {
         to: f64,
@@ -96,6 +111,8 @@ enum Goal {
     },
     Climb(Side),
     Leave(Side),
+    /// Out at this side, and in on the next monitor.
+    Cross(Side),
 }
 
 #[derive(Debug, Clone)]
@@ -106,6 +123,7 @@ pub struct Roamer {
     exiled_from: Option<Position>,
     body: Body,
     manner: Manner,
+    pace: Pace,
     keeps_still: bool,
     figure: Figure,
     footing: Footing,
@@ -149,6 +167,7 @@ impl Roamer {
             exiled_from,
             body,
             manner,
+            pace: Pace::Calm,
             keeps_still: false,
             doing: Doing::Resting,
             goal: None,
@@ -202,6 +221,10 @@ impl Roamer {
         self.doing == Doing::Resting && self.goal.is_none()
     }
 
+    pub(crate) fn is_jointed(&self) -> bool {
+        self.body.is_jointed()
+    }
+
     pub fn is_on_a_window(&self) -> bool {
         matches!(self.footing, Footing::Ledge { .. })
     }
@@ -211,7 +234,9 @@ impl Roamer {
             self.now = if now - due > LONGEST_LAG { now } else { due };
             match self.doing {
                 Doing::Resting => self.end_rest(),
-                Doing::Gesture | Doing::Crouching { .. } => self.next_frame(),
+                Doing::Gesture | Doing::Readying { .. } | Doing::Crouching { .. } => {
+                    self.next_frame()
+                }
                 Doing::Travelling { to } => self.travel(to),
                 Doing::Flying { velocity, drops_to } => self.fly(velocity, drops_to),
                 Doing::Held { .. } => self.swing(),
@@ -238,10 +263,20 @@ impl Roamer {
         }
     }
 
+    pub fn set_pace(&mut self, pace: Pace, now: Time) {
+        if std::mem::replace(&mut self.pace, pace) != pace && self.is_at_rest() {
+            self.now = now;
+            self.rest();
+        }
+    }
+
     /// Stops it where it stands for at least this long. False if it is not on its feet.
     pub fn pause(&mut self, lasts: Duration, now: Time) -> bool {
-        let is_on_the_spot = matches!(self.doing, Doing::Resting | Doing::Travelling { .. })
-            || (self.doing == Doing::Gesture && self.figure.movement != Movement::Land);
+        let is_on_the_spot = matches!(
+            self.doing,
+            Doing::Resting | Doing::Readying { .. } | Doing::Travelling { .. }
+        ) || (self.doing == Doing::Gesture
+            && self.figure.movement != Movement::Land);
         if !is_on_the_spot || matches!(self.footing, Footing::Wall(_)) || !self.is_in_its_room() {
             return false;
         }
@@ -297,6 +332,10 @@ impl Roamer {
             self.due = Some(self.now + self.body.step(movement, frame + 1).lasts);
         } else if let Doing::Crouching { launch } = self.doing {
             self.take_off(launch);
+        } else if let Doing::Readying { to, gait } = self.doing
+            && self.goal.is_none()
+        {
+            self.walk(to, gait);
         } else {
             self.carry_on();
         }

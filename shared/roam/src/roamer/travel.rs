@@ -113,6 +113,10 @@ impl Roamer {
                 self.walk(self.beyond(side), Movement::Run)
             }
             (_, Some(Goal::Leave(_))) => self.vanish(),
+            (Footing::Floor, Some(Goal::Cross(side))) if is_at(self.beyond(side)) => {
+                self.cross(side)
+            }
+            (Footing::Floor, Some(Goal::Cross(side))) => self.walk(self.beyond(side), self.gait()),
             (Footing::Floor, Some(Goal::Climb(side))) if is_at(room.edge(side)) => self.climb(side),
             (Footing::Floor, Some(Goal::Climb(side))) => self.walk(room.edge(side), self.gait()),
             (Footing::Floor, Some(Goal::Hop { window, x })) => {
@@ -136,8 +140,32 @@ impl Roamer {
     }
 
     pub(super) fn walk(&mut self, to: f64, gait: Movement) {
-        self.figure.facing = Side::of(to - self.figure.feet.x);
+        let facing = Side::of(to - self.figure.feet.x);
+        let turns = std::mem::replace(&mut self.figure.facing, facing) != facing;
+
+        // One in a hurry does not wait to get ready.
+        if self.body.is_jointed()
+            && gait != Movement::Run
+            && (turns || self.doing == Doing::Resting)
+        {
+            let movement = if turns { Movement::Turn } else { Movement::SetOff };
+            return self.begin_on_the_spot(Doing::Readying { to, gait }, movement);
+        }
         self.begin(Doing::Travelling { to }, gait, Some(self.slice(gait, 0).0));
+    }
+
+    /// It has gone out of sight, and comes in on the monitor at that side, or else back on this one.
+    fn cross(&mut self, side: Side) {
+        let mut comes_in_at = side;
+        if let Some(next) = self.desktop.beside(&self.monitor, side) {
+            self.monitor = next.clone();
+            comes_in_at = side.other();
+        }
+        let room = self.room();
+        self.figure.feet = Point::new(self.beyond(comes_in_at), room.bottom);
+        let x = room.edge(comes_in_at) - comes_in_at.sign() * self.body.width / 4.0;
+        self.goal = Some(Goal::Reach { x, gait: self.gait() });
+        self.carry_on();
     }
 
     fn climb(&mut self, side: Side) {
@@ -170,7 +198,7 @@ impl Roamer {
     /// How long until it is next drawn, and what share of the frame that is.
     fn slice(&self, movement: Movement, frame: usize) -> (Duration, f64) {
         let step = self.body.step(movement, frame);
-        let slices = match step.travel > 0.0 {
+        let slices = match step.travel > 0.0 && !self.body.is_jointed() {
             true => step.lasts.as_millis().div_ceil(LONGEST_SLICE.as_millis()) as u32,
             false => 1,
         };

@@ -1,12 +1,15 @@
 //! Resting, and what it takes into its head to do between rests.
 
-use super::{Doing, Footing, Goal, Roamer, Temper};
+use super::{Doing, Footing, Goal, Pace, Roamer, Temper};
 use crate::{Movement, Side, Time};
 use std::time::Duration;
 
 /// How far it will walk for a wall or a window, and how high it jumps, in its own size.
 const FARTHEST_WALK: f64 = 2.5;
 pub(super) const HIGHEST_JUMP: f64 = 4.0;
+/// In seconds, however short its legs are.
+const LONGEST_STROLL: f64 = 3.6;
+const LONGEST_SKIP: f64 = 2.0;
 
 /// When it has just come out, it has a look round: so many strolls, with short rests between.
 const EAGER_WHIMS: u32 = 3;
@@ -33,6 +36,10 @@ impl Roamer {
                 self.make_way();
             }
             Temper::Frozen => self.begin(Doing::Resting, Movement::Stand, None),
+            _ if self.pace == Pace::Still && self.goal.is_none() => {
+                self.begin(Doing::Resting, Movement::Stand, None);
+                self.make_way();
+            }
             _ => self.rest_in(Movement::Stand),
         }
     }
@@ -44,11 +51,14 @@ impl Roamer {
                 Temper::Weary => self.between(50.0, 120.0),
                 _ => self.between(30.0, 70.0),
             };
-            let share = if self.whims_had < EAGER_WHIMS { 0.3 } else { 1.0 };
+            let is_eager = self.whims_had < EAGER_WHIMS || self.pace == Pace::Lively;
+            let share = if is_eager { 0.3 } else { 1.0 };
             self.next_whim = self.now + Duration::from_secs_f64(seconds * share);
         }
-        let blinks =
-            pose == Movement::Stand && !self.keeps_still && self.body.frames(Movement::Blink) > 0;
+        let blinks = pose == Movement::Stand
+            && !self.keeps_still
+            && !self.body.is_jointed()
+            && self.body.frames(Movement::Blink) > 0;
         let mut wait = self.next_whim - self.now;
         let blink = Duration::from_secs_f64(self.between(5.0, 12.0));
         if blinks && blink + Duration::from_secs(2) < wait {
@@ -63,13 +73,15 @@ impl Roamer {
         }
         if self.goal.is_some() {
             self.carry_on();
-        } else if matches!(self.manner.temper, Temper::Asleep | Temper::Frozen) {
+        } else if matches!(self.manner.temper, Temper::Asleep | Temper::Frozen)
+            || self.pace == Pace::Still
+        {
             self.rest();
         } else if self.keeps_still {
             self.rest_in(self.figure.movement);
         } else if self.next_whim <= self.now {
             self.follow_a_whim();
-        } else if self.figure.movement == Movement::Stand {
+        } else if self.figure.movement == Movement::Stand && !self.body.is_jointed() {
             self.gesture(Movement::Blink);
         } else {
             self.rest_in(self.figure.movement);
@@ -104,6 +116,7 @@ impl Roamer {
                 self.carry_on();
             }
             0..70 if !self.manner.stays => self.stroll(),
+            _ if self.body.is_jointed() => self.rest(),
             0..85 => self.gesture(Movement::LookAbout),
             _ => self.rest_in(Movement::Sit),
         }
@@ -131,7 +144,11 @@ impl Roamer {
         }
 
         let far = if self.manner.temper == Temper::Weary { 0.9 } else { 1.8 };
-        let length = self.between(0.5, far) * self.body.width;
+        let mut length = self.between(0.5, far) * self.body.width;
+        if self.body.is_jointed() {
+            let longest = if self.gait() == Movement::Skip { LONGEST_SKIP } else { LONGEST_STROLL };
+            length = length.min(self.body.speed(self.gait()) * self.between(0.55, 1.0) * longest);
+        }
         // It mostly keeps its direction, and so gets about.
         let mut side = self.figure.facing;
         if self.dice.u8(0..4) == 0 {
@@ -139,10 +156,22 @@ impl Roamer {
         }
 
         if (room.edge(side) - x) * side.sign() < length / 2.0 {
+            if self.may_cross(side) && self.dice.bool() {
+                self.goal = Some(Goal::Cross(side));
+                return self.carry_on();
+            }
             side = side.other();
         }
         let to = crate::geometry::between(x + side.sign() * length, room.left, room.right);
         self.walk(to, self.gait());
+    }
+
+    /// Whether it can walk on to another monitor, from near that side of this one.
+    fn may_cross(&self, side: Side) -> bool {
+        let is_free = self.footing == Footing::Floor
+            && self.exiled_from.is_none()
+            && self.desktop.our_window().is_none();
+        is_free && self.desktop.beside(&self.monitor, side).is_some_and(|it| !it.has_fullscreen)
     }
 
     pub(super) fn nearer_side(&self) -> Side {
@@ -159,7 +188,7 @@ impl Roamer {
         let is_near =
             (room.edge(side) - self.figure.feet.x).abs() < FARTHEST_WALK * self.body.width;
         let is_high = room.height() > 2.0 * self.body.height.max(self.body.width);
-        (is_near && is_high && self.desktop.is_wall(&self.monitor, side))
+        (is_near && is_high && self.desktop.beside(&self.monitor, side).is_none())
             .then_some(Goal::Climb(side))
     }
 

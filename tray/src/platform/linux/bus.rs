@@ -44,7 +44,7 @@ pub async fn call(
 
 /// Asks a service that is running already. One that is installed but not in use stays asleep.
 pub async fn ask<T: DeserializeOwned + Type>(
-    [name, path, interface]: Address,
+    [name, path, interface]: [&str; 3],
     method: &str,
     body: &(impl Serialize + DynamicType),
 ) -> Option<T> {

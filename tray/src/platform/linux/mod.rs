@@ -3,6 +3,8 @@
 mod bus;
 mod doorbell;
 mod icon;
+mod idle_on_gnome;
+mod music;
 mod panel;
 mod popups;
 mod quiet;
@@ -75,6 +77,10 @@ pub fn open_screen() -> Result<Box<dyn Screen>, DisplayError> {
 /// Whether do-not-disturb is on, or the screen is locked.
 pub fn wants_stillness() -> bool {
     block_on(quiet::is_on_or_locked())
+}
+
+pub fn has_music() -> bool {
+    block_on(music::is_playing())
 }
 
 pub fn panel() -> Panel {

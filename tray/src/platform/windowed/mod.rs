@@ -80,6 +80,25 @@ pub fn wants_stillness() -> bool {
     toasts::is_quiet()
 }
 
+/// Only whether something plays is asked, and never what.
+#[cfg(windows)]
+pub fn has_music() -> bool {
+    use windows::Media::Control::{
+        GlobalSystemMediaTransportControlsSessionManager as Players,
+        GlobalSystemMediaTransportControlsSessionPlaybackStatus as Playback,
+    };
+    let status = || {
+        Players::RequestAsync()?.join()?.GetCurrentSession()?.GetPlaybackInfo()?.PlaybackStatus()
+    };
+    status() == Ok(Playback::Playing)
+}
+
+/// macOS tells no other program of that.
+#[cfg(target_os = "macos")]
+pub fn has_music() -> bool {
+    false
+}
+
 /// A panel is part of the system.
 pub fn panel() -> Panel {
     if cfg!(windows) { Panel::ClickActivates } else { Panel::ClickOnlyOpensMenu }

@@ -40,6 +40,7 @@ const SECTIONS: [(&str, &[(&str, Control)]); 5] = [
             ("hemisphere", OneOf(&["auto", "north", "south"])),
             ("desktop.pet", OneOf(&["roam", "stay", "off"])),
             ("desktop.size", Number(&[1, 2, 3, 4, 5, 6])),
+            ("desktop.liveliness", OneOf(&["still", "calm", "lively"])),
             ("desktop.click_through", Switch),
             ("desktop.hide_from_capture", Switch),
             ("tray.fidget", OneOf(&["off", "calm", "lively"])),

@@ -3,6 +3,7 @@
 //! The layers on an output are subsurfaces of one clear [pane](panes), which is only a little larger
 //! than they are.
 
+mod idle;
 mod outputs;
 mod panes;
 mod pointer;
@@ -149,6 +150,8 @@ impl Wayland {
         };
 
         let _ = list.bind::<ZwlrForeignToplevelManagerV1, _, _>(&queue.handle(), 2..=3, ());
+
+        idle::watch(&list, &state);
 
         // The first tells of the outputs, and the second of the gauges that are made for them.
         queue.roundtrip(&mut state).map_err(DisplayError::of)?;

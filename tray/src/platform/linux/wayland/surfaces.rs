@@ -116,7 +116,7 @@ impl State {
     }
 
     pub(super) fn place(&mut self, layer: Layer, showing: Showing) -> io::Result<()> {
-        let Showing { picture, mut is_new, at, monitor, discretion } = showing;
+        let Showing { picture, zoom, mut is_new, at, monitor, discretion } = showing;
         let number = self.outputs.iter().find(|(_, it)| it.name == monitor.name).map(|(it, _)| *it);
         if self.layers.get(&layer).is_none_or(|shown| Some(shown.output) != number) {
             self.remove(layer);
@@ -129,7 +129,7 @@ impl State {
         let globals = &self.globals;
         let density = monitor.density;
         let panes = output.panes.get_or_insert_with(|| Panes::new(globals, &output.output));
-        let size = Point::new(picture.width(), picture.height()) * (1.0 / density);
+        let size = Point::new(picture.width(), picture.height()) * (f64::from(zoom) / density);
         let area = Rect::new(at - monitor.work.corner(), size.x.ceil(), size.y.ceil());
         let shown = self.layers.entry(layer).or_insert_with(|| {
             let canvas = Canvas::new(globals);
@@ -141,8 +141,9 @@ impl State {
         shown.area = area;
 
         if is_new {
-            shown.canvas.paint(globals, picture, density)?;
-            let in_units = |[x, y, width, height]: [u32; 4]| {
+            shown.canvas.paint(globals, &showing.enlarged(), density)?;
+            let in_units = |sides: [u32; 4]| {
+                let [x, y, width, height] = sides.map(|length| length * zoom);
                 let [left, top] = [x, y].map(|it| (f64::from(it) / density).floor() as i32);
                 let [right, bottom] =
                     [x + width, y + height].map(|it| (f64::from(it) / density).ceil() as i32);

@@ -1,18 +1,11 @@
 //! Our own windows.
 
-use super::{Outcome, X11, manager::WindowKind, upkeep::Standing};
-use crate::desktop::{
-    pixels::{SOLID, outline, premultiplied},
-    screen::{Layer, Showing},
-};
-use pocketkin_art::Picture;
+use super::{Outcome, X11, manager::WindowKind, painting::Image, upkeep::Standing};
+use crate::desktop::screen::{Layer, Showing};
 use x11rb::{
     connection::Connection,
     properties::{WmHints, WmSizeHints, WmSizeHintsSpecification::UserSpecified},
-    protocol::{
-        shape::{ConnectionExt as _, SK, SO},
-        xproto::*,
-    },
+    protocol::xproto::*,
     wrapper::ConnectionExt as _,
 };
 
@@ -22,35 +15,26 @@ pub struct Shown {
     pub window: Window,
     pub frame: Window,
     pub corner: (i32, i32),
-    pub picture: Picture,
+    pub image: Image,
     pub takes_clicks: bool,
     pub standing: Standing,
 }
 
-fn rectangles(picture: &Picture, least_alpha: u8) -> Vec<Rectangle> {
-    let rectangle = |[x, y, width, height]: [u32; 4]| Rectangle {
-        x: x as i16,
-        y: y as i16,
-        width: width as u16,
-        height: height as u16,
-    };
-    outline(picture, least_alpha).into_iter().map(rectangle).collect()
-}
-
 impl X11 {
     pub(super) fn place(&mut self, layer: Layer, showing: Showing) -> Outcome {
-        let Showing { picture, is_new, at, discretion, .. } = showing;
+        let Showing { picture, zoom, is_new, at, discretion, .. } = showing;
         let corner = (at.x as i32, at.y as i32);
-        let (width, height) = picture.dimensions();
+        let image = || Image { picture: picture.clone(), zoom };
+        let [width, height] = [picture.width(), picture.height()].map(|side| side * zoom);
         let Some(mut shown) = self.layers.remove(&layer) else {
-            let shown = self.create(layer, corner, picture.clone(), !discretion.click_through)?;
+            let shown = self.create(layer, corner, image(), !discretion.click_through)?;
             self.layers.insert(layer, shown);
             return self.restack();
         };
 
-        let is_resized = shown.picture.dimensions() != (width, height);
+        let is_resized = shown.image.size() != [width, height];
         if is_resized {
-            self.fix_size(shown.window, corner, picture)?;
+            self.fix_size(shown.window, corner, [width, height])?;
         }
         if std::mem::replace(&mut shown.corner, corner) != corner || is_resized {
             self.has_moved = true;
@@ -61,7 +45,7 @@ impl X11 {
             self.x.configure_window(shown.window, &place.width(width).height(height))?;
         }
         if is_new {
-            shown.picture.clone_from(picture);
+            shown.image = image();
             self.paint(&shown)?;
         }
         self.layers.insert(layer, shown);
@@ -69,8 +53,8 @@ impl X11 {
     }
 
     /// A fixed size also keeps a tiling window manager from tiling it.
-    fn fix_size(&self, window: Window, (x, y): (i32, i32), picture: &Picture) -> Outcome {
-        let size = Some((picture.width() as i32, picture.height() as i32));
+    fn fix_size(&self, window: Window, (x, y): (i32, i32), size: [u32; 2]) -> Outcome {
+        let size = Some((size[0] as i32, size[1] as i32));
         let hints = WmSizeHints {
             position: Some((UserSpecified, x, y)),
             min_size: size,
@@ -86,16 +70,16 @@ impl X11 {
         &self,
         layer: Layer,
         corner: (i32, i32),
-        picture: Picture,
+        image: Image,
         takes_clicks: bool,
     ) -> Outcome<Shown> {
         let kind = self.manager.unwrap_or_default().wants;
-        let window = self.create_window(kind, corner, &picture)?;
+        let window = self.create_window(kind, corner, image.size())?;
         self.describe(window, kind, layer)?;
-        self.fix_size(window, corner, &picture)?;
+        self.fix_size(window, corner, image.size())?;
 
         let standing = Standing::OnItsWay;
-        let shown = Shown { window, frame: window, corner, picture, takes_clicks, standing };
+        let shown = Shown { window, frame: window, corner, image, takes_clicks, standing };
         self.paint(&shown)?;
         if kind == WindowKind::Unmanaged {
             // Until it is restacked, so that it never shows over a lock screen.
@@ -114,7 +98,7 @@ impl X11 {
         &self,
         kind: WindowKind,
         corner: (i32, i32),
-        picture: &Picture,
+        size: [u32; 2],
     ) -> Outcome<Window> {
         let x = &self.x;
         let window = self.x.generate_id()?;
@@ -131,8 +115,7 @@ impl X11 {
             .override_redirect(u32::from(kind == WindowKind::Unmanaged));
         let left = corner.0 as i16;
         let top = corner.1 as i16;
-        let width = picture.width() as u16;
-        let height = picture.height() as u16;
+        let [width, height] = size.map(|side| side as u16);
         let class = WindowClass::INPUT_OUTPUT;
         x.create_window(32, window, self.root, left, top, width, height, 0, class, visual, &how)?;
         Ok(window)
@@ -182,41 +165,6 @@ impl X11 {
             x.change_property32(PropMode::REPLACE, window, name, kind, values)?;
         }
         WmHints { input: Some(false), ..WmHints::default() }.set(x, window)?;
-        Ok(())
-    }
-
-    /// The picture becomes the window's background, so the server redraws it without us.
-    pub(super) fn paint(&self, Shown { window, picture, takes_clicks, .. }: &Shown) -> Outcome {
-        let x = &self.x;
-        let window = *window;
-        let solid = rectangles(picture, if self.has_compositor { SOLID } else { 128 });
-        let is_soft = picture.as_chunks::<4>().0.iter().any(|pixel| !matches!(pixel[3], 0 | 255));
-        let mut pixels = premultiplied(picture);
-        let mut seen = None;
-        if is_soft && self.has_compositor {
-            seen = Some(rectangles(picture, 1));
-        } else if is_soft {
-            // With nothing to blend it, a half-clear pixel would be dark.
-            pixels = picture.pixels().flat_map(|it| [it[2], it[1], it[0], 255]).collect();
-        }
-        let width = picture.width() as u16;
-        let height = picture.height() as u16;
-        let pixmap = PixmapWrapper::create_pixmap(x, 32, window, width, height)?;
-        let pen = GcontextWrapper::create_gc(x, window, &CreateGCAux::new())?;
-        let pixmap = pixmap.pixmap();
-        let pen = pen.gcontext();
-        x.put_image(ImageFormat::Z_PIXMAP, pixmap, pen, width, height, 0, 0, 0, 32, &pixels)?;
-        x.change_window_attributes(
-            window,
-            &ChangeWindowAttributesAux::new().background_pixmap(pixmap),
-        )?;
-        let clickable: &[Rectangle] = if *takes_clicks { &solid } else { &[] };
-        for (kind, shape) in
-            [(SK::BOUNDING, seen.as_deref().unwrap_or(&solid)), (SK::INPUT, clickable)]
-        {
-            x.shape_rectangles(SO::SET, kind, ClipOrdering::YX_BANDED, window, 0, 0, shape)?;
-        }
-        x.clear_area(false, window, 0, 0, 0, 0)?;
         Ok(())
     }
 }

@@ -1,7 +1,9 @@
 //! The pet on X11, and through XWayland: one small shaped window for each layer.
 
+mod idle;
 mod layers;
 mod manager;
+mod painting;
 mod survey;
 mod upkeep;
 
@@ -15,6 +17,7 @@ use x11rb::{
     connection::{Connection, RequestConnection},
     protocol::{
         Event,
+        render::Pictformat,
         xfixes::{ConnectionExt as _, SelectionEventMask},
         xinput::{self, ConnectionExt as _, XIEventMask},
         xproto::*,
@@ -70,6 +73,10 @@ pub struct X11 {
     atoms: Atoms,
     /// A visual with alpha, and its colour map.
     visual: (Visualid, Colormap),
+    /// The format of a picture with alpha, for the server to enlarge.
+    format: Pictformat,
+    is_xwayland: bool,
+    idleness: idle::Idleness,
     manager: Option<manager::Manager>,
     has_compositor: bool,
     has_moved: bool,
@@ -107,7 +114,12 @@ impl X11 {
         let is_pointed_at = false;
         let layers = BTreeMap::new();
         let doorbell = Doorbell::new()?;
-        Ok(Self {
+        let is_xwayland = x.extension_information("XWAYLAND")?.is_some()
+            || std::env::var_os("WAYLAND_DISPLAY").is_some();
+        let mut screen = Self {
+            format: painting::format_with_alpha(&x)?,
+            is_xwayland,
+            idleness: idle::Idleness::Unknown,
             x,
             root,
             atoms,
@@ -118,7 +130,11 @@ impl X11 {
             is_pointed_at,
             layers,
             doorbell,
-        })
+        };
+
+        // On a server that cannot tell, the owner is taken to be there.
+        screen.idleness = screen.watch_for_idleness().unwrap_or_default();
+        Ok(screen)
     }
 
     fn is_ours(&self, window: Window) -> bool {
@@ -208,6 +224,7 @@ impl X11 {
                 ];
                 changed(watched.contains(&it.atom))
             }
+            Event::SyncAlarmNotify(it) => self.idleness.meaning_of(it.alarm),
             Event::XfixesSelectionNotify(it) => {
                 self.has_compositor = it.owner != x11rb::NONE;
                 self.layers.values().try_for_each(|shown| self.paint(shown))?;
@@ -223,8 +240,12 @@ impl X11 {
         while let Some(event) = self.x.poll_for_event()? {
             inputs.extend(self.hear(event)?);
         }
-        let is_on_a_layer =
-            |input: &&Input| !matches!(input, Input::Changed | Input::PressedAnywhere(_));
+        inputs.extend(std::iter::from_fn(|| self.idleness.take()));
+
+        use Input::{Changed, OwnerLeft, OwnerReturned, PressedAnywhere};
+        let is_on_a_layer = |input: &&Input| {
+            !matches!(input, Changed | PressedAnywhere(_) | OwnerLeft | OwnerReturned)
+        };
         if let Some(last) = inputs.iter().rfind(is_on_a_layer) {
             self.is_pointed_at = *last != Input::Left;
         }
@@ -242,21 +263,19 @@ impl X11 {
             std::thread::sleep(frame);
             return self.take_events();
         }
-        if early.is_empty() && self.doorbell.sleep(self.x.stream(), longest)? {
+        if !early.is_empty() {
+            return Ok(early);
+        }
+        if self.doorbell.sleep(self.x.stream(), longest)? {
             return self.take_events();
         }
-        Ok(early)
+        Ok(Vec::from_iter(self.idleness.take()))
     }
 }
 
 impl Screen for X11 {
     fn backend(&self) -> Backend {
-        let is_xwayland = self.x.extension_information("XWAYLAND").is_ok_and(|it| it.is_some());
-        if is_xwayland || std::env::var_os("WAYLAND_DISPLAY").is_some() {
-            Backend::XWayland
-        } else {
-            Backend::X11
-        }
+        if self.is_xwayland { Backend::XWayland } else { Backend::X11 }
     }
 
     fn desktop(&mut self) -> Result<Desktop, DisplayError> {
@@ -290,7 +309,7 @@ impl Screen for X11 {
 
     /// XWayland knows only where it last was over an X11 window.
     fn pointer(&self) -> Option<Point> {
-        if self.backend() == Backend::XWayland { None } else { self.find_the_pointer() }
+        if self.is_xwayland { None } else { self.find_the_pointer() }
     }
 
     fn complaint(&self) -> Option<Sighting> {

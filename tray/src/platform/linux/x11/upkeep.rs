@@ -56,7 +56,7 @@ impl X11 {
         for (layer, mut shown) in std::mem::take(&mut self.layers) {
             if is_a_new_manager || self.is_astray(&shown)? {
                 self.x.destroy_window(shown.window)?;
-                shown = self.create(layer, shown.corner, shown.picture, shown.takes_clicks)?;
+                shown = self.create(layer, shown.corner, shown.image, shown.takes_clicks)?;
             }
             self.layers.insert(layer, shown);
         }

@@ -9,9 +9,12 @@ mod panel;
 mod panels;
 mod survey;
 
-use crate::desktop::screen::{DisplayError, Input, Layer, Screen, Showing, Waker};
+use crate::desktop::screen::{
+    DisplayError, Input, Layer, Screen, Showing, Waker, owner_leaves_after,
+};
 use dispatch2::DispatchQueue;
 use objc2::MainThreadMarker;
+use objc2_core_graphics::{CGEventSource, CGEventSourceStateID, CGEventType};
 use panels::Panels;
 use pocketkin_programs::trays::Backend;
 use pocketkin_roam::{Desktop, Point};
@@ -40,13 +43,23 @@ struct MacOs {
     /// `None` only ends a wait.
     sender: mpsc::Sender<Option<Input>>,
     inputs: mpsc::Receiver<Option<Input>>,
+    owner_is_away: bool,
+}
+
+fn idle_time() -> Duration {
+    let any_input = CGEventType(u32::MAX);
+    let seconds = CGEventSource::seconds_since_last_event_type(
+        CGEventSourceStateID::CombinedSessionState,
+        any_input,
+    );
+    Duration::try_from_secs_f64(seconds).unwrap_or_default()
 }
 
 pub fn open_screen() -> Result<Box<dyn Screen>, DisplayError> {
     let (sender, inputs) = mpsc::channel();
     let theirs = sender.clone();
     on_the_main_thread(move |main| PANELS.set(Some(Panels::new(main, theirs))));
-    Ok(Box::new(MacOs { sender, inputs }))
+    Ok(Box::new(MacOs { sender, inputs, owner_is_away: false }))
 }
 
 impl Drop for MacOs {
@@ -67,8 +80,8 @@ impl Screen for MacOs {
     }
 
     fn show(&mut self, layer: Layer, showing: Showing) -> Result<(), DisplayError> {
-        let Showing { picture, is_new, at, monitor, discretion } = showing;
-        let picture = is_new.then(|| picture.clone());
+        let Showing { is_new, at, monitor, discretion, .. } = showing;
+        let picture = is_new.then(|| showing.enlarged().into_owned());
         let density = monitor.density;
         on_the_main_thread(move |_| {
             with_panels(|panels| panels.show(layer, picture, at, density, discretion))
@@ -83,7 +96,15 @@ impl Screen for MacOs {
 
     fn wait(&mut self, longest: Option<Duration>) -> Result<Vec<Input>, DisplayError> {
         let first = self.inputs.recv_timeout(longest.unwrap_or(Duration::MAX)).ok();
-        Ok(first.into_iter().chain(self.inputs.try_iter()).flatten().collect())
+        let mut inputs: Vec<_> =
+            first.into_iter().chain(self.inputs.try_iter()).flatten().collect();
+
+        let is_away = idle_time() >= owner_leaves_after();
+        if std::mem::replace(&mut self.owner_is_away, is_away) != is_away {
+            on_the_main_thread(move |_| with_panels(|panels| panels.wake_for_any_move(is_away)));
+            inputs.push(if is_away { Input::OwnerLeft } else { Input::OwnerReturned });
+        }
+        Ok(inputs)
     }
 
     fn pointer(&self) -> Option<Point> {

@@ -95,6 +95,8 @@ pub struct Panels {
     is_pressed: bool,
     /// Every move of the pointer wakes us while there is one, so it is kept only while needed.
     moves_elsewhere: Option<Monitor>,
+    /// While the owner is away. Keys are never listened for, so only the pointer ends that.
+    any_move: Option<Monitor>,
     _monitors: [Option<Monitor>; 2],
     _observers: [Observer; 3],
 }
@@ -114,6 +116,7 @@ impl Panels {
             is_pointed_at: false,
             is_pressed: false,
             moves_elsewhere: None,
+            any_move: None,
             _monitors: [
                 Monitor::of_our_panels(buttons | moves, Self::hear),
                 Monitor::of_other_programs(buttons, Self::hear_a_button_elsewhere),
@@ -185,6 +188,16 @@ impl Panels {
             self.shown.entry(layer).or_insert_with(|| Panel::new(self.main, layer, discretion));
         panel.show(picture, at, density);
         self.aim(pointer());
+    }
+
+    pub fn wake_for_any_move(&mut self, is_wanted: bool) {
+        let wake = |panels: &mut Self, _: &NSEvent| {
+            let _ = panels.inputs.send(None);
+        };
+        self.any_move = None;
+        if is_wanted {
+            self.any_move = Monitor::of_other_programs(NSEventMask::MouseMoved, wake);
+        }
     }
 
     pub fn hide(&mut self, layer: Layer) {

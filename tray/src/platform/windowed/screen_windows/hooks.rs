@@ -46,11 +46,23 @@ impl Drop for Hook {
 }
 
 /// Tells of every press of a button, and takes none, until it is dropped. Each move of the pointer
-/// waits for it too, so it is kept only while the menu is open.
-pub struct ClickHook(HHOOK);
+/// waits for it too, so it is kept only while the menu is open, or the owner is away.
+pub struct MouseHook(HHOOK);
 
-impl ClickHook {
-    pub fn new() -> Self {
+impl MouseHook {
+    /// Any move ends a wait.
+    pub fn for_moves() -> Self {
+        extern "system" fn heard(code: i32, message: WPARAM, about: LPARAM) -> LRESULT {
+            // SAFETY: the message carries no pointer, and the rest is passed on as it came.
+            unsafe {
+                PostThreadMessageW(GetCurrentThreadId(), WM_NULL, 0, 0);
+                CallNextHookEx(null_mut(), code, message, about)
+            }
+        }
+        Self::new(Some(heard))
+    }
+
+    pub fn for_clicks() -> Self {
         extern "system" fn heard(code: i32, message: WPARAM, about: LPARAM) -> LRESULT {
             let presses = [WM_LBUTTONDOWN, WM_MBUTTONDOWN, WM_RBUTTONDOWN];
             // SAFETY: with this code, `about` is the address of that structure.
@@ -64,14 +76,16 @@ impl ClickHook {
                 CallNextHookEx(null_mut(), code, message, about)
             }
         }
+        Self::new(Some(heard))
+    }
+
+    fn new(heard: HOOKPROC) -> Self {
         // SAFETY: a low-level hook is called on this thread, and is put into no other program.
-        Self(unsafe {
-            SetWindowsHookExW(WH_MOUSE_LL, Some(heard), GetModuleHandleW(null_mut()), 0)
-        })
+        Self(unsafe { SetWindowsHookExW(WH_MOUSE_LL, heard, GetModuleHandleW(null_mut()), 0) })
     }
 }
 
-impl Drop for ClickHook {
+impl Drop for MouseHook {
     fn drop(&mut self) {
         // SAFETY: the hook is ours, or null, which is refused harmlessly.
         unsafe { UnhookWindowsHookEx(self.0) };

@@ -134,10 +134,11 @@ impl Window {
     }
 
     /// A frame that fails, as one does on a locked screen, is mended by the next.
-    pub fn show(&mut self, Showing { picture, is_new, at, .. }: Showing) {
+    pub fn show(&mut self, showing: Showing) {
+        let Showing { is_new, at, .. } = showing;
         let corner = POINT { x: at.x as i32, y: at.y as i32 };
         if is_new {
-            self.paint(corner, picture);
+            self.paint(corner, &showing.enlarged());
         }
         if !is_new || !std::mem::replace(&mut self.is_shown, true) {
             let how =

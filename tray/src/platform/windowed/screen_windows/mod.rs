@@ -11,15 +11,23 @@ mod survey;
 
 pub use survey::is_the_foreground_fullscreen;
 
-use crate::desktop::screen::{Discretion, DisplayError, Input, Layer, Screen, Showing, Waker};
-use hooks::{ClickHook, Hook};
+use crate::desktop::screen::{
+    Discretion, DisplayError, Input, Layer, Screen, Showing, Waker, owner_leaves_after,
+};
+use hooks::{Hook, MouseHook};
 use pocketkin_programs::trays::{Backend, Sighting};
 use pocketkin_roam::{Desktop, Point};
 use std::{cell::RefCell, collections::BTreeMap, ptr::null_mut, time::Duration};
 use windows_sys::Win32::{
     Foundation::POINT,
-    System::Threading::{GetCurrentThreadId, INFINITE},
-    UI::WindowsAndMessaging::*,
+    System::{
+        SystemInformation::GetTickCount,
+        Threading::{GetCurrentThreadId, INFINITE},
+    },
+    UI::{
+        Input::KeyboardAndMouse::{GetLastInputInfo, LASTINPUTINFO},
+        WindowsAndMessaging::*,
+    },
 };
 
 thread_local! {
@@ -38,6 +46,13 @@ fn is_a_menu_open() -> bool {
     unsafe { GetGUIThreadInfo(0, &mut foreground) != 0 && foreground.flags & GUI_INMENUMODE != 0 }
 }
 
+fn idle_time() -> Option<Duration> {
+    let mut last = LASTINPUTINFO { cbSize: size_of::<LASTINPUTINFO>() as u32, dwTime: 0 };
+    // SAFETY: the structure states its own size.
+    let (is_known, now) = unsafe { (GetLastInputInfo(&mut last) != 0, GetTickCount()) };
+    is_known.then(|| Duration::from_millis(now.wrapping_sub(last.dwTime).into()))
+}
+
 struct Windows {
     layers: BTreeMap<Layer, layers::Window>,
     /// It is never shown. It owns the layers, and hears of monitors while no layer does.
@@ -45,7 +60,9 @@ struct Windows {
     _hooks: [Hook; 2],
     /// The foreground window's thread. Everybody's moves would include each of the pointer's.
     watched: Option<(u32, [Hook; 2])>,
-    clicks: Option<ClickHook>,
+    clicks: Option<MouseHook>,
+    /// While the owner is away. Keys are never listened for, so only the pointer ends that.
+    moves: Option<MouseHook>,
     thread: u32,
 }
 
@@ -60,6 +77,7 @@ pub fn open_screen() -> Result<Box<dyn Screen>, DisplayError> {
         ],
         watched: None,
         clicks: None,
+        moves: None,
         // SAFETY: the call takes nothing.
         thread: unsafe { GetCurrentThreadId() },
     }))
@@ -99,7 +117,7 @@ impl Screen for Windows {
         window.show(showing);
         self.layers.insert(layer, window);
         if layer == Layer::Menu {
-            self.clicks.get_or_insert_with(ClickHook::new);
+            self.clicks.get_or_insert_with(MouseHook::for_clicks);
         }
         Ok(())
     }
@@ -122,6 +140,12 @@ impl Screen for Windows {
             while PeekMessageW(&mut message, null_mut(), 0, 0, PM_REMOVE) != 0 {
                 DispatchMessageW(&message);
             }
+        }
+
+        let is_away = idle_time().is_some_and(|idle| idle >= owner_leaves_after());
+        if is_away != self.moves.is_some() {
+            self.moves = is_away.then(MouseHook::for_moves);
+            hear(if is_away { Input::OwnerLeft } else { Input::OwnerReturned });
         }
         Ok(INPUTS.take())
     }

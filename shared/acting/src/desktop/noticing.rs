@@ -1,0 +1,158 @@
+//! The pet notices its owner: whether they are there, and what their pointer is up to.
+
+use super::{Appearance, DesktopPlay, PET, WILD};
+use crate::{Act, Post};
+use pocketkin_roam::{Movement, Pace, Point, Side, Temper, Time};
+use std::time::Duration;
+
+/// It watches a pointer within so many of its own widths, until that has been still for a while.
+const NEARBY: f64 = 3.0;
+const LOSES_INTEREST: Duration = Duration::from_secs(6);
+/// How often it looks for the pointer, at most: while that is nearby, and while it is not.
+const WATCHING: Duration = Duration::from_millis(400);
+const GLANCING: Duration = Duration::from_millis(2500);
+const BETWEEN_STALKS: Duration = Duration::from_secs(240);
+/// In its own widths: how far it creeps, and how far short of the pointer it stays, so as never to
+/// take a click that was meant for something else.
+const LONGEST_STALK: f64 = 0.4;
+const STOPS_SHORT: f64 = 1.1;
+/// The cuddle that a stroke has asked for comes within this long.
+const STROKE_IS_ANSWERED: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+pub struct Noticed {
+    /// The owner has asked for no disturbance, as of when that was last asked.
+    pub is_hushed: bool,
+    pub stroked_at: Option<Time>,
+    owner_is_away: bool,
+    /// Where the pointer was last seen, and until when it is of interest there.
+    pointer: Option<(Point, Time)>,
+    is_watching: bool,
+    next_look: Time,
+    next_stalk: Time,
+}
+
+impl Noticed {
+    /// The pointer, while the pet has its eye on it.
+    pub fn watched(&self) -> Option<Point> {
+        self.pointer.filter(|_| self.is_watching).map(|(at, _)| at)
+    }
+
+    pub fn take_the_stroke(&mut self, now: Time) -> bool {
+        self.stroked_at.take().is_some_and(|at| now < at + STROKE_IS_ANSWERED)
+    }
+}
+
+impl DesktopPlay {
+    pub fn owner_is_away(&self) -> bool {
+        self.noticed.owner_is_away
+    }
+
+    /// It naps while they are away, and greets their return.
+    pub fn set_owner_is_away(&mut self, is_away: bool, now: Time) {
+        if std::mem::replace(&mut self.noticed.owner_is_away, is_away) == is_away || is_away {
+            return;
+        }
+        let is_hidden = self.is_hidden();
+        let Some(pet) = self.cast.creature_mut(PET) else { return };
+        if is_hidden || pet.life.post != Some(Post::Asleep) {
+            return;
+        }
+
+        self.noticed.is_hushed = self.surroundings.wants_stillness();
+        if !self.noticed.is_hushed {
+            let waking = if pet.has_a_body() { "wake" } else { "yawn" };
+            pet.play([Act::once(waking), Act::once("greet")]);
+            pet.roamer.pause(Duration::ZERO, now);
+        }
+    }
+
+    /// Tells the pet and the wild creature how much to do by themselves, and where their posts are.
+    pub(super) fn set_the_pace(&mut self, appearance: &Appearance, now: Time) {
+        let Noticed { is_hushed, owner_is_away, .. } = self.noticed;
+        let temper = appearance.manner.temper;
+        let pace = if owner_is_away { Pace::Still } else { appearance.pace };
+        // One that is hushed still has whims, since that is when it asks whether it may stir again.
+        let at_rest = if is_hushed || temper == Temper::Frozen { Pace::Still } else { pace };
+        let is_up = !matches!(temper, Temper::Asleep | Temper::Frozen);
+        let naps = owner_is_away && appearance.pace != Pace::Still && is_up;
+        if at_rest == Pace::Still {
+            self.noticed.is_watching = false;
+        }
+
+        if let Some(wild) = self.cast.creature_mut(WILD) {
+            wild.life.pace = if is_up { at_rest } else { Pace::Still };
+            wild.life.post = (naps || temper == Temper::Asleep).then_some(Post::Asleep);
+        }
+        let Some(pet) = self.cast.creature_mut(PET) else { return };
+        pet.roamer.set_pace(pace, now);
+        pet.life.pace = at_rest;
+        pet.life.post = match &appearance.placard {
+            Some(_) if is_up => Some(Post::HoldingASign),
+            _ if appearance.is_at_work => Some(Post::AtTheKeys),
+            _ => naps.then_some(Post::Asleep),
+        };
+
+        // The sign's pole is on the side that has more room.
+        if pet.life.post == Some(Post::HoldingASign) && pet.has_a_body() {
+            let middle = pet.roamer.monitor().work.centre().x;
+            pet.roamer.turn(Side::of(middle - pet.roamer.bounds().centre().x));
+        }
+    }
+
+    /// Call it before a frame is drawn anyway. `find` is asked only now and then, since it is slow.
+    pub fn look_for_the_pointer(&mut self, find: impl FnOnce() -> Option<Point>, now: Time) {
+        let Some(pet) = self.pet() else { return };
+        let is_awake = pet.life.pace != Pace::Still && pet.life.is_watchful();
+        if !is_awake || self.is_hidden() || now < self.noticed.next_look {
+            return;
+        }
+        let bounds = pet.roamer.bounds();
+        let Some(at) = find() else { return };
+
+        // A pointer that has never been seen to move is of no interest.
+        let has_moved = self.noticed.pointer.is_some_and(|(old, _)| old != at);
+        let old_until = self.noticed.pointer.map_or(now, |(_, until)| until);
+        let until = if has_moved { now + LOSES_INTEREST } else { old_until };
+        let is_nearby = (at - bounds.centre()).length() < NEARBY * bounds.width();
+        let was_watching = self.noticed.is_watching;
+        self.noticed.pointer = Some((at, until));
+        self.noticed.is_watching = is_nearby && now < until;
+        self.noticed.next_look = now + if self.noticed.is_watching { WATCHING } else { GLANCING };
+
+        if was_watching && has_moved {
+            self.stalk(at, now);
+        }
+    }
+
+    /// A playful pet creeps up on a pointer that dawdles near the floor, and pounces short of it.
+    fn stalk(&mut self, pointer: Point, now: Time) {
+        let Some(Appearance { manner, pace, .. }) = self.appearance else { return };
+        let is_playful = manner.temper == Temper::Bouncy
+            || (manner.temper == Temper::Easy && pace == Pace::Lively);
+        let has_a_ball = self.cast.has_a_ball();
+        let is_free = !has_a_ball && !manner.stays && self.cast.desktop().our_window().is_none();
+        let Some(pet) = self.cast.creature_mut(PET) else { return };
+        if !is_playful || !is_free || now < self.noticed.next_stalk || pet.life.post.is_some() {
+            return;
+        }
+
+        let bounds = pet.roamer.bounds();
+        let across = pointer.x - bounds.centre().x;
+        let room = across.abs() - STOPS_SHORT * bounds.width();
+        let is_low = pointer.y > bounds.top - bounds.height();
+        let is_on_the_floor = pet.roamer.is_at_rest() && !pet.roamer.is_on_a_window();
+        if room < bounds.width() / 8.0 || !is_low || !is_on_the_floor {
+            return;
+        }
+
+        // This takes the place of its next stroll.
+        self.noticed.next_stalk = now + BETWEEN_STALKS;
+        pet.roamer.pause(Duration::from_secs(45), now);
+        let creep = across.signum() * room.min(LONGEST_STALK * bounds.width());
+        pet.roamer.go_to(bounds.centre().x + creep, Movement::Stalk, now);
+        let mut pounce = Act::once("pounce");
+        pounce.on_arrival = true;
+        pet.play([pounce]);
+    }
+}

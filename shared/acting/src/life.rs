@@ -1,0 +1,200 @@
+//! What a creature with a body does while it rests. It breathes, shifts from one way of resting to
+//! another, and now and then has a pastime, such as grooming. Its plan says which, and how often.
+
+use crate::reel::Reel;
+use pocketkin_art::Studio;
+use pocketkin_roam::{Pace, Time};
+use std::{ops::Range, time::Duration};
+
+/// In milliseconds, from the end of one pastime to the start of the next.
+const CALM: Range<u64> = 6_000..15_000;
+const LIVELY: Range<u64> = 2_000..6_000;
+/// It begins no pastime if it is going somewhere sooner than this.
+const LONGEST_PASTIME: Duration = Duration::from_secs(4);
+/// It is seen to breathe for this long as it falls asleep, and then needs no timer.
+const SETTLING: Duration = Duration::from_secs(7);
+/// The ways of resting that it may find itself in, when a movement is over.
+const USUAL: [&str; 3] = ["stand", "sit", "lie"];
+
+/// A way of resting that it does not choose, and does not leave.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Post {
+    Asleep,
+    AtTheKeys,
+    HoldingASign,
+}
+
+impl Post {
+    pub(crate) fn pose(self) -> &'static str {
+        match self {
+            Self::Asleep => "sleep",
+            Self::AtTheKeys => "work",
+            Self::HoldingASign => "hold-a-sign",
+        }
+    }
+}
+
+/// What the creature knows of its own state, as it rests.
+pub(crate) struct Spot {
+    pub is_asleep: bool,
+    pub is_on_a_ledge: bool,
+    pub is_weary: bool,
+    /// When it may next set off.
+    pub free_until: Option<Time>,
+}
+
+struct Playing {
+    pose: String,
+    /// If not, it is a way of resting, and goes round and round.
+    is_a_pastime: bool,
+    lengths: Vec<Duration>,
+    frame: usize,
+    began: Time,
+    due: Option<Time>,
+}
+
+pub struct Life {
+    /// These three are set by whoever directs the creature.
+    pub pace: Pace,
+    pub post: Option<Post>,
+    pub hears_music: bool,
+    /// The post that it has taken up.
+    at_post: Option<Post>,
+    playing: Option<Playing>,
+    next_pastime: Time,
+    last_pastime: String,
+    dice: fastrand::Rng,
+}
+
+impl Life {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self {
+            pace: Pace::Still,
+            post: None,
+            hears_music: false,
+            at_post: None,
+            playing: None,
+            next_pastime: Time::ZERO,
+            last_pastime: String::new(),
+            dice: fastrand::Rng::with_seed(seed),
+        }
+    }
+
+    /// The pose that it is in, and which frame of that.
+    pub fn showing(&self) -> Option<(&str, usize)> {
+        self.playing.as_ref().map(|playing| (playing.pose.as_str(), playing.frame))
+    }
+
+    /// Whether it is awake and doing nothing much, and so has eyes for a pointer.
+    pub fn is_watchful(&self) -> bool {
+        self.at_post != Some(Post::Asleep)
+            && self.playing.as_ref().is_some_and(|it| !it.is_a_pastime)
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Time> {
+        self.playing.as_ref()?.due
+    }
+
+    /// The creature has something else to do.
+    pub(crate) fn break_off(&mut self) {
+        self.playing = None;
+    }
+
+    fn begin(&mut self, pose: &str, is_a_pastime: bool, reel: &Reel, studio: &Studio, now: Time) {
+        let beats = reel.puppet.beats(studio, pose);
+        let lengths: Vec<_> = beats.iter().map(|beat| beat.lasts).collect();
+        self.playing = lengths.first().copied().map(|first| Playing {
+            pose: pose.into(),
+            is_a_pastime,
+            lengths,
+            frame: 0,
+            began: now,
+            due: Some(now + first),
+        });
+
+        let wait = self.dice.u64(if self.pace == Pace::Lively { LIVELY } else { CALM });
+        self.next_pastime = now + Duration::from_millis(wait);
+    }
+
+    /// Takes up a way of resting. With none given, that is the nearest to how its body is held.
+    fn rest(&mut self, pose: Option<&str>, spot: &Spot, reel: &Reel, studio: &Studio, now: Time) {
+        let mut pose = match self.at_post {
+            Some(post) => post.pose(),
+            None => pose.or_else(|| reel.nearest(studio, &USUAL)).unwrap_or("sit"),
+        };
+        if pose == "sit" && spot.is_on_a_ledge {
+            pose = "sit-on-a-ledge";
+        }
+        self.begin(pose, false, reel, studio, now);
+    }
+
+    fn choose(&mut self, resting: &str, spot: &Spot, reel: &Reel) -> Option<String> {
+        let is_free = self.at_post.is_none();
+        if is_free && self.hears_music && !spot.is_weary && self.dice.u8(..3) > 0 {
+            return Some("sway".into());
+        }
+
+        let mut choices =
+            reel.puppet.pastimes(if is_free && spot.is_weary { "weary" } else { resting });
+        if choices.len() > 1 {
+            choices.retain(|(name, _)| name != resting && *name != self.last_pastime);
+        }
+        let total: u32 = choices.iter().map(|(_, weight)| u32::from(*weight)).sum();
+        let mut roll = self.dice.u32(..total.max(1));
+        for (name, weight) in choices {
+            if roll < weight.into() {
+                return Some(name);
+            }
+            roll -= u32::from(weight);
+        }
+        None
+    }
+
+    fn next_frame(&mut self, spot: &Spot, reel: &Reel, studio: &Studio, now: Time) {
+        let Some(playing) = &mut self.playing else { return };
+        playing.frame = (playing.frame + 1) % playing.lengths.len();
+        playing.due = Some(now + playing.lengths[playing.frame]);
+        if playing.is_a_pastime {
+            if playing.frame == 0 {
+                self.rest(None, spot, reel, studio, now);
+            }
+            return;
+        }
+
+        let resting = playing.pose.clone();
+        let has_time = spot.free_until.is_none_or(|until| now + LONGEST_PASTIME < until);
+        if resting == "sway" && !self.hears_music {
+            self.rest(Some("sit"), spot, reel, studio, now);
+        } else if self.next_pastime <= now
+            && has_time
+            && let Some(chosen) = self.choose(&resting, spot, reel)
+        {
+            if reel.puppet.pastimes(&chosen).is_empty() {
+                self.begin(&chosen, true, reel, studio, now);
+                self.last_pastime = chosen;
+            } else {
+                self.rest(Some(&chosen), spot, reel, studio, now);
+            }
+        }
+    }
+
+    pub(crate) fn advance(&mut self, spot: &Spot, reel: &Reel, studio: &Studio, now: Time) {
+        let post = if spot.is_asleep { Some(Post::Asleep) } else { self.post };
+        let has_a_new_post = std::mem::replace(&mut self.at_post, post) != post;
+        let is_still = self.pace == Pace::Still;
+        let must_stop = |it: &Playing| is_still && (it.is_a_pastime || it.pose == "sway");
+        if has_a_new_post || self.playing.as_ref().is_none_or(must_stop) {
+            self.rest(None, spot, reel, studio, now);
+        }
+
+        let Some(playing) = &mut self.playing else { return };
+        let has_settled = post == Some(Post::Asleep) && now >= playing.began + SETTLING;
+        if is_still || has_settled {
+            // Not in the middle of a blink.
+            playing.frame = 0;
+            playing.due = None;
+        } else if playing.due.is_none_or(|due| due <= now) {
+            self.next_frame(spot, reel, studio, now);
+        }
+    }
+}

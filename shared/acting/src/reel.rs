@@ -1,0 +1,190 @@
+//! The pictures of one creature. It draws them, keeps the latest, and eases a body from one
+//! movement into the next.
+
+use pocketkin_art::{ClipRequest, Picture, Posture, Puppet, Studio};
+use pocketkin_roam::{Point, Time};
+use std::{rc::Rc, time::Duration};
+
+/// Of drawn clips, in bytes. The one in use is kept whatever its size. A body's are small.
+const MOST_CACHED: usize = 900 << 10;
+const MOST_CACHED_OF_A_BODY: usize = 500 << 10;
+/// Each frame between two movements lasts so long, and moves the body about so many of its pixels.
+const EASING_FRAME: Duration = Duration::from_millis(65);
+const EASING_STEP: f32 = 3.5;
+const MOST_EASING_FRAMES: u8 = 3;
+
+pub struct Clip {
+    pose: String,
+    faces_right: bool,
+    gaze: [i8; 2],
+    /// If it has only one of the pose's frames, which.
+    only: Option<usize>,
+    pictures: Vec<Rc<Picture>>,
+    postures: Vec<Posture>,
+    feet: Point,
+    zoom: u32,
+}
+
+/// One picture of a clip.
+#[derive(Clone)]
+pub struct Frame {
+    pub picture: Rc<Picture>,
+    /// In the picture's pixels.
+    pub feet: Point,
+    pub zoom: u32,
+    posture: Option<Posture>,
+}
+
+impl Clip {
+    fn new(request: ClipRequest, only: Option<usize>, drawn: pocketkin_art::Clip) -> Option<Self> {
+        if drawn.pictures.is_empty() {
+            return None;
+        }
+        Some(Self {
+            pose: request.pose.into(),
+            faces_right: request.faces_right,
+            gaze: request.gaze,
+            only,
+            pictures: drawn.pictures.into_iter().map(Rc::new).collect(),
+            postures: drawn.postures,
+            feet: Point::new(drawn.feet[0], drawn.feet[1]),
+            zoom: drawn.zoom,
+        })
+    }
+
+    pub fn draw(studio: &Studio, puppet: &Puppet, request: ClipRequest) -> Option<Self> {
+        let drawn = puppet.clip(studio, request).inspect_err(|why| log::warn!("{why}")).ok()?;
+        Self::new(request, None, drawn)
+    }
+
+    pub fn request(&self) -> ClipRequest<'_> {
+        ClipRequest { pose: &self.pose, faces_right: self.faces_right, gaze: self.gaze }
+    }
+
+    pub fn frame(&self, index: usize) -> Frame {
+        let index = index % self.pictures.len();
+        Frame {
+            picture: Rc::clone(&self.pictures[index]),
+            feet: self.feet,
+            zoom: self.zoom,
+            posture: self.postures.get(index).cloned(),
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.pictures.iter().map(|picture| picture.len()).sum()
+    }
+}
+
+struct Easing {
+    frames_left: u8,
+    /// When the next of them shows.
+    due: Time,
+}
+
+pub struct Reel {
+    pub puppet: Puppet,
+    /// The latest is last.
+    clips: Vec<Clip>,
+    /// What it last showed, with the pose and the facing that it was asked for.
+    shown: Option<(Frame, String, bool)>,
+    easing: Option<Easing>,
+}
+
+impl Reel {
+    pub fn new(puppet: Puppet) -> Self {
+        Self { puppet, clips: vec![], shown: None, easing: None }
+    }
+
+    /// It eases from how it was held.
+    pub fn change(&mut self, puppet: Puppet) {
+        self.puppet = puppet;
+        self.clips.clear();
+    }
+
+    /// Easing moves on only when a frame is asked for, so a time that has passed is no deadline.
+    pub fn deadline(&self, now: Time) -> Option<Time> {
+        self.easing.as_ref().map(|easing| easing.due).filter(|due| *due > now)
+    }
+
+    /// Of some poses, the one that its body is nearest to beginning.
+    pub fn nearest<'a>(&self, studio: &Studio, poses: &[&'a str]) -> Option<&'a str> {
+        let (Frame { posture: Some(held), .. }, _, faces_right) = self.shown.as_ref()? else {
+            return None;
+        };
+        let distance = |pose: &'a str| {
+            let request = ClipRequest { pose, faces_right: *faces_right, gaze: [0, 0] };
+            Some((self.puppet.postures(studio, request).first()?.distance_to(held), pose))
+        };
+        let distances = poses.iter().copied().filter_map(distance);
+        distances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pose)| pose)
+    }
+
+    /// If it cannot be drawn, a frame of the last clip stands in.
+    pub fn frame(&mut self, studio: &Studio, request: ClipRequest, index: usize) -> Option<Frame> {
+        // A gaze seldom stays for a whole clip.
+        let only = (self.puppet.has_a_body() && request.gaze != [0, 0]).then_some(index);
+        let is_wanted = |clip: &Clip| clip.request() == request && clip.only == only;
+        let clip = match (self.clips.iter().position(is_wanted), only) {
+            (Some(cached), _) => Some(self.clips.remove(cached)),
+            (None, None) => Clip::draw(studio, &self.puppet, request),
+            (None, Some(index)) => {
+                let posture = self.puppet.postures(studio, request).into_iter().nth(index);
+                let drawn = posture.and_then(|posture| self.puppet.clip_from(studio, posture));
+                drawn.and_then(|drawn| Clip::new(request, only, drawn))
+            }
+        };
+        self.clips.extend(clip);
+
+        let most = if self.puppet.has_a_body() { MOST_CACHED_OF_A_BODY } else { MOST_CACHED };
+        while self.clips.len() > 1 && self.clips.iter().map(Clip::bytes).sum::<usize>() > most {
+            self.clips.remove(0);
+        }
+        Some(self.clips.last()?.frame(index))
+    }
+
+    /// What it shows now comes at once, and so does what follows, as in a fall.
+    pub fn cut(&mut self) {
+        self.shown = None;
+        self.easing = None;
+    }
+
+    /// The frame to show: the wanted one, or one on the way to it if its movement has just begun.
+    pub fn ease_into(
+        &mut self,
+        studio: &Studio,
+        wanted: Frame,
+        of: ClipRequest,
+        now: Time,
+    ) -> Frame {
+        let mut frame = wanted;
+        if let Some((shown, pose, faces_right)) = self.shown.take()
+            && let (Some(from), Some(to)) = (&shown.posture, &frame.posture)
+        {
+            if pose != of.pose || faces_right != of.faces_right {
+                let frames_left =
+                    ((from.distance_to(to) / EASING_STEP) as u8).min(MOST_EASING_FRAMES);
+                self.easing = Some(Easing { frames_left, due: now });
+            }
+            self.easing.take_if(|easing| easing.due <= now && easing.frames_left == 0);
+
+            match &mut self.easing {
+                Some(easing) if easing.due > now => frame = shown,
+                Some(easing) => {
+                    let between = from.towards(to, 1.0 / f32::from(easing.frames_left + 1));
+                    *easing =
+                        Easing { frames_left: easing.frames_left - 1, due: now + EASING_FRAME };
+                    let drawn = self.puppet.clip_from(studio, between);
+                    let clip = drawn.and_then(|drawn| Clip::new(of, None, drawn));
+                    frame = clip.map_or(frame, |clip| clip.frame(0));
+                }
+                None => {}
+            }
+        } else {
+            self.easing = None;
+        }
+
+        self.shown = Some((frame.clone(), of.pose.into(), of.faces_right));
+        frame
+    }
+}
