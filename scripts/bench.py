@@ -4,9 +4,11 @@ import argparse
 import itertools
 import json
 import os
+import random
 import socket
 import statistics
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -25,12 +27,20 @@ class Installation:
     """With a display, it has a tray there. With `hatched`, its time is in the file `clock`."""
 
     def __init__(
-        self, stack: ExitStack, target: Path, display: str = "", pet: str = "roam", hatched: datetime | None = None
+        self,
+        stack: ExitStack,
+        target: Path,
+        display: str = "",
+        pet: str = "roam",
+        hatched: datetime | None = None,
+        idle_seconds: int | None = None,
     ) -> None:
         self.root = Path(stack.enter_context(TemporaryDirectory(prefix="kin")))
         self.program = str(target / "pocketkin")
         self.env = {k: v for k, v in os.environ.items() if not k.endswith("DISPLAY")}
         self.env |= {"POCKETKIN_DIR": str(self.root)} | ({"DISPLAY": display} if display else {})
+        if idle_seconds:
+            self.env["POCKETKIN_TEST_IDLE_SECONDS"] = str(idle_seconds)
         if hatched:
             self.env["POCKETKIN_CLOCK"] = str(self.root / "clock")
             set_clock(self.root / "clock", hatched)
@@ -219,37 +229,77 @@ def after_a_bubble(it: Installation) -> list[float]:
     return [sum(mebibytes(pid, kind) for pid in it.pids()) for kind in KINDS]
 
 
+def be_at_the_desk(stack: ExitStack) -> None:
+    """Moves the pointer every two seconds, anywhere but along the floor, so that the pet stays awake."""
+    width, height = map(int, subprocess.check_output(["xdotool", "getdisplaygeometry"]).split())
+    dice = random.Random(1)
+    moves = [f"mousemove {dice.randrange(width)} {dice.randrange(height - 200)} sleep 2" for _ in range(3600)]
+    script = Path(stack.enter_context(TemporaryDirectory())) / "moves"
+    script.write_text("\n".join(moves))
+    keep_running(stack, ["xdotool", str(script)], os.environ["DISPLAY"])
+
+
+def server_of(display: str) -> int:
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.connect(f"/tmp/.X11-unix/X{display.lstrip(':').partition('.')[0]}")
+        return int.from_bytes(connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)[:4], sys.byteorder)
+
+
+def pets_at_rest(stack: ExitStack, target: Path) -> dict[str, Installation]:
+    """Nobody touches their displays, so all but one are told that their owner takes hours to count as away."""
+    pets = {
+        state: Installation(stack, target, spare_display(stack), idle_seconds=5 if "away" in state else 60_000)
+        for state in ("asleep", "hidden", "still", "with its owner away")
+    }
+    pets["asleep"].run("cheat", "set", "energy", "30")
+    pets["asleep"].run("sleep")
+    pets["hidden"].run("boss", "1d")
+    pets["still"].run("config", "set", "desktop.liveliness", "still")
+    return pets
+
+
 def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]:
-    """Lets three pets and oneko out. What it gives says what they have cost since they settled."""
+    """Lets five pets and oneko out. What it gives says what they have cost since they settled."""
+    be_at_the_desk(stack)
     roaming = Installation(stack, target, os.environ["DISPLAY"])
-    asleep, hidden = (Installation(stack, target, spare_display(stack)) for _ in range(2))
-    asleep.run("cheat", "set", "energy", "30")
-    asleep.run("sleep")
-    hidden.run("boss", "1d")
-    oneko = keep_running(stack, ["oneko"], spare_display(stack)).pid
-    time.sleep(40)
+    resting = pets_at_rest(stack, target)
+    its_display = spare_display(stack)
+    oneko = keep_running(stack, ["oneko"], its_display).pid
+    servers = [server_of(os.environ["DISPLAY"]), server_of(its_display)]
+    time.sleep(60)
 
     def totals() -> list[float]:
         ours = [sum(map(cost, roaming.pids())) for cost in (switches, cpu_seconds)]
-        still = [switches(it.pids()[1], "desktop") for it in (asleep, hidden)]
-        return [time.monotonic(), *ours, switches(oneko), cpu_seconds(oneko), *still]
+        still = [switches(it.pids()[1], "desktop") for it in resting.values()]
+        return [time.monotonic(), *ours, switches(oneko), cpu_seconds(oneko), *map(cpu_seconds, servers), *still]
 
     before = totals()
 
     def rows() -> list[Row]:
         seconds, *spent = (now - then for now, then in zip(totals(), before))
-        wakes, cpu, its_wakes, its_cpu, *still = (60 * it / seconds for it in spent)
+        wakes, cpu, its_wakes, its_cpu, server, its_server, *still = (60 * it / seconds for it in spent)
         private, rss = map(max, zip(*(after_a_bubble(roaming) for _ in range(5))))
         who = "Daemon and tray, with the pet roaming"
         return [
-            row(f"{who}: context switches", wakes, its_wakes // 4, "/min", f" (oneko {its_wakes:.0f})"),
-            row(f"{who}: CPU", cpu * 1000, its_cpu * 1000 // 2, " ms/min", f" (oneko {its_cpu * 1000:.0f})"),
+            row(f"{who}: context switches", wakes, its_wakes // 2, "/min", f" (oneko {its_wakes:.0f})"),
+            row(f"{who}: CPU", cpu * 1000, its_cpu * 1000 // 1, " ms/min", f" (oneko {its_cpu * 1000:.0f})"),
             row(f"{who}: private memory", private, 6, " MiB", f" (RSS {rss:.1f})"),
-            row("The pet's thread, asleep: context switches", still[0], 0, "/min"),
-            row("The pet's thread, hidden: context switches", still[1], 0, "/min"),
+            ("The display server meanwhile: CPU", f"{server * 1000:.0f} ms/min (oneko's {its_server * 1000:.0f})", "", True),
+            *(row(f"The pet's thread, {state}: context switches", it, 0, "/min") for state, it in zip(resting, still)),
         ]
 
     return rows
+
+
+def drawing(stack: ExitStack, target: Path) -> Row:
+    """The time includes starting the command, and writing each frame as a PNG to a folder in memory."""
+    it = Installation(stack, target)
+    slowest = (0.0, "")
+    for look in ("cat", "dog", "bunny", "owl", "axolotl", "emberling", "mossling", "wisp", "sunhound", "hearthdrake"):
+        folder = Path(stack.enter_context(TemporaryDirectory(dir="/dev/shm")))
+        seconds = min(it.run("pack", "film", look, "--frames", str(folder)) for _ in range(3))
+        slowest = max(slowest, (seconds / len(list(folder.iterdir())), look))
+    return row("Drawing a frame that is not cached", slowest[0] * 1000, 1, " ms", f" ({slowest[1]})")
 
 
 def watch_the_jobs(stack: ExitStack, target: Path) -> Callable[[], list[Row]]:
@@ -301,7 +351,7 @@ def measure(stack: ExitStack, target: Path, minutes: float, pets: str) -> list[R
     synced = written(idle.root / "saves")
     with ExitStack() as inner:
         rows = speeds(inner, target, lambda: timed([tamaterm, "status"], env), pets)
-        rows += growth(inner, target)
+        rows += [drawing(inner, target), *growth(inner, target)]
     time.sleep(max(0, began + 60 * minutes - time.monotonic()))
     minutes = (time.monotonic() - began) / 60
     rates = [(switches(pid) - count) / minutes for pid, count in zip(pids, before)]

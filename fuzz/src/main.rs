@@ -89,7 +89,7 @@ fn shimeji(bytes: &[u8]) {
     }
 }
 
-/// The bytes are tried as a look, a sprite and a tune.
+/// The bytes are tried as a look, a sprite, a tune, a build and a body plan.
 fn art(bytes: &[u8]) {
     let bytes = bytes.to_vec();
     let read = move |pack: Option<&str>, path: &str| match (pack, path) {
@@ -97,11 +97,20 @@ fn art(bytes: &[u8]) {
         (_, "looks/drawn.toml") => {
             Some(b"body = 'it'\nface = [2, 2]\nsounds.eat = 'it'"[..].into())
         }
-        (_, "looks/it.toml" | "sprites/it.txt" | "sounds/it.toml") => Some(bytes.clone().into()),
+        (_, "looks/built.toml") => {
+            Some(b"body = 'bodies/cat'\nface = [8, 12]\nbuild = 'it'"[..].into())
+        }
+        (_, "looks/planned.toml") => Some(b"body = 'bodies/owl'\nbuild = 'planned'"[..].into()),
+        (_, "builds/planned.toml") => Some(b"like = 'owl'\nplan = 'it'"[..].into()),
+        (
+            _,
+            "looks/it.toml" | "sprites/it.txt" | "sounds/it.toml" | "builds/it.toml"
+            | "plans/it.toml",
+        ) => Some(bytes.clone().into()),
         _ => None,
     };
     let studio = Studio::new(Box::new(read)).expect("the built-in poses are sound");
-    for look in ["x:it", "x:drawn"] {
+    for look in ["x:it", "x:drawn", "x:built", "x:planned"] {
         let _ = Portraits(&studio).frames(&Subject::new(look, Mood::Sad), Some("fidget"));
         let _ = studio.sound(look, "eat");
         let subject = Subject { accessory: Some("it".into()), ..Subject::new(look, Mood::Sad) };

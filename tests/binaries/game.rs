@@ -154,6 +154,24 @@ fn chatter_is_silent_in_companion_unless_switched_on() {
 }
 
 #[test]
+fn a_pet_on_the_desktop_makes_a_few_silent_remarks_in_a_working_day_unless_it_is_still() {
+    for (liveliness, expected) in [("calm", 1..=2), ("still", 0..=0)] {
+        let sandbox = Sandbox::with_pet();
+        sandbox.ok(&["config", "set", "bedtime", "off"]);
+        sandbox.ok(&["config", "set", "desktop.liveliness", liveliness]);
+        let mut wire = sandbox.subscriber();
+        let mut remarks = vec![];
+        for _ in 0..7 {
+            sandbox.ok(&["cheat", "set", "energy", "100"]);
+            sandbox.live(3600);
+            remarks.extend(wire.events("speech"));
+        }
+        assert!(expected.contains(&remarks.len()), "{remarks:?}");
+        assert!(remarks.iter().all(|it| it["audible"] != true && it["speech"].is_string()));
+    }
+}
+
+#[test]
 fn a_cheat_sets_the_age_or_the_strength() {
     let sandbox = Sandbox::with_pet();
     sandbox.refused(&["cheat", "set", "strength", "11"], "from 0 to 10");

@@ -10,17 +10,9 @@ fn colours(sandbox: &Sandbox, file: &str) -> std::collections::BTreeSet<[u8; 4]>
     image::open(sandbox.path(file)).unwrap().into_rgba8().pixels().map(|it| it.0).collect()
 }
 
-/// Each block of the manual's page that follows a line naming its file.
 fn with_the_manuals_pack() -> Sandbox {
     let sandbox = Sandbox::with_pet();
-    let page = include_str!("../../docs/adding.md");
-    let parts: Vec<_> = page.split("```").collect();
-    for pair in parts.chunks_exact(2) {
-        let file = pair[0].trim_end().strip_suffix("`:").and_then(|it| it.rsplit('`').next());
-        if let Some(file) = file {
-            sandbox.write(format!("harbour/{file}"), pair[1].split_once('\n').unwrap().1);
-        }
-    }
+    sandbox.write_the_files_of(include_str!("../../docs/adding.md"), "harbour");
     sandbox
 }
 
@@ -69,12 +61,17 @@ fn a_pack_from_the_manual_adds_a_habit() {
 
     let home = pocketkin_home::Home::at(&sandbox.root).unwrap();
     let studio = Studio::new(Box::new(pocketkin_home::packs::reader(&home))).unwrap();
-    let dog = pocketkin_art::Subject::new("dog", Default::default());
-    let puppet = pocketkin_art::Puppet::new(&studio, dog, 1, 1.0).unwrap();
     let request =
         pocketkin_art::ClipRequest { pose: "harbour:sea-legs", faces_right: true, gaze: [0, 0] };
-    let pictures = puppet.clip(&studio, request).unwrap().pictures;
-    assert!(pictures.len() == 6 && pictures[0] != pictures[1]);
+    let pictures_of = |look| {
+        let subject = pocketkin_art::Subject::new(look, Default::default());
+        let puppet = pocketkin_art::Puppet::new(&studio, subject, 1, 1.0).unwrap();
+        puppet.clip(&studio, request).unwrap().pictures
+    };
+    // The egg has no body, and so no frames between the steps.
+    let [egg, dog] = ["egg", "dog"].map(pictures_of);
+    assert!(egg.len() == 6 && egg[0] != egg[1]);
+    assert!(dog.len() > 6 && dog[0] != dog[2]);
 
     for (steps, why) in [
         ("", "from 1 to 64 steps"),

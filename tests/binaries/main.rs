@@ -7,6 +7,7 @@ mod support;
 
 mod agents;
 mod attention;
+mod bodies;
 mod commands;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 mod desktops;

@@ -5,7 +5,10 @@ use crate::support::{
     x11::{Area, Neighbour},
     *,
 };
-use std::collections::BTreeSet;
+use std::{
+    collections::BTreeSet,
+    time::{Duration, Instant},
+};
 
 const FLOOR: i32 = 600;
 pub const COMPOSITED: &[&str] =
@@ -341,4 +344,42 @@ fn while_the_owner_is_at_the_window_the_pet_speaks_only_there() {
         sandbox.ok(&["say", "Hello"]);
         x.find("bubble").is_some()
     });
+}
+
+/// How many different pictures the pet shows before it has shown `most`, or has kept one for 3 seconds.
+fn count_pictures(x: &Neighbour, most: usize) -> usize {
+    let mut seen = BTreeSet::new();
+    let mut last = (vec![], Instant::now());
+    eventually("it moves, or comes to rest", || {
+        let picture = x.find("pet").map(|pet| x.pixels(pet)).unwrap_or_default();
+        if picture != last.0 {
+            last = (picture.clone(), Instant::now());
+        }
+        seen.insert(picture);
+        seen.len() >= most || last.1.elapsed() > Duration::from_secs(3)
+    });
+    seen.len()
+}
+
+#[test]
+fn it_breathes_until_it_is_told_to_be_still_or_its_owner_leaves_and_wakes_when_they_return() {
+    let mut desktop = Desktop::new();
+    desktop.start_window_manager(PLAIN);
+    desktop.sandbox.env.insert("POCKETKIN_TEST_IDLE_SECONDS", "8".into());
+    let desktop = with_a_puppy(desktop, "stay");
+    let x = Neighbour::on(&desktop);
+    on_the_floor(&x);
+    let be_at_the_desk = |at: i32| x.run(&format!("xdotool mousemove {at} 100"));
+    let wait_until_it_is_still = || eventually("it is still", || count_pictures(&x, 2) == 1);
+
+    be_at_the_desk(1);
+    assert_eq!(count_pictures(&x, 4), 4);
+    wait_until_it_is_still();
+    be_at_the_desk(2);
+    assert_eq!(count_pictures(&x, 6), 6);
+
+    desktop.sandbox.ok(&["config", "set", "desktop.liveliness", "still"]);
+    wait_until_it_is_still();
+    be_at_the_desk(3);
+    assert_eq!(count_pictures(&x, 2), 1);
 }

@@ -8,6 +8,7 @@ mod film;
 mod look;
 mod outfit;
 mod picture;
+pub mod pixels;
 mod portrait;
 mod pose;
 mod puppet;

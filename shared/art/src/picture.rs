@@ -149,8 +149,31 @@ pub fn blend(picture: &mut Picture, [x, y]: [i32; 2], colour: [u8; 4]) {
     }
 }
 
+/// What lies outside the picture is left out. `image` would copy it pixel by pixel.
 pub fn crop(picture: &Picture, [left, top, width, height]: [u32; 4]) -> Picture {
-    imageops::crop_imm(picture, left, top, width, height).to_image()
+    let width = width.min(picture.width().saturating_sub(left));
+    let height = height.min(picture.height().saturating_sub(top));
+    let mut part = Picture::new(width, height);
+    paste(&mut part, picture, [left, top].map(|at| -i64::from(at)));
+    part
+}
+
+/// Replaces what is there, row by row.
+pub(crate) fn paste(onto: &mut Picture, layer: &Picture, [x, y]: [i64; 2]) {
+    let [width, height] = [onto.width(), onto.height()].map(i64::from);
+    let left = x.max(0);
+    let right = (x + i64::from(layer.width())).min(width);
+    if left >= right {
+        return;
+    }
+
+    let length = 4 * (right - left) as usize;
+    let bytes: &mut [u8] = onto;
+    for row in y.max(0)..(y + i64::from(layer.height())).min(height) {
+        let from = 4 * ((row - y) * i64::from(layer.width()) + left - x) as usize;
+        let to = 4 * (row * width + left) as usize;
+        bytes[to..to + length].copy_from_slice(&layer.as_raw()[from..from + length]);
+    }
 }
 
 pub fn draw(onto: &mut Picture, layer: &Picture, [x, y]: [i64; 2]) {

@@ -2,7 +2,7 @@
 
 use crate::{
     Picture,
-    picture::{draw, opaque_bounds},
+    picture::{draw, opaque_bounds, paste},
 };
 use image::imageops;
 
@@ -29,7 +29,7 @@ impl Cel {
         let old = extent(&self.picture, self.corner);
         let new = extent(layer, at);
         let mut both = Picture::new(old.1[0].max(new.1[0]), old.1[1].max(new.1[1]));
-        imageops::replace(&mut both, &self.picture, old.0[0], old.0[1]);
+        paste(&mut both, &self.picture, old.0);
         draw(&mut both, layer, new.0);
         *self = Self { picture: both, corner };
     }

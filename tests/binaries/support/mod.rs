@@ -131,6 +131,17 @@ impl Sandbox {
         path.to_str().unwrap().to_owned()
     }
 
+    /// Writes each block of a page of the manual that follows a line naming its file.
+    pub fn write_the_files_of(&self, page: &str, folder: &str) {
+        let parts: Vec<_> = page.split("```").collect();
+        for pair in parts.chunks_exact(2) {
+            let file = pair[0].trim_end().strip_suffix("`:").and_then(|it| it.rsplit('`').next());
+            if let Some(file) = file {
+                self.write(format!("{folder}/{file}"), pair[1].split_once('\n').unwrap().1);
+            }
+        }
+    }
+
     /// Moves the clock at a stroke, which the daemon takes for an absence.
     pub fn leap(&self, seconds: i64) {
         self.now.set(self.now.get() + SignedDuration::from_secs(seconds));

@@ -1,10 +1,8 @@
 //! What is on the screen now. The back end hears only of what has changed.
 
-use super::{
-    pixels::{faded, is_solid_at},
-    screen::{Discretion, DisplayError, Layer, Screen, Showing},
-};
+use super::screen::{Discretion, DisplayError, Layer, Screen, Showing};
 use pocketkin_acting::{Placed, Sprite};
+use pocketkin_art::pixels::{faded, is_solid_at};
 use pocketkin_art::{Picture, crop, magnify};
 use pocketkin_roam::{Monitor, Point, Rect};
 use std::{borrow::Cow, collections::BTreeMap, rc::Rc};

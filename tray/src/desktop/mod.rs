@@ -8,7 +8,6 @@ mod layers;
 pub mod lettering;
 mod memory;
 mod menu;
-pub mod pixels;
 pub mod screen;
 mod thread;
 

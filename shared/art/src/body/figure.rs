@@ -98,11 +98,17 @@ impl Drawing<'_> {
     }
 
     fn tail(&self) -> Chain<'_> {
-        let Skeleton { hips, tail_angle, tail_curl, tail_in_front, .. } = *self.skeleton;
+        let Skeleton { hips, mut tail_angle, mut tail_curl, tail_in_front, .. } = *self.skeleton;
         let part = &self.body.build.tail;
         let link = part.length.unwrap_or(0.0) / f32::from(TAIL_LINKS);
         // It is seen end on only when the body has turned most of the way.
-        let shortening = (self.skeleton.shortening().abs() * 1.7).min(1.0);
+        let mut shortening = (self.skeleton.shortening().abs() * 1.7).min(1.0);
+        if self.skeleton.is_seen_from_behind() {
+            // Straight up, it would be lost against the back of the head.
+            shortening = 1.0;
+            tail_angle = tail_angle.min(0.0);
+            tail_curl = tail_curl.min(70.0);
+        }
 
         let mut at =
             (self.seen(hips) + Vector::new(part.root.x * shortening, part.root.y)).mid_pixel();

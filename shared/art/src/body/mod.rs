@@ -135,8 +135,7 @@ impl Body {
     fn plumpness(&self) -> f32 {
         match self.weight {
             weight if self.is_all_head() => f32::from(weight as i8) * 0.14,
-            Ordering::Greater => 0.08,
-            _ => 0.0,
+            weight => f32::from(weight as i8) * 0.08,
         }
     }
 

@@ -88,6 +88,7 @@ pub enum Foot {
 #[serde(deny_unknown_fields)]
 pub struct Thing {
     pub sprite: Name,
+    /// Counted from 1. With none, it is the first.
     #[serde(default)]
     pub picture: u8,
     #[serde(default)]

@@ -13,6 +13,8 @@ use pocketkin_notation::Fault;
 
 /// How far a badge floats behind the middle of the head, and above it.
 const BADGE_FROM_THE_HEAD: Vector = Vector::new(-21.0, 8.0);
+/// So it clears a body that is lying down.
+const LOWEST_BADGE: f32 = 22.0;
 
 fn add_a_thing(figure: &mut Figure, thing: &Thing, picture: &Picture) {
     let hold = match thing.on {
@@ -72,7 +74,8 @@ impl Body {
             picture::tint(&mut figure.cel.picture, colour.0);
         }
         if let Some(thing) = &trimmings.thing
-            && let Some(picture) = sprite(&Some(thing.sprite.clone()), thing.picture)?
+            && let Some(picture) =
+                sprite(&Some(thing.sprite.clone()), thing.picture.saturating_sub(1))?
         {
             // A thing on the floor stays there while the body is lifted.
             let mut thing = Thing::clone(thing);
@@ -102,7 +105,8 @@ impl Body {
             cel.add(&prop, [-(prop.width() as i32) / 2, -(prop.height() as i32)]);
         }
         if let Some(badge) = sprite(&trimmings.badge, 0)? {
-            let at = head.at + BADGE_FROM_THE_HEAD + Vector::new(lift.x, 0.0);
+            let mut at = head.at + BADGE_FROM_THE_HEAD + Vector::new(lift.x, 0.0);
+            at.y = at.y.max(LOWEST_BADGE);
             let left = (at.x * forwards) as i32 - badge.width() as i32 / 2;
             cel.add(&badge, [left, -(at.y as i32) - badge.height() as i32]);
         }

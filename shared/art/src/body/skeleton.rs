@@ -8,6 +8,7 @@ use super::{
 
 /// In a plan, hips or shoulders that are so far down rest on the floor, whatever the build.
 const ON_THE_FLOOR: f32 = -6.0;
+const USUAL_CHIN: f32 = 12.0;
 /// The outline takes the lowest row.
 pub const FLOOR: f32 = 1.0;
 
@@ -136,6 +137,12 @@ impl Skeleton {
         let wag = shift(|key| key.wag);
         let give = 1.0 - f32::from(build.tail.stiffness.min(100)) / 100.0;
 
+        // A head that is low already has less far to go down.
+        let mut head = shift(|key| key.head);
+        if head.y < 0.0 && !build.is_upright() {
+            head.y *= (frame.chin.y / USUAL_CHIN).clamp(0.0, 1.0);
+        }
+
         let mut turn = sum(|key| key.turn);
         if keys.iter().any(|key| key.from_behind) {
             turn = -70.0;
@@ -148,7 +155,7 @@ impl Skeleton {
             lift: shift(|key| key.lift),
             hips,
             shoulders,
-            chin: shoulders + (frame.chin - frame.shoulders) + shift(|key| key.head),
+            chin: shoulders + (frame.chin - frame.shoulders) + head,
             paws: Default::default(),
             arch: sum(|key| key.arch.into()) * scale,
             breath: sum(|key| key.breath.into()),

@@ -7,9 +7,9 @@ use std::{collections::BTreeSet, time::Duration};
 
 /// In its own pixels: the room above it as it stands.
 const HEADROOM: u32 = 8;
-/// Its pictures are so much wider and taller than its box. Nearly every movement then fits the same
-/// size, and its window is seldom resized.
-const SPARE: [i32; 2] = [16, 4];
+/// Its pictures are so much wider and taller than it stands. Most movements then fit the same size, and
+/// its window is seldom resized.
+const SPARE: [i32; 2] = [10, 5];
 const MOST_ZOOM: f64 = 12.0;
 
 const STANDING: ClipRequest = ClipRequest { pose: "stand", faces_right: true, gaze: [0, 0] };
@@ -99,7 +99,7 @@ impl Puppet {
         })?;
 
         let zoom = self.zoom as u32;
-        let size = [(self.width / zoom) as i32 + SPARE[0], (self.height / zoom) as i32 + SPARE[1]];
+        let size = [(self.width / zoom) as i32 + SPARE[0], (self.stature / zoom) as i32 + SPARE[1]];
         Ok(Clip { zoom, postures, ..Clip::of(&cels, size, wall_is_on_the_right.is_none()) })
     }
 

@@ -5,10 +5,14 @@ mod jointed;
 mod steps;
 
 use crate::{
-    Picture, Posture, Studio, Subject, body::Body, compositor::Compositor, picture::opaque_bounds,
-    pose::Pose, studio::CANVAS, warp::Cel,
+    Picture, Posture, Studio, Subject,
+    body::Body,
+    compositor::Compositor,
+    picture::{opaque_bounds, paste},
+    pose::Pose,
+    studio::CANVAS,
+    warp::Cel,
 };
-use image::imageops;
 use pocketkin_notation::Fault;
 use std::time::Duration;
 
@@ -176,7 +180,7 @@ impl Clip {
         let lay = |cel: &Cel| {
             let mut canvas = Picture::new(right.abs_diff(left), bottom.abs_diff(top));
             let [x, y] = [cel.corner[0] - left, cel.corner[1] - top].map(i64::from);
-            imageops::replace(&mut canvas, &cel.picture, x, y);
+            paste(&mut canvas, &cel.picture, [x, y]);
             canvas
         };
         let each = 4 * right.abs_diff(left) as usize * bottom.abs_diff(top) as usize;

@@ -1,10 +1,8 @@
 //! Our own surfaces, and their pixels.
 
 use super::{Globals, State, panes::Panes};
-use crate::desktop::{
-    pixels::{SOLID, outline, premultiplied},
-    screen::{Layer, Showing},
-};
+use crate::desktop::screen::{Layer, Showing};
+use pocketkin_art::pixels::{SOLID, outline, premultiplied};
 use pocketkin_art::{Picture, draw};
 use pocketkin_roam::{Point, Rect};
 use smithay_client_toolkit::{compositor::Surface, shm::raw::RawPool};

@@ -1,6 +1,11 @@
 //! Our own windows.
 
-use super::{Outcome, X11, manager::WindowKind, painting::Image, upkeep::Standing};
+use super::{
+    Outcome, X11,
+    manager::WindowKind,
+    painting::{Easel, Image},
+    upkeep::Standing,
+};
 use crate::desktop::screen::{Layer, Showing};
 use x11rb::{
     connection::Connection,
@@ -16,6 +21,7 @@ pub struct Shown {
     pub frame: Window,
     pub corner: (i32, i32),
     pub image: Image,
+    pub easel: Option<Easel>,
     pub takes_clicks: bool,
     pub standing: Standing,
 }
@@ -46,10 +52,15 @@ impl X11 {
         }
         if is_new {
             shown.image = image();
-            self.paint(&shown)?;
+            self.paint(&mut shown)?;
         }
         self.layers.insert(layer, shown);
         Ok(())
+    }
+
+    pub(super) fn destroy(&self, shown: &mut Shown) -> Outcome {
+        self.x.destroy_window(shown.window)?;
+        shown.easel.take().map_or(Ok(()), |easel| easel.free(&self.x))
     }
 
     /// A fixed size also keeps a tiling window manager from tiling it.
@@ -79,8 +90,9 @@ impl X11 {
         self.fix_size(window, corner, image.size())?;
 
         let standing = Standing::OnItsWay;
-        let shown = Shown { window, frame: window, corner, image, takes_clicks, standing };
-        self.paint(&shown)?;
+        let mut shown =
+            Shown { window, frame: window, corner, image, easel: None, takes_clicks, standing };
+        self.paint(&mut shown)?;
         if kind == WindowKind::Unmanaged {
             // Until it is restacked, so that it never shows over a lock screen.
             self.x.configure_window(

@@ -227,7 +227,10 @@ impl X11 {
             Event::SyncAlarmNotify(it) => self.idleness.meaning_of(it.alarm),
             Event::XfixesSelectionNotify(it) => {
                 self.has_compositor = it.owner != x11rb::NONE;
-                self.layers.values().try_for_each(|shown| self.paint(shown))?;
+                for (layer, mut shown) in std::mem::take(&mut self.layers) {
+                    self.paint(&mut shown)?;
+                    self.layers.insert(layer, shown);
+                }
                 None
             }
             // An error here is of a request about a window that has just gone.
@@ -292,11 +295,11 @@ impl Screen for X11 {
     }
 
     fn hide(&mut self, layer: Layer) -> Result<(), DisplayError> {
-        let Some(shown) = self.layers.remove(&layer) else { return Ok(()) };
+        let Some(mut shown) = self.layers.remove(&layer) else { return Ok(()) };
         if layer == Layer::Menu {
             self.watch_all_clicks(false);
         }
-        self.x.destroy_window(shown.window).map(drop).map_err(DisplayError::of)
+        self.destroy(&mut shown).map_err(DisplayError::Failed)
     }
 
     fn wait(&mut self, longest: Option<Duration>) -> Result<Vec<Input>, DisplayError> {

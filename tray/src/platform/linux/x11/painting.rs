@@ -1,11 +1,14 @@
 //! Puts a picture in one of our windows, and gives the window its shape.
 
 use super::{Outcome, X11, layers::Shown};
-use crate::desktop::pixels::{SOLID, outline, premultiplied};
-use pocketkin_art::Picture;
+use pocketkin_art::{
+    Picture,
+    pixels::{SOLID, is_soft, outline, premultiplied},
+};
 use x11rb::{
+    connection::Connection,
     protocol::{
-        render::{self, ConnectionExt as _, PictOp, Pictformat, PictureWrapper, Transform},
+        render::{self, ConnectionExt as _, PictOp, Pictformat, Transform},
         shape::{ConnectionExt as _, SK, SO},
         xproto::*,
     },
@@ -43,59 +46,83 @@ pub fn format_with_alpha(x: &RustConnection) -> Outcome<Pictformat> {
     Ok(formats.iter().find(is_argb).ok_or("no format with alpha")?.id)
 }
 
-impl X11 {
-    fn enlarge(&self, small: Pixmap, large: Pixmap, image: &Image) -> Outcome {
-        let x = &self.x;
-        let picture =
-            |pixmap| PictureWrapper::create_picture(x, pixmap, self.format, &Default::default());
-        let [from, to] = [picture(small)?, picture(large)?];
+/// What the server keeps for painting pictures of one size. It is used again for each frame, since
+/// every request costs a system call.
+pub struct Easel {
+    size: [u32; 2],
+    zoom: u32,
+    pen: Gcontext,
+    /// These two are of the picture as it is sent, and then enlarged.
+    pixmaps: [Pixmap; 2],
+    pictures: [render::Picture; 2],
+}
+
+impl Easel {
+    fn new(screen: &X11, window: Window, image: &Image) -> Outcome<Self> {
+        let x = &screen.x;
+        let pen = x.generate_id()?;
+        let pixmaps = [x.generate_id()?, x.generate_id()?];
+        let pictures = [x.generate_id()?, x.generate_id()?];
+        x.create_gc(pen, window, &CreateGCAux::new())?;
+        let sizes = [image.picture.dimensions().into(), image.size()];
+        for (index, [width, height]) in sizes.into_iter().enumerate() {
+            x.create_pixmap(32, pixmaps[index], window, width as u16, height as u16)?;
+            x.render_create_picture(
+                pictures[index],
+                pixmaps[index],
+                screen.format,
+                &Default::default(),
+            )?;
+        }
 
         // A third has no exact fraction, but is near enough over the width of any picture of ours.
         let step = ONE / image.zoom as i32;
         let shrinking =
             Transform { matrix11: step, matrix22: step, matrix33: ONE, ..Transform::default() };
-        x.render_set_picture_transform(from.picture(), shrinking)?;
-        let [width, height] = image.size().map(|side| side as u16);
-        let [from, to] = [from.picture(), to.picture()];
-        x.render_composite(PictOp::SRC, from, x11rb::NONE, to, 0, 0, 0, 0, 0, 0, width, height)?;
-        Ok(())
+        x.render_set_picture_transform(pictures[0], shrinking)?;
+        Ok(Self { size: image.size(), zoom: image.zoom, pen, pixmaps, pictures })
     }
 
+    pub fn free(self, x: &RustConnection) -> Outcome {
+        x.free_gc(self.pen)?;
+        for (picture, pixmap) in self.pictures.into_iter().zip(self.pixmaps) {
+            x.render_free_picture(picture)?;
+            x.free_pixmap(pixmap)?;
+        }
+        Ok(())
+    }
+}
+
+impl X11 {
     /// The picture becomes the window's background, so the server redraws it without us.
-    fn set_the_background(&self, window: Window, image: &Image, pixels: &[u8]) -> Outcome {
+    fn set_the_background(&self, shown: &mut Shown, pixels: &[u8]) -> Outcome {
         let x = &self.x;
+        let Shown { window, image, easel, .. } = shown;
+        if let Some(old) = easel.take_if(|it| (it.size, it.zoom) != (image.size(), image.zoom)) {
+            old.free(x)?;
+        }
+        let Easel { pen, pixmaps: [small, large], pictures: [from, to], .. } = *match easel {
+            Some(easel) => easel,
+            None => easel.insert(Easel::new(self, *window, image)?),
+        };
+
         let width = image.picture.width() as u16;
         let height = image.picture.height() as u16;
-        let mut pixmap = PixmapWrapper::create_pixmap(x, 32, window, width, height)?;
-        let pen = GcontextWrapper::create_gc(x, window, &CreateGCAux::new())?;
-        x.put_image(
-            ImageFormat::Z_PIXMAP,
-            pixmap.pixmap(),
-            pen.gcontext(),
-            width,
-            height,
-            0,
-            0,
-            0,
-            32,
-            pixels,
+        x.put_image(ImageFormat::Z_PIXMAP, small, pen, width, height, 0, 0, 0, 32, pixels)?;
+        let [width, height] = image.size().map(|side| side as u16);
+        x.render_composite(PictOp::SRC, from, x11rb::NONE, to, 0, 0, 0, 0, 0, 0, width, height)?;
+        x.change_window_attributes(
+            *window,
+            &ChangeWindowAttributesAux::new().background_pixmap(large),
         )?;
-
-        if image.zoom > 1 {
-            let [width, height] = image.size().map(|side| side as u16);
-            let large = PixmapWrapper::create_pixmap(x, 32, window, width, height)?;
-            self.enlarge(pixmap.pixmap(), large.pixmap(), image)?;
-            pixmap = large;
-        }
-        let background = ChangeWindowAttributesAux::new().background_pixmap(pixmap.pixmap());
-        x.change_window_attributes(window, &background)?;
         Ok(())
     }
 
-    pub(super) fn paint(&self, Shown { window, image, takes_clicks, .. }: &Shown) -> Outcome {
+    pub(super) fn paint(&self, shown: &mut Shown) -> Outcome {
+        let Shown { window, takes_clicks, ref image, .. } = *shown;
         let picture = &image.picture;
         let solid = image.rectangles(if self.has_compositor { SOLID } else { 128 });
-        let is_soft = picture.as_chunks::<4>().0.iter().any(|pixel| !matches!(pixel[3], 0 | 255));
+        let is_soft = is_soft(picture);
         let mut pixels = premultiplied(picture);
         let mut seen = None;
         if is_soft && self.has_compositor {
@@ -104,23 +131,15 @@ impl X11 {
             // With nothing to blend it, a half-clear pixel would be dark.
             pixels = picture.pixels().flat_map(|it| [it[2], it[1], it[0], 255]).collect();
         }
-        self.set_the_background(*window, image, &pixels)?;
+        self.set_the_background(shown, &pixels)?;
 
-        let clickable: &[Rectangle] = if *takes_clicks { &solid } else { &[] };
+        let clickable: &[Rectangle] = if takes_clicks { &solid } else { &[] };
         for (kind, shape) in
             [(SK::BOUNDING, seen.as_deref().unwrap_or(&solid)), (SK::INPUT, clickable)]
         {
-            self.x.shape_rectangles(
-                SO::SET,
-                kind,
-                ClipOrdering::YX_BANDED,
-                *window,
-                0,
-                0,
-                shape,
-            )?;
+            self.x.shape_rectangles(SO::SET, kind, ClipOrdering::YX_BANDED, window, 0, 0, shape)?;
         }
-        self.x.clear_area(false, *window, 0, 0, 0, 0)?;
+        self.x.clear_area(false, window, 0, 0, 0, 0)?;
         Ok(())
     }
 }

@@ -55,7 +55,7 @@ impl X11 {
     pub(super) fn mend_the_layers(&mut self, is_a_new_manager: bool) -> Outcome {
         for (layer, mut shown) in std::mem::take(&mut self.layers) {
             if is_a_new_manager || self.is_astray(&shown)? {
-                self.x.destroy_window(shown.window)?;
+                self.destroy(&mut shown)?;
                 shown = self.create(layer, shown.corner, shown.image, shown.takes_clicks)?;
             }
             self.layers.insert(layer, shown);

@@ -1,9 +1,6 @@
 //! One layer's window.
 
-use crate::desktop::{
-    pixels::is_solid_at,
-    screen::{Discretion, Layer},
-};
+use crate::desktop::screen::{Discretion, Layer};
 use objc2::{AnyThread, MainThreadMarker, MainThreadOnly, rc::Retained};
 use objc2_app_kit::{
     NSBackingStoreType, NSBitmapFormat, NSBitmapImageRep, NSColor, NSDeviceRGBColorSpace,
@@ -12,6 +9,7 @@ use objc2_app_kit::{
 };
 use objc2_foundation::{NSPoint, NSRect, NSSize, NSString};
 use pocketkin_art::Picture;
+use pocketkin_art::pixels::is_solid_at;
 use pocketkin_roam::{Point, Rect};
 
 pub struct Panel {

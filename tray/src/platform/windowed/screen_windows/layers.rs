@@ -1,10 +1,8 @@
 //! Our own windows, and what the pointer does on them.
 
 use super::hear;
-use crate::desktop::{
-    pixels::premultiplied,
-    screen::{Discretion, Input, Showing},
-};
+use crate::desktop::screen::{Discretion, Input, Showing};
+use pocketkin_art::pixels::premultiplied;
 use pocketkin_roam::Point;
 use std::{
     io,

@@ -1,12 +1,11 @@
 //! Pictures in the forms that displays take.
 
-use pocketkin_art::Picture;
+use crate::Picture;
 
 /// A fainter pixel lets a click through.
 pub const SOLID: u8 = 32;
 
 /// Blue, green, red and alpha, with the colours multiplied by the alpha.
-#[cfg(not(target_os = "macos"))]
 pub fn premultiplied(picture: &Picture) -> Vec<u8> {
     let mut bytes = picture.to_vec();
     for pixel in bytes.as_chunks_mut::<4>().0 {
@@ -22,7 +21,6 @@ pub fn premultiplied(picture: &Picture) -> Vec<u8> {
 }
 
 /// Rectangles that cover the pixels with at least this alpha: left, top, width and height.
-#[cfg(target_os = "linux")]
 pub fn outline(picture: &Picture, least: u8) -> Vec<[u32; 4]> {
     let mut all = Vec::<[u32; 4]>::new();
     let mut above = 0;
@@ -46,6 +44,11 @@ pub fn outline(picture: &Picture, least: u8) -> Vec<[u32; 4]> {
         }
     }
     all
+}
+
+/// Whether any pixel is neither clear nor opaque.
+pub fn is_soft(picture: &Picture) -> bool {
+    picture.as_chunks::<4>().0.iter().any(|pixel| !matches!(pixel[3], 0 | 255))
 }
 
 pub fn is_solid_at(picture: &Picture, x: f64, y: f64) -> bool {
