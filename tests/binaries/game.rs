@@ -160,12 +160,13 @@ fn a_pet_on_the_desktop_makes_a_few_silent_remarks_in_a_working_day_unless_it_is
         sandbox.ok(&["config", "set", "bedtime", "off"]);
         sandbox.ok(&["config", "set", "desktop.liveliness", liveliness]);
         let mut wire = sandbox.subscriber();
-        let mut remarks = vec![];
         for _ in 0..7 {
             sandbox.ok(&["cheat", "set", "energy", "100"]);
             sandbox.live(3600);
-            remarks.extend(wire.events("speech"));
+            // A subscriber that does not read is dropped.
+            wire.events("speech");
         }
+        let remarks = wire.events("speech");
         assert!(expected.contains(&remarks.len()), "{remarks:?}");
         assert!(remarks.iter().all(|it| it["audible"] != true && it["speech"].is_string()));
     }

@@ -8,6 +8,8 @@ use crate::support::{
 use image::RgbImage;
 use wayland_client::protocol::wl_pointer::ButtonState::{Pressed, Released};
 
+const LIFTED: i32 = 100;
+
 /// With a puppy that has hatched already, and stands in the middle of the floor.
 fn sway(scale: u32, mode: &str) -> Sway {
     let mut sway = Sway::new(scale);
@@ -35,6 +37,17 @@ fn wait_for_fur(sway: &Sway, what: &str, holds: impl Fn(Area, &RgbImage) -> bool
     found.unwrap()
 }
 
+/// Lifts a pet that has been pressed in its middle, and says where it hangs. Its shape is then another.
+fn lift(sway: &mut Sway, standing: Area) -> Area {
+    let (x, y) = standing.centre();
+    for step in 1..=4 {
+        sway.mouse((x, y - LIFTED * step / 4), None);
+    }
+    wait_for_fur(sway, "it is in the air", |fur, _| {
+        fur.bottom() < standing.bottom() - LIFTED * 4 / 5
+    })
+}
+
 #[test]
 fn it_appears_is_dragged_exactly_falls_and_is_cuddled() {
     let mut sway = sway(1, "roam");
@@ -43,16 +56,15 @@ fn it_appears_is_dragged_exactly_falls_and_is_cuddled() {
     let (x, y) = at_first.centre();
     sway.mouse((x, y), None);
     sway.mouse((x, y), Some(Pressed));
+    let hanging = lift(&mut sway, at_first);
     for step in 1..=10 {
-        sway.mouse((x + 20 * step, y - 30 * step), None);
+        sway.mouse((x + 20 * step, y - LIFTED - 20 * step), None);
     }
     wait_for_fur(&sway, "it hangs from the pointer", |fur, _| {
-        (fur.centre().0 - (x + 200)).abs() <= 2 && (fur.centre().1 - (y - 300)).abs() <= 8
+        (fur.x, fur.y) == (hanging.x + 200, hanging.y - 200)
     });
-    sway.mouse((x + 200, y - 300), Some(Released));
-    let fallen = wait_for_fur(&sway, "it has fallen", |fur, _| {
-        (fur.y, fur.height) == (at_first.y, at_first.height)
-    });
+    sway.mouse((x + 200, y - LIFTED - 200), Some(Released));
+    let fallen = wait_for_fur(&sway, "it has fallen", |fur, _| fur.bottom() == at_first.bottom());
     sway.mouse(fallen.centre(), Some(Pressed));
     sway.mouse(fallen.centre(), Some(Released));
     eventually("it is cuddled", || sway.sandbox.ok(&["diary"]).contains("cuddled"));
@@ -87,16 +99,20 @@ fn the_tray_carries_on_when_the_display_goes() {
 #[test]
 fn it_is_carried_to_another_output_and_stays_in_view_when_that_shrinks() {
     let mut sway = sway(1, "roam");
-    let (x, y) = wait_for_fur(&sway, "it is there", |_, _| true).centre();
+    let at_first = wait_for_fur(&sway, "it is there", |_, _| true);
+    let (x, y) = at_first.centre();
     sway.add_an_output();
     sway.mouse((x, y), None);
     sway.mouse((x, y), Some(Pressed));
+    let hanging = lift(&mut sway, at_first);
     for step in 1..=10 {
-        sway.mouse((x + 60 * step, y - 20 * step), None);
+        sway.mouse((x + 60 * step, y - LIFTED - 10 * step), None);
     }
-    wait_for_fur(&sway, "it hangs over there", |fur, _| (fur.centre().0 - (x + 600)).abs() <= 2);
-    sway.mouse((x + 600, y - 200), Some(Released));
-    wait_for_fur(&sway, "it has landed there", |fur, _| fur.x > 640 && fur.centre().1 == y);
+    wait_for_fur(&sway, "it hangs over there", |fur, _| fur.x == hanging.x + 600);
+    sway.mouse((x + 600, y - LIFTED - 100), Some(Released));
+    wait_for_fur(&sway, "it has landed there", |fur, _| {
+        fur.x > 640 && fur.bottom() == at_first.bottom()
+    });
     sway.command("output HEADLESS-2 resolution 320x240");
     wait_for_fur(&sway, "it is in view", |fur, _| {
         fur.x + fur.width < 960 && (220..240).contains(&fur.bottom())

@@ -64,7 +64,7 @@ fn keeps_out_of_the_way_and_answers_the_hand(manager: &[&str]) {
     let x = Neighbour::on(&desktop);
     let sandbox = &desktop.sandbox;
     let pet = on_the_floor(&x);
-    assert!((96..=130).contains(&pet.width) && pet.centre().0 == 320, "{pet:?}");
+    assert!((140..=200).contains(&pet.width) && pet.centre().0 == 320, "{pet:?}");
     let state =
         x.run(&format!("xprop -id {} _NET_WM_STATE _NET_WM_DESKTOP", x.window("pet").unwrap()));
     for word in ["SKIP_TASKBAR", "SKIP_PAGER", "4294967295"] {
@@ -129,7 +129,8 @@ fn it_steps_aside_for_our_window_and_hides_while_that_leaves_no_room() {
     move_to(0);
     x.wait_until_gone("pet");
     move_to(250);
-    x.wait_for("pet", "is beside the window", |it| (240..=252).contains(&(it.x + it.width)));
+    // Its window has a clear margin.
+    x.wait_for("pet", "is beside the window", |it| (240..=268).contains(&(it.x + it.width)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A puppet whose look has a whole body.
 
 use super::{Beat, Clip, ClipRequest, Puppet, is_on_a_wall};
-use crate::{Posture, Studio, body::Body, compositor::Compositor, pose::Pose};
+use crate::{Posture, Studio, body::Body, compositor::Compositor, pose::Pose, warp::Cel};
 use pocketkin_notation::Fault;
 use std::{collections::BTreeSet, time::Duration};
 
@@ -99,7 +99,12 @@ impl Puppet {
         })?;
 
         let zoom = self.zoom as u32;
-        let size = [(self.width / zoom) as i32 + SPARE[0], (self.stature / zoom) as i32 + SPARE[1]];
+        // Its feet are always in the middle of the picture, so its window stays put as it turns.
+        let reaches =
+            cels.iter().filter_map(Cel::bounds).map(|[left, _, right, _]| right.max(-left));
+        let width =
+            reaches.fold((self.width / zoom) as i32 + SPARE[0], |most, it| most.max(2 * it));
+        let size = [width, (self.stature / zoom) as i32 + SPARE[1]];
         Ok(Clip { zoom, postures, ..Clip::of(&cels, size, wall_is_on_the_right.is_none()) })
     }
 

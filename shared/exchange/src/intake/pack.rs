@@ -160,7 +160,9 @@ impl Checked {
             let is_its_animation = |id: &String| {
                 **path == format!("habits/{}.toml", id.rsplit(':').next().unwrap_or(id))
             };
-            !["languages/", "looks/", "sounds/"].iter().any(|it| path.starts_with(it))
+            !["builds/", "languages/", "looks/", "plans/", "sounds/"]
+                .iter()
+                .any(|it| path.starts_with(it))
                 && !self.pack.habits.keys().any(is_its_animation)
         });
 
