@@ -47,8 +47,12 @@ fn a_pack_from_the_manual_has_a_body_and_a_movement_of_its_own() {
             && foxes.contains("knead-1.png")
             && !cats.contains("mouse-1.png")
     );
-    let standing = |folder| fs::read(sandbox.path(&format!("{folder}/stand-1.png"))).unwrap();
-    assert_ne!(standing("foxes"), standing("cats"));
+    let fox = image::open(sandbox.path("foxes/stand-1.png")).unwrap().into_rgba8();
+    let has = |colour: [u8; 4]| fox.pixels().any(|pixel| pixel.0 == colour);
+    assert!(
+        has([0xf0, 0x91, 0x3c, 0xff]) && !has([0xdc, 0xd8, 0xee, 0xff]),
+        "its head is orange too"
+    );
 
     sandbox.write("fox/plans/fox.toml", "like = 'cat'\n\n[pastimes]\nsit = { mose = 1 }");
     sandbox.refused(&["inspect", "fox"], "plans/fox.toml, line 4: there is no movement `mose`");

@@ -90,7 +90,7 @@ impl Troupe {
     /// Lets a creature blink and look about now and then, and with `may_stroll` walk too.
     pub fn live(&mut self, id: Id, stage: &Stage, fidget: Fidget, may_stroll: bool) {
         if fidget == Fidget::Off {
-            return self.room.keep_still(id);
+            return;
         }
         self.read_the_clock(stage);
         let is_lively = fidget == Fidget::Lively || stage.ui.input(|input| input.focused);
@@ -126,7 +126,7 @@ impl Troupe {
         self.room.set_pixel_size((stage.pixel_size * scale).round().into(), self.now);
 
         let was_busy = self.is_busy();
-        self.room.cast.advance(self.now);
+        self.room.advance(self.now);
         // What waits for the end of an act has been drawn already.
         if was_busy && !self.is_busy() {
             stage.ui.ctx().request_repaint();

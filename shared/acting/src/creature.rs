@@ -1,8 +1,8 @@
 //! One creature: its movement, its pictures, and what it has been given to act out.
 
 use crate::{
-    Act, Bubble, Life, Post, Sprite,
-    life::Spot,
+    Act, Bubble, Duty, Life, Sprite,
+    life::Situation,
     player::{Player, Readiness},
     reel::{Clip, Reel},
 };
@@ -194,13 +194,13 @@ impl Creature {
 
         if is_on_the_spot && self.has_a_body() && self.player.frame().is_none() {
             use Mood::{Bored, Hungry, Sad, Sick, Tired};
-            let spot = Spot {
+            let situation = Situation {
                 is_asleep: movement == Some(Sleep),
                 is_on_a_ledge: self.roamer.is_on_a_window(),
                 is_weary: matches!(self.looks.subject.mood, Hungry | Sad | Bored | Tired | Sick),
                 free_until: self.roamer.deadline(),
             };
-            self.life.advance(&spot, &self.reel, &self.studio, now);
+            self.life.advance(&situation, &self.reel, &self.studio, now);
         } else {
             self.life.break_off();
         }
@@ -243,7 +243,7 @@ impl Creature {
     /// The pose that it shows between acts, and which frame of that.
     fn own_pose(&self, movement: Movement, frame: usize) -> (&str, usize) {
         // Any look can nap.
-        let naps = movement == Movement::Stand && self.life.post == Some(Post::Asleep);
+        let naps = movement == Movement::Stand && self.life.duty == Some(Duty::Asleep);
         match self.life.showing() {
             Some(showing) if matches!(movement, Movement::Stand | Movement::Sleep) => showing,
             _ if naps => (Movement::Sleep.as_str(), 0),

@@ -25,7 +25,7 @@ pub use cast::{Cast, Id, Layer, Placed, Prop, PropKind};
 pub use creature::{Creature, Looks, Size};
 pub use desktop::{Appearance, Away, DesktopPlay, Intent, PET, Surroundings, Visibility, WILD};
 pub use hand::{Gesture, Hand, Input};
-pub use life::{Life, Post};
+pub use life::{Duty, Life};
 pub use player::Act;
 pub use portrait::Portrait;
 pub use room::{Idling, Room};

@@ -18,13 +18,13 @@ const USUAL: [&str; 3] = ["stand", "sit", "lie"];
 
 /// A way of resting that it does not choose, and does not leave.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Post {
+pub enum Duty {
     Asleep,
     AtTheKeys,
     HoldingASign,
 }
 
-impl Post {
+impl Duty {
     pub(crate) fn pose(self) -> &'static str {
         match self {
             Self::Asleep => "sleep",
@@ -35,7 +35,7 @@ impl Post {
 }
 
 /// What the creature knows of its own state, as it rests.
-pub(crate) struct Spot {
+pub(crate) struct Situation {
     pub is_asleep: bool,
     pub is_on_a_ledge: bool,
     pub is_weary: bool,
@@ -43,7 +43,7 @@ pub(crate) struct Spot {
     pub free_until: Option<Time>,
 }
 
-struct Playing {
+struct Activity {
     pose: String,
     /// If not, it is a way of resting, and goes round and round.
     is_a_pastime: bool,
@@ -56,11 +56,11 @@ struct Playing {
 pub struct Life {
     /// These three are set by whoever directs the creature.
     pub pace: Pace,
-    pub post: Option<Post>,
+    pub duty: Option<Duty>,
     pub hears_music: bool,
-    /// The post that it has taken up.
-    at_post: Option<Post>,
-    playing: Option<Playing>,
+    /// The duty that it has taken up.
+    on_duty: Option<Duty>,
+    activity: Option<Activity>,
     next_pastime: Time,
     last_pastime: String,
     dice: fastrand::Rng,
@@ -70,10 +70,10 @@ impl Life {
     pub(crate) fn new(seed: u64) -> Self {
         Self {
             pace: Pace::Still,
-            post: None,
+            duty: None,
             hears_music: false,
-            at_post: None,
-            playing: None,
+            on_duty: None,
+            activity: None,
             next_pastime: Time::ZERO,
             last_pastime: String::new(),
             dice: fastrand::Rng::with_seed(seed),
@@ -82,28 +82,28 @@ impl Life {
 
     /// The pose that it is in, and which frame of that.
     pub fn showing(&self) -> Option<(&str, usize)> {
-        self.playing.as_ref().map(|playing| (playing.pose.as_str(), playing.frame))
+        self.activity.as_ref().map(|activity| (activity.pose.as_str(), activity.frame))
     }
 
     /// Whether it is awake and doing nothing much, and so has eyes for a pointer.
     pub fn is_watchful(&self) -> bool {
-        self.at_post != Some(Post::Asleep)
-            && self.playing.as_ref().is_some_and(|it| !it.is_a_pastime)
+        self.on_duty != Some(Duty::Asleep)
+            && self.activity.as_ref().is_some_and(|it| !it.is_a_pastime)
     }
 
     pub(crate) fn deadline(&self) -> Option<Time> {
-        self.playing.as_ref()?.due
+        self.activity.as_ref()?.due
     }
 
     /// The creature has something else to do.
     pub(crate) fn break_off(&mut self) {
-        self.playing = None;
+        self.activity = None;
     }
 
     fn begin(&mut self, pose: &str, is_a_pastime: bool, reel: &Reel, studio: &Studio, now: Time) {
         let beats = reel.puppet.beats(studio, pose);
         let lengths: Vec<_> = beats.iter().map(|beat| beat.lasts).collect();
-        self.playing = lengths.first().copied().map(|first| Playing {
+        self.activity = lengths.first().copied().map(|first| Activity {
             pose: pose.into(),
             is_a_pastime,
             lengths,
@@ -117,25 +117,32 @@ impl Life {
     }
 
     /// Takes up a way of resting. With none given, that is the nearest to how its body is held.
-    fn rest(&mut self, pose: Option<&str>, spot: &Spot, reel: &Reel, studio: &Studio, now: Time) {
-        let mut pose = match self.at_post {
-            Some(post) => post.pose(),
+    fn rest(
+        &mut self,
+        pose: Option<&str>,
+        situation: &Situation,
+        reel: &Reel,
+        studio: &Studio,
+        now: Time,
+    ) {
+        let mut pose = match self.on_duty {
+            Some(duty) => duty.pose(),
             None => pose.or_else(|| reel.nearest(studio, &USUAL)).unwrap_or("sit"),
         };
-        if pose == "sit" && spot.is_on_a_ledge {
+        if pose == "sit" && situation.is_on_a_ledge {
             pose = "sit-on-a-ledge";
         }
         self.begin(pose, false, reel, studio, now);
     }
 
-    fn choose(&mut self, resting: &str, spot: &Spot, reel: &Reel) -> Option<String> {
-        let is_free = self.at_post.is_none();
-        if is_free && self.hears_music && !spot.is_weary && self.dice.u8(..3) > 0 {
+    fn choose(&mut self, resting: &str, situation: &Situation, reel: &Reel) -> Option<String> {
+        let is_free = self.on_duty.is_none();
+        if is_free && self.hears_music && !situation.is_weary && self.dice.u8(..3) > 0 {
             return Some("sway".into());
         }
 
         let mut choices =
-            reel.puppet.pastimes(if is_free && spot.is_weary { "weary" } else { resting });
+            reel.puppet.pastimes(if is_free && situation.is_weary { "weary" } else { resting });
         if choices.len() > 1 {
             choices.retain(|(name, _)| name != resting && *name != self.last_pastime);
         }
@@ -150,51 +157,57 @@ impl Life {
         None
     }
 
-    fn next_frame(&mut self, spot: &Spot, reel: &Reel, studio: &Studio, now: Time) {
-        let Some(playing) = &mut self.playing else { return };
-        playing.frame = (playing.frame + 1) % playing.lengths.len();
-        playing.due = Some(now + playing.lengths[playing.frame]);
-        if playing.is_a_pastime {
-            if playing.frame == 0 {
-                self.rest(None, spot, reel, studio, now);
+    fn next_frame(&mut self, situation: &Situation, reel: &Reel, studio: &Studio, now: Time) {
+        let Some(activity) = &mut self.activity else { return };
+        activity.frame = (activity.frame + 1) % activity.lengths.len();
+        activity.due = Some(now + activity.lengths[activity.frame]);
+        if activity.is_a_pastime {
+            if activity.frame == 0 {
+                self.rest(None, situation, reel, studio, now);
             }
             return;
         }
 
-        let resting = playing.pose.clone();
-        let has_time = spot.free_until.is_none_or(|until| now + LONGEST_PASTIME < until);
+        let resting = activity.pose.clone();
+        let has_time = situation.free_until.is_none_or(|until| now + LONGEST_PASTIME < until);
         if resting == "sway" && !self.hears_music {
-            self.rest(Some("sit"), spot, reel, studio, now);
+            self.rest(Some("sit"), situation, reel, studio, now);
         } else if self.next_pastime <= now
             && has_time
-            && let Some(chosen) = self.choose(&resting, spot, reel)
+            && let Some(chosen) = self.choose(&resting, situation, reel)
         {
             if reel.puppet.pastimes(&chosen).is_empty() {
                 self.begin(&chosen, true, reel, studio, now);
                 self.last_pastime = chosen;
             } else {
-                self.rest(Some(&chosen), spot, reel, studio, now);
+                self.rest(Some(&chosen), situation, reel, studio, now);
             }
         }
     }
 
-    pub(crate) fn advance(&mut self, spot: &Spot, reel: &Reel, studio: &Studio, now: Time) {
-        let post = if spot.is_asleep { Some(Post::Asleep) } else { self.post };
-        let has_a_new_post = std::mem::replace(&mut self.at_post, post) != post;
+    pub(crate) fn advance(
+        &mut self,
+        situation: &Situation,
+        reel: &Reel,
+        studio: &Studio,
+        now: Time,
+    ) {
+        let duty = if situation.is_asleep { Some(Duty::Asleep) } else { self.duty };
+        let has_a_new_duty = std::mem::replace(&mut self.on_duty, duty) != duty;
         let is_still = self.pace == Pace::Still;
-        let must_stop = |it: &Playing| is_still && (it.is_a_pastime || it.pose == "sway");
-        if has_a_new_post || self.playing.as_ref().is_none_or(must_stop) {
-            self.rest(None, spot, reel, studio, now);
+        let must_stop = |it: &Activity| is_still && (it.is_a_pastime || it.pose == "sway");
+        if has_a_new_duty || self.activity.as_ref().is_none_or(must_stop) {
+            self.rest(None, situation, reel, studio, now);
         }
 
-        let Some(playing) = &mut self.playing else { return };
-        let has_settled = post == Some(Post::Asleep) && now >= playing.began + SETTLING;
+        let Some(activity) = &mut self.activity else { return };
+        let has_settled = duty == Some(Duty::Asleep) && now >= activity.began + SETTLING;
         if is_still || has_settled {
             // Not in the middle of a blink.
-            playing.frame = 0;
-            playing.due = None;
-        } else if playing.due.is_none_or(|due| due <= now) {
-            self.next_frame(spot, reel, studio, now);
+            activity.frame = 0;
+            activity.due = None;
+        } else if activity.due.is_none_or(|due| due <= now) {
+            self.next_frame(situation, reel, studio, now);
         }
     }
 }

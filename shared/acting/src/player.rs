@@ -6,6 +6,7 @@ use std::{collections::VecDeque, time::Duration};
 
 /// A short animation is repeated to last about this long.
 const USUAL_LENGTH: Duration = Duration::from_millis(1400);
+const BREATH: Duration = Duration::from_millis(400);
 /// What could not be begun within this time is no longer news.
 const STALE: Duration = Duration::from_secs(20);
 
@@ -20,6 +21,8 @@ pub struct Act {
     /// Whether it is played facing right, since its props are not mirrored.
     pub is_a_habit: bool,
     repeats: bool,
+    /// Only its first frame shows, for this long.
+    holds_for: Option<Duration>,
 }
 
 impl Act {
@@ -35,6 +38,7 @@ impl Act {
             on_arrival: false,
             is_a_habit: false,
             repeats: false,
+            holds_for: None,
         }
     }
 
@@ -48,7 +52,8 @@ impl Act {
 
     /// The tricks of the game, with a breath before each so that a repeat can be seen.
     pub fn tricks(tricks: &[u8]) -> Vec<Self> {
-        let with_a_breath = |trick| [Self::once("stand"), Self::once("stand"), Self::trick(trick)];
+        let breath = Self { holds_for: Some(BREATH), ..Self::once("stand") };
+        let with_a_breath = |trick| [breath.clone(), Self::trick(trick)];
         tricks.iter().copied().flat_map(with_a_breath).collect()
     }
 
@@ -149,6 +154,7 @@ impl<Frames> Player<Frames> {
     }
 
     fn begin(&mut self, act: Act, frames: Frames, lengths: Vec<Duration>, now: Time) -> Duration {
+        let lengths = act.holds_for.map_or(lengths, |length| vec![length]);
         let once: Duration = lengths.iter().sum();
         let mut loops = 1;
         if act.repeats {

@@ -27,7 +27,7 @@ pub struct Clip {
 
 /// One picture of a clip.
 #[derive(Clone)]
-pub struct Frame {
+pub struct Shot {
     pub picture: Rc<Picture>,
     /// In the picture's pixels.
     pub feet: Point,
@@ -61,9 +61,9 @@ impl Clip {
         ClipRequest { pose: &self.pose, faces_right: self.faces_right, gaze: self.gaze }
     }
 
-    pub fn frame(&self, index: usize) -> Frame {
+    pub fn frame(&self, index: usize) -> Shot {
         let index = index % self.pictures.len();
-        Frame {
+        Shot {
             picture: Rc::clone(&self.pictures[index]),
             feet: self.feet,
             zoom: self.zoom,
@@ -87,7 +87,7 @@ pub struct Reel {
     /// The latest is last.
     clips: Vec<Clip>,
     /// What it last showed, with the pose and the facing that it was asked for.
-    shown: Option<(Frame, String, bool)>,
+    shown: Option<(Shot, String, bool)>,
     easing: Option<Easing>,
 }
 
@@ -109,7 +109,7 @@ impl Reel {
 
     /// Of some poses, the one that its body is nearest to beginning.
     pub fn nearest<'a>(&self, studio: &Studio, poses: &[&'a str]) -> Option<&'a str> {
-        let (Frame { posture: Some(held), .. }, _, faces_right) = self.shown.as_ref()? else {
+        let (Shot { posture: Some(held), .. }, _, faces_right) = self.shown.as_ref()? else {
             return None;
         };
         let distance = |pose: &'a str| {
@@ -121,7 +121,7 @@ impl Reel {
     }
 
     /// If it cannot be drawn, a frame of the last clip stands in.
-    pub fn frame(&mut self, studio: &Studio, request: ClipRequest, index: usize) -> Option<Frame> {
+    pub fn frame(&mut self, studio: &Studio, request: ClipRequest, index: usize) -> Option<Shot> {
         // A gaze seldom stays for a whole clip.
         let only = (self.puppet.has_a_body() && request.gaze != [0, 0]).then_some(index);
         let is_wanted = |clip: &Clip| clip.request() == request && clip.only == only;
@@ -150,13 +150,7 @@ impl Reel {
     }
 
     /// The frame to show: the wanted one, or one on the way to it if its movement has just begun.
-    pub fn ease_into(
-        &mut self,
-        studio: &Studio,
-        wanted: Frame,
-        of: ClipRequest,
-        now: Time,
-    ) -> Frame {
+    pub fn ease_into(&mut self, studio: &Studio, wanted: Shot, of: ClipRequest, now: Time) -> Shot {
         let mut frame = wanted;
         if let Some((shown, pose, faces_right)) = self.shown.take()
             && let (Some(from), Some(to)) = (&shown.posture, &frame.posture)

@@ -4,7 +4,11 @@ use crate::{Act, Cast, Id, Looks, Size};
 use pocketkin_art::{Studio, Subject};
 use pocketkin_protocol::Mood;
 use pocketkin_roam::{Desktop, Manner, Monitor, Movement, Pace, Rect, Temper, Time};
-use std::{collections::BTreeMap, rc::Rc, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+    time::Duration,
+};
 
 /// How far from the middle a creature strolls.
 const RANGE: f64 = 20.0;
@@ -23,6 +27,9 @@ pub struct Room {
     pub cast: Cast,
     /// When each creature next does something of its own.
     next_whims: BTreeMap<Id, Time>,
+    /// Those that have been let idle since the room last advanced, and in the time before.
+    are_idling: BTreeSet<Id>,
+    were_idling: BTreeSet<Id>,
 }
 
 /// A room directs its creatures, so they have no whims of their own.
@@ -35,7 +42,12 @@ fn manner_of(subject: &Subject) -> Manner {
 
 impl Room {
     pub fn new(studio: Rc<Studio>, seed: u64) -> Self {
-        let mut room = Self { cast: Cast::new(studio, seed), next_whims: BTreeMap::new() };
+        let mut room = Self {
+            cast: Cast::new(studio, seed),
+            next_whims: BTreeMap::new(),
+            are_idling: BTreeSet::new(),
+            were_idling: BTreeSet::new(),
+        };
         room.set_pixel_size(1.0, Time::ZERO);
         room
     }
@@ -64,15 +76,20 @@ impl Room {
         }
     }
 
-    /// It does nothing of its own, until it is next let [`idle`](Self::idle).
-    pub fn keep_still(&mut self, id: Id) {
-        if let Some(creature) = self.cast.creature_mut(id) {
-            creature.life.pace = Pace::Still;
+    /// A creature that has not been let [`idle`](Self::idle) since the last time does nothing of its own.
+    pub fn advance(&mut self, now: Time) {
+        for id in std::mem::take(&mut self.were_idling).difference(&self.are_idling) {
+            if let Some(creature) = self.cast.creature_mut(*id) {
+                creature.life.pace = Pace::Still;
+            }
         }
+        self.were_idling = std::mem::take(&mut self.are_idling);
+        self.cast.advance(now);
     }
 
     /// Lets a creature blink, look about and stroll. Gives the time at which to ask again.
     pub fn idle(&mut self, id: Id, idling: &Idling, now: Time) -> Option<Time> {
+        self.are_idling.insert(id);
         let mut dice = self.cast.dice.fork();
         let creature = self.cast.creature_mut(id)?;
         let subject = &creature.looks().subject;

@@ -220,9 +220,13 @@ fn it_naps_while_its_owner_is_away_and_greets_their_return() {
     trial.play.set_owner_is_away(true, trial.now);
     assert_eq!(trial.pass(10 * MINUTE).poses, BTreeSet::from(["sleep".into()]));
 
+    // They come back to a locked screen.
+    trial.weather.is_quiet.set(true);
     trial.play.set_owner_is_away(false, trial.now);
+    assert_eq!(trial.pass(10 * SECOND).poses, BTreeSet::from(["sleep".into()]));
+    trial.weather.is_quiet.set(false);
     let poses = trial.pass(8 * SECOND).poses;
-    assert!(poses.contains("wake") && poses.contains("greet") && !poses.contains("sleep"));
+    assert!(poses.contains("wake") && poses.contains("greet"));
     assert!(trial.pass(5 * MINUTE).walking > Duration::ZERO);
 }
 

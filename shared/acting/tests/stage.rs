@@ -217,3 +217,13 @@ fn a_portrait_shows_the_egg_until_it_has_hatched_whatever_else_happens() {
     };
     assert!(first_picture("dog") == first_picture("cat"));
 }
+
+#[test]
+fn only_a_breath_comes_between_two_tricks() {
+    let mut stage = Stage::still();
+    stage.creature(CAT).play(Act::tricks(&[1, 1]));
+    stage.wait(SECOND / 2);
+    assert_eq!(stage.creature(CAT).pose(), Some("trick-1"));
+    stage.wait(5 * SECOND);
+    assert_eq!(stage.creature(CAT).pose(), None);
+}

@@ -148,7 +148,9 @@ impl Compositor {
             if let Some(beak) = &self.look.beak {
                 let beaks = studio.sprite(self.pack(), beak)?;
                 let beak = &beaks[usize::from(face::is_open(&face)) % beaks.len()];
-                face::take_the_mouth(&mut face, beak);
+                // It covers any beak that the picture has, and so does not follow the gaze.
+                draw(&mut figure, beak, at.map(i64::from));
+                face::take_the_mouth(&mut face, &Picture::new(0, 0));
             }
             let gaze = pose.gaze.unwrap_or_default();
             draw(

@@ -119,6 +119,9 @@ impl Look {
         desktop.iter().try_for_each(|desktop| desktop.check(file))?;
         let drawing = match (body, frames) {
             (Some(body), None) => Drawing::Layers { body, face },
+            (None, Some(_)) if build.is_some() => {
+                return Err(file.fault("build", render!("picture-build-needs-body")));
+            }
             (None, Some(poses)) => {
                 if !poses.contains_key("content") || poses.values().any(Vec::is_empty) {
                     return Err(file.fault("frames", render!("picture-pose-missing")));

@@ -21,7 +21,7 @@ pub(crate) struct Pose {
     pub prop: Option<String>,
     /// Like a prop, but on the body, and so it leans and squashes with that.
     pub marks: Option<String>,
-    /// For a look with a build: the postures of its plan that it takes, in place of a lean or a squash.
+    /// For a look with a build: the poses of its plan that it takes, in place of a lean or a squash.
     pub body: Option<String>,
     pub tint: Option<Colour>,
     pub dx: Option<i8>,

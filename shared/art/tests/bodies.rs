@@ -284,11 +284,25 @@ fn weight_shows_in_the_body_and_the_rare_colour_covers_all_of_it() {
 fn a_wrong_build_or_plan_is_reported_with_its_file_and_its_cause() {
     const LOOK: (&str, &str) = ("looks/it.toml", "body = 'bodies/cat'\nbuild = 'it'");
     const OWN_PLAN: (&str, &str) = ("builds/it.toml", "like = 'cat'\nplan = 'it'");
-    let cases: [(&[(&str, &str)], &str); 8] = [
+    let cases: [(&[(&str, &str)], &str); 13] = [
+        (&[LOOK, ("builds/it.toml", "like = 'kat'")], "builds/it.toml, line 1: `like` needs"),
+        (&[LOOK, ("builds/it.toml", "like = 'cat'\ntail.radii = [2]")], "a tail needs a `length`"),
+        (
+            &[LOOK, OWN_PLAN, ("plans/it.toml", "like = 'cat'\npastimes.standing.sit = 1")],
+            "no movement `standing`",
+        ),
+        (
+            &[LOOK, OWN_PLAN, ("plans/it.toml", "like = 'cat'\nposes.sit.pose = 'paw-up'")],
+            "made of itself",
+        ),
+        (
+            &[LOOK, OWN_PLAN, ("plans/it.toml", "like = 'cat'\nmovements.walk.like = 'walk'")],
+            "is `like` itself",
+        ),
         (&[LOOK], "builds/it.toml: "),
         (&[LOOK, ("builds/it.toml", "plan = 'cat'")], "a build needs a `plan`, a `sprite`"),
         (
-            &[LOOK, ("builds/it.toml", "like = 'cat'\n[tail]\nradii = [nan]")],
+            &[LOOK, ("builds/it.toml", "like = 'cat'\n[tail]\nradii = [nan]\nlength = 1")],
             "line 2: a radius is from 0 to 16",
         ),
         (

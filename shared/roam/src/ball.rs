@@ -123,7 +123,7 @@ impl Ball {
         let ahead = pet.figure().map_or(0.0, |it| it.facing.sign()) * pet.bounds().width();
         let is_back = pet.is_at_rest();
         self.at = room.nearest(match is_back {
-            true => Point::new(figure.feet.x + ahead * 0.5, room.bottom),
+            true => Point::new(figure.feet.x + ahead * 0.58, room.bottom),
             false => figure.feet + Point::new(ahead * 0.25, -self.size / 4.0),
         });
 

@@ -152,7 +152,8 @@ fn live(
         host.draw(screen)?;
         witness.report(Some(screen.complaint().unwrap_or_else(|| host.sighting())));
 
-        let rides_blind = cfg!(target_os = "macos") && host.is_riding();
+        let rides_blind =
+            cfg!(target_os = "macos") && host.is_riding() && !host.play.owner_is_away();
         if rides_blind || (MISSES_CHANGES && host.is_crowded_out()) {
             survey_at.get_or_insert(now + PEEK_EVERY);
         }

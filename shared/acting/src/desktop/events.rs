@@ -22,7 +22,11 @@ impl DesktopPlay {
         if is_unbidden && !is_hidden {
             self.noticed.is_hushed = self.surroundings.wants_stillness();
         }
-        let is_still = self.noticed.is_hushed || appearance.pace == Pace::Still;
+        // An idle owner may be watching a job, but no small talk is worth waking for.
+        let is_small_talk = !scene.is_about_work && scene.moment.is_none() && !scene.is_empty();
+        let is_still = self.noticed.is_hushed
+            || appearance.pace == Pace::Still
+            || (self.noticed.owner_is_away && is_small_talk);
         let keeps_still = is_hidden || (is_unbidden && is_still);
         if would_move {
             pet.roamer.keep_still(keeps_still);
@@ -42,6 +46,10 @@ impl DesktopPlay {
             self.cast.put_the_ball_away();
         }
 
+        if scene.moment == Some(Moment::Homecoming { has_finds: true }) && !is_hidden {
+            self.outing.bring_the_sack(now);
+        }
+
         if !keeps_still {
             if wakes
                 && let Some(pet) = self.cast.creature_mut(PET)
@@ -56,10 +64,7 @@ impl DesktopPlay {
     }
 
     fn act_out(&mut self, scene: Scene, is_arriving: bool, has_a_job_waiting: bool, now: Time) {
-        let Scene { mut acts, speech, moment, is_asked_for, is_about_work, .. } = scene;
-        if moment == Some(Moment::Homecoming { has_finds: true }) {
-            self.outing.bring_the_sack(now);
-        }
+        let Scene { mut acts, speech, is_asked_for, is_about_work, .. } = scene;
         for act in &mut acts {
             // That pose has a ball of its own.
             if act.pose == Cue::Play.as_str() && self.cast.has_a_ball() {

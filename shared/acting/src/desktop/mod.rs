@@ -218,6 +218,7 @@ impl DesktopPlay {
         if has_a_menu {
             pet.roamer.pause(Duration::from_secs(10), now);
         }
+        self.greet_the_owner(now);
         self.set_the_pace(&appearance, now);
         if self.pet().is_some_and(|pet| pet.roamer.has_a_whim(now)) {
             self.answer_a_whim(&appearance);
@@ -270,7 +271,9 @@ impl DesktopPlay {
         if self.is_hidden() {
             return None;
         }
-        self.cast.deadline().into_iter().chain(self.deadline_of_the_props(now)).min()
+        let deadlines =
+            [self.cast.deadline(), self.deadline_of_the_props(now), self.noticed.deadline()];
+        deadlines.into_iter().flatten().min()
     }
 
     pub fn sprites(&mut self, pointer: Option<Point>) -> Vec<Placed> {

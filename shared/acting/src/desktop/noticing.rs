@@ -1,7 +1,7 @@
 //! The pet notices its owner: whether they are there, and what their pointer is up to.
 
 use super::{Appearance, DesktopPlay, PET, WILD};
-use crate::{Act, Post};
+use crate::{Act, Duty};
 use pocketkin_roam::{Movement, Pace, Point, Side, Temper, Time};
 use std::time::Duration;
 
@@ -18,13 +18,22 @@ const LONGEST_STALK: f64 = 0.4;
 const STOPS_SHORT: f64 = 1.1;
 /// The cuddle that a stroke has asked for comes within this long.
 const STROKE_IS_ANSWERED: Duration = Duration::from_secs(2);
+const WAITS_TO_GREET: Duration = Duration::from_secs(45);
+const BETWEEN_TRIES: Duration = Duration::from_secs(2);
+
+struct Greeting {
+    next_try: Time,
+    last_try: Time,
+}
 
 #[derive(Default)]
 pub struct Noticed {
     /// The owner has asked for no disturbance, as of when that was last asked.
     pub is_hushed: bool,
     pub stroked_at: Option<Time>,
-    owner_is_away: bool,
+    pub owner_is_away: bool,
+    /// While it waits to greet them, it naps on.
+    greeting: Option<Greeting>,
     /// Where the pointer was last seen, and until when it is of interest there.
     pointer: Option<(Point, Time)>,
     is_watching: bool,
@@ -36,6 +45,10 @@ impl Noticed {
     /// The pointer, while the pet has its eye on it.
     pub fn watched(&self) -> Option<Point> {
         self.pointer.filter(|_| self.is_watching).map(|(at, _)| at)
+    }
+
+    pub fn deadline(&self) -> Option<Time> {
+        self.greeting.as_ref().map(|greeting| greeting.next_try)
     }
 
     pub fn take_the_stroke(&mut self, now: Time) -> bool {
@@ -50,24 +63,29 @@ impl DesktopPlay {
 
     /// It naps while they are away, and greets their return.
     pub fn set_owner_is_away(&mut self, is_away: bool, now: Time) {
-        if std::mem::replace(&mut self.noticed.owner_is_away, is_away) == is_away || is_away {
-            return;
-        }
-        let is_hidden = self.is_hidden();
-        let Some(pet) = self.cast.creature_mut(PET) else { return };
-        if is_hidden || pet.life.post != Some(Post::Asleep) {
-            return;
-        }
-
-        self.noticed.is_hushed = self.surroundings.wants_stillness();
-        if !self.noticed.is_hushed {
-            let waking = if pet.has_a_body() { "wake" } else { "yawn" };
-            pet.play([Act::once(waking), Act::once("greet")]);
-            pet.roamer.pause(Duration::ZERO, now);
+        let is_napping = self.pet().is_some_and(|pet| pet.life.duty == Some(Duty::Asleep));
+        let was_away = std::mem::replace(&mut self.noticed.owner_is_away, is_away);
+        self.noticed.greeting = None;
+        if was_away && !is_away && is_napping && !self.is_hidden() {
+            self.noticed.greeting =
+                Some(Greeting { next_try: now, last_try: now + WAITS_TO_GREET });
         }
     }
 
-    /// Tells the pet and the wild creature how much to do by themselves, and where their posts are.
+    /// An owner mostly comes back to a locked screen, so it tries again until that has been unlocked.
+    pub(super) fn greet_the_owner(&mut self, now: Time) {
+        let Some(greeting) = self.noticed.greeting.take_if(|it| it.next_try <= now) else { return };
+        self.noticed.is_hushed = self.surroundings.wants_stillness();
+        if self.noticed.is_hushed {
+            let again = Greeting { next_try: now + BETWEEN_TRIES, ..greeting };
+            self.noticed.greeting = (now < greeting.last_try).then_some(again);
+        } else if let Some(pet) = self.cast.creature_mut(PET) {
+            let waking = if pet.has_a_body() { "wake" } else { "yawn" };
+            pet.play([Act::once(waking), Act::once("greet")]);
+        }
+    }
+
+    /// Tells the pet and the wild creature how much to do by themselves, and where their duties lie.
     pub(super) fn set_the_pace(&mut self, appearance: &Appearance, now: Time) {
         let Noticed { is_hushed, owner_is_away, .. } = self.noticed;
         let temper = appearance.manner.temper;
@@ -75,26 +93,27 @@ impl DesktopPlay {
         // One that is hushed still has whims, since that is when it asks whether it may stir again.
         let at_rest = if is_hushed || temper == Temper::Frozen { Pace::Still } else { pace };
         let is_up = !matches!(temper, Temper::Asleep | Temper::Frozen);
-        let naps = owner_is_away && appearance.pace != Pace::Still && is_up;
+        let is_alone = owner_is_away || self.noticed.greeting.is_some();
+        let naps = is_alone && appearance.pace != Pace::Still && is_up;
         if at_rest == Pace::Still {
             self.noticed.is_watching = false;
         }
 
         if let Some(wild) = self.cast.creature_mut(WILD) {
             wild.life.pace = if is_up { at_rest } else { Pace::Still };
-            wild.life.post = (naps || temper == Temper::Asleep).then_some(Post::Asleep);
+            wild.life.duty = (naps || temper == Temper::Asleep).then_some(Duty::Asleep);
         }
         let Some(pet) = self.cast.creature_mut(PET) else { return };
         pet.roamer.set_pace(pace, now);
         pet.life.pace = at_rest;
-        pet.life.post = match &appearance.placard {
-            Some(_) if is_up => Some(Post::HoldingASign),
-            _ if appearance.is_at_work => Some(Post::AtTheKeys),
-            _ => naps.then_some(Post::Asleep),
+        pet.life.duty = match &appearance.placard {
+            Some(_) if is_up => Some(Duty::HoldingASign),
+            _ if appearance.is_at_work => Some(Duty::AtTheKeys),
+            _ => naps.then_some(Duty::Asleep),
         };
 
         // The sign's pole is on the side that has more room.
-        if pet.life.post == Some(Post::HoldingASign) && pet.has_a_body() {
+        if pet.life.duty == Some(Duty::HoldingASign) && pet.has_a_body() {
             let middle = pet.roamer.monitor().work.centre().x;
             pet.roamer.turn(Side::of(middle - pet.roamer.bounds().centre().x));
         }
@@ -133,7 +152,7 @@ impl DesktopPlay {
         let has_a_ball = self.cast.has_a_ball();
         let is_free = !has_a_ball && !manner.stays && self.cast.desktop().our_window().is_none();
         let Some(pet) = self.cast.creature_mut(PET) else { return };
-        if !is_playful || !is_free || now < self.noticed.next_stalk || pet.life.post.is_some() {
+        if !is_playful || !is_free || now < self.noticed.next_stalk || pet.life.duty.is_some() {
             return;
         }
 

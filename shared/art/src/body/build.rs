@@ -1,7 +1,7 @@
 //! A build: the measurements and colours of one look's body, and the drawn pieces that it carries.
 
 use super::vector::Vector;
-use crate::sprite::Colour;
+use crate::{Picture, sprite::Colour};
 use pocketkin_language::render;
 use pocketkin_notation::{Fault, TomlFile};
 use serde::Deserialize;
@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 /// In pixels. With these, any pose fits the canvas.
 const WIDEST_RADIUS: f32 = 16.0;
 const LONGEST_PART: f32 = 32.0;
-/// Of a part's radii, of its patches, and of a build's pieces.
+/// Of a part's radii, of its patches, and of a build's pieces and roles.
 const MOST_IN_A_LIST: usize = 12;
 
 /// Colours by their role, such as `fur`. The first is the colour in the light, and the last its shade.
@@ -26,7 +26,9 @@ pub struct Build {
     /// Its first picture is the head, and the others are pieces.
     pub sprite: String,
     pub coat: Coat,
-    pub frame: Frame,
+    /// The coat of the build that named the sprite, whose colours that was drawn in.
+    drawn_in: Coat,
+    pub joints: Joints,
     pub torso: Part,
     pub fore: Part,
     pub hind: Part,
@@ -37,7 +39,7 @@ pub struct Build {
 /// Where the joints are as it stands.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Frame {
+pub struct Joints {
     /// From the middle of the floor that it stands on.
     pub hips: Vector,
     pub shoulders: Vector,
@@ -150,7 +152,7 @@ pub struct Written {
     pub sprite: Option<String>,
     #[serde(default)]
     coat: Coat,
-    frame: Option<Frame>,
+    joints: Option<Joints>,
     torso: Option<Part>,
     fore: Option<Part>,
     hind: Option<Part>,
@@ -180,7 +182,8 @@ impl Build {
             plan: String::new(),
             sprite: String::new(),
             coat: Coat::new(),
-            frame: Frame::default(),
+            drawn_in: Coat::new(),
+            joints: Joints::default(),
             torso: Part::default(),
             fore: Part::default(),
             hind: Part::default(),
@@ -189,9 +192,12 @@ impl Build {
         });
 
         build.plan = written.plan.unwrap_or(build.plan);
-        build.sprite = written.sprite.unwrap_or(build.sprite);
         build.coat.extend(written.coat);
-        build.frame = written.frame.unwrap_or(build.frame);
+        if let Some(sprite) = written.sprite {
+            build.sprite = sprite;
+            build.drawn_in = build.coat.clone();
+        }
+        build.joints = written.joints.unwrap_or(build.joints);
         build.torso = written.torso.unwrap_or(build.torso);
         build.fore = written.fore.unwrap_or(build.fore);
         build.hind = written.hind.unwrap_or(build.hind);
@@ -217,8 +223,13 @@ impl Build {
         };
         check_role("coat", FUR)?;
         check_role("coat", LINE)?;
-        if self.pieces.len() > MOST_IN_A_LIST {
-            return Err(too_large("pieces"));
+        for (key, count) in [("pieces", self.pieces.len()), ("coat", self.coat.len())] {
+            if count > MOST_IN_A_LIST {
+                return Err(too_large(key));
+            }
+        }
+        if !self.tail.radii.is_empty() && self.tail.length.is_none() {
+            return Err(file.fault("tail", render!("picture-build-tail-length")));
         }
 
         let parts = [
@@ -240,8 +251,25 @@ impl Build {
 
     /// Whether its shoulders are above its hips, and so it shows us its front.
     pub fn is_upright(&self) -> bool {
-        let back = self.frame.shoulders - self.frame.hips;
+        let back = self.joints.shoulders - self.joints.hips;
         back.y > back.x
+    }
+
+    /// Gives a picture of its sprite the colours that its roles now have.
+    pub fn recolour(&self, picture: &mut Picture) {
+        let mut changes = vec![];
+        for (role, drawn) in &self.drawn_in {
+            let Some(now) = self.coat.get(role) else { continue };
+            let tones = now.iter().chain(now.last().into_iter().cycle());
+            changes.extend(drawn.iter().zip(tones).take(2).map(|(from, to)| (from.0, to.0)));
+        }
+        changes.retain(|(from, to)| from != to);
+
+        for pixel in picture.pixels_mut() {
+            if let Some((_, to)) = changes.iter().find(|(from, _)| from == pixel) {
+                *pixel = *to;
+            }
+        }
     }
 
     /// Makes it rounder, or with less than 0 leaner.

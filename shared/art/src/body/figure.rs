@@ -21,7 +21,7 @@ const MOST_STRETCH: f32 = 1.5;
 /// In degrees. A wing that is raised further is spread.
 const SPREADS_AT: f32 = 50.0;
 
-/// What is drawn, in the order of drawing.
+/// What is drawn, in the order of painter.
 #[derive(Clone, Copy, PartialEq)]
 enum Layer {
     PiecesBehind,
@@ -33,14 +33,14 @@ enum Layer {
 }
 
 /// A drawn figure, facing right and not yet lifted, with the places that things are put by.
-pub struct Figure {
+pub struct Painted {
     pub cel: Cel,
     pub head: Pinning,
     pub chin: Vector,
     pub paw: Vector,
 }
 
-struct Drawing<'a> {
+struct Painter<'a> {
     body: &'a Body,
     skeleton: &'a Skeleton,
     has_a_floor: bool,
@@ -51,7 +51,7 @@ struct Drawing<'a> {
     head: Pinning,
 }
 
-impl Drawing<'_> {
+impl Painter<'_> {
     /// Where a joint is in the picture, once the body has turned.
     fn seen(&self, joint: Vector) -> Vector {
         Vector::new(joint.x * self.skeleton.shortening().abs(), joint.y)
@@ -266,29 +266,32 @@ impl Drawing<'_> {
                 all
             }
             Layer::Limb(limb) => {
-                let mut all = vec![];
+                let [root, tip] = self.ends(limb);
+                let angle = (-(tip - root).degrees() / 15.0).round() * 15.0;
+                let pieces = |behind| match limb {
+                    Limb::Fore => self.pieces(Mount::Fore, self.spun(root), angle, behind),
+                    Limb::FarFore => self.pieces(Mount::FarFore, self.spun(root), angle, behind),
+                    Limb::Hind | Limb::FarHind => vec![],
+                };
+
+                let mut all = pieces(true);
                 if !limb.part(&self.body.build).radii.is_empty() {
                     all.push(self.limb(limb).dots(coat));
                 }
-                if limb.is_fore() {
-                    let [root, tip] = self.ends(limb);
-                    let angle = (-(tip - root).degrees() / 15.0).round() * 15.0;
-                    let on = if limb.is_far() { Mount::FarFore } else { Mount::Fore };
-                    all.extend(self.pieces(on, self.spun(root), angle, false));
-                }
+                all.extend(pieces(false));
                 all
             }
         }
     }
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> Painter<'a> {
     fn new(body: &'a Body, skeleton: &'a Skeleton, worn: &[Worn]) -> Self {
         let has_a_floor = !skeleton.hangs && (skeleton.lift.y < 1.0 || skeleton.spin != 0.0);
         let is_spun = skeleton.spin != 0.0;
         let seen = |joint: Vector| Vector::new(joint.x * skeleton.shortening().abs(), joint.y);
         let head = body.pin_the_head(skeleton, seen(skeleton.chin), has_a_floor && !is_spun);
-        let mut drawing = Self {
+        let mut painter = Self {
             body,
             skeleton,
             has_a_floor: false,
@@ -298,34 +301,34 @@ impl<'a> Drawing<'a> {
         };
 
         if is_spun {
-            drawing.middle = head.at.towards(seen(skeleton.hips), 0.3).round();
-            drawing.head.at = drawing.spun(head.at).round();
-            drawing.head.degrees += skeleton.spin;
+            painter.middle = head.at.towards(seen(skeleton.hips), 0.3).round();
+            painter.head.at = painter.spun(head.at).round();
+            painter.head.degrees += skeleton.spin;
         }
         if is_spun && !skeleton.hangs {
-            let torso = drawing.torso().spheres;
+            let torso = painter.torso().spheres;
             let bottoms = torso.iter().map(|sphere| sphere.at.y - sphere.radius);
-            let clothes = worn.iter().flat_map(|it| drawing.head.dots(&body.cutting_of(it)));
+            let clothes = worn.iter().flat_map(|it| painter.head.dots(&body.cutting_of(it)));
             let bottoms = bottoms.chain(clothes.map(|dot| dot.at[1] as f32));
-            let lowest = bottoms.fold(drawing.head.at.y - body.depth_of(drawing.head), f32::min);
-            drawing.raised = Vector::new(0.0, FLOOR - lowest).round();
-            drawing.head.at = drawing.head.at + drawing.raised;
+            let lowest = bottoms.fold(painter.head.at.y - body.depth_of(painter.head), f32::min);
+            painter.raised = Vector::new(0.0, FLOOR - lowest).round();
+            painter.head.at = painter.head.at + painter.raised;
         }
-        Self { has_a_floor, ..drawing }
+        Self { has_a_floor, ..painter }
     }
 }
 
 impl Body {
-    pub(super) fn figure(&self, skeleton: &Skeleton, features: &Features) -> Figure {
-        let drawing = Drawing::new(self, skeleton, features.worn);
-        let head = drawing.head;
+    pub(super) fn figure(&self, skeleton: &Skeleton, features: &Features) -> Painted {
+        let painter = Painter::new(self, skeleton, features.worn);
+        let head = painter.head;
         let floor = (!skeleton.hangs).then(|| -skeleton.lift.round().y as i32);
         let mut canvas = Canvas::new(self.build.coat[LINE][0].0, floor);
-        for layer in drawing.order() {
+        for layer in painter.order() {
             if layer == Layer::Head {
                 self.draw_the_head(&mut canvas, skeleton, head, features);
             }
-            for dots in drawing.parts(layer) {
+            for dots in painter.parts(layer) {
                 canvas.add(&dots);
             }
             if layer == Layer::Torso {
@@ -334,6 +337,6 @@ impl Body {
         }
 
         let chin = head.place_of(Vector::new(head.pin.x, self.skull.corners()[3].y));
-        Figure { cel: canvas.finish(), head, chin, paw: drawing.ends(Limb::FarFore)[1] }
+        Painted { cel: canvas.finish(), head, chin, paw: painter.ends(Limb::FarFore)[1] }
     }
 }

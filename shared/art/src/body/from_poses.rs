@@ -1,7 +1,7 @@
 //! Gives a body a movement for a pose that its plan lacks, such as a habit.
 //!
 //! Those poses lean and squash one seated picture. A body sits in that picture's place, and does the
-//! same with its joints. A step can name postures of its own instead.
+//! same with its joints. A step can name poses of its own instead.
 
 use super::plan::{Key, Movement};
 use crate::pose::Pose;

@@ -158,7 +158,11 @@ impl Body {
             // The first ear is the one that flicks.
             let own = if piece.floppy > 0 { std::mem::take(&mut flick) } else { 0.0 };
             let swing = piece.swing(cutting, skeleton, skeleton.ears + own);
-            pieces.push((piece, head.about(piece.pin(), swing).dots(cutting)));
+            let mut pinning = head.about(piece.pin(), swing);
+            if piece.mirrored {
+                pinning.stretch.x *= -1.0;
+            }
+            pieces.push((piece, pinning.dots(cutting)));
         }
         let those = |behind: bool, joined: bool| {
             let wanted =
@@ -173,7 +177,7 @@ impl Body {
         skull.extend(head.dots(&self.skull_as_it_looks(look, is_from_behind)));
         skull.extend(those(false, true).flatten());
         for dot in &mut skull {
-            dot.is_joined = self.build.frame.neckless;
+            dot.is_joined = self.build.joints.neckless;
         }
         canvas.add(&skull);
         if self.is_all_head() {

@@ -10,7 +10,7 @@ use pocketkin_notation::{Fault, TomlFile};
 use std::sync::Arc;
 
 /// How many files may be like one another in a row.
-const MOST_LIKENESSES: usize = 12;
+const MOST_FILES_ALIKE: usize = 12;
 
 /// A file of a pack, or of the built-in one.
 struct Found<'a> {
@@ -29,8 +29,8 @@ impl Found<'_> {
     }
 
     fn parent(&self, like: &str, depth: usize) -> Result<String, Fault> {
-        if depth == MOST_LIKENESSES {
-            let why = render!("picture-like-too-deep", most = MOST_LIKENESSES);
+        if depth == MOST_FILES_ALIKE {
+            let why = render!("picture-like-too-deep", most = MOST_FILES_ALIKE);
             return Err(self.file.fault("like", why));
         }
         Ok(if like == self.name { like.into() } else { self.qualify(like) })
@@ -49,17 +49,30 @@ impl Studio {
         Err(Fault::new(path, render!("file-missing")))
     }
 
+    /// Blames the file that names a missing one, since that is the one to mend.
+    fn expect(&self, found: &Found, key: &str, folder: &str, id: &str) -> Result<(), Fault> {
+        self.open(folder, id).map(drop).map_err(|_| {
+            let path = format!("{folder}/{}.toml", split(id).1);
+            found.file.fault(key, render!("picture-no-such-file", key, path))
+        })
+    }
+
     pub(super) fn build(&self, id: &str, depth: usize) -> Result<Build, Fault> {
         let found = self.open("builds", id)?;
         let mut written: Written = found.file.parse()?;
         for name in [&mut written.plan, &mut written.sprite].into_iter().flatten() {
             *name = found.qualify(name);
         }
+        if let Some(plan) = &written.plan {
+            self.expect(&found, "plan", "plans", plan)?;
+        }
 
-        let like = match &written.like {
-            Some(like) => Some(self.build(&found.parent(like, depth)?, depth + 1)?),
-            None => None,
-        };
+        let mut like = None;
+        if let Some(name) = &written.like {
+            let parent = found.parent(name, depth)?;
+            self.expect(&found, "like", "builds", &parent)?;
+            like = Some(self.build(&parent, depth + 1)?);
+        }
         Build::new(&found.file, written, like)
     }
 
@@ -78,7 +91,9 @@ impl Studio {
 
         let mut plan: Plan = found.file.parse()?;
         if let Some(like) = &plan.like {
-            plan.parent = Some(self.plan(&found.parent(like, depth)?, depth + 1)?);
+            let parent = found.parent(like, depth)?;
+            self.expect(&found, "like", "plans", &parent)?;
+            plan.parent = Some(self.plan(&parent, depth + 1)?);
         }
         plan.check(&found.file)?;
 

@@ -8,12 +8,12 @@ mod build;
 mod canvas;
 mod chain;
 mod figure;
+mod finishing;
 mod from_poses;
 mod head;
 mod loading;
 mod pinning;
 mod plan;
-mod scene;
 mod skeleton;
 mod timeline;
 mod vector;
@@ -97,6 +97,9 @@ impl Body {
         let whole = studio.sprite(None, &build.sprite)?;
         let cut = |picture| crate::crop(picture, [0, 0, LARGEST_PIECE, LARGEST_PIECE]);
         let mut pictures: Vec<_> = whole.iter().map(cut).collect();
+        for picture in &mut pictures {
+            build.recolour(picture);
+        }
         if look.hue != 0 {
             turn_the_hue(&mut build, &mut pictures, look.hue);
         }

@@ -1,4 +1,4 @@
-//! A body plan: postures, and the movements that go through them. It is written once, and fits any build.
+//! A body plan: poses, and the movements that go through them. It is written once, and fits any build.
 
 use crate::sprite::{Colour, MOST_FRAMES};
 use pocketkin_language::render;
@@ -6,17 +6,18 @@ use pocketkin_notation::{Fault, TomlFile};
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
 
-/// How many postures one may be made of, counting those that they are made of.
+/// How many poses one may be made of, counting those that they are made of.
 const MOST_PARTS: usize = 32;
+const MOST_MOVEMENTS_ALIKE: usize = 8;
 
 pub type Name = Box<str>;
 
-/// How a body is held, and what goes with that. Numbers add to those of the postures that it
+/// How a body is held, and what goes with that. Numbers add to those of the poses that it
 /// names, and the rest replaces theirs. `docs/bodies.md` says what each field means.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Key {
-    /// The names of postures, with spaces between.
+    /// The names of poses, with spaces between.
     pub pose: Name,
 
     pub lift: [i8; 2],
@@ -175,26 +176,42 @@ impl Plan {
     }
 
     /// A plan adds to those of the one that it is like, and takes one away by giving it 0.
-    pub fn pastimes(&self, posture: &str) -> Vec<(String, u8)> {
+    pub fn pastimes(&self, resting: &str) -> Vec<(String, u8)> {
         let mut all = BTreeMap::new();
-        for (name, weight) in self.lineage().filter_map(|it| it.pastimes.get(posture)).flatten() {
+        for (name, weight) in self.lineage().filter_map(|it| it.pastimes.get(resting)).flatten() {
             all.entry(name.to_string()).or_insert(*weight);
         }
         all.into_iter().filter(|(_, weight)| *weight > 0).collect()
     }
 
-    /// Adds the postures that a key is made of to a list, and then the key itself.
-    pub fn unfold<'a>(&'a self, key: &'a Key, parts: &mut Vec<&'a Key>) {
-        // Backwards, and from a stack, so that postures that name each other end.
+    /// Adds the poses that a key is made of to a list, and then the key itself. It is false if
+    /// there are too many, as there are when poses name each other.
+    pub fn unfold<'a>(&'a self, key: &'a Key, parts: &mut Vec<&'a Key>) -> bool {
         let start = parts.len();
         let mut waiting = vec![key];
-        while let Some(key) = waiting.pop()
-            && parts.len() - start < MOST_PARTS
+        while parts.len() - start + waiting.len() <= MOST_PARTS
+            && let Some(key) = waiting.pop()
         {
             parts.push(key);
-            waiting.extend(key.pose.split_whitespace().filter_map(|name| self.pose(name)));
+            let names = key.pose.split_whitespace().take(MOST_PARTS);
+            waiting.extend(names.filter_map(|name| self.pose(name)));
         }
         parts[start..].reverse();
+        waiting.is_empty()
+    }
+
+    /// The movement whose keys this one has, and what it and those between add to each of them.
+    pub fn model_of<'a>(&'a self, movement: &'a Movement) -> Option<(&'a Movement, Vec<&'a Key>)> {
+        let mut model = movement;
+        let mut added = vec![];
+        while model.keys.is_empty() {
+            if added.len() == MOST_MOVEMENTS_ALIKE {
+                return None;
+            }
+            added.insert(0, &model.all);
+            model = self.movement(model.like.as_deref()?)?;
+        }
+        Some((model, added))
     }
 
     /// Every key that this file writes, with its place there.
@@ -224,6 +241,9 @@ impl Plan {
             if let Some(pose) = key.pose.split_whitespace().find(|it| self.pose(it).is_none()) {
                 return Err(file.fault(&place, render!("picture-unknown-pose", pose)));
             }
+            if !self.unfold(key, &mut vec![]) {
+                return Err(file.fault(&place, render!("picture-pose-circle", most = MOST_PARTS)));
+            }
         }
 
         let check_movement = |place: &str, movement: &str| match self.movement(movement) {
@@ -233,18 +253,25 @@ impl Plan {
         for (name, movement) in &self.movements {
             let place = format!("movements.{name}");
             let count = movement.keys.len() * usize::from(movement.repeat.max(1));
-            match &movement.like {
-                Some(like) => check_movement(&place, like)?,
-                None if (1..=MOST_FRAMES).contains(&count) => {}
-                None => {
-                    let why = render!("picture-movement-keys", most = MOST_FRAMES);
-                    return Err(file.fault(&place, why));
-                }
+            if let Some(like) = &movement.like {
+                check_movement(&place, like)?;
+            }
+            if count > MOST_FRAMES || (count == 0 && movement.like.is_none()) {
+                return Err(
+                    file.fault(&place, render!("picture-movement-keys", most = MOST_FRAMES))
+                );
+            }
+            if self.model_of(movement).is_none() {
+                let why = render!("picture-movement-circle", most = MOST_MOVEMENTS_ALIKE);
+                return Err(file.fault(&place, why));
             }
         }
-        for (posture, pastimes) in &self.pastimes {
+        for (resting, pastimes) in &self.pastimes {
+            if &**resting != "weary" {
+                check_movement(&format!("pastimes.{resting}"), resting)?;
+            }
             for name in pastimes.keys() {
-                check_movement(&format!("pastimes.{posture}"), name)?;
+                check_movement(&format!("pastimes.{resting}"), name)?;
             }
         }
         Ok(())

@@ -8,6 +8,8 @@ use super::{
 
 /// In a plan, hips or shoulders that are so far down rest on the floor, whatever the build.
 const ON_THE_FLOOR: f32 = -6.0;
+/// How far a figure may be lifted, or a thing be from it. This bounds the size of a picture.
+pub const FARTHEST: f32 = 40.0;
 const USUAL_CHIN: f32 = 12.0;
 /// The outline takes the lowest row.
 pub const FLOOR: f32 = 1.0;
@@ -51,7 +53,7 @@ impl Limb {
 
     /// Where it begins, as the body stands.
     fn standing_root(self, build: &Build) -> Vector {
-        let joint = if self.is_fore() { build.frame.shoulders } else { build.frame.hips };
+        let joint = if self.is_fore() { build.joints.shoulders } else { build.joints.hips };
         joint + self.part(build).root
     }
 
@@ -121,16 +123,16 @@ impl Skeleton {
             keys.iter().fold(Vector::default(), |all, key| all + of(key).into())
         };
 
-        let frame = build.frame;
+        let joints = build.joints;
         let body = shift(|key| key.body);
         let clearance =
             |joint: Vector, end| (joint.y - build.torso.radius(end) - FLOOR / 2.0).max(0.0);
-        let under_the_hips = clearance(frame.hips, 0.0);
+        let under_the_hips = clearance(joints.hips, 0.0);
         let under_the_chest =
-            if build.is_upright() { under_the_hips } else { clearance(frame.shoulders, 1.0) };
-        let hips = moved(frame.hips, under_the_hips, body + shift(|key| key.hips), scale);
+            if build.is_upright() { under_the_hips } else { clearance(joints.shoulders, 1.0) };
+        let hips = moved(joints.hips, under_the_hips, body + shift(|key| key.hips), scale);
         let shoulders =
-            moved(frame.shoulders, under_the_chest, body + shift(|key| key.shoulders), scale);
+            moved(joints.shoulders, under_the_chest, body + shift(|key| key.shoulders), scale);
 
         let rest = build.tail.carriage.map(f32::from);
         let tail = keys.iter().rev().find_map(|key| key.tail).map_or(rest, |it| it.map(f32::from));
@@ -140,7 +142,7 @@ impl Skeleton {
         // A head that is low already has less far to go down.
         let mut head = shift(|key| key.head);
         if head.y < 0.0 && !build.is_upright() {
-            head.y *= (frame.chin.y / USUAL_CHIN).clamp(0.0, 1.0);
+            head.y *= (joints.chin.y / USUAL_CHIN).clamp(0.0, 1.0);
         }
 
         let mut turn = sum(|key| key.turn);
@@ -152,10 +154,10 @@ impl Skeleton {
         }
 
         let mut skeleton = Self {
-            lift: shift(|key| key.lift),
+            lift: shift(|key| key.lift).within(FARTHEST),
             hips,
             shoulders,
-            chin: shoulders + (frame.chin - frame.shoulders) + head,
+            chin: shoulders + (joints.chin - joints.shoulders) + head,
             paws: Default::default(),
             arch: sum(|key| key.arch.into()) * scale,
             breath: sum(|key| key.breath.into()),

@@ -16,8 +16,7 @@ const BETWEEN_KEYS: u16 = 70;
 /// Ears and tail catch up after this long, in a frame that lasts at least twice as long.
 const LAG: u16 = 100;
 const MOST_BETWEEN_KEYS: u8 = 8;
-const MOST_LIKENESSES: usize = 4;
-const MOST_FRAMES: usize = 160;
+const MOST_POSTURES: usize = 160;
 
 /// All that a frame shows, apart from how the body is held.
 #[derive(Debug, Clone, Default)]
@@ -81,7 +80,7 @@ pub struct Timeline<'a> {
 
 impl Timeline<'_> {
     fn scale(&self) -> f32 {
-        let back = (self.build.frame.shoulders - self.build.frame.hips).length();
+        let back = (self.build.joints.shoulders - self.build.joints.hips).length();
         self.plan.back().map_or(1.0, |usual| (back / f32::from(usual)).clamp(0.4, 2.0))
     }
 
@@ -123,19 +122,9 @@ impl Timeline<'_> {
     }
 
     pub fn frames(&self, movement: &Movement) -> Vec<Posture> {
-        // One that is like another adds to each of that one's keys.
-        let mut model = movement;
-        let mut added = vec![];
-        while model.keys.is_empty()
-            && added.len() < MOST_LIKENESSES
-            && let Some(like) = model.like.as_deref().and_then(|like| self.plan.movement(like))
-        {
-            added.insert(0, &model.all);
-            model = like;
-        }
-
+        let Some((model, added)) = self.plan.model_of(movement) else { return vec![] };
         let count = model.keys.len() * usize::from(model.repeat.max(1));
-        let keys = model.keys.iter().cycle().take(count.min(MOST_FRAMES));
+        let keys = model.keys.iter().cycle().take(count.min(MOST_POSTURES));
         let keys: Vec<_> = keys
             .map(|key| self.key(&[&self.base[..], &[&model.all, key], &added].concat()))
             .collect();
@@ -156,7 +145,7 @@ impl Timeline<'_> {
                 self.between(&keys[keys.len() - 1].0, &keys[0].0, keys[0].1, model.gait.is_some());
             frames.rotate_left(way_back.len());
         }
-        frames.truncate(MOST_FRAMES);
+        frames.truncate(MOST_POSTURES);
 
         if let Some(gait) = model.gait {
             self.step(&mut frames, gait);

@@ -60,6 +60,11 @@ impl Vector {
         self + (other - self) * share
     }
 
+    /// No more than this either way, along each axis.
+    pub fn within(self, most: f32) -> Self {
+        Self::new(self.x.clamp(-most, most), self.y.clamp(-most, most))
+    }
+
     /// The nearest corner of a pixel.
     pub fn round(self) -> Self {
         Self::new((self.x + 0.5).floor(), (self.y + 0.5).floor())

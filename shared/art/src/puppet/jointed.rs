@@ -68,7 +68,10 @@ impl Puppet {
     pub fn postures(&self, studio: &Studio, request: ClipRequest) -> Vec<Posture> {
         let Some(body) = &self.body else { return vec![] };
         let mood = self.compositor.subject.mood.as_str();
-        body.postures(studio, mood, &self.base_of(studio, request.pose), request)
+        // The badge of a state, such as a pause, shows in every way of resting.
+        let is_resting = !body.plan().pastimes(request.pose).is_empty();
+        let base = self.base_of(studio, if is_resting { "stand" } else { request.pose });
+        body.postures(studio, mood, &base, request)
     }
 
     pub(super) fn beats_of(&self, studio: &Studio, request: ClipRequest) -> Vec<Beat> {

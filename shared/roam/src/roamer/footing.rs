@@ -78,7 +78,7 @@ impl Roamer {
                 self.monitor = monitor.clone();
                 self.exiled_from = None;
             }
-            if let Doing::Travelling { to } = &mut self.doing {
+            if let Doing::Travelling { to } | Doing::Readying { to, .. } = &mut self.doing {
                 *to += spot.x - self.figure.feet.x;
             }
             self.figure.feet = spot;

@@ -157,7 +157,8 @@ impl Roamer {
     /// It has gone out of sight, and comes in on the monitor at that side, or else back on this one.
     fn cross(&mut self, side: Side) {
         let mut comes_in_at = side;
-        if let Some(next) = self.desktop.beside(&self.monitor, side) {
+        if let Some(next) = self.desktop.beside(&self.monitor, side).filter(|it| !it.has_fullscreen)
+        {
             self.monitor = next.clone();
             comes_in_at = side.other();
         }

@@ -23,7 +23,10 @@ pub fn connection() -> zbus::Result<&'static Connection> {
     BUS.get_or_init(connect).as_ref().map_err(Clone::clone)
 }
 
-async fn within<T>(most: Duration, work: impl Future<Output = zbus::Result<T>>) -> zbus::Result<T> {
+pub async fn within<T>(
+    most: Duration,
+    work: impl Future<Output = zbus::Result<T>>,
+) -> zbus::Result<T> {
     let give_up = async {
         async_io::Timer::after(most).await;
         Err(zbus::Error::Failure(render!("tray-no-answer")))

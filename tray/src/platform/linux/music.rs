@@ -1,11 +1,14 @@
 //! Asks media players whether they are playing. Only that is asked, and never what.
 
-use super::bus::{DBUS, ask};
+use super::bus::{DBUS, ask, within};
+use std::time::Duration;
 use zbus::zvariant::OwnedValue;
 
 const PLAYERS: &str = "org.mpris.MediaPlayer2.";
 /// Each question costs wake-ups, and a browser may have a player for every tab.
 const MOST_ASKED: usize = 4;
+/// The pet does not move while it waits, and a player may have hung.
+const PATIENCE: Duration = Duration::from_millis(150);
 
 async fn is_under_way(player: &str) -> bool {
     let properties = [player, "/org/mpris/MediaPlayer2", "org.freedesktop.DBus.Properties"];
@@ -14,7 +17,7 @@ async fn is_under_way(player: &str) -> bool {
     status.and_then(|status| String::try_from(status).ok()).as_deref() == Some("Playing")
 }
 
-pub async fn is_playing() -> bool {
+async fn is_any_under_way() -> bool {
     let names: Vec<String> = ask(DBUS, "ListNames", &()).await.unwrap_or_default();
     for player in names.iter().filter(|name| name.starts_with(PLAYERS)).take(MOST_ASKED) {
         if is_under_way(player).await {
@@ -22,4 +25,8 @@ pub async fn is_playing() -> bool {
         }
     }
     false
+}
+
+pub async fn is_playing() -> bool {
+    within(PATIENCE, async { Ok(is_any_under_way().await) }).await.unwrap_or(false)
 }

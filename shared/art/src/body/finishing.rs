@@ -2,9 +2,10 @@
 
 use super::{
     Body,
-    figure::Figure,
+    figure::Painted,
     head::Features,
     plan::{Hold, Name, Thing},
+    skeleton::FARTHEST,
     timeline::Posture,
     vector::Vector,
 };
@@ -16,13 +17,14 @@ const BADGE_FROM_THE_HEAD: Vector = Vector::new(-21.0, 8.0);
 /// So it clears a body that is lying down.
 const LOWEST_BADGE: f32 = 22.0;
 
-fn add_a_thing(figure: &mut Figure, thing: &Thing, picture: &Picture) {
+fn add_a_thing(figure: &mut Painted, thing: &Thing, picture: &Picture, lift: Vector) {
     let hold = match thing.on {
-        Hold::Floor => Vector::default(),
-        Hold::Chin => figure.chin,
-        Hold::Paw => figure.paw,
+        // It stays there while the body is lifted.
+        Hold::Floor => lift * -1.0,
+        Hold::Chin => figure.chin.within(2.0 * FARTHEST),
+        Hold::Paw => figure.paw.within(2.0 * FARTHEST),
     };
-    let at = (hold + thing.at.into()).round();
+    let at = (hold + Vector::from(thing.at).within(FARTHEST)).round();
     let corner =
         [at.x as i32 - picture.width() as i32 / 2, -(at.y as i32) - picture.height() as i32];
 
@@ -69,6 +71,7 @@ impl Body {
         };
         let features = Features { face, marks: sprite(&trimmings.marks, 0)?, worn };
 
+        let lift = skeleton.lift.round();
         let mut figure = self.figure(skeleton, &features);
         if let Some(colour) = trimmings.tint {
             picture::tint(&mut figure.cel.picture, colour.0);
@@ -77,20 +80,10 @@ impl Body {
             && let Some(picture) =
                 sprite(&Some(thing.sprite.clone()), thing.picture.saturating_sub(1))?
         {
-            // A thing on the floor stays there while the body is lifted.
-            let mut thing = Thing::clone(thing);
-            if thing.on == Hold::Floor {
-                let lift = skeleton.lift.round();
-                thing.at = [
-                    (f32::from(thing.at[0]) - lift.x) as i8,
-                    (f32::from(thing.at[1]) - lift.y) as i8,
-                ];
-            }
-            add_a_thing(&mut figure, &thing, &picture);
+            add_a_thing(&mut figure, thing, &picture, lift);
         }
 
-        let Figure { mut cel, head, .. } = figure;
-        let lift = skeleton.lift.round();
+        let Painted { mut cel, head, .. } = figure;
         cel.corner = [cel.corner[0] + lift.x as i32, cel.corner[1] - lift.y as i32];
         if !skeleton.hangs {
             cel.cut_at_the_floor();
@@ -105,7 +98,8 @@ impl Body {
             cel.add(&prop, [-(prop.width() as i32) / 2, -(prop.height() as i32)]);
         }
         if let Some(badge) = sprite(&trimmings.badge, 0)? {
-            let mut at = head.at + BADGE_FROM_THE_HEAD + Vector::new(lift.x, 0.0);
+            let mut at =
+                head.at.within(2.0 * FARTHEST) + BADGE_FROM_THE_HEAD + Vector::new(lift.x, 0.0);
             at.y = at.y.max(LOWEST_BADGE);
             let left = (at.x * forwards) as i32 - badge.width() as i32 / 2;
             cel.add(&badge, [left, -(at.y as i32) - badge.height() as i32]);
