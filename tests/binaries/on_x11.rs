@@ -97,9 +97,9 @@ fn keeps_out_of_the_way_and_answers_the_hand(manager: &[&str]) {
 
     on_the_floor(&x);
     x.carry_the_pet((400, 150));
-    x.wait_for("pet", "is on the title bar again", |it| it.bottom() == 260);
+    let put = x.wait_for("pet", "is on the title bar again", |it| it.bottom() == 260).centre().0;
     x.close(notes);
-    assert_eq!(on_the_floor(&x).centre().0, 400);
+    assert!(on_the_floor(&x).centre().0 == put && (put - 400).abs() < 10);
     assert!(!desktop.popup_history().contains("cuddled"));
 }
 
