@@ -7,7 +7,7 @@ use pocketkin_roam::{Pace, Time};
 use std::{ops::Range, time::Duration};
 
 /// In milliseconds, from the end of one pastime to the start of the next.
-const CALM: Range<u64> = 6_000..15_000;
+const CALM: Range<u64> = 8_000..18_000;
 const LIVELY: Range<u64> = 2_000..6_000;
 /// It begins no pastime if it is going somewhere sooner than this.
 const LONGEST_PASTIME: Duration = Duration::from_secs(4);

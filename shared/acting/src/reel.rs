@@ -7,7 +7,7 @@ use std::{rc::Rc, time::Duration};
 
 /// Of drawn clips, in bytes. The one in use is kept whatever its size. A body's are small.
 const MOST_CACHED: usize = 900 << 10;
-const MOST_CACHED_OF_A_BODY: usize = 500 << 10;
+const MOST_CACHED_OF_A_BODY: usize = 750 << 10;
 /// Each frame between two movements lasts so long, and moves the body about so many of its pixels.
 const EASING_FRAME: Duration = Duration::from_millis(65);
 const EASING_STEP: f32 = 3.5;

@@ -13,7 +13,7 @@ pub const LONGEST_DESKTOP_SIDE: u32 = 512;
 pub(crate) const MOST_FRAMES: usize = 64;
 
 /// Written `#rrggbb` or `#rrggbbaa`.
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Colour(pub Rgba<u8>);
 

@@ -7,6 +7,7 @@ use crate::{
 use image::imageops;
 
 /// A picture, and where its top left corner is from the feet.
+#[derive(Clone)]
 pub(crate) struct Cel {
     pub picture: Picture,
     pub corner: [i32; 2],

@@ -10,7 +10,7 @@ const NEARBY: f64 = 3.0;
 const LOSES_INTEREST: Duration = Duration::from_secs(6);
 /// How often it looks for the pointer, at most: while that is nearby, and while it is not.
 const WATCHING: Duration = Duration::from_millis(400);
-const GLANCING: Duration = Duration::from_millis(2500);
+const GLANCING: Duration = Duration::from_millis(3000);
 const BETWEEN_STALKS: Duration = Duration::from_secs(240);
 /// In its own widths: how far it creeps, and how far short of the pointer it stays, so as never to
 /// take a click that was meant for something else.

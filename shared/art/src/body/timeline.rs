@@ -19,7 +19,7 @@ const MOST_BETWEEN_KEYS: u8 = 8;
 const MOST_POSTURES: usize = 160;
 
 /// All that a frame shows, apart from how the body is held.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Trimmings {
     pub face: Option<Name>,
     pub eyes: Option<Name>,
@@ -50,6 +50,10 @@ impl Posture {
     pub fn towards(&self, other: &Self, share: f32) -> Self {
         let nearer = if share < 0.45 { self } else { other };
         Self { skeleton: self.skeleton.towards(&other.skeleton, share), ..nearer.clone() }
+    }
+
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        self.skeleton == other.skeleton && self.trimmings == other.trimmings
     }
 
     /// The same, with this face and with nothing by it.

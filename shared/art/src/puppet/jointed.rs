@@ -90,8 +90,15 @@ impl Puppet {
         wall_is_on_the_right: Option<bool>,
     ) -> Result<Clip, Fault> {
         let cels = studio.read.or_last_good(&self.compositor.subject.look, || {
-            let mut cels = vec![];
+            let mut cels: Vec<Cel> = vec![];
             for posture in &postures {
+                // Many movements repeat their frames.
+                if let Some(same) =
+                    postures[..cels.len()].iter().position(|it| it.looks_like(posture))
+                {
+                    cels.push(cels[same].clone());
+                    continue;
+                }
                 let cel = body.cel(studio, &self.compositor, posture)?;
                 cels.push(match wall_is_on_the_right {
                     Some(on_the_right) => cel.on_a_wall(on_the_right),
