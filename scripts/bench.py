@@ -53,6 +53,13 @@ class Installation:
     def run(self, *arguments: str) -> float:
         return timed([self.program, *arguments], self.env)
 
+    def hatch(self, count: int) -> None:
+        """Mochi stays the active one."""
+        for species in itertools.islice(itertools.cycle(["cat", "owl", "bunny", "axolotl"]), count):
+            self.run("cheat", "give", f"{species}-egg")
+            self.run("hatch", species)
+        self.run("pets", "switch", "Mochi")
+
     def daemon(self) -> Any:
         """Its note of its `pid` and its `socket`."""
         return json.loads(next(self.root.glob("state/*/.daemon.json")).read_text())
@@ -163,6 +170,10 @@ def speeds(stack: ExitStack, target: Path, rival: Callable[[], float], pets: str
     )
     rows.append(row("`simulate` for ten times the span", long / short, 12, " ×"))
     rows += hooks(stack, target)
+    crowded = Installation(stack, target)
+    crowded.hatch(49)
+    one, fifty = medians(101, lambda: empty.run("cuddle"), lambda: crowded.run("cuddle"))
+    rows.append(row("`cuddle` with 50 pets, against one", fifty / one, 2, " ×", f" ({fifty * 1000:.1f} ms)"))
     if pets:
         full.run("import", pets)
         bare, laden = medians(500, lambda: empty.run("status"), lambda: full.run("status"))
@@ -229,14 +240,15 @@ def after_a_bubble(it: Installation) -> list[float]:
     return [sum(mebibytes(pid, kind) for pid in it.pids()) for kind in KINDS]
 
 
-def be_at_the_desk(stack: ExitStack) -> None:
+def be_at_the_desk(stack: ExitStack, display: str) -> None:
     """Moves the pointer every two seconds, anywhere but along the floor, so that the pet stays awake."""
-    width, height = map(int, subprocess.check_output(["xdotool", "getdisplaygeometry"]).split())
+    size = subprocess.check_output(["xdotool", "getdisplaygeometry"], env={**os.environ, "DISPLAY": display})
+    width, height = map(int, size.split())
     dice = random.Random(1)
     moves = [f"mousemove {dice.randrange(width)} {dice.randrange(height - 200)} sleep 2" for _ in range(3600)]
     script = Path(stack.enter_context(TemporaryDirectory())) / "moves"
     script.write_text("\n".join(moves))
-    keep_running(stack, ["xdotool", str(script)], os.environ["DISPLAY"])
+    keep_running(stack, ["xdotool", str(script)], display)
 
 
 def server_of(display: str) -> int:
@@ -259,8 +271,11 @@ def pets_at_rest(stack: ExitStack, target: Path) -> dict[str, Installation]:
 
 
 def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]:
-    """Lets five pets and oneko out. What it gives says what they have cost since they settled."""
-    be_at_the_desk(stack)
+    """Lets pets and oneko out. What it gives says what they have cost since they settled."""
+    be_at_the_desk(stack, os.environ["DISPLAY"])
+    three = Installation(stack, target, spare_display(stack))
+    three.hatch(2)
+    be_at_the_desk(stack, three.env["DISPLAY"])
     roaming = Installation(stack, target, os.environ["DISPLAY"])
     resting = pets_at_rest(stack, target)
     its_display = spare_display(stack)
@@ -269,7 +284,7 @@ def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]
     time.sleep(60)
 
     def totals() -> list[float]:
-        ours = [sum(map(cost, roaming.pids())) for cost in (switches, cpu_seconds)]
+        ours = [sum(map(cost, it.pids())) for it in (roaming, three) for cost in (switches, cpu_seconds)]
         still = [switches(it.pids()[1], "desktop") for it in resting.values()]
         return [time.monotonic(), *ours, switches(oneko), cpu_seconds(oneko), *map(cpu_seconds, servers), *still]
 
@@ -277,7 +292,9 @@ def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]
 
     def rows() -> list[Row]:
         seconds, *spent = (now - then for now, then in zip(totals(), before))
-        wakes, cpu, its_wakes, its_cpu, server, its_server, *still = (60 * it / seconds for it in spent)
+        wakes, cpu, wakes_of_three, cpu_of_three, *others = (60 * it / seconds for it in spent)
+        its_wakes, its_cpu, server, its_server, *still = others
+        private_of_three = max(after_a_bubble(three)[0] for _ in range(5))
         private, rss = map(max, zip(*(after_a_bubble(roaming) for _ in range(5))))
         who = "Daemon and tray, with the pet roaming"
         return [
@@ -285,6 +302,9 @@ def watch_the_desktop(stack: ExitStack, target: Path) -> Callable[[], list[Row]]
             row(f"{who}: CPU", cpu * 1000, its_cpu * 1000 // 1, " ms/min", f" (oneko {its_cpu * 1000:.0f})"),
             row(f"{who}: private memory", private, 6, " MiB", f" (RSS {rss:.1f})"),
             ("The display server meanwhile: CPU", f"{server * 1000:.0f} ms/min (oneko's {its_server * 1000:.0f})", "", True),
+            row("With three pets out: context switches", wakes_of_three, its_wakes // 1, "/min"),
+            row("With three pets out: CPU", cpu_of_three * 1000, its_cpu * 2000 // 1, " ms/min"),
+            row("With three pets out: private memory", private_of_three, 8, " MiB"),
             *(row(f"The pet's thread, {state}: context switches", it, 0, "/min") for state, it in zip(resting, still)),
         ]
 

@@ -41,6 +41,7 @@ class Owner:
     def visit(self) -> None:
         for care in ("feed", "wash", "play", "cuddle"):
             self.do("act", action=care)
+        self.do("greet")
         self.do("play", game="rps", move="rock")
         self.do("react", state="done")
 

@@ -89,13 +89,26 @@ pub enum Command {
         /// Which egg [default: the only one]
         egg: Vec<String>,
     },
-    /// List your pets, or switch to another
-    Pets(collect::Pets),
-    /// Evolve a loyal pet
-    Evolve {
-        /// Into what, if more than one way is open
-        species: Option<String>,
+    /// Send the wild creature away
+    Shoo,
+    /// List your pets, switch to another, or let one out
+    Pets(household::Pets),
+    /// List a species' coats
+    Coats {
+        /// Such as `cat`
+        species: String,
     },
+    /// See the family tree, or answer two friends who want an egg
+    Family(household::Family),
+    /// Save a pet's calling card, to send to a friend
+    Card(household::Card),
+    /// Tell your pets your name
+    Introduce {
+        /// What they are to call you; leave it out, and they forget
+        name: Vec<String>,
+    },
+    /// Evolve a loyal pet, or take it back to an earlier form
+    Evolve(collect::Evolve),
     /// Open the album
     Species {
         /// One species, to read its page
@@ -138,7 +151,10 @@ pub enum Command {
     /// Give it a wash
     Wash,
     /// Give it a cuddle
-    Cuddle,
+    Cuddle {
+        /// Another of your pets, instead of the active one
+        pet: Option<String>,
+    },
     /// Put it down for a sleep
     Sleep,
     /// Wake it
@@ -237,7 +253,14 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Tame => session.perform(&calls::Tame::default()),
         Command::Hatch { egg } => session.perform(&build!(calls::Hatch { egg: named(&egg) })),
         Command::Pets(it) => it.run(session),
-        Command::Evolve { species } => session.perform(&build!(calls::Evolve { species })),
+        Command::Evolve(it) => it.run(session),
+        Command::Shoo => session.perform(&calls::Shoo::default()),
+        Command::Coats { species } => household::coats(session, species),
+        Command::Family(it) => it.run(session),
+        Command::Card(it) => it.run(session),
+        Command::Introduce { name } => {
+            session.perform(&build!(calls::Introduce { name: named(&name) }))
+        }
         Command::Species { name } => collect::species(session, name),
         Command::Inspect(it) => it.run(session),
         Command::Import(it) => it.run(session),
@@ -254,7 +277,9 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Simulate(it) => it.run(session),
         Command::Uncheat(it) => it.run(session),
         Command::Wash => care::give(session, Care::Wash, None),
-        Command::Cuddle => care::give(session, Care::Cuddle, None),
+        Command::Cuddle { pet } => {
+            session.perform(&build!(calls::Act { action: Care::Cuddle, pet }))
+        }
         Command::Sleep => care::give(session, Care::Sleep, None),
         Command::Wake => care::give(session, Care::Wake, None),
         Command::New(it) => it.run(session),

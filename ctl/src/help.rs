@@ -3,14 +3,15 @@
 use crate::cli::Cli;
 use clap::{Command, CommandFactory};
 
-const GROUPS: [(&str, &str); 9] = [
+const GROUPS: [(&str, &str); 10] = [
     ("Every day", "status feed play wash cuddle sleep wake outing"),
     ("Shop and bag", "shop buy sell bag use wear autofeed"),
     ("Home and away", "room greet places postcards scrapbook"),
     (
         "Growing and collecting",
-        "vaccinate discipline perform tame hatch pets evolve species rename",
+        "vaccinate discipline perform tame shoo hatch evolve species rename",
     ),
+    ("The household", "pets coats family card introduce"),
     ("Understanding it", "why forecast diary records"),
     ("While you work", "jobs run react say init agents hook mcp watch boss pause resume"),
     (

@@ -5,10 +5,10 @@
 use pocketkin_agents::{Agent, Hook, HooksFile, Shell};
 use pocketkin_art::{ClipRequest, Portraits, Puppet, Studio, Subject};
 use pocketkin_engine::{
-    Author, Budget, Game, Library, MachineId, Options, SaveFile, Version, World, actions,
+    Author, Budget, Game, Library, MachineId, Options, SaveFile, Stamp, Version, World, actions,
 };
 use pocketkin_formats::{
-    Bundle, Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes, shimeji,
+    Bundle, Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes, qr, shimeji,
 };
 use pocketkin_home::{Home, Settings, packs::PackSource::Builtin, plugins};
 use pocketkin_language::{Language, Message, ToMessage, text};
@@ -47,6 +47,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 merge(library, &file.version);
             }
         }),
+        "card" => LIBRARY.with_borrow(|library| card(library, bytes)),
         "socket" => DAEMON.with_borrow_mut(|daemon| {
             daemon.start_afresh();
             bytes.split(|byte| *byte == b'\n').for_each(|line| daemon.hear(line))
@@ -203,7 +204,7 @@ fn pack(library: &mut Library, bytes: &[u8]) {
         ("voices/dog.toml", b""),
     ];
 
-    let names = "pack species/it voices/dog items names clothes keepsakes places/it visitors/it festivals/it furniture/it";
+    let names = "pack species/it voices/dog coats/it items names clothes keepsakes places/it visitors/it festivals/it furniture/it";
     for path in names.split(' ').map(|name| format!("{name}.toml")) {
         let path = path.as_str();
         let file = |(path, bytes): (&str, &[u8])| (path.to_owned(), Ok(bytes.to_vec().into()));
@@ -223,6 +224,46 @@ fn pack(library: &mut Library, bytes: &[u8]) {
             begin(library, &build!(NewGame { name: "Kin".into(), rules, species }));
         }
     }
+}
+
+/// The bytes are tried as a picture, as a stamp, and as smudges on a sound code.
+fn card(library: &Library, bytes: &[u8]) {
+    let _ = qr::read(bytes);
+    if bytes.first().is_some_and(|byte| *byte == b'~') {
+        let _ = qr::read(&smudged_code(bytes));
+    }
+
+    let text = String::from_utf8_lossy(bytes);
+    let Ok(card) = Stamp::parse(&text).and_then(|stamp| stamp.card(library)) else { return };
+    let studio = Studio::new(Box::new(|_, path| pocketkin_home::packs::builtin_art(path)));
+    let studio = studio.expect("the built-in poses are sound");
+    Portraits(&studio).still(&Subject::dressed(card.figure, Mood::Content));
+
+    let world = world(library);
+    let wish = build!(NewGame { name: "Kin".into() });
+    let (mut game, _) =
+        Game::new(&world, &wish, 1, jiff::Timestamp::UNIX_EPOCH).expect("it is sound");
+    let mut turn = game.turn(&world).expect("its rules are built in");
+    actions::receive_a_card(&mut turn, &text).expect("it has been read");
+    turn.finish();
+    play(library, game);
+}
+
+/// As a PNG. Each pair of bytes names a pixel to flip.
+fn smudged_code(bytes: &[u8]) -> Vec<u8> {
+    const SIDE: u32 = 128;
+    let code = qr::encode("pocketkin-card:1:[]").expect("it is short");
+    let mut picture = pocketkin_art::Picture::from_fn(SIDE, SIDE, |x, y| {
+        let [column, row] = [x, y].map(|at| (at as usize / 3).wrapping_sub(6));
+        let is_dark = code.get(row).and_then(|row| row.get(column)) == Some(&true);
+        if is_dark { [0, 0, 0, 255].into() } else { [255; 4].into() }
+    });
+
+    for pair in bytes.chunks_exact(2) {
+        let pixel = picture.get_pixel_mut(u32::from(pair[0]) % SIDE, u32::from(pair[1]) % SIDE);
+        pixel.0 = [!pixel[0], !pixel[1], !pixel[2], 255];
+    }
+    pocketkin_art::encode_png(&picture).unwrap_or_default()
 }
 
 fn begin(library: &Library, wish: &NewGame) {

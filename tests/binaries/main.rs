@@ -8,6 +8,7 @@ mod support;
 mod agents;
 mod attention;
 mod bodies;
+mod cards;
 mod commands;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 mod desktops;
@@ -21,6 +22,7 @@ mod game;
 mod good_guest;
 mod home;
 mod hooks;
+mod household;
 mod importing;
 mod instance;
 mod jobs;

@@ -20,7 +20,7 @@ fn sway(scale: u32, mode: &str) -> Sway {
     sway.sandbox.write(sway.sandbox.state("told-of-the-desktop-pet"), "");
     sway.sandbox.write("kin/settings.toml", format!("desktop.pet = '{mode}'"));
     sway.sandbox.ok(&["start", "--no-tray"]);
-    sway.sandbox.ok(&["new", "Mochi", "--seed", "1"]);
+    sway.sandbox.ok(&["new", "Mochi", "--coat", "golden", "--seed", "1"]);
     sway.sandbox.ok(&["stop"]);
     sway.sandbox.ok(&["start"]);
     sway

@@ -28,7 +28,7 @@ pub fn with_a_puppy(desktop: Desktop, mode: &str) -> Desktop {
     sandbox.write(sandbox.state("told-of-the-desktop-pet"), "");
     sandbox.write("kin/settings.toml", format!("desktop.pet = '{mode}'\nsound.enabled = false"));
     sandbox.ok(&["start", "--no-tray"]);
-    sandbox.ok(&["new", "Mochi", "--seed", "1"]);
+    sandbox.ok(&["new", "Mochi", "--coat", "golden", "--seed", "1"]);
     sandbox.ok(&["stop"]);
     // Do-not-disturb keeps it from strolling off in the middle of a test.
     desktop.tool("dunstctl", &["set-paused", &(mode == "roam").to_string()]);
@@ -208,7 +208,7 @@ fn it_hatches_says_once_how_to_put_it_away_and_both_menus_have_the_switch() {
     desktop.start_window_manager(PLAIN);
     let x = Neighbour::on(&desktop);
     let sandbox = &desktop.sandbox;
-    sandbox.ok(&["new", "Mochi", "--seed", "1"]);
+    sandbox.ok(&["new", "Mochi", "--coat", "golden", "--seed", "1"]);
     x.wait_for("pet", "is an egg", |it| it.width < 115);
     x.wait_for("bubble", "says how to put it away", |it| it.width > 200 && it.height > 55);
     choose(&x, 0);

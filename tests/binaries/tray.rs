@@ -217,7 +217,7 @@ fn games_and_the_bag_work_from_the_menu() {
 }
 
 #[test]
-fn outings_taming_hatching_and_evolving_work_from_the_menu() {
+fn outings_taming_hatching_and_going_back_to_a_form_work_from_the_menu() {
     let desktop = with_pet();
     let sandbox = &desktop.sandbox;
     desktop.choose("Go on an outing/Go out for 25 minutes");
@@ -252,8 +252,10 @@ fn outings_taming_hatching_and_evolving_work_from_the_menu() {
     {
         sandbox.ok(&[&["cheat"], &cheat[..]].concat());
     }
-    desktop.choose("Pets/Evolve");
-    eventually("it evolves", || sandbox.status()["pet"]["species"] == "sunhound");
+
+    sandbox.ok(&["evolve"]);
+    desktop.choose("Pets/Be a Dog again");
+    eventually("it is a dog again", || sandbox.status()["pet"]["species"] == "dog");
 }
 
 #[test]

@@ -121,6 +121,8 @@ fn things_are_bought_used_and_worn_and_a_useless_one_asks_first() {
         window.press("1 × Cake");
         window.press("Give it");
         assert!(sandbox.stat("happiness") > before && sandbox.status()["bag"]["cake"].is_null());
+        window.read("Mochi has a favourite food");
+        window.press("Continue");
         window.press("1 × Little cap");
         window.press("Wear it");
         assert_eq!(sandbox.status()["pet"]["wearing"], "little-cap");
@@ -385,8 +387,10 @@ fn tab_reaches_every_control_of_the_home_page() {
             window.key(Key::Tab);
             unreached.remove(&window.focused());
         }
-        // A click on the pet does what the cuddle button does.
-        assert_eq!(Vec::from_iter(unreached), ["Pet Mochi"]);
+        // A click on the pet does what the cuddle button does, and one on furniture changes nothing.
+        let pictures =
+            ["Cottage window", "Food bowl", "Keepsake shelf", "Old cushion", "Pet Mochi"];
+        assert_eq!(Vec::from_iter(unreached), pictures);
     });
 }
 
@@ -492,6 +496,12 @@ fn every_offer_has_a_place() {
             sandbox.run(&["cuddle"]);
             sandbox.leap(DAY);
             !sandbox.status()["visitor"].is_null()
+        });
+        check(&sandbox);
+        repeat_until("two friends would like an egg", 200, || {
+            sandbox.leap(DAY);
+            sandbox.run(&["cuddle"]);
+            !sandbox.status()["egg_idea"].is_null()
         });
         check(&sandbox);
         sandbox.ok(&["new", "Rex", "--rules", "mypet-dog"]);

@@ -22,6 +22,7 @@ enum Then {
     Send(Request),
     Agree(mpsc::Sender<()>),
     Rename,
+    Introduce,
 }
 
 #[derive(Default)]
@@ -61,6 +62,19 @@ impl Dialog {
             vec![(render!("window-rename"), Then::Rename), (render!("window-cancel"), Then::Close)];
         Self {
             title: render!("window-ask-name"),
+            name: Some(name.into()),
+            choices,
+            ..Self::default()
+        }
+    }
+
+    pub fn introduce(name: &str) -> Self {
+        let choices = vec![
+            (render!("window-introduce"), Then::Introduce),
+            (render!("window-cancel"), Then::Close),
+        ];
+        Self {
+            title: render!("window-ask-your-name"),
             name: Some(name.into()),
             choices,
             ..Self::default()
@@ -184,6 +198,10 @@ pub fn show(ui: &Ui, shared: &mut Shared) {
         Some(Then::Agree(agree)) => _ = agree.send(()),
         Some(Then::Rename) => {
             shared.link.send(build!(calls::Rename { name: dialog.name.unwrap_or_default() }))
+        }
+        Some(Then::Introduce) => {
+            let name = dialog.name.filter(|name| !name.trim().is_empty());
+            shared.link.send(build!(calls::Introduce { name }));
         }
         Some(Then::Close) | None => {}
     }

@@ -10,6 +10,7 @@ mod frame;
 mod gallery;
 mod inbox;
 mod line;
+mod living_room;
 mod moment;
 mod pages;
 mod shared;

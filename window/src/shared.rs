@@ -7,6 +7,7 @@ use crate::{
     gallery::Gallery,
     inbox::Outbox,
     line::Line,
+    living_room::Survey,
     troupe::Troupe,
     widgets::{self, Button},
 };
@@ -30,8 +31,12 @@ pub struct Shared {
     pub gallery: Gallery,
     /// The active pet.
     pub troupe: Troupe,
-    /// What it is saying, and until when.
+    /// What is being said, and until when.
     pub speech: Option<(String, f64)>,
+    /// The id of the pet that says it, if that is not the active one.
+    pub speaker: Option<String>,
+    /// Of the area of the home that was last shown.
+    pub survey: Option<Rc<Survey>>,
     pub line: Line,
     pub dialogs: VecDeque<Dialog>,
     pub page: Page,
@@ -49,6 +54,7 @@ impl Shared {
             self.link.refresh();
             self.line = Line::default();
             self.troupe.play([]);
+            self.troupe.part_company();
             self.troupe.put(pocketkin_acting::PET, 0.0, None);
         }
     }
@@ -94,7 +100,20 @@ impl Shared {
             None => button.clicked(ui),
         };
         if is_taken {
-            self.link.send(offer.request.clone());
+            self.take(offer);
+        }
+    }
+
+    /// Sends it, once the owner has agreed to any warning.
+    pub fn take(&mut self, Offer { label, warning, request, .. }: &Offer) {
+        match warning {
+            Some(warning) => self.dialogs.push_back(Dialog::confirm(
+                label.clone(),
+                warning.clone(),
+                label.clone(),
+                request.clone(),
+            )),
+            None => self.link.send(request.clone()),
         }
     }
 

@@ -197,6 +197,11 @@ impl Stage {
         self.feet + vec2(x * self.pixel_size, 0.0)
     }
 
+    /// Makes this pixel of the backdrop the middle of the floor.
+    pub fn stand_at(&mut self, pixel: Pos2) {
+        self.feet = self.point(pixel);
+    }
+
     /// Whatever stands on it from now on is this many pixels higher.
     pub fn raise_the_floor(&mut self, by: f32) {
         self.feet.y -= by * self.pixel_size;

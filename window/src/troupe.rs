@@ -5,7 +5,7 @@ use crate::{
     stage::Stage,
 };
 use eframe::egui::{Align2, Color32, Rect, vec2};
-use pocketkin_acting::{Act, Creature, Id, Idling, Layer, PET, Room};
+use pocketkin_acting::{Act, Company, Creature, Id, Idling, Layer, PET, Room, Spot};
 use pocketkin_art::{Picture, Subject};
 use pocketkin_protocol::Fidget;
 use pocketkin_roam::{Movement, Side, Time};
@@ -19,12 +19,14 @@ pub struct Troupe {
     now: Time,
     /// The animations of the pet's habits and tricks, which it does now and then.
     pub habits: Vec<String>,
+    /// Whether it has been given company since it was last painted.
+    has_company: bool,
 }
 
 impl Troupe {
     pub fn new(gallery: &Gallery) -> Self {
         let room = Room::new(Rc::clone(&gallery.studio), fastrand::u64(..));
-        Self { room, textures: vec![], now: Time::ZERO, habits: vec![] }
+        Self { room, textures: vec![], now: Time::ZERO, habits: vec![], has_company: false }
     }
 
     fn pet(&self) -> Option<&Creature> {
@@ -46,9 +48,39 @@ impl Troupe {
 
     /// The pet drops whatever it was doing for these.
     pub fn play(&mut self, acts: impl IntoIterator<Item = Act>) {
-        if let Some(pet) = self.room.cast.creature_mut(PET) {
+        self.play_as(PET, acts);
+    }
+
+    pub fn play_as(&mut self, id: Id, acts: impl IntoIterator<Item = Act>) {
+        self.room.call_away(id, self.now);
+        if let Some(pet) = self.room.cast.creature_mut(id) {
             pet.play(acts);
         }
+    }
+
+    /// By the pet's own id, if it is in the room.
+    pub fn id_of(&self, key: &str) -> Option<Id> {
+        self.room.id_of(key)
+    }
+
+    /// How far from the middle the pet is, if it is in a furnished room.
+    pub fn place_of(&self, key: &str) -> Option<f32> {
+        Some(self.room.cast.creature(self.id_of(key)?)?.roamer.bounds().centre().x as f32)
+    }
+
+    /// Call it before each painting, on a stage that is a furnished room.
+    pub fn keep_company(&mut self, stage: &Stage, company: &Company) {
+        self.read_the_clock(stage);
+        self.room.keep_company(company, self.now);
+        self.has_company = true;
+    }
+
+    pub fn part_company(&mut self) {
+        self.room.part_company(self.now);
+    }
+
+    pub fn point_out(&mut self, spot: Spot, company: &Company) {
+        self.room.point_out(spot, company, self.now);
     }
 
     /// The pose that the pet is in the middle of.
@@ -112,19 +144,29 @@ impl Troupe {
     }
 
     /// The box of a creature's body, on the stage.
-    fn body(&self, id: Id, stage: &Stage) -> Option<Rect> {
-        let bounds = self.room.cast.creature(id)?.roamer.bounds();
+    pub fn body(&self, id: Id, stage: &Stage) -> Option<Rect> {
+        let creature = self.room.cast.creature(id)?;
+        let bounds = creature.roamer.bounds();
         // Its bounds leave it room to move in.
         let size = vec2(bounds.width() as f32, bounds.height() as f32) * 0.8 * stage.pixel_size;
-        Some(Align2::CENTER_BOTTOM.anchor_size(stage.floor(bounds.centre().x as f32), size))
+        let feet = stage.floor(bounds.centre().x as f32)
+            - vec2(0.0, creature.rise() as f32 * stage.pixel_size);
+        Some(Align2::CENTER_BOTTOM.anchor_size(feet, size))
     }
 
     /// Paints them all, and says where the pet's body is.
     pub fn paint(&mut self, stage: &Stage) -> Rect {
+        self.paint_some(stage, |_| true)
+    }
+
+    pub fn paint_some(&mut self, stage: &Stage, is_here: impl Fn(Id) -> bool) -> Rect {
         self.read_the_clock(stage);
         let scale = stage.ui.pixels_per_point();
         self.room.set_pixel_size((stage.pixel_size * scale).round().into(), self.now);
 
+        if !std::mem::take(&mut self.has_company) {
+            self.part_company();
+        }
         let was_busy = self.is_busy();
         self.room.advance(self.now);
         // What waits for the end of an act has been drawn already.
@@ -132,11 +174,19 @@ impl Troupe {
             stage.ui.ctx().request_repaint();
         }
 
-        let sprites = self.room.cast.sprites(None);
-        self.wake_at(stage, self.room.cast.deadline());
+        let mut sprites = self.room.cast.sprites(None);
+        self.wake_at(stage, self.room.deadline(self.now));
+
+        // Those that are higher up are further back.
+        let rise_of = |layer| match layer {
+            Layer::Pet(id) => self.room.cast.creature(id).map_or(0.0, Creature::rise),
+            _ => 0.0,
+        };
+        sprites.sort_by(|a, b| rise_of(b.layer).total_cmp(&rise_of(a.layer)));
+
         for placed in sprites {
             let Layer::Pet(id) = placed.layer else { continue };
-            let Some(body) = self.body(id, stage) else { continue };
+            let Some(body) = self.body(id, stage).filter(|_| is_here(id)) else { continue };
             let feet = body.center_bottom();
             for size in [vec2(22.0, 2.0), vec2(16.0, 4.0)] {
                 let shadow = Rect::from_center_size(feet, size * stage.pixel_size);
@@ -144,8 +194,12 @@ impl Troupe {
             }
 
             // The picture has whole pixels, where the stage may not, so it is placed by its feet.
-            let x = self.room.cast.creature(id).map_or(0.0, |it| it.roamer.bounds().centre().x);
-            let from_the_feet = vec2((placed.sprite.at.x - x) as f32, placed.sprite.at.y as f32);
+            let Some(creature) = self.room.cast.creature(id) else { continue };
+            let x = creature.roamer.bounds().centre().x;
+            let from_the_feet = vec2(
+                (placed.sprite.at.x - x) as f32,
+                (placed.sprite.at.y + creature.rise()) as f32,
+            );
             let corner = feet + from_the_feet * placed.monitor.density as f32 / scale;
             let texture = self.texture(stage, &placed.sprite.picture);
             texture.paint(

@@ -1,6 +1,7 @@
 //! Outings, pets and the album.
 
 use crate::{
+    ask,
     failure::Outcome,
     session::Session,
     show::{
@@ -9,11 +10,11 @@ use crate::{
     },
 };
 use pocketkin_art::{Portraits, Subject, fit};
-use pocketkin_client::wording;
-use pocketkin_dialogue::Owner;
+use pocketkin_client::{offers::family, wording};
+use pocketkin_dialogue::{Failure, Owner};
 use pocketkin_language::render;
-use pocketkin_notation::Span;
-use pocketkin_protocol::{Mood, PetEntry, SpeciesEntry, Stat, build, calls};
+use pocketkin_notation::{Span, names};
+use pocketkin_protocol::{Evolution, Mood, Pet, SpeciesEntry, build, calls};
 
 #[derive(clap::Args)]
 pub struct Outing {
@@ -40,49 +41,71 @@ impl Outing {
 }
 
 #[derive(clap::Args)]
-pub struct Pets {
-    #[command(subcommand)]
-    action: Option<PetsAction>,
+pub struct Evolve {
+    /// Into what, if more than one way is open; or a form that it has had
+    species: Option<String>,
+    /// Do not ask first
+    #[arg(long, short)]
+    yes: bool,
 }
 
-#[derive(clap::Subcommand)]
-enum PetsAction {
-    /// Make another pet the active one, by its name, its id or its number
-    Switch { name: String },
+/// Shows what tells several ways apart, and asks which is wanted.
+fn ask_which<'a>(ways: &[&'a Evolution]) -> Outcome<&'a Evolution> {
+    let row = |(n, way): (u32, &&Evolution)| {
+        [format!("  {n}"), way.name.clone(), family::about_evolving(way)]
+    };
+    ask::tell(show::table((1..).zip(ways).map(row)));
+
+    ask::until(&render!("view-which-form"), |answer| {
+        let number = answer.parse::<usize>().ok().and_then(|n| ways.get(n.checked_sub(1)?));
+        let named = ways.iter().map(|way| (way.species.as_str(), way.name.as_str()));
+        let id = number
+            .map_or_else(|| names::find("evolution", answer, named), |way| Ok(&way.species))?;
+        Ok::<_, names::NoMatch>(
+            ways.iter().copied().find(|way| way.species == id).unwrap_or(ways[0]),
+        )
+    })
 }
 
-impl Pets {
-    pub fn run(self, session: &Session) -> Outcome {
-        match self.action {
-            Some(PetsAction::Switch { name }) => {
-                session.perform(&build!(calls::SwitchPet { name }))
-            }
-            None => session.report(&calls::ListPets::default(), |pets| list_pets(&pets)),
+impl Evolve {
+    /// The daemon refuses whatever is not ready, so only what is ready is asked about.
+    fn ask_first(&mut self, pet: &Pet) -> Outcome {
+        let mut ready: Vec<&Evolution> =
+            pet.evolutions.iter().filter(|way| way.missing.is_empty()).collect();
+        if let Some(wanted) = &self.species {
+            let all = pet
+                .evolutions
+                .iter()
+                .chain(&pet.forms)
+                .map(|way| (way.species.as_str(), way.name.as_str()));
+            let id = names::find("evolution", wanted, all).unwrap_or_default();
+            ready.retain(|way| way.species == id);
+        }
+        let way = match ready[..] {
+            [] => return Ok(()),
+            [only] => only,
+            _ => ask_which(&ready)?,
+        };
+
+        self.species = Some(way.species.clone());
+        ask::tell(family::warning_of_evolving(pet, way));
+        if ask::yes_or_no(&render!("view-go-on"), Some(false))? {
+            Ok(())
+        } else {
+            Err(Failure::Declined)
         }
     }
-}
 
-fn list_pets(pets: &[PetEntry]) -> String {
-    let rows = show::table(pets.iter().map(|pet| {
-        let mark = if pet.active { "*" } else { " " };
-        [
-            format!("{mark} {}", pet.number),
-            pet.name.clone(),
-            pet.species_name.clone(),
-            pet.next_level.map(|_| render!("word-level", level = pet.level)).unwrap_or_default(),
-            pet.stats
-                .get(&Stat::Bond)
-                .map(|it| render!("album-bond-of-a-pet", bond = it.floor()))
-                .unwrap_or_default(),
-            paint(ink::FAINT, &pet.id),
-        ]
-    }));
-    let novelties = pets
-        .iter()
-        .filter(|pet| pet.active)
-        .flat_map(|pet| &pet.novelties)
-        .map(|line| format!("\n  {}", paint(ink::FAINT, line)));
-    if pets.is_empty() { render!("album-no-pets") } else { rows + &novelties.collect::<String>() }
+    pub fn run(mut self, session: &Session) -> Outcome {
+        if !self.yes
+            && !session.json
+            && ask::possible()
+            && let Some(pet) = session.daemon()?.call(&calls::GetStatus::default())?.pet
+        {
+            self.ask_first(&pet)?;
+        }
+        session.perform(&build!(calls::Evolve { species: self.species }))
+    }
 }
 
 pub fn species(session: &Session, name: Option<String>) -> Outcome {

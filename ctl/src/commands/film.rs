@@ -8,6 +8,7 @@ use pocketkin_art::{
     Clip, ClipRequest, Picture, Puppet, Studio, Subject, draw, encode_png, film_strip, magnify,
 };
 use pocketkin_dialogue::Owner;
+use pocketkin_exchange::offline;
 use pocketkin_home::files;
 use pocketkin_language::{Message, render};
 use pocketkin_protocol::Mood;
@@ -28,6 +29,9 @@ const BACKDROP: [u8; 4] = [196, 214, 228, 255];
 pub struct Film {
     /// Such as `cat`, or `PACK:NAME` for an installed pack's
     look: String,
+    /// One of its species' coats, as `pocketkin coats SPECIES` lists them
+    #[arg(long, value_name = "NAME")]
+    coat: Option<String>,
     /// An accessory's picture, such as `accessories/cap`
     #[arg(long, value_name = "SPRITE")]
     wearing: Option<String>,
@@ -118,8 +122,12 @@ fn animation(studio: &Studio, puppet: &Puppet, movements: &[&str]) -> Result<Vec
 impl Film {
     pub fn run(self, session: &Session) -> Outcome {
         let studio = session.studio()?;
+        let coat = self
+            .coat
+            .map(|wanted| offline::library(&session.home, None).coat_for(&self.look, &wanted))
+            .transpose()?;
         let subject =
-            Subject { accessory: self.wearing, ..Subject::new(&self.look, Mood::Content) };
+            Subject { accessory: self.wearing, coat, ..Subject::new(&self.look, Mood::Content) };
         let puppet = Puppet::new(&studio, subject.clone(), SIZE, 1.0)?;
 
         let mut movements = movements_of(&puppet);

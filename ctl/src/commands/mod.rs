@@ -13,6 +13,7 @@ pub mod explain;
 pub mod export;
 pub mod film;
 pub mod hook;
+pub mod household;
 pub mod import;
 pub mod jobs;
 pub mod manuals;

@@ -24,6 +24,9 @@ pub struct New {
     /// Its species, such as dog, cat or mossling
     #[arg(long)]
     species: Option<String>,
+    /// Its coat, as `pocketkin coats SPECIES` lists them [default: a surprise]
+    #[arg(long, value_name = "NAME")]
+    coat: Option<String>,
     /// female, male or other
     #[arg(long)]
     gender: Option<pocketkin_protocol::Gender>,
@@ -49,7 +52,7 @@ pub struct New {
 
 impl New {
     pub fn run(self, session: &Session) -> Outcome {
-        let Self { name, mut species, mut rules, gender, strength, save, seed, yes, if_none } =
+        let Self { name, mut species, coat, mut rules, gender, strength, save, seed, yes, if_none } =
             self;
         if name.is_none() && !yes && !ask::possible() {
             return Err(Failure::Usage(render!("new-needs-a-name")));
@@ -88,6 +91,7 @@ impl New {
         let reply = session.perform_and_keep(&build!(calls::NewGame {
             name,
             species,
+            coat,
             gender,
             rules,
             strength,

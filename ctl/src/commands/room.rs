@@ -46,6 +46,16 @@ enum Action {
         #[arg(required = true)]
         item: Vec<String>,
     },
+    /// Put a bed, a seat, a bowl or a toy out on the desktop too
+    Out {
+        #[arg(required = true)]
+        item: Vec<String>,
+    },
+    /// Take a piece in from the desktop
+    In {
+        #[arg(required = true)]
+        item: Vec<String>,
+    },
     /// Save a picture of it, as a PNG
     Picture {
         file: PathBuf,
@@ -67,7 +77,13 @@ fn area(area: &Area) -> String {
             .map(|(name, doing)| render!("home-doing-{doing}", name));
         let holds = (!piece.holds.is_empty())
             .then(|| render!("count-keepsakes", count = piece.holds.len()));
-        [format!("  {}", piece.name), paint(ink::FAINT, at), user.or(holds).unwrap_or_default()]
+        let out = piece.out.then(|| render!("household-out"));
+        [
+            format!("  {}", piece.name),
+            paint(ink::FAINT, at),
+            out.unwrap_or_default(),
+            user.or(holds).unwrap_or_default(),
+        ]
     };
 
     let idle =
@@ -104,6 +120,12 @@ impl Room {
             }
             Some(Action::Remove { item }) => {
                 session.perform(&build!(calls::RemovePiece { item: item.join(" ") }))
+            }
+            Some(Action::Out { item }) => {
+                session.perform(&build!(calls::PutPieceOut { item: item.join(" "), out: true }))
+            }
+            Some(Action::In { item }) => {
+                session.perform(&build!(calls::PutPieceOut { item: item.join(" "), out: false }))
             }
             Some(Action::Picture { file, area }) => {
                 let areas = session.daemon()?.call(&calls::GetRoom::default())?.areas;

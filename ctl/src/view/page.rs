@@ -49,6 +49,10 @@ impl Intent {
 
 impl From<&Offer> for Intent {
     fn from(offer: &Offer) -> Self {
+        if let Some(warning) = &offer.warning {
+            let Offer { label, request, .. } = offer.clone();
+            return Self::Go(Screen::Warning { text: warning.clone(), label, request });
+        }
         match offer.effect {
             Effect::Departure => Self::Finish(offer.request.clone()),
             Effect::News | Effect::Change => Self::Call(offer.request.clone()),
@@ -93,6 +97,9 @@ impl From<Offer> for Row {
         let picture = picture.and_then(|picture| match picture {
             Picture::Egg(_) => Some(Shown::Creature(Subject::egg())),
             Picture::Creature(look) => Some(Shown::Creature(Subject::new(&look, Mood::Content))),
+            Picture::Figure(figure) => {
+                Some(Shown::Creature(Subject::dressed(*figure, Mood::Content)))
+            }
             Picture::Scenery(place) => Some(Shown::Scenery(place)),
             Picture::Sprite(name) => Some(Shown::Sprite(name)),
             Picture::Care(_) | Picture::Item(_) => None,

@@ -97,7 +97,7 @@ impl Keeper {
 fn keep_the_surprise(events: &mut [Event]) {
     let changes_form = |event: &Event| matches!(event.kind, EventKind::Grew | EventKind::Evolved);
     let mut former = None;
-    for event in events.iter_mut().rev() {
+    for event in events.iter_mut().rev().filter(|event| event.housemate.is_none()) {
         if changes_form(event) {
             former.clone_from(&event.former);
         } else if event.former.is_none() {

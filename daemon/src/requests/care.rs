@@ -5,7 +5,10 @@ use pocketkin_engine::actions;
 use pocketkin_protocol::calls::*;
 
 pub fn act(cx: Context, call: Act) -> Answer<Act> {
-    cx.keeper.play(cx.peer.actor(), |turn| actions::care(turn, call.action, call.item.as_deref()))
+    cx.keeper.play(cx.peer.actor(), |turn| match &call.pet {
+        Some(pet) => actions::care_for(turn, pet, call.action, call.item.as_deref()),
+        None => actions::care(turn, call.action, call.item.as_deref()),
+    })
 }
 
 pub fn say(cx: Context, call: Say) -> Answer<Say> {

@@ -64,3 +64,7 @@ pub fn skins(cx: Context, _: ListSkins) -> Answer<ListSkins> {
 pub fn skin(cx: Context, call: Skin) -> Answer<Skin> {
     cx.keeper.play(cx.peer.actor(), |turn| actions::put_on_skin(turn, call.name.as_deref()))
 }
+
+pub fn shoo(cx: Context, _: Shoo) -> Answer<Shoo> {
+    cx.keeper.play(cx.peer.actor(), actions::shoo)
+}

@@ -31,3 +31,7 @@ pub fn postcards(cx: Context, _: ListPostcards) -> Answer<ListPostcards> {
 pub fn scrapbook(cx: Context, _: GetScrapbook) -> Answer<GetScrapbook> {
     cx.keeper.look(|scene| scene.scrapbook())
 }
+
+pub fn put_out(cx: Context, call: PutPieceOut) -> Answer<PutPieceOut> {
+    cx.keeper.play(cx.peer.actor(), |turn| actions::put_piece_out(turn, &call.item, call.out))
+}

@@ -5,6 +5,7 @@ mod care;
 mod collecting;
 mod daemon;
 mod home;
+mod household;
 mod moving;
 mod packs;
 mod plugins;
@@ -128,6 +129,14 @@ routes! {
     Presence SwitchPet => collecting::switch,
     Presence Evolve => collecting::evolve,
     Packs GetAlbum => collecting::album,
+    Presence Shoo => collecting::shoo,
+    Presence PutPieceOut => home::put_out,
+    Presence LetPetOut => household::let_out,
+    Presence Introduce => household::introduce,
+    Presence AnswerTheIdea => household::answer_the_idea,
+    Packs ListCoats => household::coats,
+    Packs GetCard => household::card,
+    Presence ReceiveCard => household::receive_a_card,
     Packs AdoptPack => packs::adopt,
     Packs RemovePack => packs::remove,
     Packs ListSkins => collecting::skins,

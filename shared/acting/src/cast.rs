@@ -16,6 +16,7 @@ pub struct Id(pub u32);
 /// One of the pictures of a place, from back to front.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
+    Furniture(Id),
     Prop(Id),
     Wild(Id),
     Pet(Id),
@@ -32,15 +33,17 @@ pub struct Placed {
     pub monitor: Monitor,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum PropKind {
     /// It stands where a pet went out, with the minutes until it is back.
     Sign { badge: &'static str, minutes: Option<u32> },
     /// What an outing has found.
     Sack,
+    /// By the id of its picture.
+    Furniture(String),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Prop {
     pub kind: PropKind,
     /// The creature whose monitor it is on, and to whose scale it is drawn.
@@ -120,6 +123,14 @@ impl Cast {
         self.ball.take_if(|ball| ball.chaser == id);
     }
 
+    /// It goes on as it was, under another id.
+    pub fn rename(&mut self, from: Id, to: Id) {
+        if let Some(creature) = self.creatures.remove(&from) {
+            self.creatures.insert(to, creature);
+        }
+        self.ball.take_if(|ball| ball.chaser == from);
+    }
+
     pub fn creature(&self, id: Id) -> Option<&Creature> {
         self.creatures.get(&id)
     }
@@ -135,13 +146,16 @@ impl Cast {
         let Some(owner) = self.creatures.get(&prop.owner) else { return };
 
         let pixel_size = owner.looks().pixel_size(owner.roamer.monitor());
-        let picture = match (old, prop.kind) {
-            (Some(old), kind) if old.prop.kind == kind && old.pixel_size == pixel_size => {
+        let picture = match (old, &prop.kind) {
+            (Some(old), kind) if old.prop.kind == *kind && old.pixel_size == pixel_size => {
                 old.picture
             }
             (_, PropKind::Sack) => Rc::new(Things(&self.studio).thing("sack", pixel_size)),
             (_, PropKind::Sign { badge, minutes }) => {
-                Rc::new(Things(&self.studio).sign(badge, minutes, pixel_size))
+                Rc::new(Things(&self.studio).sign(badge, *minutes, pixel_size))
+            }
+            (_, PropKind::Furniture(picture)) => {
+                Rc::new(Things(&self.studio).furniture(picture, pixel_size))
             }
         };
         self.props.insert(id, DrawnProp { prop, pixel_size, picture });
@@ -149,10 +163,18 @@ impl Cast {
 
     /// The box of the sign that stands for a creature while it is out.
     pub fn sign_of(&self, id: Id) -> Option<Rect> {
-        let is_its_sign = |it: &&DrawnProp| it.prop.owner == id && it.prop.kind != PropKind::Sack;
-        let sign = self.props.values().find(is_its_sign)?;
-        let size = size_on(self.creature(id)?.roamer.monitor(), &sign.picture);
-        Some(Rect::new(sign.prop.at - Point::new(size.x / 2.0, size.y), size.x, size.y))
+        let is_its_sign =
+            |it: &&DrawnProp| it.prop.owner == id && matches!(it.prop.kind, PropKind::Sign { .. });
+        self.box_of(self.props.values().find(is_its_sign)?)
+    }
+
+    pub fn box_of_a_prop(&self, id: Id) -> Option<Rect> {
+        self.box_of(self.props.get(&id)?)
+    }
+
+    fn box_of(&self, DrawnProp { prop, picture, .. }: &DrawnProp) -> Option<Rect> {
+        let size = size_on(self.creature(prop.owner)?.roamer.monitor(), picture);
+        Some(Rect::new(prop.at - Point::new(size.x / 2.0, size.y), size.x, size.y))
     }
 
     pub fn toss_the_ball(&mut self, chaser: Id, now: Time) {
@@ -298,7 +320,11 @@ impl Cast {
                 if drawn.prop.kind != PropKind::Sack {
                     sprite = sprite.kept_within(&monitor);
                 }
-                place(Layer::Prop(*prop_id), Some(sprite));
+                let is_furniture = matches!(drawn.prop.kind, PropKind::Furniture(_));
+                place(
+                    if is_furniture { Layer::Furniture(*prop_id) } else { Layer::Prop(*prop_id) },
+                    Some(sprite),
+                );
             }
             // That movement has a ball of its own.
             let holds_the_ball =

@@ -7,7 +7,7 @@ use crate::{
     reel::{Clip, Reel},
 };
 use pocketkin_art::{Beat, ClipRequest, Puppet, Studio, Subject};
-use pocketkin_protocol::Mood;
+use pocketkin_protocol::{Mood, Temperament};
 use pocketkin_roam::{
     Body, Desktop, Manner, Monitor, Movement, Point, Position, Roamer, Side, Step, Time,
 };
@@ -15,6 +15,11 @@ use std::{rc::Rc, time::Duration};
 
 /// It stands for a moment after an act, before it goes on its way.
 const AFTER_AN_ACT: Duration = Duration::from_millis(200);
+/// In its own heights a second: how fast it gets on or off a piece of furniture.
+const HOP_SPEED: f64 = 2.5;
+const HOP_FRAME: Duration = Duration::from_millis(60);
+/// In its own widths. Its eyes follow no pointer that is further off.
+const SIGHT: f64 = 3.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Size {
@@ -81,6 +86,8 @@ pub struct Creature {
     /// The scale and the density of the monitor that the puppet was made for.
     made_for: (f64, f64),
     player: Player<Clip>,
+    /// How far above its floor it is drawn, as on a piece of furniture; and how far it is going to be.
+    rise: [f64; 2],
     /// As of when it was last advanced.
     now: Time,
 }
@@ -110,6 +117,7 @@ impl Creature {
             reel: Reel::new(puppet),
             made_for: (monitor.scale, monitor.density),
             player: Player::default(),
+            rise: [0.0; 2],
             now,
         })
     }
@@ -163,8 +171,48 @@ impl Creature {
         self.pose().is_some()
     }
 
+    pub(crate) fn is_waiting_to_arrive(&self) -> bool {
+        self.player.act().is_some_and(|act| act.on_arrival)
+    }
+
+    /// A movement of a body, or what a look with none does in its place.
+    pub(crate) fn act(&self, pose: &str) -> Act {
+        let can_show_it = self.has_a_body() || self.studio.has_a_pose(pose);
+        Act::once(if can_show_it { pose } else { "fidget" })
+    }
+
+    pub(crate) fn set_temperament(&mut self, temperament: Temperament) {
+        self.life.temperament = temperament;
+        self.roamer.patience = self.life.patience();
+    }
+
+    pub fn rise(&self) -> f64 {
+        self.rise[0]
+    }
+
+    /// It hops there.
+    pub(crate) fn rise_to(&mut self, height: f64) {
+        self.rise[1] = height;
+    }
+
+    pub(crate) fn get_down(&mut self) {
+        self.rise_to(0.0);
+    }
+
+    pub(crate) fn put_at_height(&mut self, height: f64) {
+        self.rise = [height; 2];
+    }
+
+    fn hop(&mut self, since: Time) {
+        let [from, to] = self.rise;
+        let most = HOP_SPEED * self.roamer.bounds().height() * since.min(HOP_FRAME).as_secs_f64();
+        self.rise[0] = if (to - from).abs() <= most { to } else { from + most.copysign(to - from) };
+    }
+
     pub(crate) fn deadline(&self) -> Option<Time> {
+        let is_hopping = self.rise[0] != self.rise[1];
         let deadlines = [
+            is_hopping.then(|| self.now + HOP_FRAME),
             self.player.deadline(),
             self.roamer.deadline(),
             self.bubble.deadline(),
@@ -175,6 +223,7 @@ impl Creature {
     }
 
     pub(crate) fn advance(&mut self, now: Time) {
+        self.hop(now.saturating_sub(self.now));
         self.now = now;
         // It may have been carried to a monitor of another scale.
         self.dress(&self.looks.clone(), now);
@@ -233,6 +282,11 @@ impl Creature {
         }
     }
 
+    pub(crate) fn is_near(&self, point: Point) -> bool {
+        let bounds = self.roamer.bounds();
+        (point - bounds.centre()).length() < SIGHT * bounds.width()
+    }
+
     /// Right and down, in 32nds of its body.
     fn gaze_at(&self, pointer: Point) -> [i8; 2] {
         let bounds = self.roamer.bounds();
@@ -263,7 +317,7 @@ impl Creature {
             false => matches!(figure.movement, Stand | Sit),
         };
         let gaze = match pointer {
-            Some(pointer) if is_watchful => self.gaze_at(pointer),
+            Some(pointer) if is_watchful && self.is_near(pointer) => self.gaze_at(pointer),
             _ => [0, 0],
         };
 
@@ -290,6 +344,10 @@ impl Creature {
         }
 
         let feet = frame.feet * (f64::from(frame.zoom) / self.roamer.monitor().density);
-        Some(Sprite { picture: frame.picture, zoom: frame.zoom, at: figure.feet - feet })
+        Some(Sprite {
+            picture: frame.picture,
+            zoom: frame.zoom,
+            at: figure.feet - feet - Point::new(0, self.rise()),
+        })
     }
 }

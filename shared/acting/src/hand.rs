@@ -1,6 +1,6 @@
 //! Tells a click from a drag, and a stroke from a pointer that is only passing.
 
-use crate::Layer;
+use crate::{Id, Layer};
 use pocketkin_roam::{Point, Side, Time};
 use std::time::Duration;
 
@@ -41,7 +41,7 @@ pub enum Gesture {
     PickUp(Layer, Point, Point),
     Carry(Layer, Point),
     LetGo(Layer),
-    Stroke,
+    Stroke(Id),
 }
 
 #[derive(Default)]
@@ -108,18 +108,18 @@ impl Hand {
                 self.pointer = Some(at);
                 match self.pressed {
                     Some((layer, _)) if self.is_carrying => Some(Gesture::Carry(layer, at)),
-                    Some((layer @ (Layer::Pet(_) | Layer::Ball), from)) => {
+                    Some((layer @ (Layer::Pet(_) | Layer::Ball | Layer::Furniture(_)), from)) => {
                         self.is_carrying = (at - from).length() > SLOP;
                         self.is_carrying.then_some(Gesture::PickUp(layer, from, at))
                     }
-                    None if matches!(layer_at(at), Some(Layer::Pet(_))) => self.sweep_to(at.x, now),
+                    None if let Some(Layer::Pet(id)) = layer_at(at) => self.sweep_to(at.x, id, now),
                     _ => None,
                 }
             }
         }
     }
 
-    fn sweep_to(&mut self, x: f64, now: Time) -> Option<Gesture> {
+    fn sweep_to(&mut self, x: f64, over: Id, now: Time) -> Option<Gesture> {
         self.sweep.take_if(|(.., turned)| now - *turned > BETWEEN_TURNS);
         let Some((way, farthest, turned)) = &mut self.sweep else {
             self.sweep = Some((Side::Right, x, now));
@@ -142,7 +142,7 @@ impl Hand {
         }
         self.turns = 0;
         self.stroked = Some(now);
-        Some(Gesture::Stroke)
+        Some(Gesture::Stroke(over))
     }
 }
 
@@ -174,7 +174,7 @@ mod tests {
     #[test]
     fn going_to_and_fro_is_one_stroke_and_passing_over_or_drifting_is_none() {
         let to_and_fro = || [0, 30].repeat(8).into_iter().map(|x| Input::Moved(at(x)));
-        assert_eq!(gestures(150, to_and_fro()), [Gesture::Stroke]);
+        assert_eq!(gestures(150, to_and_fro()), [Gesture::Stroke(crate::PET)]);
         assert_eq!(gestures(900, to_and_fro()), []);
         assert_eq!(gestures(10, (0..90).map(|x| Input::Moved(at(90 - x)))), []);
     }

@@ -13,6 +13,7 @@ mod creature;
 mod desktop;
 mod hand;
 mod life;
+mod mingling;
 mod player;
 mod portrait;
 mod reel;
@@ -23,11 +24,14 @@ mod sprite;
 pub use bubble::{Bubble, Lettering, PADDING, Placard, panel_pixel_size, time_to_read};
 pub use cast::{Cast, Id, Layer, Placed, Prop, PropKind};
 pub use creature::{Creature, Looks, Size};
-pub use desktop::{Appearance, Away, DesktopPlay, Intent, PET, Surroundings, Visibility, WILD};
+pub use desktop::{
+    Appearance, Away, DesktopPlay, Housemate, Intent, MenuOf, PET, Surroundings, Visibility, WILD,
+};
 pub use hand::{Gesture, Hand, Input};
 pub use life::{Duty, Life};
+pub use mingling::Spot;
 pub use player::Act;
 pub use portrait::Portrait;
-pub use room::{Idling, Room};
+pub use room::{Company, Idling, Resident, Room};
 pub use scene::{Moment, Scene, subject_at};
 pub use sprite::{Sprite, size_on};

@@ -3,12 +3,15 @@
 
 use crate::reel::Reel;
 use pocketkin_art::Studio;
+use pocketkin_protocol::{Streak, Temperament};
 use pocketkin_roam::{Pace, Time};
 use std::{ops::Range, time::Duration};
 
 /// In milliseconds, from the end of one pastime to the start of the next.
 const CALM: Range<u64> = 8_000..18_000;
 const LIVELY: Range<u64> = 2_000..6_000;
+/// Of its pastimes, the share that show its temperament.
+const IN_CHARACTER_PERCENT: u8 = 45;
 /// It begins no pastime if it is going somewhere sooner than this.
 const LONGEST_PASTIME: Duration = Duration::from_secs(4);
 /// It is seen to breathe for this long as it falls asleep, and then needs no timer.
@@ -54,10 +57,11 @@ struct Activity {
 }
 
 pub struct Life {
-    /// These three are set by whoever directs the creature.
+    /// These four are set by whoever directs the creature.
     pub pace: Pace,
     pub duty: Option<Duty>,
     pub hears_music: bool,
+    pub temperament: Temperament,
     /// The duty that it has taken up.
     on_duty: Option<Duty>,
     activity: Option<Activity>,
@@ -72,6 +76,7 @@ impl Life {
             pace: Pace::Still,
             duty: None,
             hears_music: false,
+            temperament: Temperament::default(),
             on_duty: None,
             activity: None,
             next_pastime: Time::ZERO,
@@ -95,6 +100,20 @@ impl Life {
         self.activity.as_ref()?.due
     }
 
+    /// How long it rests, against the usual. A busy pet is soon up again.
+    pub fn patience(&self) -> f64 {
+        2f64.powf(f64::from(self.temperament.towards(Streak::Lazy)) / 100.0)
+    }
+
+    /// Now and then, a streak that it is about to show.
+    pub(crate) fn streak_to_show(&mut self) -> Option<Streak> {
+        let streaks = self.temperament.streaks();
+        if streaks.is_empty() || self.dice.u8(..100) >= IN_CHARACTER_PERCENT {
+            return None;
+        }
+        self.dice.choice(streaks)
+    }
+
     /// The creature has something else to do.
     pub(crate) fn break_off(&mut self) {
         self.activity = None;
@@ -113,7 +132,7 @@ impl Life {
         });
 
         let wait = self.dice.u64(if self.pace == Pace::Lively { LIVELY } else { CALM });
-        self.next_pastime = now + Duration::from_millis(wait);
+        self.next_pastime = now + Duration::from_millis(wait).mul_f64(self.patience().sqrt());
     }
 
     /// Takes up a way of resting. With none given, that is the nearest to how its body is held.
@@ -141,8 +160,12 @@ impl Life {
             return Some("sway".into());
         }
 
-        let mut choices =
-            reel.puppet.pastimes(if is_free && situation.is_weary { "weary" } else { resting });
+        let line = match self.streak_to_show() {
+            _ if is_free && situation.is_weary => "weary",
+            Some(streak) if is_free && !situation.is_on_a_ledge => streak.as_str(),
+            _ => resting,
+        };
+        let mut choices = reel.puppet.pastimes(line);
         if choices.len() > 1 {
             choices.retain(|(name, _)| name != resting && *name != self.last_pastime);
         }

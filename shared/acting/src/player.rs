@@ -46,6 +46,10 @@ impl Act {
         Self { is_a_habit: true, ..Self::of(id) }
     }
 
+    pub fn upon_arrival(self, on_arrival: bool) -> Self {
+        Self { on_arrival, ..self }
+    }
+
     pub fn played_as(self, subject: Subject) -> Self {
         Self { as_another: Some(subject), ..self }
     }

@@ -1,9 +1,12 @@
 //! The place in the window: a strip of floor, measured in its backdrop's pixels from the middle.
 
-use crate::{Act, Cast, Id, Looks, Size};
+use crate::{
+    Act, Cast, Id, Looks, PET, Size,
+    mingling::{Gathering, Member, Mingling, Spot, floor},
+};
 use pocketkin_art::{Studio, Subject};
-use pocketkin_protocol::Mood;
-use pocketkin_roam::{Desktop, Manner, Monitor, Movement, Pace, Rect, Temper, Time};
+use pocketkin_protocol::{Character, Mood};
+use pocketkin_roam::{Desktop, Manner, Monitor, Movement, Pace, Rect, Side, Temper, Time};
 use std::{
     collections::{BTreeMap, BTreeSet},
     rc::Rc,
@@ -15,6 +18,10 @@ const RANGE: f64 = 20.0;
 /// Wider than any backdrop, so that nobody meets a wall.
 const FLOOR: Rect = Rect { left: -500.0, top: -500.0, right: 500.0, bottom: 0.0 };
 
+/// No more than these walk about, since the floor has no room for them.
+const MOST_AFOOT: usize = 3;
+const FIRST_RESIDENT: u32 = 10;
+
 /// What a creature may do between the things that it is given to act out.
 pub struct Idling<'a> {
     /// Whether it does something every few seconds, and not only about once a minute.
@@ -23,8 +30,34 @@ pub struct Idling<'a> {
     pub habits: &'a [String],
 }
 
+/// A pet that lives in a furnished room.
+pub struct Resident {
+    /// The pet's own id.
+    pub key: String,
+    /// There is none for the active pet, which is on the stage already.
+    pub subject: Option<Subject>,
+    pub character: Character,
+    /// Where the game has put its feet: across, and above the floor.
+    pub station: [f64; 2],
+    pub is_asleep: bool,
+}
+
+/// All who live in a furnished room, and what they can use there.
+pub struct Company {
+    pub residents: Vec<Resident>,
+    pub spots: Vec<Spot>,
+    /// How far the room reaches to each side.
+    pub reach: f64,
+    pub is_lively: bool,
+    pub revision: u64,
+}
+
 pub struct Room {
     pub cast: Cast,
+    /// By a resident's own id: its id here, and where the game last put it.
+    residents: BTreeMap<String, (Id, [f64; 2])>,
+    mingling: Mingling,
+    next_id: u32,
     /// When each creature next does something of its own.
     next_whims: BTreeMap<Id, Time>,
     /// Those that have been let idle since the room last advanced, and in the time before.
@@ -45,6 +78,9 @@ impl Room {
         let mut room = Self {
             cast: Cast::new(studio, seed),
             next_whims: BTreeMap::new(),
+            residents: BTreeMap::new(),
+            mingling: Mingling::new(!seed),
+            next_id: FIRST_RESIDENT,
             are_idling: BTreeSet::new(),
             were_idling: BTreeSet::new(),
         };
@@ -76,6 +112,127 @@ impl Room {
         }
     }
 
+    /// The active pet's id is [`PET`].
+    pub fn id_of(&self, key: &str) -> Option<Id> {
+        self.residents.get(key).map(|(id, _)| *id)
+    }
+
+    pub fn deadline(&self, now: Time) -> Option<Time> {
+        self.cast.deadline().into_iter().chain(self.mingling.deadline(now)).min()
+    }
+
+    /// It drops its part in a meeting, since it has something else to act out.
+    pub fn call_away(&mut self, id: Id, now: Time) {
+        self.mingling.call_away(id, &mut self.cast, now);
+    }
+
+    /// Leaves only those residents, and puts the active pet back on the floor if it is none of them.
+    fn keep_only(&mut self, residents: &[Resident], now: Time) {
+        let has_left = |key: &String, (id, _): &mut (Id, _)| {
+            residents.iter().all(|it| it.key != *key || it.subject.is_none() != (*id == PET))
+        };
+        for (_, (id, _)) in self.residents.extract_if(.., has_left) {
+            self.mingling.call_away(id, &mut self.cast, now);
+            match self.cast.creature_mut(id) {
+                Some(pet) if id == PET => {
+                    pet.put_at_height(0.0);
+                    pet.roamer.put_at(0.0, now);
+                }
+                _ => self.cast.remove(id),
+            }
+        }
+    }
+
+    /// For a stage that is no furnished room.
+    pub fn part_company(&mut self, now: Time) {
+        self.keep_only(&[], now);
+        self.mingling.stop();
+    }
+
+    fn move_in(&mut self, resident: &Resident, company: &Company, now: Time) {
+        let known = self.residents.get(&resident.key).copied();
+        let id = match (known, &resident.subject) {
+            (Some((id, _)), _) => id,
+            (None, None) => PET,
+            (None, Some(_)) => {
+                self.next_id += 1;
+                Id(self.next_id)
+            }
+        };
+        if let Some(subject) = &resident.subject {
+            self.show(id, subject.clone(), company.revision, now);
+        }
+
+        let is_in_a_meeting = self.mingling.has(id);
+        let Some(pet) = self.cast.creature_mut(id) else { return };
+        pet.set_temperament(resident.character.temperament);
+        if id != PET {
+            pet.life.pace = if company.is_lively { Pace::Calm } else { Pace::Still };
+        }
+        if !is_in_a_meeting {
+            pet.life.duty = None;
+        }
+
+        // One that is up and about goes where it pleases, once it has been put down.
+        let [x, height] = resident.station;
+        let is_moved = known.is_none_or(|(_, old)| {
+            old != resident.station && (resident.is_asleep || !company.is_lively)
+        });
+        if is_moved {
+            pet.roamer.put_at(x, now);
+            pet.roamer.turn(Side::of(-x));
+            pet.put_at_height(height);
+            self.residents.insert(resident.key.clone(), (id, resident.station));
+        }
+    }
+
+    fn gathering<'a>(&self, company: &'a Company) -> Gathering<'a> {
+        let mut members = vec![];
+        for Resident { key, character, .. } in company.residents.iter().filter(|it| !it.is_asleep) {
+            let id = self.id_of(key).filter(|id| {
+                self.cast.creature(*id).is_some_and(|it| it.looks().subject.is_at_leisure())
+            });
+            members.extend(id.map(|id| Member { id, key, character }));
+        }
+        members.truncate(MOST_AFOOT);
+
+        Gathering {
+            on_the_floor: members.iter().map(|member| member.id).collect(),
+            members,
+            spots: &company.spots,
+            floor: Some(Rect { left: -company.reach, right: company.reach, ..FLOOR }),
+            pace: if company.is_lively { Pace::Lively } else { Pace::Still },
+        }
+    }
+
+    /// Call it before the room advances, for as long as the stage is a furnished room.
+    pub fn keep_company(&mut self, company: &Company, now: Time) {
+        self.keep_only(&company.residents, now);
+        for resident in &company.residents {
+            self.move_in(resident, company, now);
+        }
+
+        // What one has just finished may let another begin.
+        self.cast.advance(now);
+        let gathering = self.gathering(company);
+        self.mingling.advance(&gathering, &mut self.cast, now);
+        if self.mingling.meeting().is_none() {
+            floor::make_room(
+                &mut self.cast,
+                &gathering.on_the_floor,
+                gathering.floor,
+                !company.is_lively,
+                now,
+            );
+        }
+    }
+
+    /// The nearest pet that is awake goes to a piece of furniture.
+    pub fn point_out(&mut self, spot: Spot, company: &Company, now: Time) {
+        let gathering = self.gathering(company);
+        self.mingling.point_out(spot, &gathering, &mut self.cast, now);
+    }
+
     /// A creature that has not been let [`idle`](Self::idle) since the last time does nothing of its own.
     pub fn advance(&mut self, now: Time) {
         for id in std::mem::take(&mut self.were_idling).difference(&self.are_idling) {
@@ -98,7 +255,11 @@ impl Room {
         creature.life.pace = if is_alive { Pace::Calm } else { Pace::Still };
 
         let subject = &creature.looks().subject;
-        if !subject.is_at_leisure() || creature.is_acting() || !creature.roamer.is_at_rest() {
+        if self.mingling.has(id)
+            || !subject.is_at_leisure()
+            || creature.is_acting()
+            || !creature.roamer.is_at_rest()
+        {
             return None;
         }
         let next_whim = self.next_whims.entry(id).or_default();

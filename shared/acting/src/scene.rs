@@ -70,6 +70,8 @@ pub struct Scene {
     /// The owner has just asked for it, so it is acted out whatever else is going on.
     pub is_asked_for: bool,
     pub is_about_work: bool,
+    /// The id of the pet that acts it, if that is not the active one.
+    pub housemate: Option<String>,
 }
 
 /// How the pet looks as an event comes. One that is about to change its form has not done so yet.
@@ -77,7 +79,9 @@ pub fn subject_at(event: &Event, status: &Status) -> Subject {
     let subject = Subject::of(status);
     let is_about_its_form = matches!(event.kind, EventKind::Grew | EventKind::Evolved);
     match &event.former {
-        Some(former) if !is_about_its_form && event.species.is_none() => {
+        Some(former)
+            if event.housemate.is_none() && !is_about_its_form && event.species.is_none() =>
+        {
             Subject { state: subject.state, ..Subject::dressed(former.clone(), subject.mood) }
         }
         _ => subject,
@@ -93,9 +97,14 @@ fn moment_of(event: &Event, status: &Status) -> Option<Moment> {
         (EventKind::Action, Some(species)) => Moment::Tamed(species),
         (EventKind::Won, _) => Moment::Victory,
         (EventKind::Died | EventKind::Left, _) => Moment::Farewell,
-        (EventKind::Novelty | EventKind::Visitor | EventKind::Festival | EventKind::Opened, _) => {
-            Moment::Find
-        }
+        (
+            EventKind::Novelty
+            | EventKind::Taste
+            | EventKind::Visitor
+            | EventKind::Festival
+            | EventKind::Opened,
+            _,
+        ) => Moment::Find,
         (EventKind::Returned, _) => {
             let has_coins = event.coins.is_some_and(|coins| coins > 0);
             Moment::Homecoming { has_finds: has_coins || !event.finds.is_empty() }
@@ -139,7 +148,14 @@ impl Scene {
             EventKind::Action | EventKind::Refused | EventKind::Move | EventKind::Hatched
         );
         let is_about_work = matches!(event.kind, EventKind::Reaction | EventKind::Reward);
-        Self { acts, gist, speech, moment, is_asked_for, is_about_work }
+        let scene =
+            Self { acts, gist, speech, moment, is_asked_for, is_about_work, housemate: None };
+
+        // A portrait and a moment have room for the active pet alone.
+        match event.housemate {
+            Some(_) => Self { housemate: event.pet.clone(), gist: vec![], moment: None, ..scene },
+            None => scene,
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -95,7 +95,12 @@ impl Trial {
             is_at_work: false,
             placard: None,
             wild: None,
-            habits: vec![],
+            key: "pet".into(),
+            is_a_stand_in: false,
+            character: Default::default(),
+            housemates: vec![],
+            furniture: vec![],
+            visitor: None,
         };
         let mut trial = Self { play, appearance, weather, pointer: None, now: Time::ZERO };
         trial.change(|_| ());
@@ -283,7 +288,7 @@ fn a_playful_pet_stalks_the_pointer_and_pounces_short_of_it() {
 #[test]
 fn it_rolls_over_when_it_is_stroked_and_not_when_it_is_clicked() {
     for (gesture, pose) in
-        [(Gesture::Stroke, "roll-over"), (Gesture::Click(Layer::Pet(PET)), "cuddle")]
+        [(Gesture::Stroke(PET), "roll-over"), (Gesture::Click(Layer::Pet(PET)), "cuddle")]
     {
         let mut trial = Trial::new("dog", 1);
         trial.play.answer(gesture, trial.now);

@@ -117,7 +117,7 @@ fn two_creatures_go_their_own_ways_and_the_seed_decides_which() {
 fn a_prop_stands_on_its_spot_behind_everyone_and_leaves_with_its_owner() {
     let mut stage = Stage::still();
     let sack = Prop { kind: PropKind::Sack, owner: CAT, at: Point::new(400, FLOOR) };
-    stage.cast.set_prop(Id(7), Some(sack));
+    stage.cast.set_prop(Id(7), Some(sack.clone()));
 
     assert_eq!(stage.layers(), [Layer::Prop(Id(7)), Layer::Pet(DOG), Layer::Pet(CAT)]);
     let Sprite { picture, at, .. } = stage.sprite(Layer::Prop(Id(7))).unwrap();

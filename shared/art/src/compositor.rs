@@ -2,7 +2,10 @@
 //! tint. A portrait and a puppet each request that figure, and frame it in their own way.
 
 use crate::{
-    Picture, Studio, Subject, face,
+    Picture, Studio, Subject,
+    body::Build,
+    coat::Dye,
+    face,
     look::{Drawing, Look, OwnFrame},
     outfit,
     picture::{self, draw},
@@ -40,6 +43,8 @@ pub(crate) struct Composed {
 pub(crate) struct Compositor {
     pub subject: Subject,
     pub look: Look,
+    /// Only a look with a build has the roles that a coat needs.
+    pub dye: Option<Dye>,
 }
 
 /// A hat, a badge or a prop. They are drawn for 32 pixels, so what is far past that is cut.
@@ -70,6 +75,24 @@ fn mark(figure: &mut Picture, marks: &Picture, is_foreign: bool) {
 }
 
 impl Compositor {
+    pub fn new(studio: &Studio, subject: Subject, look: Look) -> Self {
+        let dye = Dye::of(studio, subject.coat.as_ref().filter(|_| look.build.is_some()));
+        Self { subject, look, dye }
+    }
+
+    /// The build that its look names, in its coat.
+    pub fn build(&self, studio: &Studio, name: &str) -> Result<Build, Fault> {
+        let id = match self.pack() {
+            Some(pack) if !name.contains(':') => format!("{pack}:{name}"),
+            _ => name.into(),
+        };
+        let mut build = studio.build(&id, 0)?;
+        if let Some(dye) = &self.dye {
+            dye.dress(&mut build);
+        }
+        Ok(build)
+    }
+
     pub fn pack(&self) -> Option<&str> {
         split(&self.subject.look).0
     }
@@ -139,6 +162,11 @@ impl Compositor {
             return Ok(figure);
         }
 
+        if let (Some(dye), Some(name), Drawing::Layers { face, .. }) =
+            (&self.dye, &self.look.build, &self.look.drawing)
+        {
+            dye.paint(&self.build(studio, name)?, &mut figure, *face);
+        }
         if self.look.hue != 0 {
             image::imageops::colorops::huerotate_in_place(&mut figure, self.look.hue.into());
         }
@@ -151,6 +179,9 @@ impl Compositor {
                 // It covers any beak that the picture has, and so does not follow the gaze.
                 draw(&mut figure, beak, at.map(i64::from));
                 face::take_the_mouth(&mut face, &Picture::new(0, 0));
+            }
+            if let Some(dye) = &self.dye {
+                dye.fit_the_face(&mut face, &figure, at);
             }
             let gaze = pose.gaze.unwrap_or_default();
             draw(

@@ -1,7 +1,9 @@
 //! Turns a pack's sprites and tunes into pixels and samples. Internal to Pocketkin.
 
 mod body;
+mod card;
 mod check;
+mod coat;
 mod compositor;
 mod face;
 mod film;
@@ -24,6 +26,7 @@ mod tune;
 mod warp;
 
 pub use body::Posture;
+pub use card::CardParts;
 pub use check::Checks;
 pub use film::film_strip;
 pub use picture::{

@@ -100,6 +100,22 @@ struct Written {
 }
 
 impl Look {
+    /// For a creature that has only one picture, such as a visitor.
+    pub fn of_a_sprite(name: &str) -> Self {
+        Self {
+            drawing: Drawing::Layers { body: name.into(), face: None },
+            head: None,
+            build: None,
+            beak: None,
+            hue: 0,
+            rare_hue: 0,
+            child: None,
+            pitch: 1.0,
+            sounds: BTreeMap::new(),
+            desktop: None,
+        }
+    }
+
     pub fn parse(file: &TomlFile) -> Result<Self, Fault> {
         let Written {
             body,

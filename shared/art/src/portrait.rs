@@ -42,7 +42,7 @@ impl Portraits<'_> {
         let studio = self.0;
         let mut look = studio.look_of(subject)?;
         look.desktop = None;
-        let compositor = Compositor { subject: subject.clone(), look };
+        let compositor = Compositor::new(studio, subject.clone(), look);
 
         let mut steps = vec![Pose::default()];
         let names = [Some(subject.mood.as_str()), subject.state, animation];

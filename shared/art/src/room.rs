@@ -27,7 +27,7 @@ pub struct Footprint {
 
 impl Footprint {
     /// Where a point of the picture is in the area.
-    fn point(&self, [x, y]: [i16; 2]) -> [i64; 2] {
+    pub fn point(&self, [x, y]: [i16; 2]) -> [i64; 2] {
         let x =
             if self.flipped { i64::from(self.picture.width()) - i64::from(x) } else { x.into() };
         [self.corner[0] + x, self.corner[1] + i64::from(y)]

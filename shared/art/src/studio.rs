@@ -65,12 +65,19 @@ impl Studio {
         Ok(pose)
     }
 
+    pub fn has_a_pose(&self, name: &str) -> bool {
+        self.poses.contains_key(name) || self.movements.contains_key(name)
+    }
+
     pub fn has_a_habit(&self, id: &str) -> bool {
         self.habit(id).is_ok()
     }
 
     /// The subject's look at its age, and in its colour.
     pub(crate) fn look_of(&self, subject: &Subject) -> Result<Look, Fault> {
+        if subject.is_a_sprite {
+            return Ok(Look::of_a_sprite(&subject.look));
+        }
         let mut look = self.look(&subject.look)?;
         if let Some(shell) = subject.shell.as_ref().map(|species| format!("eggs/{species}"))
             && let crate::look::Drawing::Layers { body, .. } = &mut look.drawing
@@ -161,7 +168,7 @@ impl Studio {
     }
 
     /// Looks in the pack that the name gives, or else in `pack`, and then in the built-in one.
-    fn find(
+    pub(crate) fn find(
         &self,
         pack: Option<&str>,
         folder: &str,

@@ -1,7 +1,7 @@
 //! Decides what a status looks like.
 
 use pocketkin_protocol::{
-    Figure, Garment, Mood, Pet, Stage, Standing, Stat, Status, Whereabouts, build,
+    Coat, Figure, Garment, Mood, Pet, Stage, Standing, Stat, Status, Whereabouts, build,
 };
 use std::cmp::Ordering;
 
@@ -17,6 +17,9 @@ pub struct Subject {
     pub shell: Option<String>,
     pub is_rare: bool,
     pub outfit: Vec<Garment>,
+    pub coat: Option<Coat>,
+    /// Whether `look` names one sprite, and not a look.
+    pub is_a_sprite: bool,
     /// Against its ideal.
     pub weight: Ordering,
 }
@@ -37,7 +40,7 @@ impl Subject {
     }
 
     pub fn dressed(figure: Figure, mood: Mood) -> Self {
-        let Figure { look, stage, rare, accessory, outfit, .. } = figure;
+        let Figure { look, stage, rare, accessory, outfit, coat, .. } = figure;
         Self {
             look,
             mood,
@@ -48,12 +51,18 @@ impl Subject {
             shell: None,
             outfit,
             weight: Ordering::Equal,
+            coat,
+            is_a_sprite: false,
         }
     }
 
     /// Whether they have one body, whatever they wear and however they feel.
     pub fn has_the_form_of(&self, other: &Self) -> bool {
         (&self.look, self.is_a_child) == (&other.look, other.is_a_child)
+    }
+
+    pub fn of_a_sprite(name: &str) -> Self {
+        Self { is_a_sprite: true, ..Self::new(name, Mood::Content) }
     }
 
     pub fn egg() -> Self {

@@ -44,6 +44,13 @@ impl Things<'_> {
         magnify(&self.0.drawing(&format!("icons/{name}")), pixel_size)
     }
 
+    pub fn furniture(&self, picture: &str, pixel_size: u32) -> Picture {
+        let own = self.0.drawings(picture).into_iter().next();
+        let mut picture = own.unwrap_or_else(|| self.0.drawing("items/any-furniture"));
+        crate::glaze(&mut picture);
+        magnify(&picture, pixel_size)
+    }
+
     /// The ball, at each quarter of a turn.
     pub fn balls(&self, pixel_size: u32) -> Vec<Picture> {
         let first = self.thing("ball", pixel_size);

@@ -3,6 +3,7 @@
 
 mod cache;
 mod compact;
+pub mod family_tree;
 pub mod follow;
 pub mod forwarded;
 mod gauge;

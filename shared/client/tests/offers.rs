@@ -56,7 +56,7 @@ fn a_pet_that_is_out_can_only_come_home_and_one_that_is_gone_can_do_nothing() {
         methods.dedup();
         methods
     };
-    assert_eq!(offered(json!({})), ["tame", "hatch", "outing"]);
+    assert_eq!(offered(json!({})), ["tame", "shoo", "hatch", "outing"]);
     assert_eq!(offered(json!({"pet": {"back_at": 0}})), ["outing.end"]);
     assert_eq!(offered(json!({"outcome": "died"})), [""; 0]);
     assert_eq!(offered(json!({"outings": false})), [""; 0]);

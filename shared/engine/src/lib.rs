@@ -31,7 +31,10 @@ pub use library::{
     Library, NoRules,
     pack::{Manifest, Pack, PackFiles},
 };
-pub use mechanics::Rules;
+pub use mechanics::{
+    Rules,
+    household::card::{BadStamp, Stamp},
+};
 pub use merging::{
     claims::OnceId,
     ids::{DeedId, GameId, MachineId, Moment, PetId},

@@ -1,7 +1,7 @@
 //! A game seen together with its rules. Looking changes nothing.
 
 use crate::{
-    Game, Pet, Rules, Species, World,
+    Game, Pet, PetId, Rules, Species, World,
     calendar::{self, Calendar},
     refusals::not_found,
     state::{
@@ -89,6 +89,10 @@ impl<'a> GameScene<'a> {
     /// The active pet, if there is one, and then the resting ones.
     pub(crate) fn pets(&self) -> impl Iterator<Item = &'a Pet> + use<'a> {
         self.pet.into_iter().chain(self.game.household.resting())
+    }
+
+    pub(crate) fn pet_with(&self, id: PetId) -> Option<&'a Pet> {
+        self.pets().find(|pet| pet.id == id)
     }
 
     /// Whether time passes for a pet.

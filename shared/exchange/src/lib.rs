@@ -1,6 +1,7 @@
 //! Bringing files in, and sending them out: saves, packs, skins, translations, plugins and pictures.
 //! Internal to Pocketkin.
 
+pub mod card;
 pub mod export;
 pub mod intake;
 pub mod offline;

@@ -8,6 +8,7 @@ pub mod cypet;
 pub mod hercules;
 pub mod lookalikes;
 mod pictures;
+pub mod qr;
 pub mod shimeji;
 pub mod tree;
 

@@ -23,6 +23,7 @@ pub static GAME: Part = Part {
         file!("habits.toml"),
     ],
     folders: &[
+        ("coats", include_dir!("$CARGO_MANIFEST_DIR/../builtin/coats")),
         ("festivals", include_dir!("$CARGO_MANIFEST_DIR/../builtin/festivals")),
         ("furniture", include_dir!("$CARGO_MANIFEST_DIR/../builtin/furniture")),
         ("places", include_dir!("$CARGO_MANIFEST_DIR/../builtin/places")),
@@ -36,6 +37,7 @@ pub static GAME: Part = Part {
 pub static ART: Part = Part {
     files: &[file!("poses.toml"), file!("movements.toml")],
     folders: &[
+        ("coats", include_dir!("$CARGO_MANIFEST_DIR/../builtin/coats")),
         ("builds", include_dir!("$CARGO_MANIFEST_DIR/../builtin/builds")),
         ("plans", include_dir!("$CARGO_MANIFEST_DIR/../builtin/plans")),
         ("habits", include_dir!("$CARGO_MANIFEST_DIR/../builtin/habits")),

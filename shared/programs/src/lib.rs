@@ -7,6 +7,7 @@ pub mod desktop_entry;
 pub mod going;
 pub mod installation;
 pub mod launch;
+pub mod lettering;
 mod login;
 pub mod old_hooks;
 mod platform;

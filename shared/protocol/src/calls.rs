@@ -150,6 +150,9 @@ calls! {
         action: Care,
         /// The item to feed.
         item: Option<String>,
+        /// Which pet; by default the active one. The others have no needs, and can only be cuddled.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pet: Option<String>,
     } -> Reply;
 
     /// Has the pet say something, within the attention budget.
@@ -306,6 +309,9 @@ calls! {
         save: Option<String>,
         /// The seed of its luck; by default random.
         seed: Option<u64>,
+        /// One of its species' coats; by default its luck decides.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        coat: Option<String>,
     } -> Reply;
 
     /// Renames the pet.
@@ -475,7 +481,7 @@ calls! {
     "postcards" for Read: ListPostcards {} -> Vec<Postcard>;
     /// The keepsakes, the visitors and the festivals.
     "scrapbook" for Read: GetScrapbook {} -> Scrapbook;
-    /// Greets the visitor who has called. Any care does so too.
+    /// Greets the visitor who has called.
     "greet" for Owner: Greet {} -> Reply;
     /// The home, and the furniture in the bag.
     "room" for Read: GetRoom {} -> Room;
@@ -496,12 +502,21 @@ calls! {
         item: String,
     } -> Reply;
 
+    /// Puts a piece of furniture out on the desktop too, or takes it in.
+    "room.out" for Owner: PutPieceOut {
+        /// The item.
+        item: String,
+        /// Whether it is to be out.
+        out: bool,
+    } -> Reply;
     /// Cuts the outing short.
     "outing.end" for Outing: EndOuting {} -> Reply;
 
     /// Spends a lure on the wild creature that lingers.
     "tame" for Owner: Tame {} -> Reply;
 
+    /// Sends the wild creature away.
+    "shoo" for Owner: Shoo {} -> Reply;
     /// Hatches an egg into the active pet.
     "hatch" for Owner: Hatch {
         /// The egg, or its species; by default the only kind in the bag.
@@ -517,9 +532,41 @@ calls! {
         name: String,
     } -> Reply;
 
+    /// Lets a pet out on the desktop, or sends it indoors.
+    "pets.out" for Owner: LetPetOut {
+        /// Its id, its name, or its number in the list.
+        name: String,
+        /// Whether it is to be out.
+        out: bool,
+    } -> Reply;
+    /// Tells the pets what to call their owner.
+    "introduce" for Owner: Introduce {
+        /// Up to 40 characters. Without one, they forget it.
+        name: Option<String>,
+    } -> Reply;
+    /// Answers the two friends who would like to look for an egg.
+    "family" for Owner: AnswerTheIdea {
+        /// Whether they may.
+        yes: bool,
+    } -> Reply;
+    /// A species' named coats.
+    "coats" for Read: ListCoats {
+        /// The species.
+        species: String,
+    } -> Vec<CoatEntry>;
+    /// What goes on a pet's calling card.
+    "card" for Owner: GetCard {
+        /// Its id, its name, or its number in the list; by default the active one.
+        pet: Option<String>,
+    } -> CallingCard;
+    /// Has the pet on a calling card to stay for a day.
+    "card.receive" for Owner: ReceiveCard {
+        /// The text of its QR code.
+        stamp: String,
+    } -> Reply;
     /// Evolves the pet, all or nothing.
     "evolve" for Owner: Evolve {
-        /// Into what, if more than one way is open.
+        /// Into what, if more than one way is open; or a form that it has had.
         species: Option<String>,
     } -> Reply;
 

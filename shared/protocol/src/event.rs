@@ -41,6 +41,14 @@ words! {
         Novelty = "novelty",
         /// It is the pet's birthday.
         Birthday = "birthday",
+        /// The owner has found out something that the pet loves, or cannot abide.
+        Taste = "taste",
+        /// Two pets have become friends, or rivals.
+        Friendship = "friendship",
+        /// Two friends would like to look for an egg, or have found one.
+        Family = "family",
+        /// A pet has come on a calling card, or has gone home.
+        Playmate = "playmate",
         /// A place, or a set of furniture, has opened.
         Opened = "opened",
         /// A visitor has left a note.
@@ -136,6 +144,9 @@ pub struct Event {
     /// with the status after them all, so those that come before such a change have this too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub former: Option<crate::Figure>,
+    /// How the pet that it happened to looks, if that is not the active one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub housemate: Option<crate::Figure>,
     /// The items that an outing has brought home, by id.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub finds: BTreeMap<String, u32>,

@@ -23,6 +23,9 @@ pub struct Figure {
     /// Its clothes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub outfit: Vec<Garment>,
+    /// Its coat, unless it is as its look was drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coat: Option<crate::Coat>,
 }
 
 /// A piece of clothing that is being worn.
@@ -113,6 +116,15 @@ pub struct Piece {
     /// The keepsakes on it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub holds: Vec<Shelved>,
+    /// A line about it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    /// What a pet does with it.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "lenient::value")]
+    pub pastime: Option<Pastime>,
+    /// Whether it is out on the desktop too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub out: bool,
 }
 
 /// A keepsake on a piece of furniture.
@@ -133,6 +145,11 @@ pub struct Shelved {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Occupant {
+    /// Its id.
+    pub id: String,
+    /// How it behaves, if the rule set has a household.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<crate::Character>,
     /// Its name.
     pub name: String,
     /// How it looks.

@@ -16,6 +16,7 @@ mod client;
 mod error;
 mod event;
 mod home;
+mod individuals;
 mod lenient;
 #[cfg(feature = "client")]
 mod link;
@@ -33,6 +34,7 @@ pub use client::{Client, ClientError};
 pub use error::{ErrorCode, Refusal, Remedy};
 pub use event::*;
 pub use home::*;
+pub use individuals::*;
 pub use places::*;
 pub use plugins::*;
 pub use reports::*;

@@ -260,6 +260,24 @@ pub struct PetEntry {
     /// Those of its novelties that are animations.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub habits: Vec<Habit>,
+    /// Its coat.
+    pub coat: crate::Coat,
+    /// That coat's name, if its species has any.
+    pub coat_name: String,
+    /// What it is like.
+    pub temperament: crate::Temperament,
+    /// The ids of its parents. One may be a pet that came on a calling card.
+    pub parents: Vec<String>,
+    /// Their names, in the same order.
+    pub parent_names: Vec<String>,
+    /// The ids of its friends.
+    pub friends: Vec<String>,
+    /// The ids of its rivals.
+    pub rivals: Vec<String>,
+    /// Whether it is out on the desktop.
+    pub out: bool,
+    /// Its temperament, tastes, friends and family, as sentences.
+    pub about: Vec<String>,
 }
 
 /// A habit or a trick.

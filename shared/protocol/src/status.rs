@@ -77,7 +77,7 @@ pub struct Status {
     /// The season and the light, if the rule set follows them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub almanac: Option<crate::Almanac>,
-    /// The visitor who has called, until the next care.
+    /// The visitor who has called, and waits to be greeted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub visitor: Option<crate::Caller>,
     /// Whether the rule set has a home to furnish.
@@ -91,6 +91,21 @@ pub struct Status {
     pub wardrobe: bool,
     /// The owner's other pets.
     pub resting: Vec<RestingPet>,
+    /// Whether the rule set has a household, in which those live too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub household: bool,
+    /// Those of them that are out on the desktop, and any that has come on a calling card.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub housemates: Vec<crate::Housemate>,
+    /// The furniture that is out on the desktop.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub furniture: Vec<crate::Piece>,
+    /// Asks whether two friends may look for an egg, until `family` answers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub egg_idea: Option<String>,
+    /// What the pets call their owner, once they have been told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calls_you: Option<String>,
     /// Whether the pet is gone, but an egg or another pet can carry the game on.
     pub has_successor: bool,
     /// Changes when the rules, items or species on offer may have.
@@ -198,6 +213,15 @@ pub struct Pet {
     /// Whether it has the rare colour.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub rare: bool,
+    /// Its coat, unless it is as its look was drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coat: Option<crate::Coat>,
+    /// What it is like, if the rule set has individuals.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub temperament: Option<crate::Temperament>,
+    /// Whether it has been sent in from the desktop.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub indoors: bool,
     /// The animations of its habits and tricks.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub habits: Vec<String>,
@@ -207,6 +231,9 @@ pub struct Pet {
     pub perks: Vec<String>,
     /// What it can evolve into.
     pub evolutions: Vec<Evolution>,
+    /// The other forms that it has had. `evolve` takes it back to one for nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub forms: Vec<Evolution>,
     /// When its outing ends.
     pub back_at: Option<i64>,
     /// Care that takes time, and has not yet ended.
@@ -234,8 +261,8 @@ pub struct Pet {
 impl Pet {
     /// How it looks.
     pub fn figure(&self) -> crate::Figure {
-        let Self { look, stage, rare, accessory, outfit, .. } = self.clone();
-        crate::Figure { look, stage, rare, accessory, outfit }
+        let Self { look, stage, rare, accessory, outfit, coat, .. } = self.clone();
+        crate::Figure { look, stage, rare, accessory, outfit, coat }
     }
 }
 
@@ -253,6 +280,9 @@ pub struct RestingPet {
     pub name: String,
     /// The id of its species.
     pub species: String,
+    /// Whether it is out on the desktop.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub out: bool,
 }
 
 /// A wild creature that can be tamed.
@@ -273,6 +303,9 @@ pub struct Wild {
     pub lure_name: String,
     /// The chance that it works, in percent.
     pub chance: f64,
+    /// Whether it has left the desktop, and waits at the gate. It can be tamed there too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub at_the_gate: bool,
 }
 
 /// One way for a pet to evolve.
@@ -293,6 +326,16 @@ pub struct Evolution {
     /// A riddle for each thing that leads to it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hints: Vec<String>,
+    /// A sentence about that species.
+    pub description: String,
+    /// The items that it uses up, in words.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub takes: String,
+    /// Whether the pet becomes an egg, and cannot go back.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub for_good: bool,
+    /// How the pet would look.
+    pub figure: crate::Figure,
 }
 
 /// The scale of a stat.

@@ -66,7 +66,7 @@ impl Desktop {
         self.windows.last().filter(|it| it.is_ours).map(|it| it.frame)
     }
 
-    pub(crate) fn monitor_nearest(&self, point: Point) -> Option<&Monitor> {
+    pub fn monitor_nearest(&self, point: Point) -> Option<&Monitor> {
         let distance = |monitor: &&Monitor| (monitor.work.nearest(point) - point).length();
         self.monitors.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }

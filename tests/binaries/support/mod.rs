@@ -109,8 +109,15 @@ impl Sandbox {
     /// With a dog called Mochi.
     pub fn with_pet() -> Self {
         let sandbox = Self::new();
-        sandbox.ok(&["new", "Mochi", "--seed", "1"]);
+        sandbox.ok(&["new", "Mochi", "--coat", "golden", "--seed", "1"]);
         sandbox
+    }
+
+    /// Hatches a pet, which becomes the active one.
+    pub fn hatch(&self, species: &str, name: &str) {
+        self.ok(&["cheat", "give", &format!("{species}-egg")]);
+        self.ok(&["hatch", species]);
+        self.ok(&["rename", name]);
     }
 
     pub fn on_the_real_clock(mut self) -> Self {

@@ -2,6 +2,7 @@
 
 mod at_random;
 mod going_back;
+mod household;
 mod merging;
 mod own_things;
 mod upgrading;

@@ -5,11 +5,12 @@ use crate::{
     errand::{Errand, Feedback},
     menu::{self, PetMenu},
 };
-use pocketkin_acting::{Appearance, Placard};
+use pocketkin_acting::{Appearance, MenuOf, Placard};
 use pocketkin_client::{offers::Facts, work};
 use pocketkin_language::render;
 use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{Care, Event, Job, Reaction, Status};
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct PetDisplay {
@@ -20,9 +21,7 @@ pub struct PetDisplay {
     pub on_the_sign: Option<Errand>,
     /// Where the story of its last outing can be read.
     pub story: Page,
-    pub menu: PetMenu,
-    /// The wild creature's menu.
-    pub taming: PetMenu,
+    pub menus: BTreeMap<MenuOf, PetMenu>,
 }
 
 fn placard(job: &Job, status: &Status) -> Placard {
@@ -56,8 +55,7 @@ impl PetDisplay {
             can_be_cuddled: facts.can_give(Care::Cuddle),
             on_the_sign: job.map(errand_for),
             story: if status.tale.is_some() { Page::Outings } else { Page::Diary },
-            menu: menu::everyday(facts),
-            taming: menu::taming(facts),
+            menus: menu::on_the_desktop(facts),
         })
     }
 }

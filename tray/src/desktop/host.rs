@@ -11,19 +11,22 @@ use super::{
 };
 use crate::{
     errand::Errand,
+    errand::Feedback,
     message::{Message, Outbox},
     platform,
 };
 use pocketkin_acting::{
-    DesktopPlay, Gesture, Hand, Id, Intent, PET, Placed, Scene, Surroundings, Visibility,
+    DesktopPlay, Gesture, Hand, Intent, MenuOf, PET, Placed, Scene, Surroundings, Visibility,
 };
 use pocketkin_art::Studio;
+use pocketkin_client::offers::family;
 use pocketkin_home::{Home, packs};
 use pocketkin_language::render;
 use pocketkin_programs::{
     trays::Sighting,
     windows::{self, Wish},
 };
+use pocketkin_protocol::calls;
 use pocketkin_roam::{Rect, Roamer, Side, Time};
 use std::{
     rc::Rc,
@@ -99,6 +102,7 @@ impl<'a> Host<'a> {
             answer: None,
         };
 
+        host.play.furniture_places = memory::furniture(home);
         if !memory::has_introduced_itself(home) {
             host.play.introduction = Some(String::new());
         }
@@ -110,7 +114,8 @@ impl<'a> Host<'a> {
     }
 
     pub fn is_riding(&self) -> bool {
-        self.roamer().is_some_and(Roamer::is_on_a_window)
+        let mut pets = self.play.pets().into_iter().filter_map(|id| self.play.cast.creature(id));
+        pets.any(|pet| pet.roamer.is_on_a_window())
     }
 
     pub fn is_crowded_out(&self) -> bool {
@@ -164,28 +169,34 @@ impl<'a> Host<'a> {
             }
             Intent::Pet { .. } => {}
             Intent::Give(care) => self.run(Errand::care(care)),
+            Intent::CuddleAHousemate(id) => {
+                self.run(Errand::call(family::cuddle(&id, "").request, Feedback::Refusal))
+            }
+            Intent::GreetTheVisitor => {
+                self.run(Errand::call(calls::Greet::default(), Feedback::Always))
+            }
+            Intent::KeepTheFurniture(places) => memory::keep_furniture(self.home, &places),
             Intent::OpenTheWindow => self.run(Errand::OpenWindow(Wish::Raise)),
             Intent::ShowTheStory => self.run(Errand::show(display.story)),
             Intent::AnswerTheSign if let Some(errand) = &display.on_the_sign => {
                 self.run(errand.clone())
             }
             Intent::AnswerTheSign => {}
-            Intent::OpenAMenu { of, beside, side } => self.open_a_menu(of, beside, side, now),
+            Intent::OpenAMenu { of, beside, side } => self.open_a_menu(&of, beside, side, now),
             Intent::KeepThePlace(place) => memory::keep_place(self.home, &place),
             Intent::NoteTheIntroduction => memory::note_introduction(self.home),
         }
     }
 
-    fn open_a_menu(&mut self, of: Id, beside: Rect, side: Side, now: Time) {
-        let Some((display, pet)) = self.display.as_ref().zip(self.play.cast.creature_mut(PET))
-        else {
-            return;
-        };
-        let choices = if of == PET { &display.menu } else { &display.taming };
-        pet.bubble.hush();
-        if of == PET || !choices.rows.is_empty() {
-            self.menu = Some(Menu::new(choices.clone(), beside, side, pet.roamer.monitor(), now));
+    fn open_a_menu(&mut self, of: &MenuOf, beside: Rect, side: Side, now: Time) {
+        let choices = self.display.as_ref().and_then(|display| display.menus.get(of));
+        let Some(choices) = choices.filter(|choices| !choices.rows.is_empty()) else { return };
+        if let Some(pet) = self.play.cast.creature_mut(PET) {
+            pet.bubble.hush();
         }
+
+        let monitor = self.play.cast.desktop().monitor_nearest(beside.centre());
+        self.menu = monitor.map(|monitor| Menu::new(choices.clone(), beside, side, monitor, now));
     }
 
     pub fn feel(&mut self, input: Input, now: Time) {
@@ -235,7 +246,7 @@ impl<'a> Host<'a> {
             Gesture::RightClick(Layer::Menu) => self.menu = Some(menu),
             // A click on anything else only closes it.
             Gesture::Click(_) | Gesture::RightClick(_) => {}
-            Gesture::Stroke => {
+            Gesture::Stroke(_) => {
                 self.menu = Some(menu);
                 return false;
             }
@@ -267,10 +278,8 @@ impl<'a> Host<'a> {
         self.play.cast.take_words(&order, pictures.as_ref().and_then(|all| all.first()), now);
 
         let menu = self.menu.as_mut().filter(|menu| menu.lettering == order && !menu.has_begun());
-        match (menu, pictures, self.play.pet()) {
-            (Some(menu), Some(words), Some(pet)) => {
-                menu.begin(&self.studio, words, pet.roamer.monitor())
-            }
+        match (menu, pictures) {
+            (Some(menu), Some(words)) => menu.begin(&self.studio, words),
             // With no fonts, the window stands in for the menu.
             (Some(_), ..) => {
                 self.menu = None;
@@ -304,14 +313,10 @@ impl<'a> Host<'a> {
     pub fn draw(&mut self, screen: &mut dyn Screen) -> Result<(), DisplayError> {
         let Some(display) = &self.display else { return Ok(()) };
         let mut sprites = self.play.sprites(self.hand.pointer);
-        if let Some((menu, pet)) = self.menu.as_mut().zip(self.play.pet())
-            && let Some(sprite) = menu.sprite(&self.studio, pet.roamer.monitor())
+        if let Some(menu) = &mut self.menu
+            && let Some(sprite) = menu.sprite(&self.studio)
         {
-            sprites.push(Placed {
-                layer: Layer::Menu,
-                sprite,
-                monitor: pet.roamer.monitor().clone(),
-            });
+            sprites.push(Placed { layer: Layer::Menu, sprite, monitor: menu.monitor.clone() });
         }
 
         self.mailbox.can_speak.store(self.play.can_speak(), Relaxed);

@@ -11,11 +11,8 @@ use pocketkin_art::{Picture, blend};
 use pocketkin_client::link::spawn;
 use pocketkin_home::Home;
 use pocketkin_language::render;
-use pocketkin_programs::{installation, launch};
-use std::{
-    io::{self, Read, Write},
-    process::Stdio,
-};
+use pocketkin_programs::lettering;
+use std::io::{self, Write};
 
 /// In the screen's units, before its scale.
 const TYPE_SIZE: f32 = 14.0;
@@ -36,27 +33,10 @@ pub(super) fn order(home: &Home, order: Lettering, mailbox: &Mailbox) {
     let home = home.clone();
     let mailbox = mailbox.clone();
     spawn("lettering", move || {
-        let pictures = fetch(&home, &order).inspect_err(|why| log::warn!("no lettering: {why}"));
+        let pictures = lettering::draw(&home, &order, order.texts.len(), Picture::from_raw)
+            .inspect_err(|why| log::warn!("no lettering: {why}"));
         mailbox.send(Mail::Lettered(Lettered { order, pictures }));
     });
-}
-
-fn fetch(home: &Home, order: &Lettering) -> io::Result<Vec<Picture>> {
-    let program = installation::program("pocketkin-tray").ok_or(io::ErrorKind::NotFound)?;
-    let mut command = launch::detached(home, program);
-    let mut child = command.arg("--letter").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let sent = child.stdin.take().map(|input| serde_json::to_writer(input, order));
-    let output = child.wait_with_output()?;
-    sent.transpose()?;
-    let mut rest = &output.stdout[..];
-    let read_one = |_| {
-        let mut size = [[0; 4]; 2];
-        rest.read_exact(size.as_flattened_mut())?;
-        let [width, height] = size.map(|bytes| u32::from_le_bytes(bytes).min(8192));
-        let mut picture = Picture::new(width, height);
-        rest.read_exact(&mut picture).map(|()| picture)
-    };
-    order.texts.iter().map(read_one).collect()
 }
 
 pub fn has_fonts() -> bool {

@@ -2,19 +2,38 @@
 
 use pocketkin_home::{Home, files};
 use pocketkin_roam::Position;
+use serde::{Serialize, de::DeserializeOwned};
+use std::collections::BTreeMap;
 
-const FILE: &str = "desktop-place.json";
+const PLACE: &str = "desktop-place.json";
+const FURNITURE: &str = "desktop-furniture.json";
+
+fn read<T: DeserializeOwned>(home: &Home, file: &str) -> Option<T> {
+    serde_json::from_slice(&files::read(&home.state(file)).ok()?).ok()
+}
+
+fn keep(home: &Home, file: &str, value: &impl Serialize) {
+    let bytes = serde_json::to_vec(value).unwrap_or_default();
+    if let Err(why) = files::write_aside_and_rename(&home.state(file), &bytes, files::Flush::Later)
+    {
+        log::warn!("{file} is not kept: {why}");
+    }
+}
 
 pub fn place(home: &Home) -> Option<Position> {
-    serde_json::from_slice(&files::read(&home.state(FILE)).ok()?).ok()
+    read(home, PLACE)
 }
 
 pub fn keep_place(home: &Home, place: &Position) {
-    let bytes = serde_json::to_vec(place).unwrap_or_default();
-    if let Err(why) = files::write_aside_and_rename(&home.state(FILE), &bytes, files::Flush::Later)
-    {
-        log::warn!("the pet's place is not kept: {why}");
-    }
+    keep(home, PLACE, place);
+}
+
+pub fn furniture(home: &Home) -> BTreeMap<String, f64> {
+    read(home, FURNITURE).unwrap_or_default()
+}
+
+pub fn keep_furniture(home: &Home, places: &BTreeMap<String, f64>) {
+    keep(home, FURNITURE, places);
 }
 
 fn marker(home: &Home) -> std::path::PathBuf {

@@ -29,6 +29,7 @@ const GAP: u32 = 3;
 
 pub struct Menu {
     pub lettering: Lettering,
+    pub monitor: Monitor,
     choices: PetMenu,
     /// There is none until the words have been drawn.
     layout: Option<Layout>,
@@ -129,6 +130,7 @@ impl Menu {
         texts.extend(choices.all().map(|choice| choice.entry.text().to_owned()));
         Self {
             lettering: Lettering::new(texts, WIDTH, monitor),
+            monitor: monitor.clone(),
             choices,
             layout: None,
             beside,
@@ -143,8 +145,9 @@ impl Menu {
         self.layout.is_some()
     }
 
-    pub fn begin(&mut self, studio: &Studio, words: Vec<Picture>, monitor: &Monitor) {
-        self.layout = Some(Layout::new(studio, &self.choices, words, panel_pixel_size(monitor)));
+    pub fn begin(&mut self, studio: &Studio, words: Vec<Picture>) {
+        self.layout =
+            Some(Layout::new(studio, &self.choices, words, panel_pixel_size(&self.monitor)));
     }
 
     /// `at` is where the pointer is on it, in pixels, if it is on it.
@@ -204,11 +207,12 @@ impl Menu {
         panel
     }
 
-    pub fn sprite(&mut self, studio: &Studio, monitor: &Monitor) -> Option<Sprite> {
+    pub fn sprite(&mut self, studio: &Studio) -> Option<Sprite> {
         if self.drawn.is_none() {
             self.drawn = Some(Rc::new(self.picture(studio, self.layout.as_ref()?)));
         }
         let picture = self.drawn.clone()?;
+        let monitor = &self.monitor;
         let size = size_on(monitor, &picture);
 
         let pet = self.beside;

@@ -11,6 +11,7 @@ pub use pocketkin_acting::{Input, Layer};
 /// What a window manager's rules know a layer by.
 pub fn class_of(layer: Layer) -> &'static str {
     match layer {
+        Layer::Furniture(_) => "pocketkin-furniture",
         Layer::Prop(_) => "pocketkin-prop",
         Layer::Wild(_) => "pocketkin-wild",
         Layer::Pet(_) => "pocketkin-pet",

@@ -17,7 +17,7 @@ pub fn entries(facts: Facts) -> Vec<Entry> {
         };
         entries = Vec::from_iter(Entry::list(&label, entries, Page::Outings));
     }
-    let family = [Section::ActivePet, Section::RestingPets]
+    let family = [Section::EggIdea, Section::ActivePet, Section::RestingPets, Section::Desktop]
         .into_iter()
         .flat_map(|section| facts.offers(section))
         .filter(|offer| offer.obstacle.is_none())

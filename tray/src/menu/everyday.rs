@@ -2,15 +2,18 @@
 
 use super::Entry;
 use crate::errand::{Errand, Feedback};
+use pocketkin_acting::MenuOf;
 use pocketkin_client::{
+    offers::family,
     offers::{Facts, Offer, Picture, Section},
     wording::headline,
 };
 use pocketkin_language::render;
 use pocketkin_protocol::{
-    Care, DesktopPet, Whereabouts,
+    Care, DesktopPet, Housemate, Piece, Whereabouts, Wild, build,
     calls::{self, Call},
 };
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct PetMenu {
@@ -62,7 +65,7 @@ fn care(facts: Facts) -> Vec<Choice> {
     buttons
 }
 
-pub fn everyday(facts: Facts) -> PetMenu {
+fn everyday(facts: Facts) -> PetMenu {
     let status = facts.status;
     let mut menu = PetMenu { heading: headline(status), ..PetMenu::default() };
     if status.paused {
@@ -90,6 +93,11 @@ pub fn everyday(facts: Facts) -> PetMenu {
         }
     }
 
+    if let Some(pet) =
+        status.pet.as_ref().filter(|pet| !pet.indoors && !status.housemates.is_empty())
+    {
+        menu.rows.push(send_in(&pet.id));
+    }
     menu.rows.extend([
         Choice::new("home", Entry::window()),
         Choice::new("hide", Entry::Item(render!("menu-put-away"), Errand::PutAway)),
@@ -101,11 +109,58 @@ fn is_about_the_wild(offer: &Offer) -> bool {
     matches!(offer.picture, Some(Picture::Creature(_)))
 }
 
-/// For the wild creature. It is empty if none is here.
-pub fn taming(facts: Facts) -> PetMenu {
-    let Some(wild) = &facts.status.wild else { return PetMenu::default() };
+fn taming(facts: Facts, wild: &Wild) -> PetMenu {
     let mut menu =
         PetMenu { heading: render!("menu-wild", wild = wild.name), ..PetMenu::default() };
-    menu.add_rows("bond", facts.offers(Section::Outings).into_iter().filter(is_about_the_wild));
+    for offer in facts.offers(Section::Outings).into_iter().filter(is_about_the_wild) {
+        let icon = if offer.request.method == calls::Shoo::METHOD { "outings" } else { "bond" };
+        menu.rows.push(Choice::new(icon, offer));
+    }
     menu
+}
+
+fn of_a_housemate(Housemate { id, name, visiting, .. }: &Housemate) -> PetMenu {
+    let mut menu = PetMenu { heading: name.clone(), ..PetMenu::default() };
+    if *visiting {
+        menu.heading = render!("menu-playmate", name);
+    } else {
+        let switch = Errand::call(build!(calls::SwitchPet { name: id.clone() }), Feedback::Refusal);
+        menu.add_rows("cuddle", [family::cuddle(id, name)]);
+        menu.rows.push(Choice::new("pets", Entry::Item(render!("offer-switch", name), switch)));
+        menu.rows.push(send_in(id));
+    }
+    menu.rows.push(Choice::new("home", Entry::window()));
+    menu
+}
+
+fn send_in(id: &str) -> Choice {
+    let call = build!(calls::LetPetOut { name: id.into(), out: false });
+    Choice::new(
+        "room",
+        Entry::Item(render!("offer-send-in"), Errand::call(call, Feedback::Refusal)),
+    )
+}
+
+fn of_a_piece(piece: &Piece) -> PetMenu {
+    let call = build!(calls::PutPieceOut { item: piece.item.clone(), out: false });
+    let take_in = Entry::Item(render!("offer-take-in"), Errand::call(call, Feedback::Refusal));
+    PetMenu {
+        heading: piece.name.clone(),
+        buttons: vec![],
+        rows: vec![Choice::new("room", take_in)],
+    }
+}
+
+/// The menu of each thing that is on the desktop.
+pub fn on_the_desktop(facts: Facts) -> BTreeMap<MenuOf, PetMenu> {
+    let status = facts.status;
+    let mut menus = BTreeMap::from([(MenuOf::Pet, everyday(facts))]);
+    menus.extend(status.wild.iter().map(|wild| (MenuOf::Wild, taming(facts, wild))));
+    for housemate in &status.housemates {
+        menus.insert(MenuOf::Housemate(housemate.id.clone()), of_a_housemate(housemate));
+    }
+    for piece in &status.furniture {
+        menus.insert(MenuOf::Furniture(piece.item.clone()), of_a_piece(piece));
+    }
+    menus
 }

@@ -9,7 +9,7 @@ mod hatching;
 mod pastimes;
 mod pet;
 
-pub use everyday::{Choice, PetMenu, everyday, taming};
+pub use everyday::{Choice, PetMenu, on_the_desktop};
 
 use crate::errand::{Errand, Feedback};
 use pocketkin_client::offers::{Effect, Facts, Offer, Section, options};
@@ -83,8 +83,13 @@ impl Entry {
 
 impl From<Offer> for Entry {
     fn from(offer: Offer) -> Self {
-        let Offer { label, purpose, note, is_on, request, effect, obstacle, .. } =
+        let Offer { label, purpose, note, is_on, request, effect, obstacle, warning, .. } =
             offer.next_step();
+        // A menu cannot ask first, and the window can.
+        if warning.is_some() {
+            return Self::Item(format!("{label}…"), Errand::show(Page::Pets));
+        }
+
         let label = Message::sentences([Some(label), purpose]).to_string();
         let label = match obstacle.map(|it| it.why).or(note) {
             Some(note) => render!("offer-with-note", label, note),

@@ -5,15 +5,16 @@ use crate::{
     compact::Compact,
     dialog::Dialog,
     gallery::Art,
+    living_room::{Survey, without_its_pets},
     shared::Shared,
     stage::{Framing, Stage},
     theme::GAP,
     widgets::{self, Button, Tile},
     words,
 };
-use eframe::egui::{Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use pocketkin_acting::PET;
-use pocketkin_art::Scenery;
+
 use pocketkin_client::{
     offers::{Facts, Offer, Picture, Section, options},
     wording,
@@ -31,36 +32,19 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
     let is_over = matches!(status.outcome, Some(Outcome::Died | Outcome::Left));
     let backdrop =
         if is_over { "dusk".into() } else { Stage::by_day_or_night("room", status.night) };
-    let mut may_stroll = status.outcome.is_none();
-    let stage = match status.home && !is_over {
-        true => {
-            let Some(room) = shared.link.fetch(calls::GetRoom::default()) else {
-                return ui.add_space(height);
-            };
-            let mut area = room.areas.first().cloned().unwrap_or_default();
-            let pet = area
-                .occupants
-                .iter()
-                .position(|it| it.active)
-                .map(|index| area.occupants.remove(index));
-            may_stroll &= pet.as_ref().is_some_and(|it| it.uses.is_none());
-            if !may_stroll {
-                shared.troupe.put(PET, 0.0, None);
-            }
-            let feet = pet
-                .map_or([112, 112], |it| Scenery(&shared.gallery.studio).stance(&area, &it).feet);
-            let art = Art::Area(area.into());
-            let framing = Framing::Panning(pos2(feet[0] as f32, feet[1] as f32));
-            Stage::framed(
-                ui,
-                &shared.gallery,
-                &art,
-                vec2(ui.available_width(), height),
-                &headline,
-                framing,
-            )
-        }
-        false => Stage::new(ui, &shared.gallery, &backdrop, height, &headline),
+    let size = vec2(ui.available_width(), height);
+
+    let mut survey = None;
+    let mut stage = if status.home && !is_over {
+        let Some(room) = shared.link.fetch(calls::GetRoom::default()) else {
+            return ui.add_space(height);
+        };
+        let area = room.areas.first().cloned().unwrap_or_default();
+        let focus = survey.insert(Survey::of(shared, &area)).focus(shared);
+        let art = Art::Area(without_its_pets(&area).into());
+        Stage::framed(ui, &shared.gallery, &art, size, &headline, Framing::Panning(focus))
+    } else {
+        Stage::new(ui, &shared.gallery, &backdrop, height, &headline)
     };
 
     match status.outcome {
@@ -69,11 +53,25 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
         _ => {}
     }
 
-    if !shared.is_at_home() && status.outcome != Some(Outcome::Won) {
-        return;
+    let is_here = shared.is_at_home() || status.outcome == Some(Outcome::Won);
+    if let Some(survey) = survey {
+        survey.paint(shared, &mut stage);
+        survey.let_the_furniture_answer(shared, &stage);
+        survey.let_the_housemates_answer(shared, &stage);
+    } else if is_here {
+        shared.troupe.live(PET, &stage, status.preferences.fidget, status.outcome.is_none());
+        shared.troupe.paint(&stage);
     }
-    shared.troupe.live(PET, &stage, status.preferences.fidget, may_stroll);
-    let body = shared.troupe.paint(&stage);
+
+    let speaker =
+        shared.speaker.as_ref().map_or(is_here.then_some(PET), |key| shared.troupe.id_of(key));
+    if let Some(words) = shared.saying(ui).filter(|_| shared.page == Page::Home)
+        && let Some(body) = speaker.and_then(|id| shared.troupe.body(id, &stage))
+    {
+        stage.say(&words, body.center_top());
+    }
+
+    let Some(body) = shared.troupe.body(PET, &stage).filter(|_| is_here) else { return };
     if Facts::of(&status).can_give(Care::Cuddle) {
         // The toolbar does the same, for the keyboard.
         let pet = stage.ui.interact(body, ui.make_persistent_id("pet"), Sense::CLICK);
@@ -83,10 +81,6 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
         if widgets::touchable(&stage.ui, pet).clicked() {
             shared.link.send(build!(calls::Act { action: Care::Cuddle }));
         }
-    }
-
-    if let Some(words) = shared.saying(ui).filter(|_| shared.page == Page::Home) {
-        stage.say(&words, body.center_top());
     }
 }
 
@@ -131,6 +125,9 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
             && status.visitor.is_none() =>
         {
             Some((Page::Outings, render!("window-see-the-story")))
+        }
+        _ if status.egg_idea.is_some() && status.outcome.is_none() && status.visitor.is_none() => {
+            Some((Page::Pets, render!("window-a-question")))
         }
         _ if status.outcome.is_some() => Some((Page::Welcome, render!("window-new-game"))),
         _ => None,

@@ -2,6 +2,7 @@
 
 use crate::{
     gallery::{Art, Sprite},
+    living_room::{Survey, without_its_pets},
     shared::Shared,
     stage::{Framing, Stage},
     theme,
@@ -92,7 +93,8 @@ impl Room {
         }
     }
 
-    fn handle(&mut self, stage: &Stage, shared: &mut Shared, area: &Area, piece: &Piece) {
+    /// Says whether it has been clicked.
+    fn handle(&mut self, stage: &Stage, shared: &mut Shared, area: &Area, piece: &Piece) -> bool {
         let rect = match piece.goes {
             Mount::Wallpaper => stage.rect.with_max_y(stage.point(pos2(0.0, 80.0)).y),
             Mount::Flooring => stage.rect.with_min_y(stage.point(pos2(0.0, 80.0)).y),
@@ -132,9 +134,11 @@ impl Room {
             );
         }
 
+        let is_clicked = response.clicked();
         if !covers(piece) {
             response.on_hover_cursor(eframe::egui::CursorIcon::Grab);
         }
+        is_clicked
     }
 
     /// Draws what is held, and puts it down when it is let go: in the area, or below it in the bag.
@@ -176,6 +180,15 @@ impl Room {
                 item: piece.item.clone(),
                 flipped: Some(!piece.flipped)
             }));
+        }
+        let label =
+            if piece.out { render!("offer-take-in") } else { render!("window-put-on-the-desktop") };
+        let can_go_out =
+            shared.status.household && piece.goes == Mount::Floor && piece.pastime.is_some();
+        if can_go_out && Button::new(&label).clicked(ui) {
+            shared
+                .link
+                .send(build!(calls::PutPieceOut { item: piece.item.clone(), out: !piece.out }));
         }
         ui.add(eframe::egui::Label::new(&piece.name).truncate());
     }
@@ -244,10 +257,11 @@ impl Room {
         self.tools(&mut ui.new_child(builder), shared, &area);
         ui.add_space(head.height() + 4.0);
 
-        let mut shown = area.clone();
+        let survey = Survey::of(shared, &area);
+        let mut shown = without_its_pets(&area);
         shown.pieces.retain(|it| self.held.as_ref().is_none_or(|(held, _)| held.item != it.item));
         let size = ui.available_size() - vec2(0.0, TRAY + theme::GAP);
-        let stage = Stage::framed(
+        let mut stage = Stage::framed(
             ui,
             &shared.gallery,
             &Art::Area(shown.into()),
@@ -255,8 +269,11 @@ impl Room {
             &area.name,
             Framing::Whole,
         );
-        for piece in &area.pieces {
-            self.handle(&stage, shared, &area, piece);
+        survey.paint(shared, &mut stage);
+        for (index, piece) in area.pieces.iter().enumerate() {
+            if self.handle(&stage, shared, &area, piece) && !covers(piece) {
+                survey.point_out(index, shared, &stage);
+            }
         }
         self.tray(ui, shared, &area, &room.stored);
         self.carry(ui, &stage, shared, &area);

@@ -15,12 +15,16 @@ use pocketkin_protocol::{Choice, Choices, Gender, build, calls};
 const USUAL_STRENGTH: u8 = 5;
 const STRONGEST: i64 = 10;
 const MOST_SAVES: usize = 3;
+/// In points: the room under the egg for its coats.
+const COATS: f32 = 122.0;
 
 #[derive(Default)]
 pub struct Welcome {
     /// The ids of what has been chosen. Without a rule set, it is the usual game.
     species: Option<String>,
     rules: Option<String>,
+    /// Without one, it is a surprise.
+    coat: Option<String>,
     name: String,
     strength: Option<u8>,
     gender: Gender,
@@ -59,11 +63,9 @@ impl Welcome {
         widgets::within(ui, left, |ui| {
             let backdrop = Stage::by_day_or_night("nursery", shared.status.night);
             let label = render!("window-egg-of", species = species.name);
-            Stage::new(ui, &shared.gallery, &backdrop, left.height(), &label).put(
-                &shared.gallery,
-                &Art::egg(&species.id),
-                0.0,
-            );
+            let stage = Stage::new(ui, &shared.gallery, &backdrop, left.height() - COATS, &label);
+            stage.put(&shared.gallery, &Art::egg(&species.id), 0.0);
+            self.coats(ui, shared, species);
         });
 
         let sheet = |ui: &mut Ui| {
@@ -72,6 +74,7 @@ impl Welcome {
             if let Some(picked) = widgets::grid(ui, &shared.gallery, "eggs", &choices.species, tile)
             {
                 self.species = Some(picked.id.clone());
+                self.coat = None;
             }
             widgets::text(ui, &species.description);
             if choices.rules.len() > 1 && Button::new(&render!("window-classic-games")).clicked(ui)
@@ -84,6 +87,29 @@ impl Welcome {
             self.at_login(ui, shared);
         };
         widgets::within(ui, right, |ui| widgets::sheet(ui, "eggs", sheet));
+    }
+
+    /// So that an owner can match a real pet.
+    fn coats(&mut self, ui: &mut Ui, shared: &mut Shared, species: &Choice) {
+        let call = build!(calls::ListCoats { species: species.id.clone() });
+        let coats = shared.link.look_up(call).unwrap_or_default();
+        let named = coats
+            .iter()
+            .map(|it| (Some(it.id.clone()), it.name.clone(), Art::Figure(it.figure.clone())));
+        let surprise = (None, render!("window-any-coat"), Art::icon("dice"));
+
+        let chosen = coats.iter().find(|it| Some(&it.id) == self.coat.as_ref());
+        let value = chosen.map_or(&surprise.1, |it| &it.name);
+        widgets::faint(ui, &render!("window-value", name = render!("window-coat"), value));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+            for (id, name, art) in [surprise].into_iter().chain(named) {
+                let button = Button::new("").named(name).icon(&shared.gallery, art).flat();
+                if button.one_of(id == self.coat).clicked(ui) {
+                    self.coat = id;
+                }
+            }
+        });
     }
 
     fn at_login(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -220,7 +246,10 @@ impl Welcome {
             let typed = Some(self.name.trim()).filter(|name| !name.is_empty());
             let name = typed.or(names.first().map(|it| it.0)).unwrap_or_default().into();
             shared.link.send(match self.rules.clone() {
-                None => build!(calls::NewGame { name, species: species.map(|it| it.id.clone()) }),
+                None => {
+                    let species = species.map(|it| it.id.clone());
+                    build!(calls::NewGame { name, species, coat: self.coat.clone() })
+                }
                 rules => build!(calls::NewGame {
                     name,
                     rules,

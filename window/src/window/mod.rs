@@ -78,6 +78,8 @@ impl Window {
             home,
             status: Rc::default(),
             speech: None,
+            speaker: None,
+            survey: None,
             line: Default::default(),
             dialogs: VecDeque::new(),
             chores: 0,

@@ -7,7 +7,7 @@ use pocketkin_acting::{Act, PET, Scene, subject_at, time_to_read};
 use pocketkin_client::{NoResult, Request, link::News, offers::options};
 use pocketkin_programs::windows::{Page, Wish};
 use pocketkin_protocol::{
-    ErrorCode, Event, EventKind, Reply, Update, build,
+    ErrorCode, Event, EventKind, Reply, Status, Update, build,
     calls::{self, Call},
 };
 use std::rc::Rc;
@@ -65,7 +65,8 @@ impl Window {
             compact.tell_again(&shared.home);
         }
         // What was being asked about one pet must not be done to another.
-        if (&before.save, &before.resting) != (&status.save, &status.resting) {
+        let active = |status: &Status| status.pet.as_ref().map(|pet| pet.id.clone());
+        if before.save != status.save || active(&before) != active(&status) {
             shared.dialogs.retain(|dialog| !dialog.is_about_the_game());
             self.moments.retain(|moment| !moment.asks_a_name() && before.save == status.save);
         }
@@ -108,14 +109,16 @@ impl Window {
         if let Some(words) = scene.speech {
             let until = now + time_to_read(&words).as_secs_f64();
             shared.speech = Some((words, until));
+            shared.speaker.clone_from(&scene.housemate);
         }
         // A game's page acts out its own moves.
         if shared.page == Page::Games {
             return;
         }
 
-        if !scene.acts.is_empty() {
-            shared.troupe.play(scene.acts);
+        let player = scene.housemate.map_or(Some(PET), |key| shared.troupe.id_of(&key));
+        if let Some(id) = player.filter(|_| !scene.acts.is_empty()) {
+            shared.troupe.play_as(id, scene.acts);
         }
         let is_quiet =
             matches!(event.kind, EventKind::Speech | EventKind::Warning | EventKind::Changed);

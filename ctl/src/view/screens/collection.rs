@@ -47,7 +47,7 @@ pub fn pets(app: &App) -> Page {
                         .map(|_| render!("view-level", level = pet.level))
                         .unwrap_or_default()
             ),
-            pet.novelties.last().cloned().unwrap_or_default()
+            pet.about.first().or(pet.novelties.last()).cloned().unwrap_or_default()
         ),
         intent: if pet.active { None } else { switches.next().as_ref().map(Intent::from) },
         ..Row::new(
@@ -58,7 +58,9 @@ pub fn pets(app: &App) -> Page {
     };
 
     let mut rows: Vec<_> = app.fetch(calls::ListPets::default()).into_iter().map(row).collect();
-    rows.extend(app.offers(Section::ActivePet).into_iter().map(Row::from));
+    for section in [Section::EggIdea, Section::ActivePet, Section::Desktop] {
+        rows.extend(app.offers(section).into_iter().map(Row::from));
+    }
     Page::new(render!("view-pets"), "", rows).pictured()
 }
 

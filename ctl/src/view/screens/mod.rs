@@ -35,6 +35,12 @@ pub enum Screen {
     NewGame,
     /// A hatching, an evolution, a win or a death.
     Moment(pocketkin_protocol::EventKind, String),
+    /// What the owner must agree to, before this call is sent.
+    Warning {
+        text: String,
+        label: String,
+        request: pocketkin_client::Request,
+    },
     /// The daemon wants a yes or a no before it carries out this call.
     Question {
         text: String,
@@ -66,6 +72,7 @@ impl Screen {
             Self::Plugins => setup::plugins(app),
             Self::NewGame => app.form.page(),
             Self::Moment(kind, text) => memory::moment(app, *kind, text),
+            Self::Warning { text, label, request } => setup::warning(text, label, request),
             Self::Question { text, request } => setup::question(text, request),
         }
     }

@@ -113,3 +113,12 @@ pub fn plugins(app: &App) -> Page {
     let row = |offer: &Offer| Row::new(&offer.label, &offer.detail, Some(offer.into()));
     Page::new(render!("view-plugins"), "", app.offers(Section::Plugins).iter().map(row).collect())
 }
+
+/// The safe answer comes first.
+pub fn warning(text: &str, label: &str, request: &Request) -> Page {
+    let rows = vec![
+        Row::new(render!("window-cancel"), "", Some(Intent::Back)),
+        Row::new(label, "", Some(Intent::Finish(request.clone()))),
+    ];
+    Page::new(render!("view-question"), text, rows).pictured()
+}

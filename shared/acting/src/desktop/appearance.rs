@@ -3,13 +3,16 @@
 use crate::{Looks, Placard, Size, subject_at};
 use pocketkin_art::Subject;
 use pocketkin_protocol::{
-    DesktopPet, Event, Liveliness, Mood, Outcome, Pet, Stat, Status, Warning, WarningKind,
-    Whereabouts,
+    Character, DesktopPet, Event, Liveliness, Mood, Outcome, Pet, Piece, Stat, Status, Warning,
+    WarningKind, Whereabouts, build,
 };
 use pocketkin_roam::{Manner, Pace, Temper};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Appearance {
+    /// The id of the pet that leads: the active one, or while that is indoors another.
+    pub key: String,
+    pub is_a_stand_in: bool,
     pub looks: Looks,
     pub manner: Manner,
     pub pace: Pace,
@@ -23,8 +26,31 @@ pub struct Appearance {
     pub placard: Option<Placard>,
     /// The look of the wild creature that has followed it home.
     pub wild: Option<String>,
-    /// The animations of its habits and tricks.
-    pub habits: Vec<String>,
+    pub character: Character,
+    pub housemates: Vec<Housemate>,
+    pub furniture: Vec<Piece>,
+    /// The picture of the visitor who has called.
+    pub visitor: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Housemate {
+    pub key: String,
+    pub subject: Subject,
+    pub character: Character,
+    /// It has come on a calling card.
+    pub is_visiting: bool,
+}
+
+impl Housemate {
+    fn of(housemate: &pocketkin_protocol::Housemate) -> Self {
+        Self {
+            key: housemate.id.clone(),
+            subject: Subject::dressed(housemate.figure.clone(), Mood::Content),
+            character: housemate.character.clone(),
+            is_visiting: housemate.visiting,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -60,7 +86,30 @@ fn temper(status: &Status, pet: &Pet) -> Temper {
 }
 
 impl Appearance {
-    /// As an event comes. There is none if the pet is put away, in boss mode, or if there is no pet.
+    /// While the active pet is indoors, another holds the sign of a job and gives the answers.
+    fn with_a_stand_in(mut self) -> Option<Self> {
+        if self.housemates.is_empty() {
+            return None;
+        }
+        let Housemate { key, subject, character, .. } = self.housemates.remove(0);
+        let temper = match self.manner.temper {
+            temper @ (Temper::Asleep | Temper::Frozen) => temper,
+            _ => Temper::Easy,
+        };
+        Some(Self {
+            key,
+            is_a_stand_in: true,
+            looks: Looks { subject, ..self.looks },
+            manner: Manner { temper, ..self.manner },
+            character,
+            egg: None,
+            away: None,
+            need: None,
+            ..self
+        })
+    }
+
+    /// As an event comes. There is none in boss mode, or if the pets are put away or all indoors.
     pub fn of(event: &Event, status: &Status, placard: Option<Placard>) -> Option<Self> {
         let preferences = &status.preferences;
         let pet = status.pet.as_ref()?;
@@ -88,10 +137,13 @@ impl Appearance {
 
         let is_up = away.is_none() && !matches!(temper, Temper::Asleep | Temper::Frozen);
         let need = status.warnings.iter().find(|warning| is_up && badge_of(warning).is_some());
-        let wild = if away.is_some() { None } else { status.wild.as_ref() };
+        let wild = status.wild.as_ref().filter(|wild| away.is_none() && !wild.at_the_gate);
+        let temperament = pet.temperament.unwrap_or_default();
         let is_newborn = pet.age == 0.0 && pet.experience == 0 && pet.level <= 1;
         let size = Size::Chosen(preferences.desktop_size.clamp(1, 6));
-        Some(Self {
+        let appearance = Self {
+            key: pet.id.clone(),
+            is_a_stand_in: false,
             looks: Looks { subject, size, revision: status.revision },
             manner: Manner { temper, stays: preferences.desktop_pet == DesktopPet::Stay },
             pace: match preferences.desktop_liveliness {
@@ -105,7 +157,11 @@ impl Appearance {
             is_at_work: is_up && status.activity.is_some(),
             placard,
             wild: wild.map(|wild| wild.look.clone()),
-            habits: pet.habits.clone(),
-        })
+            character: build!(Character { temperament, habits: pet.habits.clone() }),
+            housemates: status.housemates.iter().map(Housemate::of).collect(),
+            furniture: status.furniture.clone(),
+            visitor: status.visitor.as_ref().map(|visitor| visitor.picture.clone()),
+        };
+        if pet.indoors { appearance.with_a_stand_in() } else { Some(appearance) }
     }
 }

@@ -9,8 +9,17 @@ impl DesktopPlay {
     /// Takes how things now stand, and what has just happened.
     pub fn update(&mut self, appearance: Appearance, scene: Scene, now: Time) {
         let old = self.appearance.replace(appearance.clone()).unwrap_or_else(|| appearance.clone());
+        self.pass_the_lead(&old, &appearance, now);
         self.enter(now);
+        if self.pet().is_some() {
+            self.call_the_roll(&appearance, now);
+        }
         let is_hidden = self.is_hidden();
+        let scene = self.keep_what_is_for_the_lead(scene, &appearance, now);
+        if !scene.is_empty() {
+            self.mingling.call_away(PET, &mut self.cast, now);
+        }
+
         let Some(pet) = self.cast.creature_mut(PET) else { return };
 
         let falls_asleep =
@@ -61,6 +70,24 @@ impl DesktopPlay {
             let is_arriving = old.away.is_some() && appearance.away.is_none();
             self.act_out(scene, is_arriving, is_waiting, now);
         }
+    }
+
+    /// The rest goes to the housemate that it is about, or is for a pet that is indoors.
+    fn keep_what_is_for_the_lead(
+        &mut self,
+        scene: Scene,
+        appearance: &Appearance,
+        now: Time,
+    ) -> Scene {
+        match scene.housemate.clone() {
+            Some(key) if key == appearance.key => return scene,
+            Some(key) if !self.is_hidden() && (scene.is_asked_for || self.may_stir(appearance)) => {
+                self.give_to_a_housemate(&key, scene, now)
+            }
+            None if !appearance.is_a_stand_in || scene.is_about_work => return scene,
+            _ => {}
+        }
+        Scene::default()
     }
 
     fn act_out(&mut self, scene: Scene, is_arriving: bool, has_a_job_waiting: bool, now: Time) {

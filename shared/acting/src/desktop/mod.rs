@@ -1,29 +1,33 @@
-//! Directs the cast on the desktop: the pet, a wild creature, and the props of an outing.
+//! Directs the cast on the desktop: the pets and their furniture, strangers, and the props of an outing.
 
 mod appearance;
 mod events;
+mod furniture;
+mod household;
 mod noticing;
 mod outing;
+mod strangers;
 mod touch;
 mod wild;
 
-pub use appearance::{Appearance, Away};
+pub use appearance::{Appearance, Away, Housemate};
 
-use crate::{Act, Cast, Creature, Id, Layer, Moment, Placed};
+use crate::{Act, Cast, Creature, Id, Layer, Moment, Placed, mingling::Mingling};
+use household::{Household, show_its_character};
 use noticing::Noticed;
 use outing::Outing;
 use pocketkin_art::Studio;
 use pocketkin_protocol::Care;
 use pocketkin_roam::{Point, Position, Rect, Side, Temper, Time};
-use std::{rc::Rc, time::Duration};
+use std::{collections::BTreeMap, rc::Rc, time::Duration};
+use strangers::Strangers;
 
 pub const PET: Id = Id(0);
 pub const WILD: Id = Id(1);
+const VISITOR: Id = Id(2);
 
 /// How often its place is noted as it strolls. It is also noted whenever it has been carried.
 const REMEMBER_EVERY: Duration = Duration::from_secs(600);
-/// Of the things that it takes into its head to do.
-const HABIT_ONE_IN: u8 = 6;
 
 /// What the desktop is asked. Each answer may take a while, so it is asked only when it matters.
 pub trait Surroundings {
@@ -37,6 +41,16 @@ pub trait Surroundings {
     fn since_1970(&self) -> Duration;
 }
 
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum MenuOf {
+    Pet,
+    Wild,
+    /// By its own id.
+    Housemate(String),
+    /// By the id of the item.
+    Furniture(String),
+}
+
 /// What the play asks of whoever runs it.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Intent {
@@ -45,6 +59,9 @@ pub enum Intent {
         by_a_click: bool,
     },
     Give(Care),
+    /// By the id of a pet that is not the active one.
+    CuddleAHousemate(String),
+    GreetTheVisitor,
     OpenTheWindow,
     /// The sack of an outing's finds has been clicked.
     ShowTheStory,
@@ -52,11 +69,12 @@ pub enum Intent {
     AnswerTheSign,
     /// A creature's menu should open beside this box, on that side if there is room.
     OpenAMenu {
-        of: Id,
+        of: MenuOf,
         beside: Rect,
         side: Side,
     },
     KeepThePlace(Position),
+    KeepTheFurniture(BTreeMap<String, f64>),
     /// It has said how to put it away.
     NoteTheIntroduction,
 }
@@ -73,6 +91,8 @@ pub struct DesktopPlay {
     pub cast: Cast,
     /// What it says the first time that it has nothing else to show.
     pub introduction: Option<String>,
+    /// By item: how far across the monitor each piece of furniture stands, from 0 to 1.
+    pub furniture_places: BTreeMap<String, f64>,
     surroundings: Box<dyn Surroundings>,
     /// The pet is on the desktop once there is this, and a monitor.
     appearance: Option<Appearance>,
@@ -81,6 +101,9 @@ pub struct DesktopPlay {
     outing: Outing,
     noticed: Noticed,
     wild_is_leaving: bool,
+    household: Household,
+    mingling: Mingling,
+    strangers: Strangers,
     /// What it will say, once it has arrived and acted.
     next_words: Option<String>,
     remember_at: Time,
@@ -103,6 +126,10 @@ impl DesktopPlay {
             outing: Outing::default(),
             noticed: Noticed::default(),
             wild_is_leaving: false,
+            household: Household::default(),
+            mingling: Mingling::new(!seed),
+            strangers: Strangers::default(),
+            furniture_places: BTreeMap::new(),
             next_words: None,
             remember_at: REMEMBER_EVERY,
             intents: vec![],
@@ -176,11 +203,11 @@ impl DesktopPlay {
     }
 
     /// Lets it work at its post or show a habit, in place of a stroll.
-    fn answer_a_whim(&mut self, appearance: &Appearance) {
+    fn answer_a_whim(&mut self, appearance: &Appearance, must_wait: bool) {
         let mut dice = self.cast.dice.fork();
         let Some(pet) = self.cast.creature_mut(PET) else { return };
         let keeps_still = self.surroundings.wants_stillness();
-        pet.roamer.keep_still(keeps_still || appearance.is_at_work);
+        pet.roamer.keep_still(keeps_still || must_wait || appearance.is_at_work);
         pet.life.hears_music = !keeps_still && pet.has_a_body() && self.surroundings.has_music();
         self.noticed.is_hushed = keeps_still;
 
@@ -195,8 +222,8 @@ impl DesktopPlay {
             }
             let is_waiting = appearance.placard.as_ref().is_some_and(|it| it.is_waiting);
             pet.play([Act::of(if is_waiting { "fidget" } else { "typing" })]);
-        } else if dice.u8(..HABIT_ONE_IN) == 0 {
-            pet.play(dice.choice(&appearance.habits).map(|id| Act::habit(id)));
+        } else if !must_wait {
+            show_its_character(pet, &appearance.character, &mut dice);
         }
     }
 
@@ -213,21 +240,30 @@ impl DesktopPlay {
         }
 
         pet.dress(&appearance.looks, now);
+        pet.set_temperament(appearance.character.temperament);
         pet.bubble.thought = appearance.need.as_ref().and_then(appearance::badge_of);
         pet.bubble.hold_up(appearance.placard.as_ref(), pet.roamer.bounds(), pet.roamer.monitor());
         if has_a_menu {
-            pet.roamer.pause(Duration::from_secs(10), now);
+            for id in self.pets() {
+                self.mingling.call_away(id, &mut self.cast, now);
+                if let Some(pet) = self.cast.creature_mut(id) {
+                    pet.roamer.pause(Duration::from_secs(10), now);
+                }
+            }
+        }
+        if !self.household.has_gathered {
+            self.call_the_roll(&appearance, now);
         }
         self.greet_the_owner(now);
-        self.set_the_pace(&appearance, now);
-        if self.pet().is_some_and(|pet| pet.roamer.has_a_whim(now)) {
-            self.answer_a_whim(&appearance);
-            self.set_the_pace(&appearance, now);
-        }
+        self.place_the_furniture(&appearance);
 
-        if self.cast.advance(now).is_some() {
-            self.intents.push(Intent::Give(Care::Play));
-        }
+        // A whim is when it asks whether it may stir, so the pace is set again after that.
+        self.set_the_pace(&appearance, now);
+        self.answer_their_whims(&appearance, now);
+        self.set_the_pace(&appearance, now);
+        self.direct_the_visitor(&appearance, now);
+        self.advance_the_cast(&appearance, now);
+
         let had_no_wild = self.cast.creature(WILD).is_none();
         self.direct_the_wild(&appearance, now);
         if had_no_wild && self.cast.creature(WILD).is_some() {
@@ -242,6 +278,17 @@ impl DesktopPlay {
             }
             if self.remember_at <= now {
                 self.remember_its_place(now);
+            }
+        }
+    }
+
+    /// What one has just finished may let another begin, so they are moved on twice.
+    fn advance_the_cast(&mut self, appearance: &Appearance, now: Time) {
+        for _ in 0..2 {
+            self.mingle(appearance, now);
+            self.react_in_character(appearance);
+            if self.cast.advance(now).is_some() {
+                self.intents.push(Intent::Give(Care::Play));
             }
         }
     }
@@ -271,8 +318,13 @@ impl DesktopPlay {
         if self.is_hidden() {
             return None;
         }
-        let deadlines =
-            [self.cast.deadline(), self.deadline_of_the_props(now), self.noticed.deadline()];
+        let deadlines = [
+            self.cast.deadline(),
+            self.deadline_of_the_props(now),
+            self.noticed.deadline(),
+            self.mingling.deadline(now),
+            self.strangers.deadline(now).filter(|_| !self.noticed.owner_is_away),
+        ];
         deadlines.into_iter().flatten().min()
     }
 
@@ -282,13 +334,20 @@ impl DesktopPlay {
         }
         let mut sprites = self.cast.sprites(pointer.or(self.noticed.watched()));
 
+        // The leading pet's monitor is clear, but another may be on one that is not.
+        sprites.retain(|Placed { layer, monitor, .. }| {
+            let (Layer::Pet(id) | Layer::Bubble(id)) = *layer else { return true };
+            let Some(Creature { roamer, .. }) = self.cast.creature(id) else { return true };
+            roamer.is_held() || !(monitor.has_fullscreen || roamer.is_crowded_out())
+        });
+
         // What cannot step aside for our window goes behind it.
         let roams = self.appearance.as_ref().is_some_and(|it| !it.manner.stays);
         if let Some(window) = self.cast.desktop().our_window()
             && roams
         {
             sprites.retain(|Placed { layer, sprite, monitor }| {
-                !matches!(layer, Layer::Prop(_) | Layer::Wild(_))
+                !matches!(layer, Layer::Furniture(_) | Layer::Prop(_) | Layer::Wild(_))
                     || !window.contains(sprite.middle(monitor))
             });
         }

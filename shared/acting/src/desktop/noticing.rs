@@ -1,17 +1,17 @@
 //! The pet notices its owner: whether they are there, and what their pointer is up to.
 
-use super::{Appearance, DesktopPlay, PET, WILD};
-use crate::{Act, Duty};
+use super::{Appearance, DesktopPlay, PET, WILD, strangers::react_to_the_pointer};
+use crate::{Act, Creature, Duty, Id, mingling::floor};
+use pocketkin_protocol::Streak;
 use pocketkin_roam::{Movement, Pace, Point, Side, Temper, Time};
 use std::time::Duration;
 
-/// It watches a pointer within so many of its own widths, until that has been still for a while.
-const NEARBY: f64 = 3.0;
+/// It watches a pointer that is near, until that has been still for a while.
 const LOSES_INTEREST: Duration = Duration::from_secs(6);
 /// How often it looks for the pointer, at most: while that is nearby, and while it is not.
 const WATCHING: Duration = Duration::from_millis(400);
 const GLANCING: Duration = Duration::from_millis(3000);
-const BETWEEN_STALKS: Duration = Duration::from_secs(240);
+const BETWEEN_REACTIONS: Duration = Duration::from_secs(240);
 /// In its own widths: how far it creeps, and how far short of the pointer it stays, so as never to
 /// take a click that was meant for something else.
 const LONGEST_STALK: f64 = 0.4;
@@ -38,7 +38,7 @@ pub struct Noticed {
     pointer: Option<(Point, Time)>,
     is_watching: bool,
     next_look: Time,
-    next_stalk: Time,
+    next_reaction: Time,
 }
 
 impl Noticed {
@@ -79,13 +79,18 @@ impl DesktopPlay {
         if self.noticed.is_hushed {
             let again = Greeting { next_try: now + BETWEEN_TRIES, ..greeting };
             self.noticed.greeting = (now < greeting.last_try).then_some(again);
-        } else if let Some(pet) = self.cast.creature_mut(PET) {
+            return;
+        }
+
+        for id in self.pets() {
+            let Some(pet) = self.cast.creature_mut(id) else { continue };
             let waking = if pet.has_a_body() { "wake" } else { "yawn" };
-            pet.play([Act::once(waking), Act::once("greet")]);
+            let is_aloof = pet.life.temperament.is(Streak::Aloof) && id != PET;
+            pet.play([Act::once(waking), Act::once(if is_aloof { "snub" } else { "greet" })]);
         }
     }
 
-    /// Tells the pet and the wild creature how much to do by themselves, and where their duties lie.
+    /// Tells each creature how much to do by themselves, and where their duties lie.
     pub(super) fn set_the_pace(&mut self, appearance: &Appearance, now: Time) {
         let Noticed { is_hushed, owner_is_away, .. } = self.noticed;
         let temper = appearance.manner.temper;
@@ -99,9 +104,11 @@ impl DesktopPlay {
             self.noticed.is_watching = false;
         }
 
-        if let Some(wild) = self.cast.creature_mut(WILD) {
-            wild.life.pace = if is_up { at_rest } else { Pace::Still };
-            wild.life.duty = (naps || temper == Temper::Asleep).then_some(Duty::Asleep);
+        for id in self.household.ids.values().chain([&WILD]) {
+            let Some(other) = self.cast.creature_mut(*id) else { continue };
+            other.roamer.set_pace(if is_up { pace } else { Pace::Still }, now);
+            other.life.pace = if is_up { at_rest } else { Pace::Still };
+            other.life.duty = (naps || temper == Temper::Asleep).then_some(Duty::Asleep);
         }
         let Some(pet) = self.cast.creature_mut(PET) else { return };
         pet.roamer.set_pace(pace, now);
@@ -121,57 +128,88 @@ impl DesktopPlay {
 
     /// Call it before a frame is drawn anyway. `find` is asked only now and then, since it is slow.
     pub fn look_for_the_pointer(&mut self, find: impl FnOnce() -> Option<Point>, now: Time) {
-        let Some(pet) = self.pet() else { return };
-        let is_awake = pet.life.pace != Pace::Still && pet.life.is_watchful();
-        if !is_awake || self.is_hidden() || now < self.noticed.next_look {
+        if self.is_hidden() || now < self.noticed.next_look {
             return;
         }
-        let bounds = pet.roamer.bounds();
+        let is_watchful = |id: &Id| {
+            self.cast
+                .creature(*id)
+                .is_some_and(|pet| pet.life.pace != Pace::Still && pet.life.is_watchful())
+        };
+        let watchers: Vec<Id> = self.pets().into_iter().filter(is_watchful).collect();
+        if watchers.is_empty() {
+            return;
+        }
         let Some(at) = find() else { return };
 
         // A pointer that has never been seen to move is of no interest.
         let has_moved = self.noticed.pointer.is_some_and(|(old, _)| old != at);
         let old_until = self.noticed.pointer.map_or(now, |(_, until)| until);
         let until = if has_moved { now + LOSES_INTEREST } else { old_until };
-        let is_nearby = (at - bounds.centre()).length() < NEARBY * bounds.width();
+        let near = watchers
+            .into_iter()
+            .filter_map(|id| Some((id, self.cast.creature(id).filter(|pet| pet.is_near(at))?)));
+        let distance = |pet: &Creature| (at - pet.roamer.bounds().centre()).length();
+        let nearest = near.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1))).map(|(id, _)| id);
         let was_watching = self.noticed.is_watching;
         self.noticed.pointer = Some((at, until));
-        self.noticed.is_watching = is_nearby && now < until;
+        self.noticed.is_watching = nearest.is_some() && now < until;
         self.noticed.next_look = now + if self.noticed.is_watching { WATCHING } else { GLANCING };
 
-        if was_watching && has_moved {
-            self.stalk(at, now);
+        if let Some(id) =
+            nearest.filter(|_| was_watching && has_moved && now >= self.noticed.next_reaction)
+            && self.meet_the_pointer(id, at, now)
+        {
+            self.noticed.next_reaction = now + BETWEEN_REACTIONS;
         }
     }
 
-    /// A playful pet creeps up on a pointer that dawdles near the floor, and pounces short of it.
-    fn stalk(&mut self, pointer: Point, now: Time) {
-        let Some(Appearance { manner, pace, .. }) = self.appearance else { return };
-        let is_playful = manner.temper == Temper::Bouncy
-            || (manner.temper == Temper::Easy && pace == Pace::Lively);
-        let has_a_ball = self.cast.has_a_ball();
-        let is_free = !has_a_ball && !manner.stays && self.cast.desktop().our_window().is_none();
-        let Some(pet) = self.cast.creature_mut(PET) else { return };
-        if !is_playful || !is_free || now < self.noticed.next_stalk || pet.life.duty.is_some() {
-            return;
-        }
+    /// Says whether it has done anything about a pointer that dawdles near it.
+    fn meet_the_pointer(&mut self, id: Id, pointer: Point, now: Time) -> bool {
+        let Some(Appearance { manner, pace, .. }) = self.appearance else { return false };
+        let is_free = !self.cast.has_a_ball()
+            && !manner.stays
+            && self.cast.desktop().our_window().is_none()
+            && self.meeting().is_none();
+        let Some(pet) = self
+            .cast
+            .creature(id)
+            .filter(|pet| is_free && pet.life.duty.is_none() && pet.roamer.is_at_rest())
+        else {
+            return false;
+        };
+        let lane = floor::lane(&self.cast, &self.pets(), &pet.roamer, None);
 
-        let bounds = pet.roamer.bounds();
-        let across = pointer.x - bounds.centre().x;
-        let room = across.abs() - STOPS_SHORT * bounds.width();
-        let is_low = pointer.y > bounds.top - bounds.height();
-        let is_on_the_floor = pet.roamer.is_at_rest() && !pet.roamer.is_on_a_window();
-        if room < bounds.width() / 8.0 || !is_low || !is_on_the_floor {
-            return;
-        }
+        let temper = if id == PET { manner.temper } else { Temper::Easy };
+        let temperament = pet.life.temperament;
+        let is_spirited = pace == Pace::Lively || temperament.is(Streak::Bold);
+        let is_playful = temper == Temper::Bouncy || (temper == Temper::Easy && is_spirited);
 
-        // This takes the place of its next stroll.
-        self.noticed.next_stalk = now + BETWEEN_STALKS;
-        pet.roamer.pause(Duration::from_secs(45), now);
-        let creep = across.signum() * room.min(LONGEST_STALK * bounds.width());
-        pet.roamer.go_to(bounds.centre().x + creep, Movement::Stalk, now);
-        let mut pounce = Act::once("pounce");
-        pounce.on_arrival = true;
-        pet.play([pounce]);
+        let Some(pet) = self.cast.creature_mut(id) else { return false };
+        if !temperament.is(Streak::Bold)
+            && temper != Temper::Weary
+            && react_to_the_pointer(pet, pointer)
+        {
+            return true;
+        }
+        is_playful && stalk(pet, pointer, lane, now)
     }
+}
+
+/// A playful pet creeps up on a pointer that is near the floor, and pounces short of it.
+fn stalk(pet: &mut Creature, pointer: Point, [left, right]: [f64; 2], now: Time) -> bool {
+    let bounds = pet.roamer.bounds();
+    let across = pointer.x - bounds.centre().x;
+    let room = across.abs() - STOPS_SHORT * bounds.width();
+    let is_low = pointer.y > bounds.top - bounds.height();
+    if room < bounds.width() / 8.0 || !is_low || pet.roamer.is_on_a_window() {
+        return false;
+    }
+
+    // This takes the place of its next stroll.
+    pet.roamer.pause(Duration::from_secs(45), now);
+    let creep = across.signum() * room.min(LONGEST_STALK * bounds.width());
+    pet.roamer.go_to((bounds.centre().x + creep).min(right).max(left), Movement::Stalk, now);
+    pet.play([Act::once("pounce").upon_arrival(true)]);
+    true
 }

@@ -1,7 +1,7 @@
 //! Answers the hand.
 
-use super::{DesktopPlay, Intent, PET, WILD};
-use crate::{Gesture, Layer};
+use super::{DesktopPlay, Intent, MenuOf, PET, VISITOR, WILD};
+use crate::{Act, Creature, Gesture, Id, Layer};
 use pocketkin_roam::{Point, Rect, Side, Time};
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ impl DesktopPlay {
     pub fn notice_the_pointer(&mut self, layer: Layer, at: Point, now: Time) {
         let (Layer::Pet(id) | Layer::Bubble(id)) = layer else { return };
         if !self.cast.has_a_ball()
+            && !self.mingling.has(id)
             && let Some(pet) = self.cast.creature_mut(id)
             && !pet.is_acting()
         {
@@ -29,26 +30,88 @@ impl DesktopPlay {
         pet.roamer.keep_still(false);
 
         let is_home = self.appearance.as_ref().is_some_and(|it| it.away.is_none());
+
         match gesture {
+            // One that is only staying for the day is not the game's to cuddle.
+            Click(Pet(id)) | Stroke(id) if self.is_visiting(id) => {
+                self.mingling.call_away(id, &mut self.cast, now);
+                if let Some(pet) = self.cast.creature_mut(id) {
+                    pet.play([Act::of("cuddle")]);
+                }
+            }
+            Click(Pet(id)) | Stroke(id) if let Some(key) = self.key_of(id) => {
+                self.intents.push(Intent::CuddleAHousemate(key.clone()));
+            }
             Click(Pet(_)) => self.intents.push(Intent::Pet { by_a_click: true }),
-            Stroke => {
-                if pet.has_a_body() {
+            Stroke(_) => {
+                if self.pet().is_some_and(Creature::has_a_body) {
                     self.noticed.stroked_at = Some(now);
                 }
                 self.intents.push(Intent::Pet { by_a_click: false });
             }
             DoubleClick(Pet(_)) => self.intents.push(Intent::OpenTheWindow),
-            Click(Bubble(_)) => self.click_the_bubble(),
+            Click(Wild(VISITOR) | Bubble(VISITOR)) | RightClick(Wild(VISITOR)) => {
+                self.intents.push(Intent::GreetTheVisitor)
+            }
+            Click(Bubble(PET)) => self.click_the_bubble(),
+            Click(Bubble(id)) => self.hush(id),
             Click(Ball) => self.cast.toss_the_ball(PET, now),
+            Click(Furniture(id)) => self.point_out(id, now),
             Click(Wild(_)) | RightClick(Wild(_)) => self.intents.extend(self.menu_of_the_wild()),
             Click(Prop(_)) if is_home => self.intents.push(Intent::ShowTheStory),
             Click(Menu) | RightClick(Menu) | DoubleClick(_) => {}
+            RightClick(Furniture(id)) => self.intents.extend(self.menu_of_the_furniture(id)),
+            RightClick(Pet(id)) if id != PET => self.intents.extend(self.menu_of_a_housemate(id)),
             Click(Prop(_)) | RightClick(_) => self.intents.extend(self.menu_of_the_pet()),
-            PickUp(..) | Carry(..) | LetGo(_) => self.cast.handle(gesture, now),
+            PickUp(Furniture(id), _, to) | Carry(Furniture(id), to) => {
+                self.drag_the_furniture(id, to, now)
+            }
+            LetGo(Furniture(_)) => self.remember_the_furniture(),
+            PickUp(..) | Carry(..) | LetGo(_) => self.handle(gesture, now),
         }
-        if matches!(gesture, LetGo(Pet(_))) {
-            self.remember_at = now;
+    }
+
+    /// The pet's own id, unless it is the active one.
+    fn key_of(&self, id: Id) -> Option<&String> {
+        let stand_in = self.appearance.as_ref().filter(|it| id == PET && it.is_a_stand_in);
+        self.household.key_of(id).or(stand_in.map(|it| &it.key))
+    }
+
+    fn is_visiting(&self, id: Id) -> bool {
+        let mut housemates = self.appearance.iter().flat_map(|it| &it.housemates);
+        housemates.any(|it| it.is_visiting && Some(&it.key) == self.household.key_of(id))
+    }
+
+    fn handle(&mut self, gesture: Gesture, now: Time) {
+        match gesture {
+            Gesture::PickUp(Layer::Pet(id), ..) => self.mingling.call_away(id, &mut self.cast, now),
+            Gesture::LetGo(Layer::Pet(id)) => {
+                self.strangers.dropped = Some(id);
+                self.remember_at = now;
+            }
+            _ => {}
         }
+        self.cast.handle(gesture, now);
+    }
+
+    fn hush(&mut self, id: Id) {
+        if let Some(pet) = self.cast.creature_mut(id) {
+            pet.bubble.hush();
+        }
+    }
+
+    fn menu_of_a_housemate(&self, id: Id) -> Option<Intent> {
+        let of = MenuOf::Housemate(self.key_of(id)?.clone());
+        Some(Intent::OpenAMenu {
+            of,
+            beside: self.cast.creature(id)?.roamer.bounds(),
+            side: Side::Right,
+        })
+    }
+
+    fn menu_of_the_furniture(&self, id: Id) -> Option<Intent> {
+        let of = MenuOf::Furniture(self.piece_with(id)?.item.clone());
+        Some(Intent::OpenAMenu { of, beside: self.cast.box_of_a_prop(id)?, side: Side::Right })
     }
 
     fn click_the_bubble(&mut self) {
@@ -74,7 +137,7 @@ impl DesktopPlay {
         let wild = self.cast.creature(WILD);
         let side =
             wild.map_or(Side::Right, |wild| Side::of(beside.left - wild.roamer.bounds().left));
-        Some(Intent::OpenAMenu { of: PET, beside, side })
+        Some(Intent::OpenAMenu { of: MenuOf::Pet, beside, side })
     }
 
     /// It opens clear of the pet too, since some window managers would put that on top.
@@ -89,6 +152,6 @@ impl DesktopPlay {
             beside.right = wild.right.max(pet.right);
         }
         let side = if beside.right > wild.right { Side::Left } else { Side::Right };
-        Some(Intent::OpenAMenu { of: WILD, beside, side })
+        Some(Intent::OpenAMenu { of: MenuOf::Wild, beside, side })
     }
 }

@@ -69,7 +69,9 @@ impl DesktopPlay {
         };
 
         wild.dress(&looks, now);
+        // Among several pets, it keeps to the place that they have left it.
         if leader.is_at_rest
+            && self.household.ids.is_empty()
             && wild.roamer.is_at_rest()
             && let Some(x) = leader.better_spot(wild.roamer.bounds())
         {
@@ -90,6 +92,7 @@ impl DesktopPlay {
         wild.roamer.come_back(leader.spot_behind(), 1.2 * leader.bounds.width(), now);
         wild.roamer.keep_still(false);
         wild.roamer.face(leader.bounds.centre());
+        self.strangers.expect(WILD);
     }
 
     fn send_the_wild_off(&mut self, now: Time) {

@@ -23,6 +23,8 @@ pub const LIGHT: &str = "light";
 #[derive(Debug, Clone)]
 pub struct Build {
     pub plan: String,
+    /// By role: which colour of a pet's coat it takes, if that is not the one of its own name.
+    pub dyes: BTreeMap<String, String>,
     /// Its first picture is the head, and the others are pieces.
     pub sprite: String,
     pub coat: Coat,
@@ -96,6 +98,12 @@ fn everywhere() -> [f32; 2] {
     [-9.0, 9.0]
 }
 
+impl Patch {
+    pub fn band(role: &str, along: [f32; 2]) -> Self {
+        Self { role: role.into(), along, across: everywhere(), stripes: 0, oval: false }
+    }
+}
+
 /// A drawing that is pinned to the body, such as an ear, a wing or a collar.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -152,6 +160,8 @@ pub struct Written {
     pub sprite: Option<String>,
     #[serde(default)]
     coat: Coat,
+    #[serde(default)]
+    dyes: BTreeMap<String, String>,
     joints: Option<Joints>,
     torso: Option<Part>,
     fore: Option<Part>,
@@ -180,6 +190,7 @@ impl Build {
     pub fn new(file: &TomlFile, written: Written, like: Option<Self>) -> Result<Self, Fault> {
         let mut build = like.unwrap_or_else(|| Self {
             plan: String::new(),
+            dyes: BTreeMap::new(),
             sprite: String::new(),
             coat: Coat::new(),
             drawn_in: Coat::new(),
@@ -193,6 +204,7 @@ impl Build {
 
         build.plan = written.plan.unwrap_or(build.plan);
         build.coat.extend(written.coat);
+        build.dyes.extend(written.dyes);
         if let Some(sprite) = written.sprite {
             build.sprite = sprite;
             build.drawn_in = build.coat.clone();
@@ -270,6 +282,12 @@ impl Build {
                 *pixel = *to;
             }
         }
+    }
+
+    /// If a pixel was drawn in the ground colour of the head, whether it is in the light or the shade.
+    pub fn tone_of_the_face(&self, pixel: image::Rgba<u8>) -> Option<usize> {
+        let drawn = self.drawn_in.get("face").or(self.drawn_in.get(FUR))?;
+        drawn.iter().position(|colour| colour.0 == pixel)
     }
 
     /// Makes it rounder, or with less than 0 leaner.

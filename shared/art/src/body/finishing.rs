@@ -61,6 +61,10 @@ impl Body {
                     self.sprite(studio, compositor.pack(), beak, face::is_open(face).into())?;
                 face::take_the_mouth(face, &beak);
             }
+            if let Some((dye, at)) = compositor.dye.as_ref().zip(self.face_at) {
+                let on_the_skull = [0, 1].map(|axis| (at[axis] - self.skull.corner[axis]) as i16);
+                dye.fit_the_face(face, &self.skull.picture, on_the_skull);
+            }
         }
         let worn = match self.worn.get() {
             Some(worn) => worn,

@@ -57,7 +57,7 @@ impl Studio {
         })
     }
 
-    pub(super) fn build(&self, id: &str, depth: usize) -> Result<Build, Fault> {
+    pub(crate) fn build(&self, id: &str, depth: usize) -> Result<Build, Fault> {
         let found = self.open("builds", id)?;
         let mut written: Written = found.file.parse()?;
         for name in [&mut written.plan, &mut written.sprite].into_iter().flatten() {

@@ -18,6 +18,7 @@ mod skeleton;
 mod timeline;
 mod vector;
 
+pub(crate) use build::{Build, Patch};
 pub(crate) use plan::Plan;
 pub use timeline::Posture;
 
@@ -25,7 +26,7 @@ use crate::{
     ClipRequest, Picture, Studio, compositor::Compositor, look::Drawing, outfit::Worn, pose::Pose,
     warp::Cel,
 };
-use build::{Build, Mount, Piece};
+use build::{Mount, Piece};
 use head::Features;
 use image::imageops::colorops::huerotate_in_place;
 use pinning::Cutting;
@@ -79,15 +80,11 @@ fn turn_the_hue(build: &mut Build, pictures: &mut [Picture], degrees: i16) {
 impl Body {
     /// There is none for a look that names no build.
     pub fn of(studio: &Studio, compositor: &Compositor) -> Result<Option<Self>, Fault> {
-        let Compositor { subject, look } = compositor;
+        let Compositor { subject, look, .. } = compositor;
         let (Some(name), Drawing::Layers { face, .. }) = (&look.build, &look.drawing) else {
             return Ok(None);
         };
-        let id = match compositor.pack() {
-            Some(pack) if !name.contains(':') => format!("{pack}:{name}"),
-            _ => name.clone(),
-        };
-        let mut build = studio.build(&id, 0)?;
+        let mut build = compositor.build(studio, name)?;
         match subject.weight {
             Ordering::Greater => build.fatten(HEAVY),
             Ordering::Less => build.fatten(THIN),
@@ -97,8 +94,17 @@ impl Body {
         let whole = studio.sprite(None, &build.sprite)?;
         let cut = |picture| crate::crop(picture, [0, 0, LARGEST_PIECE, LARGEST_PIECE]);
         let mut pictures: Vec<_> = whole.iter().map(cut).collect();
-        for picture in &mut pictures {
-            build.recolour(picture);
+        let is_on_the_head = |index: usize| {
+            let is_it = |piece: &Piece| {
+                piece.picture == index + 1 && piece.on == Mount::Head && !piece.collar
+            };
+            index == 0 || build.pieces.iter().any(is_it)
+        };
+        for (index, picture) in pictures.iter_mut().enumerate() {
+            match &compositor.dye {
+                Some(dye) => dye.paint(&build, picture, face.filter(|_| is_on_the_head(index))),
+                None => build.recolour(picture),
+            }
         }
         if look.hue != 0 {
             turn_the_hue(&mut build, &mut pictures, look.hue);

@@ -3,6 +3,7 @@
 use crate::sprite::{Colour, MOST_FRAMES};
 use pocketkin_language::render;
 use pocketkin_notation::{Fault, TomlFile};
+use pocketkin_protocol::Streak;
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -267,7 +268,7 @@ impl Plan {
             }
         }
         for (resting, pastimes) in &self.pastimes {
-            if &**resting != "weary" {
+            if &**resting != "weary" && resting.parse::<Streak>().is_err() {
                 check_movement(&format!("pastimes.{resting}"), resting)?;
             }
             for name in pastimes.keys() {

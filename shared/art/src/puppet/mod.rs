@@ -73,7 +73,7 @@ impl Puppet {
     /// `size` is the setting, and `scale` the screen's own.
     pub fn new(studio: &Studio, subject: Subject, size: u8, scale: f64) -> Result<Self, Fault> {
         let look = studio.read.or_last_good(&subject.look, || studio.look_of(&subject))?;
-        let compositor = Compositor { subject, look };
+        let compositor = Compositor::new(studio, subject, look);
         let look = &compositor.subject.look;
         if let Some(body) = studio.read.or_last_good(look, || Body::of(studio, &compositor))? {
             return Self::jointed(studio, compositor, body, f64::from(size) * scale);

@@ -17,3 +17,4 @@ command-folder-exists = { $folder } is there already; choose another name
 command-other-version = the daemon is version { $theirs } and this is { $ours }
 command-no-output = could not write the output: { $why }
 command-window-is-open = The window is open.
+command-answer-the-idea = Answer with `pocketkin family yes` or `pocketkin family no`.

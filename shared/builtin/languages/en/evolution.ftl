@@ -7,3 +7,5 @@ evolution-name-one = name one: { $species }
 evolution-done = { $name } evolved into a { $species }!
 evolution-egg = { $name } evolved into a { $species } egg! It is in the bag, ready to hatch.
 evolution-not-ready-for-a-secret = to become something new, { $name } needs { $missing }
+evolution-gone-back = { $name } is a { $species } again.
+evolution-only-back = { $name } has no further form, but can go back to being a { $species }

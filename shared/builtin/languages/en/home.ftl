@@ -26,3 +26,7 @@ home-how-to-furnish = `pocketkin shop` has more furniture, and `pocketkin room p
 home-stored = In the bag: { $stored }. `pocketkin room place ITEM` puts one out.
 home-keepsakes = Keepsakes
 home-at = at { $x } { $y }
+home-no-use-outside = pets have no use for the { $item } on the desktop; choose a bed, a seat, a bowl or a toy
+home-desktop-full = at most { $most } pieces fit on the desktop; take in { $pieces } first
+home-put-out = Out on the desktop: { $item }. Drag it to where you like.
+home-taken-in = Taken in from the desktop: { $item }.

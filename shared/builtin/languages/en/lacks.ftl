@@ -20,3 +20,5 @@ lacks-visitors = the { $rules } rules have no visitors
 lacks-scrapbook = the { $rules } rules have no scrapbook
 lacks-selling = the { $rules } rules have no selling
 lacks-clothes = the { $rules } rules have no clothes
+lacks-individuals = the { $rules } rules have no individuals
+lacks-household = in the { $rules } rules, the other pets only rest

@@ -27,3 +27,4 @@ menu-ball = Throw the ball
 menu-put-away = Put away in the tray
 menu-wild = A wild { $wild }
 menu-resume = Resume
+menu-playmate = { $name } is staying for the day

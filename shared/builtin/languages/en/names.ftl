@@ -26,3 +26,4 @@ names-no-agent = there is no agent `{ $wanted }`
 names-no-entry = there is no entry `{ $wanted }`
 names-no-language = there is no language `{ $wanted }`
 names-no-job = there is no job `{ $wanted }`
+names-no-coat = there is no coat `{ $wanted }`

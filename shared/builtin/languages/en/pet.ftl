@@ -14,3 +14,7 @@ pet-level = { $name } reached level { $level }!
 pet-reckoning = The reckoning: { $total } experience ({ $surplus } over the limits, { $bonus } for needs and wants).
 pet-skin = { $name } now has the look of: { $looks_like }.
 pet-rare = It is a colour that you have never seen on one before.
+pet-no-coats = a { $species } has no coats to choose from
+pet-in-its-coat = { $species }, { $coat }
+pet-knows-you = { $name } will call you { $owner }.
+pet-forgot-you = { $name } will go back to calling you “you”.

@@ -89,3 +89,5 @@ view-selling = Sell
 view-selling-intro = You have { $coins }. Choose a thing to sell one.
 view-scrapbook = Scrapbook
 view-read-the-story = Read the story
+view-which-form = Which one?
+view-go-on = Go on?

@@ -17,3 +17,4 @@ command-folder-exists = { $folder } ya existe; elige otro nombre
 command-other-version = el servicio tiene la versión { $theirs } y este programa, la { $ours }
 command-no-output = no se pudo escribir la salida: { $why }
 command-window-is-open = La ventana está abierta.
+command-answer-the-idea = Responde con `pocketkin family yes` o `pocketkin family no`.

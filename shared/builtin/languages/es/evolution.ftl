@@ -7,3 +7,5 @@ evolution-name-one = elige una forma: { $species }
 evolution-done = ¡{ $name } evolucionó a { $species }!
 evolution-egg = ¡{ $name } evolucionó a un huevo de { $species }! Está en la mochila, listo para incubar.
 evolution-not-ready-for-a-secret = para convertirse en algo nuevo, { $name } necesita { $missing }
+evolution-gone-back = { $name } vuelve a ser un { $species }.
+evolution-only-back = { $name } no tiene más evoluciones, pero puede volver a ser un { $species }

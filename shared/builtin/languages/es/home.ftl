@@ -26,3 +26,7 @@ home-how-to-furnish = En `pocketkin shop` hay más muebles, y `pocketkin room pi
 home-stored = En la mochila: { $stored }. Coloca algo con `pocketkin room place ITEM`.
 home-keepsakes = Recuerdos
 home-at = en { $x } { $y }
+home-no-use-outside = { $item } no les sirve de nada en el escritorio; elige una cama, un asiento, un cuenco o un juguete
+home-desktop-full = en el escritorio caben como mucho { $most } muebles; recoge antes { $pieces }
+home-put-out = En el escritorio: { $item }. Arrástralo adonde quieras.
+home-taken-in = Recogido del escritorio: { $item }.

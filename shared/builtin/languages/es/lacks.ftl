@@ -20,3 +20,5 @@ lacks-visitors = en las reglas { $rules } no hay visitas
 lacks-scrapbook = en las reglas { $rules } no hay libro de recuerdos
 lacks-selling = en las reglas { $rules } no se puede vender
 lacks-clothes = en las reglas { $rules } no hay ropa
+lacks-individuals = las reglas { $rules } no tienen individuos
+lacks-household = con las reglas { $rules }, las demás mascotas solo descansan

@@ -27,3 +27,4 @@ menu-ball = Lanzar la pelota
 menu-put-away = Guardar en la bandeja
 menu-wild = Un { $wild } salvaje
 menu-resume = Reanudar
+menu-playmate = { $name } está de visita por un día

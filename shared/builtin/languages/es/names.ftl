@@ -25,3 +25,4 @@ names-no-agent = no existe el agente `{ $wanted }`
 names-no-entry = no existe la entrada `{ $wanted }`
 names-no-language = no existe el idioma `{ $wanted }`
 names-no-job = no existe la tarea `{ $wanted }`
+names-no-coat = no existe el pelaje `{ $wanted }`

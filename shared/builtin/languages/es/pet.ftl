@@ -14,3 +14,7 @@ pet-level = ¡{ $name } llegó al nivel { $level }!
 pet-reckoning = El recuento: { $total } de experiencia ({ $surplus } por encima de los límites, { $bonus } por necesidades y deseos).
 pet-skin = { $name } estrena aspecto: { $looks_like }.
 pet-rare = Nunca habías visto ese color en su especie.
+pet-no-coats = un { $species } no tiene pelajes para elegir
+pet-in-its-coat = { $species }, { $coat }
+pet-knows-you = { $name } te llamará { $owner }.
+pet-forgot-you = { $name } volverá a llamarte «tú».

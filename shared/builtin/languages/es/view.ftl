@@ -93,3 +93,5 @@ view-selling = Vender
 view-selling-intro = Tienes { $coins }. Elige algo para vender una unidad.
 view-scrapbook = Libro de recuerdos
 view-read-the-story = Leer la historia
+view-which-form = ¿Cuál?
+view-go-on = ¿Seguimos?

@@ -17,3 +17,4 @@ command-folder-exists = { $folder } 已存在；请换个名字
 command-other-version = 后台服务的版本是 { $theirs }，本程序是 { $ours }
 command-no-output = 无法写入输出：{ $why }
 command-window-is-open = 窗口已打开。
+command-answer-the-idea = 用 `pocketkin family yes` 或 `pocketkin family no` 回答。

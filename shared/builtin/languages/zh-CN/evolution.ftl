@@ -7,3 +7,5 @@ evolution-name-one = 请选一种：{ $species }
 evolution-done = { $name }进化成了{ $species }！
 evolution-egg = { $name }进化成了一颗{ $species }蛋！就在背包里，随时可以孵化。
 evolution-not-ready-for-a-secret = { $name }要变个新模样，还需要{ $missing }
+evolution-gone-back = { $name }又变回{ $species }了。
+evolution-only-back = { $name }已经是最终形态了，不过可以变回{ $species }

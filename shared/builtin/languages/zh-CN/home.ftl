@@ -26,3 +26,7 @@ home-how-to-furnish = `pocketkin shop` 里有更多家具，`pocketkin room pict
 home-stored = 背包里有：{ $stored }。用 `pocketkin room place ITEM` 摆出来。
 home-keepsakes = 纪念品
 home-at = 位置 { $x } { $y }
+home-no-use-outside = 宠物在桌面上用不着{ $item }；请选床、座位、碗或玩具
+home-desktop-full = 桌面上最多放 { $most } 件家具；请先收起{ $pieces }
+home-put-out = { $item }摆到桌面上了，可以拖到你喜欢的位置。
+home-taken-in = { $item }从桌面上收回来了。

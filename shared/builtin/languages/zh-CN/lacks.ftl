@@ -20,3 +20,5 @@ lacks-visitors = “{ $rules }”规则里没有访客
 lacks-scrapbook = “{ $rules }”规则里没有纪念册
 lacks-selling = “{ $rules }”规则里不能出售物品
 lacks-clothes = “{ $rules }”规则里没有服装
+lacks-individuals = { $rules }规则里没有个性
+lacks-household = 在{ $rules }规则里，其他宠物只会休息

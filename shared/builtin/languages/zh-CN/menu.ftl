@@ -27,3 +27,4 @@ menu-ball = 扔球
 menu-put-away = 收回托盘
 menu-wild = 野生{ $wild }
 menu-resume = 继续
+menu-playmate = { $name }来做客一天

@@ -25,3 +25,4 @@ names-no-agent = 没有叫 `{ $wanted }` 的智能体
 names-no-entry = 没有叫 `{ $wanted }` 的条目
 names-no-language = 没有 `{ $wanted }` 这种语言
 names-no-job = 没有叫 `{ $wanted }` 的任务
+names-no-coat = 没有叫 `{ $wanted }` 的毛色

@@ -14,3 +14,7 @@ pet-level = { $name }升到了{ $level }级！
 pet-reckoning = 结算：获得{ $total }点经验（超出界限的部分{ $surplus }点，满足需求和期望{ $bonus }点）。
 pet-skin = { $name }换成了{ $looks_like }的模样。
 pet-rare = 这个颜色的，你还是头一回见。
+pet-no-coats = { $species }没有可选的毛色
+pet-in-its-coat = { $species }（{ $coat }）
+pet-knows-you = { $name }以后就叫你{ $owner }了。
+pet-forgot-you = { $name }以后还是叫你“你”。

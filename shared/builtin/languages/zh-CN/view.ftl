@@ -89,3 +89,5 @@ view-selling = 出售
 view-selling-intro = 你有{ $coins }。选中物品即可卖出一件。
 view-scrapbook = 纪念册
 view-read-the-story = 读读这次的故事
+view-which-form = 选哪个？
+view-go-on = 继续吗？

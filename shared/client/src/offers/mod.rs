@@ -1,7 +1,7 @@
 //! What the owner can do now. A menu or a screen only draws these, so they all agree.
 
 mod care;
-mod family;
+pub mod family;
 mod games;
 mod home;
 pub mod options;
@@ -10,7 +10,9 @@ pub mod saves;
 mod shop;
 
 use crate::Request;
-use pocketkin_protocol::{Care, Choices, Item, ItemKind, Minigame, Pet, PlaceEntry, Room, Status};
+use pocketkin_protocol::{
+    Care, Choices, Figure, Item, ItemKind, Minigame, Pet, PlaceEntry, Room, Status,
+};
 
 /// Where an offer belongs. Each client has somewhere to draw each of these.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,6 +31,10 @@ pub enum Section {
     Visitor,
     ActivePet,
     RestingPets,
+    /// Who is out on the desktop.
+    Desktop,
+    /// The answers to two friends who would like an egg.
+    EggIdea,
     /// What to do once a game has ended.
     Ending,
     Saves,
@@ -70,6 +76,7 @@ const SOURCES: &[(Section, Source)] = &[
     (Section::Bag, shop::use_an_item),
     (Section::Outings, outings::come_home),
     (Section::Outings, outings::tame),
+    (Section::Outings, outings::shoo),
     (Section::Outings, outings::hatch),
     (Section::Outings, outings::go_out),
     (Section::Map, outings::go_somewhere),
@@ -79,6 +86,8 @@ const SOURCES: &[(Section, Source)] = &[
     (Section::Visitor, home::greet),
     (Section::ActivePet, family::for_the_active_pet),
     (Section::RestingPets, family::switch),
+    (Section::Desktop, family::let_out),
+    (Section::EggIdea, family::answer_the_idea),
     (Section::Ending, saves::play_again),
     (Section::Saves, saves::open_another),
     (Section::NewPet, saves::hatch_a_new_pet),
@@ -130,6 +139,8 @@ pub struct Offer {
     pub request: Request,
     pub effect: Effect,
     pub obstacle: Option<Obstacle>,
+    /// What the owner is told and must agree to, before it is sent.
+    pub warning: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -138,6 +149,8 @@ pub enum Picture {
     Egg(String),
     /// A creature, by the id of its look.
     Creature(String),
+    /// A creature as it would look.
+    Figure(Box<Figure>),
     Care(Care),
     /// An item, by its id.
     Item(String),
@@ -200,6 +213,7 @@ impl Offer {
             request,
             effect,
             obstacle,
+            warning: None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Effect, Facts, Obstacle, Offer, Picture};
 use pocketkin_language::render;
-use pocketkin_protocol::{Item, ItemKind, PlaceEntry, build, calls};
+use pocketkin_protocol::{Item, ItemKind, PlaceEntry, Wild, build, calls};
 
 /// The usual length comes first.
 const MINUTES: [u32; 4] = [25, 5, 15, 50];
@@ -84,6 +84,14 @@ pub fn tame(facts: Facts) -> Vec<Offer> {
         obstacle: Some(no_lure).filter(|_| !facts.status.bag.contains_key(&wild.lure)),
         ..Offer::new(render!("offer-tame", wild = name), calls::Tame::default(), Effect::News)
     })]
+}
+
+pub fn shoo(facts: Facts) -> Vec<Offer> {
+    let offer = |wild: &Wild| Offer {
+        picture: Some(Picture::Creature(wild.look.clone())),
+        ..Offer::new(render!("offer-shoo"), calls::Shoo::default(), Effect::News)
+    };
+    Vec::from_iter(facts.status.wild.as_ref().filter(|_| is_at_home(facts)).map(offer))
 }
 
 pub fn hatch(facts: Facts) -> Vec<Offer> {

@@ -4,7 +4,12 @@ use crate::{
     Done, GameScene, GameTurn, Item, Points, Scene,
     actions::{hatch, place_piece, tame, wear},
     event::Cause,
-    mechanics::{appetite, growth::tally, illness},
+    mechanics::{
+        appetite,
+        growth::tally,
+        illness,
+        individuals::{self, Tried},
+    },
     refusals::{Obstacle, not_found, not_now},
     turn::Turn,
 };
@@ -134,6 +139,7 @@ pub(crate) fn consume(turn: &mut Turn, id: &str) -> Done {
     turn.visit(None);
     turn.game.bag.take(id, 1);
     done.changes = turn.apply(&item.changes, &Cause::new(CauseKind::Item, item));
+    individuals::try_out(turn, Tried::Item(item), &mut done);
     match kind {
         ItemKind::Treat => tally(&mut turn.pet.raising.comforts),
         ItemKind::Toy => tally(&mut turn.pet.raising.romps),

@@ -2,8 +2,13 @@
 
 use crate::{
     Done, Event, GameScene, GameTurn, Item, OnceId, Pet, PetId,
-    mechanics::{appetite, outings},
+    mechanics::{
+        appetite,
+        household::{COMFORTABLY_OUT, family::Heir},
+        outings,
+    },
     refusals::{invalid, not_found, not_now},
+    state::{dice::Dice, inborn::Inborn},
     turn::Turn,
 };
 use pocketkin_language::{Message, ToMessage, message};
@@ -71,15 +76,22 @@ pub fn hatch(turn: &mut GameTurn, wanted: &str) -> Done {
     }
     let shown = species.to_message().to_string();
     let name = if Pet::check_name(&shown).is_ok() { shown } else { species.name.clone() };
-    let pet =
-        Pet::new(id_of_the_hatchling(turn.scene(), &id), &name, species, None, turn.calendar.date)?;
+    let heir = take_the_heir(turn, &id);
+    let pet_id = heir.as_ref().map_or_else(|| id_of_the_hatchling(turn.scene(), &id), |it| it.id);
+    let mut pet = Pet::new(pet_id, &name, species, None, turn.calendar.date)?;
+    pet.inborn = heir.map(|heir| heir.inborn);
+    make_room_on_the_desktop(turn, &mut pet);
+
     let is_a_new_kind = !turn.game.household.kept.contains(&species.id);
     let once = OnceId::of_the_hatching(pet.id);
     turn.game.household.unhatched.retain(|earlier| earlier.id != pet.id);
     turn.choose_once(once.clone(), |turn| -> Result<(), Refusal> {
         let turn = &mut make_active(turn, pet)?;
         turn.game.bag.take(&id, 1);
-        turn.pet.rare = turn.game.progress.rare_eggs.take_one(&id);
+        if turn.pet.inborn.is_none() {
+            turn.pet.rare = turn.game.progress.rare_eggs.take_one(&id);
+            roll_its_nature(turn);
+        }
         appetite::welcome_hatchling(turn);
         Ok(())
     })?;
@@ -92,8 +104,52 @@ pub fn hatch(turn: &mut GameTurn, wanted: &str) -> Done {
     if turn.pet.rare {
         hatched.text.add_sentence(message!("pet-rare"));
     }
+    if let [first, second] = turn.pet.parents() {
+        hatched.text.add_sentence(message!(
+            "family-takes-after",
+            name = first.name,
+            other = second.name
+        ));
+    }
+    if turn.pet.out == Some(false) {
+        hatched.text.add_sentence(message!("household-stays-in"));
+    }
     hatched.text.add_sentence(message!("narrator-event-unnamed"));
     Ok(Event { once: Some(once), ..hatched })
+}
+
+/// Who is in this egg, if it has parents. Two machines may each have found the same one.
+fn take_the_heir(turn: &mut GameTurn, egg: &str) -> Option<Heir> {
+    let hatched: Vec<PetId> =
+        turn.scene().pets().chain(&turn.game.household.former).map(|pet| pet.id).collect();
+    let heirs = &mut turn.game.household.heirs;
+    heirs.retain(|heir| !hatched.contains(&heir.id));
+    let index = heirs.iter().position(|heir| heir.egg == egg)?;
+    Some(heirs.remove(index))
+}
+
+fn roll_its_nature(turn: &mut Turn) {
+    if turn.rules.individuals.is_none() {
+        return;
+    }
+    let library = turn.world.library;
+    // The rare colour is a turn of the colours that its species was drawn in.
+    let coat = library.coats_of(&turn.species.id).1.first().filter(|_| turn.pet.rare);
+    // Not by its id, which comes from the clock: a seed must replay a game.
+    let luck = turn.game.dice.clone().below(u64::MAX);
+    let dice = Dice::about(format_args!("{luck} {}", turn.game.household.resting.len()));
+    turn.pet.inborn = Some(Inborn::rolled(library, turn.species, coat, dice));
+}
+
+/// A hatchling takes nobody's place on the desktop.
+fn make_room_on_the_desktop(turn: &mut GameTurn, hatchling: &mut Pet) {
+    if turn.rules.household.is_none() {
+        return;
+    }
+    hatchling.out = Some(turn.scene().pets_out().len() < COMFORTABLY_OUT);
+    if let Some(active) = turn.pet {
+        active.out.get_or_insert(true);
+    }
 }
 
 /// Every machine that hatches this egg gives its pet the same id.
@@ -120,7 +176,7 @@ pub(crate) fn announce_hatchling(turn: &mut Turn) -> Event {
 
 impl GameScene<'_> {
     /// The pet that a person means, by its id, its name, or its number in the list.
-    fn find_pet(self, wanted: &str) -> Result<PetId, Refusal> {
+    pub(crate) fn find_pet(self, wanted: &str) -> Result<PetId, Refusal> {
         let listed: Vec<_> =
             self.numbered_pets().map(|(number, pet)| (number.to_string(), pet)).collect();
         let by_id = listed.iter().find(|(_, pet)| pet.id.to_string().eq_ignore_ascii_case(wanted));
@@ -143,7 +199,9 @@ pub fn switch_pet(turn: &mut GameTurn, wanted: &str) -> Done {
     let Some(index) = scene.game.household.resting().position(|pet| pet.id == id) else {
         return Err(not_now(message!("pet-active-already", name = scene.pet.map(|pet| &pet.name))));
     };
-    let pet = turn.game.household.resting.remove(index);
+    let mut pet = turn.game.household.resting.remove(index);
+    // Whoever switches to a pet wants to see it.
+    pet.out.take_if(|is_out| !*is_out);
     let turn = &mut make_active(turn, pet)?;
     turn.conform_stats();
     let text = message!("pet-switched", name = turn.pet.name);

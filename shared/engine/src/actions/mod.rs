@@ -21,7 +21,9 @@ pub use crate::{
         discipline::set_discipline,
         evolution::evolve,
         games::play,
-        home::{place_piece, remove_piece},
+        home::{place_piece, put_piece_out, remove_piece},
+        household::{care_for, family::answer_the_idea, let_out, playmate::receive_a_card},
+        individuals::introduce,
         market::sell,
         outings::{end_outing, go_out, go_to},
         shop::buy,
@@ -36,6 +38,6 @@ pub use rename::rename;
 pub use reward::reward;
 pub use skin::put_on_skin;
 pub use talk::{chatter, say};
-pub use taming::tame;
+pub use taming::{shoo, tame};
 pub use wear::{take_off, wear};
 pub use work::react;

@@ -1,6 +1,10 @@
 //! The wild creature that lingers after an outing, and taming it.
 
-use crate::{Done, Event, GameScene, GameTurn, OnceId, Species, refusals::not_now};
+use crate::{
+    Done, Event, GameScene, GameTurn, OnceId, Species,
+    refusals::not_now,
+    state::{is_default, timers::GameTime},
+};
 use pocketkin_language::{ToMessage, message, translated};
 use pocketkin_protocol::{Cue, EventKind, Figure, MoveResult, Stage, Wild, build, calls};
 use serde::{Deserialize, Serialize};
@@ -14,6 +18,9 @@ pub struct Wildling {
     /// The outing from which it followed the pet home.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub followed: Option<OnceId>,
+    /// When it leaves the desktop, to wait at the gate.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub leaves_at: GameTime,
 }
 
 impl<'a> GameScene<'a> {
@@ -42,6 +49,7 @@ impl<'a> GameScene<'a> {
             lure: lure.clone(),
             lure_name: self.world.library.item_name(lure).to_string(),
             chance: chance.min(10_000) as f64 / 100.0,
+            at_the_gate: self.game.wild.as_ref()?.leaves_at <= self.game.now,
         }))
     }
 }
@@ -93,4 +101,12 @@ pub fn tame(turn: &mut GameTurn) -> Done {
         done.former = Some(former);
     }
     Ok(done)
+}
+
+pub fn shoo(turn: &mut GameTurn) -> Done {
+    let nobody = || not_now(message!("taming-nobody"));
+    let (wild, ..) = turn.scene().lingering().ok_or_else(nobody)?;
+    let text = message!("taming-shooed", wild);
+    turn.game.wild = None;
+    Ok(Event::new(EventKind::Action, text))
 }

@@ -2,6 +2,7 @@
 
 use super::Words;
 use pocketkin_language::{Message, has_a_message, message, text::blanks};
+use pocketkin_protocol::Streak;
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -9,6 +10,14 @@ use serde::Deserialize;
 pub struct Habit {
     /// What the owner is told when a pet takes it up.
     pub text: Announcement,
+    /// A pet with this streak is likely to take it up, and one with the opposite streak never does.
+    pub suits: Option<Streak>,
+    /// If there are any, only these species and their further forms take it up.
+    #[serde(default)]
+    pub species: Vec<String>,
+    /// Whether only rules with individuals have it.
+    #[serde(default)]
+    pub individual: bool,
 }
 
 /// A sentence about a pet, which is given the pet's `name`.

@@ -2,6 +2,7 @@
 //! nothing of the mechanics that use it.
 
 pub mod belongings;
+pub mod coats;
 pub mod condition;
 pub mod effect;
 pub mod festival;

@@ -178,9 +178,9 @@ impl Species {
 
     pub(crate) fn voices(&self) -> impl Iterator<Item = &str> {
         let voices = if self.talk_with_emotes {
-            [Some("emotes"), None]
+            [Some("emotes"), None, None]
         } else {
-            [self.voice.as_deref(), Some("common")]
+            [self.voice.as_deref(), Some("common"), Some("individuals")]
         };
         voices.into_iter().flatten()
     }

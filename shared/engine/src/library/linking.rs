@@ -154,6 +154,9 @@ impl Pack {
             visitor.calls.iter_mut().filter_map(|it| it.gives.as_deref_mut()).for_each(effect);
         }
 
+        for name in self.habits.values_mut().flat_map(|habit| &mut habit.species) {
+            *name = species(name);
+        }
         for it in self.festivals.values_mut() {
             effect(&mut it.gives);
         }

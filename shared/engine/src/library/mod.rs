@@ -1,5 +1,6 @@
 //! All the packs together. A bad edit keeps the last good version, and harms no other pack.
 
+mod lineage;
 mod linking;
 pub mod pack;
 mod reach;

@@ -4,6 +4,7 @@ use crate::{
     Item, Pet, Rules, Species,
     content::{
         belongings::{Clothing, Keepsake},
+        coats::Coats,
         festival::Festival,
         furniture::Set,
         habit::Habit,
@@ -88,6 +89,8 @@ pub struct Pack {
     pub visitors: BTreeMap<String, Visitor>,
     pub festivals: BTreeMap<String, Festival>,
     pub habits: BTreeMap<String, Habit>,
+    /// By the id of the species.
+    pub coats: BTreeMap<String, Coats>,
     pub(crate) voices: BTreeMap<String, Voice>,
 }
 
@@ -155,6 +158,7 @@ impl Pack {
                     pack.festivals.insert(full(name), Festival::parse(full(name), &file)?);
                 }
                 ("rules", name) => drop(pack.rules.insert(full(name), Rules::parse(&file)?)),
+                ("coats", name) => drop(pack.coats.insert(full(name), file.parse()?)),
                 ("voices", name) => drop(pack.voices.insert(full(name), file.parse()?)),
                 ("species", name) => {
                     pack.species.insert(

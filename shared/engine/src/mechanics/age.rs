@@ -1,8 +1,8 @@
 //! `[age]`: how a pet gets older.
 
 use crate::{
-    Points, mechanics::Mechanic, mechanics::rules::Checker, state::timers::Timer, turn::Turn,
-    world::Period,
+    Points, World, mechanics::Mechanic, mechanics::rules::Checker, state::timers::Timer,
+    turn::Turn, world::Period,
 };
 use pocketkin_language::message;
 use pocketkin_notation::Span;
@@ -48,6 +48,13 @@ impl Mechanic for Ageing {
             pet.age = pet.age + self.by.times(steps);
             pet.timers.set(Timer::Age, due + every * steps);
         }
+    }
+}
+
+impl Ageing {
+    /// How much older a pet gets in so many days.
+    pub fn in_days(&self, days: u64, world: &World) -> Points {
+        self.by.times(Span::days(days).periods(self.every.length(world)))
     }
 }
 

@@ -6,6 +6,7 @@ use crate::{
     mechanics::Mechanic,
     mechanics::rules::Checker,
     refusals::{not_found, not_now},
+    turn::Turn,
 };
 use pocketkin_language::{Message, message, translated};
 use pocketkin_notation::names;
@@ -74,7 +75,26 @@ impl Evolving {
                 None => Way { items: &recipe.items, into, missing, is_secret, hints },
             })
         };
-        species.evolve.iter().filter_map(way).collect()
+        let mut ways: Vec<_> = species.evolve.iter().filter_map(way).collect();
+        let had = self.forms(scene);
+        ways.retain(|way| had.iter().all(|form| form.id != way.into.id));
+        ways
+    }
+
+    /// The other forms that the pet has had. One from an earlier release kept no list, but can only
+    /// have come one way.
+    fn forms<'a>(&self, scene: &Scene<'a>) -> Vec<&'a Species> {
+        if !self.keeps_pet {
+            return vec![];
+        }
+        let library = scene.world.library;
+        let mut forms = library.earlier_forms(&scene.species.id);
+        forms.retain(|form| scene.game.household.kept.contains(&form.id));
+        forms.extend(scene.pet.forms.iter().filter_map(|id| library.species(id)));
+        forms.retain(|form| form.id != scene.species.id);
+        forms.sort_by_key(|form| &form.id);
+        forms.dedup_by_key(|form| &form.id);
+        forms
     }
 }
 
@@ -130,18 +150,58 @@ impl Mechanic for Evolving {
     }
 
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
-        let shown = |way: Way| {
-            build!(Evolution {
-                species: way.into.id.clone(),
-                name: translated(&way.into.name),
-                missing: way.missing.iter().map(Message::to_string).collect(),
-                secret: way.is_secret,
-                hints: way.hints.iter().map(Message::to_string).collect()
-            })
-        };
-        pet.evolutions =
-            self.ways(scene, scene.species, scene.world.library).into_iter().map(shown).collect();
+        let library = scene.world.library;
+        let ways = self.ways(scene, scene.species, library);
+        // Nobody can choose between two surprises.
+        let is_a_choice = ways.iter().filter(|way| way.missing.is_empty()).count() > 1;
+
+        for way in ways {
+            let takes = way.items.iter().map(|(item, count)| {
+                message!("count-of-item", count, item = library.item_name(item))
+            });
+            let mut shown = describe(scene, way.into);
+            shown.secret = way.is_secret && !(is_a_choice && way.missing.is_empty());
+            shown.missing = way.missing.iter().map(Message::to_string).collect();
+            shown.hints = way.hints.iter().map(Message::to_string).collect();
+            shown.takes = Message::and(takes).to_string();
+            shown.for_good = !self.keeps_pet;
+            pet.evolutions.push(shown);
+        }
+        pet.forms = self.forms(scene).into_iter().map(|form| describe(scene, form)).collect();
     }
+}
+
+fn describe(scene: &Scene, species: &Species) -> Evolution {
+    let stage = scene.whole().stage_of(scene.pet);
+    let look = species.look(stage, scene.pet.raising.upbringing()).into();
+    let coat = scene.pet.own_coat().cloned();
+    build!(Evolution {
+        species: species.id.clone(),
+        name: translated(&species.name),
+        description: translated(&species.description),
+        figure: build!(Figure { look, stage, rare: scene.pet.rare, coat }),
+    })
+}
+
+/// The pet stays itself, and can come back to the form that it leaves.
+fn take_the_form<'a>(turn: &mut Turn<'a>, into: &'a Species) {
+    if turn.pet.wearing != into.accessory_item {
+        wear::undress(turn);
+    }
+    let left = std::mem::replace(&mut turn.pet.species, into.id.clone());
+    turn.pet.forms.insert(left);
+    turn.species = into;
+    turn.game.household.kept.insert(into.id.clone());
+}
+
+fn go_back<'a>(turn: &mut Turn<'a>, into: &'a Species) -> Event {
+    turn.visit(None);
+    let former = Some(turn.figure());
+    take_the_form(turn, into);
+
+    let text = message!("evolution-gone-back", name = turn.pet.name, species = into);
+    let done = turn.narrate_as(EventKind::Evolved, "evolved", Cue::Grow, text);
+    Event { former, species: Some(into.id.clone()), audible: true, ..done }
 }
 
 pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
@@ -149,6 +209,20 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
     let turn = &mut whole.within_reach()?;
     let name = turn.pet.name.clone();
     let ways = rules.ways(&turn.scene(), turn.species, turn.world.library);
+    let had = rules.forms(&turn.scene());
+    let had: Vec<_> = had.iter().filter_map(|it| turn.world.library.species(&it.id)).collect();
+    if let Some(wanted) = wanted {
+        let all = had.iter().copied().chain(ways.iter().map(|way| way.into));
+        if let Ok(id) = names::find("evolution", wanted, all.map(|it| (it.id.as_str(), it)))
+            && let Some(form) = had.iter().find(|it| it.id == id)
+        {
+            return Ok(go_back(turn, form));
+        }
+    }
+    if ways.is_empty() && !had.is_empty() {
+        return Err(not_now(message!("evolution-only-back", name, species = Message::or(had))));
+    }
+
     let Way { items, into, .. } = choose(ways, wanted, &name)?;
     turn.visit(None);
     turn.discover();
@@ -162,9 +236,6 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
             turn.game.receive_an_egg(turn.rules, &into.egg_item);
         }
     });
-    if turn.pet.wearing != into.accessory_item || !rules.keeps_pet {
-        wear::undress(turn);
-    }
 
     let mut done = Event { cue: Some(Cue::Grow), audible: true, ..Event::bare(EventKind::Evolved) };
     done.former = Some(former);
@@ -172,13 +243,12 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
     done.pet = Some(turn.pet.id);
     done.once = Some(once);
     if rules.keeps_pet {
-        turn.pet.species = into.id.clone();
-        turn.species = into;
-        turn.game.household.kept.insert(into.id.clone());
+        take_the_form(turn, into);
         done.text = message!("evolution-done", name, species = into);
         turn.pet.raising.remember(&done.text);
         done.speech = turn.speak("evolved");
     } else {
+        wear::undress(turn);
         turn.game.household.met.insert(into.id.clone());
         done.text = message!("evolution-egg", name, species = into);
         whole.game.round = None;

@@ -1,7 +1,7 @@
 //! `[growth]`: stages, upbringing, birthdays, and something new every few days.
 
 use crate::{
-    Event, Item, Points, Scene,
+    Event, Item, PetId, Points, Scene,
     mechanics::Mechanic,
     mechanics::rules::Checker,
     merging::{merges, rules::*},
@@ -77,11 +77,11 @@ merges!(Raising {
 });
 
 impl Raising {
-    fn days_visited(&self) -> u32 {
+    pub fn days_visited(&self) -> u32 {
         self.visited.values().map(|days| days.count_ones()).fold(self.visits, u32::saturating_add)
     }
 
-    fn note_a_visit(&mut self, date: Date) {
+    pub fn note_a_visit(&mut self, date: Date) {
         let month = format!("{}-{:02}", date.year(), date.month());
         *self.visited.entry(month).or_default() |= 1 << (date.day() - 1);
     }
@@ -102,6 +102,11 @@ impl Raising {
         self.novelties.iter().filter_map(Novelty::keepsake)
     }
 
+    /// The ids of its habits and tricks.
+    pub fn habits(&self) -> impl Iterator<Item = &str> {
+        self.novelties.iter().filter_map(Novelty::habit)
+    }
+
     pub fn remember(&mut self, sentence: &Message) {
         self.memories.insert(0, sentence.clone());
         self.memories.truncate(MEMORIES_KEPT);
@@ -113,37 +118,44 @@ pub fn tally(count: &mut u32) {
 }
 
 impl Growth {
-    /// It grows in front of its owner, never behind their back.
-    fn grow(&self, turn: &mut Turn) {
-        let pet = &*turn.pet;
+    /// A pet grows in front of its owner, never behind their back. Says whether it has.
+    pub fn grow(&self, turn: &mut Turn, id: PetId) -> bool {
+        let Some(pet) = turn.scene().whole().pet_with(id) else { return false };
         let (next, needed) = match pet.stage {
             Stage::Baby => (Stage::Child, self.child),
             Stage::Child => (Stage::Adult, self.adult),
-            _ => return,
+            _ => return false,
         };
         if pet.age < needed.age || pet.raising.days_visited() < needed.visits {
-            return;
+            return false;
         }
 
-        let former = Some(turn.figure());
-        let pet = &mut *turn.pet;
+        let former = Some(turn.scene().whole().figure_of(pet));
+        let Some(pet) = turn.pet_with(id) else { return false };
         pet.stage = next;
         pet.raising.form = (next == Stage::Adult).then(|| pet.raising.upbringing());
+
         let occasion = pet.raising.form.map_or("child", Upbringing::as_str);
-        let text = message!("narrator-grew-{occasion}", name = turn.pet.name);
+        let text = message!("narrator-grew-{occasion}", name = pet.name);
         turn.discover();
-        milestone(
-            turn,
-            next.as_str(),
-            Event { former, ..Event::new(EventKind::Grew, text) },
-            "grew",
-        );
+        let event = Event { former, ..Event::new(EventKind::Grew, text) };
+        milestone(turn, id, next.as_str(), event, "grew");
+        true
+    }
+
+    /// Whether there has been nothing new to see for too long.
+    pub fn is_dull(&self, turn: &Turn) -> bool {
+        let quiet_for = turn.game.now - turn.game.progress.last_discovery;
+        self.novelty_within.is_some_and(|within| quiet_for >= within)
     }
 
     fn novelty(turn: &mut Turn) {
-        let library = turn.world.library;
-        let mut fresh = Novelty::all(library);
+        let mut fresh = Novelty::all(turn.world.library);
         fresh.retain(|it| !turn.pet.raising.novelties.contains(it));
+        // An individual comes by its few habits in its own time.
+        if turn.rules.individuals.is_some() {
+            fresh.retain(|it| it.habit().is_none());
+        }
 
         // For choice, one that the owner has not seen in another pet.
         let mut unseen = fresh.clone();
@@ -151,32 +163,30 @@ impl Growth {
             unseen.retain(|it| !other.raising.novelties.contains(it));
         }
         let choices = if unseen.is_empty() { &fresh } else { &unseen };
-        let Some(novelty) = turn.game.dice.pick(choices) else { return };
-        turn.pet.raising.novelties.push(novelty.clone());
-        turn.discover();
+        let mut its_own_luck = turn.pet.luck(turn.pet.raising.novelties.len());
+        let dice =
+            if turn.rules.individuals.is_some() { &mut its_own_luck } else { &mut turn.game.dice };
+        let Some(novelty) = dice.pick(choices) else { return };
 
-        let text = novelty.sentence(library, &turn.pet.name).unwrap_or_default();
-        let keepsake = novelty.keepsake().and_then(|id| library.item(id));
-        let event = Event {
-            gifts: Vec::from_iter(keepsake.map(Item::memento)),
-            habit: novelty.habit().map(String::from),
-            ..Event::new(EventKind::Novelty, text)
-        };
-        milestone(turn, &novelty.key(), event, "");
+        // A keepsake that another pet has found leaves the week dull, so that the household fills it.
+        if !unseen.is_empty() || turn.rules.household.is_none() {
+            turn.discover();
+        }
+        come_up_with(turn, turn.pet.id, novelty);
     }
 
     /// Asked on the first visit of a day.
     fn novelty_is_due(&self, turn: &mut Turn) -> bool {
+        let is_dull = self.is_dull(turn);
         let raising = &mut turn.pet.raising;
         let visits = raising.days_visited();
         if self.novelty_every == 0 || (self.novelty_slows == 0 && self.novelty_within.is_none()) {
             return visits.checked_rem(self.novelty_every) == Some(0);
         }
         let slower = (raising.novelties.len() as u32).checked_div(self.novelty_slows).unwrap_or(0);
-        let quiet_for = turn.game.now - turn.game.progress.last_discovery;
         let is_due = visits.saturating_sub(raising.last_novelty)
             >= self.novelty_every.saturating_add(slower)
-            || self.novelty_within.is_some_and(|within| quiet_for >= within);
+            || is_dull;
         if is_due {
             raising.last_novelty = visits;
         }
@@ -196,6 +206,7 @@ impl Growth {
             );
             milestone(
                 turn,
+                turn.pet.id,
                 &format!("birthday:{years}"),
                 Event::new(EventKind::Birthday, text),
                 "birthday",
@@ -222,24 +233,43 @@ impl Mechanic for Growth {
                 Self::novelty(turn);
             }
             Self::birthday(turn);
+            for mechanic in turn.rules.mechanics() {
+                mechanic.new_day(turn);
+            }
         }
-        self.grow(turn);
+        self.grow(turn, turn.pet.id);
     }
 
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         pet.upbringing = Some(scene.pet.raising.upbringing());
-        let habits = scene.pet.raising.novelties.iter().filter_map(Novelty::habit);
-        pet.habits = habits.map(String::from).collect();
+        pet.habits = scene.pet.raising.habits().map(String::from).collect();
     }
 }
 
-/// Something that the pet will remember.
-/// `what` tells it from the pet's other milestones.
-fn milestone(turn: &mut Turn, what: &str, mut event: Event, occasion: &str) {
-    turn.pet.raising.remember(&event.text);
-    event.speech = turn.speak(occasion);
-    event.cue = Some(Cue::Grow);
-    turn.announce_once(format!("{what}:{}", turn.pet.id), event);
+/// Gives a pet a habit or a keepsake, and tells of it.
+pub(crate) fn come_up_with(turn: &mut Turn, id: PetId, novelty: &Novelty) {
+    let library = turn.world.library;
+    let Some(pet) = turn.pet_with(id) else { return };
+    pet.raising.novelties.push(novelty.clone());
+
+    let text = novelty.sentence(library, &pet.name).unwrap_or_default();
+    let keepsake = novelty.keepsake().and_then(|id| library.item(id));
+    let event = Event {
+        gifts: Vec::from_iter(keepsake.map(Item::memento)),
+        habit: novelty.habit().map(String::from),
+        ..Event::new(EventKind::Novelty, text)
+    };
+    milestone(turn, id, &novelty.key(), event, "");
+}
+
+/// Something that a pet will remember. `what` tells it from that pet's other milestones.
+pub(crate) fn milestone(turn: &mut Turn, id: PetId, what: &str, event: Event, occasion: &str) {
+    // A resting pet is cuddled too seldom to reminisce, and a large household's memories would swell the save.
+    if id == turn.pet.id {
+        turn.pet.raising.remember(&event.text);
+    }
+    let event = Event { cue: Some(Cue::Grow), ..turn.about(id, occasion, event) };
+    turn.announce_once(format!("{what}:{id}"), event);
 }
 
 pub(crate) fn reminisce(turn: &mut Turn, care: Care) -> Option<Message> {

@@ -17,7 +17,9 @@ pub mod focus;
 pub mod games;
 pub mod growth;
 pub mod home;
+pub mod household;
 pub mod illness;
+pub mod individuals;
 pub mod levels;
 pub mod losses;
 pub mod market;
@@ -75,6 +77,9 @@ pub trait Mechanic {
     /// The owner is about to give care, or with `None` to do something else with the pet.
     fn visited(&self, _: &mut Turn, _: Option<Care>) {}
 
+    /// The owner has come by for the first time today, under rules that have growth.
+    fn new_day(&self, _: &mut Turn) {}
+
     /// The owner may have come far enough for something to open.
     fn open_up(&self, _: &mut Turn) {}
 
@@ -126,6 +131,8 @@ sections! {
     death: death::Death,
     age: age::Ageing,
     growth: growth::Growth,
+    individuals: individuals::Individuals,
+    household: household::HouseholdRules,
     strength: strength::Strength,
     weight: weight::Weight,
     discipline: discipline::Discipline,

@@ -32,9 +32,14 @@ pub struct Visitors {
     /// Of their worth, what a visitor pays for the finds that they have asked for. 0 for no asking.
     #[serde(default)]
     errand_percent: u16,
+    /// Whether they wait a while to be greeted. If not, any care greets them.
+    #[serde(default)]
+    patient: bool,
 }
 
 const MOST_ERRANDS: usize = 3;
+/// After this, any care greets a patient visitor too, so that the next one can call.
+const PATIENCE: Span = Span::days(3);
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -250,7 +255,10 @@ impl Mechanic for Visitors {
     }
 
     fn visited(&self, turn: &mut Turn, _: Option<Care>) {
-        if let Some(note) = self.receive(turn) {
+        let Calling { waiting, last_calls, .. } = &turn.game.calling;
+        let came_at = waiting.as_ref().and_then(|id| last_calls.get(id));
+        let would_wait = self.patient && came_at.is_some_and(|at| turn.game.now - *at < PATIENCE);
+        if !would_wait && let Some(note) = self.receive(turn) {
             turn.emit(note);
         }
         turn.set_timer(Timer::Visitor, self.after);

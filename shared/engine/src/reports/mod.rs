@@ -1,10 +1,11 @@
 //! A game as its clients see it, in the protocol's types and in words.
 
+mod about;
 mod album;
 mod forecast;
 mod missing;
 mod pets;
 pub mod records;
-mod room;
+pub(crate) mod room;
 mod scrapbook;
 mod status;

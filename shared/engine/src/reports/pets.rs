@@ -45,22 +45,23 @@ impl<'a> GameScene<'a> {
         )
     }
 
+    /// Under rules with no growth, a pet is grown from the start.
+    pub(crate) fn stage_of(&self, pet: &Pet) -> Stage {
+        if self.rules.growth.is_some() { pet.stage } else { Stage::Adult }
+    }
+
     /// How a pet looks, with its skin and all that it wears.
     pub(crate) fn figure_of(&self, pet: &Pet) -> Figure {
         let library = self.world.library;
-        // Under rules with no growth, a pet is grown from the start.
-        let stage = if self.rules.growth.is_some() { pet.stage } else { Stage::Adult };
+        let stage = self.stage_of(pet);
+        let skin = pet.skin.as_deref().filter(|skin| library.has_skin(skin));
         let own = library
             .species(&pet.species)
             .map_or("egg", |it| it.look(stage, pet.raising.upbringing()));
         let accessory = pet.wearing.as_ref().and_then(|id| library.item(id));
         build!(Figure {
-            look: pet
-                .skin
-                .as_deref()
-                .filter(|skin| library.has_skin(skin))
-                .unwrap_or(own)
-                .to_owned(),
+            look: skin.unwrap_or(own).to_owned(),
+            coat: pet.own_coat().filter(|_| skin.is_none()).cloned(),
             stage,
             rare: pet.rare,
             accessory: accessory.map(|it| it.picture.clone().unwrap_or(USUAL_PICTURE.into())),
@@ -69,9 +70,14 @@ impl<'a> GameScene<'a> {
     }
 
     pub fn pet_entries(&self) -> Vec<PetEntry> {
+        let out = self.pets_out();
         let entry = |(number, pet): (usize, &Pet)| {
             let species = self.world.library.species(&pet.species);
-            let stage = if self.rules.growth.is_some() { pet.stage } else { Stage::Adult };
+            let stage = self.stage_of(pet);
+            let coat = pet.coat(self.world.library).unwrap_or_default();
+            let is_shown = self.rules.individuals.is_some() || pet.own_coat().is_some();
+            let named = self.world.library.named_coat(&coat).filter(|_| is_shown);
+            let character = self.character_of(pet);
             let mut novelties = vec![];
             let mut habits = vec![];
             for novelty in &pet.raising.novelties {
@@ -103,6 +109,15 @@ impl<'a> GameScene<'a> {
                 active: number == 1 && !self.pet_is_gone(),
                 novelties,
                 figure: self.figure_of(pet),
+                coat_name: named.map(|it| translated(&it.name)).unwrap_or_default(),
+                coat,
+                temperament: character.temperament,
+                friends: character.friends,
+                rivals: character.rivals,
+                parents: pet.parents().iter().map(|it| it.id.to_string()).collect(),
+                parent_names: self.names_of_the_parents(pet),
+                out: out.iter().any(|it| it.id == pet.id),
+                about: self.about(pet).iter().map(ToString::to_string).collect(),
                 habits,
             })
         };

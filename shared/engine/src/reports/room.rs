@@ -6,8 +6,10 @@ use crate::{
     mechanics::home::{ROOM, Spot},
     state::timers::Timer,
 };
+use pocketkin_language::translated;
 use pocketkin_protocol::{
-    Area, Light, Mount, Occupant, Pastime, Piece, Refusal, Room, Shelved, Whereabouts, build,
+    Area, Housemate, Light, Mount, Occupant, Pastime, Piece, Refusal, Room, Shelved, Whereabouts,
+    build,
 };
 
 /// Where pets stand that use nothing. The first is the active pet's, and more do not fit.
@@ -17,7 +19,7 @@ const STANDING: [[i16; 2]; 8] =
 /// How far apart two pets keep.
 const ELBOW_ROOM: u16 = 44;
 
-fn piece(item: &Item, spot: Option<&Spot>) -> Piece {
+pub(crate) fn piece(item: &Item, spot: Option<&Spot>, out: bool) -> Piece {
     let furnishing = item.furnishing.as_deref().cloned().unwrap_or_default();
     build!(Piece {
         item: item.id.clone(),
@@ -28,6 +30,9 @@ fn piece(item: &Item, spot: Option<&Spot>) -> Piece {
         flipped: spot.is_some_and(|it| it.flipped),
         seat: furnishing.seat,
         glow: furnishing.glow,
+        description: translated(&item.description),
+        pastime: furnishing.pastime,
+        out,
     })
 }
 
@@ -42,6 +47,10 @@ impl<'a> GameScene<'a> {
         ids.into_iter().rev().filter_map(|id| self.world.library.item(id)).collect()
     }
 
+    fn is_out(&self, item: &Item) -> bool {
+        self.game.home.as_ref().is_some_and(|home| home.out.contains(&item.id))
+    }
+
     fn area(&self, item: Option<&Item>, keepsakes: &mut impl Iterator<Item = &'a Item>) -> Area {
         let id = item.map_or(ROOM, |it| &it.id);
         let mut pieces = vec![];
@@ -52,7 +61,7 @@ impl<'a> GameScene<'a> {
         });
 
         for (item, spot) in placed {
-            let mut piece = piece(item, Some(spot));
+            let mut piece = piece(item, Some(spot), self.is_out(item));
             for (at, keepsake) in
                 item.furnishing.iter().flat_map(|it| &it.slots).zip(&mut *keepsakes)
             {
@@ -109,6 +118,8 @@ impl<'a> GameScene<'a> {
             .unwrap_or(&STANDING[0]);
         let at = used.map_or(*stands_at, |it| it.0.at);
         area.occupants.push(build!(Occupant {
+            id: pet.id.to_string(),
+            character: self.rules.household.as_ref().map(|_| self.character_of(pet)),
             name: pet.name.clone(),
             figure: self.figure_of(pet),
             active: is_active,
@@ -139,6 +150,13 @@ impl<'a> GameScene<'a> {
             self.settle_in(&mut areas[0], pet, true, turn);
         }
 
+        if let Some(Housemate { id, name, figure, character, .. }) = self.playmate() {
+            let character = Some(character);
+            let at =
+                STANDING[if areas[0].occupants.iter().any(|it| it.at[0] < 112) { 2 } else { 1 }];
+            areas[0].occupants.push(build!(Occupant { id, name, figure, character, at }));
+        }
+
         // In a household too large for the home, they take turns.
         let resting: Vec<_> = self.game.household.resting().collect();
         let shown = resting.len().min((STANDING.len() - 1) * areas.len());
@@ -148,7 +166,10 @@ impl<'a> GameScene<'a> {
             let area = (index + turn / 12) % areas.len();
             self.settle_in(&mut areas[area], pet, false, turn + index);
         }
-        let stored = self.bag_items().filter(|it| it.goes().is_some()).map(|it| piece(it, None));
+        let stored = self
+            .bag_items()
+            .filter(|it| it.goes().is_some())
+            .map(|it| piece(it, None, self.is_out(it)));
         Ok(build!(Room { areas, stored: stored.collect() }))
     }
 }

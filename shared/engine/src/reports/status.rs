@@ -94,12 +94,14 @@ impl GameScene<'_> {
 impl Scene<'_> {
     fn describe(&self, pet: &mut protocol::Pet) {
         pet.species_name = translated(&self.species.name);
-        let Figure { look, stage, rare, accessory, outfit, .. } = self.whole().figure_of(self.pet);
+        let Figure { look, stage, rare, accessory, outfit, coat, .. } =
+            self.whole().figure_of(self.pet);
         pet.look = look;
         pet.stage = stage;
         pet.rare = rare;
         pet.accessory = accessory;
         pet.outfit = outfit;
+        pet.coat = coat;
         pet.mood = self.mood();
         pet.wish = self
             .wish()

@@ -132,6 +132,7 @@ pub fn visit(turn: &mut GameTurn) {
     for care in turn.scene().pet_warnings().iter().filter_map(|warning| warning.action) {
         give(turn, care);
     }
+    attempt(turn, actions::greet);
     give(turn, Care::Cuddle);
     if !attempt(turn, |turn| actions::play(turn, Minigame::Rps, Some("rock"))) {
         give(turn, Care::Play);

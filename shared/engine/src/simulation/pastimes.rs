@@ -1,14 +1,16 @@
 //! What an imaginary owner does beyond care: going out, taming, spending and furnishing.
 
 use super::owner::attempt;
-use crate::{GameScene, GameTurn, Item, actions};
+use crate::{GameScene, GameTurn, Item, actions, mechanics::individuals::Taste};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{ItemKind, build, calls::PlacePiece};
 
 /// Kept back for lures and medicine.
 const RESERVE: u64 = 45;
+/// In days of visits.
+const TRIES_EVERY: usize = 23;
 
-/// Tames a creature of a new kind, and hatches it. The first pet stays the active one.
+/// Tames a creature of a new kind, and hatches it.
 fn tame(turn: &mut GameTurn) {
     let is_new = |it: &pocketkin_protocol::Wild| !turn.game.household.kept.contains(&it.species);
     let Some(wild) = turn.scene().wild().filter(is_new) else { return };
@@ -19,9 +21,43 @@ fn tame(turn: &mut GameTurn) {
             return;
         }
     }
-    if attempt(turn, |turn| actions::hatch(turn, &wild.name)) {
+    hatch(turn, &wild.name);
+}
+
+/// The first pet stays the active one.
+fn hatch(turn: &mut GameTurn, egg: &str) {
+    if attempt(turn, |turn| actions::hatch(turn, egg)) {
         let first = turn.game.household.resting.len() + 1;
+        attempt(turn, |turn| actions::rename(turn, &format!("#{first}"), None));
         attempt(turn, |turn| actions::switch_pet(turn, &first.to_string()));
+    }
+}
+
+/// It likes the idea of an egg until there is one hatchling with parents.
+fn answer_the_idea(turn: &mut GameTurn) {
+    let is_wanted = turn.scene().pets().all(|pet| pet.parents().is_empty());
+    attempt(turn, |turn| actions::answer_the_idea(turn, is_wanted));
+    if let Some(egg) = turn.game.household.heirs.first().map(|heir| heir.egg.clone()) {
+        hatch(turn, &egg);
+    }
+}
+
+/// Now and then it buys a food or a toy, until it knows the pet's tastes in those.
+fn try_a_taste(turn: &mut GameTurn) {
+    let Some(pet) = turn.pet.as_ref().filter(|_| turn.rules.individuals.is_some()) else { return };
+    let is_curious = pet.tastes.keys().filter(|taste| **taste != Taste::Place).count() < 3;
+    let day = pet.raising.days_visited() as usize;
+    if !is_curious || !day.is_multiple_of(TRIES_EVERY) {
+        return;
+    }
+
+    let mut items: Vec<&Item> = turn.world.library.all_items().into_values().collect();
+    items.retain(|it| matches!(it.kind, ItemKind::Food | ItemKind::Treat | ItemKind::Toy));
+    items.retain(|it| it.price.is_some() && !it.for_species);
+    if let Some(item) = items.iter().cycle().nth(day / TRIES_EVERY)
+        && attempt(turn, |turn| actions::buy(turn, &item.id, 1))
+    {
+        attempt(turn, |turn| actions::use_item(turn, &item.id));
     }
 }
 
@@ -87,6 +123,8 @@ pub fn has_something_to_save_for(scene: &GameScene) -> bool {
 
 pub fn enjoy(turn: &mut GameTurn, outing: Option<Span>) {
     tame(turn);
+    answer_the_idea(turn);
+    try_a_taste(turn);
     attempt(turn, |turn| actions::evolve(turn, None));
     sell(turn);
     spend(turn);

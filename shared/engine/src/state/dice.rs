@@ -52,6 +52,11 @@ impl Dice {
         Self::seed_from_u64(seed)
     }
 
+    /// Luck that is the same on every machine, and leaves the game's own as it was.
+    pub fn about(words: impl std::fmt::Display) -> Self {
+        Self::new(pocketkin_language::text::fingerprint(words.to_string().as_bytes()))
+    }
+
     /// From 0 up to, but not including, `n`.
     pub fn below(&mut self, n: u64) -> u64 {
         self.steps = self.steps.wrapping_add(2);

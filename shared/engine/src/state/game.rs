@@ -26,6 +26,7 @@ use crate::{
         bag::Bag,
         dice::Dice,
         household::Household,
+        inborn::Inborn,
         is_default,
         ledger::Ledger,
         progress::Progress,
@@ -157,8 +158,12 @@ impl Game {
         let species = library.find_species(species).map_err(not_found)?;
         let date = Calendar::at(now, &world.zone, world.options.bedtime).date;
         let id = PetId::made_from(format_args!("{seed} {now}"));
+        let coat = wish.coat.as_ref().map(|coat| library.find_coat(species, coat)).transpose()?;
+        let is_an_individual = rules.individuals.is_some() || coat.is_some();
+        let inborn = Inborn::rolled(library, species, coat, Dice::about(seed));
         let pet = Pet {
             gender: wish.gender.unwrap_or_default(),
+            inborn: is_an_individual.then_some(inborn),
             ..Pet::new(id, &wish.name, species, wish.strength, date)?
         };
 
@@ -236,6 +241,7 @@ impl Game {
             rules: Some(self.rules.clone()),
             strength: Some(pet.strength),
             gender: Some(pet.gender),
+            coat: pet.own_coat().map(|coat| coat.id.clone()),
         }))
     }
 

@@ -1,12 +1,18 @@
-//! The owner's other pets, which rest unchanged, and the species that the owner knows.
+//! The owner's other pets, what lies between them, and the species that the owner knows.
 
 use crate::{
     Pet,
+    mechanics::household::{
+        family::Heir,
+        playmate::Playmate,
+        ties::{Pair, Tie},
+    },
     merging::{merges, rules::*},
     state::is_default,
 };
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -23,6 +29,25 @@ pub struct Household {
     /// The ids of the species that have been met, and of those that have been owned.
     pub met: BTreeSet<String>,
     pub kept: BTreeSet<String>,
+    /// By the ids of the two pets.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ties: BTreeMap<Pair, Tie>,
+    /// The two friends who would like to look for an egg.
+    #[serde(skip_serializing_if = "is_default")]
+    pub egg_idea: Option<Pair>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_egg_idea: Option<Date>,
+    /// Who is in those eggs of the bag that have parents.
+    #[serde(skip_serializing_if = "is_default")]
+    pub heirs: Vec<Heir>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub playmate: Option<Playmate>,
+    /// When a playmate last left an egg.
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_card_egg: Option<Date>,
+    /// What the pets call their owner.
+    #[serde(skip_serializing_if = "is_default")]
+    pub calls_you: Option<String>,
 }
 
 /// A list whose pets merge one by one, whichever list each is in. See [`super::merging`].
@@ -35,7 +60,14 @@ merges!(Household {
     former: AmongAllPets,
     unhatched: AmongAllPets,
     met: Union,
-    kept: Union
+    kept: Union,
+    ties: Each<Latest>,
+    egg_idea: Latest,
+    last_egg_idea: Greatest,
+    heirs: Union,
+    playmate: Latest,
+    last_card_egg: Greatest,
+    calls_you: Latest,
 });
 
 impl Household {

@@ -4,6 +4,7 @@ pub mod bag;
 pub mod dice;
 pub mod game;
 pub mod household;
+pub mod inborn;
 pub mod ledger;
 pub mod merging;
 pub mod novelty;

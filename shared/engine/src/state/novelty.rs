@@ -21,9 +21,11 @@ pub enum Novelty {
 }
 
 impl Novelty {
-    /// All that the packs have.
+    /// All that the packs have for any pet.
     pub fn all(library: &Library) -> Vec<Self> {
-        let habits = library.all_habits().into_keys().map(|id| Self::Habit { id: id.into() });
+        let mut habits = library.all_habits();
+        habits.retain(|_, habit| !habit.individual);
+        let habits = habits.into_keys().map(|id| Self::Habit { id: id.into() });
         let items = library.all_items().into_values().filter(|item| item.found.is_some());
         let mut all: Vec<_> =
             habits.chain(items.map(|item| Self::Keepsake { id: item.id.clone() })).collect();

@@ -2,7 +2,7 @@
 
 use crate::{
     PetId, Points, Species,
-    mechanics::{growth::Raising, sleep::Rest},
+    mechanics::{growth::Raising, individuals::Taste, sleep::Rest},
     merging::{
         counts::{Counting, Counts},
         merges,
@@ -11,6 +11,7 @@ use crate::{
     },
     refusals::invalid,
     state::{
+        inborn::Inborn,
         is_default,
         points::Amounts,
         timers::{GameTime, OfAPet, Timers},
@@ -51,6 +52,17 @@ pub struct Pet {
     pub(crate) outfit: BTreeMap<WornOn, String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) rare: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) inborn: Option<Inborn>,
+    /// Those that the owner has found out, each with the id of what it is for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) tastes: BTreeMap<Taste, String>,
+    /// Whether it is on the desktop. Until the owner says, it is there while it is the active pet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) out: Option<bool>,
+    /// The species that it has evolved from, and can go back to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) forms: BTreeSet<String>,
     /// On until the owner switches it off. It counts only for a species that can feed itself.
     pub(crate) autofeed: bool,
     pub(crate) whereabouts: Whereabouts,
@@ -104,6 +116,10 @@ merges!(Pet {
     wearing: Latest,
     outfit: Each<Latest>,
     rare: Latest,
+    inborn: Latest,
+    tastes: Each<Latest>,
+    out: Latest,
+    forms: Union,
     autofeed: Latest,
     whereabouts: Lived,
     losses: Lived,
@@ -183,6 +199,10 @@ impl Pet {
             wearing: None,
             outfit: BTreeMap::new(),
             rare: false,
+            inborn: None,
+            tastes: BTreeMap::new(),
+            out: None,
+            forms: BTreeSet::new(),
             autofeed: true,
             whereabouts: Whereabouts::Home,
             losses: 0,

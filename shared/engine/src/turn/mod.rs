@@ -13,7 +13,7 @@ mod speech;
 mod stats;
 
 use crate::{
-    Actor, Event, Game, GameScene, Happening, Pet, Rules, Scene, Species, World,
+    Actor, Event, Game, GameScene, Happening, Pet, PetId, Rules, Scene, Species, World,
     calendar::Calendar,
     event::Change,
     refusals::no_pet,
@@ -143,6 +143,14 @@ impl Turn<'_> {
     pub fn scene(&self) -> Scene<'_> {
         let Self { rules, species, world, calendar, .. } = *self;
         Scene { rules, game: self.game, pet: self.pet, species, world, calendar }
+    }
+
+    /// The active pet, or a resting one.
+    pub fn pet_with(&mut self, id: PetId) -> Option<&mut Pet> {
+        [&mut *self.pet]
+            .into_iter()
+            .chain(&mut self.game.household.resting)
+            .find(|pet| pet.id == id)
     }
 
     /// Notes that there is something new to see.

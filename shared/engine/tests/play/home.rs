@@ -104,6 +104,21 @@ fn a_visitor_calls_only_while_the_owner_is_away_and_waits_for_as_long_as_it_take
 }
 
 #[test]
+fn care_greets_a_visitor_only_once_they_have_waited_for_days() {
+    let mut table = starting("2030-01-01T07:00:00Z");
+    while table.status().visitor.is_none() {
+        table.care(Care::Cuddle);
+        table.leave("1d");
+    }
+    table.care(Care::Cuddle);
+    assert!(table.status().visitor.is_some());
+
+    table.leave("3d");
+    table.care(Care::Cuddle);
+    assert!(table.status().visitor.is_none() && table.events(EventKind::Visitor).len() == 1);
+}
+
+#[test]
 fn what_the_pet_got_up_to_is_told_once_and_then_differs_the_next_time() {
     let mut table = Table::new("companion", 1);
     let mut summary_after = |away| {

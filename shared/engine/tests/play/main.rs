@@ -10,6 +10,7 @@ mod cypet;
 mod dynpet;
 mod hercules;
 mod home;
+mod household;
 mod merging;
 mod mypet;
 mod nights;

@@ -30,7 +30,7 @@ enum Step {
 
 fn steps() -> impl Strategy<Value = Vec<(usize, Step)>> {
     let step = prop_oneof![
-        10 => (0..14u8, 0..60usize, prop::bool::weighted(0.85))
+        10 => (0..18u8, 0..60usize, prop::bool::weighted(0.85))
             .prop_map(|(kind, choice, is_the_owners)| Step::Deed { kind, choice, is_the_owners }),
         3 => (1..900i64, any::<bool>()).prop_map(|(minutes, is_away)| Step::Wait { minutes, is_away }),
         4 => (0..8usize).prop_map(Step::Hear),
@@ -57,6 +57,13 @@ fn deed(turn: &mut GameTurn, kind: u8, choice: usize) -> Done {
         10 => actions::rename(turn, &choice.to_string(), None),
         11 => actions::play(turn, Minigame::Guess, Some(&(choice + 1).to_string())),
         12 => actions::hatch_the_only_egg(turn),
+        13 => actions::let_out(turn, ["1", "2"][choice % 2], choice.is_multiple_of(3)),
+        14 => actions::put_piece_out(turn, ["food-bowl", "old-cushion"][choice % 2], choice < 40),
+        15 => actions::introduce(turn, Some(&choice.to_string())),
+        16 => {
+            let card = turn.scene().calling_card(None)?;
+            actions::receive_a_card(turn, &card.stamp)
+        }
         _ => actions::tame(turn),
     }
 }

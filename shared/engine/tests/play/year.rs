@@ -6,7 +6,7 @@ use pocketkin_engine::{
     simulation::{Owner, Plan, Report, Timed, simulate},
 };
 use pocketkin_notation::Span;
-use pocketkin_protocol::{calls::NewGame, *};
+use pocketkin_protocol::{PetEntry, Stage, calls::NewGame, *};
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::LazyLock,
@@ -27,6 +27,10 @@ fn ten_years(owner: Owner) -> Vec<Report> {
 static WORKDAY: LazyLock<Vec<Report>> = LazyLock::new(|| ten_years(Owner::Workday));
 static KEEN: LazyLock<Vec<Report>> = LazyLock::new(|| ten_years(Owner::Keen));
 
+fn pets_of(report: &Report) -> Vec<PetEntry> {
+    report.game.as_ref().unwrap().scene(&our_world()).unwrap().pet_entries()
+}
+
 fn both() -> impl Iterator<Item = &'static Report> {
     WORKDAY.iter().chain(KEEN.iter())
 }
@@ -34,7 +38,8 @@ fn both() -> impl Iterator<Item = &'static Report> {
 /// The pictures and animations that an event shows. Purchases, loot and postcards do not count.
 fn sights(event: &Event) -> Vec<String> {
     let is_for_sale = event.picture.as_ref().is_some_and(|it| it.starts_with("furniture/"));
-    let is_a_form = matches!(event.kind, EventKind::Hatched | EventKind::Grew | EventKind::Evolved);
+    use EventKind::{Evolved, Friendship, Grew, Hatched};
+    let is_a_form = matches!(event.kind, Hatched | Grew | Evolved | Friendship);
     let own = [
         event.picture.clone().filter(|_| !is_for_sale),
         event.habit.clone(),
@@ -56,12 +61,13 @@ fn every_week_has_something_new_to_see() {
     }
 }
 
-/// In weeks. The imaginary owners hatch each species once.
+/// In weeks. The imaginary owners hatch each species once, besides one egg that has parents.
 fn hatchings(report: &Report) -> Vec<f64> {
-    report
-        .events
-        .iter()
-        .filter(|it| it.event.kind == EventKind::Hatched)
+    let pets = pets_of(report);
+    let is_tamed = |id: &String| pets.iter().any(|pet| pet.id == *id && pet.parents.is_empty());
+    let hatched = report.events.iter().filter(|it| it.event.kind == EventKind::Hatched);
+    hatched
+        .filter(|it| it.event.pet.as_ref().is_some_and(is_tamed))
         .map(|it| it.at / WEEK)
         .collect()
 }
@@ -191,8 +197,50 @@ fn two_keen_years_reach_all_that_is_built_in_and_five_leave_a_small_save() {
         let mut wanted = recipe.items.keys().chain(recipe.or.iter().flat_map(|it| it.items.keys()));
         assert!(wanted.all(is_at_hand), "{}", recipe.into);
     }
-    assert_eq!(report.status.pet.unwrap().habits.len(), 36);
 
     let bytes = live(Owner::Keen, 0, 5 * 365).game.unwrap().to_bytes().unwrap();
     assert!(bytes.len() < 1 << 20 && Game::from_bytes(&bytes).is_ok(), "{}", bytes.len());
+}
+
+#[test]
+fn in_a_keen_year_every_pet_grows_up_and_has_a_few_habits_and_friends() {
+    for report in KEEN.iter() {
+        let pets = pets_of(report);
+        for pet in &pets {
+            assert_eq!(pet.figure.stage, Stage::Adult, "{}", pet.name);
+            assert!((6..=10).contains(&pet.habits.len()), "{}: {:?}", pet.name, pet.habits);
+        }
+        assert!(pets.iter().filter(|pet| !pet.friends.is_empty()).count() > pets.len() / 2);
+    }
+    assert!(KEEN.iter().flat_map(pets_of).any(|pet| !pet.rivals.is_empty()));
+}
+
+#[test]
+fn a_keen_year_brings_a_hatchling_whose_coat_comes_from_its_two_parents() {
+    for pets in KEEN.iter().map(pets_of) {
+        let child = pets.iter().find(|pet| !pet.parents.is_empty()).unwrap();
+        let parents = Vec::from_iter(pets.iter().filter(|pet| child.parents.contains(&pet.id)));
+        assert_eq!(parents.len(), 2);
+        assert!(parents[0].friends.contains(&parents[1].id));
+        assert!(
+            parents.iter().any(|it| (&it.coat.of, &it.coat.id) == (&child.coat.of, &child.coat.id))
+        );
+        assert!(parents.iter().any(|it| it.coat.eyes == child.coat.eyes));
+    }
+}
+
+#[test]
+fn two_owners_cats_share_under_half_of_their_habits() {
+    let habits = |pet: PetEntry| BTreeSet::from_iter(pet.habits.into_iter().map(|it| it.animation));
+    let cats =
+        KEEN.iter().flat_map(pets_of).filter(|pet| pet.species == "cat" && pet.parents.is_empty());
+    let cats: Vec<_> = cats.map(habits).collect();
+    assert_eq!(cats.len(), 10);
+
+    for (index, one) in cats.iter().enumerate() {
+        for other in &cats[..index] {
+            let shared = one.intersection(other).count();
+            assert!(2 * shared < one.len().min(other.len()), "{one:?} and {other:?}");
+        }
+    }
 }

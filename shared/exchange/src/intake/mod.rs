@@ -1,5 +1,6 @@
 //! Finds what a path holds, and takes it in.
 
+mod card;
 pub mod civ2;
 pub mod codex;
 mod cypet;

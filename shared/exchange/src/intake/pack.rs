@@ -112,6 +112,9 @@ impl Checked {
         for habit in self.pack.habits.keys() {
             checks.habit(habit)?;
         }
+        for species in self.pack.coats.keys() {
+            self.studio.coats(species)?;
+        }
 
         self.pack
             .items

@@ -1,7 +1,9 @@
 //! Decides what a path holds, by its content.
 
 use super::{
-    Finding, Import, civ2, codex, cypet, hercules, house, plugin, rules,
+    Finding, Import,
+    card::Card,
+    civ2, codex, cypet, hercules, house, plugin, rules,
     search::{Found, Thing, search},
 };
 use pocketkin_dialogue::{Failure, NextStep, Outcome, Owner};
@@ -46,6 +48,22 @@ fn in_folder(owner: &dyn Owner, path: &Path, how: &Import) -> Outcome<Found> {
     Err(if reasons.is_empty() { nothing(path) } else { Failure::Failed(reasons.join("\n")) })
 }
 
+fn in_picture(
+    owner: &dyn Owner,
+    path: &Path,
+    bytes: Vec<u8>,
+    how: &Import,
+) -> Outcome<Box<dyn Finding>> {
+    let card = Card::read(owner, path, &bytes);
+    // A card that has been shrunk may happen to have a sheet's size.
+    if !matches!(card, Ok(Some(_))) && formats::codex::is_sheet(Cursor::new(&bytes)) {
+        let files = codex::Files::of_sheet(path.to_owned(), bytes);
+        let id = how.pack_id(&files.usual_id())?;
+        return Ok(Box::new(files.into_character(owner, &id)?));
+    }
+    Ok(Box::new(card?.ok_or_else(|| Fault::new(path.display(), render!("import-not-a-sheet")))?))
+}
+
 fn in_file(
     owner: &dyn Owner,
     path: &Path,
@@ -55,13 +73,8 @@ fn in_file(
     let text = decode(&bytes);
     if formats::civ2::is_save(&bytes) {
         Ok(Box::new(civ2::Save::new(path, bytes)?))
-    } else if formats::codex::is_sheet(Cursor::new(&bytes)) {
-        let files = codex::Files::of_sheet(path.to_owned(), bytes);
-        let id = how.pack_id(&files.usual_id())?;
-        Ok(Box::new(files.into_character(owner, &id)?))
-    } else if bytes.starts_with(b"\x89PNG") || bytes.get(8..12) == Some(b"WEBP") {
-        let why = render!("import-not-a-sheet");
-        Err(Fault::new(path.display(), why).into())
+    } else if formats::qr::is_a_picture(&bytes) {
+        in_picture(owner, path, bytes, how)
     } else if text.trim_start().starts_with('{') && text.contains("\"format\"") {
         Ok(Box::new(house::House::new(owner, path, Bundle([(house::SAVE.into(), bytes)].into()))?))
     } else if rules::is_rules(&text) {

@@ -125,6 +125,10 @@ pub struct Roamer {
     manner: Manner,
     pace: Pace,
     keeps_still: bool,
+    /// Where its feet may go on a whim, if others share its floor.
+    lane: Option<[f64; 2]>,
+    /// How long it rests between whims, against the usual.
+    pub patience: f64,
     figure: Figure,
     footing: Footing,
     doing: Doing,
@@ -169,6 +173,8 @@ impl Roamer {
             manner,
             pace: Pace::Calm,
             keeps_still: false,
+            lane: None,
+            patience: 1.0,
             doing: Doing::Resting,
             goal: None,
             progress: 0.0,

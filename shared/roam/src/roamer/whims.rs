@@ -1,12 +1,14 @@
 //! Resting, and what it takes into its head to do between rests.
 
 use super::{Doing, Footing, Goal, Pace, Roamer, Temper};
-use crate::{Movement, Side, Time};
+use crate::{Movement, Rect, Side, Time};
 use std::time::Duration;
 
 /// How far it will walk for a wall or a window, and how high it jumps, in its own size.
 const FARTHEST_WALK: f64 = 2.5;
 pub(super) const HIGHEST_JUMP: f64 = 4.0;
+/// How far to either side of a ledge or a wall it may be, as it jumps up or down.
+const JUMP_REACH: f64 = 1.6;
 /// In seconds, however short its legs are.
 const LONGEST_STROLL: f64 = 3.6;
 const LONGEST_SKIP: f64 = 2.0;
@@ -23,6 +25,24 @@ impl Roamer {
     /// While this is set, it lets each whim pass.
     pub fn keep_still(&mut self, still: bool) {
         self.keeps_still = still;
+    }
+
+    /// Keeps its whims between these two places of its feet, so that it meets nobody by accident.
+    pub fn keep_to(&mut self, lane: Option<[f64; 2]>) {
+        self.lane = lane;
+    }
+
+    fn within_its_lane(&self, room: Rect) -> Rect {
+        let Some([left, right]) = self.lane else { return room };
+        Rect { left: room.left.max(left), right: room.right.min(right), ..room }
+    }
+
+    /// Whether its lane has room for a jump that takes off or lands at `x`.
+    fn has_room_to_jump(&self, x: f64) -> bool {
+        let room = self.room();
+        let reach = JUMP_REACH * self.body.width;
+        let needed = [(x - reach).max(room.left), (x + reach).min(room.right)];
+        self.lane.is_none_or(|[left, right]| left <= needed[0] && needed[1] <= right)
     }
 
     fn between(&mut self, least: f64, most: f64) -> f64 {
@@ -53,7 +73,7 @@ impl Roamer {
             };
             let is_eager = self.whims_had < EAGER_WHIMS || self.pace == Pace::Lively;
             let share = if is_eager { 0.3 } else { 1.0 };
-            self.next_whim = self.now + Duration::from_secs_f64(seconds * share);
+            self.next_whim = self.now + Duration::from_secs_f64(seconds * share * self.patience);
         }
         let blinks = pose == Movement::Stand
             && !self.keeps_still
@@ -110,6 +130,11 @@ impl Roamer {
             _ => None,
         };
 
+        let feat = feat.filter(|goal| match *goal {
+            Goal::Reach { x, .. } | Goal::Hop { x, .. } => self.has_room_to_jump(x),
+            Goal::Climb(side) => self.has_room_to_jump(self.room().edge(side)),
+            Goal::Leave(_) | Goal::Cross(_) => true,
+        });
         match roll {
             _ if feat.is_some() => {
                 self.goal = feat;
@@ -142,6 +167,10 @@ impl Roamer {
         } else {
             room = self.free_floor();
         }
+        room = self.within_its_lane(room);
+        if self.lane.is_some() && room.width() < self.body.width / 4.0 {
+            return self.rest();
+        }
 
         let far = if self.manner.temper == Temper::Weary { 0.9 } else { 1.8 };
         let mut length = self.between(0.5, far) * self.body.width;
@@ -170,6 +199,7 @@ impl Roamer {
     fn may_cross(&self, side: Side) -> bool {
         let is_free = self.footing == Footing::Floor
             && self.exiled_from.is_none()
+            && self.lane.is_none()
             && self.desktop.our_window().is_none();
         is_free && self.desktop.beside(&self.monitor, side).is_some_and(|it| !it.has_fullscreen)
     }
@@ -179,7 +209,10 @@ impl Roamer {
     }
 
     pub(super) fn corner(&self) -> Goal {
-        Goal::Reach { x: self.room().edge(self.nearer_side()), gait: Movement::Walk }
+        Goal::Reach {
+            x: self.within_its_lane(self.room()).edge(self.nearer_side()),
+            gait: Movement::Walk,
+        }
     }
 
     fn wall_to_climb(&self) -> Option<Goal> {

@@ -1,6 +1,7 @@
 //! The owner's pets and eggs, and what can be done for the chosen pet.
 
 use crate::{
+    dialog::Dialog,
     gallery::Art,
     shared::Shared,
     widgets::{self, Button, Tile},
@@ -8,17 +9,20 @@ use crate::{
 };
 use eframe::egui::Ui;
 use pocketkin_acting::Act;
-use pocketkin_client::offers::{Facts, Offer, Picture, Section};
+use pocketkin_client::{
+    offers::family,
+    offers::{Facts, Offer, Picture, Section},
+};
 use pocketkin_language::render;
 use pocketkin_protocol::{
-    Item, PetEntry,
+    Figure, Item, PetEntry,
     calls::{self, Call},
 };
 
 #[derive(Default)]
 pub struct Household {
-    /// The chosen pet's number.
-    chosen: usize,
+    /// The chosen pet's id.
+    chosen: String,
 }
 
 fn tile<'a>(pet: &'a PetEntry, chosen: Option<&PetEntry>) -> Tile<'a> {
@@ -59,16 +63,20 @@ fn egg<'a>((offer, item): &'a (Offer, &Item)) -> Tile<'a> {
     }
 }
 
-/// The new form stays a shadow until it has come.
+/// A form that is not ready, or is to be a surprise, is only a shadow.
 fn evolution(ui: &mut Ui, shared: &mut Shared, offer: &Offer) {
-    let album = shared.link.look_up(calls::GetAlbum::default()).unwrap_or_default();
-    let form = album.iter().find(|it| offer.request.params["species"] == it.id);
+    let status = shared.status.clone();
+    let mut ways = status.pet.iter().flat_map(|pet| pet.evolutions.iter().chain(&pet.forms));
+    let Some(way) = ways.find(|way| offer.request.params["species"] == way.species) else { return };
+
     widgets::rule(ui);
     ui.horizontal(|ui| {
-        let shadow = form.map_or(Art::icon("wish"), |it| Art::Silhouette(it.look.clone()));
-        widgets::picture(ui, &shared.gallery, &shadow, 32.0);
-        let facts = form.filter(|it| !it.secret).map(|it| it.name.clone());
-        widgets::text(ui, &facts.unwrap_or_else(|| render!("window-a-riddle")));
+        let (art, side) = match &offer.picture {
+            Some(Picture::Figure(figure)) => (Art::Figure(Figure::clone(figure)), 64.0),
+            _ => (Art::Silhouette(way.figure.look.clone()), 32.0),
+        };
+        widgets::picture(ui, &shared.gallery, &art, side);
+        widgets::text(ui, &if way.secret { render!("window-a-riddle") } else { way.name.clone() });
     });
     widgets::faint(ui, &offer.detail);
     let obstacle = offer.obstacle.as_ref().map(|it| it.why.as_str());
@@ -78,7 +86,7 @@ fn evolution(ui: &mut Ui, shared: &mut Shared, offer: &Offer) {
         .width(ui.available_width())
         .clicked(ui)
     {
-        shared.link.send(offer.request.clone());
+        shared.take(offer);
     }
 }
 
@@ -90,6 +98,7 @@ fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
             ui.add_space(12.0);
             widgets::heading(ui, &pet.name);
             widgets::text(ui, &pet.species_name);
+            widgets::faint(ui, &pet.coat_name);
             pet.next_level.inspect(|_| {
                 widgets::faint(
                     ui,
@@ -112,6 +121,15 @@ fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
         }
     }
 
+    if status.household && status.outcome.is_none() {
+        if !pet.active {
+            shared.offer(ui, &family::cuddle(&pet.id, &pet.name), false);
+        }
+        shared.offer(ui, &family::on_the_desktop(&pet.id, &pet.name, pet.out), false);
+    }
+    if Button::new(&render!("window-save-a-card")).clicked(ui) {
+        save_a_card(shared, pet);
+    }
     for offer in shared.offers(Section::ActivePet).iter().filter(|_| pet.active) {
         match offer.request.method {
             calls::Evolve::METHOD => evolution(ui, shared, offer),
@@ -122,6 +140,48 @@ fn about(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
     let perks = status.pet.iter().filter(|_| pet.active).flat_map(|it| &it.perks);
     for line in perks {
         widgets::faint(ui, &words::sentence(line));
+    }
+}
+
+fn save_a_card(shared: &mut Shared, pet: &PetEntry) {
+    let name = pocketkin_notation::names::slug(&pet.name).unwrap_or("card".into());
+    let picker = rfd::FileDialog::new().set_file_name(format!("{name}.png"));
+    let id = pet.id.clone();
+    shared.chore(move |owner| match picker.save_file() {
+        Some(file) => Ok(pocketkin_exchange::card::save(owner, Some(id), &file)?.into()),
+        None => Ok(render!("window-nowhere-picked").into()),
+    });
+}
+
+fn egg_idea(ui: &mut Ui, shared: &mut Shared) {
+    let answers = shared.offers(Section::EggIdea);
+    let Some(first) = answers.first() else { return };
+    widgets::text(ui, &first.detail);
+    ui.horizontal_wrapped(|ui| {
+        for (index, answer) in answers.iter().enumerate() {
+            shared.offer(ui, answer, index == 0);
+        }
+    });
+    widgets::rule(ui);
+}
+
+/// What it is like, in our voice. The active pet also asks its owner's name.
+fn nature(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
+    for paragraph in &pet.about {
+        widgets::text(ui, paragraph);
+    }
+    if !pet.active || pet.about.is_empty() {
+        return;
+    }
+
+    let known = shared.status.calls_you.clone();
+    let words = match &known {
+        Some(owner) => render!("window-your-name-is", owner),
+        None => render!("window-your-name", name = pet.name),
+    };
+    let label = render!("window-introduce");
+    if widgets::row(ui, |ui| widgets::faint(ui, &words), |ui| Button::new(&label).clicked(ui)) {
+        shared.dialogs.push_back(Dialog::introduce(&known.unwrap_or_default()));
     }
 }
 
@@ -158,16 +218,18 @@ impl Household {
             return;
         };
 
-        let chosen = pets.iter().find(|pet| pet.number == self.chosen).or(pets.first());
+        let chosen = pets.iter().find(|pet| pet.id == self.chosen).or(pets.first());
         let [left, right] = widgets::beside(ui, super::SIDE);
         let grids = |ui: &mut Ui| {
+            egg_idea(ui, shared);
             if let Some(pet) =
                 widgets::grid(ui, &shared.gallery, "pets", &pets, |it| tile(it, chosen))
             {
-                self.chosen = pet.number;
+                self.chosen.clone_from(&pet.id);
             }
             eggs(ui, shared, &items);
             if let Some(pet) = &chosen {
+                nature(ui, shared, pet);
                 ways(ui, shared, pet);
             }
         };

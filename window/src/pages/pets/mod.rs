@@ -1,6 +1,7 @@
 //! `pets`: the household and its eggs, the skins, and the album.
 
 mod album;
+mod family;
 mod household;
 mod skins;
 mod wardrobe;
@@ -15,6 +16,7 @@ const SIDE: f32 = 270.0;
 enum Tab {
     #[default]
     Household,
+    Family,
     Wardrobe,
     Skins,
     Album,
@@ -31,16 +33,22 @@ impl Pets {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let tabs = [
             (Tab::Household, render!("window-tab-household")),
+            (Tab::Family, render!("window-tab-family")),
             (Tab::Wardrobe, render!("view-wardrobe")),
             (Tab::Skins, render!("window-tab-skins")),
             (Tab::Album, render!("window-tab-album")),
         ];
-        let tabs = tabs.into_iter().filter(|it| it.0 != Tab::Wardrobe || shared.status.wardrobe);
+        let tabs = tabs.into_iter().filter(|(tab, _)| match tab {
+            Tab::Family => shared.status.household,
+            Tab::Wardrobe => shared.status.wardrobe,
+            _ => true,
+        });
         if widgets::tabs(ui, &mut self.tab, tabs) {
             shared.link.refresh();
         }
         match self.tab {
             Tab::Household => self.household.show(ui, shared),
+            Tab::Family => widgets::sheet(ui, "family", |ui| family::show(ui, shared)),
             Tab::Skins => widgets::sheet(ui, "skins", |ui| skins::show(ui, shared)),
             Tab::Wardrobe => wardrobe::show(ui, shared),
             Tab::Album => self.album.show(ui, shared),

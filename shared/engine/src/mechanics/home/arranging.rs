@@ -19,7 +19,7 @@ fn heights(goes: Mount) -> RangeInclusive<i16> {
 }
 
 impl<'a> GameScene<'a> {
-    fn furnishings(&self) -> Result<&'a Furnishings, Refusal> {
+    pub(super) fn furnishings(&self) -> Result<&'a Furnishings, Refusal> {
         self.rules.home.as_ref().ok_or_else(|| self.rules.lacks("home"))?;
         self.in_play()?;
         self.game.home.as_ref().ok_or_else(|| self.rules.lacks("home"))
@@ -36,7 +36,11 @@ impl<'a> GameScene<'a> {
         if area == ROOM { message!("home-room") } else { self.world.library.item_name(area) }
     }
 
-    fn find_placed(&self, home: &'a Furnishings, wanted: &str) -> Result<&'a str, Refusal> {
+    pub(super) fn find_placed(
+        &self,
+        home: &'a Furnishings,
+        wanted: &str,
+    ) -> Result<&'a str, Refusal> {
         let placed = home.placed.keys().map(|id| (id.as_str(), self.world.library.item_name(id)));
         names::find("piece", wanted, placed).map_err(not_found)
     }

@@ -1,8 +1,10 @@
 //! `[home]`: a room that the owner furnishes, and further areas to save for.
 
 mod arranging;
+mod outside;
 
 pub use arranging::{place_piece, remove_piece};
+pub use outside::put_piece_out;
 
 use crate::{
     Event, GameScene, OnceId,
@@ -15,7 +17,7 @@ use crate::{
 use pocketkin_language::{Message, message};
 use pocketkin_protocol::{Cue, EventKind, Status};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The id of the area that every home has.
 pub const ROOM: &str = "room";
@@ -43,9 +45,12 @@ pub struct Furnishings {
     pub areas: Vec<String>,
     /// By the id of the item, which is then not in the bag.
     pub placed: BTreeMap<String, Spot>,
+    /// The pieces that are out on the desktop too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub out: BTreeSet<String>,
 }
 
-merges!(Furnishings { areas: Union, placed: Each<Latest> });
+merges!(Furnishings { areas: Union, placed: Each<Latest>, out: Union });
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

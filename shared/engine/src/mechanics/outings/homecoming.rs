@@ -13,18 +13,21 @@ use crate::{
     mechanics::{
         appetite,
         coins::{self, Source},
+        individuals::{self, Tried},
         levels, sleep,
     },
     state::timers::Timer,
     turn::Turn,
 };
 use pocketkin_language::{Message, ToMessage, message};
+use pocketkin_notation::Span;
 use pocketkin_protocol::{CauseKind, Cue, EventKind, Whereabouts};
 use std::collections::BTreeMap;
 
 /// How many finds can be carried without a skill for it.
 const POCKETS: usize = 2;
 const SCENES_TOLD: usize = 3;
+const WILD_WAITS_FOR: Span = Span::minutes(5);
 
 impl Outings {
     pub(super) fn come_home(&self, turn: &mut Turn) -> Option<Event> {
@@ -81,6 +84,9 @@ impl Outings {
             told.capped = earned.unwrap_or(0).unsigned_abs() < due;
             story.extend(told.capped.then(|| message!("coins-outings-paid")));
             last.story = Some(told);
+            if lasted >= rules.takes(place) {
+                individuals::try_out(turn, Tried::Place(place), &mut back);
+            }
         }
         // The loot comes first, where a pop-up cannot cut it off.
         let loot = unpack(turn, &met, earned, gifts, place.is_some(), &mut last.finds);
@@ -176,7 +182,9 @@ fn linger(
     let last = story::follower(turn, met)?;
     let is_new = !turn.game.household.kept.contains(&last.wild.species);
     if is_new || turn.game.wild.is_none() {
-        turn.game.wild = Some(Wildling { followed: Some(outing.clone()), ..last.wild.clone() });
+        let leaves_at = turn.game.now + WILD_WAITS_FOR;
+        turn.game.wild =
+            Some(Wildling { followed: Some(outing.clone()), leaves_at, ..last.wild.clone() });
     }
     match is_from_a_place {
         true => is_new.then(|| turn.tale("followed", Some(last)))?,

@@ -186,6 +186,7 @@ impl Outings {
                     species: wild.id.clone(),
                     health: fight.wild_health,
                     followed: None,
+                    leaves_at: GameTime::default(),
                 },
                 highlight: fight.highlight,
                 knocked_out: fight.knocked_out,

@@ -1,0 +1,12 @@
+card-not-ours = this QR code is not a Pocketkin calling card
+card-too-new = this calling card is from a later Pocketkin; upgrade to receive it
+card-damaged = this calling card's stamp is damaged; ask for the card again
+card-unreadable = this picture has a QR code that cannot be read; ask for a larger or sharper copy
+card-bad-name = the name on this calling card cannot be used: { $why }
+card-unknown-species = the pet on this calling card is a `{ $id }`, which is not installed here; ask its owner for that pack
+card-too-much = this pet's name and ids are too long for a stamp; give it a shorter name
+card-arrived = { $name } the { $species } has come to stay for a day.
+card-made-way = { $name } has gone home early, to make room.
+card-gone-home = { $name } has gone home, and says thank you for having them.
+card-described = A calling card from { $name }: { $caption }. { $motto }.
+card-saved = The calling card of { $name } is in { $path }. Send it to a friend, who can import it.

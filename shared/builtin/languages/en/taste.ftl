@@ -1,0 +1,14 @@
+taste-title = So that is what { $name } thinks!
+taste-found-food = { $name } has a favourite food, and it is this: { $thing }.
+taste-found-toy = { $name } has a favourite toy, and it is this: { $thing }.
+taste-found-place = { $name } has a favourite place, and it is this: { $thing }.
+taste-found-dislike = There is one thing that { $name } cannot abide, and you have found it: { $thing }.
+taste-known-food = Would do anything for: { $thing }.
+taste-known-toy = Best toy in the world: { $thing }.
+taste-known-place = Happiest here: { $thing }.
+taste-known-dislike = Cannot abide: { $thing }.
+taste-unknown-food = a favourite food
+taste-unknown-toy = a favourite toy
+taste-unknown-place = a favourite place
+taste-unknown-dislike = a pet hate
+taste-to-find-out = Still to be found out, by trying: { $tastes }.

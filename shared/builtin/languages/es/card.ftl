@@ -1,0 +1,12 @@
+card-not-ours = este código QR no es una tarjeta de visita de Pocketkin
+card-too-new = esta tarjeta es de un Pocketkin más reciente; actualiza para recibirla
+card-damaged = el sello de esta tarjeta está dañado; pide que te la envíen de nuevo
+card-unreadable = esta imagen tiene un código QR ilegible; pide una copia más grande o más nítida
+card-bad-name = el nombre de esta tarjeta no se puede usar: { $why }
+card-unknown-species = la mascota de esta tarjeta es un `{ $id }`, que no está instalado aquí; pide ese paquete a quien te la envió
+card-too-much = el nombre y los ids de esta mascota no caben en un sello; ponle un nombre más corto
+card-arrived = { $name }, un { $species }, ha venido a pasar un día.
+card-made-way = { $name } se ha ido antes a casa para dejar sitio.
+card-gone-home = { $name } ha vuelto a casa y da las gracias por todo.
+card-described = Una tarjeta de visita de { $name }: { $caption }. { $motto }.
+card-saved = La tarjeta de visita de { $name } está en { $path }. Envíala a alguien para que la importe.

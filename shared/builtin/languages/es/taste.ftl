@@ -1,0 +1,14 @@
+taste-title = ¡Conque eso opina { $name }!
+taste-found-food = { $name } tiene una comida favorita, y es esta: { $thing }.
+taste-found-toy = { $name } tiene un juguete favorito, y es este: { $thing }.
+taste-found-place = { $name } tiene un lugar favorito, y es este: { $thing }.
+taste-found-dislike = Hay una cosa que { $name } no soporta, y has dado con ella: { $thing }.
+taste-known-food = Haría cualquier cosa por: { $thing }.
+taste-known-toy = El mejor juguete del mundo: { $thing }.
+taste-known-place = Su lugar en el mundo: { $thing }.
+taste-known-dislike = No soporta: { $thing }.
+taste-unknown-food = una comida favorita
+taste-unknown-toy = un juguete favorito
+taste-unknown-place = un lugar favorito
+taste-unknown-dislike = una manía
+taste-to-find-out = Queda por descubrir, probando: { $tastes }.

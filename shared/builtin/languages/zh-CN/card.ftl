@@ -1,0 +1,12 @@
+card-not-ours = 这个二维码不是 Pocketkin 名片
+card-too-new = 这张名片来自更新的 Pocketkin；请升级后再接收
+card-damaged = 这张名片的邮票坏了；请对方再发一次
+card-unreadable = 这张图里的二维码读不出来；请要一张更大或更清晰的
+card-bad-name = 这张名片上的名字不能用：{ $why }
+card-unknown-species = 这张名片上的宠物是 `{ $id }`，这里没有安装；请向它的主人要那个扩展包
+card-too-much = 这只宠物的名字和 ID 太长，邮票装不下；请换个短一点的名字
+card-arrived = { $species }{ $name }来做客了，会住上一天。
+card-made-way = { $name }提前回家，腾出了地方。
+card-gone-home = { $name }回家了，说谢谢招待。
+card-described = { $name }的名片：{ $caption }。{ $motto }。
+card-saved = { $name }的名片在 { $path }。发给朋友，对方导入就行。

@@ -1,0 +1,14 @@
+taste-title = 原来{ $name }是这么想的！
+taste-found-food = { $name }有最爱的食物了：{ $thing }。
+taste-found-toy = { $name }有最爱的玩具了：{ $thing }。
+taste-found-place = { $name }有最爱的地方了：{ $thing }。
+taste-found-dislike = { $name }只有一样东西受不了，被你找到了：{ $thing }。
+taste-known-food = 为了{ $thing }什么都肯做。
+taste-known-toy = 天下最好的玩具是{ $thing }。
+taste-known-place = 在{ $thing }最开心。
+taste-known-dislike = 受不了{ $thing }。
+taste-unknown-food = 最爱的食物
+taste-unknown-toy = 最爱的玩具
+taste-unknown-place = 最爱的地方
+taste-unknown-dislike = 最讨厌的东西
+taste-to-find-out = 还得试了才知道：{ $tastes }。
