@@ -56,11 +56,14 @@ fn kind_of(pet: &PetEntry) -> String {
     }
 }
 
-fn ways(pet: &PetEntry) -> String {
-    let about = pet.about.iter().map(|line| format!("\n  {line}"));
-    about
-        .chain(pet.novelties.iter().map(|line| format!("\n  {}", paint(ink::FAINT, line))))
-        .collect()
+/// What it is like, then its habits, and then what it keeps for its owner.
+fn page(pet: &PetEntry) -> String {
+    let is_a_habit = |line: &&String| pet.habits.iter().any(|habit| habit.text == **line);
+    let (habits, keepsakes): (Vec<_>, Vec<_>) = pet.novelties.iter().partition(is_a_habit);
+
+    let mut lines: Vec<_> = pet.about.iter().chain(habits).cloned().collect();
+    lines.extend(keepsakes.into_iter().map(|line| paint(ink::FAINT, line)));
+    lines.iter().map(|line| format!("\n  {line}")).collect()
 }
 
 fn list(pets: &[PetEntry]) -> String {
@@ -81,8 +84,14 @@ fn list(pets: &[PetEntry]) -> String {
             paint(ink::FAINT, &pet.id),
         ]
     };
-    let active = pets.iter().find(|pet| pet.active);
-    show::table(pets.iter().map(row)) + &active.map(ways).unwrap_or_default()
+    let table = show::table(pets.iter().map(row));
+    match pets.iter().find(|pet| !page(pet).is_empty()) {
+        Some(pet) => format!(
+            "{table}\n{}",
+            paint(ink::FAINT, render!("command-read-a-page", number = pet.number))
+        ),
+        None => table,
+    }
 }
 
 fn show_one(session: &Session, wanted: &str) -> Outcome {
@@ -98,7 +107,7 @@ fn show_one(session: &Session, wanted: &str) -> Outcome {
         let subject = Subject::dressed(pet.figure.clone(), Mood::Content);
         lines = show::picture::lines(&fit(&Portraits(&session.studio()?).still(&subject), 32));
     }
-    lines.push(format!("{}  {}{}", paint(ink::STRONG, &pet.name), kind_of(&pet), ways(&pet)));
+    lines.push(format!("{}  {}{}", paint(ink::STRONG, &pet.name), kind_of(&pet), page(&pet)));
     session.print(&pet, lines.join("\n"))
 }
 

@@ -41,7 +41,22 @@ impl Layers {
     }
 
     /// Shows these, and hides the rest.
-    pub fn show(&mut self, screen: &mut dyn Screen, all: Vec<Placed>) -> Result<(), DisplayError> {
+    pub fn show(
+        &mut self,
+        screen: &mut dyn Screen,
+        mut all: Vec<Placed>,
+    ) -> Result<(), DisplayError> {
+        // Every desktop puts the newest window on top, so the pets come again after new furniture.
+        all.sort_by_key(|placed| placed.layer);
+        let is_new = |it: &&Placed| {
+            matches!(it.layer, Layer::Furniture(_)) && !self.layers.contains_key(&it.layer)
+        };
+        if let Some(piece) = all.iter().find(is_new) {
+            for layer in self.layers.split_off(&piece.layer).into_keys() {
+                screen.hide(layer)?;
+            }
+        }
+
         let mut gone: Vec<Layer> = self.layers.keys().copied().collect();
         gone.retain(|layer| all.iter().all(|placed| placed.layer != *layer));
         for Placed { layer, sprite, monitor } in all {

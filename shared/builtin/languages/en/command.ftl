@@ -18,3 +18,4 @@ command-other-version = the daemon is version { $theirs } and this is { $ours }
 command-no-output = could not write the output: { $why }
 command-window-is-open = The window is open.
 command-answer-the-idea = Answer with `pocketkin family yes` or `pocketkin family no`.
+command-read-a-page = Each has a page of its own: `pocketkin pets show { $number }`

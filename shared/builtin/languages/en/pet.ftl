@@ -18,3 +18,4 @@ pet-no-coats = a { $species } has no coats to choose from
 pet-in-its-coat = { $species }, { $coat }
 pet-knows-you = { $name } will call you { $owner }.
 pet-forgot-you = { $name } will go back to calling you “you”.
+pet-rare-coat = Shimmering

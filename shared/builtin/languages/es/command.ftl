@@ -18,3 +18,4 @@ command-other-version = el servicio tiene la versión { $theirs } y este program
 command-no-output = no se pudo escribir la salida: { $why }
 command-window-is-open = La ventana está abierta.
 command-answer-the-idea = Responde con `pocketkin family yes` o `pocketkin family no`.
+command-read-a-page = Cada una tiene su propia página: `pocketkin pets show { $number }`

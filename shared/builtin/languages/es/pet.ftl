@@ -18,3 +18,4 @@ pet-no-coats = un { $species } no tiene pelajes para elegir
 pet-in-its-coat = { $species }, { $coat }
 pet-knows-you = { $name } te llamará { $owner }.
 pet-forgot-you = { $name } volverá a llamarte «tú».
+pet-rare-coat = Tornasolado

@@ -18,3 +18,4 @@ command-other-version = 后台服务的版本是 { $theirs }，本程序是 { $o
 command-no-output = 无法写入输出：{ $why }
 command-window-is-open = 窗口已打开。
 command-answer-the-idea = 用 `pocketkin family yes` 或 `pocketkin family no` 回答。
+command-read-a-page = 每只宠物都有自己的一页：`pocketkin pets show { $number }`

@@ -18,3 +18,4 @@ pet-no-coats = { $species }没有可选的毛色
 pet-in-its-coat = { $species }（{ $coat }）
 pet-knows-you = { $name }以后就叫你{ $owner }了。
 pet-forgot-you = { $name }以后还是叫你“你”。
+pet-rare-coat = 闪光

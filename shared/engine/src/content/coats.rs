@@ -1,6 +1,7 @@
 //! A species' named coats: a file in a pack's `coats/`. The art reads their colours from it too.
 
 use super::Words;
+use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_protocol::Eyes;
 use serde::Deserialize;
 
@@ -18,4 +19,11 @@ pub struct NamedCoat {
     /// A pet has one of these.
     #[serde(default)]
     pub eyes: Vec<Eyes>,
+}
+
+impl NamedCoat {
+    /// The rare colour is not the one that the coat is named for.
+    pub fn name_on(&self, is_rare: bool) -> Message {
+        if is_rare { message!("pet-rare-coat") } else { self.name.to_message() }
+    }
 }

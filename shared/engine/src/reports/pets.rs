@@ -109,7 +109,7 @@ impl<'a> GameScene<'a> {
                 active: number == 1 && !self.pet_is_gone(),
                 novelties,
                 figure: self.figure_of(pet),
-                coat_name: named.map(|it| translated(&it.name)).unwrap_or_default(),
+                coat_name: named.map(|it| it.name_on(pet.rare).to_string()).unwrap_or_default(),
                 coat,
                 temperament: character.temperament,
                 friends: character.friends,

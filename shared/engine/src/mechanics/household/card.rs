@@ -107,7 +107,7 @@ impl Stamp {
         let (stage, upbringing, rare) = self.form;
         let coat = self.coat(library);
         let caption = match coat.as_ref().and_then(|coat| library.named_coat(coat)) {
-            Some(named) => message!("pet-in-its-coat", species, coat = named.name),
+            Some(named) => message!("pet-in-its-coat", species, coat = named.name_on(rare)),
             None => species.to_message(),
         };
 
