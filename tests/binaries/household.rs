@@ -97,3 +97,34 @@ fn a_packs_coats_are_checked_and_then_worn() {
     sandbox.ok(&["new", "Pip", "--species", "blob:blob", "--coat", "mint"]);
     assert_eq!(sandbox.status()["pet"]["coat"]["id"], "mint");
 }
+
+#[test]
+fn housemates_do_not_age_through_a_pause() {
+    let sandbox = Sandbox::with_pet();
+    sandbox.hatch("cat", "Pip");
+    sandbox.ok(&["pause"]);
+    sandbox.leap(60 * DAY);
+    sandbox.ok(&["resume"]);
+    sandbox.leap(3 * DAY);
+    sandbox.ok(&["cuddle"]);
+
+    assert_eq!(sandbox.status()["pet"]["age"], 3.0);
+    sandbox.ok(&["pets", "switch", "Mochi"]);
+    assert_eq!(sandbox.status()["pet"]["age"], 3.0);
+}
+
+#[test]
+fn switching_on_a_full_desktop_says_who_makes_way() {
+    let sandbox = Sandbox::with_pet();
+    for (species, name) in
+        [("cat", "Ab"), ("owl", "Bo"), ("bunny", "Cy"), ("wisp", "Di"), ("axolotl", "Ed")]
+    {
+        sandbox.hatch(species, name);
+        sandbox.run(&["pets", "out", name]);
+    }
+    sandbox.ok(&["pets", "switch", "Mochi"]);
+    assert!(sandbox.ok(&["pets", "switch", "Ed"]).contains("has gone indoors"));
+
+    sandbox.ok(&["pets", "in", "Ed"]);
+    assert_eq!(names_out(&sandbox).len(), 4);
+}

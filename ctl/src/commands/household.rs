@@ -27,7 +27,11 @@ enum PetsAction {
     /// Make another pet the active one, by its name, its id or its number
     Switch { name: String },
     /// Read a pet's own page
-    Show { name: String },
+    Show {
+        /// Its name, its id or its number
+        #[arg(default_value = "1")]
+        name: String,
+    },
     /// Let a pet out on the desktop
     Out { name: String },
     /// Send a pet indoors
@@ -62,6 +66,7 @@ fn page(pet: &PetEntry) -> String {
     let (habits, keepsakes): (Vec<_>, Vec<_>) = pet.novelties.iter().partition(is_a_habit);
 
     let mut lines: Vec<_> = pet.about.iter().chain(habits).cloned().collect();
+    lines.extend(keepsakes.first().map(|_| paint(ink::STRONG, render!("window-its-keepsakes"))));
     lines.extend(keepsakes.into_iter().map(|line| paint(ink::FAINT, line)));
     lines.iter().map(|line| format!("\n  {line}")).collect()
 }
@@ -96,11 +101,12 @@ fn list(pets: &[PetEntry]) -> String {
 
 fn show_one(session: &Session, wanted: &str) -> Outcome {
     let pets = session.daemon()?.call(&calls::ListPets::default())?;
-    let by_number = pets.iter().find(|pet| pet.number.to_string() == wanted);
-    let named = pets.iter().map(|pet| (pet.id.as_str(), pet.name.as_str()));
-    let id = by_number.map_or_else(|| names::find("pet", wanted, named), |pet| Ok(&pet.id));
-    let id = id.map_err(|why| Failure::Failed(why.to_string()))?;
-    let pet = pets.iter().find(|pet| pet.id == id).cloned().unwrap_or_default();
+    let numbers: Vec<_> = pets.iter().map(|pet| pet.number.to_string()).collect();
+    let named = numbers.iter().zip(&pets).map(|(number, pet)| (number.as_str(), pet.name.as_str()));
+    let by_id = pets.iter().position(|pet| pet.id.eq_ignore_ascii_case(wanted));
+    let number = by_id.map_or_else(|| names::find("pet", wanted, named), |at| Ok(&numbers[at]));
+    let number = number.map_err(|why| Failure::Failed(why.to_string()))?;
+    let pet = pets.iter().find(|pet| pet.number.to_string() == number).cloned().unwrap_or_default();
 
     let mut lines = vec![];
     if show::in_colour() {

@@ -242,6 +242,13 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
                 command = paint(ink::STRONG, "pocketkin greet")
             )
         }))
+        .chain(wording::guest(status))
+        .chain(
+            status
+                .egg_idea
+                .iter()
+                .map(|idea| format!("{idea}\n{}", render!("command-answer-the-idea"))),
+        )
         .chain(status.work.iter().take(MOST_JOBS).map(|job| {
             let words = render!(
                 "work-since",

@@ -54,9 +54,14 @@ impl Act {
         Self { as_another: Some(subject), ..self }
     }
 
+    /// It keeps the first frame of a pose for so long.
+    pub fn hold(pose: &str, lasts: Duration) -> Self {
+        Self { holds_for: Some(lasts), ..Self::once(pose) }
+    }
+
     /// The tricks of the game, with a breath before each so that a repeat can be seen.
     pub fn tricks(tricks: &[u8]) -> Vec<Self> {
-        let breath = Self { holds_for: Some(BREATH), ..Self::once("stand") };
+        let breath = Self::hold("stand", BREATH);
         let with_a_breath = |trick| [breath.clone(), Self::trick(trick)];
         tricks.iter().copied().flat_map(with_a_breath).collect()
     }

@@ -1,4 +1,4 @@
-//! A pet's calling card: the pet in a meadow, its name, and a stamp that is a QR code.
+//! A pet's calling card: the pet out of doors, its name, and a stamp that is a QR code.
 
 use crate::{ClipRequest, Picture, Scenery, Subject, crop, draw, magnify, scenery::PLACE};
 use image::Rgba;
@@ -13,6 +13,9 @@ const STAMP_SIDE: u32 = 66;
 /// In modules. A reader needs this much blank round the code.
 const QUIET_ZONE: u32 = 4;
 
+const VIEWS: [&str; 5] =
+    ["places/meadow", "places/shore", "places/orchard", "places/lane", "places/wood"];
+
 const PAPER: Rgba<u8> = Rgba([0xff, 0xf3, 0xdc, 0xff]);
 const EDGE: Rgba<u8> = Rgba([0xe8, 0x8c, 0x8c, 0xff]);
 const OTHER_EDGE: Rgba<u8> = Rgba([0x7c, 0xb4, 0xe0, 0xff]);
@@ -24,7 +27,7 @@ pub struct CardParts<'a> {
     pub figure: &'a Figure,
     /// The rows of the code, with `true` for dark.
     pub code: &'a [Vec<bool>],
-    /// Its name, its caption and its motto, as far as those could be drawn.
+    /// Its name, its caption, its motto and what to do with the card, as far as those could be drawn.
     pub words: &'a [Picture],
 }
 
@@ -62,7 +65,8 @@ fn code_picture(code: &[Vec<bool>]) -> Picture {
 
 impl Scenery<'_> {
     fn posing(&self, figure: &Figure) -> Picture {
-        let mut scene = self.place("places/meadow", Season::Summer, Light::Day);
+        let luck = figure.coat.as_ref().map_or(0, |coat| usize::from(coat.markings >> 8));
+        let mut scene = self.place(VIEWS[luck % VIEWS.len()], Season::Summer, Light::Day);
         let request = ClipRequest { pose: "stand", faces_right: true, gaze: [0, 0] };
         let feet = [PLACE[0] / 2, PLACE[1] - 8].map(i64::from);
         self.stand(&mut scene, Subject::dressed(figure.clone(), Mood::Happy), request, feet);
@@ -89,8 +93,9 @@ impl Scenery<'_> {
         draw(&mut card, &code, stamp_at.map(|at| i64::from(at * ZOOM + inset)));
 
         let below = (MARGIN + VIEW[1] + 4) * ZOOM;
-        let corners =
-            [[MARGIN * ZOOM, below], [MARGIN * ZOOM, below + 96], [stamp_at[0] * ZOOM, below - 32]];
+        let left = MARGIN * ZOOM;
+        let right = stamp_at[0] * ZOOM;
+        let corners = [[left, below], [left, below + 96], [right, below - 36], [right, below + 64]];
         for (words, corner) in parts.words.iter().zip(corners) {
             draw(&mut card, words, corner.map(i64::from));
         }

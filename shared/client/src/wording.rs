@@ -191,3 +191,9 @@ pub fn cause(cause: &Cause) -> String {
         }
     }
 }
+
+/// Of a pet that has come on a calling card.
+pub fn guest(status: &Status) -> Option<String> {
+    let guest = status.housemates.iter().find(|it| it.visiting)?;
+    Some(render!("card-staying", name = guest.name))
+}

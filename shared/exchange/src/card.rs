@@ -16,9 +16,13 @@ const LONGEST_LARGE_NAME: usize = 20;
 
 /// With no fonts the card has no words, but its stamp still has them.
 fn words_of(owner: &dyn Owner, card: &CallingCard) -> Vec<Picture> {
-    let name_scale = if text::width(&card.name) > LONGEST_LARGE_NAME { 2.2 } else { 4.6 };
-    let lines =
-        [(&card.name, name_scale, 1150.0), (&card.caption, 2.4, 1100.0), (&card.motto, 2.4, 440.0)];
+    let name_scale = if text::width(&card.name) > LONGEST_LARGE_NAME { 1.9 } else { 4.0 };
+    let lines = [
+        (&card.name, name_scale, 720.0),
+        (&card.caption, 2.4, 720.0),
+        (&card.motto, 2.4, 520.0),
+        (&render!("card-how"), 1.7, 400.0),
+    ];
 
     let mut pictures = vec![];
     for (words, scale, width) in lines {

@@ -1,14 +1,12 @@
 //! The QR code on a calling card.
 
-use pocketkin_art::{Picture, Unusable, decode_picture, shrink};
+use pocketkin_art::{Unusable, decode_picture, shrink};
 use qrcode::{Color, EcLevel, QrCode};
 
 /// In pixels. A phone's photograph of a card fits.
 const LONGEST_SIDE: u32 = 6000;
 /// A larger picture is shrunk to this before it is searched, so that a search is soon over.
 const SEARCHED_SIDE: u32 = 1600;
-/// A card has one. A picture of many is not searched through.
-const MOST_CODES: usize = 4;
 
 #[derive(Debug, PartialEq)]
 pub enum Reading {
@@ -31,8 +29,8 @@ pub fn is_a_picture(bytes: &[u8]) -> bool {
 }
 
 /// As it looks on white.
-fn brightness(picture: &Picture, x: usize, y: usize) -> u8 {
-    let [red, green, blue, alpha] = picture.get_pixel(x as u32, y as u32).0.map(u32::from);
+fn brightness(pixel: &image::Rgba<u8>) -> u8 {
+    let [red, green, blue, alpha] = pixel.0.map(u32::from);
     let grey = (30 * red + 59 * green + 11 * blue) / 100;
     ((grey * alpha + 255 * (255 - alpha)) / 255) as u8
 }
@@ -48,12 +46,12 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Unusable> {
     }
 
     let [width, height] = [picture.width(), picture.height()].map(|side| side as usize);
-    let mut prepared = rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| {
-        brightness(&picture, x, y)
-    });
-    let codes = prepared.detect_grids();
-    let texts: Vec<String> =
-        codes.iter().take(MOST_CODES).filter_map(|code| Some(code.decode().ok()?.1)).collect();
+    let grey: Vec<u8> = picture.pixels().map(brightness).collect();
+    // This reader gives up after 8 codes, so that no picture keeps it busy.
+    let mut reader = quircs::Quirc::default();
+    let codes: Vec<_> = reader.identify(width, height, &grey).flatten().collect();
+    let text_of = |code: &quircs::Code| String::from_utf8(code.decode().ok()?.payload).ok();
+    let texts: Vec<String> = codes.iter().filter_map(text_of).collect();
 
     Ok(match (texts.is_empty(), codes.is_empty()) {
         (false, _) => Reading::Texts(texts),

@@ -52,3 +52,38 @@ fn an_egg_that_is_agreed_to_on_both_machines_is_one_egg() {
     let children = pets(desk).into_iter().filter(|pet| pet["parents"] != json!([]));
     assert_eq!((pets(desk).len(), children.count()), (5, 1));
 }
+
+#[test]
+fn an_idea_that_each_machine_has_on_another_day_is_one_egg() {
+    let machines =
+        two_machines_with(&["cheat give cat-egg", "hatch cat", "cheat give owl-egg", "hatch owl"]);
+    let mut tool = syncing(&machines);
+    for sandbox in &machines {
+        repeat_until("two friends want an egg", 200, || {
+            leap(&machines, DAY);
+            sandbox.ok(&["cuddle"]);
+            sandbox.status()["egg_idea"].is_string()
+        });
+        sandbox.ok(&["family", "yes"]);
+    }
+    tool.settle();
+
+    for sandbox in &machines {
+        let bag = sandbox.status()["bag"].take();
+        let eggs = bag.as_object().unwrap().iter().filter(|(id, _)| id.ends_with("-egg"));
+        assert_eq!(eggs.map(|(_, count)| count.as_u64().unwrap()).sum::<u64>(), 1, "{bag}");
+    }
+}
+
+#[test]
+fn a_pet_that_evolves_two_ways_on_two_machines_keeps_both_forms() {
+    let supplies = ["cheat set bond 1000", "cheat give moonstone 16", "cheat give sardine 10"];
+    let machines =
+        two_machines_with(&[&["cheat give cat-egg", "hatch cat"], &supplies[..]].concat());
+    let mut tool = syncing(&machines);
+    run(&machines[0], &["evolve nightlynx"]);
+    run(&machines[1], &["evolve velvetcat"]);
+    tool.settle();
+
+    assert_eq!(machines[0].status()["pet"]["forms"].as_array().unwrap().len(), 2);
+}

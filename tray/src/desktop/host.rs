@@ -209,6 +209,11 @@ impl<'a> Host<'a> {
         let gesture = self.hand.feel(input, |at| self.layers.find(at).map(|(layer, _)| layer), now);
         let under = self.hand.pointer.and_then(|at| self.layers.find(at));
 
+        if let Input::Pressed(at) | Input::RightClicked(at) = input
+            && let Some((piece @ Layer::Furniture(_), _)) = self.layers.find(at)
+        {
+            self.layers.raised = Some(piece);
+        }
         if let Input::Pressed(at) | Input::RightClicked(at) | Input::PressedAnywhere(at) = input
             && self.layers.find(at).is_none()
         {

@@ -21,6 +21,8 @@ pub struct Layers {
     discretion: Discretion,
     /// While clicks pass through, the layer that the pointer is on fades.
     pub pointer: Option<Point>,
+    /// Furniture that a window manager may have raised over the pets, for a click on it.
+    pub raised: Option<Layer>,
 }
 
 impl Layers {
@@ -48,11 +50,12 @@ impl Layers {
     ) -> Result<(), DisplayError> {
         // Every desktop puts the newest window on top, so the pets come again after new furniture.
         all.sort_by_key(|placed| placed.layer);
-        let is_new = |it: &&Placed| {
-            matches!(it.layer, Layer::Furniture(_)) && !self.layers.contains_key(&it.layer)
+        let is_new = |layer: &Layer| {
+            matches!(layer, Layer::Furniture(_)) && !self.layers.contains_key(layer)
         };
-        if let Some(piece) = all.iter().find(is_new) {
-            for layer in self.layers.split_off(&piece.layer).into_keys() {
+        let new = all.iter().map(|placed| placed.layer).find(is_new);
+        if let Some(piece) = new.or(self.raised.take()) {
+            for (layer, _) in self.layers.extract_if(piece.., |layer, _| *layer != piece) {
                 screen.hide(layer)?;
             }
         }

@@ -131,10 +131,16 @@ impl Moment {
             ..new(kind, "room", title)
         };
 
+        let mut forms = before.pet.iter().flat_map(|pet| &pet.forms);
+        let had_this_form = forms.any(|form| event.species.as_ref() == Some(&form.species));
+
         let script = scene.moment.clone()?;
         let moment = match script.clone() {
             acting::Moment::Hatching => Self::hatching(shared, before.save == shared.status.save)?,
             acting::Moment::Growing => changing(Kind::Change, render!("window-grew", name)),
+            acting::Moment::Evolving if had_this_form => {
+                changing(Kind::Change, render!("window-old-form"))
+            }
             acting::Moment::Evolving => changing(Kind::Change, render!("window-evolved")),
             acting::Moment::IntoAnEgg(species) => {
                 changing(Kind::IntoAnEgg { species }, render!("window-evolved"))

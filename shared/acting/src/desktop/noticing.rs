@@ -19,6 +19,7 @@ const STOPS_SHORT: f64 = 1.1;
 /// The cuddle that a stroke has asked for comes within this long.
 const STROKE_IS_ANSWERED: Duration = Duration::from_secs(2);
 const WAITS_TO_GREET: Duration = Duration::from_secs(45);
+const BETWEEN_WAKINGS: Duration = Duration::from_millis(900);
 const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 struct Greeting {
@@ -82,11 +83,13 @@ impl DesktopPlay {
             return;
         }
 
-        for id in self.pets() {
+        for (turn, id) in (0..).zip(self.pets()) {
             let Some(pet) = self.cast.creature_mut(id) else { continue };
+            let lies_in = (turn > 0).then(|| Act::hold("sleep", BETWEEN_WAKINGS * turn));
             let waking = if pet.has_a_body() { "wake" } else { "yawn" };
             let is_aloof = pet.life.temperament.is(Streak::Aloof) && id != PET;
-            pet.play([Act::once(waking), Act::once(if is_aloof { "snub" } else { "greet" })]);
+            let greeting = [Act::once(waking), Act::once(if is_aloof { "snub" } else { "greet" })];
+            pet.play(lies_in.into_iter().chain(greeting));
         }
     }
 

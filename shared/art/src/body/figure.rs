@@ -206,7 +206,12 @@ impl Painter<'_> {
         use Layer::{Head, PiecesBehind, PiecesInFront, Tail, Torso};
         let [fore, far_fore, hind, far_hind] = Limb::ALL.map(Layer::Limb);
         let build = &self.body.build;
+        let is_sitting_up = self.skeleton.shoulders.y - self.skeleton.hips.y > 3.0;
         let mut order = match self.skeleton.towards_us() {
+            // When it sits, its head is over its back, and not beyond that.
+            _ if self.skeleton.is_seen_from_behind() && is_sitting_up => {
+                vec![far_fore, fore, far_hind, hind, Torso, PiecesBehind, PiecesInFront, Head, Tail]
+            }
             _ if self.skeleton.is_seen_from_behind() => {
                 vec![far_fore, fore, Head, far_hind, hind, Torso, PiecesBehind, PiecesInFront, Tail]
             }

@@ -9,3 +9,4 @@ evolution-egg = { $name } evolved into a { $species } egg! It is in the bag, rea
 evolution-not-ready-for-a-secret = to become something new, { $name } needs { $missing }
 evolution-gone-back = { $name } is a { $species } again.
 evolution-only-back = { $name } has no further form, but can go back to being a { $species }
+evolution-or-back = { $name } can go back to being a { $species } for nothing

@@ -43,4 +43,4 @@ offer-send-in = Send indoors
 offer-cuddle = Cuddle { $name }
 offer-egg-yes = Let them look for an egg
 offer-egg-no = Not this time
-offer-take-in = Take it in
+offer-take-in = Take it off the desktop

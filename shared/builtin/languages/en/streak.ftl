@@ -18,3 +18,4 @@ streak-cuddly-1 = Regards any gap between you as a mistake.
 streak-cuddly-2 = Loves you, and the others, and that chair.
 streak-aloof-1 = Is fond of you in private.
 streak-aloof-2 = Happens to be wherever you are, facing away.
+streak-two = { $one } and { $other }

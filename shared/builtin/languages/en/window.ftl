@@ -309,3 +309,6 @@ window-introduce = Tell them
 window-ask-your-name = What shall they call you?
 window-a-question = They have a question
 window-put-on-the-desktop = To the desktop
+window-change-your-name = Change
+window-its-keepsakes = Kept for you
+window-old-form = An old form!

@@ -9,3 +9,4 @@ evolution-egg = ¡{ $name } evolucionó a un huevo de { $species }! Está en la 
 evolution-not-ready-for-a-secret = para convertirse en algo nuevo, { $name } necesita { $missing }
 evolution-gone-back = { $name } vuelve a ser un { $species }.
 evolution-only-back = { $name } no tiene más evoluciones, pero puede volver a ser un { $species }
+evolution-or-back = { $name } puede volver a ser un { $species } sin coste

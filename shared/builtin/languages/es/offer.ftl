@@ -43,4 +43,4 @@ offer-send-in = Hacer entrar en casa
 offer-cuddle = Mimar a { $name }
 offer-egg-yes = Dejar que busquen un huevo
 offer-egg-no = Esta vez no
-offer-take-in = Recogerlo
+offer-take-in = Quitarlo del escritorio

@@ -1,10 +1,10 @@
 streak-none = de buen conformar
 streak-is-bold = valiente
 streak-is-shy = de natural tímido
-streak-is-busy = incansable
+streak-is-busy = un torbellino
 streak-is-lazy = de ritmo lento
 streak-is-cuddly = todo mimos
-streak-is-aloof = independiente
+streak-is-aloof = distante
 streak-summary = { $name } es { $streaks }.
 streak-bold-1 = Va primero, y luego pregunta qué era.
 streak-bold-2 = Nunca ha conocido nada más grande, mida lo que mida.
@@ -18,3 +18,4 @@ streak-cuddly-1 = Considera un error cualquier hueco entre los dos.
 streak-cuddly-2 = Te quiere a ti, y a los demás, y a esa silla.
 streak-aloof-1 = Te tiene cariño en privado.
 streak-aloof-2 = Casualmente está donde tú estás, de espaldas.
+streak-two = { $one } y { $other }

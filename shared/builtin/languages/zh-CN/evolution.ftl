@@ -9,3 +9,4 @@ evolution-egg = { $name }进化成了一颗{ $species }蛋！就在背包里，�
 evolution-not-ready-for-a-secret = { $name }要变个新模样，还需要{ $missing }
 evolution-gone-back = { $name }又变回{ $species }了。
 evolution-only-back = { $name }已经是最终形态了，不过可以变回{ $species }
+evolution-or-back = { $name }可以随时变回{ $species }

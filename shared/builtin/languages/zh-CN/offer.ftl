@@ -39,4 +39,4 @@ offer-send-in = 让它回屋
 offer-cuddle = 抱抱{ $name }
 offer-egg-yes = 让它们去找蛋
 offer-egg-no = 这次先不要
-offer-take-in = 收起来
+offer-take-in = 从桌面收回

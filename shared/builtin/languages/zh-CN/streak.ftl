@@ -18,3 +18,4 @@ streak-cuddly-1 = 认为你们之间有空隙就是出了错。
 streak-cuddly-2 = 爱你，爱大家，也爱那把椅子。
 streak-aloof-1 = 私底下是喜欢你的。
 streak-aloof-2 = 总是碰巧和你在一处，背对着你。
+streak-two = 又{ $one }又{ $other }

@@ -284,3 +284,6 @@ window-introduce = 告诉它们
 window-ask-your-name = 它们该怎么称呼你？
 window-a-question = 它们有事想问
 window-put-on-the-desktop = 摆到桌面
+window-change-your-name = 修改
+window-its-keepsakes = 给你留的
+window-old-form = 变回来了！

@@ -35,6 +35,7 @@ fn make_active<'t>(turn: &'t mut GameTurn, mut pet: Pet) -> Result<Turn<'t>, Ref
     let game = &mut *turn.game;
     pet.timers.postpone(game.now - pet.active_until, |_| true);
     pet.active_until = game.now;
+    pet.age_at_rest = None;
     if let Some(mut old) = turn.pet.replace(pet) {
         if let Some(outcome) = game.outcome() {
             game.close_life(&old, outcome);
@@ -185,8 +186,11 @@ impl GameScene<'_> {
         }
 
         let named = listed.iter().map(|(number, pet)| (number.as_str(), pet.name.as_str()));
-        let number = names::find("pet", wanted, named)
-            .map_err(|why| not_found(why).with_remedy(calls::ListPets::default()))?;
+        let guest = || self.playmate().filter(|it| it.name.to_lowercase() == wanted.to_lowercase());
+        let number = names::find("pet", wanted, named).map_err(|why| match guest() {
+            Some(guest) => not_now(message!("card-only-a-guest", name = guest.name)),
+            None => not_found(why).with_remedy(calls::ListPets::default()),
+        })?;
         let found = listed.iter().find(|(known, _)| known == number);
         Ok(found.map(|(_, pet)| pet.id).unwrap_or_default())
     }
@@ -199,12 +203,23 @@ pub fn switch_pet(turn: &mut GameTurn, wanted: &str) -> Done {
     let Some(index) = scene.game.household.resting().position(|pet| pet.id == id) else {
         return Err(not_now(message!("pet-active-already", name = scene.pet.map(|pet| &pet.name))));
     };
+    let were_out: Vec<PetId> = scene.pets_out().iter().map(|pet| pet.id).collect();
     let mut pet = turn.game.household.resting.remove(index);
     // Whoever switches to a pet wants to see it.
     pet.out.take_if(|is_out| !*is_out);
     let turn = &mut make_active(turn, pet)?;
     turn.conform_stats();
-    let text = message!("pet-switched", name = turn.pet.name);
+    let mut text = message!("pet-switched", name = turn.pet.name);
+
+    // On a full desktop, another makes way for it.
+    let are_out: Vec<PetId> = turn.scene().whole().pets_out().iter().map(|pet| pet.id).collect();
+    for other in &mut turn.game.household.resting {
+        if other.out == Some(true) && were_out.contains(&other.id) && !are_out.contains(&other.id) {
+            other.out = Some(false);
+            text.add_sentence(message!("household-sent-in", name = other.name));
+        }
+    }
+
     Ok(Event {
         speech: turn.speak("welcome"),
         cue: Some(Cue::Greet),

@@ -89,7 +89,9 @@ impl Evolving {
         }
         let library = scene.world.library;
         let mut forms = library.earlier_forms(&scene.species.id);
-        forms.retain(|form| scene.game.household.kept.contains(&form.id));
+        forms.retain(|form| {
+            scene.pet.inborn.is_none() && scene.game.household.kept.contains(&form.id)
+        });
         forms.extend(scene.pet.forms.iter().filter_map(|id| library.species(id)));
         forms.retain(|form| form.id != scene.species.id);
         forms.sort_by_key(|form| &form.id);
@@ -103,6 +105,7 @@ fn choose<'a>(
     mut ways: Vec<Way<'a>>,
     wanted: Option<&str>,
     name: &str,
+    way_back: Option<Message>,
 ) -> Result<Way<'a>, Refusal> {
     if ways.is_empty() {
         return Err(not_now(message!("evolution-none", name)));
@@ -125,6 +128,7 @@ fn choose<'a>(
         });
         let mut lacks: Vec<_> = lacks.collect();
         lacks.dedup();
+        lacks.extend(way_back);
         return Err(not_now(Message::clauses(lacks)));
     }
 
@@ -189,7 +193,8 @@ fn take_the_form<'a>(turn: &mut Turn<'a>, into: &'a Species) {
         wear::undress(turn);
     }
     let left = std::mem::replace(&mut turn.pet.species, into.id.clone());
-    turn.pet.forms.insert(left);
+    // Both, since another machine may meanwhile have taken it another way.
+    turn.pet.forms.extend([left, into.id.clone()]);
     turn.species = into;
     turn.game.household.kept.insert(into.id.clone());
 }
@@ -200,7 +205,7 @@ fn go_back<'a>(turn: &mut Turn<'a>, into: &'a Species) -> Event {
     take_the_form(turn, into);
 
     let text = message!("evolution-gone-back", name = turn.pet.name, species = into);
-    let done = turn.narrate_as(EventKind::Evolved, "evolved", Cue::Grow, text);
+    let done = turn.narrate_as(EventKind::Evolved, "", Cue::Grow, text);
     Event { former, species: Some(into.id.clone()), audible: true, ..done }
 }
 
@@ -223,7 +228,9 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
         return Err(not_now(message!("evolution-only-back", name, species = Message::or(had))));
     }
 
-    let Way { items, into, .. } = choose(ways, wanted, &name)?;
+    let way_back =
+        (!had.is_empty()).then(|| message!("evolution-or-back", name, species = Message::or(&had)));
+    let Way { items, into, .. } = choose(ways, wanted, &name, way_back)?;
     turn.visit(None);
     turn.discover();
     let former = turn.figure();

@@ -37,6 +37,9 @@ pub struct Household {
     pub egg_idea: Option<Pair>,
     #[serde(skip_serializing_if = "is_default")]
     pub last_egg_idea: Option<Date>,
+    /// How many there have been. Machines that have the same idea on different days agree on this.
+    #[serde(skip_serializing_if = "is_default")]
+    pub egg_ideas: u32,
     /// Who is in those eggs of the bag that have parents.
     #[serde(skip_serializing_if = "is_default")]
     pub heirs: Vec<Heir>,
@@ -63,10 +66,11 @@ merges!(Household {
     kept: Union,
     ties: Each<Latest>,
     egg_idea: Latest,
-    last_egg_idea: Greatest,
+    last_egg_idea: Latest,
+    egg_ideas: Greatest,
     heirs: Union,
     playmate: Latest,
-    last_card_egg: Greatest,
+    last_card_egg: Latest,
     calls_you: Latest,
 });
 

@@ -60,7 +60,10 @@ pub struct Pet {
     /// Whether it is on the desktop. Until the owner says, it is there while it is the active pet.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) out: Option<bool>,
-    /// The species that it has evolved from, and can go back to.
+    /// Its age when it last began to rest, once it has aged as a housemate.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) age_at_rest: Option<Points>,
+    /// The species that it has been, and can go back to.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) forms: BTreeSet<String>,
     /// On until the owner switches it off. It counts only for a species that can feed itself.
@@ -119,6 +122,7 @@ merges!(Pet {
     inborn: Latest,
     tastes: Each<Latest>,
     out: Latest,
+    age_at_rest: Latest,
     forms: Union,
     autofeed: Latest,
     whereabouts: Lived,
@@ -202,6 +206,7 @@ impl Pet {
             inborn: None,
             tastes: BTreeMap::new(),
             out: None,
+            age_at_rest: None,
             forms: BTreeSet::new(),
             autofeed: true,
             whereabouts: Whereabouts::Home,

@@ -25,7 +25,8 @@ impl Turn<'_> {
         let scene = self.scene();
         let pet = scene.whole().pet_with(id)?;
         let species = library.species(&pet.species)?;
-        let owner = self.game.household.calls_you.clone();
+        // A program that may only care for the pet hears its answer, and must not learn the name.
+        let owner = self.game.household.calls_you.clone().filter(|_| self.log.actor.is_owner());
 
         let mood = if id == self.pet.id { scene.mood() } else { Mood::Content };
         let season = self.rules.seasons.as_ref().map_or("", |_| scene.whole().season().as_str());

@@ -1,7 +1,7 @@
 //! Individuals, the household, its family, and calling cards.
 
 use crate::table::*;
-use pocketkin_engine::{BadStamp, Library, Stamp, World, actions};
+use pocketkin_engine::{Actor, BadStamp, GameTurn, Library, Stamp, World, actions};
 use pocketkin_protocol::{Care, EventKind, PetEntry, Stage, Stat, Streak, build, calls::NewGame};
 use std::{collections::BTreeSet, sync::LazyLock};
 
@@ -300,4 +300,19 @@ fn a_wild_creature_goes_to_the_gate_after_five_minutes_and_can_be_shooed() {
 
     table.try_to(actions::shoo).unwrap();
     assert_eq!(table.status().wild, None);
+}
+
+#[test]
+fn a_pet_uses_its_owners_name_to_nobody_else() {
+    let mut table = household_of(&[], 1);
+    table.try_to(|turn| actions::introduce(turn, Some("Zed"))).unwrap();
+    let mut is_heard_by = |actor: Actor| {
+        (0..200).any(|_| {
+            table.wait("2h");
+            let cuddle = |turn: &mut GameTurn| actions::care(turn, Care::Cuddle, None);
+            let done = table.try_to(|turn| turn.act_as(actor.clone(), cuddle));
+            done.is_ok_and(|done| done.speech.is_some_and(|words| words.contains("Zed")))
+        })
+    };
+    assert!(is_heard_by(Actor::Owner) && !is_heard_by(Actor::Plugin("nosy".into())));
 }

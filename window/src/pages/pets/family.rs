@@ -41,6 +41,7 @@ fn row(ui: &mut Ui, shared: &Shared, Couple { parents, children, generation }: &
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let Some(pets) = shared.link.fetch(calls::ListPets::default()) else { return };
+    super::household::egg_idea(ui, shared);
     let couples = family_tree::couples(&pets);
     if couples.is_empty() {
         widgets::nothing(ui, &shared.gallery, &Art::egg(""), &render!("family-none"));

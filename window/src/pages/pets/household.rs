@@ -153,7 +153,7 @@ fn save_a_card(shared: &mut Shared, pet: &PetEntry) {
     });
 }
 
-fn egg_idea(ui: &mut Ui, shared: &mut Shared) {
+pub fn egg_idea(ui: &mut Ui, shared: &mut Shared) {
     let answers = shared.offers(Section::EggIdea);
     let Some(first) = answers.first() else { return };
     widgets::text(ui, &first.detail);
@@ -179,33 +179,38 @@ fn nature(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
         Some(owner) => render!("window-your-name-is", owner),
         None => render!("window-your-name", name = pet.name),
     };
-    let label = render!("window-introduce");
+    let label = if known.is_some() {
+        render!("window-change-your-name")
+    } else {
+        render!("window-introduce")
+    };
     if widgets::row(ui, |ui| widgets::faint(ui, &words), |ui| Button::new(&label).clicked(ui)) {
         shared.dialogs.push_back(Dialog::introduce(&known.unwrap_or_default()));
     }
 }
 
-/// Its habits, tricks and keepsakes, the newest first.
+/// Its habits and tricks, and then its keepsakes, the newest first.
 fn ways(ui: &mut Ui, shared: &mut Shared, pet: &PetEntry) {
-    if !pet.novelties.is_empty() {
+    if !pet.habits.is_empty() {
         widgets::heading(ui, &render!("window-its-ways", name = pet.name));
     }
-    for (index, line) in pet.novelties.iter().enumerate().rev() {
-        let habit =
-            pet.habits.iter().find(|it| it.index == index && pet.active && shared.is_at_home());
-        let Some(habit) = habit else {
-            widgets::faint(ui, line);
-            continue;
-        };
+    for habit in pet.habits.iter().rev() {
         let label = render!("window-watch");
-        let name = render!("window-value", name = render!("window-watch"), value = line);
-        if widgets::row(
-            ui,
-            |ui| widgets::faint(ui, line),
-            |ui| Button::new(&label).named(name).clicked(ui),
-        ) {
+        let name = render!("window-value", name = label, value = habit.text);
+        let can_watch = pet.active && shared.is_at_home();
+        let watch = |ui: &mut Ui| can_watch && Button::new(&label).named(name).clicked(ui);
+        if widgets::row(ui, |ui| widgets::text(ui, &habit.text), watch) {
             shared.go(pocketkin_programs::windows::Page::Home);
             shared.troupe.play([Act::habit(&habit.animation)]);
+        }
+    }
+
+    if pet.novelties.len() > pet.habits.len() {
+        widgets::heading(ui, &render!("window-its-keepsakes"));
+    }
+    for line in pet.novelties.iter().rev() {
+        if pet.habits.iter().all(|habit| habit.text != *line) {
+            widgets::faint(ui, line);
         }
     }
 }
@@ -222,6 +227,9 @@ impl Household {
         let [left, right] = widgets::beside(ui, super::SIDE);
         let grids = |ui: &mut Ui| {
             egg_idea(ui, shared);
+            if let Some(guest) = pocketkin_client::wording::guest(&shared.status) {
+                widgets::text(ui, &guest);
+            }
             if let Some(pet) =
                 widgets::grid(ui, &shared.gallery, "pets", &pets, |it| tile(it, chosen))
             {

@@ -27,7 +27,10 @@ pub fn put_piece_out(turn: &mut GameTurn, wanted: &str, is_out: bool) -> Done {
     turn.rules.household.as_ref().ok_or_else(|| turn.rules.lacks("household"))?;
     let scene = turn.scene();
     let placed = scene.find_placed(scene.furnishings()?, wanted).map(String::from);
-    let id = placed.or_else(|_| scene.find_in_bag(wanted))?;
+    let id = match placed {
+        Err(why) if turn.world.library.find_item(turn.rules, wanted).is_err() => return Err(why),
+        placed => placed.or_else(|_| scene.find_in_bag(wanted))?,
+    };
     let library = turn.world.library;
     let item = library.item_name(&id);
 

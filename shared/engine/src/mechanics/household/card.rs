@@ -52,7 +52,7 @@ impl Stamp {
             form: (stage, pet.raising.upbringing(), pet.rare),
             coat: pet.own_coat().map(|it| (it.id.clone(), it.markings, it.eyes, it.build)),
             temperament: [bold, busy, cuddly],
-            habit: pet.raising.habits().last().map(String::from),
+            habit: None,
         }
     }
 
@@ -124,11 +124,12 @@ impl Stamp {
 
 /// Such as "bold and lazy".
 pub(crate) fn streaks_in_words(temperament: Temperament) -> Message {
-    let streaks = temperament.streaks();
-    if streaks.is_empty() {
-        return message!("streak-none");
+    let words = temperament.streaks().into_iter().map(|streak| message!("streak-is-{streak}"));
+    match &Vec::from_iter(words)[..] {
+        [] => message!("streak-none"),
+        [one, other] => message!("streak-two", one, other),
+        all => Message::and(all),
     }
-    Message::and(streaks.iter().map(|streak| message!("streak-is-{streak}")))
 }
 
 impl GameScene<'_> {
@@ -138,7 +139,10 @@ impl GameScene<'_> {
             None => self.pet,
         };
         let pet = pet.ok_or_else(no_pet)?;
-        let stamp = Stamp::of(pet, self.stage_of(pet));
-        stamp.card(self.world.library).map_err(crate::refusals::not_found)
+        let library = self.world.library;
+        let is_for_anyone = |id: &&str| library.habit(id).is_some_and(|it| it.species.is_empty());
+        let habit = pet.raising.habits().filter(is_for_anyone).last().map(String::from);
+        let stamp = Stamp { habit, ..Stamp::of(pet, self.stage_of(pet)) };
+        stamp.card(library).map_err(crate::refusals::not_found)
     }
 }

@@ -1,6 +1,6 @@
 //! Two grown friends may find an egg together, if the owner likes the idea.
 
-use super::{HouseholdRules, days_between, ties::Pair};
+use super::{HouseholdRules, days_between, is_recent, ties::Pair};
 use crate::{
     Done, Event, GameScene, GameTurn, OnceId, Pet, PetId, Species,
     merging::rules::Member,
@@ -54,8 +54,9 @@ impl HouseholdRules {
         let today = turn.calendar.date;
         let scene = turn.scene().whole();
         let household = &scene.game.household;
-        let since = household.last_egg_idea.map_or(u64::MAX, |last| days_between(last, today));
-        if self.egg_days == 0 || since < self.egg_days.into() || scene.egg_idea().is_some() {
+        let is_too_soon =
+            household.last_egg_idea.is_some_and(|last| is_recent(last, today, self.egg_days));
+        if self.egg_days == 0 || is_too_soon || scene.egg_idea().is_some() {
             return false;
         }
 
@@ -70,22 +71,23 @@ impl HouseholdRules {
                 couples.push(*pair);
             }
         }
-        let Some(pair) = Dice::about(today).pick(&couples).copied() else { return false };
+        let number = household.egg_ideas.saturating_add(1);
+        let mut luck = Dice::about(format_args!("idea {number}"));
+        let Some(pair) = luck.pick(&couples).copied() else { return false };
 
         turn.game.household.egg_idea = Some(pair);
         turn.game.household.last_egg_idea = Some(today);
+        turn.game.household.egg_ideas = number;
         let text = turn.scene().whole().egg_idea().unwrap_or_default();
-        turn.announce_once(
-            format_args!("idea:{pair}:{today}"),
-            Event::new(EventKind::Family, text),
-        );
+        turn.announce_once(format_args!("idea:{number}"), Event::new(EventKind::Family, text));
         true
     }
 }
 
 /// Puts an egg in the bag. `occasion` tells it from every other, and is the same on each machine.
 pub(super) fn lay(turn: &mut Turn, species: &Species, parents: [Bequest; 2], occasion: &OnceId) {
-    let id = PetId::made_from(occasion);
+    let [first, second] = parents.each_ref().map(|it| it.parent.id);
+    let id = PetId::made_from(format_args!("{occasion} {first} {second}"));
     let inborn = Inborn::inherited(parents, Dice::about(id));
     turn.game.receive_an_egg(turn.rules, &species.egg_item);
     turn.game.household.heirs.push(Heir { id, egg: species.egg_item.clone(), inborn });
@@ -105,9 +107,8 @@ pub fn answer_the_idea(turn: &mut GameTurn, is_yes: bool) -> Done {
         return Ok(Event::new(EventKind::Action, message!("family-declined", name, other)));
     }
 
-    let date = turn.game.household.last_egg_idea.unwrap_or_default();
-    let once = OnceId::named(format_args!("egg:{pair}:{date}"));
-    if Dice::about(&once).chance(1, 2) {
+    let once = OnceId::named(format_args!("family-egg:{}", turn.game.household.egg_ideas));
+    if Dice::about(format_args!("{once} {pair}")).chance(1, 2) {
         pets.reverse();
     }
     let missing = || not_now(message!("missing-species-of-a-resting-pet", id = pets[0].species));

@@ -14,6 +14,7 @@ use crate::{
 };
 use jiff::civil::Date;
 use pocketkin_language::{Message, message};
+use pocketkin_notation::Span;
 use pocketkin_protocol::{self as protocol, Care, Cue, EventKind, Housemate, Status, build};
 use serde::Deserialize;
 
@@ -39,13 +40,21 @@ fn days_between(earlier: Date, later: Date) -> u64 {
     (later.duration_since(earlier).as_hours() / 24).max(0).unsigned_abs()
 }
 
+/// A date that is yet to come was a wrong clock's, and holds nothing up.
+fn is_recent(date: Date, today: Date, days: u32) -> bool {
+    date <= today && days_between(date, today) < days.into()
+}
+
 fn let_the_others_age(turn: &mut Turn) {
     let Some(ageing) = &turn.rules.age else { return };
     let today = turn.calendar.date;
+    let now = turn.game.now;
     for pet in &mut turn.game.household.resting {
-        let by_the_calendar = ageing.in_days(days_between(pet.birthday, today), turn.world);
+        // In the game's own time, which a pause stops.
+        let rested = (now - pet.active_until).periods(Span::days(1));
+        let due = *pet.age_at_rest.get_or_insert(pet.age) + ageing.in_days(rested, turn.world);
         let most = pet.age + ageing.in_days(MOST_DAYS_AT_ONCE, turn.world);
-        pet.age = pet.age.max(by_the_calendar.min(most));
+        pet.age = pet.age.max(due.min(most));
 
         if pet.raising.days_visited() < MOST_VISITS_NOTED {
             pet.raising.note_a_visit(today);

@@ -1,10 +1,10 @@
 //! Somebody else's pet, which has come on a calling card. It stays a day, teaches a habit, and may
 //! leave an egg. It brings nothing else, since anyone can make a card.
 
-use super::{card::Stamp, days_between, family};
+use super::{card::Stamp, family, is_recent};
 use crate::{
     Done, Event, GameScene, GameTurn, OnceId, PetId,
-    mechanics::growth,
+    mechanics::{growth, individuals::habits},
     refusals::invalid,
     state::{
         inborn::{Bequest, Parent},
@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 const STAYS_FOR: Span = Span::days(1);
 /// All cards together leave no more than one egg in so many days.
-const DAYS_BETWEEN_EGGS: u64 = 31;
+const DAYS_BETWEEN_EGGS: u32 = 31;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -83,11 +83,14 @@ pub fn receive_a_card(turn: &mut GameTurn, stamp: &str) -> Done {
 /// The active pet learns it, or else the first of the others that can.
 fn teach(turn: &mut Turn, habit: &str) {
     let Some(rules) = &turn.rules.individuals else { return };
-    if turn.world.library.habit(habit).is_none() {
-        return;
-    }
+    let library = turn.world.library;
+    let Some(known) = library.habit(habit) else { return };
 
-    let mut pupils = turn.scene().whole().pets().filter(|pet| rules.can_be_taught(pet));
+    let mut pupils = turn
+        .scene()
+        .whole()
+        .pets()
+        .filter(|pet| rules.can_be_taught(pet) && habits::is_for_its_kind(known, pet, library));
     let pupil = pupils.find(|pet| pet.raising.habits().all(|own| own != habit)).map(|pet| pet.id);
     drop(pupils);
     if let Some(id) = pupil {
@@ -100,8 +103,9 @@ fn leave_an_egg(turn: &mut Turn, playmate: &Playmate) -> Option<Event> {
     let library = turn.world.library;
     let today = turn.calendar.date;
     let household = &turn.game.household;
-    let since = household.last_card_egg.map_or(u64::MAX, |last| days_between(last, today));
-    if since < DAYS_BETWEEN_EGGS || turn.pet.stage != Stage::Adult {
+    let is_too_soon =
+        household.last_card_egg.is_some_and(|last| is_recent(last, today, DAYS_BETWEEN_EGGS));
+    if is_too_soon || turn.pet.stage != Stage::Adult {
         return None;
     }
 
@@ -130,8 +134,13 @@ fn leave_an_egg(turn: &mut Turn, playmate: &Playmate) -> Option<Event> {
         parents.reverse();
     }
 
-    turn.game.household.last_card_egg = Some(today);
-    let once = OnceId::named(format_args!("card-egg:{}-{}", today.year(), today.month()));
+    if !is_kept(&species.id) {
+        return None;
+    }
+
+    // Two machines that each find one have had the same one before it.
+    let last = turn.game.household.last_card_egg.replace(today);
+    let once = OnceId::named(format_args!("card-egg-after:{}", last.unwrap_or_default()));
     turn.once(once.clone(), |turn| family::lay(turn, species, parents, &once));
 
     let text = message!("family-egg", name = turn.pet.name, other = stamp.name, species);

@@ -1,6 +1,6 @@
 //! Friends and rivals.
 
-use super::days_between;
+use super::{days_between, is_recent};
 use crate::{Event, GameScene, Pet, PetId, state::dice::Dice, turn::Turn};
 use jiff::civil::Date;
 use pocketkin_language::message;
@@ -116,10 +116,8 @@ fn strangers(scene: GameScene, most: usize, luck: &mut Dice) -> Option<Pair> {
 /// Forms a tie, unless the last was too few days ago. Says whether it did.
 pub fn form_one_if_due(turn: &mut Turn, days_apart: u32) -> bool {
     let today = turn.calendar.date;
-    // A date that is yet to come was a wrong clock's, and holds nothing up.
-    let is_recent =
-        |tie: &Tie| tie.since <= today && days_between(tie.since, today) < days_apart.into();
-    !turn.game.household.ties.values().any(is_recent) && form_one(turn, MOST_TIES)
+    let ties = &turn.game.household.ties;
+    !ties.values().any(|tie| is_recent(tie.since, today, days_apart)) && form_one(turn, MOST_TIES)
 }
 
 pub fn form_one_in_a_dull_week(turn: &mut Turn) {

@@ -2,8 +2,8 @@
 
 use super::Individuals;
 use crate::{
-    GameScene, Pet, PetId, content::habit::Habit, mechanics::growth, state::novelty::Novelty,
-    turn::Turn,
+    GameScene, Library, Pet, PetId, content::habit::Habit, mechanics::growth,
+    state::novelty::Novelty, turn::Turn,
 };
 
 /// How many chances a habit has, against one for a habit that would suit anyone.
@@ -31,8 +31,16 @@ impl Individuals {
     }
 }
 
-/// How likely a pet is to take up a habit. `line` has its species and its earlier forms.
-fn chances(habit: &Habit, pet: &Pet, line: &[&str]) -> u64 {
+/// Whether it is for any species, or for the pet's own or an earlier form of that.
+pub fn is_for_its_kind(habit: &Habit, pet: &Pet, library: &Library) -> bool {
+    let is_named = |id: &String| habit.species.contains(id);
+    habit.species.is_empty()
+        || is_named(&pet.species)
+        || library.earlier_forms(&pet.species).iter().any(|form| is_named(&form.id))
+}
+
+/// How likely a pet is to take up a habit.
+fn chances(habit: &Habit, pet: &Pet, library: &Library) -> u64 {
     let temperament = pet.temperament();
     let by_streak = match habit.suits {
         Some(streak) if temperament.is(streak) => SUITS_ITS_STREAK,
@@ -42,7 +50,7 @@ fn chances(habit: &Habit, pet: &Pet, line: &[&str]) -> u64 {
 
     if habit.species.is_empty() {
         by_streak
-    } else if habit.species.iter().any(|id| line.contains(&id.as_str())) {
+    } else if is_for_its_kind(habit, pet, library) {
         by_streak * SUITS_ITS_SPECIES
     } else {
         0
@@ -52,13 +60,10 @@ fn chances(habit: &Habit, pet: &Pet, line: &[&str]) -> u64 {
 /// With whether the owner has yet to see it in any pet. Every machine chooses the same one.
 fn next_habit(scene: GameScene, pet: &Pet) -> Option<(String, bool)> {
     let library = scene.world.library;
-    let mut line = vec![pet.species.as_str()];
-    line.extend(library.earlier_forms(&pet.species).iter().map(|form| form.id.as_str()));
-
     let mut choices = vec![];
     for (id, habit) in library.all_habits() {
         let by_origin = if id.contains(':') { IS_FROM_A_PACK } else { 1 };
-        let chances = by_origin * chances(habit, pet, &line);
+        let chances = by_origin * chances(habit, pet, library);
         if chances > 0 && pet.raising.habits().all(|own| own != id) {
             choices.push((id, chances));
         }
