@@ -226,7 +226,10 @@ impl Creature {
         self.hop(now.saturating_sub(self.now));
         self.now = now;
         // It may have been carried to a monitor of another scale.
-        self.dress(&self.looks.clone(), now);
+        let monitor = self.roamer.monitor();
+        if self.made_for != (monitor.scale, monitor.density) {
+            self.dress(&self.looks.clone(), now);
+        }
         self.bubble.advance(now);
 
         // Before it moves, so that an act stops it; and after, in case it has just arrived.

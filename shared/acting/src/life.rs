@@ -8,7 +8,7 @@ use pocketkin_roam::{Pace, Time};
 use std::{ops::Range, time::Duration};
 
 /// In milliseconds, from the end of one pastime to the start of the next.
-const CALM: Range<u64> = 8_000..18_000;
+const CALM: Range<u64> = 10_000..22_000;
 const LIVELY: Range<u64> = 2_000..6_000;
 /// Of its pastimes, the share that show its temperament.
 const IN_CHARACTER_PERCENT: u8 = 45;
@@ -57,10 +57,12 @@ struct Activity {
 }
 
 pub struct Life {
-    /// These four are set by whoever directs the creature.
+    /// These five are set by whoever directs the creature.
     pub pace: Pace,
     pub duty: Option<Duty>,
     pub hears_music: bool,
+    /// How many pets share its floor. Among others it keeps less to its own pastimes.
+    pub company: usize,
     pub temperament: Temperament,
     /// The duty that it has taken up.
     on_duty: Option<Duty>,
@@ -76,6 +78,7 @@ impl Life {
             pace: Pace::Still,
             duty: None,
             hears_music: false,
+            company: 0,
             temperament: Temperament::default(),
             on_duty: None,
             activity: None,
@@ -132,7 +135,8 @@ impl Life {
         });
 
         let wait = self.dice.u64(if self.pace == Pace::Lively { LIVELY } else { CALM });
-        self.next_pastime = now + Duration::from_millis(wait).mul_f64(self.patience().sqrt());
+        let slower = (self.patience() * (1 + self.company) as f64).sqrt();
+        self.next_pastime = now + Duration::from_millis(wait).mul_f64(slower);
     }
 
     /// Takes up a way of resting. With none given, that is the nearest to how its body is held.

@@ -20,6 +20,7 @@ pub struct Clip {
     /// If it has only one of the pose's frames, which.
     only: Option<usize>,
     pictures: Vec<Rc<Picture>>,
+    bytes: usize,
     postures: Vec<Posture>,
     feet: Point,
     zoom: u32,
@@ -40,12 +41,23 @@ impl Clip {
         if drawn.pictures.is_empty() {
             return None;
         }
+
+        // A picture that comes again is kept once, and the screen knows it for the same.
+        let mut pictures: Vec<Rc<Picture>> = vec![];
+        let mut bytes = 0;
+        for picture in drawn.pictures {
+            let same = pictures.iter().find(|earlier| ***earlier == picture).cloned();
+            bytes += if same.is_some() { 0 } else { picture.len() };
+            pictures.push(same.unwrap_or_else(|| Rc::new(picture)));
+        }
+
         Some(Self {
             pose: request.pose.into(),
             faces_right: request.faces_right,
             gaze: request.gaze,
             only,
-            pictures: drawn.pictures.into_iter().map(Rc::new).collect(),
+            pictures,
+            bytes,
             postures: drawn.postures,
             feet: Point::new(drawn.feet[0], drawn.feet[1]),
             zoom: drawn.zoom,
@@ -69,10 +81,6 @@ impl Clip {
             zoom: self.zoom,
             posture: self.postures.get(index).cloned(),
         }
-    }
-
-    fn bytes(&self) -> usize {
-        self.pictures.iter().map(|picture| picture.len()).sum()
     }
 }
 
@@ -137,7 +145,8 @@ impl Reel {
         self.clips.extend(clip);
 
         let most = if self.puppet.has_a_body() { MOST_CACHED_OF_A_BODY } else { MOST_CACHED };
-        while self.clips.len() > 1 && self.clips.iter().map(Clip::bytes).sum::<usize>() > most {
+        while self.clips.len() > 1 && self.clips.iter().map(|clip| clip.bytes).sum::<usize>() > most
+        {
             self.clips.remove(0);
         }
         Some(self.clips.last()?.frame(index))

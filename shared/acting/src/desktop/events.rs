@@ -4,11 +4,16 @@ use super::{Appearance, DesktopPlay, PET};
 use crate::{Act, Moment, Scene};
 use pocketkin_protocol::Cue;
 use pocketkin_roam::{Pace, Temper, Time};
+use std::rc::Rc;
 
 impl DesktopPlay {
     /// Takes how things now stand, and what has just happened.
     pub fn update(&mut self, appearance: Appearance, scene: Scene, now: Time) {
-        let old = self.appearance.replace(appearance.clone()).unwrap_or_else(|| appearance.clone());
+        let appearance = Rc::new(appearance);
+        let old = self
+            .appearance
+            .replace(Rc::clone(&appearance))
+            .unwrap_or_else(|| Rc::clone(&appearance));
         self.pass_the_lead(&old, &appearance, now);
         self.enter(now);
         if self.pet().is_some() {

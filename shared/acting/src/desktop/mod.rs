@@ -95,7 +95,7 @@ pub struct DesktopPlay {
     pub furniture_places: BTreeMap<String, f64>,
     surroundings: Box<dyn Surroundings>,
     /// The pet is on the desktop once there is this, and a monitor.
-    appearance: Option<Appearance>,
+    appearance: Option<Rc<Appearance>>,
     /// Where it was on an earlier day.
     first_place: Option<Position>,
     outing: Outing,
@@ -181,7 +181,7 @@ impl DesktopPlay {
 
     /// Puts the pet on the desktop, as soon as there is a monitor for it.
     fn enter(&mut self, now: Time) {
-        let Some(Appearance { looks, manner, away, egg, .. }) = &self.appearance else {
+        let Some(Appearance { looks, manner, away, egg, .. }) = self.appearance.as_deref() else {
             return;
         };
         if self.pet().is_some() {

@@ -107,14 +107,17 @@ impl DesktopPlay {
             self.noticed.is_watching = false;
         }
 
+        let company = self.household.ids.len();
         for id in self.household.ids.values().chain([&WILD]) {
             let Some(other) = self.cast.creature_mut(*id) else { continue };
             other.roamer.set_pace(if is_up { pace } else { Pace::Still }, now);
+            other.life.company = company;
             other.life.pace = if is_up { at_rest } else { Pace::Still };
             other.life.duty = (naps || temper == Temper::Asleep).then_some(Duty::Asleep);
         }
         let Some(pet) = self.cast.creature_mut(PET) else { return };
         pet.roamer.set_pace(pace, now);
+        pet.life.company = company;
         pet.life.pace = at_rest;
         pet.life.duty = match &appearance.placard {
             Some(_) if is_up => Some(Duty::HoldingASign),
@@ -169,7 +172,9 @@ impl DesktopPlay {
 
     /// Says whether it has done anything about a pointer that dawdles near it.
     fn meet_the_pointer(&mut self, id: Id, pointer: Point, now: Time) -> bool {
-        let Some(Appearance { manner, pace, .. }) = self.appearance else { return false };
+        let Some(&Appearance { manner, pace, .. }) = self.appearance.as_deref() else {
+            return false;
+        };
         let is_free = !self.cast.has_a_ball()
             && !manner.stays
             && self.cast.desktop().our_window().is_none()
