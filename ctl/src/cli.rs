@@ -121,10 +121,7 @@ pub enum Command {
     /// Write the save to take to another machine, or a pet for CyPet
     Export(export::Export),
     /// List the skins, or dress the pet in one
-    Skin {
-        /// A skin, or `none`
-        name: Option<String>,
-    },
+    Skin(skin::Wear),
     /// Make, preview, bundle and remove packs
     Pack(pack::Pack),
     /// Add, list and write plugins
@@ -265,7 +262,7 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Inspect(it) => it.run(session),
         Command::Import(it) => it.run(session),
         Command::Export(it) => it.run(session),
-        Command::Skin { name } => skin::run(session, name),
+        Command::Skin(it) => it.run(session),
         Command::Pack(it) => it.run(session),
         Command::Plugin(it) => it.run(session),
         Command::Why { stat } => explain::why(session, stat),

@@ -32,6 +32,13 @@ impl Owner for Session {
         ask::tell(text);
     }
 
+    fn show_progress(&self, words: &str) {
+        if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+            // The cursor stays at the start of the line, so that any other words cover these.
+            eprint!("\x1b[K{words}\r");
+        }
+    }
+
     fn has_a_terminal(&self) -> bool {
         true
     }

@@ -8,7 +8,7 @@ use pocketkin_engine::{
     Author, Budget, Game, Library, MachineId, Options, SaveFile, Stamp, Version, World, actions,
 };
 use pocketkin_formats::{
-    Bundle, Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes, qr, shimeji,
+    Bundle, Tree, civ2, codex::PetJson, cypet, hercules::Database, lookalikes, moving, qr, shimeji,
 };
 use pocketkin_home::{Home, Settings, packs::PackSource::Builtin, plugins};
 use pocketkin_language::{Language, Message, ToMessage, text};
@@ -47,6 +47,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 merge(library, &file.version);
             }
         }),
+        "moving" => moving(bytes),
         "card" => LIBRARY.with_borrow(|library| card(library, bytes)),
         "socket" => DAEMON.with_borrow_mut(|daemon| {
             daemon.start_afresh();
@@ -82,11 +83,19 @@ fn foreign(bytes: &[u8]) {
 fn shimeji(bytes: &[u8]) {
     let png = pocketkin_art::encode_png(&pocketkin_art::Picture::from_pixel(8, 8, [255; 4].into()));
     let png = png.unwrap_or_default();
-    let files = [("conf/actions.xml", bytes), ("img/shime1.png", &png), ("img/shime2.png", &png)];
+    let files = [("conf/actions.xml", bytes), ("conf/behaviors.xml", bytes), ("img/shime1.png", &png), ("img/shime2.png", &png)];
     let zip = Bundle(files.map(|(path, bytes)| (path.into(), bytes.into())).into()).to_zip();
     let tree = Tree::from_zip("".as_ref(), &zip.unwrap_or_default()).expect("it was just zipped");
     for mut character in shimeji::find(&tree, tree.files(), 9).into_iter().flatten().flatten() {
         let _ = character.to_pack(&tree, "x");
+    }
+}
+
+/// The bytes are tried as a GIF or another picture.
+fn moving(bytes: &[u8]) {
+    let tree = Tree::of_files(vec![("cat-walk.gif".into(), bytes.into())]);
+    for character in moving::characters(&tree, true) {
+        let _ = character.to_pack(&tree, "x", &mut vec![]);
     }
 }
 

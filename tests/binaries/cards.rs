@@ -99,12 +99,12 @@ fn a_card_that_cannot_be_received_gets_a_clear_answer() {
 }
 
 #[test]
-fn a_picture_that_is_all_corners_of_codes_is_soon_refused() {
+fn a_picture_that_is_all_corners_of_codes_does_not_keep_the_reader_busy() {
     let sandbox = Sandbox::with_pet();
     let corner = |x: u32, y: u32| {
         let ring = [x, y].map(|at| (at / 2 % 8).abs_diff(3)).into_iter().max();
         Luma([if matches!(ring, Some(2 | 4)) { 255 } else { 0 }])
     };
     GrayImage::from_fn(1600, 1600, corner).save(sandbox.path("corners.png")).unwrap();
-    sandbox.refused(&["import", "corners.png"], "stamp");
+    assert_eq!(sandbox.json(&["inspect", "corners.png"])["kind"], "pictures");
 }

@@ -125,7 +125,7 @@ fn a_sheet_needs_no_manifest_and_its_cells_may_be_square() {
         assert_eq!((&found["name"], &found["frames"]), (&json!(name), &json!(57)), "{path}");
     }
     sandbox.refused(
-        &["import", &sandbox.write("banner.png", sheet([90, 10], 1))],
+        &["import", &sandbox.write("spritesheet.png", sheet([90, 10], 1))],
         "not a Codex sheet",
     );
 }

@@ -324,6 +324,27 @@ fn a_codex_skin_of_format_1_moves_and_gains_its_full_size_when_it_is_imported_ag
 }
 
 #[test]
+fn a_codex_skin_of_format_1_is_brought_up_to_date_from_its_source_unless_its_owner_has_changed_it()
+{
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-codex");
+    for (change, is_updated) in [("", true), ("pitch = 1.5\n", false)] {
+        let sandbox = Sandbox::with_pet();
+        sandbox.ok(&["import", &format!("{fixture}/codex-pebble")]);
+        let look = sandbox.root.join("packs/codex-pebble/looks/skin.toml");
+        fs::write(&look, format!("{change}{}", fs::read_to_string(&look).unwrap())).unwrap();
+        for name in ["pet.json", "spritesheet.png"] {
+            sandbox.write(
+                format!("home/.codex/pets/pebble/{name}"),
+                fs::read(format!("{fixture}/download/{name}")).unwrap(),
+            );
+        }
+
+        sandbox.ok(&["skin"]);
+        assert_eq!(fs::read_to_string(&look).unwrap().contains("loops = true"), is_updated);
+    }
+}
+
+#[test]
 fn the_chart_of_an_earlier_release_is_kept() {
     let sandbox = Sandbox::new();
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2");

@@ -19,6 +19,7 @@ mod faults;
 mod fixtures;
 mod game;
 #[cfg(all(target_os = "linux", feature = "tray"))]
+mod gifs;
 mod good_guest;
 mod home;
 mod hooks;

@@ -6,8 +6,15 @@ use pocketkin_formats::Bundle;
 use std::fs;
 
 fn png(width: u32, height: u32, red: u8) -> Vec<u8> {
+    padded(width, height, red, 0)
+}
+
+/// With so many clear rows at its foot.
+fn padded(width: u32, height: u32, red: u8, rows: u32) -> Vec<u8> {
     let mut png = std::io::Cursor::new(vec![]);
-    let picture = RgbaImage::from_pixel(width, height, Rgba([red, 0, 0, 255]));
+    let picture = RgbaImage::from_fn(width, height, |_, y| {
+        Rgba([red, 0, 0, if y + rows < height { 255 } else { 0 }])
+    });
     picture.write_to(&mut png, ImageFormat::Png).unwrap();
     png.into_inner()
 }
@@ -92,10 +99,7 @@ fn it_keeps_its_own_frames_anchors_and_timing_at_one_scale_and_warns_of_the_rest
     sandbox.write("Big/img/a.png", png(300, 400, 2));
     sandbox.write("Big/img/b.png", png(300, 400, 3));
     let warnings = sandbox.json(&["import", "Big"])["imported"][0]["warnings"].to_string();
-    assert!(
-        warnings.contains("`gone.png` is missing") && warnings.contains("`Amble`"),
-        "{warnings}"
-    );
+    assert!(warnings.contains("`gone.png` is missing"), "{warnings}");
     assert_eq!(frames(&sandbox, "shimeji-big", "walk"), [json!([150, 2, [50, 200], 120, 9])]);
     assert_eq!(
         frames(&sandbox, "shimeji-big", "walk-right"),
@@ -156,7 +160,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 fn other_things_beside_a_character_are_still_found() {
     let sandbox = Sandbox::new();
     write_frames(&sandbox, "mixed", 1);
-    sandbox.write("mixed/deeper/atlas.png", png(192, 234, 9));
+    sandbox.write("mixed/deeper/atlas.png", padded(192, 234, 9, 1));
     for n in 0..20 {
         let _ = sandbox.write(format!("mixed/{n}.jar"), b"PK\x03\x04".repeat(80_000));
     }
@@ -169,6 +173,162 @@ fn other_things_beside_a_character_are_still_found() {
     let packs = sandbox.json(&["pack"]);
     let ids: Vec<_> = packs.as_array().unwrap().iter().map(|pack| &pack["id"]).collect();
     assert_eq!(ids, ["codex-atlas", "shimeji-mixed", "shimeji-rin"]);
+}
+
+/// An action whose pictures are the standard frames of these numbers.
+fn action(head: &str, velocity: &str, numbers: &[u8]) -> String {
+    let pose = |n| {
+        format!(
+            r#"<Pose Image="/shime{n}.png" ImageAnchor="8,16" Velocity="{velocity}" Duration="4"/>"#
+        )
+    };
+    format!(
+        "<Action {head}><Animation>{}</Animation></Action>",
+        String::from_iter(numbers.iter().map(pose))
+    )
+}
+
+/// Imports Bo, whose pictures have the reds 1 to 3, and gives the reds of a pose.
+fn reds_with(actions: &[String], pose: &str) -> Vec<Value> {
+    let sandbox = Sandbox::new();
+    write_frames(&sandbox, "Bo/img", 0);
+    sandbox.write(
+        "Bo/conf/actions.xml",
+        format!("<Mascot><ActionList>{}</ActionList></Mascot>", actions.concat()),
+    );
+    assert_eq!(sandbox.json(&["import", "Bo"])["imported"][0]["warnings"], json!([]));
+    frames(&sandbox, "shimeji-bo", pose).iter().map(|frame| frame[1].clone()).collect()
+}
+
+#[test]
+fn a_way_of_resting_keeps_all_its_frames() {
+    for (name, pose) in [("Stand", "content"), ("Sit", "sit"), ("Sprawl", "sleep")] {
+        assert_eq!(
+            reds_with(&[action(&format!("Name='{name}' Type='Stay'"), "0,0", &[3, 2, 1])], pose),
+            [3, 2, 1]
+        );
+    }
+}
+
+#[test]
+fn a_usual_name_may_be_a_sequence_that_leads_to_the_pictures() {
+    let actions = [
+        action("Name='Kneel' Type='Animate'", "0,0", &[2]),
+        action("Name='Seated' Type='Stay'", "0,0", &[3]),
+        "<Action Name='Ring' Type='Sequence'><ActionReference Name='Ring'/></Action>".into(),
+        "<Action Name='Sit' Type='Sequence'><ActionReference Name='Kneel'/><Action Type='Select'>
+         <ActionReference Name='Seated'/><ActionReference Name='Ring'/></Action></Action>"
+            .into(),
+    ];
+    assert_eq!(reds_with(&actions, "sit"), [3]);
+}
+
+#[test]
+fn a_move_needs_no_border_to_be_a_walk_or_a_climb() {
+    let actions = [("Back", "2,0", 1), ("Up", "0,-2", 2), ("On", "-2,0", 3)];
+    let actions = actions
+        .map(|(name, velocity, n)| action(&format!("Name='{name}' Type='Move'"), velocity, &[n]));
+    assert_eq!([reds_with(&actions, "walk"), reds_with(&actions, "climb")], [[3], [2]]);
+}
+
+#[test]
+fn a_character_is_named_for_the_nearest_folder_that_says_anything() {
+    let sandbox = Sandbox::new();
+    for (red, folder) in (1..).zip(["Ada/image", "Bo-main/demo", "Cy (2)/New folder/img/Shimeji"]) {
+        write_frames(&sandbox, &format!("all/{folder}"), 10 * red);
+    }
+    sandbox.write("all/Ada/conf/Actions.xml", actions("/shime3.png", ""));
+    assert_eq!(names(&sandbox, "all"), ["Ada", "Bo", "Cy"]);
+
+    sandbox.ok(&["import", "all"]);
+    assert_eq!(frames(&sandbox, "shimeji-ada", "content")[0][1], 13);
+}
+
+#[test]
+fn it_stands_on_its_feet_when_no_anchor_is_given_or_the_anchor_is_for_larger_pictures() {
+    let sandbox = Sandbox::new();
+    sandbox.write("all/Padded/shime1.png", padded(16, 16, 1, 5));
+    sandbox.write("all/Shrunk/img/shime1.png", png(16, 16, 2));
+    sandbox.write(
+        "all/Shrunk/conf/actions.xml",
+        actions("/shime1.png", "").replace("8,16", "256,512"),
+    );
+
+    sandbox.ok(&["import", "all"]);
+    assert_eq!(frames(&sandbox, "shimeji-padded", "content")[0][2], json!([8, 11]));
+    assert_eq!(frames(&sandbox, "shimeji-shrunk", "content")[0][2], json!([8, 16]));
+}
+
+#[test]
+fn the_program_stands_for_the_characters_beside_it() {
+    let sandbox = Sandbox::new();
+    let jar = Bundle([("META-INF/MANIFEST.MF".into(), vec![])].into()).to_zip().unwrap();
+    sandbox.write("ee/Program.jar", jar);
+    sandbox.refused(&["import", "ee/Program.jar"], "import the folder around it");
+
+    write_frames(&sandbox, "ee/img/Bo", 1);
+    assert_eq!(names(&sandbox, "ee/Program.jar"), ["Bo"]);
+}
+
+#[test]
+fn import_says_in_a_line_what_plays_and_inspect_has_the_rest() {
+    let sandbox = Sandbox::new();
+    write_frames(&sandbox, "Bo/img", 1);
+    let mut more: String =
+        (0..60).map(|n| action(&format!("Name='Dance{n}'"), "0,0", &[1])).collect();
+    more += &action("Name='Twin' Class='action.Breed'", "0,0", &[4]);
+    sandbox.write("Bo/img/twin.png", png(16, 16, 9));
+    sandbox.write("Bo/conf/actions.xml", actions("/shime1.png", &more).replace("shime4", "twin"));
+
+    let output = sandbox.run(&["import", "Bo"]);
+    let said = text(&output.stdout) + &text(&output.stderr);
+    assert!(said.lines().count() == 1 && said.contains("plays 3 of its 4 pictures"), "{said}");
+    let actions = sandbox.json(&["inspect", "Bo"])["skins"][0]["actions"].take();
+    assert_eq!(
+        (&actions[60]["fate"], &actions[61]["fate"]),
+        (&json!("played"), &json!("carries_or_splits"))
+    );
+}
+
+#[test]
+fn its_sounds_are_for_being_handled_and_for_its_tricks() {
+    let sandbox = Sandbox::new();
+    write_frames(&sandbox, "ee/img/Bo", 1);
+    let with_a_sound = |head, sound| {
+        action(head, "0,0", &[2, 3]).replace("<Pose", &format!("<Pose Sound='/{sound}.wav'"))
+    };
+    let more = with_a_sound("Name='Pinched'", "Eek") + &with_a_sound("Name='Sing'", "la");
+    sandbox.write("ee/conf/actions.xml", actions("/shime1.png", &more));
+    sandbox.write("ee/sound/eek.wav", "RIFF....WAVEeek");
+    sandbox.write("ee/img/Bo/sound/la.wav", "RIFF....WAVEla");
+
+    sandbox.ok(&["import", "ee"]);
+    let home = pocketkin_home::Home::at(&sandbox.root).unwrap();
+    let studio =
+        pocketkin_art::Studio::new(Box::new(pocketkin_home::packs::reader(&home))).unwrap();
+    for (name, ending) in [("dangle", "eek"), ("trick-1", "la")] {
+        let sound = studio.sound("shimeji-bo:skin", name).unwrap();
+        assert!(
+            matches!(sound, Some(pocketkin_art::Sound::Wav(wav)) if wav.ends_with(ending.as_bytes()))
+        );
+    }
+    assert_eq!(frames(&sandbox, "shimeji-bo", "trick-1").len(), 2);
+}
+
+#[test]
+fn previews_and_other_json_are_passed_over_and_hidden_folders_are_searched() {
+    let sandbox = Sandbox::new();
+    sandbox.write("dots/.config/agent/pets/two/pet.json", "{}");
+    sandbox.write("dots/.config/agent/pets/two/spritesheet.png", padded(192, 234, 9, 1));
+    sandbox.write("dots/.git/old/spritesheet.png", padded(192, 234, 8, 1));
+    sandbox.write("dots/pictures/overview.png", png(192, 234, 7));
+    sandbox.write("dots/notes/run.json", r#"{"generation": {"format": "png"}}"#);
+
+    let found = sandbox.json(&["inspect", "dots"]);
+    assert_eq!(
+        (&found["kind"], &found["name"], &found["warnings"]),
+        (&json!("codex-pet"), &json!("two"), &json!([]))
+    );
 }
 
 #[test]

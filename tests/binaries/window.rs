@@ -146,6 +146,23 @@ fn things_are_bought_used_and_worn_and_a_useless_one_asks_first() {
 }
 
 #[test]
+fn a_gif_that_is_brought_in_is_shown_and_can_be_sorted_and_worn() {
+    with_a_pet(|sandbox, window| {
+        for (name, red) in [("idle", 10), ("dance", 20)] {
+            sandbox.write(format!("Bo/{name}.gif"), crate::gifs::gif([red, red + 1], 100));
+        }
+        window.drop_file(sandbox.path("Bo").to_str().unwrap());
+        window.press("Now and then");
+        window.press("Left");
+        let sorting = || std::fs::read_to_string(sandbox.root.join("packs/skin-bo/sorting.json"));
+        window.wait_until("it is sorted", |_| sorting().is_ok_and(|it| it.contains("left")));
+
+        window.press("Wear it");
+        window.wait_until("it is worn", |_| sandbox.status()["pet"]["look"] == "skin-bo:skin");
+    });
+}
+
+#[test]
 fn an_outing_brings_a_story_and_a_creature_to_tame() {
     with_a_pet(|sandbox, window| {
         sandbox.ok(&["cheat", "coins", "5000"]);

@@ -2,7 +2,7 @@
 
 use crate::errand::{Errand, Feedback};
 use pocketkin_client::link::Delivery;
-use pocketkin_protocol::Cue;
+
 use std::sync::Arc;
 
 pub enum Message {
@@ -19,8 +19,8 @@ pub enum Message {
     Say(String),
     /// Words that the pet could not show in a bubble.
     Unsaid(String),
-    /// The desktop allowed an interruption, so its sound may follow.
-    Sound(Cue),
+    /// By its name. The desktop has allowed an interruption, or the owner is handling the pet.
+    Sound(&'static str),
     /// No panel can show the icon.
     #[cfg_attr(
         not(target_os = "linux"),

@@ -66,7 +66,7 @@ impl Popup {
     /// Plays its sound if it was shown; if not, tells the daemon, so that it comes again.
     pub fn report(&self, fate: Fate, outbox: &Outbox) {
         match (&fate, self.sound, self.notice) {
-            (Fate::Shown, Some(cue), _) => outbox.send(Message::Sound(cue)),
+            (Fate::Shown, Some(cue), _) => outbox.send(Message::Sound(cue.as_str())),
             (Fate::HeldBack | Fate::Failed(_), _, Some(id)) => outbox.send(Message::Run(
                 Errand::call(build!(calls::NoticeMissed { id }), Feedback::None),
             )),

@@ -27,6 +27,8 @@ pub struct Report {
     pub has_failed: bool,
     /// A label, and the call that the owner is likely to want next.
     pub next: Option<(String, Request)>,
+    /// The id of a skin that has been made from pictures, which the owner may want to sort.
+    pub to_sort: Option<String>,
 }
 
 impl From<String> for Report {
@@ -65,6 +67,12 @@ impl Owner for AtTheWindow {
 
     fn tell(&self, text: &str) {
         self.told.borrow_mut().push(text.into());
+    }
+
+    fn show_progress(&self, words: &str) {
+        if let Some(outbox) = &self.outbox {
+            outbox.send(Mail::Progress(words.into()));
+        }
     }
 
     fn has_a_terminal(&self) -> bool {
@@ -110,6 +118,11 @@ pub fn restart(owner: &dyn Owner) -> Outcome<Report> {
 
 pub fn start_the_daemon(owner: &dyn Owner) -> Outcome<Report> {
     owner.daemon()?;
+    Ok(Report::default())
+}
+
+pub fn bring_the_skins_up_to_date(owner: &dyn Owner) -> Outcome<Report> {
+    pocketkin_exchange::skins::bring_up_to_date(owner)?;
     Ok(Report::default())
 }
 

@@ -115,7 +115,7 @@ impl From<Question> for Dialog {
 }
 
 impl From<Report> for Dialog {
-    fn from(Report { text, warnings, has_failed, next }: Report) -> Self {
+    fn from(Report { text, warnings, has_failed, next, .. }: Report) -> Self {
         let title = match (has_failed, text.is_empty()) {
             (true, _) => render!("window-failed"),
             (false, true) => render!("window-only-warnings"),

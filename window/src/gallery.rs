@@ -58,6 +58,8 @@ impl Sprite {
 pub enum Art {
     /// A frame of the first of these sprites that exists.
     Sprite(Vec<String>, usize),
+    /// One of the frames that a skin has for the desktop.
+    Frame(String),
     Creature(String),
     /// A creature's outline, in white.
     Silhouette(String),
@@ -144,6 +146,9 @@ impl Gallery {
                 let mut picture = found.unwrap_or_else(|| Picture::new(1, 1));
                 glaze(&mut picture);
                 picture
+            }
+            Art::Frame(name) => {
+                self.studio.large_drawing(name).unwrap_or_else(|| Picture::new(1, 1))
             }
             Art::Creature(look) => still(look),
             Art::Silhouette(look) => whitened(still(look)),

@@ -10,6 +10,8 @@ pub enum Mail {
     FromTheDaemon(Delivery<()>),
     /// A chore has a question for the owner.
     Asked(Question),
+    /// How far a chore has got.
+    Progress(String),
     Done(Report),
     Wish(Wish),
 }

@@ -106,7 +106,9 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         shared.line = Line::default();
     }
 
-    let standing = if shared.chores > 0 {
+    let standing = if !shared.progress.is_empty() {
+        Line::plain(&shared.progress, 0.0)
+    } else if shared.chores > 0 {
         Line::plain(&render!("window-working"), 0.0)
     } else {
         warnings(shared)

@@ -46,6 +46,10 @@ pub struct Shared {
     pub compact: Option<Compact>,
     /// How many chores are under way.
     pub chores: usize,
+    /// How far one has got, if it says.
+    pub progress: String,
+    /// The id of a skin for the page of skins to open on.
+    pub skin_to_sort: Option<String>,
 }
 
 impl Shared {

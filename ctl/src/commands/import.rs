@@ -88,7 +88,7 @@ impl Inspect {
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// A calling card, a pack, a rules file, an exported save, a Codex pet or its sheet, Shimeji characters,
+    /// A calling card, a pack, a rules file, an exported save, a Codex pet or its sheet, Shimeji characters, GIFs or other pictures,
     /// CyPet's files, Hercules pet databases, or a folder or ZIP with any of them in it
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,

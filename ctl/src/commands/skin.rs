@@ -1,13 +1,13 @@
 //! `skin`: lists the skins, with the Codex pets on this machine, and wears one.
 
 use crate::{
-    failure::Outcome,
+    failure::{Failure, Outcome},
     session::Session,
     show::{self, ink},
 };
 use pocketkin_exchange::{
     intake::codex::stem,
-    skins::{Skin, all, prepare},
+    skins::{self, Facing, Role, Skin, all, prepare},
 };
 use pocketkin_language::render;
 use pocketkin_notation::names;
@@ -29,6 +29,7 @@ fn find<'a>(skins: &'a [Skin], wanted: &str) -> Outcome<&'a Skin> {
             id.trim_end_matches(":skin")
                 .trim_start_matches("codex-")
                 .trim_start_matches("shimeji-")
+                .trim_start_matches("skin-")
                 .as_ref(),
         )
     };
@@ -39,11 +40,56 @@ fn find<'a>(skins: &'a [Skin], wanted: &str) -> Outcome<&'a Skin> {
     Ok(&skins[ids().position(|known| known == id).unwrap_or_default()])
 }
 
-pub fn run(session: &Session, wanted: Option<String>) -> Outcome {
-    if wanted.as_deref() == Some("none") {
-        return session.perform(&calls::Skin::default());
+#[derive(clap::Args)]
+pub struct Wear {
+    /// A skin, or `none`
+    name: Option<String>,
+    /// For a skin that was made from GIFs: which way they face
+    #[arg(long, requires = "name", value_parser = Facing::ALL.map(|(_, name)| name))]
+    faces: Option<String>,
+    /// For such a skin: what one of them is for, as in `dance=happy`; it may be given more than once
+    #[arg(long, requires = "name", value_name = "FILE=MOVEMENT")]
+    plays: Vec<String>,
+}
+
+impl Wear {
+    fn sort_again(&self, session: &Session, skin: &Skin) -> Outcome {
+        let unsorted = || Failure::Failed(render!("skin-not-of-pictures", name = skin.choice.name));
+        let mut sorting = skins::sorting_of(&session.home, &skin.choice.id).ok_or_else(unsorted)?;
+        if let Some((faces, _)) =
+            Facing::ALL.iter().find(|(_, name)| self.faces.as_deref() == Some(name))
+        {
+            sorting.faces = *faces;
+        }
+
+        for written in &self.plays {
+            let (file, role) = written
+                .rsplit_once('=')
+                .ok_or_else(|| Failure::Usage(render!("skin-bad-plays", written)))?;
+            let role = names::find("movement", role, Role::all().map(|it| (it.name(), it.name())))?;
+            let clips = sorting.clips.iter().map(|clip| (clip.name.as_str(), clip.name.as_str()));
+            let file = names::find("animation", &stem(file.as_ref()), clips)?;
+
+            let index = sorting.clips.iter().position(|clip| clip.name == file);
+            if let Some((index, role)) = index.zip(Role::all().find(|it| it.name() == role)) {
+                sorting.assign(index, role);
+            }
+        }
+        skins::sort_again(session, &skin.choice.id, &sorting)
     }
-    let skins = all(session)?;
-    let Some(wanted) = wanted else { return list(session, &skins) };
-    session.perform(&prepare(session, find(&skins, &wanted)?)?)
+
+    pub fn run(self, session: &Session) -> Outcome {
+        if self.name.as_deref() == Some("none") {
+            return session.perform(&calls::Skin::default());
+        }
+        skins::bring_up_to_date(session)?;
+        let skins = all(session)?;
+        let Some(wanted) = &self.name else { return list(session, &skins) };
+
+        let skin = find(&skins, wanted)?;
+        if self.faces.is_some() || !self.plays.is_empty() {
+            self.sort_again(session, skin)?;
+        }
+        session.perform(&prepare(session, skin)?)
+    }
 }

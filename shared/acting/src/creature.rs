@@ -2,16 +2,21 @@
 
 use crate::{
     Act, Bubble, Duty, Life, Sprite,
+    idling::Idling,
     life::Situation,
+    measures::body,
     player::{Player, Readiness},
-    reel::{Clip, Reel},
+    reel::{Clip, Reel, is_too_large_to_hold},
 };
-use pocketkin_art::{Beat, ClipRequest, Puppet, Studio, Subject};
+use pocketkin_art::{
+    ClipRequest, Puppet, Studio, Subject,
+    own_frames::{GAZE, ON_A_LEDGE},
+};
 use pocketkin_protocol::{Mood, Temperament};
 use pocketkin_roam::{
-    Body, Desktop, Manner, Monitor, Movement, Point, Position, Roamer, Side, Step, Time,
+    Desktop, Manner, Monitor, Movement, Pace, Point, Position, Roamer, Side, Time,
 };
-use std::{rc::Rc, time::Duration};
+use std::{f64::consts::TAU, rc::Rc, time::Duration};
 
 /// It stands for a moment after an act, before it goes on its way.
 const AFTER_AN_ACT: Duration = Duration::from_millis(200);
@@ -62,16 +67,11 @@ fn puppet(studio: &Studio, subject: &Subject, size: Size, monitor: &Monitor) -> 
     make(subject).or_else(|_| make(&Subject::in_trouble())).ok()
 }
 
-fn body(studio: &Studio, puppet: &Puppet, monitor: &Monitor) -> Body {
-    let step = |Beat { lasts, travel }| Step { lasts, travel: travel / monitor.density };
-    let steps =
-        |it: &Movement| (*it, puppet.beats(studio, it.as_str()).into_iter().map(step).collect());
-    let jointed = if puppet.has_a_body() { Movement::JOINTED } else { &[] };
-    Body {
-        width: f64::from(puppet.width) / monitor.density,
-        height: f64::from(puppet.height) / monitor.density,
-        steps: Movement::ALL.iter().chain(jointed).map(steps).collect(),
-    }
+/// The pictures of an act.
+struct Acted {
+    /// There is none for a clip that is too large to hold, whose frames are drawn as they are needed.
+    clip: Option<Clip>,
+    faces_right: bool,
 }
 
 pub struct Creature {
@@ -85,7 +85,8 @@ pub struct Creature {
     reel: Reel,
     /// The scale and the density of the monitor that the puppet was made for.
     made_for: (f64, f64),
-    player: Player<Clip>,
+    player: Player<Acted>,
+    idling: Idling,
     /// How far above its floor it is drawn, as on a piece of furniture; and how far it is going to be.
     rise: [f64; 2],
     /// As of when it was last advanced.
@@ -117,6 +118,7 @@ impl Creature {
             reel: Reel::new(puppet),
             made_for: (monitor.scale, monitor.density),
             player: Player::default(),
+            idling: Idling::default(),
             rise: [0.0; 2],
             now,
         })
@@ -129,6 +131,10 @@ impl Creature {
     /// Whether it has joints, and a life of its own while it rests.
     pub fn has_a_body(&self) -> bool {
         self.reel.puppet.has_a_body()
+    }
+
+    pub(crate) fn has_routines(&self) -> bool {
+        !self.reel.puppet.routines().is_empty()
     }
 
     /// Makes it look so, on the monitor that it is on.
@@ -153,6 +159,7 @@ impl Creature {
             self.life.break_off();
         }
         self.reel.change(puppet);
+        self.idling = Idling::default();
         self.looks = looks.clone();
         self.made_for = made_for;
     }
@@ -217,6 +224,7 @@ impl Creature {
             self.roamer.deadline(),
             self.bubble.deadline(),
             self.life.deadline(),
+            self.idling.due,
             self.reel.deadline(self.now),
         ];
         deadlines.into_iter().flatten().min()
@@ -256,6 +264,17 @@ impl Creature {
         } else {
             self.life.break_off();
         }
+
+        match movement
+            .filter(|_| is_on_the_spot && self.reel.puppet.loops() && self.player.frame().is_none())
+        {
+            Some(movement) => {
+                let pose = self.own_pose(movement, 0).0.to_owned();
+                let is_still = self.life.pace == Pace::Still;
+                self.idling.advance(&pose, is_still, &self.reel.puppet, &self.studio, now);
+            }
+            None => self.idling = Idling::default(),
+        }
     }
 
     fn advance_the_act(&mut self, now: Time) {
@@ -275,9 +294,18 @@ impl Creature {
             let faces_right = act.is_a_habit
                 || roamer.figure().is_some_and(|figure| figure.facing == Side::Right);
             let request = ClipRequest { pose: &act.pose, faces_right, gaze: [0, 0] };
-            let Some(clip) = Clip::draw(studio, puppet, request) else { return Readiness::Skip };
             let beats = puppet.beats(studio, &act.pose);
-            Readiness::Ready(clip, beats.iter().map(|beat| beat.lasts).collect())
+            let mut clip = None;
+            if other.is_some() || !is_too_large_to_hold(puppet, beats.len()) {
+                let Some(drawn) = Clip::draw(studio, puppet, request) else {
+                    return Readiness::Skip;
+                };
+                clip = Some(drawn);
+            }
+            Readiness::Ready(
+                Acted { clip, faces_right },
+                beats.iter().map(|beat| beat.lasts).collect(),
+            )
         };
 
         if let Some(lasts) = player.advance(now, get_ready) {
@@ -288,6 +316,24 @@ impl Creature {
     pub(crate) fn is_near(&self, point: Point) -> bool {
         let bounds = self.roamer.bounds();
         (point - bounds.centre()).length() < SIGHT * bounds.width()
+    }
+
+    /// Whether it is awake and doing nothing much, and has eyes that can follow a pointer from afar.
+    pub(crate) fn follows_the_pointer(&self) -> bool {
+        let has_a_gaze = self.reel.puppet.frames_of(GAZE) > 0 && self.life.duty.is_none();
+        let is_standing = self
+            .roamer
+            .figure()
+            .is_some_and(|it| matches!(it.movement, Movement::Stand | Movement::Sit));
+        self.life.is_watchful() || has_a_gaze && is_standing
+    }
+
+    /// Which of its own frames looks there, if it has such frames.
+    fn frame_that_looks_at(&self, pointer: Point) -> Option<usize> {
+        let count = self.reel.puppet.frames_of(GAZE);
+        let towards = pointer - self.roamer.bounds().centre();
+        let turns = towards.x.atan2(-towards.y).rem_euclid(TAU) / TAU;
+        ((turns * count as f64).round() as usize).checked_rem(count)
     }
 
     /// Right and down, in 32nds of its body.
@@ -301,10 +347,15 @@ impl Creature {
     fn own_pose(&self, movement: Movement, frame: usize) -> (&str, usize) {
         // Any look can nap.
         let naps = movement == Movement::Stand && self.life.duty == Some(Duty::Asleep);
-        match self.life.showing() {
-            Some(showing) if matches!(movement, Movement::Stand | Movement::Sleep) => showing,
-            _ if naps => (Movement::Sleep.as_str(), 0),
-            _ => (movement.as_str(), frame),
+        let is_resting = matches!(movement, Movement::Stand | Movement::Sit);
+        let swings_its_legs =
+            self.roamer.is_on_a_window() && self.reel.puppet.frames_of(ON_A_LEDGE) > 0;
+        match (self.life.showing(), movement) {
+            (Some(showing), Movement::Stand | Movement::Sleep) => showing,
+            (_, Movement::Own(number)) => (self.reel.own_pose(number), frame),
+            _ if naps => (Movement::Sleep.as_str(), self.idling.frame),
+            _ if is_resting && swings_its_legs => (ON_A_LEDGE, self.idling.frame),
+            _ => (movement.as_str(), frame + self.idling.frame),
         }
     }
 
@@ -319,19 +370,28 @@ impl Creature {
             true => self.life.is_watchful(),
             false => matches!(figure.movement, Stand | Sit),
         };
-        let gaze = match pointer {
-            Some(pointer) if is_watchful && self.is_near(pointer) => self.gaze_at(pointer),
-            _ => [0, 0],
-        };
+        let watched = pointer.filter(|at| is_watchful && self.is_near(*at));
+        let mut gaze = watched.map_or([0, 0], |at| self.gaze_at(at));
 
-        let (pose, index) = self.own_pose(figure.movement, figure.frame);
-        let pose = pose.to_owned();
+        let (mut pose, mut index) = self.own_pose(figure.movement, figure.frame);
+        if let Some(looking) = watched
+            .filter(|_| self.follows_the_pointer())
+            .and_then(|at| self.frame_that_looks_at(at))
+        {
+            (pose, index, gaze) = (GAZE, looking, [0, 0]);
+        }
+
+        let acted = self.player.frame().zip(self.player.act());
+        let pose = acted.map_or(pose, |(_, act)| &act.pose).to_owned();
         let mut request =
             ClipRequest { pose: &pose, faces_right: figure.facing == Side::Right, gaze };
         let mut frame = match self.player.frame() {
-            Some((clip, index)) => {
-                request = clip.request();
-                clip.frame(index)
+            Some((Acted { clip, faces_right }, index)) => {
+                request = ClipRequest { faces_right: *faces_right, gaze: [0, 0], ..request };
+                match clip {
+                    Some(clip) => clip.frame(index),
+                    None => self.reel.frame(&self.studio, request, index)?,
+                }
             }
             None => self.reel.frame(&self.studio, request, index)?,
         };

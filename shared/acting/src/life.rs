@@ -11,11 +11,11 @@ use std::{ops::Range, time::Duration};
 const CALM: Range<u64> = 10_000..22_000;
 const LIVELY: Range<u64> = 2_000..6_000;
 /// Of its pastimes, the share that show its temperament.
-const IN_CHARACTER_PERCENT: u8 = 45;
+const IN_CHARACTER_PERCENT: u8 = 65;
 /// It begins no pastime if it is going somewhere sooner than this.
 const LONGEST_PASTIME: Duration = Duration::from_secs(4);
 /// It is seen to breathe for this long as it falls asleep, and then needs no timer.
-const SETTLING: Duration = Duration::from_secs(7);
+pub(crate) const SETTLING: Duration = Duration::from_secs(7);
 /// The ways of resting that it may find itself in, when a movement is over.
 const USUAL: [&str; 3] = ["stand", "sit", "lie"];
 

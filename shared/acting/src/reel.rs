@@ -8,10 +8,20 @@ use std::{rc::Rc, time::Duration};
 /// Of drawn clips, in bytes. The one in use is kept whatever its size. A body's are small.
 const MOST_CACHED: usize = 900 << 10;
 const MOST_CACHED_OF_A_BODY: usize = 750 << 10;
+/// The frames of a look that plays its own all day are dearer to draw again than to keep.
+const MOST_CACHED_OF_LOOPS: usize = 6 << 20;
+const LARGEST_CLIP: usize = 2 << 20;
 /// Each frame between two movements lasts so long, and moves the body about so many of its pixels.
 const EASING_FRAME: Duration = Duration::from_millis(65);
 const EASING_STEP: f32 = 3.5;
 const MOST_EASING_FRAMES: u8 = 3;
+
+/// Such a clip is drawn a frame at a time.
+pub fn is_too_large_to_hold(puppet: &Puppet, frames: usize) -> bool {
+    !puppet.has_a_body()
+        && frames > 1
+        && frames * 4 * (puppet.width * puppet.height) as usize > LARGEST_CLIP
+}
 
 pub struct Clip {
     pose: String,
@@ -92,6 +102,7 @@ struct Easing {
 
 pub struct Reel {
     pub puppet: Puppet,
+    own_poses: Vec<String>,
     /// The latest is last.
     clips: Vec<Clip>,
     /// What it last showed, with the pose and the facing that it was asked for.
@@ -101,13 +112,18 @@ pub struct Reel {
 
 impl Reel {
     pub fn new(puppet: Puppet) -> Self {
-        Self { puppet, clips: vec![], shown: None, easing: None }
+        let own_poses = puppet.own_poses().into_iter().map(String::from).collect();
+        Self { puppet, own_poses, clips: vec![], shown: None, easing: None }
+    }
+
+    /// A look may change in the middle of a routine.
+    pub fn own_pose(&self, number: usize) -> &str {
+        self.own_poses.get(number).map_or("stand", String::as_str)
     }
 
     /// It eases from how it was held.
     pub fn change(&mut self, puppet: Puppet) {
-        self.puppet = puppet;
-        self.clips.clear();
+        *self = Self { shown: self.shown.take(), easing: self.easing.take(), ..Self::new(puppet) };
     }
 
     /// Easing moves on only when a frame is asked for, so a time that has passed is no deadline.
@@ -128,23 +144,34 @@ impl Reel {
         distances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pose)| pose)
     }
 
+    fn draw(&self, studio: &Studio, request: ClipRequest, index: usize) -> Option<Clip> {
+        let puppet = &self.puppet;
+        let is_alone = match puppet.has_a_body() {
+            // A gaze seldom stays for a whole clip.
+            true => request.gaze != [0, 0],
+            false => is_too_large_to_hold(puppet, puppet.beats(studio, request.pose).len()),
+        };
+        if is_alone {
+            return Clip::new(request, Some(index), puppet.frame(studio, request, index)?);
+        }
+        Clip::draw(studio, puppet, request)
+    }
+
     /// If it cannot be drawn, a frame of the last clip stands in.
     pub fn frame(&mut self, studio: &Studio, request: ClipRequest, index: usize) -> Option<Shot> {
-        // A gaze seldom stays for a whole clip.
-        let only = (self.puppet.has_a_body() && request.gaze != [0, 0]).then_some(index);
-        let is_wanted = |clip: &Clip| clip.request() == request && clip.only == only;
-        let clip = match (self.clips.iter().position(is_wanted), only) {
-            (Some(cached), _) => Some(self.clips.remove(cached)),
-            (None, None) => Clip::draw(studio, &self.puppet, request),
-            (None, Some(index)) => {
-                let posture = self.puppet.postures(studio, request).into_iter().nth(index);
-                let drawn = posture.and_then(|posture| self.puppet.clip_from(studio, posture));
-                drawn.and_then(|drawn| Clip::new(request, only, drawn))
-            }
+        let is_wanted =
+            |clip: &Clip| clip.request() == request && clip.only.is_none_or(|only| only == index);
+        let clip = match self.clips.iter().position(is_wanted) {
+            Some(cached) => Some(self.clips.remove(cached)),
+            None => self.draw(studio, request, index),
         };
         self.clips.extend(clip);
 
-        let most = if self.puppet.has_a_body() { MOST_CACHED_OF_A_BODY } else { MOST_CACHED };
+        let most = match (self.puppet.has_a_body(), self.puppet.loops()) {
+            (true, _) => MOST_CACHED_OF_A_BODY,
+            (false, true) => MOST_CACHED_OF_LOOPS,
+            (false, false) => MOST_CACHED,
+        };
         while self.clips.len() > 1 && self.clips.iter().map(|clip| clip.bytes).sum::<usize>() > most
         {
             self.clips.remove(0);

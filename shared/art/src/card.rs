@@ -31,6 +31,11 @@ pub struct CardParts<'a> {
     pub words: &'a [Picture],
 }
 
+/// Whatever it has been shrunk to.
+pub fn has_the_shape_of_a_card([width, height]: [u32; 2]) -> bool {
+    (u64::from(width) * u64::from(SIZE[1]) / u64::from(SIZE[0])).abs_diff(height.into()) <= 1
+}
+
 fn fill(picture: &mut Picture, [left, top]: [u32; 2], [width, height]: [u32; 2], colour: Rgba<u8>) {
     draw(picture, &Picture::from_pixel(width, height, colour), [left.into(), top.into()]);
 }

@@ -1,10 +1,6 @@
 //! Finds what is wrong with a pack's art.
 
-use crate::{
-    Portraits, Puppet, Studio, Subject,
-    look::{DesktopFrames, Drawing},
-    studio::split,
-};
+use crate::{Portraits, Puppet, Studio, Subject, look::Drawing, studio::split};
 use pocketkin_language::render;
 use pocketkin_notation::Fault;
 use std::collections::BTreeSet;
@@ -26,9 +22,15 @@ impl Checks<'_> {
                 Err(Fault::new(format!("looks/{name}.toml"), render!("picture-unknown-pose", pose)))
             }
         };
-        if let Some(DesktopFrames { frames, .. }) = &look.desktop {
-            for pose in frames.keys().filter(|pose| studio.pose(pose).is_none()) {
-                check_pose(pose.strip_suffix("-right").unwrap_or(pose))?;
+        if let Some(desktop) = &look.desktop {
+            let frames = &desktop.frames;
+            let own = desktop.own_poses();
+            let is_known = |pose: &str| own.contains_key(pose) || studio.pose(pose).is_some();
+            for pose in frames.keys().filter(|pose| !is_known(pose)) {
+                let pose = pose.strip_suffix("-right").unwrap_or(pose);
+                if !is_known(pose) {
+                    check_pose(pose)?;
+                }
             }
             let sprites: BTreeSet<_> = frames.values().flatten().map(|it| &it.sprite).collect();
             for sprite in sprites {

@@ -9,6 +9,7 @@ mod face;
 mod film;
 mod look;
 mod outfit;
+pub mod own_frames;
 mod picture;
 pub mod pixels;
 mod portrait;
@@ -26,7 +27,7 @@ mod tune;
 mod warp;
 
 pub use body::Posture;
-pub use card::CardParts;
+pub use card::{CardParts, has_the_shape_of_a_card};
 pub use check::Checks;
 pub use film::film_strip;
 pub use picture::{
@@ -39,7 +40,7 @@ pub use reader::PackReader;
 pub use room::{AREA, Footprint, Stance, glaze};
 pub use scenery::Scenery;
 pub use sheet::{contact_sheet, gather};
-pub use sprite::LONGEST_DESKTOP_SIDE;
+pub use sprite::{LONGEST_DESKTOP_SIDE, MOST_FRAMES};
 pub use studio::{Sound, Studio};
 pub use subject::Subject;
 pub use things::{Things, lone_sprite};

@@ -1,6 +1,6 @@
 //! A look: how one creature is drawn, and how it sounds.
 
-use crate::sprite::{LONGEST_DESKTOP_SIDE, MOST_FRAMES};
+use crate::own_frames::DesktopFrames;
 use pocketkin_language::render;
 use pocketkin_notation::{Fault, TomlFile};
 use serde::Deserialize;
@@ -24,52 +24,6 @@ pub(crate) struct Look {
     /// Its own sounds, by the name of the sound that each replaces.
     pub sounds: BTreeMap<String, String>,
     pub desktop: Option<DesktopFrames>,
-}
-
-/// Pictures that the desktop shows in place of the tray's.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct DesktopFrames {
-    /// The `desktop.size` at which they are shown pixel for pixel.
-    pub size: Option<u8>,
-    /// Whether they face left, and are mirrored to face right.
-    #[serde(default)]
-    pub mirror: bool,
-    /// By pose, or by a pose and `-right`. `content` is always there.
-    pub frames: BTreeMap<String, Vec<OwnFrame>>,
-}
-
-#[derive(Clone, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct OwnFrame {
-    pub sprite: String,
-    /// Which of the sprite's pictures.
-    #[serde(skip)]
-    pub index: usize,
-    /// The point that touches the floor or the wall.
-    pub anchor: Option<[i16; 2]>,
-    pub ms: Option<u16>,
-    /// How many of its own pixels the frame carries the pet.
-    pub travel: Option<u16>,
-}
-
-impl DesktopFrames {
-    fn check(&self, file: &TomlFile) -> Result<(), Fault> {
-        let far = 2 * LONGEST_DESKTOP_SIDE;
-        let is_far = |frame: &OwnFrame| {
-            frame.anchor.into_iter().flatten().any(|at| u32::from(at.unsigned_abs()) > far)
-        };
-        if !self.frames.contains_key("content") || self.frames.values().any(Vec::is_empty) {
-            Err(file.fault("desktop.frames", render!("picture-pose-missing")))
-        } else if self.frames.values().any(|it| it.len() > MOST_FRAMES || it.iter().any(is_far)) {
-            let why = render!("picture-desktop-limits", frames = MOST_FRAMES, far);
-            Err(file.fault("desktop.frames", why))
-        } else if self.size.is_some_and(|size| !(1..=6).contains(&size)) {
-            Err(file.fault("desktop.size", render!("setting-size-range")))
-        } else {
-            Ok(())
-        }
-    }
 }
 
 pub(crate) enum Drawing {

@@ -3,7 +3,7 @@
 use crate::{
     Picture, Studio, Subject,
     compositor::{Composed, Compositor, Scale, enlarged},
-    look::OwnFrame,
+    own_frames::OwnFrame,
     picture::{self, draw},
     pose::Pose,
     studio::CANVAS,

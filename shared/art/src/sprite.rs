@@ -10,7 +10,7 @@ use std::collections::HashMap;
 pub(crate) const LONGEST_SIDE: u32 = 256;
 /// Of a picture that only the desktop shows.
 pub const LONGEST_DESKTOP_SIDE: u32 = 512;
-pub(crate) const MOST_FRAMES: usize = 64;
+pub const MOST_FRAMES: usize = 64;
 
 /// Written `#rrggbb` or `#rrggbbaa`.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]

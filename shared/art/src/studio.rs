@@ -118,6 +118,11 @@ impl Studio {
         self.sprite(None, name).unwrap_or_default()
     }
 
+    /// One that may be as large as those for the desktop.
+    pub fn large_drawing(&self, name: &str) -> Option<Picture> {
+        self.large_sprite(None, name).ok()?.into_iter().next()
+    }
+
     pub(crate) fn drawing(&self, name: &str) -> Picture {
         self.drawings(name).into_iter().next().unwrap_or_else(|| Picture::new(1, 1))
     }

@@ -8,4 +8,4 @@ pub mod settings;
 
 pub use failure::{Failure, Outcome};
 pub use next_step::NextStep;
-pub use owner::Owner;
+pub use owner::{Owner, Progress};

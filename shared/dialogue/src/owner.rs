@@ -19,6 +19,8 @@ pub trait Owner {
     fn warn(&self, text: &str);
     /// Says what the next question is about, or something else that is no result.
     fn tell(&self, text: &str);
+    /// Shows how far a long task has got, in place of the last such words. With none, it is over.
+    fn show_progress(&self, _words: &str) {}
     /// False for a script.
     fn can_answer(&self) -> bool;
     /// Asks a question whose safe answer is no.
@@ -103,5 +105,21 @@ fn warn_if_it_differs(owner: &(impl Owner + ?Sized), theirs: &str) {
     if theirs != VERSION {
         let news = render!("command-other-version", theirs, ours = VERSION);
         owner.warn(&owner.advise(news, NextStep::Restart));
+    }
+}
+
+/// Words about a step of a long task, which show until this is dropped.
+pub struct Progress<'a>(&'a dyn Owner);
+
+impl<'a> Progress<'a> {
+    pub fn show(owner: &'a dyn Owner, words: &str) -> Self {
+        owner.show_progress(words);
+        Self(owner)
+    }
+}
+
+impl Drop for Progress<'_> {
+    fn drop(&mut self) {
+        self.0.show_progress("");
     }
 }

@@ -2,15 +2,18 @@
 
 use crate::intake::{
     codex::{Files, own_folders},
+    pack::Checked,
     skin_sources::Source,
 };
 use pocketkin_dialogue::{NextStep, Outcome, Owner};
 use pocketkin_formats::Bundle;
-use pocketkin_home::files;
+use pocketkin_home::{Home, files, packs};
 use pocketkin_language::render;
 use pocketkin_notation::names;
 use pocketkin_protocol::{Choice, build, calls};
 use std::path::{Path, PathBuf};
+
+pub use pocketkin_formats::moving::{Facing, Role, Sorting};
 
 #[derive(Clone)]
 pub struct Skin {
@@ -40,13 +43,54 @@ fn would_change(owner: &dyn Owner, pack: &str, files: Files) -> bool {
     let source = Source::new(&files.place, files.print());
     let Ok(character) = files.into_character(owner, pack) else { return false };
     let installed = Bundle::read(&owner.home().packs().join(pack));
-    let is_same = installed.is_ok_and(|installed| {
-        installed == *character.pack.bundle || character.pack.bundle.only_enlarges(&installed)
-    });
+    let is_same = installed.is_ok_and(|installed| installed == *character.pack.bundle);
     if is_same {
         Source::remember(owner.home(), pack, source.as_ref());
     }
     !is_same
+}
+
+/// Imports again each skin that an earlier release made less of, if its files are still as they were.
+pub fn bring_up_to_date(owner: &dyn Owner) -> Outcome {
+    let home = owner.home();
+    let installed = files::names_in(&home.packs());
+    let outdated = |pack: &String| {
+        let source = Source::of(home, pack).filter(Source::is_outdated)?;
+        Some((pack.clone(), Files::at(&source.place).ok().filter(|it| it.print() == source.print)?))
+    };
+    let mut found: Vec<_> = installed.iter().filter_map(outdated).collect();
+
+    let is_unrecorded =
+        |pack: &String| pack.starts_with("codex-") && Source::of(home, pack).is_none();
+    if installed.iter().any(is_unrecorded) {
+        found.extend(nearby().filter(|(pack, _)| installed.contains(pack) && is_unrecorded(pack)));
+    }
+
+    for (pack, files) in found {
+        let source = Source::new(&files.place, files.print());
+        let Ok(character) = files.into_character(owner, &pack) else { continue };
+        let old = Bundle::read(&home.packs().join(&pack)).unwrap_or_default();
+        if character.pack.bundle.plays_more_of(&old) {
+            character.install(owner, true)?;
+        } else if Source::of(home, &pack).is_some() {
+            // Its owner has changed it, so it stays, and is not looked at again.
+            Source::remember(home, &pack, source.as_ref());
+        }
+    }
+    Ok(())
+}
+
+/// Only a skin that was made from GIFs or other pictures has one.
+pub fn sorting_of(home: &Home, skin: &str) -> Option<Sorting> {
+    let pack = skin.split_once(':')?.0;
+    Sorting::parse(&packs::reader(home)(Some(pack), Sorting::PATH)?)
+}
+
+pub fn sort_again(owner: &dyn Owner, skin: &str, sorting: &Sorting) -> Outcome {
+    let folder = owner.home().packs().join(skin.split(':').next().unwrap_or_default());
+    let mut pack = Bundle::read(&folder)?;
+    sorting.add_to(&mut pack);
+    Checked::new(owner, &folder, pack)?.install(owner, true).map(drop)
 }
 
 pub fn all(owner: &dyn Owner) -> Outcome<Vec<Skin>> {

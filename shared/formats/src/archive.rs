@@ -57,7 +57,10 @@ pub(crate) fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Entry>, BadZip> {
         if name.starts_with('/') || name.get(1..3) == Some(":/") || parts.contains(&"..") {
             return Err(BadZip::LeadsOutside(name));
         }
-        if name.ends_with('/') || parts.is_empty() || parts.iter().any(|part| is_litter(part)) {
+        let Some((last, folders)) = parts.split_last().filter(|_| !name.ends_with('/')) else {
+            continue;
+        };
+        if is_litter(last, false) || folders.iter().any(|folder| is_litter(folder, true)) {
             continue;
         }
         let entry = if file.is_symlink() {

@@ -57,19 +57,6 @@ impl Bundle {
         )
     }
 
-    /// Whether it is `older`, and has only gained pictures for the desktop.
-    pub fn only_enlarges(&self, older: &Self) -> bool {
-        let is_kept = |(path, old): (&String, &Vec<u8>)| {
-            let Some(new) = self.0.get(path) else { return false };
-            let without_desktop = || {
-                let mut look: toml::Table = toml::from_slice(new).ok()?;
-                look.remove("desktop").map(|_| look)
-            };
-            new == old || without_desktop().is_some_and(|look| toml::from_slice(old) == Ok(look))
-        };
-        self != older && !older.0.is_empty() && older.0.iter().all(is_kept)
-    }
-
     pub fn to_zip(&self) -> io::Result<Vec<u8>> {
         let mut zip = zip::ZipWriter::new(Cursor::new(vec![]));
         for (path, bytes) in &self.0 {

@@ -1,14 +1,19 @@
 //! Codex pets: a `pet.json` and a sprite sheet, which become a skin.
 
 use crate::{
-    Bundle, Tree, pictures,
+    Bundle, Tree,
+    look::Look,
+    pictures,
     tree::{self, Stream},
 };
-use pocketkin_art::{LONGEST_DESKTOP_SIDE, Picture, Unusable};
+use pocketkin_art::{
+    LONGEST_DESKTOP_SIDE, Picture, Unusable,
+    own_frames::{DesktopFrames, GAZE, OwnFrame},
+};
 use pocketkin_language::{message, render, text};
 use pocketkin_notation::{Fault, decode};
 use serde::Deserialize;
-use serde_json::{Value, json};
+
 use std::collections::BTreeMap;
 
 const MOST_FRAMES: usize = 32;
@@ -18,7 +23,7 @@ const COLUMNS: u32 = 8;
 /// Of a sheet of version 1, and of version 2.
 const ROW_COUNTS: [u32; 2] = [9, 11];
 /// Each row's names, its usual number of frames, and the poses of ours that it plays.
-const ROWS: [(&[&str], u32, &str); 9] = [
+const ROWS: [(&[&str], u32, &str); 10] = [
     (&["idle"], 6, "content asleep"),
     (
         &["running-right", "run-right", "move-right"],
@@ -32,6 +37,8 @@ const ROWS: [(&[&str], u32, &str); 9] = [
     (&["waiting"], 6, "waiting hungry bored hunger boredom trick-1"),
     (&["running", "working"], 6, "working"),
     (&["review"], 6, "eat hide"),
+    // The last two rows of version 2.
+    (&[GAZE], 2 * COLUMNS, ""),
 ];
 
 #[derive(Debug, thiserror::Error)]
@@ -118,6 +125,12 @@ pub fn is_sheet(file: impl Stream) -> bool {
         && ROW_COUNTS.iter().filter(|rows| height.is_multiple_of(**rows)).any(fits)
 }
 
+/// A sheet has room around its frames. A picture with none is a preview, or a screenshot.
+pub fn has_a_clear_ground(bytes: &[u8]) -> bool {
+    // One that cannot be read is let through, to be told of.
+    pictures::read(bytes).map_or(true, |picture| picture.pixels().any(|pixel| pixel[3] == 0))
+}
+
 impl PetJson {
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Fault> {
         serde_json::from_str(&decode(bytes)).map_err(|why| Fault::at(file, why.line(), why))
@@ -184,8 +197,17 @@ impl PetJson {
                 .filter_map(|name| animations.remove(*name))
                 .last()
                 .and_then(|it| it.frames.as_ref());
+            let has_its_gaze =
+                names == [GAZE] && [columns, sheet.height() / height] == [COLUMNS, ROW_COUNTS[1]];
+            let most = if names != [GAZE] {
+                columns
+            } else if has_its_gaze {
+                usual
+            } else {
+                0
+            };
             let in_row =
-                |count: u32| (0..count.min(columns)).map(|column| row * columns + column).collect();
+                |count: u32| (0..count.min(most)).map(|column| row * columns + column).collect();
             let cells: Vec<u32> = match own {
                 Some(Frames::Cells(cells)) => cells.clone(),
                 Some(Frames::Count(count)) => in_row(*count),
@@ -225,7 +247,9 @@ impl PetJson {
         sheet: &[u8],
         mut warn: impl FnMut(String),
     ) -> Result<Bundle, BadSheet> {
-        let rows = self.cut(&pictures::read(sheet)?, &mut warn)?;
+        let mut rows = self.cut(&pictures::read(sheet)?, &mut warn)?;
+        // With one missing, the others would look the wrong way.
+        let gaze = rows.pop().filter(|frames| frames.len() == 2 * COLUMNS as usize);
         let bounds = pictures::bounds(rows.iter().flatten())
             .filter(|_| !rows[0].is_empty())
             .ok_or(BadSheet::NoIdleRow)?;
@@ -249,8 +273,17 @@ impl PetJson {
                 let whole = pictures::png_within(frame, bounds, LONGEST_DESKTOP_SIDE)?;
                 pack.0.insert(format!("sprites/full/{sprite}.png"), whole);
             }
-            poses.extend(plays.split(' ').map(|pose| (pose, sprites.clone())));
+            poses.extend(plays.split(' ').map(|pose| (pose.into(), sprites.clone())));
             large.extend(on_the_desktop(names[0], plays, &sprites, ms));
+        }
+
+        for (index, frame) in gaze.iter().flatten().enumerate() {
+            let sprite = format!("full/{GAZE}-{index}");
+            pack.0.insert(
+                format!("sprites/{sprite}.png"),
+                pictures::png_within(frame, bounds, LONGEST_DESKTOP_SIDE)?,
+            );
+            large.entry(GAZE.into()).or_default().push(OwnFrame { sprite, ..OwnFrame::default() });
         }
 
         // With one running row, or none, it waddles as any other look does.
@@ -259,33 +292,31 @@ impl PetJson {
         }
 
         let longest = (bounds[2] - bounds[0]).max(bounds[3] - bounds[1]) + 1;
-        let desktop = json!({"size": longest.div_ceil(48).min(3), "frames": large});
-        let look = json!({"frame_ms": ms, "frames": poses, "desktop": desktop});
-        pack.add_toml("looks/skin.toml", &look);
+        let size = Some(longest.div_ceil(48).min(3) as u8);
+        let desktop = DesktopFrames { size, frames: large, ..DesktopFrames::default() };
+        Look { frame_ms: Some(ms), frames: poses, desktop, ..Look::default() }.add_to(&mut pack);
         Ok(pack)
     }
 }
 
 /// The poses that a row plays at its full size, each with its frames.
-fn on_the_desktop<'a>(
+fn on_the_desktop(
     row: &str,
-    plays: &'a str,
+    plays: &str,
     sprites: &[String],
     ms: u16,
-) -> Vec<(&'a str, Vec<Value>)> {
-    let frames: Vec<_> =
-        sprites.iter().map(|it| json!({"sprite": format!("full/{it}"), "ms": ms})).collect();
+) -> Vec<(String, Vec<OwnFrame>)> {
+    let frame =
+        |sprite| OwnFrame { sprite: format!("full/{sprite}"), ms: Some(ms), ..OwnFrame::default() };
+    let frames: Vec<_> = sprites.iter().map(frame).collect();
     let movement = match row {
         "idle" => Some("look-about"),
         "running-right" => Some("walk-right"),
         "running-left" => Some("walk"),
         _ => None,
     };
-    // It has no row for sleep, and lies down as any other look does.
-    plays
-        .split(' ')
-        .filter(|pose| *pose != "asleep")
-        .chain(movement)
-        .map(|pose| (pose, frames.clone()))
-        .collect()
+
+    // It has no row for sleep, and lies down as any other look does. Nor does it wave all day.
+    let poses = plays.split(' ').filter(|pose| !["asleep", "happy"].contains(pose));
+    poses.chain(movement).map(|pose| (pose.into(), frames.clone())).collect()
 }

@@ -3,7 +3,7 @@
 use image::imageops;
 use pocketkin_art::{Picture, Unusable, decode_picture, encode_png, is_lfs_pointer, shrink};
 
-const LONGEST_SIDE: u32 = 8192;
+pub const LONGEST_SIDE: u32 = 8192;
 /// What a frame is scaled down to.
 const FRAME_SIDE: u32 = 64;
 

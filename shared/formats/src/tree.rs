@@ -49,9 +49,19 @@ pub struct Tree {
     entries: BTreeMap<String, Entry>,
 }
 
-/// What file managers and version control leave lying about.
-pub(crate) fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || matches!(name, "__MACOSX" | "__pycache__" | "Thumbs.db")
+/// What file managers, sync tools and version control leave lying about. Other hidden folders are
+/// searched, since people keep their pets among their dotfiles.
+pub(crate) fn is_litter(name: &str, is_a_folder: bool) -> bool {
+    const FOLDERS: [&str; 9] =
+        [".git", ".hg", ".svn", ".jj", ".cache", ".venv", ".stversions", "__MACOSX", "__pycache__"];
+    match is_a_folder {
+        true => FOLDERS.contains(&name) || name.starts_with(".Trash"),
+        false => name.starts_with('.') || name == "Thumbs.db",
+    }
+}
+
+fn is_hidden(path: &str) -> bool {
+    path.split('/').any(|name| name.starts_with('.'))
 }
 
 pub(crate) fn too_large() -> String {
@@ -99,7 +109,7 @@ fn list_folder(root: &Path, links: Links) -> Result<BTreeMap<String, Entry>, Fau
             if seen > MOST_SEARCHED {
                 let why = render!("archive-too-many-files");
                 return Err(Fault::new(root.display(), why));
-            } else if is_litter(&name) {
+            } else if is_litter(&name, path.is_dir()) {
                 continue;
             }
             let mut metadata = item.metadata().map_err(fault)?;
@@ -150,6 +160,19 @@ impl Tree {
         Self { path: file.with_file_name(""), entries: [(name, Entry::InMemory(bytes))].into() }
     }
 
+    /// The folder of the first of these files, as if it held them all and nothing else.
+    pub fn of_files(files: Vec<(PathBuf, Vec<u8>)>) -> Self {
+        let path = files.first().map(|(file, _)| file.with_file_name("")).unwrap_or_default();
+        let entry = |(file, bytes): (PathBuf, Vec<u8>)| {
+            (
+                file.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+                Entry::InMemory(bytes),
+            )
+        };
+        let path = if path.as_os_str().is_empty() { ".".into() } else { path };
+        Self { path, entries: files.into_iter().map(entry).collect() }
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.entries.keys().map(String::as_str)
     }
@@ -161,8 +184,9 @@ impl Tree {
 
     /// The folder that it stands for: one that holds nothing but another stands for that other.
     pub fn top(&self) -> &str {
-        let first = self.paths().next();
-        let last = self.paths().last();
+        let plain = || self.paths().filter(|path| !is_hidden(path));
+        let first = plain().next();
+        let last = plain().last();
         let mut top = split(first.unwrap_or_default()).0;
         while !last.unwrap_or_default().starts_with(top) {
             top = split(&top[..top.len() - 1]).0;
@@ -229,10 +253,12 @@ impl Tree {
         }
     }
 
-    /// Everything in a folder. A link, or another file that cannot be used, is a fault only if
+    /// Everything in a folder that is not hidden. A link, or another file that cannot be used, is a fault only if
     /// `is_needed` says so of its path in that folder.
     pub fn bundle(&self, folder: &str, is_needed: fn(&str) -> bool) -> Result<Bundle, Fault> {
-        let inside = || self.paths().filter_map(|path| Some((path, path.strip_prefix(folder)?)));
+        let within =
+            |path| Some((path, str::strip_prefix(path, folder).filter(|it| !is_hidden(it))?));
+        let inside = || self.paths().filter_map(within);
         let size = inside().map(|(path, _)| self.size(path)).fold(0, u64::saturating_add);
         if size > LARGEST_BUNDLE || inside().count() > MOST_FILES {
             return Err(Fault::new(self.place(folder).display(), too_large()));

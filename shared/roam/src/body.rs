@@ -8,6 +8,8 @@ macro_rules! movements {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Movement {
             $($(#[$doc])* $variant,)+
+            /// A step of a routine, by its number among the look's own poses.
+            Own(usize),
         }
 
         impl Movement {
@@ -15,6 +17,7 @@ macro_rules! movements {
             pub fn as_str(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)+
+                    Self::Own(_) => "own",
                 }
             }
         }
@@ -48,6 +51,9 @@ movements! {
     Stalk = "stalk",
     /// With the ball in its mouth.
     Carry = "carry",
+    CrossTheCeiling = "cross-the-ceiling",
+    /// In a hand that keeps still.
+    Struggle = "struggle",
 }
 
 impl Movement {
@@ -59,6 +65,8 @@ impl Movement {
             Fall, Land, Dangle,
         ]
     };
+    /// Those that a look makes only if it has frames of its own for them.
+    pub const DRAWN: &[Self] = &[Self::CrossTheCeiling, Self::Struggle];
     /// Those that only a look with joints has.
     pub const JOINTED: &[Self] = &[Self::Turn, Self::SetOff, Self::Stalk, Self::Carry];
 }
@@ -71,12 +79,34 @@ pub struct Step {
     pub travel: f64,
 }
 
+/// What a routine is played on. One for the floor suits a ledge too.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Surface {
+    Floor,
+    Ledge,
+    Wall,
+    Ceiling,
+}
+
+/// Something that a look does of its own accord.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Routine {
+    pub often: u32,
+    pub on: Surface,
+    /// Each goes round until its time is up, and always once.
+    pub steps: Vec<(Movement, Duration)>,
+    /// The routines that may follow, by their numbers, each with its chances; and the chances of none.
+    pub next: Vec<(usize, u32)>,
+    pub rests: u32,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Body {
     /// Of the box that it stays within, which stands on its feet.
     pub width: f64,
     pub height: f64,
     pub steps: BTreeMap<Movement, Vec<Step>>,
+    pub routines: Vec<Routine>,
 }
 
 impl Body {
@@ -110,7 +140,10 @@ impl Body {
         let whole: f64 = steps.iter().map(|step| step.travel).sum();
         let seconds: f64 = steps.iter().map(|step| step.lasts.as_secs_f64()).sum();
         let travel = match own {
-            Some(step) if whole > seconds * self.width / 20.0 => step.travel.min(self.width),
+            Some(step) if matches!(movement, Movement::Own(_)) => {
+                step.travel.clamp(-self.width, self.width)
+            }
+            Some(step) if whole > seconds * self.width / 20.0 => step.travel.clamp(0.0, self.width),
             _ => lasts.as_secs_f64() * self.width / 3.0,
         };
         Step { lasts, travel }

@@ -12,7 +12,7 @@ mod roamer;
 mod trail;
 
 pub use ball::Ball;
-pub use body::{Body, Movement, Step};
+pub use body::{Body, Movement, Routine, Step, Surface};
 pub use desktop::{Desktop, Monitor, Position, Window};
 pub use geometry::{Point, Rect, Side};
 pub use roamer::{Figure, Manner, Pace, Roamer, Temper};

@@ -8,7 +8,7 @@ const SECOND: Duration = Duration::from_secs(1);
 fn body(side: f64) -> Body {
     let steps = vec![Step { lasts: Duration::from_millis(140), travel: side / 16.0 }; 4];
     let steps = Movement::ALL.iter().map(|movement| (*movement, steps.clone())).collect();
-    Body { width: side, height: side, steps }
+    Body { width: side, height: side, steps, routines: vec![] }
 }
 
 fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {

@@ -152,7 +152,7 @@ impl App {
             Message::Say(words) | Message::Unsaid(words) => {
                 self.tell(self.status().map(headline).unwrap_or_default(), words)
             }
-            Message::Sound(cue) => self.sound(cue.as_str()),
+            Message::Sound(name) => self.sound(name),
             Message::NoPanel => {
                 let button = Button::open(render!("menu-window"), Errand::OpenWindow(Wish::Raise));
                 self.offer(

@@ -175,6 +175,7 @@ impl<'a> Host<'a> {
             Intent::GreetTheVisitor => {
                 self.run(Errand::call(calls::Greet::default(), Feedback::Always))
             }
+            Intent::Sound(name) => self.outbox.send(Message::Sound(name)),
             Intent::KeepTheFurniture(places) => memory::keep_furniture(self.home, &places),
             Intent::OpenTheWindow => self.run(Errand::OpenWindow(Wish::Raise)),
             Intent::ShowTheStory => self.run(Errand::show(display.story)),

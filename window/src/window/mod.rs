@@ -83,6 +83,8 @@ impl Window {
             line: Default::default(),
             dialogs: VecDeque::new(),
             chores: 0,
+            progress: String::new(),
+            skin_to_sort: None,
         };
         shared.chore(start_the_daemon);
 

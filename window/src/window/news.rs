@@ -51,6 +51,7 @@ impl Window {
         let is_first = !matches!(self.connection, Connection::Made);
         if matches!(self.connection, Connection::Awaited) {
             shared.chore(crate::chores::offer_to_update_the_hooks);
+            shared.chore(crate::chores::bring_the_skins_up_to_date);
         }
         self.connection = Connection::Made;
         if before.revision != status.revision || is_first {
@@ -156,7 +157,11 @@ impl Window {
         if !std::mem::replace(&mut self.is_following, true) {
             self.shared.link.follow(build!(calls::Subscribe { notices: Some(false) }));
         }
-        if report.has_failed
+        if let Some(skin) = report.to_sort.clone().filter(|_| report.warnings.is_empty()) {
+            self.shared.go(pocketkin_programs::windows::Page::Pets);
+            self.shared.skin_to_sort = Some(skin);
+            self.shared.line = Line::plain(report.text.lines().next().unwrap_or_default(), now);
+        } else if report.has_failed
             || report.next.is_some()
             || !report.warnings.is_empty()
             || report.text.contains('\n')
@@ -188,6 +193,7 @@ impl Window {
                     News::Fetched { .. } => {}
                 },
                 Mail::Asked(question) => self.shared.dialogs.push_back(question.into()),
+                Mail::Progress(words) => self.shared.progress = words,
                 Mail::Done(report) => self.chore_is_done(report, now),
                 Mail::Wish(wish) => self.summoned(context, wish),
             }

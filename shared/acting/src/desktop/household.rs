@@ -60,6 +60,7 @@ pub(super) fn show_its_character(
     if dice.u8(..HABIT_ONE_IN) == 0 {
         pet.play(dice.choice(&character.habits).map(|id| crate::Act::habit(id)));
     } else if !pet.has_a_body()
+        && !pet.has_routines()
         && let Some(streak) = pet.life.streak_to_show()
     {
         pet.play([pet.act(pose_of(streak))]);

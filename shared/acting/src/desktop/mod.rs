@@ -62,6 +62,8 @@ pub enum Intent {
     /// By the id of a pet that is not the active one.
     CuddleAHousemate(String),
     GreetTheVisitor,
+    /// The sound of this name, if the pet's look has one of its own.
+    Sound(&'static str),
     OpenTheWindow,
     /// The sack of an outing's finds has been clicked.
     ShowTheStory,

@@ -140,7 +140,7 @@ impl DesktopPlay {
         let is_watchful = |id: &Id| {
             self.cast
                 .creature(*id)
-                .is_some_and(|pet| pet.life.pace != Pace::Still && pet.life.is_watchful())
+                .is_some_and(|pet| pet.life.pace != Pace::Still && pet.follows_the_pointer())
         };
         let watchers: Vec<Id> = self.pets().into_iter().filter(is_watchful).collect();
         if watchers.is_empty() {

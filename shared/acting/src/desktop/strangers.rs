@@ -1,10 +1,10 @@
 //! A visitor calls in person, and each pet meets a stranger, the pointer and a drop in its own way.
 
-use super::{Appearance, DesktopPlay, VISITOR};
+use super::{Appearance, DesktopPlay, Intent, PET, VISITOR};
 use crate::{Creature, Id, Looks};
 use pocketkin_art::Subject;
 use pocketkin_protocol::Streak;
-use pocketkin_roam::{Manner, Point, Position, Temper, Time};
+use pocketkin_roam::{Manner, Movement, Point, Position, Temper, Time};
 use std::time::Duration;
 
 /// While the owner is there. After that, a visitor waits indoors.
@@ -49,6 +49,7 @@ pub struct Strangers {
     expected: Option<Id>,
     /// A pet that has been let go, and has yet to land.
     pub dropped: Option<Id>,
+    has_thudded: bool,
 }
 
 impl Strangers {
@@ -107,6 +108,15 @@ impl DesktopPlay {
             |id: &mut Id| self.cast.creature(*id).is_none_or(|it| it.roamer.is_at_rest());
         let stranger = self.strangers.expected.take_if(has_stopped);
         let dropped = self.strangers.dropped.take_if(has_stopped);
+        let movement = self.pet().and_then(|pet| pet.roamer.figure()).map(|figure| figure.movement);
+        if self.strangers.dropped == Some(PET)
+            && movement == Some(Movement::Land)
+            && !self.strangers.has_thudded
+        {
+            self.intents.push(Intent::Sound("land"));
+        }
+        self.strangers.has_thudded = movement == Some(Movement::Land);
+
         if !self.may_stir(appearance) {
             return;
         }

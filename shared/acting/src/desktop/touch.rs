@@ -91,6 +91,11 @@ impl DesktopPlay {
             }
             _ => {}
         }
+        match gesture {
+            Gesture::PickUp(Layer::Pet(PET), ..) => self.intents.push(Intent::Sound("dangle")),
+            Gesture::LetGo(Layer::Pet(PET)) => self.intents.push(Intent::Sound("fall")),
+            _ => {}
+        }
         self.cast.handle(gesture, now);
     }
 

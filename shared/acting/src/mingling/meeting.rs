@@ -182,7 +182,7 @@ impl Meeting {
     }
 }
 
-/// `startled` stands for whatever this pet does when it is startled.
+/// Each pet answers another in its own way. `startled` is no movement, and stands for such an answer.
 fn answer_in_character<'a>(pet: &Creature, pose: &'a str) -> &'a str {
     let temperament = pet.life.temperament;
     match pose {
@@ -190,7 +190,9 @@ fn answer_in_character<'a>(pet: &Creature, pose: &'a str) -> &'a str {
         "startled" if temperament.is(Streak::Bold) => "swat",
         "startled" if temperament.is(Streak::Aloof) => "snub",
         "startled" => "shake",
-        "greet" if temperament.is(Streak::Aloof) => "flick-an-ear",
+        "greet" | "tilt-its-head" if temperament.is(Streak::Shy) => "cower",
+        "greet" | "cuddle" | "nuzzle" if temperament.is(Streak::Aloof) => "snub",
+        "tilt-its-head" if temperament.is(Streak::Bold) => "swagger",
         "greet" if temperament.is(Streak::Cuddly) => "nuzzle",
         _ => pose,
     }

@@ -118,7 +118,8 @@ impl Puppet {
         request: ClipRequest,
     ) -> Result<Cel, Fault> {
         let pose = &step.pose;
-        let is_mirrored = step.is_mirrored != (pose.flip == Some(true) && step.frame.is_none());
+        let is_flipped = step.frame.as_ref().map_or(pose.flip == Some(true), |frame| frame.flip);
+        let is_mirrored = step.is_mirrored != is_flipped;
         let upright = self.upright(studio, step, request, is_mirrored)?;
         let mut cel = self.warp(step, request, is_mirrored).apply(&upright);
         let head = cel.bounds().map_or(0, |[_, top, ..]| top.min(0).unsigned_abs());

@@ -49,9 +49,13 @@ impl Puppet {
         self.body.is_some()
     }
 
-    /// Those of its body's plan.
+    /// Those of its body's plan, or those that it has frames of its own for.
     pub fn movements(&self) -> BTreeSet<&str> {
-        self.body.iter().flat_map(|body| body.plan().movement_names()).collect()
+        self.body
+            .iter()
+            .flat_map(|body| body.plan().movement_names())
+            .chain(self.own_poses())
+            .collect()
     }
 
     /// What it may do as it rests in a posture, and how often.
@@ -132,7 +136,7 @@ impl Puppet {
     pub fn first_frame(&self, studio: &Studio, request: ClipRequest) -> Option<Clip> {
         match self.postures(studio, request).into_iter().next() {
             Some(posture) => self.clip_from(studio, posture),
-            None => self.clip(studio, request).ok(),
+            None => self.frame(studio, request, 0),
         }
     }
 

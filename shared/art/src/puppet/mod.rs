@@ -2,19 +2,21 @@
 
 mod drawing;
 mod jointed;
+mod own;
 mod steps;
 
 use crate::{
     Picture, Posture, Studio, Subject,
     body::Body,
     compositor::Compositor,
+    own_frames::Surface,
     picture::{opaque_bounds, paste},
     pose::Pose,
     studio::CANVAS,
     warp::Cel,
 };
 use pocketkin_notation::Fault;
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 /// The room to move in, in 32nds of the body: at each side, and above it.
 const ELBOW_ROOM: f64 = 5.0;
@@ -141,15 +143,32 @@ impl Puppet {
     }
 
     pub fn clip(&self, studio: &Studio, request: ClipRequest) -> Result<Clip, Fault> {
-        if let Some(body) = &self.body {
-            return self.clip_of(studio, body, request);
+        match &self.body {
+            Some(body) => self.clip_of(studio, body, request),
+            None => self.part_of_a_clip(studio, request, 0..usize::MAX),
         }
+    }
+
+    /// One frame of a clip, alone.
+    pub fn frame(&self, studio: &Studio, request: ClipRequest, index: usize) -> Option<Clip> {
+        if self.has_a_body() {
+            return self.clip_from(studio, self.postures(studio, request).into_iter().nth(index)?);
+        }
+        self.part_of_a_clip(studio, request, index..index + 1).ok()
+    }
+
+    fn part_of_a_clip(
+        &self,
+        studio: &Studio,
+        request: ClipRequest,
+        part: Range<usize>,
+    ) -> Result<Clip, Fault> {
         let cels = studio.read.or_last_good(&self.compositor.subject.look, || {
             let mut cels = vec![];
             let mut bytes = 0;
-            for step in self.steps(studio, request)? {
+            for step in self.steps(studio, request)?.iter().take(part.end).skip(part.start) {
                 if bytes < LARGEST_CLIP {
-                    let cel = self.cel(studio, &step, request)?;
+                    let cel = self.cel(studio, step, request)?;
                     bytes += cel.picture.len();
                     cels.push(cel);
                 }
@@ -158,7 +177,9 @@ impl Puppet {
         })?;
 
         let size = [self.width, self.height].map(|side| side as i32);
-        Ok(Clip::of(&cels, size, !is_on_a_wall(studio, request)))
+        let is_upright =
+            matches!(self.surface_of(studio, request.pose), Surface::Floor | Surface::Ledge);
+        Ok(Clip::of(&cels, size, is_upright))
     }
 }
 

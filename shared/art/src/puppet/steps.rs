@@ -1,13 +1,12 @@
 //! Chooses a pose's frames: the look's own if it has them, and otherwise one picture that we move.
 
 use super::{Beat, ClipRequest, Puppet};
-use crate::{
-    Studio, Subject,
-    look::{Drawing, OwnFrame},
-    pose::Pose,
-};
+use crate::{Studio, Subject, look::Drawing, own_frames::OwnFrame, pose::Pose};
 use pocketkin_notation::Fault;
 use std::time::Duration;
+
+/// The poses that a look which `loops` plays round and round.
+const RESTING: [&str; 3] = ["stand", "sit", "sleep"];
 
 /// What one frame is made of.
 pub(super) struct Step {
@@ -74,6 +73,15 @@ impl Puppet {
             frames = self.compositor.own_frames(studio, name, faces_right)?;
             kept.wall = wall;
             pace = f64::from(pose.pace.unwrap_or(100)) / 100.0;
+        }
+
+        if frames.is_empty() && self.loops() && RESTING.contains(&request.pose) {
+            (name, frames) =
+                self.compositor.nearest_frames(studio, Some(request.pose), faces_right)?;
+            // One picture alone is better leaned and squashed.
+            if frames.len() == 1 || request.pose == "sleep" && name != "asleep" {
+                frames.clear();
+            }
         }
 
         let step = |frame: OwnFrame| {

@@ -1,7 +1,7 @@
 card-not-ours = this QR code is not a Pocketkin calling card
 card-too-new = this calling card is from a later Pocketkin; upgrade to receive it
 card-damaged = this calling card's stamp is damaged; ask for the card again
-card-unreadable = this picture has a QR code that cannot be read; ask for a larger or sharper copy
+card-unreadable = this looks like a calling card, but its stamp cannot be read; ask for a larger or sharper copy
 card-bad-name = the name on this calling card cannot be used: { $why }
 card-unknown-species = the pet on this calling card is a `{ $id }`, which is not installed here; ask its owner for that pack
 card-too-much = this pet's name and ids are too long for a stamp; give it a shorter name

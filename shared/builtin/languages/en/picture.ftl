@@ -36,3 +36,6 @@ picture-movement-circle = a movement is `like` itself, or through more than { $m
 picture-build-needs-body = a look with a `build` needs a `body`, and not `frames`
 picture-build-tail-length = a tail needs a `length`. A part is written in full, and takes nothing from the build that this one is like
 picture-no-such-file = `{ $key }` needs another file, { $path }, which is neither in the pack nor built in. Built-in ones have names such as `cat` and `owl`
+picture-routine-limits = a look may have { $routines } routines, each of from 1 to { $steps } steps
+picture-routine-no-frames = `{ $pose }` has no frames; add it to `desktop.frames`
+picture-no-routine = there is no routine `{ $name }` to follow it

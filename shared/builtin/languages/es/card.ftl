@@ -1,7 +1,7 @@
 card-not-ours = este código QR no es una tarjeta de visita de Pocketkin
 card-too-new = esta tarjeta es de un Pocketkin más reciente; actualiza para recibirla
 card-damaged = el sello de esta tarjeta está dañado; pide que te la envíen de nuevo
-card-unreadable = esta imagen tiene un código QR ilegible; pide una copia más grande o más nítida
+card-unreadable = parece una tarjeta de visita, pero su sello es ilegible; pide una copia más grande o más nítida
 card-bad-name = el nombre de esta tarjeta no se puede usar: { $why }
 card-unknown-species = la mascota de esta tarjeta es un `{ $id }`, que no está instalado aquí; pide ese paquete a quien te la envió
 card-too-much = el nombre y los ids de esta mascota no caben en un sello; ponle un nombre más corto

@@ -36,3 +36,6 @@ picture-movement-circle = un movimiento es como (`like`) él mismo, o pasa por m
 picture-build-needs-body = un aspecto con `build` necesita `body`, y no `frames`
 picture-build-tail-length = una cola necesita `length`. Cada parte se escribe entera, y no toma nada de la complexión a la que esta se parece
 picture-no-such-file = `{ $key }` necesita otro archivo, { $path }, que no está en el paquete ni viene incluido. Los incluidos tienen nombres como `cat` y `owl`
+picture-routine-limits = un aspecto puede tener { $routines } rutinas, cada una de 1 a { $steps } pasos
+picture-routine-no-frames = `{ $pose }` no tiene fotogramas; añádelo a `desktop.frames`
+picture-no-routine = no hay ninguna rutina `{ $name }` que pueda seguirla

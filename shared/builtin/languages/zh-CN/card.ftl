@@ -1,7 +1,7 @@
 card-not-ours = 这个二维码不是 Pocketkin 名片
 card-too-new = 这张名片来自更新的 Pocketkin；请升级后再接收
 card-damaged = 这张名片的邮票坏了；请对方再发一次
-card-unreadable = 这张图里的二维码读不出来；请要一张更大或更清晰的
+card-unreadable = 这像是一张名片，但邮票读不出来；请要一张更大或更清晰的
 card-bad-name = 这张名片上的名字不能用：{ $why }
 card-unknown-species = 这张名片上的宠物是 `{ $id }`，这里没有安装；请向它的主人要那个扩展包
 card-too-much = 这只宠物的名字和 ID 太长，邮票装不下；请换个短一点的名字

@@ -36,3 +36,6 @@ picture-movement-circle = 有个动作用 `like` 沿用了自己，或经过了�
 picture-build-needs-body = 带 `build` 的外观需要 `body`，而不是 `frames`
 picture-build-tail-length = 尾巴需要 `length`。每个部位都须完整写出，不会从所沿用的体型继承任何内容
 picture-no-such-file = `{ $key }` 需要另一个文件 { $path }，但扩展包里没有，也不是内置的。内置的名字形如 `cat`、`owl`
+picture-routine-limits = 一个外观最多有 { $routines } 套动作，每套 1 到 { $steps } 步
+picture-routine-no-frames = `{ $pose }` 没有帧；请把它加到 `desktop.frames` 里
+picture-no-routine = 没有叫 `{ $name }` 的动作可以接在它后面

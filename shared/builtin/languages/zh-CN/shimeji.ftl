@@ -1,7 +1,13 @@
 shimeji-description = Shimeji 角色
 shimeji-has-a-dtd = 文件带有 DTD，而 DTD 一概不读；请删掉其中的 `<!DOCTYPE …>`
 shimeji-bad-xml = XML 格式有误（{ $why }）；请修正，或移走该文件以使用标准帧
-shimeji-no-picture = 缺少图片 `{ $path }`，已略过
-shimeji-unknown-action = 动作 `{ $name }` 在这里用不上
+shimeji-no-picture = 缺少 { $count } 张图片，包括 { $paths }，已略过
 shimeji-character = Shimeji 角色“{ $name }”，共{ $frames }帧。导入后会成为皮肤。
 shimeji-characters = Shimeji 角色：{ $names }。导入后会各成为一款皮肤。
+shimeji-plays-all = 它的图片全都用上了。
+shimeji-plays-some = 它的 { $all } 张图片用上了 { $played } 张；它不会搬窗口，也不会分裂。
+shimeji-played = 会做
+shimeji-carries-or-splits = 搬窗口或分裂
+shimeji-pictures-missing = 缺少图片
+shimeji-unused = 这里用不上
+shimeji-only-the-program = 这只是程序，里面没有角色；请导入它所在的文件夹

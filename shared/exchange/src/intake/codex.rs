@@ -5,7 +5,7 @@ use pocketkin_dialogue::{NextStep, Outcome, Owner};
 use pocketkin_formats::{
     Links, Tree,
     codex::{MANIFESTS, PetJson},
-    read_file,
+    naming, read_file,
     tree::{self, LARGEST_BUNDLE},
 };
 use pocketkin_language::{render, text::fingerprint};
@@ -63,7 +63,7 @@ impl Files {
         let place = tree.place(folder);
         let sheet = pet.find_sheet(tree, folder).map_err(|why| Fault::new(place.display(), why))?;
         Ok(Self {
-            name: pet.name(&stem(&tree.place(if folder == tree.top() { "" } else { folder }))),
+            name: pet.name(&naming::of_a_folder(tree, folder).unwrap_or_else(|| stem(&place))),
             is_on_disk: tree.path_on_disk(manifest).is_some(),
             sheet_place: tree.place(sheet),
             sheet: tree.read(sheet)?.into(),
@@ -80,7 +80,7 @@ impl Files {
         let named = whole.parent().filter(|_| is_nameless).unwrap_or(&place);
         let pet = PetJson::default();
         Self {
-            name: pet.name(&stem(named)),
+            name: pet.name(&naming::telling(&stem(named)).unwrap_or_else(|| stem(named))),
             is_on_disk: place.is_file(),
             sheet_place: place.clone(),
             manifest_print: 0,
@@ -154,8 +154,7 @@ impl Finding for Character {
     }
 
     fn describe(&self) -> (Value, String) {
-        let paths = self.pack.bundle.0.keys();
-        let frames = paths.filter(|path| path.starts_with("sprites/full/")).count();
+        let frames = self.pack.bundle.large_pictures();
         (
             json!({"name": self.name, "frames": frames}),
             render!("import-character", name = self.name, frames),

@@ -31,6 +31,12 @@ pub fn is_save(start: &str) -> bool {
             || start.contains("\"rules\"") && start.contains("\"pet\""))
 }
 
+/// Whether a whole text is sound JSON that is no save, although it has a save's words in it.
+pub fn is_other_json(text: &str) -> bool {
+    let is_ours = |json: Value| json["format"].is_u64() && json["rules"].is_string();
+    serde_json::from_str(text).is_ok_and(|json| !is_ours(json))
+}
+
 /// What a save is called if it brings no name.
 pub fn usual_name(game: &Game) -> &str {
     game.pets().next().map_or("pet", |pet| &pet.name)

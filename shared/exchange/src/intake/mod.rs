@@ -11,8 +11,8 @@ mod plugin;
 mod recognise;
 mod rules;
 mod search;
-mod shimeji;
 pub mod skin_sources;
+mod skins;
 
 use pocketkin_dialogue::{Failure, NextStep, Outcome, Owner};
 use pocketkin_language::{render, text::plain};

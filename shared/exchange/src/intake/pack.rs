@@ -215,7 +215,7 @@ impl Checked {
             let installed = Bundle::read(&folder).unwrap_or_default();
             if installed == *self.bundle {
                 return Ok(false);
-            } else if self.bundle.only_enlarges(&installed) {
+            } else if self.bundle.plays_more_of(&installed) {
                 return Ok(true);
             }
             let old = installed

@@ -4,10 +4,13 @@ use super::{
     Finding, Import,
     card::Card,
     civ2, codex, cypet, hercules, house, plugin, rules,
-    search::{Found, Thing, search},
+    search::{Found, Thing, Wanted, search},
 };
+use pocketkin_art::has_the_shape_of_a_card;
 use pocketkin_dialogue::{Failure, NextStep, Outcome, Owner};
-use pocketkin_formats::{self as formats, Bundle, Tree, codex::MANIFESTS, lookalikes, read_file};
+use pocketkin_formats::{
+    self as formats, Bundle, Links, Tree, codex::MANIFESTS, lookalikes, moving, read_file,
+};
 use pocketkin_language::render;
 use pocketkin_notation::{Fault, decode};
 use std::{
@@ -38,7 +41,22 @@ fn alone(path: &Path, finding: Box<dyn Finding>) -> Found {
 }
 
 fn in_folder(owner: &dyn Owner, path: &Path, how: &Import) -> Outcome<Found> {
-    let found = search(owner, &Tree::open(path, codex::links_in(path))?, how)?;
+    let mut found =
+        search(owner, &Tree::open(path, codex::links_in(path))?, how, Wanted::Anything)?;
+
+    // The owner has picked the program that they would have run, and its characters lie beside it.
+    if found.things.is_empty() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("jar"))
+    {
+        let around = std::path::absolute(path)?.with_file_name("");
+        if !around.join("img").is_dir() {
+            return Err(Fault::new(path.display(), render!("shimeji-only-the-program")).into());
+        }
+        found = search(owner, &Tree::open(&around, Links::Inside)?, how, Wanted::Shimeji)?;
+    }
+    unless_empty(owner, path, found)
+}
+
+fn unless_empty(owner: &dyn Owner, path: &Path, found: Found) -> Outcome<Found> {
     if !found.things.is_empty() {
         return Ok(found);
     }
@@ -48,20 +66,36 @@ fn in_folder(owner: &dyn Owner, path: &Path, how: &Import) -> Outcome<Found> {
     Err(if reasons.is_empty() { nothing(path) } else { Failure::Failed(reasons.join("\n")) })
 }
 
+/// A calling card or a Codex sheet. Any other picture is for a skin.
 fn in_picture(
     owner: &dyn Owner,
     path: &Path,
-    bytes: Vec<u8>,
+    bytes: &[u8],
     how: &Import,
-) -> Outcome<Box<dyn Finding>> {
-    let card = Card::read(owner, path, &bytes);
-    // A card that has been shrunk may happen to have a sheet's size.
-    if !matches!(card, Ok(Some(_))) && formats::codex::is_sheet(Cursor::new(&bytes)) {
-        let files = codex::Files::of_sheet(path.to_owned(), bytes);
-        let id = how.pack_id(&files.usual_id())?;
-        return Ok(Box::new(files.into_character(owner, &id)?));
+) -> Outcome<Option<Box<dyn Finding>>> {
+    if !formats::qr::is_a_picture(bytes) || moving::is_animated(Cursor::new(bytes)) {
+        return Ok(None);
     }
-    Ok(Box::new(card?.ok_or_else(|| Fault::new(path.display(), render!("import-not-a-sheet")))?))
+    let card = Card::read(owner, path, bytes);
+    // A card that has been shrunk may happen to have a sheet's size.
+    if !matches!(card, Ok(Some(_))) && formats::codex::is_sheet(Cursor::new(bytes)) {
+        let files = codex::Files::of_sheet(path.to_owned(), bytes.into());
+        let id = how.pack_id(&files.usual_id())?;
+        return Ok(Some(Box::new(files.into_character(owner, &id)?)));
+    }
+    if let Some(card) = card? {
+        return Ok(Some(Box::new(card)));
+    }
+
+    let size = formats::codex::dimensions(Cursor::new(bytes)).unwrap_or_default();
+    let name = codex::stem(path).to_lowercase();
+    if has_the_shape_of_a_card(size) && !formats::codex::has_a_clear_ground(bytes) {
+        Err(Fault::new(path.display(), render!("card-unreadable")).into())
+    } else if ["spritesheet", "sheet", "atlas"].contains(&name.as_str()) {
+        Err(Fault::new(path.display(), render!("import-not-a-sheet")).into())
+    } else {
+        Ok(None)
+    }
 }
 
 fn in_file(
@@ -73,8 +107,6 @@ fn in_file(
     let text = decode(&bytes);
     if formats::civ2::is_save(&bytes) {
         Ok(Box::new(civ2::Save::new(path, bytes)?))
-    } else if formats::qr::is_a_picture(&bytes) {
-        in_picture(owner, path, bytes, how)
     } else if text.trim_start().starts_with('{') && text.contains("\"format\"") {
         Ok(Box::new(house::House::new(owner, path, Bundle([(house::SAVE.into(), bytes)].into()))?))
     } else if rules::is_rules(&text) {
@@ -92,6 +124,7 @@ fn in_file(
 pub fn examine(owner: &dyn Owner, how: &Import) -> Outcome<Vec<Found>> {
     let mut all = vec![];
     let mut databases = vec![];
+    let mut pictures = vec![];
     for path in &how.paths {
         let usual = ["pet_db.conf", "pet_db2.conf"].map(|name| path.join(name));
         let mut manifests = MANIFESTS.iter().chain(&["pack.toml", plugin::MANIFEST]);
@@ -107,13 +140,25 @@ pub fn examine(owner: &dyn Owner, how: &Import) -> Outcome<Vec<Found>> {
             all.push(alone(path, whole.finding));
         } else {
             let bytes = read_file(path, LARGEST_FILE)?;
-            match formats::hercules::is_database(&decode(&bytes)) {
-                true => databases.push(path.clone()),
-                false => all.push(alone(path, in_file(owner, path, bytes, how)?)),
+            if formats::qr::is_a_picture(&bytes) || moving::is_a_picture(&bytes) {
+                match in_picture(owner, path, &bytes, how)? {
+                    Some(finding) => all.push(alone(path, finding)),
+                    None => pictures.push((path.clone(), bytes)),
+                }
+            } else if formats::hercules::is_database(&decode(&bytes)) {
+                databases.push(path.clone());
+            } else {
+                all.push(alone(path, in_file(owner, path, bytes, how)?));
             }
         }
     }
 
+    // Pictures that come together are sorted as a folder of them is.
+    if let Some((first, _)) = pictures.first() {
+        let first = first.clone();
+        let found = search(owner, &Tree::of_files(pictures), how, Wanted::Pictures)?;
+        all.push(unless_empty(owner, &first, found)?);
+    }
     if let Some(first) = databases.first() {
         all.insert(0, alone(first, Box::new(hercules::Read::new(&databases)?)));
     }

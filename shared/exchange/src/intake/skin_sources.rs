@@ -11,7 +11,12 @@ pub struct Source {
     pub place: PathBuf,
     /// A fingerprint of its files as they were imported.
     pub print: u64,
+    #[serde(default)]
+    edition: u32,
 }
+
+/// Goes up whenever an import makes more of the same files.
+const EDITION: u32 = 1;
 
 fn record(home: &Home, pack: &str) -> PathBuf {
     home.state("skin-sources").join(format!("{pack}.json"))
@@ -19,7 +24,11 @@ fn record(home: &Home, pack: &str) -> PathBuf {
 
 impl Source {
     pub fn new(place: &Path, print: u64) -> Option<Self> {
-        Some(Self { place: std::path::absolute(place).ok()?, print })
+        Some(Self { place: std::path::absolute(place).ok()?, print, edition: EDITION })
+    }
+
+    pub fn is_outdated(&self) -> bool {
+        self.edition < EDITION
     }
 
     pub fn of(home: &Home, pack: &str) -> Option<Self> {

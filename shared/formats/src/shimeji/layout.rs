@@ -1,20 +1,21 @@
-//! Finds the characters in a download, and the actions file that goes with each.
+//! Finds the characters in a download, and the files that go with each.
 
-use super::actions::looks_like_one;
+use super::{actions, behaviours};
 use crate::{Tree, tree::split};
 use pocketkin_notation::decode;
 use std::collections::{BTreeMap, BTreeSet};
 
 const LARGEST_XML: u64 = 16 << 20;
 /// Best first. Any other name will do if its content does.
-const USUAL_NAMES: [&str; 5] = ["actions.xml", "action.xml", "動作.xml", "one.xml", "1.xml"];
-/// Folders whose names say nothing about who is in them.
-const NAMELESS: [&str; 5] = ["img", "conf", "shimeji", "shimejiee", "shimeji-ee"];
+const USUAL_NAMES: &str =
+    "actions action 動作 one 1 behaviors behaviours behavior behaviour 行動 two 2";
+const PICTURE_FOLDERS: [&str; 6] = ["img", "imgs", "image", "images", "sprites", "frames"];
 
 /// A folder that may hold a character's pictures.
 pub struct Site<'t> {
     pub folder: &'t str,
     pub actions: Option<&'t str>,
+    pub behaviours: Option<&'t str>,
 }
 
 pub struct Layout<'t> {
@@ -37,7 +38,20 @@ fn upwards(folder: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_img(folder: &str) -> bool {
-    name_of(folder).eq_ignore_ascii_case("img")
+    PICTURE_FOLDERS.iter().any(|name| name_of(folder).eq_ignore_ascii_case(name))
+}
+
+/// Where a character's `conf` or `sound` may be, best first and in lower case.
+fn places_for(what: &str, folder: &str) -> Vec<String> {
+    let folder = folder.to_lowercase();
+    let mut places = vec![format!("{folder}{what}/"), folder.clone()];
+    if let Some(img) = upwards(&folder).take(2).find(|it| is_img(it)) {
+        let root = parent_of(img);
+        let name = name_of(&folder);
+        places.extend([format!("{root}{what}/{name}/"), format!("{root}{what}/"), root.into()]);
+    }
+    places.push(format!("{}{what}/", parent_of(&folder)));
+    places
 }
 
 pub fn is_a_standard_frame(path: &str) -> bool {
@@ -53,26 +67,27 @@ impl<'t> Layout<'t> {
         let by_lower_case: BTreeMap<_, _> = paths.filter(|(lower, _)| !is_unused(lower)).collect();
         let with_ending = |ending| by_lower_case.iter().filter(move |(it, _)| it.ends_with(ending));
 
-        let is_actions = |path: &str| {
-            tree.size(path) <= LARGEST_XML
-                && tree.read(path).is_ok_and(|bytes| looks_like_one(&decode(&bytes)))
+        let mut files: Vec<_> =
+            with_ending(".xml").filter(|(_, path)| tree.size(path) <= LARGEST_XML).collect();
+        let rank = |lower: &str| {
+            USUAL_NAMES.split(' ').position(|name| format!("{name}.xml") == split(lower).1)
         };
-        let mut files: Vec<_> = with_ending(".xml").filter(|(_, path)| is_actions(path)).collect();
-        let rank = |lower: &str| USUAL_NAMES.iter().position(|name| *name == split(lower).1);
         files.sort_by_key(|(lower, _)| (rank(lower).unwrap_or(usize::MAX), lower.len()));
-        let by_folder: BTreeMap<_, _> =
-            files.into_iter().rev().map(|(lower, path)| (split(lower).0, *path)).collect();
+        let mut actions = BTreeMap::new();
+        let mut behaviours = BTreeMap::new();
+        for (lower, path) in files.into_iter().rev() {
+            let text = tree.read(path).map(|bytes| decode(&bytes)).unwrap_or_default();
+            actions.extend(actions::looks_like_one(&text).then_some((split(lower).0, *path)));
+            behaviours.extend(behaviours::looks_like_one(&text).then_some((split(lower).0, *path)));
+        }
 
-        let actions_for = |folder: &str| {
-            let folder = folder.to_lowercase();
-            let mut places = vec![];
-            places.extend([format!("{folder}conf/"), folder.clone()]);
-            if let Some(img) = upwards(&folder).take(2).find(|it| is_img(it)) {
-                let root = parent_of(img);
-                let name = name_of(&folder);
-                places.extend([format!("{root}conf/{name}/"), format!("{root}conf/"), root.into()]);
-            }
-            places.iter().find_map(|place| by_folder.get(place.as_str()).copied())
+        let site = |folder: &'t str| {
+            let places = places_for("conf", folder);
+            let first_of = |files: &BTreeMap<&str, &'t str>| {
+                places.iter().find_map(|it| files.get(it.as_str()).copied())
+            };
+            let actions = first_of(&actions);
+            Site { folder, actions, behaviours: actions.and(first_of(&behaviours)) }
         };
         let mut folders = BTreeSet::new();
         let mut standard = BTreeSet::new();
@@ -83,31 +98,34 @@ impl<'t> Layout<'t> {
             );
             standard.extend(is_a_standard_frame(lower).then_some(folder));
         }
-        let sites = folders.into_iter().map(|folder| Site { folder, actions: actions_for(folder) });
+        let sites = folders.into_iter().map(site);
         let sites =
             sites.filter(|it| it.actions.is_some() || standard.contains(it.folder)).collect();
         Self { sites, by_lower_case }
     }
 
-    /// A picture, by its path as an actions file writes it.
-    pub fn picture(&self, folder: &str, written: &str) -> Option<&'t str> {
+    /// By its path as an actions file writes it.
+    pub fn file(&self, folder: &str, written: &str) -> Option<&'t str> {
         let path = crate::tree::resolve(folder, written.trim_start_matches(['/', '\\']))?;
         self.by_lower_case.get(&path.to_lowercase()).copied()
     }
-}
 
-impl Site<'_> {
-    /// Its folder's name, or the nearest above it that says anything, or else the download's.
-    pub fn name(&self, tree: &Tree) -> String {
-        let download = std::path::absolute(tree.place("")).unwrap_or_default();
-        let outside = download.ancestors().take(3).filter_map(|it| match it.is_dir() {
-            true => it.file_name(),
-            false => it.file_stem(),
-        });
-        let inside = upwards(self.folder).map(|folder| name_of(folder).to_owned());
-        let mut names = inside.chain(outside.take(2).map(|it| it.to_string_lossy().into_owned()));
-        let is_telling = |it: &String| !it.is_empty() && !NAMELESS.contains(&&*it.to_lowercase());
-        let name = names.find(is_telling).unwrap_or("Shimeji".into());
-        pocketkin_language::text::plain(name.trim_end_matches(".mascot")).chars().take(60).collect()
+    pub fn sound(&self, folder: &str, written: &str) -> Option<&'t str> {
+        places_for("sound", folder).iter().find_map(|place| self.file(place, written))
+    }
+
+    /// Those that lie in the folder itself, but for the program's icon.
+    pub fn pictures_in(&self, folder: &str) -> Vec<&'t str> {
+        let folder = folder.to_lowercase();
+        let below = self
+            .by_lower_case
+            .range(folder.clone()..)
+            .take_while(|(lower, _)| lower.starts_with(&folder));
+        let is_a_picture =
+            |name: &str| name.ends_with(".png") && name != "icon.png" && !name.contains('/');
+        below
+            .filter(|(lower, _)| is_a_picture(&lower[folder.len()..]))
+            .map(|(_, path)| *path)
+            .collect()
     }
 }

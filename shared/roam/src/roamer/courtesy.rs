@@ -32,7 +32,9 @@ impl Roamer {
             Temper::Frozen => self.is_within(&barred),
             _ => self.way_out(barred).is_none(),
         };
-        !self.is_on_a_window() && self.barred().is_some_and(is_stuck)
+        !self.is_on_a_window()
+            && self.footing != Footing::Ceiling
+            && self.barred().is_some_and(is_stuck)
     }
 
     /// Sets off from in front of our window. False if it need not, or cannot.

@@ -58,7 +58,7 @@ impl Roamer {
         match self.footing {
             Footing::Floor => self.figure.feet.y = room.bottom,
             Footing::Ledge { .. } => self.ride(),
-            Footing::Wall(_) => self.drop(Point::default()),
+            Footing::Wall(_) | Footing::Ceiling => self.drop(Point::default()),
             Footing::Air => {}
         }
         self.break_off();

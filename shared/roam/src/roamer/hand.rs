@@ -20,7 +20,7 @@ impl Roamer {
         if self.doing == Doing::Away {
             return;
         }
-        if let Footing::Wall(_) = self.footing {
+        if self.is_clinging() {
             self.figure.feet = pointer + Point::new(0, self.body.height / 2.0);
         }
         self.now = now;
@@ -42,7 +42,7 @@ impl Roamer {
             self.exiled_from = None;
         }
         self.figure.feet = self.room().nearest(feet);
-        self.due.get_or_insert(now + TICK);
+        self.due = Some(self.due.map_or(now + TICK, |due| due.min(now + TICK)));
     }
 
     pub fn release(&mut self, now: Time) {
@@ -68,6 +68,14 @@ impl Roamer {
         }
     }
 
+    fn struggle(&mut self) {
+        let has_begun = self.figure.movement == Movement::Struggle;
+        let frame = if has_begun { self.figure.frame + 1 } else { 0 };
+        self.figure.movement = Movement::Struggle;
+        self.figure.frame = frame % self.body.frames(Movement::Struggle);
+        self.due = Some(self.now + self.body.step(Movement::Struggle, frame).lasts);
+    }
+
     /// The feet trail the hand, and swing until they hang still.
     pub(super) fn swing(&mut self) {
         let Doing::Held { trail, swing, swing_speed, .. } = &mut self.doing else { return };
@@ -80,6 +88,12 @@ impl Roamer {
             *swing = 0.0;
             *swing_speed = 0.0;
         }
+        let swing = *swing;
+        if is_still && self.body.frames(Movement::Struggle) > 0 {
+            return self.struggle();
+        }
+
+        self.figure.movement = Movement::Dangle;
         let last = self.body.frames(Movement::Dangle).saturating_sub(1) as f64;
         self.figure.frame = ((swing.clamp(-1.0, 1.0) + 1.0) / 2.0 * last).round() as usize;
         self.due = (!is_still).then_some(self.now + TICK);

@@ -4,6 +4,7 @@ mod courtesy;
 mod flight;
 mod footing;
 mod hand;
+mod routines;
 mod travel;
 mod whims;
 
@@ -63,6 +64,7 @@ enum Footing {
         along: f64,
     },
     Wall(Side),
+    Ceiling,
     Air,
 }
 
@@ -76,9 +78,15 @@ enum Doing {
         to: f64,
         gait: Movement,
     },
-    /// Along the floor or a ledge to this x, or up a wall to this y.
+    /// Along the floor, a ledge or the ceiling to this x, or up a wall to this y.
     Travelling {
         to: f64,
+    },
+    /// A step of one of the look's own routines, which goes round until then.
+    Performing {
+        routine: usize,
+        step: usize,
+        until: Time,
     },
     Crouching {
         launch: Point,
@@ -207,6 +215,7 @@ impl Roamer {
             Footing::Wall(Side::Right) => {
                 Rect::new(Point::new(x - height, y - width / 2.0), *height, *width)
             }
+            Footing::Ceiling => Rect::new(Point::new(x - width / 2.0, y), *width, *height),
             _ => Rect::new(Point::new(x - width / 2.0, y - height), *width, *height),
         }
     }
@@ -244,6 +253,7 @@ impl Roamer {
                     self.next_frame()
                 }
                 Doing::Travelling { to } => self.travel(to),
+                Doing::Performing { routine, step, until } => self.perform(routine, step, until),
                 Doing::Flying { velocity, drops_to } => self.fly(velocity, drops_to),
                 Doing::Held { .. } => self.swing(),
                 Doing::Away => self.due = None,
@@ -280,10 +290,13 @@ impl Roamer {
     pub fn pause(&mut self, lasts: Duration, now: Time) -> bool {
         let is_on_the_spot = matches!(
             self.doing,
-            Doing::Resting | Doing::Readying { .. } | Doing::Travelling { .. }
+            Doing::Resting
+                | Doing::Readying { .. }
+                | Doing::Travelling { .. }
+                | Doing::Performing { .. }
         ) || (self.doing == Doing::Gesture
             && self.figure.movement != Movement::Land);
-        if !is_on_the_spot || matches!(self.footing, Footing::Wall(_)) || !self.is_in_its_room() {
+        if !is_on_the_spot || self.is_clinging() || !self.is_in_its_room() {
             return false;
         }
         self.now = now;
@@ -309,6 +322,10 @@ impl Roamer {
         if self.doing == Doing::Resting {
             self.figure.facing = side;
         }
+    }
+
+    fn is_clinging(&self) -> bool {
+        matches!(self.footing, Footing::Wall(_) | Footing::Ceiling)
     }
 
     fn room(&self) -> Rect {

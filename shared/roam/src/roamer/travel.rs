@@ -1,6 +1,6 @@
 //! Getting somewhere: walking and climbing, and what comes next on the way to a goal.
 
-use super::{Doing, Footing, Goal, Roamer, Temper};
+use super::{Doing, Figure, Footing, Goal, Roamer, Temper};
 use crate::{Movement, Point, Side, Time, geometry::between};
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ impl Roamer {
                 *to = x;
                 self.figure.facing = Side::of(x - self.figure.feet.x);
             }
-            Doing::Resting | Doing::Travelling { .. } => self.carry_on(),
+            Doing::Resting | Doing::Travelling { .. } | Doing::Performing { .. } => self.carry_on(),
             _ => {}
         }
     }
@@ -97,6 +97,7 @@ impl Roamer {
         let is_at = |x: f64| (x - feet.x).abs() < 1.0;
         match (self.footing, self.goal) {
             (Footing::Wall(side), _) => self.leave_the_wall(side),
+            (Footing::Ceiling, _) => self.drop(Point::default()),
             (Footing::Air, _) if !self.manner.stays => self.drop(Point::default()),
             (Footing::Ledge { .. }, Some(Goal::Reach { x, .. })) => self.hop_down(x),
             (Footing::Ledge { .. }, Some(Goal::Leave(side))) => self.hop_down(room.edge(side)),
@@ -197,9 +198,9 @@ impl Roamer {
     }
 
     /// How long until it is next drawn, and what share of the frame that is.
-    fn slice(&self, movement: Movement, frame: usize) -> (Duration, f64) {
+    pub(super) fn slice(&self, movement: Movement, frame: usize) -> (Duration, f64) {
         let step = self.body.step(movement, frame);
-        let slices = match step.travel > 0.0 && !self.body.is_jointed() {
+        let slices = match step.travel != 0.0 && !self.body.is_jointed() {
             true => step.lasts.as_millis().div_ceil(LONGEST_SLICE.as_millis()) as u32,
             false => 1,
         };
@@ -226,15 +227,24 @@ impl Roamer {
         if !self.is_held_up() {
             return self.drop(Point::new(self.figure.facing.sign() * self.body.width / 2.0, 0));
         }
-        if has_arrived {
-            return self.carry_on();
+        if has_arrived && self.is_clinging() {
+            self.end_the_climb();
+        } else if has_arrived {
+            self.carry_on();
+        } else {
+            self.move_the_frame_on(share);
         }
+    }
 
+    /// By this share of a frame. Says whether the movement has come round to its start.
+    pub(super) fn move_the_frame_on(&mut self, share: f64) -> bool {
+        let Figure { movement, frame, .. } = self.figure;
         self.progress += share;
         if self.progress > 0.99 {
             self.progress = 0.0;
             self.figure.frame = (frame + 1) % self.body.frames(movement).max(1);
         }
         self.due = Some(self.now + self.slice(movement, self.figure.frame).0);
+        self.figure.frame == 0 && self.progress == 0.0
     }
 }

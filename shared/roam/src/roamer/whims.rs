@@ -15,6 +15,8 @@ const LONGEST_SKIP: f64 = 2.0;
 
 /// When it has just come out, it has a look round: so many strolls, with short rests between.
 const EAGER_WHIMS: u32 = 3;
+/// A look with routines of its own mostly plays those. It is also up sooner, as its author meant.
+const STROLLS_ONE_IN: u8 = 6;
 
 impl Roamer {
     /// Whether it is about to do something of its own, so that now is the time to ask if it may.
@@ -45,7 +47,7 @@ impl Roamer {
         self.lane.is_none_or(|[left, right]| left <= needed[0] && needed[1] <= right)
     }
 
-    fn between(&mut self, least: f64, most: f64) -> f64 {
+    pub(super) fn between(&mut self, least: f64, most: f64) -> f64 {
         least + self.dice.f64() * (most - least)
     }
 
@@ -72,7 +74,8 @@ impl Roamer {
                 _ => self.between(30.0, 70.0),
             };
             let is_eager = self.whims_had < EAGER_WHIMS || self.pace == Pace::Lively;
-            let share = if is_eager { 0.3 } else { 1.0 };
+            let usual = if self.body.routines.is_empty() { 1.0 } else { 0.6 };
+            let share = if is_eager { 0.3 } else { usual };
             self.next_whim = self.now + Duration::from_secs_f64(seconds * share * self.patience);
         }
         let blinks = pose == Movement::Stand
@@ -135,6 +138,15 @@ impl Roamer {
             Goal::Climb(side) => self.has_room_to_jump(self.room().edge(side)),
             Goal::Leave(_) | Goal::Cross(_) => true,
         });
+        let has_routines = !self.body.routines.is_empty();
+        if feat.is_none()
+            && has_routines
+            && self.dice.u8(..STROLLS_ONE_IN) > 0
+            && self.begin_a_routine()
+        {
+            return;
+        }
+
         match roll {
             _ if feat.is_some() => {
                 self.goal = feat;
@@ -155,8 +167,8 @@ impl Roamer {
         }
     }
 
-    fn stroll(&mut self) {
-        let x = self.figure.feet.x;
+    /// Where its feet may go, along whatever it is on.
+    pub(super) fn room_to_stroll(&self) -> Rect {
         let mut room = self.room();
         if let Footing::Ledge { window, .. } = self.footing
             && let Some(window) = self.desktop.window(window)
@@ -167,7 +179,12 @@ impl Roamer {
         } else {
             room = self.free_floor();
         }
-        room = self.within_its_lane(room);
+        self.within_its_lane(room)
+    }
+
+    fn stroll(&mut self) {
+        let x = self.figure.feet.x;
+        let room = self.room_to_stroll();
         if self.lane.is_some() && room.width() < self.body.width / 4.0 {
             return self.rest();
         }
@@ -243,6 +260,9 @@ impl Roamer {
 
     /// How high to climb: far enough to be worth it, and not for too long.
     pub(super) fn climbing_height(&mut self) -> f64 {
+        if self.can_cross_the_ceiling() && self.dice.bool() {
+            return self.room().top;
+        }
         let rise = self.between(1.3, 2.6) * self.body.height;
         (self.figure.feet.y - rise).max(self.room().top + self.body.width / 2.0)
     }

@@ -87,7 +87,7 @@ async fn serve(inputs: Receiver<Input>, outbox: Outbox) {
         match input {
             Input::PopupOrder(PopupOrder::Chatter(cue)) => {
                 if !quiet::is_on().await {
-                    outbox.send(Message::Sound(cue));
+                    outbox.send(Message::Sound(cue.as_str()));
                 }
             }
             Input::PopupOrder(PopupOrder::Close(id)) => {

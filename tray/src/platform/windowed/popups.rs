@@ -89,7 +89,7 @@ impl Popups {
                     PopupOrder::Show(popup) => open.show(&popup),
                     PopupOrder::Close(notice) => open.close(notice),
                     PopupOrder::Chatter(cue) if !toasts::is_quiet() => {
-                        outbox.send(Message::Sound(cue))
+                        outbox.send(Message::Sound(cue.as_str()))
                     }
                     PopupOrder::Chatter(_) => {}
                 }

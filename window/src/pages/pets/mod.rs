@@ -4,6 +4,7 @@ mod album;
 mod family;
 mod household;
 mod skins;
+mod sorter;
 mod wardrobe;
 
 use crate::{shared::Shared, widgets};
@@ -27,10 +28,17 @@ pub struct Pets {
     tab: Tab,
     household: household::Household,
     album: album::Album,
+    /// It takes the place of the list of skins.
+    sorter: Option<sorter::Sorter>,
 }
 
 impl Pets {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        if let Some(skin) = shared.skin_to_sort.take() {
+            self.tab = Tab::Skins;
+            self.sorter = sorter::Sorter::of(shared, skin);
+        }
+
         let tabs = [
             (Tab::Household, render!("window-tab-household")),
             (Tab::Family, render!("window-tab-family")),
@@ -45,10 +53,14 @@ impl Pets {
         });
         if widgets::tabs(ui, &mut self.tab, tabs) {
             shared.link.refresh();
+            self.sorter = None;
         }
         match self.tab {
             Tab::Household => self.household.show(ui, shared),
             Tab::Family => widgets::sheet(ui, "family", |ui| family::show(ui, shared)),
+            Tab::Skins if self.sorter.is_some() => {
+                self.sorter.take_if(|sorter| !sorter.show(ui, shared));
+            }
             Tab::Skins => widgets::sheet(ui, "skins", |ui| skins::show(ui, shared)),
             Tab::Wardrobe => wardrobe::show(ui, shared),
             Tab::Album => self.album.show(ui, shared),

@@ -29,17 +29,28 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let wears_one = installed.iter().any(|skin| skin.look.as_ref() == Some(&worn));
     let mut takes_it_off = false;
     let mut imports = false;
+    let mut sorts = false;
+    let can_be_sorted = wears_one
+        && shared
+            .home
+            .packs()
+            .join(worn.split(':').next().unwrap_or_default())
+            .join(skins::Sorting::PATH)
+            .exists();
     widgets::row(
         ui,
         |ui| widgets::text(ui, &render!("window-skins-about")),
         |ui| {
             imports = Button::new(&render!("window-import-a-file")).clicked(ui);
+            sorts = can_be_sorted && Button::new(&render!("window-sort-it")).clicked(ui);
             takes_it_off = wears_one && Button::new(&render!("window-no-skin")).clicked(ui);
         },
     );
 
     if imports {
         crate::pages::settings::pick_and_import(shared, false);
+    } else if sorts {
+        shared.skin_to_sort = Some(worn.clone());
     } else if takes_it_off {
         shared.link.send(calls::Skin::default());
     }

@@ -28,7 +28,9 @@ fn import(owner: &dyn Owner, paths: Vec<PathBuf>) -> Outcome<Report> {
         )
     };
     let texts: Vec<_> = imported.into_iter().map(|it| it.text).collect();
-    Ok(Report { next: new.map(wear), ..texts.join("\n").into() })
+    let id = new.as_ref().map(|skin| skin.id.clone());
+    let to_sort = id.filter(|id| pocketkin_exchange::skins::sorting_of(owner.home(), id).is_some());
+    Ok(Report { to_sort, next: new.map(wear), ..texts.join("\n").into() })
 }
 
 pub fn pick_and_import(shared: &mut Shared, wants_a_folder: bool) {

@@ -1,12 +1,12 @@
 //! Searches a folder or a ZIP, at any depth, for all that it holds. What nothing uses is ignored.
 
-mod shimeji;
+mod skins;
 
 use super::{Finding, Import, codex, cypet, hercules, house, pack, plugin, rules};
 use pocketkin_dialogue::{Failure, Outcome, Owner};
 use pocketkin_formats::{
     self as formats, Bundle, Tree,
-    codex::{MANIFESTS, PetJson, dimensions, is_sheet},
+    codex::{MANIFESTS, PetJson, dimensions, has_a_clear_ground, is_sheet},
     hercules::Database,
     is_part_of_a_pack, lookalikes,
     tree::split,
@@ -59,11 +59,26 @@ struct Search<'a> {
     failure: Option<Failure>,
 }
 
-pub fn search(owner: &dyn Owner, tree: &Tree, how: &Import) -> Outcome<Found> {
+/// What a search looks for.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Anything,
+    /// In the folder around a program.
+    Shimeji,
+    /// The tree has only pictures that the owner has picked.
+    Pictures,
+}
+
+pub fn search(owner: &dyn Owner, tree: &Tree, how: &Import, wanted: Wanted) -> Outcome<Found> {
     let (found, ids, sheets, zip_depth, jars, unpacked, pixels, failure) = Default::default();
     let mut search =
         Search { owner, how, found, ids, sheets, zip_depth, jars, unpacked, pixels, failure };
-    search.tree(tree)?;
+    match wanted {
+        Wanted::Anything => search.everything(tree)?,
+        Wanted::Shimeji => search.shimeji(tree, &tree.files().collect::<Vec<_>>())?,
+        Wanted::Pictures => search.pictures(tree, true)?,
+    }
+
     match search.failure {
         Some(why) if search.found.things.is_empty() => return Err(why),
         why => search.found.broken.extend(why),
@@ -131,6 +146,18 @@ impl Search<'_> {
         Ok(id.filter(|id| self.ids.insert(id.clone(), print).is_none()))
     }
 
+    /// Beside anything else, pictures are its previews.
+    fn everything(&mut self, tree: &Tree) -> Outcome {
+        let count =
+            |found: &Found| found.things.len() + found.broken.len() + found.lookalikes.len();
+        let before = count(&self.found);
+        self.tree(tree)?;
+        if count(&self.found) == before && self.failure.is_none() {
+            self.pictures(tree, false)?;
+        }
+        Ok(())
+    }
+
     fn tree(&mut self, tree: &Tree) -> Outcome {
         let taken = self.whole_folders(tree)?;
         let free = |path: &&str| !is_within(&taken, path);
@@ -171,7 +198,11 @@ impl Search<'_> {
                 let rules =
                     rules::Checked::new(self.owner, &tree.place(path), tree.read(path)?.into());
                 self.add(tree, path, rules.map(|it| Some(Box::new(it) as _)))?;
-            } else if is_text(&["json"]) && house::is_save(&opening) && !path.contains("backups/") {
+            } else if is_text(&["json"])
+                && !path.contains("backups/")
+                && house::is_save(&opening)
+                && !house::is_other_json(&whole()?)
+            {
                 let bundle = Bundle([(house::SAVE.into(), tree.read(path)?.into())].into());
                 let save = house::House::new(self.owner, &tree.place(path), bundle);
                 self.add(tree, path, save.map(|it| Some(Box::new(it) as _)))?;
@@ -192,7 +223,8 @@ impl Search<'_> {
         self.make_room_for(tree, sheets.iter().copied())?;
         for path in sheets {
             let files = codex::Files::of_sheet(tree.place(path), tree.read(path)?.into());
-            if !self.sheets.contains(&files.sheet_print()) {
+            if !self.sheets.contains(&files.sheet_print()) && has_a_clear_ground(&tree.read(path)?)
+            {
                 let character = self.character(files);
                 self.add(tree, path, character)?;
             }
@@ -278,7 +310,7 @@ impl Search<'_> {
             Ok(inner) => {
                 self.unpacked += inner.paths().map(|path| inner.size(path)).sum::<u64>();
                 self.zip_depth += 1;
-                self.tree(&inner)?;
+                self.everything(&inner)?;
                 self.zip_depth -= 1;
                 Ok(())
             }
