@@ -83,7 +83,12 @@ fn foreign(bytes: &[u8]) {
 fn shimeji(bytes: &[u8]) {
     let png = pocketkin_art::encode_png(&pocketkin_art::Picture::from_pixel(8, 8, [255; 4].into()));
     let png = png.unwrap_or_default();
-    let files = [("conf/actions.xml", bytes), ("conf/behaviors.xml", bytes), ("img/shime1.png", &png), ("img/shime2.png", &png)];
+    let files = [
+        ("conf/actions.xml", bytes),
+        ("conf/behaviors.xml", bytes),
+        ("img/shime1.png", &png),
+        ("img/shime2.png", &png),
+    ];
     let zip = Bundle(files.map(|(path, bytes)| (path.into(), bytes.into())).into()).to_zip();
     let tree = Tree::from_zip("".as_ref(), &zip.unwrap_or_default()).expect("it was just zipped");
     for mut character in shimeji::find(&tree, tree.files(), 9).into_iter().flatten().flatten() {

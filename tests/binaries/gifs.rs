@@ -1,7 +1,10 @@
 //! GIFs and other pictures, alone and in folders, as skins.
 
 use crate::support::*;
-use image::{Delay, Frame, Rgba, RgbaImage, codecs::gif::GifEncoder};
+use image::{
+    Delay, Frame, ImageEncoder, Rgba, RgbaImage,
+    codecs::{gif::GifEncoder, jpeg::JpegEncoder},
+};
 
 /// A block on a white ground, with a black mark at its right.
 fn block(red: u8) -> RgbaImage {
@@ -142,4 +145,36 @@ fn a_long_gif_is_thinned_and_one_past_a_limit_or_cut_short_is_refused() {
         sandbox.refused(&["import", &sandbox.write("bad.gif", bytes)], cause);
     }
     assert_eq!(sandbox.json(&["pack"]), json!([]));
+}
+
+#[test]
+fn downloads_keep_their_own_names_and_a_gif_that_has_been_split_is_one_animation() {
+    let sandbox = Sandbox::new();
+    for (name, red) in [("giphy", 10), ("tenor", 20)] {
+        sandbox
+            .ok(&["import", &sandbox.write(format!("Downloads/{name}.gif"), gif([red, 1], 100))]);
+    }
+    for n in 0..3 {
+        sandbox.write(format!("Bo/frame_0{n}_delay-0.1s.gif"), gif([30 + n], 100));
+    }
+    sandbox.ok(&["import", "Bo"]);
+
+    assert_eq!(reds(&sandbox, "skin-giphy", "stand"), [10, 1]);
+    assert_eq!(reds(&sandbox, "skin-bo", "stand"), [30, 31, 32]);
+    sandbox.refused(&["import", &sandbox.write("page.gif", "<html>")], "download failed");
+}
+
+#[test]
+fn a_photograph_stands_the_way_that_its_camera_was_held() {
+    let sandbox = Sandbox::new();
+    let mut jpeg = vec![];
+    let mut encoder = JpegEncoder::new(&mut jpeg);
+    // One entry, which says that it is turned a quarter.
+    let exif = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+    encoder.set_exif_metadata(exif.into()).unwrap();
+    encoder.encode_image(&image::RgbImage::new(100, 40)).unwrap();
+
+    sandbox.ok(&["import", &sandbox.write("Rex.jpg", jpeg)]);
+    let kept = image::open(sandbox.root.join("packs/skin-rex/sprites/full/1-1.png")).unwrap();
+    assert_eq!([kept.width(), kept.height()], [40, 100]);
 }

@@ -5,11 +5,12 @@ use crate::{
     session::Session,
     show::{self, ink},
 };
+use pocketkin_dialogue::Owner;
 use pocketkin_exchange::{
     intake::codex::stem,
-    skins::{self, Facing, Role, Skin, all, prepare},
+    skins::{self, Facing, Role, Skin, Sorting, all, prepare},
 };
-use pocketkin_language::render;
+use pocketkin_language::{Message, render};
 use pocketkin_notation::names;
 use pocketkin_protocol::calls;
 
@@ -40,14 +41,28 @@ fn find<'a>(skins: &'a [Skin], wanted: &str) -> Outcome<&'a Skin> {
     Ok(&skins[ids().position(|known| known == id).unwrap_or_default()])
 }
 
+/// By its file's name, or by a part of that which no other has.
+fn find_a_clip(sorting: &Sorting, wanted: &str) -> Outcome<usize> {
+    let names = || sorting.clips.iter().map(|clip| clip.name.as_str());
+    let having: Vec<_> =
+        names().filter(|name| name.to_lowercase().contains(&wanted.to_lowercase())).collect();
+    let found = match having[..] {
+        [only] => only,
+        [] => names::find("animation", &stem(wanted.as_ref()), names().zip(names()))?,
+        _ => names::find("animation", wanted, names().zip(names()))?,
+    };
+    Ok(names().position(|name| name == found).unwrap_or_default())
+}
+
 #[derive(clap::Args)]
 pub struct Wear {
     /// A skin, or `none`
     name: Option<String>,
     /// For a skin that was made from GIFs: which way they face
-    #[arg(long, requires = "name", value_parser = Facing::ALL.map(|(_, name)| name))]
+    #[arg(long, requires = "name", value_parser = Facing::ALL.map(Facing::name))]
     faces: Option<String>,
-    /// For such a skin: what one of them is for, as in `dance=happy`; it may be given more than once
+    /// For such a skin: what one of them is for, as in `dance=happy`; it may be given more than once.
+    /// The movements are idle, walk, run, sit, sleep, eat, happy, sad, work, jump, fall, land, held, other and unused
     #[arg(long, requires = "name", value_name = "FILE=MOVEMENT")]
     plays: Vec<String>,
 }
@@ -56,26 +71,23 @@ impl Wear {
     fn sort_again(&self, session: &Session, skin: &Skin) -> Outcome {
         let unsorted = || Failure::Failed(render!("skin-not-of-pictures", name = skin.choice.name));
         let mut sorting = skins::sorting_of(&session.home, &skin.choice.id).ok_or_else(unsorted)?;
-        if let Some((faces, _)) =
-            Facing::ALL.iter().find(|(_, name)| self.faces.as_deref() == Some(name))
-        {
-            sorting.faces = *faces;
-        }
+        let faces = Facing::ALL.into_iter().find(|it| self.faces.as_deref() == Some(it.name()));
+        sorting.faces = faces.unwrap_or(sorting.faces);
 
         for written in &self.plays {
-            let (file, role) = written
-                .rsplit_once('=')
-                .ok_or_else(|| Failure::Usage(render!("skin-bad-plays", written)))?;
-            let role = names::find("movement", role, Role::all().map(|it| (it.name(), it.name())))?;
-            let clips = sorting.clips.iter().map(|clip| (clip.name.as_str(), clip.name.as_str()));
-            let file = names::find("animation", &stem(file.as_ref()), clips)?;
-
-            let index = sorting.clips.iter().position(|clip| clip.name == file);
-            if let Some((index, role)) = index.zip(Role::all().find(|it| it.name() == role)) {
-                sorting.assign(index, role);
-            }
+            let movements = Message::or(Role::all().map(Role::name));
+            let (file, word) = written.rsplit_once('=').unwrap_or_default();
+            let role = Role::of_a_word(&word.to_lowercase());
+            let role =
+                role.ok_or_else(|| Failure::Usage(render!("skin-bad-plays", written, movements)))?;
+            sorting.assign(find_a_clip(&sorting, file)?, role);
         }
-        skins::sort_again(session, &skin.choice.id, &sorting)
+        skins::sort_again(session, &skin.choice.id, &sorting)?;
+
+        session.tell(&show::table(
+            sorting.clips.iter().map(|it| [it.name.clone(), it.role.name().into()]),
+        ));
+        Ok(())
     }
 
     pub fn run(self, session: &Session) -> Outcome {

@@ -2,9 +2,9 @@
 
 use crate::Bundle;
 use pocketkin_art::own_frames::DesktopFrames;
-use pocketkin_language::text::fingerprint;
+
 use serde::Serialize;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 const PATH: &str = "looks/skin.toml";
 
@@ -31,23 +31,20 @@ impl Bundle {
         self.0.keys().filter(|path| path.starts_with("sprites/full/")).count()
     }
 
-    /// Whether it is the character of `older`, which was imported when less of one was played, and
-    /// to which its owner has added nothing. It can then take that one's place with nothing lost.
+    /// Whether it only adds to `older`, which was imported when less of a character was played. It can
+    /// then take that one's place, and nothing that the owner has changed is lost.
     pub fn plays_more_of(&self, older: &Self) -> bool {
-        let look = |pack: &Self| toml::from_slice::<toml::Table>(pack.0.get(PATH)?).ok();
-        let loops =
-            |look: &toml::Table| look.get("desktop").is_some_and(|it| it.get("loops").is_some());
-        let Some((new, old)) = look(self).zip(look(older)) else { return false };
-        let is_as_imported =
-            old.keys().all(|key| ["frames", "frame_ms", "desktop"].contains(&&**key));
-        if loops(&old) || !loops(&new) || !is_as_imported {
-            return false;
-        }
-
-        let pixels = |png: &Vec<u8>| crate::pictures::read(png).ok().map(|it| fingerprint(&it));
-        let ours: BTreeSet<_> = self.0.values().filter_map(pixels).collect();
-        let mut theirs =
-            older.0.iter().filter(|(path, _)| ![PATH, "pack.toml"].contains(&path.as_str()));
-        theirs.all(|(_, png)| pixels(png).is_some_and(|print| ours.contains(&print)))
+        let is_kept = |(path, old): (&String, &Vec<u8>)| {
+            let Some(new) = self.0.get(path) else { return false };
+            let tables = || toml::from_slice(old).ok().zip(toml::from_slice(new).ok());
+            new == old || path == PATH && tables().is_some_and(|(old, new)| is_within(&old, &new))
+        };
+        self != older && !older.0.is_empty() && older.0.iter().all(is_kept)
     }
+}
+
+fn is_within(old: &toml::Value, new: &toml::Value) -> bool {
+    let Some((old, new)) = old.as_table().zip(new.as_table()) else { return old == new };
+    // A Codex pet used to wave for as long as it was happy.
+    old.iter().all(|(key, old)| new.get(key).map_or(key == "happy", |new| is_within(old, new)))
 }

@@ -5,7 +5,7 @@ use pocketkin_language::text::plain;
 
 const LONGEST: usize = 60;
 /// As they are with only their letters left.
-const NAMELESS: &str = "img imgs image images picture pictures pics png pngs gif gifs frames sprite sprites \
+const NAMELESS: &str = "img imgs image images picture pictures pics png pngs gif gifs frame frames sprite sprites \
     spritesheet animation animations art assets media res resources src main master conf data files public static \
     demo example examples sample samples test default character characters mascot mascots pet pets skin skins \
     shimeji shimejis shimejiee newfolder untitledfolder untitled unnamed download giphy tenor \

@@ -34,6 +34,13 @@ pub fn clear_backdrop(picture: &mut Picture) {
         return;
     }
 
+    // A colour such as pure green was chosen for being nowhere in the figure, so its holes go too.
+    let is_a_key = backdrop.0[..3].iter().all(|it| matches!(it, 0 | 255))
+        && !matches!(backdrop.0, [0, 0, 0, _] | [255, 255, 255, _]);
+    for pixel in picture.pixels_mut().filter(|pixel| is_a_key && **pixel == backdrop) {
+        pixel[3] = 0;
+    }
+
     let edges = (0..=right)
         .flat_map(|x| [(x, 0), (x, bottom)])
         .chain((0..=bottom).flat_map(|y| [(0, y), (right, y)]));

@@ -160,16 +160,21 @@ impl Tree {
         Self { path: file.with_file_name(""), entries: [(name, Entry::InMemory(bytes))].into() }
     }
 
-    /// The folder of the first of these files, as if it held them all and nothing else.
+    /// The folder of the first of these files, as if it held only these. Any from elsewhere is in a
+    /// folder that is named as its own is.
     pub fn of_files(files: Vec<(PathBuf, Vec<u8>)>) -> Self {
-        let path = files.first().map(|(file, _)| file.with_file_name("")).unwrap_or_default();
+        let first = files.first().map(|(file, _)| file.with_file_name("")).unwrap_or_default();
         let entry = |(file, bytes): (PathBuf, Vec<u8>)| {
-            (
-                file.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-                Entry::InMemory(bytes),
-            )
+            let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+            let folder = file.with_file_name("");
+            let path = if folder == first {
+                name(&file)
+            } else {
+                format!("{}/{}", name(&folder), name(&file))
+            };
+            (path, Entry::InMemory(bytes))
         };
-        let path = if path.as_os_str().is_empty() { ".".into() } else { path };
+        let path = if first.as_os_str().is_empty() { ".".into() } else { first.clone() };
         Self { path, entries: files.into_iter().map(entry).collect() }
     }
 

@@ -11,3 +11,8 @@ moving-characters =
         [one] Pictures of { $names }. They would become a skin.
        *[other] Pictures of { $names }. Each would become a skin.
     }
+moving-too-many = a skin has { $most } animations at most, so this one and those after it are left out
+moving-faces-left = It is taken to face left.
+moving-faces-right = It is taken to face right.
+moving-faces-front = It is taken to face the front, and is never mirrored.
+moving-no-picture = it is named as a picture, but holds none; perhaps its download failed

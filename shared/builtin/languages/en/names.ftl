@@ -27,5 +27,4 @@ names-no-entry = there is no entry `{ $wanted }`
 names-no-language = there is no language `{ $wanted }`
 names-no-job = there is no job `{ $wanted }`
 names-no-coat = there is no coat `{ $wanted }`
-names-no-movement = there is no movement `{ $wanted }`
 names-no-animation = there is no animation `{ $wanted }`

@@ -7,4 +7,4 @@ skin-ask-replace = { $differs }. Replace the skin with it?
 skin-brought-in-again = { $place } has changed, so it was brought in again.
 skin-stays = { $why }; the skin stays as it was
 skin-not-of-pictures = { $name } was not made from GIFs or other pictures, so there is nothing to sort
-skin-bad-plays = `{ $written }` has no `=`; write it as in `--plays dance=happy`
+skin-bad-plays = `{ $written }` names no movement; write it as in `--plays dance=happy`, with { $movements }

@@ -11,3 +11,8 @@ moving-characters =
         [one] Imágenes de { $names }. Serían un aspecto.
        *[other] Imágenes de { $names }. Cada uno sería un aspecto.
     }
+moving-too-many = un aspecto tiene { $most } animaciones como mucho, así que se omiten esta y las siguientes
+moving-faces-left = Se supone que mira a la izquierda.
+moving-faces-right = Se supone que mira a la derecha.
+moving-faces-front = Se supone que mira de frente, y nunca se refleja.
+moving-no-picture = tiene nombre de imagen, pero no contiene ninguna; quizá falló su descarga

@@ -26,5 +26,4 @@ names-no-entry = no existe la entrada `{ $wanted }`
 names-no-language = no existe el idioma `{ $wanted }`
 names-no-job = no existe la tarea `{ $wanted }`
 names-no-coat = no existe el pelaje `{ $wanted }`
-names-no-movement = no existe el movimiento `{ $wanted }`
 names-no-animation = no existe la animación `{ $wanted }`

@@ -7,4 +7,4 @@ skin-ask-replace = { $differs }. ¿Reemplazar el aspecto?
 skin-brought-in-again = { $place } ha cambiado, así que se volvió a importar.
 skin-stays = { $why }; el aspecto queda como estaba
 skin-not-of-pictures = { $name } no se hizo con GIF ni otras imágenes, así que no hay nada que ordenar
-skin-bad-plays = a `{ $written }` le falta `=`; escríbelo como en `--plays dance=happy`
+skin-bad-plays = `{ $written }` no nombra ningún movimiento; escríbelo como en `--plays dance=happy`, con { $movements }

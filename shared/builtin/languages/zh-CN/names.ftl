@@ -26,5 +26,4 @@ names-no-entry = 没有叫 `{ $wanted }` 的条目
 names-no-language = 没有 `{ $wanted }` 这种语言
 names-no-job = 没有叫 `{ $wanted }` 的任务
 names-no-coat = 没有叫 `{ $wanted }` 的毛色
-names-no-movement = 没有叫 `{ $wanted }` 的动作
 names-no-animation = 没有叫 `{ $wanted }` 的动画

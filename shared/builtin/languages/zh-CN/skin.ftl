@@ -7,4 +7,4 @@ skin-ask-replace = { $differs }。要用它替换吗？
 skin-brought-in-again = { $place } 有变动，已重新导入。
 skin-stays = { $why }；皮肤保持原样
 skin-not-of-pictures = { $name }不是用 GIF 或其他图片做的，没有可调整的
-skin-bad-plays = `{ $written }` 缺少 `=`；请写成 `--plays dance=happy` 这样
+skin-bad-plays = `{ $written }` 没有写明动作；请写成 `--plays dance=happy` 这样，可用 { $movements }

@@ -77,8 +77,14 @@ fn in_picture(
         return Ok(None);
     }
     let card = Card::read(owner, path, bytes);
-    // A card that has been shrunk may happen to have a sheet's size.
-    if !matches!(card, Ok(Some(_))) && formats::codex::is_sheet(Cursor::new(bytes)) {
+    let name = codex::stem(path).to_lowercase();
+    let is_named_as_a_sheet = ["spritesheet", "sheet", "atlas"].contains(&name.as_str());
+
+    // A card that has been shrunk may happen to have a sheet's size, and so may a photograph.
+    if !matches!(card, Ok(Some(_)))
+        && formats::codex::is_sheet(Cursor::new(bytes))
+        && (is_named_as_a_sheet || formats::codex::has_a_clear_ground(bytes))
+    {
         let files = codex::Files::of_sheet(path.to_owned(), bytes.into());
         let id = how.pack_id(&files.usual_id())?;
         return Ok(Some(Box::new(files.into_character(owner, &id)?)));
@@ -88,10 +94,9 @@ fn in_picture(
     }
 
     let size = formats::codex::dimensions(Cursor::new(bytes)).unwrap_or_default();
-    let name = codex::stem(path).to_lowercase();
     if has_the_shape_of_a_card(size) && !formats::codex::has_a_clear_ground(bytes) {
         Err(Fault::new(path.display(), render!("card-unreadable")).into())
-    } else if ["spritesheet", "sheet", "atlas"].contains(&name.as_str()) {
+    } else if is_named_as_a_sheet {
         Err(Fault::new(path.display(), render!("import-not-a-sheet")).into())
     } else {
         Ok(None)
@@ -113,6 +118,8 @@ fn in_file(
         Ok(Box::new(rules::Checked::new(owner, path, bytes)?))
     } else if let Some(why) = lookalikes::explain(&bytes) {
         Err(Fault::new(path.display(), why).into())
+    } else if moving::is_named_as_a_picture(&path.to_string_lossy()) {
+        Err(Fault::new(path.display(), render!("moving-no-picture")).into())
     } else {
         let tree = Tree::around(path, bytes);
         let name: Vec<_> = tree.paths().collect();

@@ -61,13 +61,18 @@ impl Skin {
 
     pub fn of_pictures(name: String, sorting: &Sorting, pack: Checked) -> Self {
         let clips = sorting.clips.iter();
+        let faces = sorting.faces.name();
         let animations: Vec<_> = clips
             .clone()
             .map(|it| json!({"name": it.name, "plays": it.role, "frames": it.frames.len()}))
             .collect();
         Self {
             name,
-            gist: render!("moving-plays", count = animations.len()),
+            gist: Message::sentences([
+                render!("moving-plays", count = animations.len()),
+                render!("moving-faces-{faces}"),
+            ])
+            .to_string(),
             fields: json!({"faces": sorting.faces, "animations": animations}),
             rows: clips.map(|clip| [clip.name.clone(), clip.role.name().into()]).collect(),
             pack,

@@ -1,8 +1,8 @@
 //! Reads a GIF, an APNG, an animated WebP or a still picture as a short run of frames.
 
-use crate::{pictures, tree::Stream};
+use crate::{codex::dimensions, pictures, tree::Stream};
 use image::{
-    AnimationDecoder, Frames, ImageFormat, ImageResult,
+    AnimationDecoder, DynamicImage, Frames, ImageDecoder, ImageFormat, ImageReader, ImageResult,
     codecs::{gif::GifDecoder, png::PngDecoder, webp::WebPDecoder},
 };
 use pocketkin_art::{MOST_FRAMES, Picture, Unusable, crop, zoom};
@@ -44,9 +44,25 @@ fn frames_of<'a>(mut file: impl Stream + 'a) -> ImageResult<Option<Frames<'a>>> 
     })
 }
 
-/// From its header alone, so a GIF of one frame counts.
-pub fn is_animated(file: impl Stream) -> bool {
-    frames_of(file).is_ok_and(|frames| frames.is_some())
+fn is_within_limits(file: impl Stream) -> bool {
+    dimensions(file)
+        .is_some_and(|size| size.iter().all(|side| (1..=pictures::LONGEST_SIDE).contains(side)))
+}
+
+/// Whether it has a second frame. One that is too large to look into counts.
+pub fn is_animated(mut file: impl Stream) -> bool {
+    let can_be_read = is_within_limits(&mut file);
+    let frames = file.rewind().ok().and_then(|()| frames_of(file).ok()?);
+    frames.is_some_and(|mut frames| !can_be_read || frames.nth(1).is_some())
+}
+
+/// A phone keeps a photograph as its sensor lay, and notes which way is up.
+fn upright(bytes: &[u8]) -> Result<Picture, Unusable> {
+    let mut picture = DynamicImage::from(pictures::read(bytes)?);
+    if let Ok(reader) = ImageReader::new(Cursor::new(bytes)).with_guessed_format() {
+        picture.apply_orientation(reader.into_decoder()?.orientation()?);
+    }
+    Ok(picture.into_rgba8())
 }
 
 /// Frames that are being gathered. However many come, it holds few, and they last as long in all.
@@ -100,18 +116,13 @@ impl Gathered {
     }
 
     pub fn add_a_file(&mut self, bytes: &[u8]) -> Result<(), BadAnimation> {
-        let size = crate::codex::dimensions(Cursor::new(bytes));
-        let is_within_limits = size.is_some_and(|size| {
-            size.iter().all(|side| (1..=pictures::LONGEST_SIDE).contains(side))
-        });
-        let frames = if is_within_limits {
-            frames_of(Cursor::new(bytes)).map_err(Unusable::from)?
-        } else {
-            None
-        };
+        let mut frames = None;
+        if is_within_limits(Cursor::new(bytes)) {
+            frames = frames_of(Cursor::new(bytes)).map_err(Unusable::from)?;
+        }
 
         let Some(frames) = frames else {
-            let whole = pictures::read(bytes)?;
+            let whole = upright(bytes)?;
             let [width, height] = cell_of(whole.dimensions().into());
             let mut cells = (0..whole.width() / width)
                 .map(|index| crop(&whole, [index * width, 0, width, height]));

@@ -5,14 +5,16 @@ use super::{
     roles::{Facing, Role},
 };
 use crate::{Tree, naming, tree::split};
-use pocketkin_language::{render, text::capitalise};
+use pocketkin_language::{
+    render,
+    text::{capitalise, plain},
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 const ENDINGS: [&str; 7] = ["gif", "png", "apng", "webp", "jpg", "jpeg", "bmp"];
 /// What may lie beside pictures, in a folder that is for nothing else.
 const NOTES: [&str; 6] = ["txt", "md", "pdf", "url", "ase", "aseprite"];
 const NOISE: &str = "fps px x left right fast slow loop anim animation sheet strip frame sprite";
-const MOST_ANIMATIONS: usize = 60;
 
 /// One file that moves, or the numbered stills of one movement.
 #[derive(Clone)]
@@ -80,7 +82,12 @@ fn animations(tree: &Tree, are_named: bool) -> BTreeMap<&str, Vec<Animation<'_>>
     let mut by_name: BTreeMap<(&str, String), Animation> = BTreeMap::new();
     for path in tree.files().filter(|path| are_named || has_an_ending(path, &ENDINGS)) {
         let moves = tree.stream(path).is_ok_and(is_animated);
-        let unnumbered = stem(path).trim_end_matches(|it: char| !it.is_alphabetic());
+        // A GIF that has been split has files such as `frame_07_delay-0.1s.gif`.
+        let unnumbered = stem(path)
+            .split("_delay")
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches(|it: char| !it.is_alphabetic());
         let mut name = if moves { stem(path) } else { unnumbered }.to_owned();
 
         let mut folder = split(path).0;
@@ -140,16 +147,11 @@ fn name(tree: &Tree, folder: &str, own: &str, has_company: bool) -> String {
     capitalise(&name.unwrap_or_else(|| render!("moving-nameless")))
 }
 
-fn in_one_folder<'t>(
-    tree: &Tree,
-    folder: &str,
-    all: Vec<Animation<'t>>,
-    takes_stills: bool,
-) -> Vec<Character<'t>> {
+fn in_one_folder<'t>(tree: &Tree, folder: &str, all: Vec<Animation<'t>>) -> Vec<Character<'t>> {
     let owners = owners(&all);
     let mut groups: BTreeMap<&Vec<String>, Vec<Animation>> = BTreeMap::new();
     let mut strays = vec![];
-    for animation in all.into_iter().filter(|it| it.moves || it.role.is_some() || takes_stills) {
+    for animation in all {
         let fitting = owners.iter().filter(|owner| is_within(owner, &animation.owner));
         match fitting
             .max_by_key(|owner| owner.len())
@@ -164,7 +166,7 @@ fn in_one_folder<'t>(
     for (owner, mut animations) in groups {
         // The plainest name is the movement itself, and the others are variations of it.
         animations.sort_by_key(|it| (it.role.unwrap_or(Role::Other), it.name.len()));
-        animations.truncate(MOST_ANIMATIONS);
+
         let has_company = owners.len() > 1 || !folder.is_empty();
         characters.push(Character {
             name: name(tree, folder, &owner.join(" "), has_company),
@@ -172,29 +174,39 @@ fn in_one_folder<'t>(
         });
     }
     for stray in strays {
-        characters.push(Character {
-            name: name(tree, folder, &stray.name, false),
-            animations: vec![stray],
-        });
+        // Files such as `giphy` and `tenor` would otherwise all be named after their folder.
+        let name = match stray.files[..] {
+            [only] if naming::telling(&stray.name).is_none() => capitalise(&plain(stem(only))),
+            _ => name(tree, folder, &stray.name, false),
+        };
+        characters.push(Character { name, animations: vec![stray] });
     }
     characters
 }
 
+pub fn is_named_as_a_picture(path: &str) -> bool {
+    has_an_ending(path, &ENDINGS)
+}
+
 /// With `are_named`, the owner has picked each of these files, so none is passed over.
 pub fn characters(tree: &Tree, are_named: bool) -> Vec<Character<'_>> {
+    let is_for_pictures = |path: &str| {
+        is_named_as_a_picture(path) || has_an_ending(path, &NOTES) || !path.contains('.')
+    };
+    let has_only_pictures = are_named || tree.files().all(is_for_pictures);
+    let takes_any =
+        are_named || tree.files().filter(|path| is_named_as_a_picture(path)).count() == 1;
+
     let mut all = vec![];
-    for (folder, animations) in animations(tree, are_named) {
-        all.extend(in_one_folder(tree, folder, animations, are_named));
+    for (folder, mut animations) in animations(tree, are_named) {
+        // Any other still is an icon or a preview.
+        animations.retain(|it| takes_any || it.moves || it.role.is_some() || it.files.len() > 1);
+        all.extend(in_one_folder(tree, folder, animations));
     }
 
     // Among other files, a lone GIF is a program's screenshot.
-    let is_for_pictures = |path: &str| {
-        has_an_ending(path, &ENDINGS) || has_an_ending(path, &NOTES) || !path.contains('.')
-    };
-    if !are_named && !tree.files().all(is_for_pictures) {
-        all.retain(|it| {
-            it.animations.iter().filter(|animation| animation.role.is_some()).count() > 1
-        });
-    }
+    let has_movements =
+        |it: &Character| it.animations.iter().filter(|it| it.role.is_some()).count() > 1;
+    all.retain(|character| has_only_pictures || has_movements(character));
     all
 }

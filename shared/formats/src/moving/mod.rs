@@ -6,7 +6,7 @@ mod roles;
 mod sorting;
 
 pub use decoding::is_animated;
-pub use grouping::{Character, characters};
+pub use grouping::{Character, characters, is_named_as_a_picture};
 pub use roles::{Facing, Role};
 pub use sorting::{Clip, Sorting};
 
@@ -21,6 +21,9 @@ use pocketkin_notation::Fault;
 
 /// In pixels. A character that stands larger is scaled down.
 const LARGEST_STANDING: f64 = 192.0;
+/// One that stands smaller is enlarged, by a whole number.
+const SMALLEST_STANDING: f64 = 32.0;
+const MOST_ANIMATIONS: usize = 60;
 const LONGEST_FRAME_MS: u32 = 2000;
 
 pub fn is_a_picture(bytes: &[u8]) -> bool {
@@ -114,19 +117,23 @@ impl Character<'_> {
             .iter()
             .map(|it| it.longest_side(tree))
             .filter(|side| *side <= pictures::LONGEST_SIDE);
-        let most =
-            (f64::from(LONGEST_DESKTOP_SIDE) / f64::from(largest.fold(1, u32::max))).min(1.0);
-        let (_, [left, top, right, bottom]) = self.animations[0].read(tree, most)?;
+        let room = f64::from(LONGEST_DESKTOP_SIDE) / f64::from(largest.fold(1, u32::max));
+        let (_, [left, top, right, bottom]) = self.animations[0].read(tree, room.min(1.0))?;
         let standing = f64::from((right - left).max(bottom - top) + 1);
-        let scale = most * (LARGEST_STANDING / standing).min(1.0);
+        let enlargement = (SMALLEST_STANDING / standing).min(room).floor().max(1.0);
+        let scale = room.min(1.0) * (LARGEST_STANDING / standing).min(enlargement);
 
         let mut pack = Bundle::converted_pack(id, &render!("moving-description"), Some(&self.name));
         let mut clips = vec![self.animations[0].add_to(&mut pack, 1, tree, scale)?];
-        for (number, animation) in (2..).zip(&self.animations[1..]) {
+        for (number, animation) in (2..=MOST_ANIMATIONS).zip(&self.animations[1..]) {
             match animation.add_to(&mut pack, number, tree, scale) {
                 Ok(clip) => clips.push(clip),
                 Err(why) => warnings.push(why),
             }
+        }
+        if let Some(first) = self.animations.get(MOST_ANIMATIONS) {
+            let why = render!("moving-too-many", most = MOST_ANIMATIONS);
+            warnings.push(Fault::new(tree.place(first.files[0]).display(), why));
         }
         if let [Clip { role: role @ (Role::Other | Role::Unused), .. }] = &mut clips[..] {
             *role = Role::Idle;

@@ -33,13 +33,24 @@ pub enum Facing {
 }
 
 impl Facing {
-    pub const ALL: [(Self, &str); 3] =
-        [(Self::Left, "left"), (Self::Front, "front"), (Self::Right, "right")];
+    pub const ALL: [Self; 3] = [Self::Left, Self::Front, Self::Right];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Front => "front",
+            Self::Right => "right",
+        }
+    }
 }
 
 /// Each role, its words of which the first is its name, and the poses of ours that it plays.
 const ROLES: [(Role, &str, &str); 15] = [
-    (Role::Idle, "idle stand standing stay breathe rest default quieto reposo 待机 站", "content"),
+    (
+        Role::Idle,
+        "idle stand standing stay breathe rest resting default quieto reposo 待机 站",
+        "content",
+    ),
     (Role::Walk, "walk walking move moving caminar andar 走", "walk"),
     (Role::Run, "run running dash sprint correr 跑", "run"),
     (Role::Sit, "sit sitting sentado 坐", "sit"),
@@ -70,7 +81,7 @@ impl Role {
     }
 
     /// Chinese has no spaces between its words.
-    pub(super) fn of_a_word(word: &str) -> Option<Self> {
+    pub fn of_a_word(word: &str) -> Option<Self> {
         let is_it = |known: &str| word == known || (!known.is_ascii() && word.contains(known));
         ROLES.into_iter().find(|(_, words, _)| words.split(' ').any(is_it)).map(|(role, ..)| role)
     }

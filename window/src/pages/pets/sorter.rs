@@ -66,7 +66,8 @@ impl Sorter {
             self.play_the_chosen(ui, shared);
             ui.vertical(|ui| {
                 widgets::faint(ui, &render!("window-which-way"));
-                for (faces, name) in Facing::ALL {
+                for faces in Facing::ALL {
+                    let name = faces.name();
                     let label = render!("window-faces-{name}");
                     if Button::new(&label).one_of(self.sorting.faces == faces).clicked(ui) {
                         self.sorting.faces = faces;
@@ -117,7 +118,7 @@ impl Sorter {
             widgets::sheet(ui, "clips", |ui| self.clips(ui, shared))
         });
         widgets::within(ui, right, |ui| {
-            widgets::sheet(ui, "sorting", |ui| self.choices(ui, shared))
+            widgets::sheet(ui, &self.skin.clone(), |ui| self.choices(ui, shared))
         });
 
         // One at a time, so that the last choice is the last to be written.
