@@ -252,7 +252,8 @@ fn a_bold_pet_and_a_shy_one_meet_the_pointer_a_stranger_and_a_drop_differently()
         trial.pass(3 * SECOND);
     };
 
-    let occasions: [(&dyn Fn(&mut Trial), &str); 3] =
+    type Occasion<'a> = &'a dyn Fn(&mut Trial);
+    let occasions: [(Occasion, &str); 3] =
         [(&at_the_pointer, "pounce"), (&at_a_stranger, "swagger"), (&at_a_drop, "joy")];
     for (occasion, boldly) in occasions {
         for (bold, expected, never) in [(80, boldly, "cower"), (-80, "cower", boldly)] {

@@ -54,8 +54,9 @@ fn paper() -> Picture {
 
 fn perforated(colour: Rgba<u8>) -> Picture {
     Picture::from_fn(STAMP_SIDE, STAMP_SIDE, |x, y| {
-        let is_a_hole =
-            |edge: u32, along: u32| (edge == 0 || edge == STAMP_SIDE - 1) && along % 4 % 3 == 0;
+        let is_a_hole = |edge: u32, along: u32| {
+            (edge == 0 || edge == STAMP_SIDE - 1) && matches!(along % 4, 0 | 3)
+        };
         if is_a_hole(x, y) || is_a_hole(y, x) { Rgba([0; 4]) } else { colour }
     })
 }

@@ -22,7 +22,7 @@ impl DesktopPlay {
         let Some(monitor) = self.pet().map(|pet| pet.roamer.monitor().clone()) else { return };
         let is_out = |item: &String| appearance.furniture.iter().any(|piece| piece.item == *item);
 
-        for index in 0..USUAL_PLACES.len() {
+        for (index, own_place) in USUAL_PLACES.into_iter().enumerate() {
             let Some(piece) = appearance.furniture.get(index) else {
                 self.cast.set_prop(id_of(index), None);
                 continue;
@@ -33,7 +33,7 @@ impl DesktopPlay {
                     .iter()
                     .all(|(item, taken)| !is_out(item) || (taken - place).abs() > 0.08)
             };
-            let usual = USUAL_PLACES.into_iter().find(is_free).unwrap_or(USUAL_PLACES[index]);
+            let usual = USUAL_PLACES.into_iter().find(is_free).unwrap_or(own_place);
             let across = *self.furniture_places.entry(piece.item.clone()).or_insert(usual);
 
             let at = Position { monitor: String::new(), across, up: 0.0 }.on(&monitor);
