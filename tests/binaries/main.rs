@@ -18,8 +18,8 @@ mod downloads;
 mod faults;
 mod fixtures;
 mod game;
-#[cfg(all(target_os = "linux", feature = "tray"))]
 mod gifs;
+#[cfg(all(target_os = "linux", feature = "tray"))]
 mod good_guest;
 mod home;
 mod hooks;
