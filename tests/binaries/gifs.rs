@@ -125,7 +125,8 @@ fn files_that_come_together_are_one_skin_and_the_owner_can_say_which_is_which() 
     sandbox.ok(&["skin", "bo", "--faces", "left", "--plays", "bo-thing.gif=walk"]);
     assert_eq!(reds(&sandbox, "skin-bo", "walk"), [30, 31]);
     assert!(!has_its_mark_on_the_left(&film(&sandbox, "skin-bo", "walk")[0]));
-    sandbox.refused(&["skin", "bo", "--plays", "bo-thing=sleap"], "sleep");
+    let misspelt = sandbox.run(&["skin", "bo", "--plays", "bo-thing=sleap"]);
+    assert!(misspelt.status.code() == Some(2) && text(&misspelt.stderr).contains("sleep"));
 }
 
 #[test]
