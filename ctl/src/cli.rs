@@ -29,7 +29,7 @@ pub enum Command {
         /// Something from the bag, instead of a plain meal
         item: Vec<String>,
     },
-    /// Play with it, or play one of five games
+    /// Play with it, or play one of the games
     Play(play::Play),
     /// Groom it
     Groom,
@@ -56,6 +56,43 @@ pub enum Command {
     Scrapbook,
     /// Greet the visitor who has called
     Greet,
+    /// List the visitors you know, and what they would like
+    Friends,
+    /// Give something to a visitor, or to a pet
+    Give {
+        /// As `pocketkin bag` names it
+        item: String,
+        /// As `pocketkin friends` or `pocketkin pets` names them
+        #[arg(required = true)]
+        who: Vec<String>,
+    },
+    /// Answer the question that an outing has brought
+    Choose {
+        /// The answer's number; leave it out to see the question
+        #[arg(value_name = "N")]
+        number: Option<usize>,
+    },
+    /// See what is growing
+    Garden,
+    /// Plant a seed
+    Plant {
+        /// As `pocketkin bag` names it, or its crop
+        #[arg(required = true)]
+        seed: Vec<String>,
+        /// Where [default: the first free plot]
+        #[arg(long, value_name = "N")]
+        plot: Option<u32>,
+    },
+    /// Gather what is ripe
+    Harvest {
+        /// Only this one
+        #[arg(long, value_name = "N")]
+        plot: Option<u32>,
+    },
+    /// List the recipes, and the riddles of the rest
+    Recipes,
+    /// Cook a recipe, or try things together to find one
+    Cook(making::Cook),
     /// See what is in the bag
     Bag,
     /// Use something from the bag
@@ -243,6 +280,18 @@ pub fn run(command: Option<Command>, session: &Session) -> Outcome {
         Command::Postcards(it) => it.run(session),
         Command::Scrapbook => scrapbook::scrapbook(session),
         Command::Greet => session.perform(&calls::Greet::default()),
+        Command::Friends => making::friends(session),
+        Command::Give { item, who } => {
+            session.perform(&build!(calls::Give { item, to: who.join(" ") }))
+        }
+        Command::Choose { number } => making::choose(session, number),
+        Command::Garden => making::garden(session),
+        Command::Plant { seed, plot } => {
+            session.perform(&build!(calls::Plant { seed: seed.join(" "), plot }))
+        }
+        Command::Harvest { plot } => session.perform(&build!(calls::Harvest { plot })),
+        Command::Recipes => making::recipes(session),
+        Command::Cook(it) => it.run(session),
         Command::Autofeed { switch } => {
             session.perform(&build!(calls::AutoFeed { on: switch == "on" }))
         }

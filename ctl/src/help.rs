@@ -3,10 +3,11 @@
 use crate::cli::Cli;
 use clap::{Command, CommandFactory};
 
-const GROUPS: [(&str, &str); 10] = [
+const GROUPS: [(&str, &str); 11] = [
     ("Every day", "status feed play wash cuddle sleep wake outing"),
     ("Shop and bag", "shop buy sell bag use wear autofeed"),
-    ("Home and away", "room greet places postcards scrapbook"),
+    ("Home and away", "room greet friends give places choose postcards scrapbook"),
+    ("Garden and kitchen", "garden plant harvest recipes cook"),
     (
         "Growing and collecting",
         "vaccinate discipline perform tame shoo hatch evolve species rename",

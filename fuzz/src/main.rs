@@ -13,7 +13,10 @@ use pocketkin_formats::{
 use pocketkin_home::{Home, Settings, packs::PackSource::Builtin, plugins};
 use pocketkin_language::{Language, Message, ToMessage, text};
 use pocketkin_notation::{Hours, Span, TomlFile, decode, names};
-use pocketkin_protocol::{Care, Minigame, Mood, build, calls::NewGame};
+use pocketkin_protocol::{
+    Care, Minigame, Mood, build,
+    calls::{Choose, NewGame},
+};
 use std::{cell::RefCell, collections::BTreeSet, sync::LazyLock};
 
 static TARGET: LazyLock<String> =
@@ -218,7 +221,7 @@ fn pack(library: &mut Library, bytes: &[u8]) {
         ("voices/dog.toml", b""),
     ];
 
-    let names = "pack species/it voices/dog coats/it items names clothes keepsakes places/it visitors/it festivals/it furniture/it";
+    let names = "pack species/it voices/dog coats/it items names clothes keepsakes places/it visitors/it festivals/it furniture/it plants recipes fish forks/it";
     for path in names.split(' ').map(|name| format!("{name}.toml")) {
         let path = path.as_str();
         let file = |(path, bytes): (&str, &[u8])| (path.to_owned(), Ok(bytes.to_vec().into()));
@@ -296,17 +299,26 @@ fn play(library: &Library, mut game: Game) -> Game {
         turn.advance_to(after(70));
         let _ = (actions::end_outing(turn), actions::tame(turn), actions::evolve(turn, None));
         Care::ALL.iter().for_each(|care| drop(actions::care(turn, *care, None)));
-        Minigame::ALL.iter().for_each(|game| drop(actions::play(turn, *game, Some("1"))));
+        for game in Minigame::ALL {
+            let _ = (actions::play(turn, *game, None), actions::play(turn, *game, Some("170 200")));
+            let _ = actions::play(turn, *game, Some("1"));
+        }
+        for plant in library.plants().take(20) {
+            let _ = actions::plant(turn, &plant.id, None);
+        }
         let _ = (actions::switch_pet(turn, "2"), actions::go_out(turn, None));
         turn.be_away_until(after(1_000_000));
         turn.welcome_back();
         let _ = actions::greet(turn);
+        let _ =
+            (actions::harvest(turn, None), actions::choose(turn, &build!(Choose { number: 1 })));
         whole.finish();
     }
 
     game.status(&world);
     if let Ok(scene) = game.scene(&world) {
         let _ = (scene.place_entries(), scene.postcards(), scene.scrapbook(), scene.room());
+        let _ = (scene.garden(), scene.recipes(), scene.friends(), scene.waters());
     }
     Game::from_bytes(&game.to_bytes().expect("it is written")).expect("it is read back");
     game

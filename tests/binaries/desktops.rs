@@ -79,7 +79,7 @@ fn on_mako_and_swaync_a_story_waits_in_silence_for_do_not_disturb_to_end() {
         desktop.sandbox.live(10 * MINUTE);
         let story = server.popup(1);
         assert!(
-            story.title.starts_with("Mr. Bo is back") && story.body.contains("brought home"),
+            story.title.starts_with("Mr. Bo is back") && story.body.contains("Yours to keep"),
             "{story:?}"
         );
     }

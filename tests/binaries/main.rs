@@ -28,6 +28,8 @@ mod importing;
 mod instance;
 mod jobs;
 mod languages;
+#[cfg(feature = "window")]
+mod making;
 #[cfg(all(target_os = "linux", feature = "tray"))]
 mod on_wayland;
 #[cfg(all(target_os = "linux", feature = "tray"))]

@@ -229,7 +229,7 @@ fn it_fetches_a_ball_which_counts_as_play() {
     let x = Neighbour::on(&desktop);
     let sandbox = &desktop.sandbox;
     let interest = sandbox.stat("interest");
-    choose(&x, 3);
+    choose(&x, 4);
     x.wait_for("ball", "flies", |_| true);
     eventually("it has played", || sandbox.stat("interest") > interest);
     x.wait_for("pet", "is back", |it| it.centre().0 == 320);
@@ -383,4 +383,19 @@ fn it_breathes_until_it_is_told_to_be_still_or_its_owner_leaves_and_wakes_when_t
     wait_until_it_is_still();
     be_at_the_desk(3);
     assert_eq!(count_pictures(&x, 2), 1);
+}
+
+#[test]
+fn it_follows_a_feather_that_is_dragged_and_a_catch_counts_as_play() {
+    let desktop = desktop(PLAIN, "roam");
+    let x = Neighbour::on(&desktop);
+    let sandbox = &desktop.sandbox;
+    let interest = sandbox.stat("interest");
+    choose(&x, 3);
+    let feather = x.wait_for("feather", "hangs", |_| true);
+
+    let (across, down) = (feather.centre().0, feather.y + feather.height / 10);
+    x.run(&format!("xdotool mousemove {across} {down} sleep 0.2 mousedown 1 sleep 0.2 mousemove 300 {down} sleep 0.2 mousemove 120 {down}"));
+    x.wait_for("pet", "is under it", |it| it.centre().0.abs_diff(120) < 60);
+    eventually("it has played", || sandbox.stat("interest") > interest);
 }

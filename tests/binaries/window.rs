@@ -71,7 +71,7 @@ fn each_game_is_played_to_its_end() {
         window.press("Games");
         guess_the_number(window);
         window.read("You guessed the number");
-        window.read("energy -6");
+        window.read("energy -3");
 
         window.press("Trick training");
         window.press("Start");
@@ -429,8 +429,18 @@ fn crawl(window: &mut Reader, seen: &mut BTreeSet<String>) {
             window.press("Discipline");
             look(window);
         }
+        if page == "Home" && window.find("All the stats").is_some() {
+            window.press("All the stats");
+            look(window);
+        }
         let chooses = ["Games", "Pets"].contains(&&**page);
-        let tiles = window.names_of(Role::RadioButton).into_iter().filter(|_| chooses);
+        // A game of skill has settings of its own, which go with it.
+        let is_a_setting =
+            |name: &str| ["Normal", "Easy", "Turns", "Buttercup Meadow"].contains(&name);
+        let tiles = window
+            .names_of(Role::RadioButton)
+            .into_iter()
+            .filter(|it| chooses && !is_a_setting(it));
         for choice in tiles
             .chain(window.names_of(Role::Tab).into_iter().filter(|it| !rail.contains(it)))
             .collect::<Vec<_>>()

@@ -1,6 +1,9 @@
 //! The window's real program, with real clicks and keys.
 
 use crate::support::{desktop::Desktop, sway::Sway, x11::Neighbour, *};
+use pocketkin_protocol::Course;
+use pocketkin_skill::{Contest, Dash, Fishing, Moves};
+use serde_json::json;
 
 /// The titles of the windows of our class.
 fn titles(desktop: &Desktop) -> Vec<String> {
@@ -166,4 +169,59 @@ fn it_follows_the_desktops_colour_scheme() {
     )
     .unwrap();
     eventually("it is light", || is_mostly([0xe2, 0xbf, 0x8e]));
+}
+
+/// Presses the space bar in the window at the moves' own times, by the real clock.
+fn press_in_time(screen: &Neighbour, moves: &str) {
+    // The first press starts the game's clock.
+    let mut script = String::from("xdotool key --delay 0 space");
+    let mut last = 0.0;
+    for (tick, verb) in moves.split(' ').zip(["keydown", "keyup"].into_iter().cycle()) {
+        let at = tick.parse::<f64>().unwrap() / 60.0;
+        script += &format!(" sleep {:.4} {verb} --delay 0 space", at - last);
+        last = at;
+    }
+    screen.run(&script);
+}
+
+fn is_won_with_timed_keys(game: &str, moves_for: fn(&Course) -> Moves) {
+    let desktop = with_a_window_manager();
+    let sandbox = &desktop.sandbox;
+    let screen = Neighbour::on(&desktop);
+    sandbox.ok(&["start", "--no-tray"]);
+    sandbox.ok(&["new", "Mochi", "--seed", "1"]);
+
+    let mut wire = sandbox.wire();
+    let begun = wire.call("play", json!({"game": game, "easy": true}));
+    let course = serde_json::from_value(begun["status"]["round"]["course"].clone()).unwrap();
+    sandbox.ok(&["window", "games"]);
+    eventually("the window opens", || titles(&desktop) == ["Mochi – Pocketkin"]);
+    let window = screen.run("xdotool search --onlyvisible --class ^pocketkin$");
+    screen.run(&format!(
+        "xdotool windowsize --sync {0} 760 500 windowactivate --sync {0}",
+        window.trim()
+    ));
+
+    let is_the_clock = |pixel: &[u8]| pixel == [0x7c, 0xc0, 0x60] || pixel == [0x60, 0xc0, 0x7c];
+    let top = x11::Area { x: 300, y: 0, width: 8, height: 300 };
+    eventually("the game is on show", || screen.pixels(top).windows(3).any(is_the_clock));
+
+    press_in_time(&screen, &moves_for(&course).to_string());
+    eventually("the round is over", || sandbox.status()["round"].is_null());
+    let standings = wire.call("standings", json!({"game": game}));
+    assert_eq!(sandbox.status()["coins"], 20 + 15 + 8, "that is no win: {standings}");
+}
+
+#[test]
+fn fishing_is_won_with_timed_keys() {
+    is_won_with_timed_keys("fishing", |course| {
+        Fishing::new(course).played_well(0, |it| it.scorecard().score)
+    });
+}
+
+#[test]
+fn the_dash_is_won_with_timed_keys() {
+    is_won_with_timed_keys("dash", |course| {
+        Dash::new(course).played_well(0, |it| it.scorecard().score)
+    });
 }

@@ -17,6 +17,7 @@ pub enum Errand {
     /// Takes the pet off the desktop, and says how to let it out again.
     PutAway,
     ThrowBall,
+    DangleFeather,
 }
 
 /// Which answers get a pop-up. The icon and the sound answer the rest.

@@ -1,4 +1,4 @@
-//! The compact status view: the stats alone, for a corner of the screen.
+//! The compact status view: the pet and its stats, for a corner of the screen.
 
 use crate::{
     pages::stats,
@@ -48,9 +48,10 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let contents = |ui: &mut Ui| {
         let is_done =
             Button::new(&render!("window-full-view")).width(ui.available_width()).clicked(ui);
+        crate::pages::home::glimpse(ui, shared, 110.0);
         widgets::text(ui, &wording::headline(&shared.status));
         if let Some(pet) = &shared.status.pet {
-            stats::bars(ui, shared, pet);
+            stats::bars(ui, shared, pet, stats::matters);
         }
         is_done
     };

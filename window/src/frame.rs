@@ -8,7 +8,7 @@ use crate::{
     theme::{self, GAP},
     widgets::{self, Button},
 };
-use eframe::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui, UiBuilder};
+use eframe::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui, UiBuilder, vec2};
 use pocketkin_client::wording;
 use pocketkin_language::render;
 use pocketkin_programs::windows::Page;
@@ -30,17 +30,35 @@ pub const DIGITS: [Key; 9] = [
 ];
 
 fn rail(ui: &mut Ui, shared: &mut Shared) {
-    ui.spacing_mut().item_spacing.y = (ui.available_height() / 10.0 - 42.0).floor().clamp(0.0, 6.0);
     let offered = Page::ALL.into_iter().filter(|page| pages::is_on_the_rail(*page, &shared.status));
-    for (page, digit) in
-        offered.collect::<Vec<_>>().into_iter().zip(DIGITS.into_iter().chain([Key::Num0]))
-    {
+    let offered: Vec<_> = offered.collect();
+    let each = (ui.available_height() / offered.len().max(10) as f32).floor();
+    ui.spacing_mut().item_spacing.y = (each - 42.0).clamp(0.0, 6.0);
+
+    // The digits are for the pages that every game with a home has.
+    let mut digits = DIGITS.into_iter().chain([Key::Num0]);
+    for page in offered {
+        let key = match page {
+            Page::Garden => Some(Key::G),
+            Page::Kitchen => Some(Key::K),
+            _ => digits.next(),
+        };
         let label = pages::label(page);
         let icon = if page == Page::Welcome { Art::egg("") } else { Art::icon(page.as_str()) };
         let button =
             Button::new(&label).icon(&shared.gallery, icon).tab(page == shared.page).flat();
-        if button.width(ui.available_width()).clicked(ui)
-            || ui.input_mut(|it| it.consume_key(Modifiers::COMMAND, digit))
+        let response = button.width(ui.available_width()).height(each.min(42.0)).show(ui);
+        let is_ripe =
+            page == Page::Garden && shared.status.making.as_ref().is_some_and(|it| it.ripe > 0);
+        if is_ripe {
+            let corner = Rect::from_center_size(
+                response.rect.right_center() - vec2(16.0, 0.0),
+                vec2(24.0, 24.0),
+            );
+            shared.gallery.paint(ui, &Art::icon("wish"), corner);
+        }
+        if response.clicked()
+            || key.is_some_and(|key| ui.input_mut(|it| it.consume_key(Modifiers::COMMAND, key)))
         {
             shared.go(page);
         }
@@ -127,5 +145,6 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, page: impl FnOnce(&mut Ui, &mut Sh
             .new_child(UiBuilder::new().id_salt(salt).max_rect(body.with_min_y(body.top() + 4.0))),
         shared,
     );
+    shared.suggested.take_if(|_| shared.page != Page::Home && shared.link.is_settled());
     widgets::within(ui, foot, |ui| line::show(ui, shared));
 }

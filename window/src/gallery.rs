@@ -45,6 +45,12 @@ impl Sprite {
         painter.image(self.0.id(), Rect::from_min_size(corner, rect.size()), whole, tint);
     }
 
+    pub fn paint_mirrored(&self, ui: &Ui, rect: Rect, tint: Color32) {
+        let corner = rect.min.round_to_pixels(ui.pixels_per_point());
+        let mirrored = Rect { min: pos2(1.0, 0.0), max: pos2(0.0, 1.0) };
+        ui.painter().image(self.0.id(), Rect::from_min_size(corner, rect.size()), mirrored, tint);
+    }
+
     /// Paints it in the middle of `room`, at the largest whole scale that fits.
     pub fn paint_within(&self, ui: &Ui, room: Rect, tint: Color32) {
         let fits = (room.size() * ui.pixels_per_point() / self.size()).min_elem();
@@ -69,6 +75,9 @@ pub enum Art {
     Shell(&'static str, String),
     Figure(Figure),
     Place(String, Season, Light),
+    /// The two parts of a place.
+    Land(String, Season, Light),
+    Sky(Season, Light),
     Postcard(Box<Postcard>),
     Area(Box<Area>),
 }
@@ -76,6 +85,10 @@ pub enum Art {
 impl Art {
     pub fn sprite(name: impl Into<String>) -> Self {
         Self::Sprite(vec![name.into()], 0)
+    }
+
+    pub fn frame(name: impl Into<String>, frame: usize) -> Self {
+        Self::Sprite(vec![name.into()], frame)
     }
 
     pub fn icon(name: impl std::fmt::Display) -> Self {
@@ -140,9 +153,10 @@ impl Gallery {
         let still = |look| Portraits(&self.studio).still(&Subject::new(look, Mood::Content));
         match art {
             Art::Sprite(names, frame) => {
-                let found = names
-                    .iter()
-                    .find_map(|name| self.studio.drawings(name).into_iter().nth(*frame));
+                // One with fewer frames shows its last.
+                let found = names.iter().find_map(|name| {
+                    self.studio.drawings(name).into_iter().take(frame + 1).next_back()
+                });
                 let mut picture = found.unwrap_or_else(|| Picture::new(1, 1));
                 glaze(&mut picture);
                 picture
@@ -162,6 +176,10 @@ impl Gallery {
             Art::Place(picture, season, light) => {
                 Scenery(&self.studio).place(picture, *season, *light)
             }
+            Art::Land(picture, season, light) => {
+                Scenery(&self.studio).land(picture, *season, *light)
+            }
+            Art::Sky(season, light) => Scenery(&self.studio).sky(*season, *light),
             Art::Postcard(card) => Scenery(&self.studio).postcard(card),
             Art::Area(area) => Scenery(&self.studio).area(area),
         }

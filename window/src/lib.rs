@@ -8,11 +8,14 @@ mod compact;
 mod dialog;
 mod frame;
 mod gallery;
+mod hand_care;
 mod inbox;
 mod line;
 mod living_room;
 mod moment;
+mod onlookers;
 mod pages;
+mod question;
 mod shared;
 mod size;
 mod stage;
@@ -43,7 +46,8 @@ Opens Pocketkin's window, or raises it, and starts the daemon and the tray if ne
 
 Usage: pocketkin-window [PAGE] [--dir DIR]
 
-  PAGE       welcome, home, room, games, shop, bag, outings, pets, scrapbook, diary or settings
+  PAGE       welcome, home, room, garden, kitchen, games, shop, bag, outings, pets, scrapbook,
+             diary or settings
   --dir DIR  Use the installation under DIR, as POCKETKIN_DIR does";
 
 pub fn main() -> ExitCode {
@@ -75,6 +79,7 @@ fn run(home: Home, asked: Option<Wish>) -> Outcome<ExitCode> {
         .with_icon(icon())
         .with_inner_size(size::last(&home))
         .with_min_inner_size(size::LEAST);
+    let viewport = ViewportBuilder { position: size::last_place(&home), ..viewport };
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let open = |creation: &eframe::CreationContext| {
         let window = Window::new(home.clone(), &creation.egui_ctx, wish)?;

@@ -8,6 +8,7 @@ use crate::{
     inbox::Outbox,
     line::Line,
     living_room::Survey,
+    onlookers::Onlookers,
     troupe::Troupe,
     widgets::{self, Button},
 };
@@ -19,7 +20,7 @@ use pocketkin_client::{
 use pocketkin_dialogue::{Outcome, Owner};
 use pocketkin_home::{Home, Settings};
 use pocketkin_programs::windows::Page;
-use pocketkin_protocol::{Item, Status, Whereabouts, calls};
+use pocketkin_protocol::{Item, Status, Suggestion, SuggestionKind, Whereabouts, calls};
 use std::{collections::VecDeque, rc::Rc};
 
 pub struct Shared {
@@ -41,6 +42,11 @@ pub struct Shared {
     pub dialogs: VecDeque<Dialog>,
     pub page: Page,
     pub shows_discipline: bool,
+    pub shows_every_stat: bool,
+    /// While the question that waits takes the whole window.
+    pub question: Option<Onlookers>,
+    /// One that is being followed, for its page to open on.
+    pub suggested: Option<Suggestion>,
     /// The story of an outing that the owner has seen.
     pub tale_seen: Option<String>,
     pub compact: Option<Compact>,
@@ -61,6 +67,23 @@ impl Shared {
             self.troupe.part_company();
             self.troupe.put(pocketkin_acting::PET, 0.0, None);
         }
+    }
+
+    pub fn ask_the_question(&mut self) {
+        self.line = Line::default();
+        self.question = Some(Onlookers::default());
+    }
+
+    pub fn follow(&mut self, suggestion: &Suggestion) {
+        self.go(match suggestion.kind {
+            SuggestionKind::Question => return self.ask_the_question(),
+            SuggestionKind::Garden => Page::Garden,
+            SuggestionKind::Kitchen => Page::Kitchen,
+            SuggestionKind::Give => Page::Scrapbook,
+            SuggestionKind::Fishing | SuggestionKind::Dash => Page::Games,
+            _ => Page::Outings,
+        });
+        self.suggested = Some(suggestion.clone());
     }
 
     pub fn name(&self) -> &str {

@@ -14,10 +14,10 @@ use pocketkin_protocol::Status;
 const FRAME: f32 = 4.0;
 /// At least this much of a backdrop shows, if it still covers the stage.
 const LEAST: Vec2 = vec2(76.0, 60.0);
+/// Of its height, when all of its width shows.
+const LEAST_SHOWN: f32 = 0.8;
 /// How far above the bottom things stand.
 const FLOOR: f32 = 6.0;
-/// The share of the stage, at each side, where the pointer makes it pan.
-const PANS_WITHIN: f32 = 0.18;
 
 pub struct Stage {
     /// Clipped to the picture.
@@ -37,10 +37,10 @@ pub enum Framing {
     Close,
     /// As much as fills the stage, around this pixel, which is then the middle of the floor.
     Around(Pos2),
-    /// Likewise, but it pans to a side while the pointer is there.
-    Panning(Pos2),
     /// All of it, in as much of the stage as that takes.
     Whole,
+    /// Likewise, but some of the top is left off if that lets it be larger.
+    Across,
 }
 
 impl Framing {
@@ -56,35 +56,6 @@ impl Framing {
         } else {
             Pos2::new(96.0, 90.0)
         })
-    }
-}
-
-/// How much of a backdrop is off the left of the stage, out of the `spare` width that does not fit.
-fn panned(ui: &Ui, stage: Rect, usual: f32, spare: f32) -> f32 {
-    let pointer = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(stage));
-    let side = match pointer.map(|it| (it.x - stage.left()) / stage.width()) {
-        Some(across) if across < PANS_WITHIN => -1.0,
-        Some(across) if across > 1.0 - PANS_WITHIN => 1.0,
-        _ => 0.0,
-    };
-    let side = ui.ctx().animate_value_with_time(ui.make_persistent_id("pan"), side, 0.35);
-    usual + side * if side < 0.0 { usual } else { spare - usual }
-}
-
-/// An arrowhead at each side where the backdrop goes on.
-fn point_to_the_rest(ui: &Ui, stage: Rect, backdrop: Rect) {
-    let sides = [
-        (stage.left_center(), 1.0, stage.left() - backdrop.left()),
-        (stage.right_center(), -1.0, backdrop.right() - stage.right()),
-    ];
-    for (edge, inwards, _) in sides.into_iter().filter(|(.., unseen)| *unseen > 12.0) {
-        for (colour, rim) in [(DARK_INK, 2.0), (PAPER, 0.0)] {
-            for step in [0.0, 2.0, 4.0, 6.0] {
-                let middle = edge + vec2(inwards * (7.0 + step), 0.0);
-                let column = Rect::from_center_size(middle, vec2(2.0, 2.0 + 2.0 * step));
-                ui.painter().rect_filled(column.expand(rim), 0, colour);
-            }
-        }
     }
 }
 
@@ -138,17 +109,21 @@ impl Stage {
         let covers = (within / size).max_elem().ceil();
         let pixel_size = match framing {
             Framing::Close => covers.max((within / LEAST).min_elem().floor()),
-            Framing::Around(_) | Framing::Panning(_) => covers,
+            Framing::Around(_) => covers,
             Framing::Whole => Framing::pixel_size_within((within / size).min_elem()),
+            Framing::Across => {
+                Framing::pixel_size_within((within / (size * vec2(1.0, LEAST_SHOWN))).min_elem())
+            }
         };
 
         let pixel_size = pixel_size.max(1.0) / scale;
         let (mut whole, _) = ui.allocate_exact_size(room, Sense::hover());
-        if matches!(framing, Framing::Whole) {
-            whole = Rect::from_center_size(
-                whole.center(),
-                size * pixel_size + Vec2::splat(2.0 * FRAME),
-            );
+        if matches!(framing, Framing::Whole | Framing::Across) {
+            let mut wanted = size * pixel_size + Vec2::splat(2.0 * FRAME);
+            if matches!(framing, Framing::Across) {
+                wanted = wanted.min(room);
+            }
+            whole = Rect::from_center_size(whole.center(), wanted);
         }
 
         let response = ui.interact(whole, ui.auto_id_with("stage"), Sense::hover());
@@ -159,25 +134,18 @@ impl Stage {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
         ui.shrink_clip_rect(rect);
         let mut place = Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), size * pixel_size);
-        if let Framing::Around(point) | Framing::Panning(point) = framing {
+        if let Framing::Around(point) = framing {
             let spare = (place.size() - rect.size()).max(Vec2::ZERO);
-            let mut wanted = (point.to_vec2() * pixel_size - rect.size() * vec2(0.5, 0.85))
+            let wanted = (point.to_vec2() * pixel_size - rect.size() * vec2(0.5, 0.85))
                 .clamp(Vec2::ZERO, spare);
-            if matches!(framing, Framing::Panning(_)) {
-                wanted.x = panned(&ui, rect, wanted.x, spare.x);
-            }
+
             place = Rect::from_min_size((rect.min - wanted).round_to_pixels(scale), place.size());
         }
 
         sprite.paint(&ui, place, Color32::WHITE);
-        if matches!(framing, Framing::Panning(_)) {
-            point_to_the_rest(&ui, rect, place);
-        }
 
         let feet = match framing {
-            Framing::Around(point) | Framing::Panning(point) => {
-                place.min + point.to_vec2() * pixel_size
-            }
+            Framing::Around(point) => place.min + point.to_vec2() * pixel_size,
             _ => rect.center_bottom() - vec2(0.0, FLOOR * pixel_size),
         };
         Self { ui, rect, pixel_size, corner: place.min, feet }
@@ -202,6 +170,18 @@ impl Stage {
         self.feet = self.point(pixel);
     }
 
+    /// The same stage, for pets that are to be about a third smaller.
+    pub fn further_off(&mut self) -> Self {
+        let ui = self.ui.new_child(UiBuilder::new().max_rect(self.rect));
+        let pixel_size = self.smaller_pixel() as f32 / ui.pixels_per_point();
+        Self { ui, pixel_size, ..*self }
+    }
+
+    /// How many of the screen's pixels one of the backdrop's would then take.
+    pub fn smaller_pixel(&self) -> u32 {
+        ((self.pixel_size * self.ui.pixels_per_point() * 0.75).round() as u32).max(1)
+    }
+
     /// Whatever stands on it from now on is this many pixels higher.
     pub fn raise_the_floor(&mut self, by: f32) {
         self.feet.y -= by * self.pixel_size;
@@ -219,6 +199,34 @@ impl Stage {
             Align2::CENTER_BOTTOM.anchor_size(self.floor(x), sprite.size() * self.pixel_size);
         sprite.paint(&self.ui, place, Color32::WHITE);
         place
+    }
+
+    /// The box of a picture of this size, with that part of it at a pixel of the backdrop.
+    pub fn place(&self, size: Vec2, anchor: Align2, pixel: Pos2) -> Rect {
+        anchor.anchor_size(self.point(pixel), size * self.pixel_size)
+    }
+
+    /// Paints a picture with that part of it at a pixel of the backdrop, and says where it is.
+    pub fn draw(&self, gallery: &Gallery, art: &Art, anchor: Align2, pixel: Pos2) -> Rect {
+        let sprite = gallery.get(&self.ui, art);
+        let place = self.place(sprite.size(), anchor, pixel);
+        sprite.paint(&self.ui, place, Color32::WHITE);
+        place
+    }
+
+    /// Fills from one pixel of the backdrop to another.
+    pub fn fill(&self, from: Pos2, to: Pos2, colour: Color32) {
+        let rect = Rect::from_min_max(self.point(from), self.point(to));
+        self.ui.painter().rect_filled(rect.round_to_pixels(self.ui.pixels_per_point()), 0, colour);
+    }
+
+    /// A few words on a plate.
+    pub fn label(&self, words: &str, font: FontId, anchor: Align2, at: Pos2) -> Rect {
+        let text = self.ui.painter().layout(words.into(), font, DARK_INK, self.rect.width() - 40.0);
+        let rect = anchor.anchor_size(at, text.size() + vec2(14.0, 8.0));
+        plate(&self.ui, rect, PAPER, DARK_INK);
+        self.ui.painter().galley(rect.min + vec2(7.0, 4.0), text, DARK_INK);
+        rect
     }
 
     /// Words in a bubble, whose tail points down at `mouth`.

@@ -90,7 +90,11 @@ impl Troupe {
 
     /// Whether the pet is acting or walking.
     pub fn is_busy(&self) -> bool {
-        self.pet().is_some_and(|pet| pet.is_acting() || !pet.roamer.is_at_rest())
+        self.has_something_to_do(PET)
+    }
+
+    pub fn has_something_to_do(&self, id: Id) -> bool {
+        self.room.cast.creature(id).is_some_and(|pet| pet.is_acting() || !pet.roamer.is_at_rest())
     }
 
     /// `x` is in the backdrop's pixels, from the middle. With no side, it faces as it did.
@@ -104,8 +108,12 @@ impl Troupe {
 
     /// The pet sets out once it has played what it has been given.
     pub fn walk_to(&mut self, x: f32) {
-        if let Some(pet) = self.room.cast.creature_mut(PET) {
-            pet.roamer.go_to(x.into(), Movement::Walk, self.now);
+        self.send(PET, x, Movement::Walk);
+    }
+
+    pub fn send(&mut self, id: Id, x: f32, gait: Movement) {
+        if let Some(pet) = self.room.cast.creature_mut(id) {
+            pet.roamer.go_to(x.into(), gait, self.now);
         }
     }
 

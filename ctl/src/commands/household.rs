@@ -159,7 +159,7 @@ impl Family {
                     .map(|pet| format!("{indent}└ {}  {}", pet.name, kind_of(pet))),
             );
         }
-        if lines.is_empty() {
+        if lines.is_empty() && idea.is_none() {
             lines.push(render!("family-none"));
         }
         if let Some(idea) = &idea {

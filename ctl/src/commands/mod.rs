@@ -16,6 +16,7 @@ pub mod hook;
 pub mod household;
 pub mod import;
 pub mod jobs;
+pub mod making;
 pub mod manuals;
 pub mod new;
 pub mod pack;

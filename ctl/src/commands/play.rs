@@ -12,7 +12,7 @@ use std::convert::Infallible;
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// guess, tricks, rps, peekaboo or hide. Without one, you just play
+    /// guess, tricks, rps, peekaboo or hide; fishing and dash are played in the window. Without one, you just play
     game: Option<Minigame>,
     /// One move, or `quit`. Without one, you are asked for each
     #[arg(value_name = "MOVE")]
@@ -26,7 +26,7 @@ impl Play {
             session.perform_and_keep(&build!(calls::Play { game, r#move: typed }))
         };
         let mut reply = make((!self.words.is_empty()).then(|| self.words.join(" ")))?;
-        if !self.words.is_empty() || !ask::possible() || session.json {
+        if !self.words.is_empty() || !ask::possible() || session.json || game.is_timed() {
             return Ok(());
         }
 

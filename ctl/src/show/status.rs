@@ -243,6 +243,8 @@ pub fn card(status: &Status, studio: Option<&Studio>) -> String {
             )
         }))
         .chain(wording::guest(status))
+        .chain(status.question.iter().map(crate::commands::making::question))
+        .chain(suggestion(status))
         .chain(
             status
                 .egg_idea
@@ -275,4 +277,18 @@ fn beside(picture: &[String], text: &[String]) -> Vec<String> {
         format!("{}  {right}", pad(picture.get(i).map_or("", String::as_str), PICTURE as usize))
     };
     (0..picture.len().max(text.len())).map(line).collect()
+}
+
+/// One that a terminal can follow, with its command.
+fn suggestion(status: &Status) -> Option<String> {
+    use pocketkin_protocol::SuggestionKind as Kind;
+    let suggestion = status.suggestion.as_ref()?;
+    let command = match suggestion.kind {
+        Kind::Garden => "garden",
+        Kind::Kitchen => "recipes",
+        Kind::Give => "friends",
+        Kind::Fishing | Kind::Dash => "window games",
+        _ => return None,
+    };
+    Some(paint(ink::FAINT, format!("{}  `pocketkin {command}`", suggestion.text)))
 }

@@ -345,6 +345,8 @@ impl<'a> App<'a> {
             }
             Intent::Back if self.screen == Screen::Help => self.toggle_help(),
             Intent::Back if matches!(self.screen, Screen::Species(_)) => self.go(Screen::Album),
+            Intent::Back if matches!(self.screen, Screen::Pot(_)) => self.go(Screen::Kitchen),
+            Intent::Back if matches!(self.screen, Screen::Friend(_)) => self.go(Screen::Friends),
             Intent::Back => self.go(Screen::Home),
             Intent::Compact => {
                 self.compact =

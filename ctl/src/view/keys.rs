@@ -12,7 +12,7 @@ use ratatui::layout::Size;
 
 pub const TOOLBAR: Size = Size::new(80, 3);
 /// Where labels are long, these keys leave the toolbar in turn until it fits. The help has them all.
-const SPARE: &str = "dtafsvkhbyl";
+const SPARE: &str = "dtafsvkhbylzu";
 
 pub struct Key {
     pub key: char,
@@ -72,6 +72,9 @@ pub fn of(status: &Status) -> Vec<Key> {
         ('e', render!("key-pets"), go(open, Screen::Pets)),
         ('a', render!("key-album"), go(status.outings, Screen::Album)),
         ('l', render!("key-room"), go(status.home, Screen::Room)),
+        ('u', render!("key-garden"), go(status.making.is_some(), Screen::Garden)),
+        ('z', render!("key-kitchen"), go(status.making.is_some(), Screen::Kitchen)),
+        ('!', render!("key-question"), go(status.question.is_some(), Screen::Fork)),
         ('y', render!("key-diary"), go(open, Screen::Diary)),
         ('f', render!("key-fame"), go(!status.home, Screen::Records)),
         ('s', render!("key-saves"), go(true, Screen::Saves)),
@@ -85,6 +88,7 @@ pub fn of(status: &Status) -> Vec<Key> {
     let others = [
         ('w', render!("key-wardrobe"), go(status.wardrobe, Screen::Wardrobe)),
         ('g', render!("key-scrapbook"), go(status.home, Screen::Scrapbook)),
+        ('+', render!("key-friends"), go(status.making.is_some(), Screen::Friends)),
         // The toolbar has room for this or for the room.
         ('f', render!("key-fame"), go(status.home, Screen::Records)),
         ('$', render!("key-sell"), go(status.home, Screen::Selling)),

@@ -56,7 +56,18 @@ pub fn discipline(cx: Context, call: Discipline) -> Answer<Discipline> {
 }
 
 pub fn play(cx: Context, call: Play) -> Answer<Play> {
-    cx.keeper.play(cx.peer.actor(), |turn| actions::play(turn, call.game, call.r#move.as_deref()))
+    cx.keeper.play(cx.peer.actor(), |turn| match call.r#move.as_deref() {
+        None if call.game.is_timed() => actions::begin_a_contest(turn, &call),
+        typed => actions::play(turn, call.game, typed),
+    })
+}
+
+pub fn standings(cx: Context, call: GetStandings) -> Answer<GetStandings> {
+    cx.keeper.look(|scene| scene.standings(call.game))
+}
+
+pub fn waters(cx: Context, _: ListWaters) -> Answer<ListWaters> {
+    cx.keeper.look(|scene| scene.waters())
 }
 
 pub fn buy(cx: Context, call: Buy) -> Answer<Buy> {

@@ -35,3 +35,15 @@ pub fn scrapbook(cx: Context, _: GetScrapbook) -> Answer<GetScrapbook> {
 pub fn put_out(cx: Context, call: PutPieceOut) -> Answer<PutPieceOut> {
     cx.keeper.play(cx.peer.actor(), |turn| actions::put_piece_out(turn, &call.item, call.out))
 }
+
+pub fn friends(cx: Context, _: ListFriends) -> Answer<ListFriends> {
+    cx.keeper.look(|scene| scene.friends())
+}
+
+pub fn give(cx: Context, call: Give) -> Answer<Give> {
+    cx.keeper.play(cx.peer.actor(), |turn| actions::give(turn, &call.item, &call.to))
+}
+
+pub fn choose(cx: Context, call: Choose) -> Answer<Choose> {
+    cx.keeper.play(cx.peer.actor(), |turn| actions::choose(turn, &call))
+}

@@ -6,6 +6,7 @@ mod collecting;
 mod daemon;
 mod home;
 mod household;
+mod making;
 mod moving;
 mod packs;
 mod plugins;
@@ -110,6 +111,16 @@ routes! {
     Presence PlacePiece => home::place,
     Presence RemovePiece => home::remove,
     Presence Greet => home::greet,
+    Packs ListFriends => home::friends,
+    Presence Give => home::give,
+    Presence Choose => home::choose,
+    Packs GetGarden => making::garden,
+    Presence Plant => making::plant,
+    Presence Harvest => making::harvest,
+    Packs ListRecipes => making::recipes,
+    Presence Cook => making::cook,
+    Packs GetStandings => care::standings,
+    Packs ListWaters => care::waters,
     Packs ListPlaces => home::places,
     Packs ListPostcards => home::postcards,
     Packs GetScrapbook => home::scrapbook,

@@ -21,6 +21,7 @@ pub enum Layer {
     Wild(Id),
     Pet(Id),
     Ball,
+    Feather,
     /// That of the creature with this id.
     Bubble(Id),
     /// It is no part of the cast, but lies over it.
@@ -86,6 +87,10 @@ impl Cast {
             ball: None,
             dice: fastrand::Rng::with_seed(seed),
         }
+    }
+
+    pub(crate) fn studio(&self) -> &Studio {
+        &self.studio
     }
 
     pub fn desktop(&self) -> &Desktop {

@@ -108,7 +108,11 @@ impl Hand {
                 self.pointer = Some(at);
                 match self.pressed {
                     Some((layer, _)) if self.is_carrying => Some(Gesture::Carry(layer, at)),
-                    Some((layer @ (Layer::Pet(_) | Layer::Ball | Layer::Furniture(_)), from)) => {
+                    Some((
+                        layer
+                        @ (Layer::Pet(_) | Layer::Ball | Layer::Feather | Layer::Furniture(_)),
+                        from,
+                    )) => {
                         self.is_carrying = (at - from).length() > SLOP;
                         self.is_carrying.then_some(Gesture::PickUp(layer, from, at))
                     }

@@ -102,13 +102,16 @@ fn moment_of(event: &Event, status: &Status) -> Option<Moment> {
             | EventKind::Taste
             | EventKind::Visitor
             | EventKind::Festival
-            | EventKind::Opened,
+            | EventKind::Opened
+            | EventKind::Discovery
+            | EventKind::Answered,
             _,
         ) => Moment::Find,
         (EventKind::Returned, _) => {
             let has_coins = event.coins.is_some_and(|coins| coins > 0);
             Moment::Homecoming { has_finds: has_coins || !event.finds.is_empty() }
         }
+        (EventKind::Birthday, _) if event.party.is_some() => Moment::Find,
         (EventKind::Reborn | EventKind::Birthday, _) => Moment::News,
         _ => return None,
     })
@@ -145,7 +148,11 @@ impl Scene {
         let speech = if event.kind == EventKind::Notice { None } else { event.speech.clone() };
         let is_asked_for = matches!(
             event.kind,
-            EventKind::Action | EventKind::Refused | EventKind::Move | EventKind::Hatched
+            EventKind::Action
+                | EventKind::Refused
+                | EventKind::Move
+                | EventKind::Hatched
+                | EventKind::Answered
         );
         let is_about_work = matches!(event.kind, EventKind::Reaction | EventKind::Reward);
         let scene =

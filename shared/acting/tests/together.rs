@@ -326,3 +326,36 @@ fn no_timer_runs_for_a_household_that_is_asleep_still_or_alone() {
         assert_eq!(trial.wake_ups, 0);
     }
 }
+
+#[test]
+fn all_the_pets_run_and_leap_for_the_feather_and_a_catch_counts_once() {
+    let mut trial = Trial::new(three(["cat", "dog", SKIN]), 1);
+    trial.pass(SECOND);
+    trial.play.answer(Gesture::Click(Layer::Feather), trial.now);
+    trial.pass(5 * SECOND);
+    let plays = |trial: &mut Trial| {
+        let play = Intent::Give(pocketkin_protocol::Care::Play);
+        trial.play.take_intents().into_iter().filter(|it| *it == play).count()
+    };
+    assert_eq!(plays(&mut trial), 0, "the owner has yet to touch it");
+
+    let mut leapers = BTreeSet::new();
+    for x in [250, 1000] {
+        let hand = Point::new(x, SCREEN.bottom - 260.0);
+        trial.play.answer(Gesture::Carry(Layer::Feather, hand), trial.now);
+        trial.watch(14 * SECOND, |trial| {
+            let is_up = |id: &Id| trial.play.cast.creature(*id).unwrap().rise() > 20.0;
+            leapers.extend(trial.play.pets().into_iter().filter(is_up));
+        });
+        for id in trial.play.pets() {
+            assert!((trial.bounds(id).centre().x - hand.x).abs() < 200.0, "{id:?}");
+        }
+    }
+    assert_eq!((leapers.len(), plays(&mut trial)), (3, 1));
+
+    trial.pass(5 * SECOND);
+    assert!(!trial.layers().contains(&Layer::Feather));
+    assert!(
+        trial.play.pets().iter().all(|id| trial.play.cast.creature(*id).unwrap().rise() == 0.0)
+    );
+}

@@ -43,5 +43,5 @@ pub use sheet::{contact_sheet, gather};
 pub use sprite::{LONGEST_DESKTOP_SIDE, MOST_FRAMES};
 pub use studio::{Sound, Studio};
 pub use subject::Subject;
-pub use things::{Things, lone_sprite};
+pub use things::{FEATHER_REACH, Things, lone_sprite};
 pub use tune::SAMPLE_RATE;

@@ -67,6 +67,16 @@ impl Scenery<'_> {
 
     /// A place with no picture of its own looks like the meadow.
     pub fn place(&self, picture: &str, season: Season, light: Light) -> Picture {
+        self.under_the_sky(&self.land(picture, season, light), season, light)
+    }
+
+    /// The sky alone, of an area's size.
+    pub fn sky(&self, season: Season, light: Light) -> Picture {
+        self.under_the_sky(&Picture::new(crate::AREA[0], crate::AREA[1]), season, light)
+    }
+
+    /// A place without its sky.
+    pub fn land(&self, picture: &str, season: Season, light: Light) -> Picture {
         let own = self.seasonal(picture, season).or_else(|| self.seasonal("places/meadow", season));
         let mut land = Picture::new(PLACE[0], PLACE[1]);
         if let Some(own) = &own {
@@ -78,7 +88,7 @@ impl Scenery<'_> {
                 shade(pixel, daylight(light));
             }
         }
-        self.under_the_sky(&land, season, light)
+        land
     }
 
     /// Draws a creature pixel for pixel, with its feet at this point.

@@ -11,6 +11,9 @@ use image::imageops;
 /// How far a panel's tail lies over it.
 const TAIL_OVERLAP: u32 = 2;
 
+/// From the knob of the feather's string to the middle of the feather.
+pub const FEATHER_REACH: u32 = 34;
+
 /// Around what is on a placard.
 const BOARD_MARGIN: u32 = 4;
 
@@ -55,6 +58,32 @@ impl Things<'_> {
     pub fn balls(&self, pixel_size: u32) -> Vec<Picture> {
         let first = self.thing("ball", pixel_size);
         std::iter::successors(Some(first), |it| Some(imageops::rotate90(it))).take(4).collect()
+    }
+
+    /// The feather on its string, swung so many degrees to the right. The knob is in the middle of
+    /// the picture's width, a tenth of the way down.
+    pub fn feather(&self, degrees: f64, pixel_size: u32) -> Picture {
+        const STRING: [u8; 4] = [0xf4, 0xe6, 0xc8, 0xff];
+        let feather = self.0.drawing("things/feather");
+        let knob = self.0.drawing("things/wand");
+        let string = f64::from(FEATHER_REACH - feather.height() / 2);
+        let [width, height] = [2 * FEATHER_REACH + feather.height(), 50];
+        let (sin, cos) = degrees.to_radians().sin_cos();
+
+        let mut picture = Picture::from_fn(width, height, |x, y| {
+            let [right, down] =
+                [f64::from(x) - f64::from(width) / 2.0, f64::from(y) - f64::from(height) / 10.0];
+            let [across, along] = [right * cos - down * sin, right * sin + down * cos];
+            if (0.0..string).contains(&along) && across.abs() <= 0.5 {
+                return STRING.into();
+            }
+            let [x, y] = [across + f64::from(feather.width()) / 2.0, along - string];
+            let own =
+                feather.get_pixel_checked(x as u32, y as u32).filter(|_| x >= 0.0 && y >= 0.0);
+            own.copied().unwrap_or([0; 4].into())
+        });
+        draw(&mut picture, &knob, [i64::from(width - knob.width()) / 2, 0]);
+        magnify(&picture, pixel_size)
     }
 
     pub fn thought(&self, badge: &str, pixel_size: u32) -> Picture {

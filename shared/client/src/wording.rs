@@ -197,3 +197,35 @@ pub fn guest(status: &Status) -> Option<String> {
     let guest = status.housemates.iter().find(|it| it.visiting)?;
     Some(render!("card-staying", name = guest.name))
 }
+
+/// How long until a plant is ripe, or a dish is done.
+pub fn time_left(batch: &pocketkin_protocol::Batch) -> Message {
+    let left = batch.ready_at.saturating_sub(jiff::Timestamp::now().as_second());
+    let left = left.max(1).unsigned_abs().min(batch.takes.max(1));
+    match left.div_ceil(60) {
+        count @ ..60 => message!("count-minutes", count),
+        minutes @ ..2880 => message!("count-hours", count = (minutes + 30) / 60),
+        minutes => message!("count-days", count = (minutes + 720) / 1440),
+    }
+}
+
+/// Of a recipe that is not yet known.
+pub fn riddle(recipe: &pocketkin_protocol::RecipeEntry) -> String {
+    let riddle = render!("kitchen-riddle", count = recipe.parts, riddle = recipe.description);
+    let clue = recipe.clue.as_ref().map(|clue| render!("kitchen-something-lacks", clue));
+    in_a_row([riddle].into_iter().chain(clue))
+}
+
+/// Such as "7 hearts; confides at 10".
+pub fn friendship(friend: &pocketkin_protocol::Friend) -> String {
+    let hearts = message!("count-hearts", count = friend.hearts);
+    match friend.next_confidence {
+        Some(next) => render!("friend-hearts", hearts, next),
+        None => hearts.to_string(),
+    }
+}
+
+/// An age that may be too small to round to anything.
+pub fn life_so_far(count: f64, unit: &str) -> Message {
+    if rounded(count) == 0.0 { message!("word-just-hatched") } else { age(rounded(count), unit) }
+}

@@ -41,6 +41,8 @@ pub struct Event {
     pub former: Option<protocol::Figure>,
     pub housemate: Option<protocol::Figure>,
     pub finds: BTreeMap<String, u32>,
+    pub score: Option<u32>,
+    pub party: Option<protocol::Party>,
     pub place: Option<String>,
     pub habit: Option<String>,
     pub shown: Option<bool>,
@@ -86,6 +88,19 @@ impl Event {
         self.lead = Some(std::mem::replace(&mut self.text, more));
     }
 
+    /// Adds each to the change of the same stat, if it has one.
+    pub(crate) fn add_changes(&mut self, changes: Vec<Change>) {
+        for more in changes {
+            match self.changes.iter_mut().find(|change| change.stat == more.stat) {
+                Some(change) => {
+                    change.by = change.by + more.by;
+                    change.value = more.value;
+                }
+                None => self.changes.push(more),
+            }
+        }
+    }
+
     /// The lead and the text.
     pub fn sentences(&self) -> Message {
         Message::sentences(self.lead.iter().chain([&self.text]))
@@ -112,6 +127,8 @@ impl Event {
             former: self.former.clone(),
             housemate: self.housemate.clone(),
             finds: self.finds.clone(),
+            score: self.score,
+            party: self.party.clone(),
             place: self.place.clone(),
             habit: self.habit.clone(),
             shown: self.shown,

@@ -33,7 +33,7 @@ pub fn read_file(path: &Path, most: u64) -> Result<Vec<u8>, Fault> {
 
 /// Whether a pack has a use for a file at this path.
 pub fn is_part_of_a_pack(path: &str) -> bool {
-    const FOLDERS: &str = "builds coats festivals furniture habits languages looks places plans rules sounds species sprites visitors voices";
+    const FOLDERS: &str = "builds coats festivals forks furniture habits languages looks places plans rules sounds species sprites visitors voices";
     let first = path.split('/').next().unwrap_or_default();
     FOLDERS.split(' ').any(|folder| folder == first) || first.ends_with(".toml")
 }

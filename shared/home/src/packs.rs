@@ -12,10 +12,28 @@ use std::{
 pub type Bytes = Cow<'static, [u8]>;
 
 /// The files and folders of a pack that describe the game, as opposed to its art.
-const GAME_FILES: [&str; 6] =
-    ["pack.toml", "items.toml", "names.toml", "clothes.toml", "keepsakes.toml", "habits.toml"];
-const GAME_FOLDERS: [&str; 8] =
-    ["coats", "rules", "species", "voices", "festivals", "furniture", "places", "visitors"];
+const GAME_FILES: [&str; 9] = [
+    "plants.toml",
+    "recipes.toml",
+    "fish.toml",
+    "pack.toml",
+    "items.toml",
+    "names.toml",
+    "clothes.toml",
+    "keepsakes.toml",
+    "habits.toml",
+];
+const GAME_FOLDERS: [&str; 9] = [
+    "forks",
+    "coats",
+    "rules",
+    "species",
+    "voices",
+    "festivals",
+    "furniture",
+    "places",
+    "visitors",
+];
 /// They are in memory together while a pack is read.
 const MOST_GAME_BYTES: usize = 64 << 20;
 

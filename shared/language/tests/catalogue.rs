@@ -176,11 +176,18 @@ fn every_english_text_is_used() {
         ("\"meanwhile-\"", "meanwhile-{n}"),
         ("\"together-\"", "together-{n}"),
         ("\"memory-\"", "memory-{n}"),
+        ("(Role::Unused, \"unused ", "window-role-unused"),
+        ("\"garden-helped-\"", "garden-helped-{n}"),
+        ("\"garden-gathered-\"", "garden-gathered-{n}"),
+        ("\"party-line-\"", "party-line-{n}"),
     ] {
         uses.extend(
             code.contains(start).then(|| Use { id: id.into(), arguments: BTreeSet::new() }),
         );
     }
+    // Diaries that a release wrote have these.
+    let stored = ["place-loot", "visitor-asks", "visitor-thanks"];
+    uses.extend(stored.map(|id| Use { id: id.into(), arguments: BTreeSet::new() }));
     let used: BTreeSet<_> = uses.iter().flat_map(|it| it.ids(texts.keys(), &words)).collect();
     assert_eq!(Vec::from_iter(texts.keys().filter(|id| !used.contains(id))), [""; 0]);
 }

@@ -30,6 +30,8 @@ pub enum Page {
     Welcome,
     Home,
     Room,
+    Garden,
+    Kitchen,
     Games,
     Shop,
     Bag,
@@ -41,10 +43,12 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Welcome,
         Self::Home,
         Self::Room,
+        Self::Garden,
+        Self::Kitchen,
         Self::Games,
         Self::Shop,
         Self::Bag,
@@ -61,6 +65,8 @@ impl Page {
             Self::Home => "home",
             Self::Games => "games",
             Self::Room => "room",
+            Self::Garden => "garden",
+            Self::Kitchen => "kitchen",
             Self::Scrapbook => "scrapbook",
             Self::Shop => "shop",
             Self::Bag => "bag",

@@ -383,8 +383,63 @@ calls! {
     "play" for Care: Play {
         /// Which game.
         game: Minigame,
-        /// The move, or `quit`. Without one, the round only starts.
+        /// The move, or `quit`. Without one, the round only starts. In a game of skill it is the
+        /// sixtieths of a second at which the button went down and up in turn, such as `90 95 210 240`.
         r#move: Option<String>,
+        /// Whether a game of skill starts on its easy setting.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        easy: bool,
+        /// Where a game of skill is played; by default the game chooses.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        place: Option<String>,
+    } -> Reply;
+    /// The best scores and the ribbons of a game of skill.
+    "standings" for Read: GetStandings {
+        /// Which game.
+        game: Minigame,
+    } -> Standings;
+    /// The open places where there are fish.
+    "waters" for Read: ListWaters {} -> Vec<Water>;
+
+    /// The plots of the garden.
+    "garden" for Read: GetGarden {} -> Vec<Plot>;
+    /// Plants a seed from the bag.
+    "plant" for Owner: Plant {
+        /// The seed, or its plant.
+        seed: String,
+        /// The number of the plot; by default the first free one.
+        plot: Option<u32>,
+    } -> Reply;
+    /// Gathers what is ripe.
+    "harvest" for Owner: Harvest {
+        /// The number of one plot; by default all.
+        plot: Option<u32>,
+    } -> Reply;
+    /// Every recipe, known or not.
+    "recipes" for Read: ListRecipes {} -> Vec<RecipeEntry>;
+    /// Cooks a known recipe, or tries things together. A try that makes nothing uses nothing up.
+    "cook" for Owner: Cook {
+        /// The recipe.
+        recipe: Option<String>,
+        /// In its place, the items to try together.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        with: Vec<String>,
+    } -> Reply;
+    /// The visitors whom the owner has met, and what they would like.
+    "friends" for Read: ListFriends {} -> Vec<Friend>;
+    /// Gives something from the bag to a visitor or to a pet.
+    "give" for Owner: Give {
+        /// The item. A visitor who has asked for several gets them all.
+        item: String,
+        /// The visitor, or the pet.
+        to: String,
+    } -> Reply;
+    /// Answers the status's `question`.
+    "choose" for Owner: Choose {
+        /// The number of the answer, from 1.
+        number: usize,
+        /// The question's id, to be sure that it is still the one that waits.
+        question: Option<String>,
     } -> Reply;
 
     /// What is for sale, and what is in the bag.

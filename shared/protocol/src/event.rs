@@ -55,6 +55,10 @@ words! {
         Visitor = "visitor",
         /// A festival has begun.
         Festival = "festival",
+        /// A recipe, a crop or an oddity has been found for the first time.
+        Discovery = "discovery",
+        /// The owner has answered the question that an outing brought.
+        Answered = "answered",
         /// The pet fell ill.
         Ill = "ill",
         /// The pet got better.
@@ -147,9 +151,15 @@ pub struct Event {
     /// How the pet that it happened to looks, if that is not the active one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub housemate: Option<crate::Figure>,
-    /// The items that an outing has brought home, by id.
+    /// The items that an outing, a harvest or the stove has brought, by id.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub finds: BTreeMap<String, u32>,
+    /// The score, in a game of skill.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
+    /// Who has come, for a birthday.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub party: Option<crate::Party>,
     /// The id of the place that has opened.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<String>,

@@ -11,8 +11,10 @@
 #![recursion_limit = "1024"]
 
 pub mod calls;
+mod choices;
 #[cfg(feature = "client")]
 mod client;
+mod contests;
 mod error;
 mod event;
 mod home;
@@ -20,6 +22,7 @@ mod individuals;
 mod lenient;
 #[cfg(feature = "client")]
 mod link;
+mod making;
 mod places;
 mod plugins;
 mod reports;
@@ -29,12 +32,15 @@ mod vocabulary;
 mod words;
 mod work;
 
+pub use choices::*;
 #[cfg(feature = "client")]
 pub use client::{Client, ClientError};
+pub use contests::*;
 pub use error::{ErrorCode, Refusal, Remedy};
 pub use event::*;
 pub use home::*;
 pub use individuals::*;
+pub use making::*;
 pub use places::*;
 pub use plugins::*;
 pub use reports::*;

@@ -126,6 +126,9 @@ pub struct Item {
     /// Whether the active pet can do nothing with it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub useless: bool,
+    /// Whether some recipe takes it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub ingredient: bool,
     /// The id of the picture that shows when it is worn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
@@ -278,6 +281,8 @@ pub struct PetEntry {
     pub out: bool,
     /// Its temperament, tastes, friends and family, as sentences.
     pub about: Vec<String>,
+    /// The id of an egg in the bag, if it is a parent of whoever is inside.
+    pub egg: Option<String>,
 }
 
 /// A habit or a trick.

@@ -32,9 +32,34 @@ pub struct Scrapbook {
     pub visitors: Vec<Memento>,
     /// All of them, the next one first.
     pub festivals: Vec<Memento>,
+    /// All of them, grown or not.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub plants: Vec<Memento>,
+    /// All of them, caught or not.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fish: Vec<Memento>,
+    /// The album: each month that has something to show, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub months: Vec<Month>,
 }
 
-/// A keepsake, a visitor or a festival.
+/// A page of the album.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Month {
+    /// Such as `2030-01`.
+    pub id: String,
+    /// In words.
+    pub name: String,
+    /// The number of a postcard that was sent in it.
+    pub postcard: Option<usize>,
+    /// What happened in it for the first time.
+    pub firsts: Vec<Memento>,
+}
+
+/// Something to collect or to remember, such as a keepsake, a visitor or a fish.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]

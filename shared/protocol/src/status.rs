@@ -80,6 +80,15 @@ pub struct Status {
     /// The visitor who has called, and waits to be greeted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub visitor: Option<crate::Caller>,
+    /// The fork in a story that waits for an answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<crate::Question>,
+    /// The garden and the kitchen, if the rule set has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub making: Option<crate::Making>,
+    /// One thing to do next, if the rule set suggests any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestion: Option<crate::Suggestion>,
     /// Whether the rule set has a home to furnish.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub home: bool,
@@ -351,6 +360,12 @@ pub struct Gauge {
     pub standing: Standing,
     /// A word or two to show beside the number.
     pub note: Option<String>,
+    /// The care that raises it.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "lenient::value")]
+    pub care: Option<Care>,
+    /// Whether it seldom matters. A client may leave it out while it stands fine.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub minor: bool,
 }
 
 words! {
@@ -384,6 +399,9 @@ pub struct Offer {
     pub action: Care,
     /// A few words on why it would be refused now.
     pub obstacle: Option<String>,
+    /// Whether it is seldom needed, and is not now. A client may keep it out of the way.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub seldom: bool,
 }
 
 /// A game that the rule set offers.
@@ -417,6 +435,9 @@ pub struct Round {
     /// The moves that have missed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub misses: Vec<String>,
+    /// The course, in a game of skill.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub course: Option<crate::Course>,
 }
 
 /// Something that is wrong.

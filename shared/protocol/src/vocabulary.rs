@@ -101,6 +101,8 @@ words! {
         Rps = "rps",
         Peekaboo = "peekaboo",
         Hide = "hide",
+        Fishing = "fishing",
+        Dash = "dash",
     }
 }
 
@@ -130,6 +132,7 @@ words! {
         Furniture = "furniture",
         Clothing = "clothing",
         Keepsake = "keepsake",
+        Seed = "seed",
     }
 }
 
@@ -158,7 +161,14 @@ impl Minigame {
             Self::Rps => "Rock, paper, scissors",
             Self::Peekaboo => "Peek-a-boo",
             Self::Hide => "Hide and seek",
+            Self::Fishing => "Fishing",
+            Self::Dash => "The dash",
         }
+    }
+
+    /// Whether it is a game of skill, whose one move is the times at which a button went down and up.
+    pub fn is_timed(self) -> bool {
+        matches!(self, Self::Fishing | Self::Dash)
     }
 }
 

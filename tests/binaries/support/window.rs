@@ -44,6 +44,15 @@ fn name(node: &Node) -> String {
     node.label().or_else(|| node.value()).unwrap_or_default()
 }
 
+fn button(pos: egui::Pos2, pressed: bool) -> egui::Event {
+    egui::Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: egui::Modifiers::NONE,
+    }
+}
+
 impl Reader {
     pub fn open(sandbox: &Sandbox) -> Self {
         sandbox.ok(&["start", "--no-tray"]);
@@ -154,13 +163,7 @@ impl Reader {
 
     /// With the pointer, from the middle of a control.
     pub fn drag(&mut self, start: &str, by: [f32; 2]) {
-        let from = self.control(start).unwrap().rect().center();
-        let button = |pos, pressed| egui::Event::PointerButton {
-            pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: egui::Modifiers::NONE,
-        };
+        let from = self.middle_of(start);
         let to = from + egui::Vec2::from(by);
         let moved = egui::Event::PointerMoved;
         for event in [
@@ -172,6 +175,25 @@ impl Reader {
         ] {
             self.event(event);
         }
+    }
+
+    /// Drags one thing to another, and for two seconds moves it so far to either side.
+    pub fn rub(&mut self, thing: &str, on: &str, by: f32) {
+        let from = self.middle_of(thing);
+        let to = self.middle_of(on);
+        self.event(egui::Event::PointerMoved(from));
+        self.event(button(from, true));
+        for side in [-1.0, 1.0].repeat(20) {
+            self.harness.event(egui::Event::PointerMoved(to + egui::vec2(side * by, 0.0)));
+            self.harness.step();
+        }
+        self.event(button(to, false));
+    }
+
+    fn middle_of(&self, start: &str) -> egui::Pos2 {
+        let thing =
+            self.control(start).or_else(|| self.nodes().find(|it| name(it).starts_with(start)));
+        thing.unwrap().rect().center()
     }
 
     pub fn is_on(&self, start: &str) -> bool {

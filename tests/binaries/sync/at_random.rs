@@ -64,11 +64,21 @@ struct Trial<'a> {
 /// Ours, without what the model could only foretell by playing: chapters, gifts and daily caps.
 fn rules() -> String {
     let ours = include_str!("../../../shared/builtin/rules/companion.toml");
-    let left_out = ["places]", "postcards]", "visitors]", "seasons]", "chance]", "sitter]"];
+    let left_out = [
+        "places]",
+        "forks]",
+        "making]",
+        "suggestions]",
+        "postcards]",
+        "visitors]",
+        "seasons]",
+        "chance]",
+        "sitter]",
+    ];
     let kept =
         ours.split("\n[").filter(|section| left_out.iter().all(|it| !section.starts_with(it)));
     let rules = kept.collect::<Vec<_>>().join("\n[");
-    rules.replace("outings = 60", "outings = 60000").replace(", daily_gain = 25", "")
+    rules.replace("outings = 150", "outings = 60000").replace(", daily_gain = 25", "")
 }
 
 fn totals_in(status: &Value) -> Totals {

@@ -3,6 +3,7 @@
 mod at_random;
 mod going_back;
 mod household;
+mod making;
 mod merging;
 mod own_things;
 mod upgrading;

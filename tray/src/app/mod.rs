@@ -207,7 +207,7 @@ impl App {
                 self.link.call(switch.request, Feedback::Refusal);
             }
             // The menus that have these see to them.
-            Errand::Quit | Errand::ThrowBall => {}
+            Errand::Quit | Errand::ThrowBall | Errand::DangleFeather => {}
         }
     }
 

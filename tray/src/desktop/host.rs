@@ -245,6 +245,9 @@ impl<'a> Host<'a> {
             Gesture::Click(Layer::Menu) | Gesture::DoubleClick(Layer::Menu) => {
                 match menu.chosen() {
                     Some(Errand::ThrowBall) => self.play.answer(Gesture::Click(Layer::Ball), now),
+                    Some(Errand::DangleFeather) => {
+                        self.play.answer(Gesture::Click(Layer::Feather), now)
+                    }
                     Some(errand) => self.run(errand.clone()),
                     None => self.menu = Some(menu),
                 }

@@ -16,6 +16,7 @@ pub fn class_of(layer: Layer) -> &'static str {
         Layer::Wild(_) => "pocketkin-wild",
         Layer::Pet(_) => "pocketkin-pet",
         Layer::Ball => "pocketkin-ball",
+        Layer::Feather => "pocketkin-feather",
         Layer::Bubble(_) => "pocketkin-bubble",
         Layer::Menu => "pocketkin-menu",
     }

@@ -9,6 +9,7 @@ use pocketkin_client::{
     wording::headline,
 };
 use pocketkin_language::render;
+use pocketkin_programs::windows::Page;
 use pocketkin_protocol::{
     Care, DesktopPet, Housemate, Piece, Whereabouts, Wild, build,
     calls::{self, Call},
@@ -76,10 +77,18 @@ fn everyday(facts: Facts) -> PetMenu {
     }
     menu.add_rows("parcel", facts.offers(Section::Visitor));
     menu.add_rows("pets", facts.offers(Section::Ending));
+    if let Some(question) = status.question.as_ref().filter(|_| !status.paused) {
+        let label = render!("menu-question", title = question.title);
+        menu.rows.push(Choice::new("question", Entry::Item(label, Errand::show(Page::Home))));
+    }
 
     let roams = status.preferences.desktop_pet == DesktopPet::Roam;
     if roams && facts.can_give(Care::Play) && status.outcome.is_none() {
         menu.rows.push(Choice::new("ball", Entry::Item(render!("menu-ball"), Errand::ThrowBall)));
+        menu.rows.push(Choice::new(
+            "feather",
+            Entry::Item(render!("menu-feather"), Errand::DangleFeather),
+        ));
     }
 
     if !status.paused {

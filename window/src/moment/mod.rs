@@ -19,6 +19,9 @@ use pocketkin_language::render;
 use pocketkin_protocol::{Event, Mood, Status, build, calls};
 use pocketkin_roam::Side;
 
+/// In bytes. A longer text is given more of the window.
+const LONG: usize = 180;
+
 #[derive(PartialEq)]
 enum Kind {
     Hatching {
@@ -185,7 +188,7 @@ impl Moment {
         self.is_revealed = true;
         self.troupe.cast(PET, Some(self.after.clone()), revision);
         match &self.kind {
-            Kind::Find(find) => find.begin(&mut self.troupe),
+            Kind::Find(find) => find.begin(&mut self.troupe, revision),
             _ => self.troupe.play(self.script.reveal()),
         }
     }
@@ -226,7 +229,9 @@ impl Moment {
         let room = ui.available_rect_before_wrap();
         let width = room.width().min(room.height() * 1.4);
         let room = Align2::CENTER_TOP.anchor_size(room.center_top(), vec2(width, room.height()));
-        let (above, below) = room.split_top_bottom_at_y(room.bottom() - 170.0);
+        let (above, below) = room.split_top_bottom_at_y(
+            room.bottom() - if self.text.len() > LONG { 215.0 } else { 170.0 },
+        );
         let was_revealed = self.is_revealed;
         let wants_on = ui.input(|it| it.key_pressed(Key::Escape));
         if let Some(room) = self.is_at_home.then(|| own_room(shared)).flatten() {
@@ -234,8 +239,10 @@ impl Moment {
         }
 
         let label = if was_revealed { &self.title } else { &self.suspense };
+        let is_a_party = matches!(&self.kind, Kind::Find(find) if find.is_a_party());
         let stage = widgets::within(ui, above, |ui| {
             let framing = match self.backdrop {
+                _ if is_a_party => Framing::Across,
                 Art::Area(_) | Art::Place(..) => Framing::scenery(&self.backdrop),
                 _ => Framing::Close,
             };

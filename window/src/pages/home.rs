@@ -5,6 +5,7 @@ use crate::{
     compact::Compact,
     dialog::Dialog,
     gallery::Art,
+    hand_care,
     living_room::{Survey, without_its_pets},
     shared::Shared,
     stage::{Framing, Stage},
@@ -21,12 +22,18 @@ use pocketkin_client::{
 };
 use pocketkin_language::render;
 use pocketkin_programs::windows::Page;
-use pocketkin_protocol::{Care, Outcome, Pet, build, calls};
+use pocketkin_protocol::{Care, Outcome, Pet, SuggestionKind, build, calls};
 
 const SIDE: f32 = 216.0;
+const NEED: f32 = 12.0;
 const TOOL: Vec2 = vec2(92.0, 62.0);
 
-pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
+/// The part of the room that has the pet in it, for a corner of another page.
+pub fn glimpse(ui: &mut Ui, shared: &mut Shared, height: f32) {
+    room(ui, shared, height, false);
+}
+
+fn room(ui: &mut Ui, shared: &mut Shared, height: f32, is_whole: bool) {
     let status = shared.status.clone();
     let headline = wording::headline(&shared.status);
     let is_over = matches!(status.outcome, Some(Outcome::Died | Outcome::Left));
@@ -42,7 +49,8 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
         let area = room.areas.first().cloned().unwrap_or_default();
         let focus = survey.insert(Survey::of(shared, &area)).focus(shared);
         let art = Art::Area(without_its_pets(&area).into());
-        Stage::framed(ui, &shared.gallery, &art, size, &headline, Framing::Panning(focus))
+        let framing = if is_whole { Framing::Across } else { Framing::Around(focus) };
+        Stage::framed(ui, &shared.gallery, &art, size, &headline, framing)
     } else {
         Stage::new(ui, &shared.gallery, &backdrop, height, &headline)
     };
@@ -82,6 +90,9 @@ pub fn room(ui: &mut Ui, shared: &mut Shared, height: f32) {
             shared.link.send(build!(calls::Act { action: Care::Cuddle }));
         }
     }
+    if is_whole && status.home {
+        hand_care::show(&stage, shared, body);
+    }
 }
 
 /// What matters most just now, and the button that answers it.
@@ -95,6 +106,12 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
     };
 
     let more = back.as_ref().or(wish).filter(|_| status.outcome.is_none() && !status.paused);
+    let has_a_story = status.tale.is_some() && status.tale != shared.tale_seen;
+    let is_free = status.visitor.is_none() && !has_a_story && status.outcome.is_none();
+    let suggestion = status
+        .suggestion
+        .as_ref()
+        .filter(|it| is_free && (wish.is_none() || it.kind == SuggestionKind::Question));
     let caller = status.visitor.as_ref().map(|it| render!("visitor-waits", visitor = it.name));
     let festival = status
         .almanac
@@ -103,7 +120,8 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
         .map(|festival| render!("festival-is-on", festival));
     let text = [
         Some(caller.as_ref().unwrap_or(&lead)),
-        more.or(festival.as_ref()).filter(|_| caller.is_none()),
+        more.or(festival.as_ref().filter(|_| suggestion.is_none())).filter(|_| caller.is_none()),
+        suggestion.map(|it| &it.text),
     ]
     .into_iter()
     .flatten()
@@ -120,10 +138,7 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
         _ if status.pet.is_none() || status.has_successor => {
             Some((Page::Pets, render!("window-carry-on")))
         }
-        _ if status.tale.is_some()
-            && status.tale != shared.tale_seen
-            && status.visitor.is_none() =>
-        {
+        _ if has_a_story && status.visitor.is_none() => {
             Some((Page::Outings, render!("window-see-the-story")))
         }
         _ if status.egg_idea.is_some() && status.outcome.is_none() && status.visitor.is_none() => {
@@ -134,6 +149,12 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
     };
 
     let controls = |ui: &mut Ui| {
+        if let Some(suggestion) = suggestion {
+            let kind = suggestion.kind;
+            if Button::new(&render!("window-next-{kind}")).primary().clicked(ui) {
+                shared.follow(suggestion);
+            }
+        }
         if let Some(summary) = status.summary.as_ref().filter(|_| {
             elsewhere.is_none()
                 && status.visitor.is_none()
@@ -160,12 +181,25 @@ fn news(ui: &mut Ui, shared: &mut Shared) {
     widgets::row(ui, |ui| widgets::text(ui, &text), controls);
 }
 
+/// Whether the page has only the needs, each on the button that meets it.
+fn is_plain(shared: &Shared) -> bool {
+    !shared.shows_every_stat
+        && shared.settings.view.toolbar
+        && shared.status.pet.as_ref().is_some_and(stats::has_minor_ones)
+}
+
 fn toolbar(ui: &mut Ui, shared: &mut Shared, mut care: Vec<Offer>) {
     // Each keeps its place, so that the hand can learn them.
     let of = |offer: &Offer| {
         if let Some(Picture::Care(care)) = offer.picture { Some(care) } else { None }
     };
     care.sort_by_key(of);
+    let status = shared.status.clone();
+    let is_plain = is_plain(shared);
+    let is_seldom =
+        |offer: &Offer| status.actions.iter().any(|it| it.seldom && Some(it.action) == of(offer));
+    care.retain(|offer| !(is_plain && is_seldom(offer)));
+    let needy = status.pet.as_ref().filter(|_| is_plain && shared.settings.view.stats);
     let wished = shared.status.pet.as_ref().and_then(|pet| pet.wish.as_ref()?.action);
     let width = ((ui.available_width() + 6.0) / care.len() as f32 - 6.0).floor().min(TOOL.x * 1.5);
     ui.horizontal(|ui| {
@@ -176,6 +210,16 @@ fn toolbar(ui: &mut Ui, shared: &mut Shared, mut care: Vec<Offer>) {
                 ..Tile::new(Art::icon(of(offer).unwrap_or_default()), &offer.label)
             };
             let response = tile.show(ui, &shared.gallery, vec2(width, TOOL.y));
+            if let Some((pet, care)) = needy.zip(of(offer)) {
+                let under =
+                    response.rect.with_min_y(response.rect.bottom()).translate(vec2(0.0, 2.0));
+                stats::need_of(
+                    ui,
+                    pet,
+                    care,
+                    under.with_max_y(under.top() + NEED).shrink2(vec2(6.0, 0.0)),
+                );
+            }
             if wished.is_some() && of(offer) == wished {
                 let corner = eframe::egui::Rect::from_center_size(
                     response.rect.right_top() + vec2(-12.0, 8.0),
@@ -188,6 +232,9 @@ fn toolbar(ui: &mut Ui, shared: &mut Shared, mut care: Vec<Offer>) {
             }
         }
     });
+    if needy.is_some() {
+        ui.add_space(NEED - GAP + 2.0);
+    }
 }
 
 fn discipline(ui: &mut Ui, shared: &mut Shared) {
@@ -233,8 +280,8 @@ fn side(ui: &mut Ui, shared: &mut Shared, pet: &Pet) {
         widgets::alarm(ui, &words::sentence(it.reason()));
     }
     jobs::show(ui, shared);
-    if shared.settings.view.stats {
-        stats::bars(ui, shared, pet);
+    if shared.settings.view.stats && !is_plain(shared) {
+        stats::bars(ui, shared, pet, |_| true);
         stats::progress(ui, shared, pet);
         ui.add_space(2.0);
     }
@@ -263,6 +310,11 @@ pub fn tools(ui: &mut Ui, shared: &mut Shared) {
 
     if is_pressed("compact", render!("window-compact"), false) {
         shared.compact = Some(Compact::open(&context, &shared.home));
+    }
+    if status.pet.as_ref().is_some_and(stats::has_minor_ones)
+        && is_pressed("chart", render!("window-every-stat"), shared.shows_every_stat)
+    {
+        shared.shows_every_stat ^= true;
     }
     if status.discipline
         && status.outcome.is_none()
@@ -297,7 +349,11 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
     }
 
     if let Some(pet) = status.pet.as_ref().filter(|_| {
-        view.stats || !status.menu.is_empty() || !status.work.is_empty() || !status.lines.is_empty()
+        (view.stats && !is_plain(shared))
+            || wording::further_warnings(&status).next().is_some()
+            || !status.menu.is_empty()
+            || !status.work.is_empty()
+            || !status.lines.is_empty()
     }) {
         let [left, right] = widgets::within(ui, free, |ui| widgets::beside(ui, SIDE));
         free = left;
@@ -310,5 +366,5 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
         });
     }
     at_the_bottom(ui, &mut free, "news", |ui| widgets::card(ui, |ui| news(ui, shared)));
-    widgets::within(ui, free, |ui| room(ui, shared, free.height()));
+    widgets::within(ui, free, |ui| room(ui, shared, free.height(), true));
 }

@@ -88,6 +88,27 @@ fn tile<'a>((offer, item): &'a Ware, chosen: Option<&Item>) -> Tile<'a> {
     }
 }
 
+/// Something to plant or to cook with: how many there are, or else what one costs.
+pub fn supply(item: &Item) -> Tile<'_> {
+    let (tag, name) = match item.price.filter(|_| item.owned == 0) {
+        Some(count) => (
+            (Some(Art::icon("coin")), count.to_string()),
+            render!("menu-priced", item = item.name, price = render!("count-coins", count)),
+        ),
+        None => (
+            (None, format!("×{}", item.owned)),
+            render!("count-of-item", count = item.owned, item = item.name),
+        ),
+    };
+    Tile { name: Some(name), tag: Some(tag), ..Tile::new(Art::item(item), &item.name) }
+}
+
+pub fn buy_if_there_is_none(shared: &Shared, item: &Item) {
+    if item.owned == 0 {
+        shared.link.send(pocketkin_protocol::build!(calls::Buy { item: item.id.clone() }));
+    }
+}
+
 fn action(ui: &mut Ui, shared: &mut Shared, (offer, item): &Ware) {
     let label = match (offer.price, item.kind) {
         (Some(count), _) if offer.request.method == calls::Sell::METHOD => {
@@ -182,7 +203,7 @@ impl Items {
             .filter(|it| self.department.has(it.1))
             .collect();
         let Some((_, first)) = wares.first() else {
-            return widgets::sheet(ui, "empty", |ui| empty(ui, shared, section));
+            return widgets::sheet(ui, "empty", |ui| empty(ui, shared, section, self.department));
         };
 
         // When the last of an item has gone, its button must not pass to another.
@@ -223,7 +244,7 @@ impl Items {
         widgets::within(ui, right, |ui| {
             if section == Section::Bag {
                 // To be seen eating or wearing what it is given.
-                super::home::room(ui, shared, 140.0);
+                super::home::glimpse(ui, shared, 140.0);
             }
             widgets::sheet(ui, "details", |ui| match chosen {
                 Some(ware) => details(ui, shared, ware),
@@ -269,13 +290,25 @@ fn portrait(ui: &mut Ui, shared: &Shared, item: &Item, side: f32) {
     ui.vertical_centered(|ui| widgets::heading(ui, &capitalise(&item.name)));
 }
 
-fn empty(ui: &mut Ui, shared: &mut Shared, section: Section) {
+fn empty(ui: &mut Ui, shared: &mut Shared, section: Section, department: Department) {
+    let has_more_to_come = |shared: &Shared| {
+        let all = shared.link.fetch(pocketkin_protocol::build!(calls::GetShop { all: true }));
+        let is_for_it = |item: &Item| {
+            department.has(item)
+                || (department == Department::ThisWeek && !Department::Everyday.has(item))
+        };
+        all.is_none_or(|all| all.iter().any(|item| item.owned == 0 && is_for_it(item)))
+    };
     if section == Section::Shop && shared.status.outcome.is_none() {
         return widgets::nothing(
             ui,
             &shared.gallery,
             &Art::icon("shop"),
-            &render!("window-sold-out"),
+            &if has_more_to_come(shared) {
+                render!("window-sold-out")
+            } else {
+                render!("window-bought-it-all")
+            },
         );
     }
 

@@ -2,9 +2,11 @@
 
 mod diary;
 mod games;
+mod garden;
 pub mod home;
 mod items;
 mod jobs;
+mod kitchen;
 mod outings;
 mod pets;
 mod room;
@@ -28,6 +30,8 @@ use pocketkin_protocol::Status;
 pub struct Pages {
     welcome: welcome::Welcome,
     pub games: games::Games,
+    garden: garden::Garden,
+    pub kitchen: kitchen::Kitchen,
     shop: items::Items,
     bag: items::Items,
     outings: outings::Outings,
@@ -52,6 +56,7 @@ pub fn is_on_the_rail(page: Page, status: &Status) -> bool {
         Page::Shop | Page::Bag => status.shop,
         Page::Outings => status.outings,
         Page::Room | Page::Scrapbook => status.home,
+        Page::Garden | Page::Kitchen => status.making.is_some(),
         Page::Settings => true,
     }
 }
@@ -104,6 +109,8 @@ impl Pages {
             Page::Outings => self.outings.show(ui, shared),
             Page::Pets => self.pets.show(ui, shared),
             Page::Room => self.room.show(ui, shared),
+            Page::Garden => self.garden.show(ui, shared),
+            Page::Kitchen => self.kitchen.show(ui, shared),
             Page::Scrapbook => self.scrapbook.show(ui, shared),
             Page::Diary => self.diary.show(ui, shared),
         }

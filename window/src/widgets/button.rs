@@ -24,6 +24,7 @@ pub struct Button<'a> {
     choice: Option<(Role, bool)>,
     obstacle: Option<&'a str>,
     width: Option<f32>,
+    height: Option<f32>,
     is_flat: bool,
     is_lit: bool,
 }
@@ -66,6 +67,10 @@ impl<'a> Button<'a> {
 
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Self { height: Some(height), ..self }
     }
 
     /// Gives it no plate until it is chosen or pointed at, and sets its words to the left.
@@ -111,7 +116,10 @@ impl<'a> Button<'a> {
         let contents = icon + text.size().x;
         let height =
             (text.size().y + 12.0).max(if self.icon.is_some() { ICON + 10.0 } else { HEIGHT });
-        let size = vec2(self.width.unwrap_or(contents + 2.0 * margin + 2.0), height);
+        let size = vec2(
+            self.width.unwrap_or(contents + 2.0 * margin + 2.0),
+            self.height.unwrap_or(height),
+        );
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let name = self.name.as_deref().unwrap_or(self.label);
         response.widget_info(|| match self.choice {

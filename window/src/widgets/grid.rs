@@ -27,6 +27,8 @@ pub struct Tile<'a> {
     pub tag: Option<(Option<Art>, String)>,
     pub is_chosen: Option<bool>,
     pub obstacle: Option<&'a str>,
+    /// A tooltip, for when there is no obstacle.
+    pub hint: Option<&'a str>,
 }
 
 impl<'a> Tile<'a> {
@@ -36,7 +38,7 @@ impl<'a> Tile<'a> {
     pub const LARGE: Vec2 = vec2(124.0, 156.0);
 
     pub fn new(art: Art, caption: &'a str) -> Self {
-        Self { art, caption, name: None, tag: None, is_chosen: None, obstacle: None }
+        Self { art, caption, name: None, tag: None, is_chosen: None, obstacle: None, hint: None }
     }
 
     pub fn show(self, ui: &mut Ui, gallery: &Gallery, size: Vec2) -> Response {
@@ -88,7 +90,7 @@ impl<'a> Tile<'a> {
                 }
             }
         }
-        explained(touchable(ui, response), self.obstacle)
+        explained(touchable(ui, response), self.obstacle.or(self.hint))
     }
 }
 

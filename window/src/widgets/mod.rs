@@ -9,7 +9,7 @@ mod text;
 pub use button::{Button, tabs};
 pub use field::{field, name_field, stepper, switch};
 pub use grid::{Tile, grid, grid_of, pager};
-pub use meter::meter;
+pub use meter::{meter, thin_meter};
 pub use text::{alarm, announce, faint, heading, text, title};
 
 use crate::{
@@ -17,8 +17,8 @@ use crate::{
     theme::{self, GAP},
 };
 use eframe::egui::{
-    Align, Color32, CursorIcon, Frame, Layout, Rect, Response, ScrollArea, Sense, Shape, Ui,
-    UiBuilder, Vec2, emath::GuiRounding, vec2,
+    Align, Color32, CursorIcon, Frame, Layout, Rect, Response, Role, ScrollArea, Sense, Shape, Ui,
+    UiBuilder, Vec2, WidgetInfo, emath::GuiRounding, vec2,
 };
 
 const PADDING: f32 = 12.0;
@@ -154,4 +154,14 @@ pub fn nothing(ui: &mut Ui, gallery: &Gallery, art: &Art, words: &str) {
         picture(ui, gallery, art, 96.0);
         text(ui, words);
     });
+}
+
+/// Tells screen readers of words that have been painted in this box.
+pub fn name(ui: &Ui, rect: Rect, words: &str) {
+    let response = ui.interact(
+        rect,
+        ui.make_persistent_id((rect.min.x as i32, rect.min.y as i32)),
+        Sense::hover(),
+    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
 }

@@ -18,7 +18,7 @@ use crate::{
     widgets::{self, Button},
     words,
 };
-use eframe::egui::{Context, Event, Key, Modifiers, RawInput, Ui, Vec2, ViewportCommand};
+use eframe::egui::{Context, Event, IconData, Key, Modifiers, RawInput, Ui, Vec2, ViewportCommand};
 use pocketkin_art::Studio;
 use pocketkin_client::{
     link::{self, Link},
@@ -28,7 +28,10 @@ use pocketkin_home::{Home, Settings, packs};
 use pocketkin_language::render;
 use pocketkin_notation::Fault;
 use pocketkin_programs::windows::{self, Page, Wish};
+use pocketkin_protocol::Figure;
 use std::{collections::VecDeque, rc::Rc};
+
+const ICON_SIDE: u32 = 96;
 
 enum Connection {
     /// The daemon is being started, or has not answered yet.
@@ -52,6 +55,9 @@ pub struct Window {
     was_hidden: bool,
     /// The last that the owner gave it.
     size: Option<Vec2>,
+    place: Option<eframe::egui::Pos2>,
+    /// Whom the window's icon shows.
+    icon: Option<Figure>,
     trace: Trace,
 }
 
@@ -75,6 +81,9 @@ impl Window {
             compact: None,
             shows_discipline: false,
             tale_seen: None,
+            shows_every_stat: false,
+            question: None,
+            suggested: None,
             home,
             status: Rc::default(),
             speech: None,
@@ -100,6 +109,8 @@ impl Window {
             was_hidden: false,
             is_in_front: None,
             size: None,
+            place: None,
+            icon: None,
             trace: Trace::new(),
         })
     }
@@ -146,6 +157,23 @@ impl Window {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
+
+        let figure = self.shared.status.pet.as_ref().map(|pet| pet.figure());
+        if self.icon != figure
+            && let Some(figure) = &figure
+        {
+            let portrait = pocketkin_art::fit(
+                &self.shared.gallery.picture(&Art::Figure(figure.clone())),
+                ICON_SIDE,
+            );
+            let icon = IconData {
+                width: portrait.width(),
+                height: portrait.height(),
+                rgba: portrait.into_raw(),
+            };
+            context.send_viewport_cmd(ViewportCommand::Icon(Some(icon.into())));
+        }
+        self.icon = figure;
     }
 
     fn offline(&mut self, ui: &mut Ui, why: Option<String>) {
@@ -193,6 +221,11 @@ impl Window {
             (Connection::Made, _) if self.shared.compact.is_some() => {
                 crate::compact::show(ui, &mut self.shared)
             }
+            (Connection::Made, _) if self.shared.question.is_some() => {
+                widgets::within(ui, whole.shrink(MARGIN), |ui| {
+                    crate::question::show(ui, &mut self.shared)
+                });
+            }
             (Connection::Made, _) => {
                 if self.shared.status.save.is_none() && self.shared.page != Page::Settings {
                     self.shared.go(Page::Welcome);
@@ -214,7 +247,7 @@ impl eframe::App for Window {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.size.inspect(|it| size::keep(&self.shared.home, *it));
+        size::keep(&self.shared.home, self.size, self.place);
     }
 
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
@@ -228,6 +261,7 @@ impl eframe::App for Window {
         }
         if self.shared.compact.is_none() {
             self.size = size::chosen(ui.ctx()).or(self.size);
+            self.place = size::chosen_place(ui.ctx()).or(self.place);
         }
         self.show(ui);
         let is_whole = self.is_settled();

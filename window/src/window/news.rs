@@ -17,7 +17,10 @@ const MOST_MOMENTS: usize = 6;
 impl Window {
     fn obey(&mut self, wish: Wish) {
         match wish {
-            Wish::Show(page) => self.shared.go(page),
+            Wish::Show(page) => {
+                self.shared.question = None;
+                self.shared.go(page);
+            }
             Wish::Name => self.moments = Moment::hatching(&self.shared, true).into_iter().collect(),
             Wish::Raise | Wish::Close => {}
         }
@@ -130,11 +133,14 @@ impl Window {
 
     fn answered(&mut self, request: &Request, answer: Result<Box<Reply>, NoResult>, now: f64) {
         let shared = &mut self.shared;
+        if request.method == calls::Cook::METHOD && answer.is_ok() {
+            self.pages.kitchen.hear();
+        }
         match answer {
             Ok(reply) if request.method == calls::Play::METHOD => {
                 self.pages.games.hear(shared, request, *reply, now)
             }
-            Ok(reply) if reply.event.kind == EventKind::Visitor => {}
+            Ok(reply) if matches!(reply.event.kind, EventKind::Visitor | EventKind::Answered) => {}
             // A setting shows itself, and a moment has words of its own.
             Ok(_) if request.method == calls::SetSetting::METHOD || !self.moments.is_empty() => {
                 shared.line = Line::default()

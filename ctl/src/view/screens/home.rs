@@ -12,6 +12,7 @@ pub fn room(app: &App) -> Page {
     let doors = [
         (render!("view-wardrobe"), "w", Screen::Wardrobe),
         (render!("view-scrapbook"), "g", Screen::Scrapbook),
+        (render!("visitor-all"), "+", Screen::Friends),
         (render!("view-selling"), "$", Screen::Selling),
     ];
     let doors = doors

@@ -3,6 +3,7 @@
 mod care;
 mod collection;
 mod home;
+mod making;
 mod memory;
 pub mod new_game;
 mod setup;
@@ -23,6 +24,15 @@ pub enum Screen {
     Wardrobe,
     Selling,
     Scrapbook,
+    Garden,
+    Kitchen,
+    /// With the ids of the things that are to be tried together.
+    Pot(Vec<String>),
+    Friends,
+    /// By the visitor's id.
+    Friend(String),
+    /// The question that an outing has brought.
+    Fork,
     Pets,
     Album,
     /// A page of the album, by the species' id.
@@ -62,6 +72,12 @@ impl Screen {
             Self::Wardrobe => home::wardrobe(app),
             Self::Selling => home::selling(app),
             Self::Scrapbook => home::scrapbook(app),
+            Self::Garden => making::garden(app),
+            Self::Kitchen => making::kitchen(app),
+            Self::Pot(chosen) => making::pot(app, chosen),
+            Self::Friends => making::friends(app),
+            Self::Friend(id) => making::friend(app, id),
+            Self::Fork => making::fork(app),
             Self::Pets => collection::pets(app),
             Self::Album => collection::album(app),
             Self::Species(id) => collection::species(app, id),

@@ -99,7 +99,7 @@ impl DesktopPlay {
         let Scene { mut acts, speech, is_asked_for, is_about_work, .. } = scene;
         for act in &mut acts {
             // That pose has a ball of its own.
-            if act.pose == Cue::Play.as_str() && self.cast.has_a_ball() {
+            if act.pose == Cue::Play.as_str() && self.has_a_toy() {
                 *act = Act::of(Cue::Joy.as_str());
             }
             if act.pose == Cue::Cuddle.as_str() && self.noticed.take_the_stroke(now) {

@@ -199,13 +199,14 @@ impl DesktopPlay {
         let on_the_floor = self.on_the_floor();
         for id in self.pets() {
             let Some(own) = self.cast.creature(id).map(|it| &it.roamer) else { continue };
-            let lane = (!is_alone).then(|| floor::lane(&self.cast, &on_the_floor, own, None));
+            let lane = (!is_alone && self.feather.is_none())
+                .then(|| floor::lane(&self.cast, &on_the_floor, own, None));
             let has_a_whim = own.has_a_whim(now);
             if let Some(pet) = self.cast.creature_mut(id) {
                 pet.roamer.keep_to(lane);
             }
 
-            if !has_a_whim {
+            if !has_a_whim || self.feather.is_some() {
                 continue;
             }
             let is_astir = |other: &Id| {
@@ -250,7 +251,7 @@ impl DesktopPlay {
         let Appearance { manner, away, need, placard, is_at_work, .. } = appearance;
         let is_up = !matches!(manner.temper, Temper::Asleep | Temper::Frozen);
         let is_free_time = is_up && away.is_none() && !manner.stays && !self.noticed.owner_is_away;
-        let has_the_floor = self.cast.desktop().our_window().is_none() && !self.cast.has_a_ball();
+        let has_the_floor = self.cast.desktop().our_window().is_none() && !self.has_a_toy();
 
         let mut members = vec![];
         if is_free_time && has_the_floor {
@@ -289,7 +290,11 @@ impl DesktopPlay {
         let gathering = self.gathering(appearance, &spots);
         self.mingling.advance(&gathering, &mut self.cast, now);
 
-        if !appearance.manner.stays && !self.household.ids.is_empty() && self.meeting().is_none() {
+        if !appearance.manner.stays
+            && !self.household.ids.is_empty()
+            && self.meeting().is_none()
+            && self.feather.is_none()
+        {
             let at_once = gathering.pace == Pace::Still;
             floor::make_room(&mut self.cast, &gathering.on_the_floor, None, at_once, now);
         }

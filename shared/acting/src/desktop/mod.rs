@@ -2,6 +2,7 @@
 
 mod appearance;
 mod events;
+mod feather;
 mod furniture;
 mod household;
 mod noticing;
@@ -106,6 +107,7 @@ pub struct DesktopPlay {
     household: Household,
     mingling: Mingling,
     strangers: Strangers,
+    feather: Option<feather::Feather>,
     /// What it will say, once it has arrived and acted.
     next_words: Option<String>,
     remember_at: Time,
@@ -131,6 +133,7 @@ impl DesktopPlay {
             household: Household::default(),
             mingling: Mingling::new(!seed),
             strangers: Strangers::default(),
+            feather: None,
             furniture_places: BTreeMap::new(),
             next_words: None,
             remember_at: REMEMBER_EVERY,
@@ -179,6 +182,11 @@ impl DesktopPlay {
         self.remember_at = now + REMEMBER_EVERY;
         let place = self.outing.left_from.clone().or(self.pet().map(|pet| pet.roamer.place()));
         self.intents.extend(place.map(Intent::KeepThePlace));
+    }
+
+    /// Whether the pets have a ball or a feather to think of.
+    fn has_a_toy(&self) -> bool {
+        self.cast.has_a_ball() || self.feather.is_some()
     }
 
     /// Puts the pet on the desktop, as soon as there is a monitor for it.
@@ -238,6 +246,7 @@ impl DesktopPlay {
         if is_hidden {
             pet.bubble.hush();
             pet.roamer.release(now);
+            self.put_the_feather_away();
             return self.cast.put_the_ball_away();
         }
 
@@ -264,6 +273,8 @@ impl DesktopPlay {
         self.answer_their_whims(&appearance, now);
         self.set_the_pace(&appearance, now);
         self.direct_the_visitor(&appearance, now);
+        let is_up = !matches!(appearance.manner.temper, Temper::Asleep | Temper::Frozen);
+        self.dangle_the_feather(is_up && appearance.away.is_none(), now);
         self.advance_the_cast(&appearance, now);
 
         let had_no_wild = self.cast.creature(WILD).is_none();
@@ -324,6 +335,7 @@ impl DesktopPlay {
             self.cast.deadline(),
             self.deadline_of_the_props(now),
             self.noticed.deadline(),
+            self.feather.as_ref().map(feather::Feather::deadline),
             self.mingling.deadline(now),
             self.strangers.deadline(now).filter(|_| !self.noticed.owner_is_away),
         ];
@@ -335,6 +347,9 @@ impl DesktopPlay {
             return vec![];
         }
         let mut sprites = self.cast.sprites(pointer.or(self.noticed.watched()));
+
+        sprites.extend(self.feather.as_ref().and_then(feather::Feather::placed));
+        sprites.sort_by_key(|placed| placed.layer);
 
         // The leading pet's monitor is clear, but another may be on one that is not.
         sprites.retain(|Placed { layer, monitor, .. }| {

@@ -175,7 +175,7 @@ impl DesktopPlay {
         let Some(&Appearance { manner, pace, .. }) = self.appearance.as_deref() else {
             return false;
         };
-        let is_free = !self.cast.has_a_ball()
+        let is_free = !self.has_a_toy()
             && !manner.stays
             && self.cast.desktop().our_window().is_none()
             && self.meeting().is_none();

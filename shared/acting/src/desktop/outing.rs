@@ -47,7 +47,10 @@ impl Outing {
             // At the edge of the screen there is no room ahead of it.
             let ahead = Point::new(figure.facing.sign() * 0.6 * width, 0);
             let has_room = pet.monitor().work.contains(pet.bounds().centre() + ahead * 1.4);
-            sack.lies_at = Some(if has_room { figure.feet + ahead } else { figure.feet - ahead });
+            let spot = if has_room { figure.feet + ahead } else { figure.feet - ahead };
+            let work = pet.monitor().work;
+            let x = spot.x.min(work.right - width / 3.0).max(work.left + width / 3.0);
+            sack.lies_at = Some(Point { x, ..spot });
         }
         let carried = figure.feet + Point::new(figure.facing.sign() * 0.45, -0.05) * width;
         Some(sack.lies_at.unwrap_or(carried))

@@ -14,7 +14,7 @@ impl DesktopPlay {
     /// The pointer has moved over one of the layers.
     pub fn notice_the_pointer(&mut self, layer: Layer, at: Point, now: Time) {
         let (Layer::Pet(id) | Layer::Bubble(id)) = layer else { return };
-        if !self.cast.has_a_ball()
+        if !self.has_a_toy()
             && !self.mingling.has(id)
             && let Some(pet) = self.cast.creature_mut(id)
             && !pet.is_acting()
@@ -55,7 +55,14 @@ impl DesktopPlay {
             }
             Click(Bubble(PET)) => self.click_the_bubble(),
             Click(Bubble(id)) => self.hush(id),
-            Click(Ball) => self.cast.toss_the_ball(PET, now),
+            Click(Ball) => {
+                self.put_the_feather_away();
+                self.cast.toss_the_ball(PET, now);
+            }
+            Click(Feather) if self.feather.is_none() => self.hang_the_feather(now),
+            Click(Feather) | LetGo(Feather) => {}
+            RightClick(Feather) => self.put_the_feather_away(),
+            PickUp(Feather, _, to) | Carry(Feather, to) => self.drag_the_feather(to, now),
             Click(Furniture(id)) => self.point_out(id, now),
             Click(Wild(_)) | RightClick(Wild(_)) => self.intents.extend(self.menu_of_the_wild()),
             Click(Prop(_)) if is_home => self.intents.push(Intent::ShowTheStory),

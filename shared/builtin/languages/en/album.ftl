@@ -37,3 +37,7 @@ album-contents =
 album-id = (id: { $id })
 album-hint-place = Lives at { $haunts }, and is tamed with: { $lure }.
 album-secret = ???
+album-month = { $month } { $year }
+album-of-the-years = Album
+album-is-empty = Each month gets a page here, for all that you do for the first time.
+album-firsts = Firsts this month: { $count }

@@ -7,3 +7,4 @@ bag-no-good = nothing in the bag would do { $name } any good just now
 bag-no-use = { $name } has no use for { $item } just now
 bag-not-by-itself = { $item } cannot be used by itself
 bag-is-empty = The bag is empty. `pocketkin shop` shows what is for sale.
+bag-receipt = Yours to keep: { $things }.

@@ -107,3 +107,20 @@ count-habits =
         [one] { $count } habit
        *[other] { $count } habits
     }
+count-in-a-list = { $item } ({ $count })
+count-hearts =
+    { $count ->
+        [one] { $count } heart
+       *[other] { $count } hearts
+    }
+count-plants =
+    { $count ->
+        [one] { $count } plant
+       *[other] { $count } plants
+    }
+count-fish = { $count } fish
+count-forks =
+    { $count ->
+        [one] { $count } fork
+       *[other] { $count } forks
+    }

@@ -4,5 +4,6 @@ family-declined = { $name } and { $other } have found a nice pebble instead.
 family-egg = { $name } and { $other } have found an egg together! It is in the bag, with a little { $species } inside.
 family-takes-after = Takes after { $name } and { $other }.
 family-children = Very proud of { $pets }.
-family-none = No pet here has a family yet. Two grown friends may find an egg together.
+family-none = No pet here has a family yet. Housemates make friends by themselves, and each pet's page says who they are. When two grown pets have been friends for a fortnight, they may ask to look for an egg.
 family-couple = { $name } and { $other }
+family-waiting = { $parents } keep looking in the bag, where their egg is. Hatch it when you are ready.

@@ -30,3 +30,4 @@ home-no-use-outside = pets have no use for the { $item } on the desktop; choose 
 home-desktop-full = at most { $most } pieces fit on the desktop; take in { $pieces } first
 home-put-out = Out on the desktop: { $item }. Drag it to where you like.
 home-taken-in = Taken in from the desktop: { $item }.
+home-no-room = there is no room for { $item }; put something away, drag it to a spot yourself, or buy another room

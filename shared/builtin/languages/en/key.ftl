@@ -29,3 +29,7 @@ key-room = Room
 key-wardrobe = Wardrobe
 key-scrapbook = Scrapbook
 key-sell = Sell
+key-garden = Garden
+key-kitchen = Kitchen
+key-question = Question
+key-friends = Visitors

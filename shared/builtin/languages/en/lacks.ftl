@@ -22,3 +22,5 @@ lacks-selling = the { $rules } rules have no selling
 lacks-clothes = the { $rules } rules have no clothes
 lacks-individuals = the { $rules } rules have no individuals
 lacks-household = in the { $rules } rules, the other pets only rest
+lacks-making = the { $rules } rules have no garden or kitchen
+lacks-forks = the { $rules } rules have no questions to answer

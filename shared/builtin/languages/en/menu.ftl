@@ -28,3 +28,5 @@ menu-put-away = Put away in the tray
 menu-wild = A wild { $wild }
 menu-resume = Resume
 menu-playmate = { $name } is staying for the day
+menu-feather = Dangle a feather
+menu-question = A question: { $title }

@@ -28,3 +28,5 @@ names-no-language = there is no language `{ $wanted }`
 names-no-job = there is no job `{ $wanted }`
 names-no-coat = there is no coat `{ $wanted }`
 names-no-animation = there is no animation `{ $wanted }`
+names-no-recipe = you know no recipe `{ $wanted }`
+names-no-friend = you know no visitor or pet `{ $wanted }`

@@ -44,3 +44,7 @@ offer-cuddle = Cuddle { $name }
 offer-egg-yes = Let them look for an egg
 offer-egg-no = Not this time
 offer-take-in = Take it off the desktop
+offer-lacks = you lack { $things }
+offer-give = Give: { $thing }
+offer-tried-before = as last time, with no gift
+offer-takes = takes { $things }

@@ -9,3 +9,5 @@ reach-place = this place never opens: { $why }
 reach-chapter = chapter { $number } is never told: { $why }
 reach-visitor = this visitor never calls: { $why }
 reach-item = `{ $id }` can never be had: { $why }
+reach-unknown-place = there is no place `{ $place }`
+reach-thing = `{ $id }` may never turn up: { $why }

@@ -15,3 +15,4 @@ refusal-discipline-range = discipline is from 0 to 10
 refusal-already-asleep = { $name } is already asleep
 refusal-already-awake = { $name } is already awake
 refusal-no-pet-yet = there is no pet yet
+refusal-protected = { $name } is protected for another { $time }, and needs no jab

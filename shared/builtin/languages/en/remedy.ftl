@@ -20,3 +20,7 @@ remedy-saves-restore = { $reason }; `pocketkin saves restore { $target }` brings
 remedy-saves-open = { $reason }; open it with `pocketkin saves open { $target }`, or give another name with --save
 remedy-saves-backups = { $reason }; `pocketkin saves backups { $target }` lists the backups that it can go back to
 remedy-go-back = { $reason }; `pocketkin saves restore { $target } --backup { $backup }` goes back to it
+remedy-friends = { $reason }; `pocketkin friends` lists the visitors you know
+remedy-recipes = { $reason }; `pocketkin recipes` lists them
+remedy-garden = { $reason }; `pocketkin garden` shows when
+remedy-room = { $reason }; `pocketkin room place ITEM --at X Y` puts it anywhere

@@ -21,3 +21,4 @@ shop-rare-egg = it shimmers, and is ready to hatch
 shop-only-one = one { $item } is all that a home needs
 shop-not-yet = { $item } is not in the shop yet; it takes { $needs }
 shop-on-offer = this week only, down from { $price }
+shop-an-ingredient = goes in a recipe

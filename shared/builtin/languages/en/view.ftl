@@ -91,3 +91,6 @@ view-scrapbook = Scrapbook
 view-read-the-story = Read the story
 view-which-form = Which one?
 view-go-on = Go on?
+view-garden-intro = Choose a seed to plant it, or a plot to harvest it. The shop has more seeds.
+view-kitchen-intro = Choose a recipe to cook it. Each ? has a riddle.
+view-try-things = Try things together…

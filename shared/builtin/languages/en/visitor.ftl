@@ -8,3 +8,5 @@ visitor-one = visitor
 visitor-asks = They would love { $count } × { $item } from { $place }, when they next call.
 visitor-would-like-these = { $visitor } would like { $count }
 visitor-thanks = You had the { $count } × { $item } ready, and they paid { $coins }.
+visitor-wishes-from = On their wish list: { $thing }, from { $place }.
+visitor-wishes = On their wish list: { $thing }.

@@ -37,3 +37,7 @@ album-contents =
 album-id = (id: { $id })
 album-hint-place = Vive en { $haunts } y se domestica con: { $lure }.
 album-secret = ???
+album-month = { $month } de { $year }
+album-of-the-years = Álbum
+album-is-empty = Cada mes tendrá aquí su página, con todo lo que hagas por primera vez.
+album-firsts = Primeras veces de este mes: { $count }

@@ -102,3 +102,24 @@ count-habits =
         [one] { $count } costumbre
        *[other] { $count } costumbres
     }
+count-in-a-list = { $item } ({ $count })
+count-hearts =
+    { $count ->
+        [one] { $count } corazón
+       *[other] { $count } corazones
+    }
+count-plants =
+    { $count ->
+        [one] { $count } planta
+       *[other] { $count } plantas
+    }
+count-fish =
+    { $count ->
+        [one] { $count } pez
+       *[other] { $count } peces
+    }
+count-forks =
+    { $count ->
+        [one] { $count } encrucijada
+       *[other] { $count } encrucijadas
+    }

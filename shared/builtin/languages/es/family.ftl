@@ -4,5 +4,6 @@ family-declined = { $name } y { $other } han encontrado una piedra muy bonita en
 family-egg = ¡{ $name } y { $other } han encontrado un huevo! Está en la bolsa, con un pequeño { $species } dentro.
 family-takes-after = Ha salido a { $name } y a { $other }.
 family-children = Presume mucho de { $pets }.
-family-none = Aún no hay familias aquí. Dos amigos adultos pueden encontrar un huevo.
+family-none = Aún no hay familias aquí. Quienes conviven se hacen amigos solos, y la página de cada mascota dice de quién. Cuando dos adultos llevan quince días de amistad, pueden pedir ir a buscar un huevo.
 family-couple = { $name } y { $other }
+family-waiting = { $parents } no paran de mirar en la mochila, donde está su huevo. Ábrelo cuando quieras.

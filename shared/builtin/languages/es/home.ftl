@@ -30,3 +30,4 @@ home-no-use-outside = { $item } no les sirve de nada en el escritorio; elige una
 home-desktop-full = en el escritorio caben como mucho { $most } muebles; recoge antes { $pieces }
 home-put-out = En el escritorio: { $item }. Arrástralo adonde quieras.
 home-taken-in = Recogido del escritorio: { $item }.
+home-no-room = no hay sitio para { $item }; guarda algo, colócalo tú a mano o compra otra habitación

@@ -28,3 +28,7 @@ key-room = Habitación
 key-wardrobe = Armario
 key-scrapbook = Recuerdos
 key-sell = Vender
+key-garden = Huerto
+key-kitchen = Cocina
+key-question = Pregunta
+key-friends = Visitas

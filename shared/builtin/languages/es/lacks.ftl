@@ -22,3 +22,5 @@ lacks-selling = en las reglas { $rules } no se puede vender
 lacks-clothes = en las reglas { $rules } no hay ropa
 lacks-individuals = las reglas { $rules } no tienen individuos
 lacks-household = con las reglas { $rules }, las demás mascotas solo descansan
+lacks-making = las reglas { $rules } no tienen huerto ni cocina
+lacks-forks = las reglas { $rules } no tienen preguntas que responder

@@ -28,3 +28,5 @@ menu-put-away = Guardar en la bandeja
 menu-wild = Un { $wild } salvaje
 menu-resume = Reanudar
 menu-playmate = { $name } está de visita por un día
+menu-feather = Sacar la pluma
+menu-question = Una pregunta: { $title }

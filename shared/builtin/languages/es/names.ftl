@@ -27,3 +27,5 @@ names-no-language = no existe el idioma `{ $wanted }`
 names-no-job = no existe la tarea `{ $wanted }`
 names-no-coat = no existe el pelaje `{ $wanted }`
 names-no-animation = no existe la animación `{ $wanted }`
+names-no-recipe = no conoces ninguna receta `{ $wanted }`
+names-no-friend = no conoces a ninguna visita ni mascota `{ $wanted }`

@@ -44,3 +44,7 @@ offer-cuddle = Mimar a { $name }
 offer-egg-yes = Dejar que busquen un huevo
 offer-egg-no = Esta vez no
 offer-take-in = Quitarlo del escritorio
+offer-lacks = te falta: { $things }
+offer-give = Regalar: { $thing }
+offer-tried-before = como la otra vez, sin regalo
+offer-takes = gasta: { $things }

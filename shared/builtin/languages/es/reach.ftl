@@ -9,3 +9,5 @@ reach-place = este lugar nunca se abre: { $why }
 reach-chapter = el capítulo { $number } nunca se cuenta: { $why }
 reach-visitor = esta visita nunca llega: { $why }
 reach-item = `{ $id }` es imposible de conseguir: { $why }
+reach-unknown-place = no existe el lugar `{ $place }`
+reach-thing = puede que `{ $id }` no aparezca nunca: { $why }

@@ -15,3 +15,4 @@ refusal-discipline-range = la disciplina va de 0 a 10
 refusal-already-asleep = { $name } ya está durmiendo
 refusal-already-awake = { $name } ya se despertó
 refusal-no-pet-yet = aún no hay mascota
+refusal-protected = { $name } tiene protección para { $time } más, y no necesita pinchazo

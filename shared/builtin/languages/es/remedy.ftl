@@ -18,3 +18,7 @@ remedy-saves-restore = { $reason }; puedes recuperarla con `pocketkin saves rest
 remedy-saves-open = { $reason }; ábrela con `pocketkin saves open { $target }` o indica otro nombre con --save
 remedy-saves-backups = { $reason }; `pocketkin saves backups { $target }` muestra las copias a las que puede volver
 remedy-go-back = { $reason }; puedes volver a ella con `pocketkin saves restore { $target } --backup { $backup }`
+remedy-friends = { $reason }; `pocketkin friends` muestra las visitas que conoces
+remedy-recipes = { $reason }; `pocketkin recipes` las muestra
+remedy-garden = { $reason }; `pocketkin garden` dice cuándo
+remedy-room = { $reason }; `pocketkin room place ITEM --at X Y` lo pone donde digas

@@ -21,3 +21,4 @@ shop-rare-egg = tiene un brillo especial y está listo para incubar
 shop-only-one = { $item }: con una unidad por casa basta
 shop-not-yet = { $item } aún no está en la tienda; requiere: { $needs }
 shop-on-offer = solo esta semana; antes, { $price }
+shop-an-ingredient = sirve para una receta

@@ -95,3 +95,6 @@ view-scrapbook = Libro de recuerdos
 view-read-the-story = Leer la historia
 view-which-form = ¿Cuál?
 view-go-on = ¿Seguimos?
+view-garden-intro = Elige una semilla para plantarla, o un bancal para cosecharlo. En la tienda hay más semillas.
+view-kitchen-intro = Elige una receta para cocinarla. Cada ? tiene una adivinanza.
+view-try-things = Probar una mezcla…

@@ -8,3 +8,5 @@ visitor-one = visita
 visitor-asks = Para su próxima visita, le encantaría tener { $count } × { $item } ({ $place }).
 visitor-would-like-these = { $visitor } quiere { $count }
 visitor-thanks = Tenías listo su encargo ({ $count } × { $item }) y te pagó { $coins }.
+visitor-wishes-from = En su lista de deseos: { $thing }, de { $place }.
+visitor-wishes = En su lista de deseos: { $thing }.

@@ -37,3 +37,7 @@ album-contents =
 album-id = （id：{ $id }）
 album-hint-place = 住在{ $haunts }，可用{ $lure }驯服。
 album-secret = ？？？
+album-month = { $year } 年{ $month }
+album-of-the-years = 相册
+album-is-empty = 每个月都会有一页，记下你们所有的第一次。
+album-firsts = 本月的第一次：{ $count }

@@ -7,3 +7,4 @@ bag-no-good = 背包里的东西，{ $name }眼下都用不上
 bag-no-use = { $name }眼下用不上{ $item }
 bag-not-by-itself = { $item }不能单独使用
 bag-is-empty = 背包是空的。用 `pocketkin shop` 看看有什么可买。
+bag-receipt = 收获：{ $things }。

@@ -4,5 +4,6 @@ family-declined = { $name }和{ $other }改捡了一块漂亮的石头。
 family-egg = { $name }和{ $other }一起找到了一颗蛋！就在背包里，里面是一只小{ $species }。
 family-takes-after = 长得像{ $name }，也像{ $other }。
 family-children = 很为{ $pets }骄傲。
-family-none = 这里还没有谁成家。两只成年的好朋友可能会一起找到蛋。
+family-none = 这里还没有谁成家。住在一起的宠物会自己交朋友，各自的页面上写着是谁。两只成年宠物做了两周朋友后，就可能提出一起去找蛋。
 family-couple = { $name }和{ $other }
+family-waiting = { $parents }总往背包里瞧，它们的蛋就在那儿。准备好了就孵吧。

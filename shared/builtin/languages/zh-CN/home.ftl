@@ -30,3 +30,4 @@ home-no-use-outside = 宠物在桌面上用不着{ $item }；请选床、座位�
 home-desktop-full = 桌面上最多放 { $most } 件家具；请先收起{ $pieces }
 home-put-out = { $item }摆到桌面上了，可以拖到你喜欢的位置。
 home-taken-in = { $item }从桌面上收回来了。
+home-no-room = 没地方放{ $item }了；收起一件、自己拖个位置，或者再买一间房

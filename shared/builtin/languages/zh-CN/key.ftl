@@ -28,3 +28,7 @@ key-room = 房间
 key-wardrobe = 衣橱
 key-scrapbook = 纪念册
 key-sell = 出售
+key-garden = 菜园
+key-kitchen = 厨房
+key-question = 问题
+key-friends = 访客

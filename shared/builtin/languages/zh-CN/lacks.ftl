@@ -22,3 +22,5 @@ lacks-selling = “{ $rules }”规则里不能出售物品
 lacks-clothes = “{ $rules }”规则里没有服装
 lacks-individuals = { $rules }规则里没有个性
 lacks-household = 在{ $rules }规则里，其他宠物只会休息
+lacks-making = { $rules }规则没有菜园和厨房
+lacks-forks = { $rules }规则没有要回答的问题

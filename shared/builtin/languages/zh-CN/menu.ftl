@@ -28,3 +28,5 @@ menu-put-away = 收回托盘
 menu-wild = 野生{ $wild }
 menu-resume = 继续
 menu-playmate = { $name }来做客一天
+menu-feather = 拿羽毛逗它
+menu-question = 一个问题：{ $title }

@@ -27,3 +27,5 @@ names-no-language = 没有 `{ $wanted }` 这种语言
 names-no-job = 没有叫 `{ $wanted }` 的任务
 names-no-coat = 没有叫 `{ $wanted }` 的毛色
 names-no-animation = 没有叫 `{ $wanted }` 的动画
+names-no-recipe = 你不会叫 `{ $wanted }` 的菜
+names-no-friend = 你不认识叫 `{ $wanted }` 的访客或宠物

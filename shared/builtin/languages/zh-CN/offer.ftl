@@ -40,3 +40,7 @@ offer-cuddle = 抱抱{ $name }
 offer-egg-yes = 让它们去找蛋
 offer-egg-no = 这次先不要
 offer-take-in = 从桌面收回
+offer-lacks = 还缺{ $things }
+offer-give = 送出{ $thing }
+offer-tried-before = 和上次一样，没有礼物
+offer-takes = 要用{ $things }

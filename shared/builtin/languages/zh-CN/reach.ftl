@@ -9,3 +9,5 @@ reach-place = 此地点永远不会开放：{ $why }
 reach-chapter = 第{ $number }章永远讲不到：{ $why }
 reach-visitor = 这位访客永远不会来：{ $why }
 reach-item = `{ $id }` 永远无法获得：{ $why }
+reach-unknown-place = 没有叫 `{ $place }` 的地点
+reach-thing = `{ $id }` 可能永远不会出现：{ $why }

@@ -15,3 +15,4 @@ refusal-discipline-range = 管教的范围是0到10
 refusal-already-asleep = { $name }已经睡着了
 refusal-already-awake = { $name }已经醒了
 refusal-no-pet-yet = 还没有宠物
+refusal-protected = { $name }还有{ $time }的保护，不用打针

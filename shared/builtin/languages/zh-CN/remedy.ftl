@@ -18,3 +18,7 @@ remedy-saves-restore = { $reason }；用 `pocketkin saves restore { $target }` �
 remedy-saves-open = { $reason }；请用 `pocketkin saves open { $target }` 打开，或用 --save 另起一个名字
 remedy-saves-backups = { $reason }；能回到哪些备份，见 `pocketkin saves backups { $target }`
 remedy-go-back = { $reason }；运行 `pocketkin saves restore { $target } --backup { $backup }` 即可回到那时
+remedy-friends = { $reason }；用 `pocketkin friends` 查看你认识的访客
+remedy-recipes = { $reason }；用 `pocketkin recipes` 查看菜谱
+remedy-garden = { $reason }；用 `pocketkin garden` 查看何时成熟
+remedy-room = { $reason }；用 `pocketkin room place ITEM --at X Y` 可以放在任何位置

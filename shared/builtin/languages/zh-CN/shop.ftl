@@ -21,3 +21,4 @@ shop-rare-egg = 闪着微光，可以孵化
 shop-only-one = { $item }家里有一件就够了
 shop-not-yet = { $item }还没上架；需要{ $needs }
 shop-on-offer = 本周特价，原价{ $price }
+shop-an-ingredient = 可以入菜

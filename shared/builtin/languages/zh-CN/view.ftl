@@ -91,3 +91,6 @@ view-scrapbook = 纪念册
 view-read-the-story = 读读这次的故事
 view-which-form = 选哪个？
 view-go-on = 继续吗？
+view-garden-intro = 选种子来播种，选菜畦来收获。商店里还有别的种子。
+view-kitchen-intro = 选一道菜来做。每个 ? 都有一条谜语。
+view-try-things = 试试搭配…

@@ -8,3 +8,5 @@ visitor-one = 访客
 visitor-asks = 客人下次来时，想要{ $place }的{ $item }×{ $count }。
 visitor-would-like-these = { $visitor }想要{ $count }个
 visitor-thanks = 你备好了{ $item }×{ $count }，客人付了{ $coins }。
+visitor-wishes-from = 心愿单上写着：{ $place }的{ $thing }。
+visitor-wishes = 心愿单上写着：{ $thing }。

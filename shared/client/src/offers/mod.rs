@@ -4,6 +4,7 @@ mod care;
 pub mod family;
 mod games;
 mod home;
+pub mod making;
 pub mod options;
 pub mod outings;
 pub mod saves;

@@ -9,6 +9,7 @@ use crate::{
         growth::tally,
         illness,
         individuals::{self, Tried},
+        making::{garden, kitchen},
     },
     refusals::{Obstacle, not_found, not_now},
     turn::Turn,
@@ -16,12 +17,17 @@ use crate::{
 use pocketkin_language::message;
 use pocketkin_notation::names;
 use pocketkin_protocol::{
-    Care, CauseKind, Cue, ErrorCode, EventKind, ItemKind, Refusal, Stat, build, calls,
+    Care, CauseKind, Cue, ErrorCode, EventKind, ItemKind, Refusal, Stat, Wanted, build, calls,
 };
 
 impl<'a> GameScene<'a> {
     pub(crate) fn bag_items(self) -> impl Iterator<Item = &'a Item> {
         self.game.bag.ids().filter_map(move |id| self.world.library.item(id))
+    }
+
+    pub(crate) fn wanted(&self, item: &str, count: u32) -> Wanted {
+        let name = self.world.library.item_name(item).to_string();
+        build!(Wanted { item: item.into(), name, count, owned: self.game.bag.count(item) })
     }
 
     /// The id of the item in the bag that a person means.
@@ -86,12 +92,13 @@ pub fn use_item(turn: &mut GameTurn, wanted: &str) -> Done {
     let id = scene.find_in_bag(wanted)?;
     let kind = turn.world.library.item(&id).ok_or_else(|| not_found(&id))?.kind;
     if !turn.log.actor.is_owner()
-        && matches!(kind, ItemKind::Egg | ItemKind::Lure | ItemKind::Furniture)
+        && matches!(kind, ItemKind::Egg | ItemKind::Lure | ItemKind::Furniture | ItemKind::Seed)
     {
         return Err(Refusal::new(ErrorCode::DENIED, message!("refusal-owners-alone")));
     }
     match kind {
         ItemKind::Egg => hatch(turn, &id),
+        ItemKind::Seed => garden::plant(turn, &id, None),
         _ if scene.with_pet().is_some_and(|scene| is_its_favourite(&scene, &id)) => {
             consume(&mut turn.within_reach()?, &id)
         }
@@ -140,6 +147,7 @@ pub(crate) fn consume(turn: &mut Turn, id: &str) -> Done {
     turn.game.bag.take(id, 1);
     done.changes = turn.apply(&item.changes, &Cause::new(CauseKind::Item, item));
     individuals::try_out(turn, Tried::Item(item), &mut done);
+    kitchen::savour(turn, turn.pet.id, item, &mut done);
     match kind {
         ItemKind::Treat => tally(&mut turn.pet.raising.comforts),
         ItemKind::Toy => tally(&mut turn.pet.raising.romps),

@@ -26,7 +26,10 @@ impl Scene<'_> {
         pet.perks = self
             .species
             .perk(self.bond())
-            .map(|perk| perk.lines(self.has_its_skills()))
+            .map(|perk| match self.rules.plain_words {
+                true => perk.plain_lines(self.has_its_skills()),
+                false => perk.lines(self.has_its_skills()),
+            })
             .unwrap_or_default();
     }
 }

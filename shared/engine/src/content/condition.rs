@@ -14,7 +14,7 @@ pub struct Condition {
     pub thin: Option<bool>,
     pub below: Amounts,
     pub above: Amounts,
-    /// Of the owner's highest pet.
+    /// Of the owner's highest pet, or of all together where the rules pool their experience.
     pub level: u32,
     /// Items, wherever the owner keeps them.
     pub has: Vec<String>,

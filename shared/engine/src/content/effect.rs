@@ -10,6 +10,8 @@ pub struct Effect {
     pub items: Vec<String>,
     /// Set for good. A condition can ask for them.
     pub flags: Vec<String>,
+    /// The ids of those that it teaches.
+    pub recipes: Vec<String>,
     pub experience: u32,
     pub changes: Amounts,
 }

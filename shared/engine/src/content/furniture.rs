@@ -30,6 +30,9 @@ struct Written {
     slots: Vec<[i16; 2]>,
     #[serde(default)]
     outdoors: bool,
+    size: Option<[u8; 2]>,
+    #[serde(default)]
+    plots: u8,
 }
 
 /// What an item has for being furniture. Points are in the pixels of its picture.
@@ -44,15 +47,31 @@ pub struct Furnishing {
     pub slots: Vec<[i16; 2]>,
     /// For an area, whether it is under the sky.
     pub outdoors: bool,
+    /// Of its picture.
+    pub size: Option<[u8; 2]>,
+    /// How many it adds to the garden.
+    pub plots: u8,
 }
 
 impl Set {
     pub fn into_items(self) -> impl Iterator<Item = (String, Item)> {
         self.pieces.into_iter().map(move |(id, piece)| {
-            let Written { name, description, price, goes, r#use, seat, glow, slots, outdoors } =
-                piece;
+            let Written {
+                name,
+                description,
+                price,
+                goes,
+                r#use,
+                seat,
+                glow,
+                slots,
+                outdoors,
+                size,
+                plots,
+            } = piece;
             let set = pocketkin_language::text::plain(&self.name);
-            let furnishing = Furnishing { set, goes, pastime: r#use, seat, glow, slots, outdoors };
+            let furnishing =
+                Furnishing { set, goes, pastime: r#use, seat, glow, slots, outdoors, size, plots };
             let item = Item {
                 name,
                 description,

@@ -44,6 +44,9 @@ pub struct Item {
     /// The species inside an egg, whose `name` is then that species'.
     #[serde(skip)]
     pub hatches: Option<String>,
+    /// The plant that a seed becomes.
+    #[serde(skip)]
+    pub grows: Option<String>,
 }
 
 impl Item {
@@ -60,7 +63,7 @@ impl Item {
         build!(Memento {
             id: self.id.clone(),
             name: self.shown_name(),
-            picture: self.picture.clone().unwrap_or_default(),
+            picture: self.picture.clone().unwrap_or_else(|| super::picture_of("items", &self.id)),
             known: true,
             description: translated(&self.description),
         })

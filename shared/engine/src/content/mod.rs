@@ -4,13 +4,17 @@
 pub mod belongings;
 pub mod coats;
 pub mod condition;
+pub mod dish;
 pub mod effect;
 pub mod festival;
+pub mod fish;
+pub mod fork;
 pub mod furniture;
 pub mod habit;
 pub mod item;
 pub mod perks;
 pub mod place;
+pub mod plant;
 pub mod species;
 pub mod visitor;
 pub mod voice;

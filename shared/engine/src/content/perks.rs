@@ -98,7 +98,40 @@ impl ToMessage for Skill {
     }
 }
 
+impl Bonus {
+    /// What it does, without its numbers.
+    fn in_plain_words(&self) -> Option<Message> {
+        let gives = self.gives?;
+        let kind = match gives {
+            Trait::Power => "power",
+            Trait::Guard => "guard",
+            Trait::Vigour => "vigour",
+            Trait::Luck => "luck",
+        };
+        let how = match self.points(gives) {
+            ..=0 => return Some(self.to_message()),
+            1..=2 => "a-little",
+            3..=4 => "more",
+            _ => "a-lot",
+        };
+        Some(message!("perk-does-{kind}", how = message!("perk-how-{how}")))
+    }
+}
+
 impl Perk {
+    /// As [`Self::lines`], in words that a child would follow.
+    pub fn plain_lines(&self, with_skills: bool) -> Vec<String> {
+        let plainly = |skill: &Skill| match skill {
+            Skill::Boost { bonus, .. } => {
+                Some(message!("perk-now-and-then", what = bonus.in_plain_words()?))
+            }
+            _ => Some(skill.to_message()),
+        };
+        let skills = self.skills.iter().filter(|_| with_skills).filter_map(plainly);
+        let bonuses = self.bonuses.iter().filter_map(Bonus::in_plain_words);
+        bonuses.chain(skills).map(|line| line.to_string()).collect()
+    }
+
     pub fn lines(&self, with_skills: bool) -> Vec<String> {
         let skills = self.skills.iter().filter(|_| with_skills).map(Skill::to_message);
         self.bonuses

@@ -58,7 +58,7 @@ pub struct Chapter {
     pub gives: Option<Box<Effect>>,
 }
 
-fn unknown_blank(line: &str, known: &[&str]) -> Option<String> {
+pub(super) fn unknown_blank(line: &str, known: &[&str]) -> Option<String> {
     let mut unknown = None;
     text::fill(line, |key| {
         unknown = unknown.take().or((!known.contains(&key)).then(|| format!("{{{key}}}")));

@@ -6,7 +6,7 @@ use crate::{
 };
 use pocketkin_language::{Message, ToMessage, message, text};
 use pocketkin_notation::{Fault, TomlFile};
-use pocketkin_protocol::{Stage, Upbringing};
+use pocketkin_protocol::{Knack, Stage, Upbringing};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -41,6 +41,9 @@ pub struct Species {
     pub defend_rate: u32,
     pub change_target_rate: u32,
     pub auto_feed: bool,
+    /// What its build does for it in a dash. With none, it has an earlier form's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub knack: Option<Knack>,
     pub intimacy: Intimacy,
     /// The adult's look, by how it was raised.
     pub forms: BTreeMap<Upbringing, String>,
@@ -127,6 +130,7 @@ impl Default for Species {
             defend_rate: 300,
             change_target_rate: 800,
             auto_feed: false,
+            knack: None,
             intimacy: Intimacy::default(),
             forms: BTreeMap::new(),
             perks: vec![],

@@ -23,6 +23,18 @@ pub struct Visitor {
     /// For the later ones.
     #[serde(default)]
     pub(crate) notes: Vec<Words>,
+    /// For a present.
+    #[serde(default)]
+    pub(crate) thanks: Thanks,
+    /// What they tell a friend, in order.
+    #[serde(default)]
+    pub(crate) confidences: Vec<Call>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Thanks {
+    pub lines: Vec<Words>,
 }
 
 #[derive(Debug, Clone, Deserialize)]

@@ -119,11 +119,14 @@ impl Pack {
         let full = |name: &str| full_id(pack, name);
         let own_items: BTreeSet<_> = self.items.keys().cloned().collect();
         let own_species: BTreeSet<_> = self.species.keys().cloned().collect();
+        let own_places: BTreeSet<_> = self.places.keys().cloned().collect();
+        let own_visitors: BTreeSet<_> = self.visitors.keys().cloned().collect();
         let resolve =
             |name: &str, is_own: bool| if is_own { full(name) } else { full_id(None, name) };
         let item = |name: &str| resolve(name, own_items.contains(&full(name)));
         let species = |name: &str| resolve(name, own_species.contains(&full(name)));
         let items = |names: &mut Vec<String>| names.iter_mut().for_each(|name| *name = item(name));
+        let place = |name: &mut String| *name = resolve(name, own_places.contains(&full(name)));
         let flags = |names: &mut Vec<String>| names.iter_mut().for_each(|name| *name = full(name));
         let condition = |it: &mut Condition| {
             items(&mut it.has);
@@ -132,6 +135,7 @@ impl Pack {
 
         let effect = |it: &mut Effect| {
             items(&mut it.items);
+            items(&mut it.recipes);
             flags(&mut it.flags);
         };
 
@@ -151,7 +155,36 @@ impl Pack {
         for visitor in self.visitors.values_mut() {
             items(&mut visitor.likes);
             visitor.when.as_deref_mut().map(condition);
-            visitor.calls.iter_mut().filter_map(|it| it.gives.as_deref_mut()).for_each(effect);
+            let notes = visitor.calls.iter_mut().chain(&mut visitor.confidences);
+            notes.filter_map(|it| it.gives.as_deref_mut()).for_each(effect);
+        }
+
+        for plant in self.plants.values_mut() {
+            items(&mut plant.oddities);
+            plant.found_at.iter_mut().for_each(place);
+        }
+        for dish in self.dishes.values_mut() {
+            items(&mut dish.needs);
+            dish.needs.sort();
+            for name in &mut dish.pleases {
+                *name = species(name);
+            }
+            for name in &mut dish.visitors {
+                *name = resolve(name, own_visitors.contains(&full(name)));
+            }
+        }
+        for fish in self.fish.values_mut() {
+            fish.waters.iter_mut().for_each(place);
+            fish.when.as_deref_mut().map(condition);
+        }
+        for fork in self.forks.values_mut() {
+            fork.place.as_mut().map(place);
+            fork.when.as_deref_mut().map(condition);
+            fork.picture = fork.picture.as_deref().map(full);
+            for choice in &mut fork.choices {
+                items(&mut choice.takes);
+                choice.gives.as_deref_mut().map(effect);
+            }
         }
 
         for name in self.habits.values_mut().flat_map(|habit| &mut habit.species) {
@@ -173,6 +206,12 @@ impl Pack {
             }
             for name in rules.chance.iter_mut().flat_map(|chance| chance.items()) {
                 *name = item(name);
+            }
+            for name in rules.games.iter_mut().flat_map(|games| games.prizes_mut()) {
+                *name = item(name);
+            }
+            if let Some(making) = &mut rules.making {
+                items(&mut making.start_with);
             }
             if let Some(shop) = &mut rules.shop {
                 shop.start_with =

@@ -7,14 +7,17 @@ mod reach;
 
 use crate::{
     Item, Pack, PackFiles, Pet, Rules, Species,
-    content::{festival::Festival, habit::Habit, place::Place, visitor::Visitor, voice::Voice},
+    content::{
+        dish::Dish, festival::Festival, fish::Fish, fork::Fork, habit::Habit, place::Place,
+        plant::Plant, visitor::Visitor, voice::Voice,
+    },
 };
 use pocketkin_language::{Message, ToMessage, message, text, translated};
 use pocketkin_notation::{
     Fault,
     names::{self, NoMatch},
 };
-use pocketkin_protocol::{Choice, Choices, Outcome, Stage, build};
+use pocketkin_protocol::{Choice, Choices, ItemKind, Outcome, Stage, build};
 use std::collections::BTreeMap;
 
 const TALES: &str = ":tales";
@@ -137,6 +140,46 @@ impl Library {
         self.all(|pack| &pack.festivals).into_values()
     }
 
+    /// Without gathering them first, since each status looks through some of these.
+    fn each<'a, T: 'a>(
+        &'a self,
+        part: impl Fn(&Pack) -> &BTreeMap<String, T>,
+    ) -> impl Iterator<Item = &'a T> {
+        self.packs.values().flat_map(move |pack| part(pack).values())
+    }
+
+    pub(crate) fn plant(&self, id: &str) -> Option<&Plant> {
+        self.get(id, |pack| &pack.plants)
+    }
+
+    pub fn plants(&self) -> impl Iterator<Item = &Plant> {
+        self.each(|pack| &pack.plants)
+    }
+
+    pub(crate) fn dish(&self, id: &str) -> Option<&Dish> {
+        self.get(id, |pack| &pack.dishes)
+    }
+
+    pub fn dishes(&self) -> impl Iterator<Item = &Dish> {
+        self.each(|pack| &pack.dishes)
+    }
+
+    pub(crate) fn fish(&self, id: &str) -> Option<&Fish> {
+        self.get(id, |pack| &pack.fish)
+    }
+
+    pub fn all_fish(&self) -> impl Iterator<Item = &Fish> {
+        self.each(|pack| &pack.fish)
+    }
+
+    pub(crate) fn fork(&self, id: &str) -> Option<&Fork> {
+        self.get(id, |pack| &pack.forks)
+    }
+
+    pub fn forks(&self) -> impl Iterator<Item = &Fork> {
+        self.each(|pack| &pack.forks)
+    }
+
     pub(crate) fn habit(&self, id: &str) -> Option<&Habit> {
         self.get(id, |pack| &pack.habits)
     }
@@ -202,11 +245,13 @@ impl Library {
             .filter(|it| it.furnishing.is_some())
     }
 
-    /// The owner's catalogue replaces ours: what they left out stays known, but is not sold.
+    /// The owner's catalogue replaces ours: what they left out stays known, but is not sold. Seeds and
+    /// ingredients always are, since a catalogue may be older than the kitchen.
     pub(crate) fn is_stocked(&self, item @ Item { id, for_species, .. }: &Item) -> bool {
         let own = self.packs.get(&Origin::Own("items.toml".into()));
         *for_species
             || item.is_unique()
+            || matches!(item.kind, ItemKind::Seed | ItemKind::Material)
             || id.contains(':')
             || own.is_none_or(|own| own.items.contains_key(id))
     }

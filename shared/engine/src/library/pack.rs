@@ -5,10 +5,14 @@ use crate::{
     content::{
         belongings::{Clothing, Keepsake},
         coats::Coats,
+        dish::{Dish, WrittenDish},
         festival::Festival,
+        fish::Fish,
+        fork::{Fork, ForkFile},
         furniture::Set,
         habit::Habit,
         place::Place,
+        plant::{Plant, WrittenPlant},
         visitor::Visitor,
         voice::Voice,
     },
@@ -89,19 +93,26 @@ pub struct Pack {
     pub visitors: BTreeMap<String, Visitor>,
     pub festivals: BTreeMap<String, Festival>,
     pub habits: BTreeMap<String, Habit>,
+    pub plants: BTreeMap<String, Plant>,
+    pub dishes: BTreeMap<String, Dish>,
+    pub fish: BTreeMap<String, Fish>,
+    pub forks: BTreeMap<String, Fork>,
     /// By the id of the species.
     pub coats: BTreeMap<String, Coats>,
     pub(crate) voices: BTreeMap<String, Voice>,
 }
 
 impl Pack {
-    /// The ids of the pictures of its places, visitors, festivals, furniture, clothes and keepsakes.
+    /// The ids of the pictures that its things need: all but those of its everyday items.
     pub fn pictures(&self) -> Vec<String> {
         let mut items: Vec<_> = self.items.values().filter(|it| it.is_unique()).collect();
         items.sort_by_key(|it| (it.kind, it.furnishing.as_ref().map(|it| &it.set)));
         (self.places.values().map(Place::picture))
             .chain(self.visitors.values().map(Visitor::picture))
             .chain(self.festivals.values().map(Festival::picture))
+            .chain(self.plants.values().map(Plant::picture))
+            .chain(self.fish.values().map(Fish::picture))
+            .chain(self.forks.values().filter(|it| it.picture.is_none()).map(Fork::picture))
             .chain(items.into_iter().filter_map(|it| it.picture.clone()))
             .collect()
     }
@@ -142,6 +153,40 @@ impl Pack {
                 ("habits", "") => {
                     let habits: BTreeMap<String, Habit> = file.parse()?;
                     pack.habits = habits.into_iter().map(|(name, it)| (full(&name), it)).collect();
+                }
+                ("plants", _) => {
+                    for (name, plant) in file.parse::<BTreeMap<String, WrittenPlant>>()? {
+                        let (plant, items) = plant.unpack(&name, full(&name));
+                        pack.add_items(&file, &full, items)?;
+                        pack.plants.insert(full(&name), plant);
+                    }
+                }
+                ("recipes", _) => {
+                    for (name, dish) in file.parse::<BTreeMap<String, WrittenDish>>()? {
+                        let (dish, item) = dish.unpack(full(&name));
+                        pack.dishes.insert(full(&name), dish);
+                        pack.add_items(&file, &full, [(name, item)])?;
+                    }
+                }
+                ("fish", _) => {
+                    for (name, fish) in file.parse::<BTreeMap<String, Fish>>()? {
+                        pack.fish.insert(full(&name), Fish { id: full(&name), ..fish });
+                    }
+                }
+                ("forks", _) => {
+                    let ForkFile { items, forks } = ForkFile::parse(&file)?;
+                    pack.add_items(&file, &full, items)?;
+                    for (name, fork) in forks {
+                        if pack
+                            .forks
+                            .insert(full(&name), Fork { id: full(&name), ..fork })
+                            .is_some()
+                        {
+                            return Err(
+                                file.fault(&format!("forks.{name}"), message!("fork-twice", name))
+                            );
+                        }
+                    }
                 }
                 ("furniture", _) => {
                     pack.add_items(&file, &full, file.parse::<Set>()?.into_items())?

@@ -31,11 +31,16 @@ impl<'a> Reach<'a> {
     /// Why the condition can never hold, if it cannot.
     fn obstacle(&self, condition: Option<&Condition>) -> Option<Message> {
         let condition = condition?;
-        let item = condition.has.iter().find(|it| !self.items.contains(it.as_str()));
+
         let flag = condition.flags.iter().find(|it| !self.flags.contains(it.as_str()));
-        (item.map(|item| message!("reach-needs-item", item)))
+        self.missing(&condition.has)
             .or(flag.map(|flag| message!("reach-needs-flag", flag)))
             .or(condition.is_impossible().then(|| message!("reach-impossible")))
+    }
+
+    fn missing(&self, items: &[String]) -> Option<Message> {
+        let item = items.iter().find(|it| !self.items.contains(it.as_str()))?;
+        Some(message!("reach-needs-item", item))
     }
 
     fn tempts(&self, likes: &[String]) -> bool {
@@ -78,7 +83,8 @@ impl<'a> Reach<'a> {
 
         for visitor in pack.visitors.values() {
             if self.tempts(&visitor.likes) && self.obstacle(visitor.when.as_deref()).is_none() {
-                for it in visitor.calls.iter().flat_map(|it| &it.gives) {
+                for it in visitor.calls.iter().chain(&visitor.confidences).flat_map(|it| &it.gives)
+                {
                     self.gain(it);
                 }
             }
@@ -86,6 +92,31 @@ impl<'a> Reach<'a> {
 
         for it in pack.festivals.values() {
             self.gain(&it.gives);
+        }
+        self.widen_by_play(pack);
+    }
+
+    /// By the garden, the kitchen, the games of skill and the forks.
+    fn widen_by_play(&mut self, pack: &'a Pack) {
+        for games in pack.rules.values().flat_map(|rules| &rules.games) {
+            self.items.extend(games.prizes());
+        }
+        for plant in pack.plants.values() {
+            if !plant.found_at.is_empty() || self.items.contains(plant.seed().as_str()) {
+                self.items.extend(plant.oddities.iter().chain([&plant.id]).map(String::as_str));
+            }
+        }
+        for dish in pack.dishes.values() {
+            if self.missing(&dish.needs).is_none() {
+                self.items.insert(&dish.id);
+            }
+        }
+        for fork in pack.forks.values() {
+            if self.obstacle(fork.when.as_deref()).is_none() {
+                for it in fork.choices.iter().flat_map(|choice| &choice.gives) {
+                    self.gain(it);
+                }
+            }
         }
     }
 }
@@ -133,7 +164,12 @@ impl Library {
             let never = never.or((!is_tempted).then(|| message!("reach-likes-nothing")));
             let mut why = Vec::from_iter(never.map(|why| message!("reach-visitor", why)));
             why.extend(
-                visitor.calls.iter().flat_map(|it| &it.gives).flat_map(|it| unknown(&it.items)),
+                visitor
+                    .calls
+                    .iter()
+                    .chain(&visitor.confidences)
+                    .flat_map(|it| &it.gives)
+                    .flat_map(|it| unknown(&it.items)),
             );
             note("visitors", id, why);
         }
@@ -141,6 +177,46 @@ impl Library {
         for (id, festival) in &pack.festivals {
             note("festivals", id, unknown(&festival.gives.items));
         }
+        let unknown_places = |ids: &[String]| {
+            let unknown =
+                ids.iter().filter(|id| packs.iter().all(|pack| !pack.places.contains_key(*id)));
+            unknown.map(|place| message!("reach-unknown-place", place)).collect::<Vec<_>>()
+        };
+        let mut note = |file: &str, id: &str, why: Vec<Message>| {
+            found
+                .extend(why.into_iter().map(|why| (file.into(), message!("reach-thing", id, why))));
+        };
+        for (id, plant) in &pack.plants {
+            let mut why = unknown_places(&plant.found_at);
+            why.extend(
+                reach.missing(std::slice::from_ref(id)).map(|_| message!("reach-no-source")),
+            );
+            note("plants.toml", id, why);
+        }
+        for (id, dish) in &pack.dishes {
+            note("recipes.toml", id, Vec::from_iter(reach.missing(&dish.needs)));
+        }
+        for (id, fish) in &pack.fish {
+            let mut why = unknown_places(&fish.waters);
+            why.extend(reach.obstacle(fish.when.as_deref()));
+            note("fish.toml", id, why);
+        }
+        for (id, fork) in &pack.forks {
+            let mut why = unknown_places(fork.place.as_slice());
+            why.extend(reach.obstacle(fork.when.as_deref()));
+            for choice in &fork.choices {
+                why.extend(unknown(&choice.takes));
+                why.extend(
+                    choice
+                        .gives
+                        .iter()
+                        .flat_map(|it| [unknown(&it.items), unknown(&it.recipes)])
+                        .flatten(),
+                );
+            }
+            note("forks", id, why);
+        }
+
         for (id, item) in pack
             .items
             .iter()

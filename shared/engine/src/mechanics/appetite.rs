@@ -18,6 +18,9 @@ use serde::Deserialize;
 const FEEDS_ITSELF_AT: i64 = 25;
 const BOND_WORDS: [(i64, &str); 5] =
     [(900, "loyal"), (750, "cordial"), (250, "neutral"), (100, "shy"), (1, "awkward")];
+/// In their place, under rules with `plain_words`.
+const FONDER_WORDS: [(i64, &str); 5] =
+    [(900, "devoted"), (700, "close"), (450, "fond"), (280, "friendly"), (1, "new")];
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -101,7 +104,8 @@ impl Mechanic for Appetite {
     fn show_pet(&self, scene: &Scene, pet: &mut Pet) {
         pet.autofeed = scene.species.auto_feed.then_some(scene.pet.autofeed);
         if let Some(gauge) = pet.gauges.get_mut(&Stat::Bond) {
-            gauge.note = BOND_WORDS
+            let words = if scene.rules.plain_words { FONDER_WORDS } else { BOND_WORDS };
+            gauge.note = words
                 .iter()
                 .find(|(from, _)| scene.bond() >= *from)
                 .map(|(_, word)| render!("gauge-bond-{word}"));

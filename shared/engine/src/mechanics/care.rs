@@ -36,6 +36,10 @@ pub struct Action {
     needs: Amounts,
     /// It is refused while a stat is above this.
     sated: Amounts,
+    /// Whether it is kept out of the way until the pet wishes for it.
+    seldom: bool,
+    /// Whether it is refused while a vaccination protects a pet that is well.
+    unless_protected: bool,
 }
 
 impl Mechanic for Actions {
@@ -48,11 +52,13 @@ impl Mechanic for Actions {
     }
 
     fn show(&self, scene: &GameScene, status: &mut Status) {
+        let wished = || scene.with_pet()?.wish()?.action;
         let offer = |(care, action): (&Care, &Action)| {
             let obstacle = scene.within_reach().and_then(|scene| scene.permit(*care, action)).err();
             build!(Offer {
                 action: *care,
-                obstacle: obstacle.map(|obstacle| obstacle.brief.to_string())
+                obstacle: obstacle.map(|obstacle| obstacle.brief.to_string()),
+                seldom: action.seldom && wished() != Some(*care),
             })
         };
         status.actions = self.0.iter().map(offer).collect();
@@ -103,6 +109,14 @@ impl Scene<'_> {
         if let Some(left) = self.left_on(Timer::Cooldown(care)) {
             let sentence = message!("refusal-too-soon", care, time = left.in_words());
             return Err(Obstacle::new(message!("obstacle-too-soon"), sentence));
+        }
+        if let Some(left) = self.left_on(Timer::Immunity)
+            && action.unless_protected
+            && !self.is_ill()
+        {
+            let sentence =
+                message!("refusal-protected", name = self.pet.name, time = left.in_words());
+            return Err(Obstacle::new(message!("obstacle-not-needed"), sentence));
         }
         self.check_sated(action)?;
         self.afford(&action.needs)

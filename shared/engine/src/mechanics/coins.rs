@@ -120,6 +120,15 @@ impl Mechanic for Purse {
     }
 }
 
+impl GameScene<'_> {
+    /// Whether the day's cap has yet to be reached.
+    pub(crate) fn pays_yet(&self, source: Source) -> bool {
+        let earned = self.game.today.earned.get(&source).copied().unwrap_or(0);
+        let cap = self.rules.coins.as_ref().and_then(|purse| purse.daily.get(&source));
+        cap.is_none_or(|cap| earned < u64::from(*cap))
+    }
+}
+
 /// Puts coins in the purse. If they only pay off a debt, the event says so.
 pub(crate) fn receive(game: &mut State, coins: u64, event: &mut Event) {
     let repaid = coins.min(game.coins.owed());

@@ -47,7 +47,7 @@ impl Condition {
     }
 
     fn lacks<'a>(&'a self, scene: &'a GameScene) -> impl Iterator<Item = Lack<'a>> {
-        let level = Some(self.level).filter(|level| *level > 1 && *level > scene.highest_level());
+        let level = Some(self.level).filter(|level| *level > 1 && *level > scene.level_reached());
         let items = self.has.iter().filter(|item| !scene.owns(item));
         let has_its_flags = self.flags.iter().all(|flag| scene.game.progress.flags.contains(flag));
         let is_its_month =
@@ -68,6 +68,9 @@ impl Condition {
     /// What is missing, in words.
     pub fn needs(&self, scene: &GameScene) -> Vec<Message> {
         let words = |lack| match lack {
+            Lack::Level(level) if scene.levels_are_pooled() && scene.pets().count() > 1 => {
+                message!("word-level-together", level, now = scene.level_reached())
+            }
             Lack::Level(level) => message!("word-level", level),
             Lack::Item(item) => scene.world.library.item_name(item),
             Lack::Flag => message!("needs-a-story"),

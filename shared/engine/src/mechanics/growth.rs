@@ -1,7 +1,7 @@
 //! `[growth]`: stages, upbringing, birthdays, and something new every few days.
 
 use crate::{
-    Event, Item, PetId, Points, Scene,
+    Event, GameScene, Item, PetId, Points, Scene,
     mechanics::Mechanic,
     mechanics::rules::Checker,
     merging::{merges, rules::*},
@@ -32,6 +32,27 @@ pub struct Growth {
     novelty_slows: u32,
     /// One comes sooner if there has been nothing new to see for this long.
     pub novelty_within: Option<Span>,
+    /// A rare fish or an oddity turns up this long after the last, or sooner if nothing has been done for
+    /// the first time `within` a while.
+    rarity: Option<Rarity>,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rarity {
+    every: Span,
+    within: Span,
+}
+
+impl GameScene<'_> {
+    pub(crate) fn is_due_a_rarity(&self) -> bool {
+        let Some(rarity) = self.rules.growth.as_ref().and_then(|growth| growth.rarity) else {
+            return false;
+        };
+        let since = |moment| self.game.now - moment;
+        let progress = &self.game.progress;
+        since(progress.last_rarity) >= rarity.every || since(progress.last_first) >= rarity.within
+    }
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -204,13 +225,11 @@ impl Growth {
                 name = pet.name,
                 age = message!("count-years", count = years)
             );
-            milestone(
-                turn,
-                turn.pet.id,
-                &format!("birthday:{years}"),
-                Event::new(EventKind::Birthday, text),
-                "birthday",
-            );
+            let mut event = Event::new(EventKind::Birthday, text);
+            if let Some(party) = &turn.rules.party {
+                party.throw(turn, years, &mut event);
+            }
+            milestone(turn, turn.pet.id, &format!("birthday:{years}"), event, "birthday");
         }
     }
 }

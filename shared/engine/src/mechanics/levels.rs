@@ -14,6 +14,10 @@ pub struct Levels {
     first: u32,
     /// How much more each later level takes.
     step: u32,
+    /// Whether all the pets' experience counts together towards what a level opens, so that
+    /// bringing up a new pet never holds up a story.
+    #[serde(default)]
+    pub pooled: bool,
 }
 
 impl Levels {
@@ -46,6 +50,22 @@ impl Levels {
         self.raise(pet);
     }
 
+    /// The level that one pet would have, with the experience of all these.
+    pub(crate) fn of_them_all<'a>(&self, pets: impl Iterator<Item = &'a crate::Pet>) -> u32 {
+        let all_that_it_earned = |pet: &crate::Pet| {
+            let spent = (1..pet.level.min(HIGHEST)).map(|level| self.cost_after(level));
+            spent.fold(pet.experience, u64::saturating_add)
+        };
+        let mut experience = pets.map(all_that_it_earned).fold(0, u64::saturating_add);
+
+        let mut level = 1;
+        while level < HIGHEST && experience >= self.cost_after(level) {
+            experience -= self.cost_after(level);
+            level += 1;
+        }
+        level
+    }
+
     pub fn cost_after(&self, level: u32) -> u64 {
         u64::from(self.first) + u64::from(self.step) * u64::from(level.saturating_sub(1))
     }
@@ -68,6 +88,8 @@ impl Mechanic for Levels {
             reached.speech = turn.speak("level");
             reached.cue = Some(Cue::Grow);
             turn.announce_once(format!("level:{}:{}", turn.pet.id, turn.pet.level), reached);
+        }
+        if turn.pet.level > before || self.pooled {
             turn.open_up();
         }
     }

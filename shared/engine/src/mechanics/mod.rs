@@ -11,9 +11,11 @@ mod conditions;
 pub mod death;
 pub mod discipline;
 pub mod drift;
-mod effects;
+pub mod effects;
 pub mod evolution;
 pub mod focus;
+pub mod forks;
+pub mod friends;
 pub mod games;
 pub mod growth;
 pub mod home;
@@ -22,9 +24,11 @@ pub mod illness;
 pub mod individuals;
 pub mod levels;
 pub mod losses;
+pub mod making;
 pub mod market;
 pub mod news;
 pub mod outings;
+pub mod party;
 pub mod places;
 pub mod postcards;
 pub mod reckoning;
@@ -35,6 +39,7 @@ pub mod sitter;
 pub mod sleep;
 pub mod stats;
 pub mod strength;
+pub mod suggestions;
 pub mod today;
 pub mod visitors;
 pub mod wardrobe;
@@ -109,6 +114,9 @@ macro_rules! sections {
             /// Whether the pet makes idle sounds, unless the owner says otherwise.
             #[serde(default)]
             pub chatter: bool,
+            /// Whether the bond and the perks are put in a child's words.
+            #[serde(default)]
+            pub(crate) plain_words: bool,
             $(pub(crate) $section: Option<$mechanic>,)+
         }
 
@@ -156,6 +164,10 @@ sections! {
     wardrobe: wardrobe::Wardrobe,
     market: market::Market,
     focus: focus::Focus,
+    making: making::Making,
+    forks: forks::Forks,
+    party: party::PartyRules,
+    suggestions: suggestions::Suggestions,
     drift: drift::Drifts,
     actions: care::Actions,
     sleep: sleep::Sleep,

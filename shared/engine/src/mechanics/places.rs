@@ -35,7 +35,7 @@ impl Library {
     }
 
     /// The place for strays is there only while there are any.
-    fn places_in_use(&self) -> Vec<&Place> {
+    pub(crate) fn places_in_use(&self) -> Vec<&Place> {
         let is_deserted = |it| self.creatures_of(it).is_empty() && self.found_as_eggs().is_empty();
         self.places().into_iter().filter(|it| !(it.strays && is_deserted(it))).collect()
     }
@@ -58,15 +58,21 @@ impl Places {
             return Some(new);
         }
 
+        let is_due_a_fork = scene.is_due_a_fork();
         let weight = |it: &Place| {
             let goes_on = (progress.chapters.of(&it.id) as usize) < it.chapters.len();
             let is_far = it.takes * 2 > length;
             let is_the_last = progress.last_place.as_ref() == Some(&it.id);
-            [(goes_on, 5), (is_far, 2), (!is_the_last, 3)]
-                .iter()
-                .filter(|it| it.0)
-                .map(|it| it.1)
-                .product()
+            [
+                (is_due_a_fork && scene.has_a_new_fork(it), 50),
+                (goes_on, 5),
+                (is_far, 2),
+                (!is_the_last, 3),
+            ]
+            .iter()
+            .filter(|it| it.0)
+            .map(|it| it.1)
+            .product()
         };
         let weighed: Vec<_> = open.into_iter().map(|it| (it, weight(it))).collect();
         turn.game.dice.pick_by_weight(&weighed)

@@ -25,7 +25,7 @@ pub struct Card {
     /// The outing that sent it.
     pub id: OnceId,
     pub place: String,
-    date: Date,
+    pub date: Date,
     season: Season,
     light: Light,
     from: String,
@@ -101,7 +101,7 @@ impl GameScene<'_> {
     }
 
     /// Each with its number. Those from different machines are not kept in order.
-    fn cards_by_date(&self) -> impl Iterator<Item = (usize, &Card)> {
+    pub(crate) fn cards_by_date(&self) -> impl Iterator<Item = (usize, &Card)> {
         let mut cards: Vec<&Card> = self.game.postcards.iter().map(|card| &**card).collect();
         cards.sort_by_key(|card| card.date);
         (1..).zip(cards)

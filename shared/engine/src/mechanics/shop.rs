@@ -43,7 +43,13 @@ impl Mechanic for Shop {
 impl GameScene<'_> {
     /// What it costs now, if it can be bought now.
     pub(crate) fn price(&self, item: &Item) -> Option<u64> {
-        let price = self.list_price(item).filter(|_| !(item.is_unique() && self.owns(&item.id)))?;
+        // With a wardrobe, an accessory is a thing to keep, as clothes are.
+        let is_kept =
+            item.is_unique() || (item.kind == ItemKind::Accessory && self.rules.wardrobe.is_some());
+        if (is_kept && self.owns(&item.id)) || self.is_yet_to_be_grown(item) {
+            return None;
+        }
+        let price = self.list_price(item)?;
         let is_open = item.opens.as_ref().is_none_or(|it| it.holds_in(self));
         self.offer_price(item).or(is_open.then_some(price))
     }
@@ -55,6 +61,11 @@ impl GameScene<'_> {
         // no use for the everyday kinds.
         let wanted = match item.for_species {
             true => item.kind != ItemKind::Food || self.rules.appetite.is_some(),
+            false
+                if item.kind == ItemKind::Material && self.world.library.is_an_ingredient(item) =>
+            {
+                self.rules.making.is_some()
+            }
             false => !self.rules.is_picky(),
         };
         item.price
@@ -161,6 +172,11 @@ impl GameScene<'_> {
     fn note_on(&self, item: &Item) -> Message {
         if let Some(note) = self.asked_for(item).or_else(|| self.use_to_the_pet(item)) {
             note
+        } else if let Some(plant) = item.grows.as_ref().and_then(|id| self.world.library.plant(id))
+        {
+            self.about_a_plant(plant)
+        } else if item.kind == ItemKind::Material && self.is_for_the_pot(item) {
+            message!("shop-an-ingredient")
         } else if self.game.progress.rare_eggs.of(&item.id) > 0 {
             message!("shop-rare-egg")
         } else if item.hatches.is_some() {
@@ -179,6 +195,10 @@ impl GameScene<'_> {
             let lured = met.find(|met| met.taming_item.as_ref() == Some(&item.id));
             lured.map(|species| message!("shop-tames", species)).unwrap_or_default()
         }
+    }
+
+    fn is_for_the_pot(&self, item: &Item) -> bool {
+        self.rules.making.is_some() && self.world.library.is_an_ingredient(item)
     }
 
     fn is_useless(&self, item: &Item) -> bool {
@@ -202,6 +222,7 @@ impl GameScene<'_> {
             changes: felt.map(|(stat, by)| (*stat, by.as_f64())).collect(),
             note: self.note_on(item).to_string(),
             useless: self.is_useless(item),
+            ingredient: self.is_for_the_pot(item),
             picture: item.picture.clone(),
             hatches: item.hatches.clone(),
             description: translated(&item.description),
@@ -212,6 +233,7 @@ impl GameScene<'_> {
                 .iter()
                 .filter(|_| self.offer_price(item).is_none() && !self.owns(&item.id))
                 .flat_map(|it| it.needs(self))
+                .chain(self.is_yet_to_be_grown(item).then(|| message!("needs-a-harvest")))
                 .map(|it| it.to_string())
                 .collect(),
             set: item.furnishing.as_ref().map(|it| translated(&it.set)),
@@ -252,6 +274,17 @@ pub fn buy(turn: &mut GameTurn, wanted: &str, count: u32) -> Done {
                 needs = Message::and(opens.needs(&scene))
             )));
         }
+    }
+    if let Ok(item) = turn.world.library.find_item(turn.rules, wanted)
+        && scene.list_price(item).is_some()
+        && scene.price(item).is_none()
+    {
+        let not_yet = message!("shop-not-yet", item, needs = message!("needs-a-harvest"));
+        return Err(not_now(if item.grows.is_some() {
+            not_yet
+        } else {
+            message!("shop-only-one", item)
+        }));
     }
     // What is not on the shelves can still be ordered.
     let ordered =

@@ -32,6 +32,9 @@ pub struct Scale {
     overflows: bool,
     /// The most that it rises in a day.
     pub daily_gain: Option<Points>,
+    /// Whether a first glance can do without it, while it stands fine.
+    #[serde(default)]
+    pub minor: bool,
 }
 
 fn hundred() -> Points {

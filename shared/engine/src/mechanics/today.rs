@@ -29,6 +29,9 @@ pub struct Today {
     pub chapters: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sessions: u32,
+    /// Kinds of fish that have been caught for the first time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub new_fish: u32,
 }
 
 merges!(Today {
@@ -42,6 +45,7 @@ merges!(Today {
     sayings: Local,
     chapters: Counted,
     sessions: Counted,
+    new_fish: Counted,
 });
 
 /// Only the tallies of one date add up.
@@ -112,7 +116,7 @@ impl EarlierDays {
             return Today::new(date);
         }
         let earned = purse.daily.iter().map(|(source, cap)| (*source, (*cap).into())).collect();
-        Today { earned, visited: true, chapters: u32::MAX, ..Today::new(date) }
+        Today { earned, visited: true, chapters: u32::MAX, new_fish: 1, ..Today::new(date) }
     }
 }
 

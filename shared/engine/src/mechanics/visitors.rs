@@ -3,10 +3,11 @@
 use crate::{
     Done, Event, GameScene, GameTurn, Item, OnceId,
     content::{effect::Effect, visitor::Visitor},
-    mechanics::Mechanic,
     mechanics::rules::Checker,
+    mechanics::{Mechanic, effects::counted},
     merging::{merges, rules::*},
     refusals::not_now,
+    state::firsts::First,
     state::timers::{GameTime, Timer},
     turn::Turn,
 };
@@ -31,10 +32,13 @@ pub struct Visitors {
     coins: u32,
     /// Of their worth, what a visitor pays for the finds that they have asked for. 0 for no asking.
     #[serde(default)]
-    errand_percent: u16,
+    pub errand_percent: u16,
     /// Whether they wait a while to be greeted. If not, any care greets them.
     #[serde(default)]
     patient: bool,
+    /// The hearts at which a visitor confides each thing in turn.
+    #[serde(default)]
+    pub confide_at: Vec<u32>,
 }
 
 const MOST_ERRANDS: usize = 3;
@@ -51,17 +55,20 @@ pub struct Calling {
     call: Option<OnceId>,
     last_calls: BTreeMap<String, GameTime>,
     /// By visitor. None runs out.
-    errands: BTreeMap<String, Errand>,
+    pub errands: BTreeMap<String, Errand>,
 }
 
 merges!(Calling { waiting | call: Latest, last_calls: Each<Greatest>, errands: Each<Latest> });
 
-/// Finds that a visitor has asked for, and takes when they next call.
+/// What a visitor has asked the owner for.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Errand {
-    item: String,
-    count: u32,
+pub struct Errand {
+    pub item: String,
+    pub count: u32,
+    /// It is named after the call, since it may wait for years. One from format 2 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<OnceId>,
 }
 
 impl<'a> GameScene<'a> {
@@ -78,14 +85,13 @@ impl<'a> GameScene<'a> {
 
     /// What this visitor has asked for, and where it is found.
     pub(crate) fn errand_of(&self, visitor: &Visitor) -> Option<Message> {
-        let Errand { item, count } = self.game.calling.errands.get(&visitor.id)?;
-        let place = self.world.library.places().into_iter().find(|it| it.loot.contains(item))?;
-        Some(message!(
-            "visitor-asks",
-            count,
-            item = self.world.library.item_name(item),
-            place = place.name
-        ))
+        let Errand { item, count, .. } = self.game.calling.errands.get(&visitor.id)?;
+        let place = self.world.library.places().into_iter().find(|it| it.loot.contains(item));
+        let thing = counted(self.world.library.item_name(item), *count);
+        Some(match place {
+            Some(place) => message!("visitor-wishes-from", thing, place = place.name),
+            None => message!("visitor-wishes", thing),
+        })
     }
 
     pub(crate) fn caller(&self) -> Option<&'a Visitor> {
@@ -115,9 +121,7 @@ impl Visitors {
                 && last_calls.get(&it.id).is_none_or(|at| now - *at >= self.rest)
         };
 
-        let is_ready = |it: &Errand| scene.game.bag.count(&it.item) >= it.count;
         let weight = |it: &Visitor| match scene.game.progress.calls.of(&it.id) as usize {
-            _ if scene.game.calling.errands.get(&it.id).is_some_and(is_ready) => 40,
             0 => 12,
             calls if calls < it.calls.len() => 4,
             _ => 1,
@@ -135,49 +139,39 @@ impl Visitors {
         }
     }
 
-    /// Takes and pays for what they asked for, if it is in the bag; or else perhaps asks.
-    fn errand(&self, turn: &mut Turn, visitor: &Visitor, event: &mut Event) -> Option<Message> {
+    /// Perhaps asks for something, and tells what they are waiting for.
+    fn ask(&self, turn: &mut Turn, visitor: &Visitor) -> Option<Message> {
         let library = turn.world.library;
-        turn.game
-            .calling
-            .errands
-            .retain(|id, it| library.visitor(id).is_some() && library.item(&it.item).is_some());
-        if let Some(Errand { item, count }) = turn.game.calling.errands.get(&visitor.id).cloned() {
-            let item = library.item(&item).filter(|it| turn.game.bag.count(&it.id) >= count)?;
-            turn.game.calling.errands.remove(&visitor.id);
-            turn.game.bag.take(&item.id, count);
-            let pay =
-                item.worth?.saturating_mul(count).saturating_mul(self.errand_percent.into()) / 100;
-            let coins = Message::and(Effect::of_coins(pay).give(turn, event));
-            return Some(message!("visitor-thanks", count, item, coins));
-        }
+        let errands = &mut turn.game.calling.errands;
+        errands.retain(|id, it| library.visitor(id).is_some() && library.item(&it.item).is_some());
 
         let scene = turn.scene().whole();
-        let errands = &turn.game.calling.errands;
-        let loot =
-            library.places().into_iter().filter(|it| scene.is_open(it)).flat_map(|it| &it.loot);
-        let is_wanted = |id: &&String| {
-            library
-                .item(id)
-                .is_some_and(|it| it.worth.is_some() && it.price.is_none() && !it.is_unique())
-        };
-
-        let loot: Vec<_> = loot
-            .filter(is_wanted)
-            .filter(|id| errands.values().all(|it| it.item != **id))
-            .collect();
+        let errands = &scene.game.calling.errands;
         if self.errand_percent == 0
+            || errands.contains_key(&visitor.id)
             || errands.len() >= MOST_ERRANDS
             || scene.game.progress.calls.of(&visitor.id) < 2
         {
-            return None;
+            return scene.errand_of(visitor);
         }
 
-        let errand = Errand {
-            item: (*turn.game.dice.pick(&loot)?).clone(),
-            count: turn.game.dice.between(2, 3) as u32,
-        };
-        turn.game.calling.errands.insert(visitor.id.clone(), errand);
+        let finds =
+            library.places().into_iter().filter(|it| scene.is_open(it)).flat_map(|it| &it.loot);
+        let crops =
+            library.plants().map(|it| &it.id).filter(|id| scene.has_had(First::Harvest, id));
+        let dishes =
+            library.dishes().map(|it| &it.id).filter(|id| scene.has_had(First::Recipe, id));
+        let mut things: Vec<_> =
+            finds.chain(crops).chain(dishes).filter_map(|id| library.item(id)).collect();
+        things.retain(|it| it.worth.is_some() && it.price.is_none() && !it.is_unique());
+        things.retain(|thing| errands.values().all(|it| it.item != thing.id));
+
+        let item = turn.game.dice.pick(&things)?.id.clone();
+        let count =
+            if library.dish(&item).is_some() { 1 } else { turn.game.dice.between(2, 3) as u32 };
+        let calls = turn.game.progress.calls.of(&visitor.id);
+        let id = Some(OnceId::named(format_args!("errand:{}:{calls}", visitor.id)));
+        turn.game.calling.errands.insert(visitor.id.clone(), Errand { item, count, id });
         turn.scene().whole().errand_of(visitor)
     }
 
@@ -217,6 +211,7 @@ impl Visitors {
         };
 
         let gifts = if calls < visitor.calls.len() {
+            turn.note_a_tale();
             // Two machines may each have had this call of the visitor's, on different days.
             let id = OnceId::named(format_args!("call:{}:{calls}", visitor.id));
             turn.once(id, |turn| gift.give(turn, &mut event))
@@ -227,7 +222,7 @@ impl Visitors {
         if !gifts.is_empty() {
             event.text.add_sentence(message!("visitor-gift", gifts = Message::and(gifts)));
         }
-        if let Some(errand) = self.errand(turn, visitor, &mut event) {
+        if let Some(errand) = self.ask(turn, visitor) {
             event.text.add_sentence(errand);
         }
 

@@ -23,7 +23,7 @@ pub(crate) mod walk;
 /// Says how each field of a struct merges, so that the struct can be given the rule
 /// [`Fields`](rules::Fields). Fields joined by `|` always come from the same version.
 ///
-/// ```ignore
+/// ```text
 /// merges!(Garden { seeds: EachCounted, plots: Each<Latest>, width | height: Greatest });
 /// ```
 macro_rules! merges {

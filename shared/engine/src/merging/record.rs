@@ -15,8 +15,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Of the claims that come of one machine's deeds. That is about two weeks of keen play.
+/// Of the claims that come of one machine's deeds. That is over a week of keen play.
 const CLAIMS_KEPT: usize = 100;
+/// While a crop waits. One whose pack has gone may wait for ever.
+const MOST_CLAIMS_KEPT: usize = 2000;
 /// Of choosing one thing. Their claims are kept for good, so a loop of trades must not add without end.
 const MOST_ROUNDS: u32 = 20;
 
@@ -171,10 +173,16 @@ impl Record {
 
     /// Sums up the oldest claims that came of this machine's deeds. It has seen each of those
     /// things happen by now, so a claim to one that arrives later is a second one.
-    pub fn settle_old_claims(&mut self, machine: MachineId) {
+    ///
+    /// That is not so from `waiting` on, which is the deed that planted its oldest crop.
+    pub fn settle_old_claims(&mut self, machine: MachineId, waiting: Option<DeedId>) {
         let deeds = self.claims.keys().filter_map(|id| id.deed);
         let own: Vec<_> = deeds.filter(|deed| deed.machine == machine).collect();
-        let Some(newest_to_settle) = own.iter().rev().nth(CLAIMS_KEPT) else { return };
+        let may_be_settled = |(newer, deed): &(usize, &DeedId)| {
+            *newer >= MOST_CLAIMS_KEPT || waiting.is_none_or(|it| **deed < it)
+        };
+        let mut old = own.iter().rev().enumerate().skip(CLAIMS_KEPT);
+        let Some((_, newest_to_settle)) = old.find(may_be_settled) else { return };
 
         let settled = &mut self.books.entry(machine).or_default().settled;
         settled.through = newest_to_settle.moment;

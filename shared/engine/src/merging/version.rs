@@ -196,7 +196,9 @@ impl Version {
         if by.is_the_owner() {
             book.last_by_owner = deed.moment;
         }
-        self.record.settle_old_claims(deed.machine);
+        let batches = self.game.state.batches.iter().filter_map(|batch| batch.id.deed);
+        let waiting = batches.filter(|begun| begun.machine == deed.machine).min();
+        self.record.settle_old_claims(deed.machine, waiting);
     }
 
     fn stamp_changes(&mut self, before: &Self, at: Moment, by: Author, unseen: Option<&Stamps>) {

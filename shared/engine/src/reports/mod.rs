@@ -4,6 +4,7 @@ mod about;
 mod album;
 mod forecast;
 mod missing;
+mod months;
 mod pets;
 pub mod records;
 pub(crate) mod room;

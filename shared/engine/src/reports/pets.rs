@@ -117,6 +117,7 @@ impl<'a> GameScene<'a> {
                 parents: pet.parents().iter().map(|it| it.id.to_string()).collect(),
                 parent_names: self.names_of_the_parents(pet),
                 out: out.iter().any(|it| it.id == pet.id),
+                egg: self.egg_of(pet).map(|heir| heir.egg.clone()),
                 about: self.about(pet).iter().map(ToString::to_string).collect(),
                 habits,
             })

@@ -110,7 +110,15 @@ impl Scene<'_> {
         pet.stats.retain(|stat, _| self.rules.stats.get(*stat).is_some());
         for (stat, scale) in self.rules.stats.iter() {
             let standing = scale.standing(self.pet.stat(stat));
-            pet.gauges.insert(stat, build!(Gauge { max: scale.max.as_f64(), standing }));
+            pet.gauges.insert(
+                stat,
+                build!(Gauge {
+                    max: scale.max.as_f64(),
+                    standing,
+                    minor: scale.minor,
+                    care: scale.remedy
+                }),
+            );
         }
         for mechanic in self.rules.mechanics() {
             mechanic.show_pet(self, pet);

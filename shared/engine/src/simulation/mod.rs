@@ -1,5 +1,6 @@
 //! Plays a new pet in virtual time, for people who write rules.
 
+mod homesteading;
 mod owner;
 mod pastimes;
 
@@ -38,6 +39,9 @@ pub struct Report {
     pub summary: Summary,
     /// The stats at the end of each sixtieth of the span.
     pub samples: Vec<BTreeMap<Stat, f64>>,
+    /// After each visit, with its time: the least that the purse lacked for something that was for sale.
+    #[serde(skip)]
+    pub shortfalls: Vec<(f64, Option<u64>)>,
     /// As it is at the end.
     #[serde(skip)]
     pub game: Option<Game>,
@@ -86,6 +90,7 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
         events: vec![],
         summary: Summary::default(),
         samples: vec![],
+        shortfalls: vec![],
         game: None,
     };
 
@@ -122,11 +127,12 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
                     report.summary.visits_leaving_warnings +=
                         u32::from(!turn.scene().pet_warnings().is_empty());
                     plan.owner.enjoy(until, &mut turn);
-                    if turn.rules.home.is_some()
-                        && report.summary.nothing_to_save_for_at.is_none()
-                        && !pastimes::has_something_to_save_for(&turn.scene())
-                    {
-                        report.summary.nothing_to_save_for_at = Some(until.as_seconds());
+                    if turn.rules.home.is_some() {
+                        let shortfall = pastimes::shortfall(&turn.scene());
+                        report.shortfalls.push((until.as_seconds(), shortfall));
+                        if shortfall.is_none() {
+                            report.summary.nothing_to_save_for_at.get_or_insert(until.as_seconds());
+                        }
                     }
                 }
             }

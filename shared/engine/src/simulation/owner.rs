@@ -70,6 +70,7 @@ impl Owner {
             (Self::Workday | Self::Keen, _) => None,
             _ => return,
         };
+        super::homesteading::potter(turn, minutes % DAY / 60 == 9);
         super::pastimes::enjoy(turn, outing.map(Span::minutes));
     }
 

@@ -1,12 +1,14 @@
 //! What an imaginary owner does beyond care: going out, taming, spending and furnishing.
 
 use super::owner::attempt;
-use crate::{GameScene, GameTurn, Item, actions, mechanics::individuals::Taste};
+use crate::{GameScene, GameTurn, Item, Pet, actions, mechanics::individuals::Taste};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{ItemKind, build, calls::PlacePiece};
+use pocketkin_protocol::{Care, ItemKind, Mount, Stage, build, calls::PlacePiece};
 
 /// Kept back for lures and medicine.
 const RESERVE: u64 = 45;
+const LARDER: u32 = 3;
+const DOTING_CUDDLES: usize = 6;
 /// In days of visits.
 const TRIES_EVERY: usize = 23;
 
@@ -61,13 +63,20 @@ fn try_a_taste(turn: &mut GameTurn) {
     }
 }
 
-/// Sells what neither the pet nor a lure is wanted for.
+/// Sells what neither the pet nor a lure is wanted for, but for a few of each thing for the kitchen.
 fn sell(turn: &mut GameTurn) {
     let Some(scene) = turn.scene().with_pet() else { return };
     let is_spare = |it: &&Item| !it.is_unique() && !scene.species.supplies().any(|id| *id == it.id);
+    let kept = |it: &Item| {
+        let mut ways = scene.species.evolve.iter().flat_map(|recipe| &recipe.or);
+        let to_evolve = ways.find_map(|way| way.items.get(&it.id)).copied().unwrap_or(0);
+        to_evolve.max(if scene.rules.making.is_some() { LARDER } else { 0 })
+    };
     let spare = turn.scene().bag_items().filter(is_spare).filter(|it| it.kind != ItemKind::Lure);
-    let spare: Vec<_> = spare.map(|it| (it.id.clone(), turn.game.bag.count(&it.id))).collect();
-    for (item, count) in spare {
+    let spare: Vec<_> = spare
+        .map(|it| (it.id.clone(), turn.game.bag.count(&it.id).saturating_sub(kept(it))))
+        .collect();
+    for (item, count) in spare.into_iter().filter(|(_, count)| *count > 0) {
         attempt(turn, |turn| actions::sell(turn, &item, count));
     }
 }
@@ -88,40 +97,72 @@ fn spend(turn: &mut GameTurn) {
         }
         if item.kind == ItemKind::Clothing {
             attempt(turn, |turn| actions::wear(turn, Some(&item.id)));
+        } else if item.goes() == Some(Mount::Area) {
+            furnish_anew(turn);
         } else {
             furnish(turn, &item.id);
         }
     }
 }
 
-/// In a full room, something that tempts no visitor makes way.
+/// In a full home, a piece that tempts a visitor takes the place of those that tempt none.
 fn furnish(turn: &mut GameTurn, item: &str) {
     let call = build!(PlacePiece { item: item.into() });
-    if turn.game.bag.count(item) == 0 || attempt(turn, |turn| actions::place_piece(turn, &call)) {
-        return;
-    }
-    let is_liked = |id: &String| turn.world.library.visitors().any(|it| it.likes.contains(id));
-    let mut pieces = turn.scene().pieces_in(crate::mechanics::home::ROOM).map(|it| it.0);
-    let spare = pieces.find(|it| it.price.is_some() && !is_liked(&it.id)).map(|it| it.id.clone());
-    drop(pieces);
-    if spare.is_some_and(|spare| attempt(turn, |turn| actions::remove_piece(turn, &spare))) {
-        attempt(turn, |turn| actions::place_piece(turn, &call));
+    let library = turn.world.library;
+    while turn.game.bag.count(item) > 0 && !attempt(turn, |turn| actions::place_piece(turn, &call))
+    {
+        let scene = turn.scene();
+        let is_needed = |piece: &str| {
+            let is_another = |it: &&String| *it != piece;
+            let mut visitors =
+                library.visitors().filter(|it| it.likes.iter().any(|it| it == piece));
+            visitors
+                .any(|it| !it.likes.iter().filter(is_another).any(|other| scene.is_placed(other)))
+        };
+        let takes_room = |id: &&String| {
+            library.item(id).is_some_and(|it| it.price.is_some() && it.goes() == Some(Mount::Floor))
+        };
+        let placed = scene.game.home.iter().flat_map(|home| home.pieces()).filter(takes_room);
+        let spare = placed.filter(|_| is_needed(item)).find(|id| !is_needed(id)).cloned();
+        if !spare.is_some_and(|spare| attempt(turn, |turn| actions::remove_piece(turn, &spare))) {
+            return;
+        }
     }
 }
 
-/// Whether something is left to buy that the purse cannot pay for.
-pub fn has_something_to_save_for(scene: &GameScene) -> bool {
-    let is_too_dear =
-        |it: &Item| scene.list_price(it).is_some_and(|price| price > scene.game.coins.count());
-    scene
-        .world
-        .library
-        .all_items()
-        .into_values()
-        .any(|it| it.is_unique() && is_too_dear(it) && !scene.owns(&it.id))
+/// Puts out what it had no room for.
+fn furnish_anew(turn: &mut GameTurn) {
+    let stored =
+        turn.scene().bag_items().filter(|it| matches!(it.goes(), Some(Mount::Floor | Mount::Wall)));
+    for item in Vec::from_iter(stored.map(|it| it.id.clone())) {
+        furnish(turn, &item);
+    }
+}
+
+/// The least that the purse lacks for any one thing that is left to buy, and that it cannot pay for.
+pub fn shortfall(scene: &GameScene) -> Option<u64> {
+    let wanted = scene.world.library.all_items().into_values().filter(|it| it.is_unique());
+    let prices = wanted
+        .filter(|it| !scene.owns(&it.id))
+        .filter_map(|it| scene.price(it).or(scene.list_price(it)));
+    prices
+        .filter_map(|price| price.checked_sub(scene.game.coins.count()))
+        .filter(|lacks| *lacks > 0)
+        .min()
+}
+
+/// Some owners dote on a young pet, which then grows into another form.
+fn dote(turn: &mut GameTurn) {
+    let is_doted_on = |pet: &Pet| pet.stage == Stage::Child && pet.luck("doting").chance(1, 3);
+    if turn.rules.making.is_some() && turn.pet.as_ref().is_some_and(is_doted_on) {
+        for _ in 0..DOTING_CUDDLES {
+            attempt(turn, |turn| actions::care(turn, Care::Cuddle, None));
+        }
+    }
 }
 
 pub fn enjoy(turn: &mut GameTurn, outing: Option<Span>) {
+    dote(turn);
     tame(turn);
     answer_the_idea(turn);
     try_a_taste(turn);

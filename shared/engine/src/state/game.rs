@@ -12,6 +12,7 @@ use crate::{
         focus::{OfItsWeek, Tally},
         games::Round,
         home::Furnishings,
+        making::Batch,
         market::Offers,
         outings::{Trip, last::LastOuting},
         postcards::Card,
@@ -75,6 +76,9 @@ pub(crate) struct State {
     pub postcards: Vec<Frozen<Card>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub calling: Calling,
+    /// What is growing, and what is cooking.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub batches: Vec<Batch>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub offers: Offers,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -120,6 +124,7 @@ merges!(State {
     home: Optional<Fields>,
     postcards: Union,
     calling: Fields,
+    batches: Union,
     offers: Lived,
     focus: OfItsWeek,
     earlier_days: Lived,
@@ -184,6 +189,7 @@ impl Game {
             home: None,
             postcards: vec![],
             calling: Calling::default(),
+            batches: vec![],
             offers: Offers::default(),
             focus: Tally::default(),
             earlier_days: EarlierDays::default(),
@@ -225,6 +231,7 @@ impl Game {
             .chain(&self.state.household.met)
             .chain([&self.rules])
             .chain(&self.state.progress.keepsakes)
+            .chain(self.state.batches.iter().map(|batch| &batch.of))
             .chain(self.state.home.iter().flat_map(Furnishings::ids))
             .chain(self.state.postcards.iter().map(|it| &it.place));
         ids.filter_map(|id| Some(id.split_once(':')?.0)).collect()

@@ -2,6 +2,7 @@
 
 pub mod bag;
 pub mod dice;
+pub mod firsts;
 pub mod game;
 pub mod household;
 pub mod inborn;

@@ -7,6 +7,7 @@ use crate::{
     merging::{counts::Counting, merges, rules::*, walk::Walk},
     state::{game::State, is_default, timers::GameTime},
 };
+use jiff::civil::Date;
 use pocketkin_protocol::{ItemKind, Mount};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -36,6 +37,39 @@ pub struct Progress {
     pub last_place: Option<String>,
     /// The stories' lines are remembered apart, or the pet's own would soon push them out.
     pub told: Option<Memory>,
+    /// By the keys that [`First`](super::firsts::First) makes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub firsts: BTreeMap<String, Date>,
+    /// The longest catch of each kind of fish, in centimetres.
+    #[serde(skip_serializing_if = "is_default")]
+    pub catches: Tallies,
+    /// The best of each game of skill, and of its easy setting.
+    #[serde(skip_serializing_if = "is_default")]
+    pub scores: Tallies,
+    /// By visitor: how well they know the owner, and how much they have confided.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hearts: Tallies,
+    #[serde(skip_serializing_if = "is_default")]
+    pub confidences: Tallies,
+    /// By visitor: how many calls they had made when they last had a present.
+    #[serde(skip_serializing_if = "is_default")]
+    pub presents: Tallies,
+    /// The id of the fork that waits for an answer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub question: Option<String>,
+    /// Each is the id of a fork, and the number of the choice.
+    #[serde(skip_serializing_if = "is_default")]
+    pub answers: BTreeSet<String>,
+    /// When there was last a question; a new chapter, fork, recipe, fish or visitor's tale; and a rarity.
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_question: GameTime,
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_tale: GameTime,
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_rarity: GameTime,
+    /// When there was last one of the `firsts`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_first: GameTime,
 }
 
 merges!(Progress {
@@ -52,6 +86,18 @@ merges!(Progress {
     last_discovery: Greatest,
     last_place: Latest,
     told: Lived,
+    firsts: Each<Latest>,
+    catches: Each<Greatest>,
+    scores: Each<Greatest>,
+    hearts: EachCounted,
+    confidences: Each<Greatest>,
+    presents: Each<Greatest>,
+    question: Latest,
+    answers: Union,
+    last_question: Greatest,
+    last_tale: Greatest,
+    last_rarity: Greatest,
+    last_first: Greatest,
 });
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -76,7 +122,20 @@ impl Tallies {
     }
 
     pub fn add_one(&mut self, id: &str) {
-        self.0.insert(id.into(), self.of(id).saturating_add(1));
+        self.add(id, 1);
+    }
+
+    pub fn add(&mut self, id: &str, more: u32) {
+        self.0.insert(id.into(), self.of(id).saturating_add(more));
+    }
+
+    /// Says whether that is higher than it was.
+    pub fn raise(&mut self, id: &str, to: u32) -> bool {
+        let is_higher = to > self.of(id);
+        if is_higher {
+            self.0.insert(id.into(), to);
+        }
+        is_higher
     }
 
     /// False if there was none.
@@ -128,7 +187,15 @@ impl GameScene<'_> {
             || self.pets().any(|pet| pet.raising.keepsakes().any(|it| it == item))
     }
 
-    pub(crate) fn highest_level(&self) -> u32 {
-        self.pets().map(|pet| pet.level).max().unwrap_or(1)
+    pub(crate) fn levels_are_pooled(&self) -> bool {
+        self.rules.levels.as_ref().is_some_and(|levels| levels.pooled)
+    }
+
+    /// The level by which places and furniture open.
+    pub(crate) fn level_reached(&self) -> u32 {
+        match self.rules.levels.as_ref().filter(|levels| levels.pooled) {
+            Some(levels) => levels.of_them_all(self.pets()),
+            None => self.pets().map(|pet| pet.level).max().unwrap_or(1),
+        }
     }
 }

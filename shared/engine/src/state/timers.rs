@@ -67,6 +67,8 @@ pub enum Timer {
     StayUp,
     /// The owner has been away for long enough that a visitor may call.
     Visitor,
+    /// A plant is ripe, or a dish is done.
+    Batch,
     /// The least time between two pop-ups has passed.
     Attention,
     /// The oldest piece of news goes stale.
@@ -76,7 +78,7 @@ pub enum Timer {
 impl Timer {
     /// Whether it is kept with the game, and not with a pet.
     pub fn is_the_owners(self) -> bool {
-        matches!(self, Self::Visitor | Self::Attention | Self::News)
+        matches!(self, Self::Visitor | Self::Batch | Self::Attention | Self::News)
     }
 
     /// Whether it waits for the owner to come back, instead of running out meanwhile.

@@ -21,7 +21,7 @@ fn nothing_interrupts_an_outing_and_its_end_pops_up_outside_the_budget() {
     assert_eq!(table.events(EventKind::Notice).len(), 1, "the story is left to be read");
     table.wait("10m");
     let notices = table.events(EventKind::Notice);
-    assert!(notices[0].text.contains("Kin brought home") && notices[1].text == "Kin is hungry");
+    assert!(notices[0].text.contains("Yours to keep") && notices[1].text == "Kin is hungry");
 }
 
 #[test]

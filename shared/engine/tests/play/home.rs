@@ -264,27 +264,3 @@ fn the_classics_have_none_of_it() {
         assert!(!save.contains("\"trips\": {\n") && !save.contains("placed"), "{}", rules.id);
     }
 }
-
-#[test]
-fn a_visitor_asks_for_finds_and_pays_thrice_their_worth_when_they_are_ready() {
-    let mut table = starting("2030-01-01T07:00:00Z");
-    let next_note = |table: &mut Table| {
-        while table.status().visitor.is_none() {
-            table.care(Care::Cuddle);
-            table.leave("1d");
-        }
-        table.try_to(actions::greet).unwrap().text
-    };
-    assert!(!next_note(&mut table).contains("would love"));
-    let asks = next_note(&mut table);
-    let (item, worth) =
-        if asks.contains("× Wild honey") { ("wild-honey", 6) } else { ("dandelion-clock", 3) };
-    let count = if asks.contains("would love 2 ×") { 2 } else { 3 };
-    assert!(!next_note(&mut table).contains("ready"));
-    table.give(item, count);
-    assert!(
-        next_note(&mut table).ends_with(&format!("paid {} coins.", 3 * worth * count)),
-        "{asks}"
-    );
-    assert_eq!(table.status().bag.get(item), None);
-}

@@ -316,3 +316,24 @@ fn a_pet_uses_its_owners_name_to_nobody_else() {
     };
     assert!(is_heard_by(Actor::Owner) && !is_heard_by(Actor::Plugin("nosy".into())));
 }
+
+#[test]
+fn what_each_pet_has_learnt_counts_towards_the_next_place() {
+    let mut table = household_of(&["dog", "owl"], 1);
+    let lane_is_open = |table: &Table| {
+        let places = table.game.scene(&table.world).unwrap().place_entries().unwrap();
+        places.iter().any(|place| place.id == "lane" && place.open)
+    };
+
+    for name in pets(&table).iter().map(|pet| pet.id.clone()).cycle().skip(1).take(90) {
+        if lane_is_open(&table) {
+            break;
+        }
+        table.set(Stat::Energy, 100.0);
+        table.care(Care::Play);
+        table.try_to(|turn| actions::switch_pet(turn, &name)).unwrap();
+    }
+
+    assert!(lane_is_open(&table));
+    assert!(pets(&table).iter().all(|pet| pet.level < 3), "it opens at level 3");
+}

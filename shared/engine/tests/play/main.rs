@@ -4,13 +4,17 @@
 
 mod table;
 
+mod choices;
 mod collecting;
 mod companion;
+mod contests;
 mod cypet;
 mod dynpet;
 mod hercules;
 mod home;
 mod household;
+mod later_life;
+mod making;
 mod merging;
 mod mypet;
 mod nights;

@@ -5,7 +5,10 @@ use crate::table::*;
 use jiff::{SignedDuration, Timestamp};
 use pocketkin_engine::{Author, Done, GameId, GameTurn, MachineId, SaveFile, Version, actions};
 use pocketkin_notation::Span;
-use pocketkin_protocol::{Care, Minigame, build, calls::PlacePiece};
+use pocketkin_protocol::{
+    Care, Minigame, build,
+    calls::{self, PlacePiece},
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -30,7 +33,7 @@ enum Step {
 
 fn steps() -> impl Strategy<Value = Vec<(usize, Step)>> {
     let step = prop_oneof![
-        10 => (0..18u8, 0..60usize, prop::bool::weighted(0.85))
+        10 => (0..23u8, 0..60usize, prop::bool::weighted(0.85))
             .prop_map(|(kind, choice, is_the_owners)| Step::Deed { kind, choice, is_the_owners }),
         3 => (1..900i64, any::<bool>()).prop_map(|(minutes, is_away)| Step::Wait { minutes, is_away }),
         4 => (0..8usize).prop_map(Step::Hear),
@@ -63,6 +66,16 @@ fn deed(turn: &mut GameTurn, kind: u8, choice: usize) -> Done {
         16 => {
             let card = turn.scene().calling_card(None)?;
             actions::receive_a_card(turn, &card.stamp)
+        }
+        17 => actions::plant(turn, ["cress", "carrot", "strawberry"][choice % 3], None),
+        18 => actions::harvest(turn, None),
+        19 => {
+            actions::cook(turn, &build!(calls::Cook { with: vec!["apple".into(), "sugar".into()] }))
+        }
+        20 => actions::choose(turn, &build!(calls::Choose { number: 1 + choice % 2 })),
+        21 => {
+            actions::play(turn, Minigame::Fishing, None)?;
+            actions::play(turn, Minigame::Fishing, Some("150 175 380 420 590 650"))
         }
         _ => actions::tame(turn),
     }

@@ -5,6 +5,7 @@ use pocketkin_engine::{Pack, actions};
 use pocketkin_protocol::{calls::NewGame, *};
 
 fn trip(table: &mut Table, place: &str, length: &str) -> Story {
+    table.set(Stat::Energy, 80.0);
     table.try_to(|turn| actions::go_to(turn, length.parse().ok(), Some(place))).unwrap();
     table.wait(length);
     table.status().story.unwrap()

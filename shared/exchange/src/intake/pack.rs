@@ -183,9 +183,14 @@ impl Checked {
             looks = render!("count-looks", count = looks),
             rule_sets = render!("count-rule-sets", count = self.pack.rules.len())
         );
-        let Pack { places, visitors, festivals, habits, .. } = &self.pack;
+        let Pack { places, visitors, festivals, habits, plants, dishes, fish, forks, .. } =
+            &self.pack;
         let more = [
             (!places.is_empty()).then(|| message!("count-places", count = places.len())),
+            (!plants.is_empty()).then(|| message!("count-plants", count = plants.len())),
+            (!dishes.is_empty()).then(|| message!("count-recipes", count = dishes.len())),
+            (!fish.is_empty()).then(|| message!("count-fish", count = fish.len())),
+            (!forks.is_empty()).then(|| message!("count-forks", count = forks.len())),
             (!visitors.is_empty()).then(|| message!("count-visitors", count = visitors.len())),
             (!festivals.is_empty()).then(|| message!("count-festivals", count = festivals.len())),
             (!habits.is_empty()).then(|| message!("count-habits", count = habits.len())),

@@ -12,7 +12,7 @@ fn facts(record: &Record) -> Message {
     Message::commas([
         Some(&record.age_unit)
             .filter(|it| !it.is_empty())
-            .map(|unit| wording::age(wording::rounded(record.age), unit)),
+            .map(|unit| wording::life_so_far(record.age, unit)),
         (record.level > 1).then(|| message!("word-level", level = record.level)),
         Some(record.outcome.map_or_else(|| message!("explain-still-going"), |it| it.to_message())),
         (!record.owner.is_empty()).then(|| message!("window-kept-by", owner = record.owner)),

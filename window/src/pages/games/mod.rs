@@ -1,8 +1,12 @@
-//! `games`: the five games, played on the picture. The daemon referees them.
+//! `games`: the games, played on the picture. The daemon referees them.
 
+mod contest;
+mod dash;
+mod fishing;
 mod guess;
 mod hands;
 mod hiding;
+mod lobby;
 mod tricks;
 
 use crate::{
@@ -22,7 +26,7 @@ use pocketkin_client::{
 };
 use pocketkin_language::{ToMessage, render};
 use pocketkin_protocol::{
-    Change, Event, EventKind, Minigame, MoveResult, Reply, Round, build, calls,
+    Change, Event, EventKind, Minigame, MoveResult, Reply, Round, SuggestionKind, build, calls,
 };
 
 const RULES_HEIGHT: f32 = 96.0;
@@ -36,6 +40,7 @@ pub struct Games {
     cost: Vec<Change>,
     guess: guess::Guess,
     tricks: tricks::Tricks,
+    lobby: lobby::Lobby,
 }
 
 /// What a game draws on.
@@ -138,7 +143,9 @@ impl Games {
         let width = ((ui.available_width() + 6.0) / status.games.len().max(3) as f32 - 6.0).floor();
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
-            for game in status.games.iter().map(|offer| offer.game) {
+            let mut games: Vec<_> = status.games.iter().map(|offer| offer.game).collect();
+            games.sort_by_key(|game| !game.is_timed());
+            for game in games {
                 let name = game.to_message().to_string();
                 let caption = render!("window-game-{game}");
                 let tile = Tile {
@@ -147,7 +154,11 @@ impl Games {
                     ..Tile::new(Art::icon(game), &caption)
                 };
                 if tile.show(ui, &shared.gallery, vec2(width, 60.0)).clicked() && game != chosen {
-                    *self = Self { chosen: Some(game), ..Self::default() };
+                    *self = Self {
+                        chosen: Some(game),
+                        lobby: self.lobby.for_another_game(),
+                        ..Self::default()
+                    };
                     shared.troupe.play([]);
                 }
             }
@@ -185,12 +196,26 @@ impl Games {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let status = shared.status.clone();
         let under_way = status.round.as_ref().map(|round| round.game);
-        let game = *self.chosen.get_or_insert(
-            under_way.or(status.games.first().map(|it| it.game)).unwrap_or_default(),
-        );
+        if let Some(suggestion) = shared.suggested.take() {
+            let is_a_dash = suggestion.kind == SuggestionKind::Dash;
+            self.chosen = Some(if is_a_dash { Minigame::Dash } else { Minigame::Fishing });
+            self.lobby.water = suggestion.about;
+            self.last = None;
+        }
+        let first = status.games.iter().map(|offer| offer.game).min_by_key(|game| !game.is_timed());
+        let game = *self.chosen.get_or_insert(under_way.or(first).unwrap_or_default());
 
-        self.choose(ui, shared, game);
         let round = status.round.as_ref().filter(|round| round.game == game);
+        if let Some(course) = round.and_then(|round| round.course.as_ref())
+            && shared.is_at_home()
+        {
+            return self.lobby.play(ui, shared, game, course);
+        }
+        self.choose(ui, shared, game);
+        if game.is_timed() && shared.is_at_home() {
+            return self.lobby.show(ui, shared, game, self.last.as_ref().map(|(_, event)| event));
+        }
+
         let height = ui.available_height() - RULES_HEIGHT - GAP;
         let stage =
             Stage::garden(ui, &shared.gallery, &status, height, &render!("window-playground"));

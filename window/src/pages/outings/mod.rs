@@ -10,7 +10,7 @@ use crate::{
     troupe::Troupe,
     widgets::{self, Button},
 };
-use eframe::egui::Ui;
+use eframe::egui::{Label, Ui};
 use pocketkin_acting::{Act, PET, WILD};
 use pocketkin_art::Subject;
 use pocketkin_client::{
@@ -125,7 +125,7 @@ fn story(ui: &mut Ui, shared: &Shared, tale: &str, items: &[Item]) {
             items.iter().filter_map(|item| Some((item, shared.status.finds.get(&item.id)?)))
         {
             widgets::picture(ui, &shared.gallery, &Art::item(item), 32.0);
-            ui.label(render!("count-of-item", count, item = item.name));
+            ui.add(Label::new(render!("count-of-item", count, item = item.name)).extend());
         }
     });
 
@@ -248,6 +248,15 @@ impl Outings {
                     widgets::faint(ui, &render!("headline-back-at", time));
                 }
             }
+            if let Some(question) = &status.question {
+                let label = render!("window-next-question");
+                let button = Button::new(&label)
+                    .named(render!("menu-question", title = question.title))
+                    .icon(&shared.gallery, Art::icon("question"));
+                if button.lit(true).width(ui.available_width()).clicked(ui) {
+                    shared.ask_the_question();
+                }
+            }
             // First, so that they are always in the same place.
             match place.filter(|it| it.open) {
                 Some(place) => lengths(ui, shared, &go_to(Facts::of(&status), place), Some(place)),
@@ -261,9 +270,15 @@ impl Outings {
             }
             for offer in &offers {
                 match offer.picture {
-                    Some(Picture::Creature(_)) => taming(ui, shared, offer, &items),
+                    Some(Picture::Creature(_)) if offer.request.method != calls::Shoo::METHOD => {
+                        taming(ui, shared, offer, &items)
+                    }
                     _ if offer.request.method == calls::Outing::METHOD => {}
-                    _ => shared.offer(ui, offer, offer.picture.is_some()),
+                    _ => shared.offer(
+                        ui,
+                        offer,
+                        !matches!(offer.picture, None | Some(Picture::Creature(_))),
+                    ),
                 }
             }
             if let Some(card) =

@@ -7,7 +7,7 @@ use crate::{
 };
 use eframe::egui::Ui;
 use pocketkin_client::family_tree::{self, Couple};
-use pocketkin_language::render;
+use pocketkin_language::{Message, render};
 use pocketkin_protocol::{PetEntry, calls};
 
 /// In points, for each generation.
@@ -43,7 +43,11 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let Some(pets) = shared.link.fetch(calls::ListPets::default()) else { return };
     super::household::egg_idea(ui, shared);
     let couples = family_tree::couples(&pets);
-    if couples.is_empty() {
+    let parents = pets.iter().filter(|pet| pet.egg.is_some());
+    let parents = Message::and(parents.map(|pet| &pet.name));
+    if !parents.is_empty() {
+        widgets::nothing(ui, &shared.gallery, &Art::egg(""), &render!("family-waiting", parents));
+    } else if couples.is_empty() {
         widgets::nothing(ui, &shared.gallery, &Art::egg(""), &render!("family-none"));
     }
     for couple in &couples {

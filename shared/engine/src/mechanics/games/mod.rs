@@ -1,9 +1,11 @@
 //! `[games]`: referees a round, and pays for it. The secret never leaves the save.
 
+mod fishing;
 mod guess;
 mod hide;
 mod peekaboo;
 mod rps;
+pub mod skill;
 mod tricks;
 
 use crate::{
@@ -44,6 +46,12 @@ pub struct Games {
     rps: Option<rps::Rps>,
     peekaboo: Option<peekaboo::Peekaboo>,
     hide: Option<hide::Hide>,
+    fishing: Option<skill::Skill>,
+    dash: Option<skill::Skill>,
+    /// Whether every game is charged for only once it is decided, so that leaving one is free.
+    charged_at_the_end: bool,
+    /// The cost takes no stat below this.
+    spares: Amounts,
 }
 
 /// A round under way.
@@ -54,6 +62,9 @@ pub struct Round {
     secret: Vec<u32>,
     /// The moves that have missed.
     misses: Vec<u32>,
+    /// In a game of skill.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    layout: Option<skill::Layout>,
 }
 
 /// How a move went.
@@ -148,7 +159,18 @@ impl Games {
     }
 
     pub fn names(&self) -> impl Iterator<Item = Minigame> {
-        self.offered().map(|(game, _)| game)
+        Minigame::ALL
+            .iter()
+            .copied()
+            .filter(|game| self.referee(*game).is_some() || self.skill(*game).is_some())
+    }
+
+    fn check_that_it_has(&self, rules: &crate::Rules, game: Minigame) -> Result<(), Refusal> {
+        if self.names().any(|own| own == game) {
+            return Ok(());
+        }
+        let others = Message::and(self.names().map(Minigame::as_str));
+        Err(not_offered(message!("lacks-game", rules, game = game.as_str(), others)))
     }
 
     fn permit(&self, scene: &GameScene, game: Minigame) -> Result<(), Obstacle> {
@@ -158,8 +180,14 @@ impl Games {
     }
 
     fn charge(&self, turn: &mut Turn, game: Minigame, percent: u8, done: &mut Event) {
-        let cost =
-            self.cost.iter().map(|(stat, cost)| (*stat, -cost.percent(percent.into()))).collect();
+        let mut cost = Amounts::new();
+        for (stat, full) in &self.cost {
+            let mut share = full.percent(percent.into());
+            if let Some(least) = self.spares.get(stat) {
+                share = share.min(turn.pet.stat(*stat) - *least).max(Points::ZERO);
+            }
+            cost.insert(*stat, -share);
+        }
         done.changes.extend(turn.apply(&cost, &Cause::new(CauseKind::Game, game)));
     }
 
@@ -200,7 +228,14 @@ impl Games {
 
 impl Mechanic for Games {
     fn check(&self, check: &mut Checker) {
-        check.stats("games", self.cost.keys().chain(self.bonus.keys()).chain(self.changes.keys()));
+        check.stats(
+            "games",
+            self.cost
+                .keys()
+                .chain(self.bonus.keys())
+                .chain(self.changes.keys())
+                .chain(self.spares.keys()),
+        );
         for (game, referee) in self.offered() {
             referee
                 .check()
@@ -220,16 +255,15 @@ impl Mechanic for Games {
                 shown.prompt = prompt.to_string();
             }
         }
+        self.show_the_contests(scene, status);
     }
 }
 
 pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
     let rules = turn.rules;
     let games = rules.games.as_ref().ok_or_else(|| rules.lacks("games"))?;
-    let Some(referee) = games.referee(game) else {
-        let others = Message::and(games.names().map(Minigame::as_str));
-        return Err(not_offered(message!("lacks-game", rules, game = game.as_str(), others)));
-    };
+
+    games.check_that_it_has(rules, game)?;
 
     let under_way = turn.game.round.as_ref().is_some_and(|round| round.game == game);
     let typed = typed.map(str::trim);
@@ -240,6 +274,13 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
         turn.log.visiting = true;
         return Ok(games.leave(&mut turn.with_pet()?).unwrap_or_default());
     }
+
+    let Some(referee) = games.referee(game) else {
+        return match typed {
+            Some(moves) => games.judge_a_contest(turn, game, moves),
+            None => skill::begin_a_contest(turn, &build!(calls::Play { game })),
+        };
+    };
 
     games.permit(&turn.scene(), game)?;
     let turn = &mut turn.with_pet()?;
@@ -252,10 +293,15 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
             if let Some(left) = games.leave(turn) {
                 turn.emit(left);
             }
-            games.charge(turn, game, if referee.charges_at_the_end() { 0 } else { 100 }, &mut done);
+            games.charge(
+                turn,
+                game,
+                if referee.charges_at_the_end() || games.charged_at_the_end { 0 } else { 100 },
+                &mut done,
+            );
             done.speech = typed.is_none().then(|| turn.speak("game-start")).flatten();
             done.cue = Some(if game == Minigame::Hide { Cue::Hide } else { Cue::Play });
-            Round { game, secret: referee.deal(&mut turn.game.dice), misses: vec![] }
+            Round { game, secret: referee.deal(&mut turn.game.dice), misses: vec![], layout: None }
         }
     };
 
@@ -266,7 +312,10 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
     (done.result, done.cue, done.text) =
         (Some(result), cue.or(done.cue), text.with("name", &turn.pet.name));
     turn.game.round = None;
-    if let Some(prize) = prize {
+    if let Some(mut prize) = prize {
+        if games.charged_at_the_end && !referee.charges_at_the_end() {
+            prize.cost_share = 100;
+        }
         done.kind = EventKind::Action;
         done.speech = turn.speak(&format!("game-{result}"));
         done.cue = cue.or(Some(if result == MoveResult::Win { Cue::Joy } else { Cue::Play }));

@@ -7,7 +7,10 @@ use crate::{
 };
 use pocketkin_language::{Message, ToMessage, message};
 use pocketkin_notation::names;
-use pocketkin_protocol::{Cue, EventKind, Mount, Refusal, calls::PlacePiece};
+use pocketkin_protocol::{
+    Cue, EventKind, Mount, Refusal,
+    calls::{self, PlacePiece},
+};
 use std::ops::RangeInclusive;
 
 const MOST_IN_AN_AREA: usize = 40;
@@ -70,31 +73,6 @@ impl<'a> GameScene<'a> {
             _ => Ok(area.into()),
         }
     }
-
-    /// The spot that is furthest from the others of its kind.
-    fn free_spot(self, area: &str, item: &Item, goes: Mount) -> [i16; 2] {
-        let rows: &[i16] = match goes {
-            Mount::Wall => &[52, 36],
-            Mount::Rug => &[116, 102],
-            _ => &[90, 116],
-        };
-        let others = self.pieces_in(area).filter(|(it, _)| it.id != item.id);
-        // What stands against the wall would hide what hangs on it.
-        let in_the_way = |(other, spot): (&Item, &Spot)| match (goes, other.goes()?) {
-            (Mount::Floor, Mount::Wall) => Some([spot.x, 72]),
-            (own, its) => (own == its).then_some([spot.x, spot.y]),
-        };
-        let others: Vec<_> = others.filter_map(in_the_way).map(|it| it.map(i32::from)).collect();
-        let room_at = |[x, y]: &[i16; 2]| {
-            let apart = |it: &[i32; 2]| it[0].abs_diff((*x).into()) + it[1].abs_diff((*y).into());
-            // The middle of the floor is the pet's.
-            let is_in_the_way =
-                goes == Mount::Floor && x.abs_diff(112) < if *y > 100 { 40 } else { 20 };
-            others.iter().map(apart).min().unwrap_or(44).min(44) / if is_in_the_way { 4 } else { 1 }
-        };
-        let spots = rows.iter().flat_map(|y| (26..=198).step_by(4).map(|x| [x, *y]));
-        spots.min_by_key(|spot| std::cmp::Reverse(room_at(spot))).unwrap_or_default()
-    }
 }
 
 pub fn place_piece(turn: &mut GameTurn, call: &PlacePiece) -> Done {
@@ -110,7 +88,27 @@ pub fn place_piece(turn: &mut GameTurn, call: &PlacePiece) -> Done {
         .goes()
         .filter(|it| *it != Mount::Area)
         .ok_or_else(|| not_now(message!("home-not-furniture", item)))?;
-    let area = scene.area_for(home, item, call.area.as_deref())?;
+    let mut area = scene.area_for(home, item, call.area.as_deref())?;
+    let stays = home.placed.get(&id).filter(|it| it.area == area && call.flipped.is_some());
+    let at = match call.at.or(stays.map(|it| [it.x, it.y])) {
+        Some(at) => at,
+        None => {
+            // Unless the owner has named an area, any other will do.
+            let others = [ROOM].into_iter().chain(home.areas.iter().map(String::as_str));
+            let others = others.filter(|_| call.area.is_none());
+            let others = others.filter_map(|other| scene.area_for(home, item, Some(other)).ok());
+            let mut areas = [area.clone()].into_iter().chain(others);
+            let Some((free, at)) =
+                areas.find_map(|it| Some((it.clone(), scene.free_spot(&it, item)?)))
+            else {
+                return Err(
+                    not_now(message!("home-no-room", item)).with_remedy(calls::GetRoom::default())
+                );
+            };
+            area = free;
+            at
+        }
+    };
     let was = home.placed.get(&id).filter(|it| it.area == area);
     let area_name = scene.area_name(&area);
     let covers = matches!(goes, Mount::Wallpaper | Mount::Flooring);
@@ -121,8 +119,7 @@ pub fn place_piece(turn: &mut GameTurn, call: &PlacePiece) -> Done {
         return Err(not_now(message!("home-full", area = area_name, most = MOST_IN_AN_AREA)));
     }
 
-    let stays = was.filter(|_| call.flipped.is_some()).map(|it| [it.x, it.y]);
-    let [x, y] = call.at.or(stays).unwrap_or_else(|| scene.free_spot(&area, item, goes));
+    let [x, y] = at;
     let within = |at: i16, range: RangeInclusive<i16>| at.clamp(*range.start(), *range.end());
     let flipped = call.flipped.or(was.map(|it| it.flipped)).unwrap_or(false);
     let spot = Spot { area, x: within(x, ACROSS), y: within(y, heights(goes)), flipped };

@@ -2,6 +2,7 @@
 
 mod arranging;
 mod outside;
+mod spacing;
 
 pub use arranging::{place_piece, remove_piece};
 pub use outside::put_piece_out;

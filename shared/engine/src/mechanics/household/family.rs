@@ -42,6 +42,11 @@ fn are_close_kin([one, other]: [&Pet; 2]) -> bool {
 }
 
 impl GameScene<'_> {
+    pub(crate) fn egg_of(&self, pet: &Pet) -> Option<&Heir> {
+        let is_its_own = |heir: &&Heir| heir.inborn.parents.iter().any(|it| it.id == pet.id);
+        self.game.household.heirs.iter().find(is_its_own)
+    }
+
     pub(super) fn egg_idea(&self) -> Option<Message> {
         let [name, other] = self.both(self.game.household.egg_idea?)?.map(|pet| &pet.name);
         Some(message!("family-idea", name, other))

@@ -102,12 +102,7 @@ pub fn try_out(turn: &mut Turn, tried: Tried, event: &mut Event) {
         event.cue = Some(Cue::Refuse);
     } else {
         event.speech = turn.speak("delight").or(event.speech.take());
-        for more in turn.apply(&rules.delight, &Cause::new(CauseKind::Rule, &thing)) {
-            match event.changes.iter_mut().find(|change| change.stat == more.stat) {
-                Some(change) => (change.by, change.value) = (change.by + more.by, more.value),
-                None => event.changes.push(more),
-            }
-        }
+        event.add_changes(turn.apply(&rules.delight, &Cause::new(CauseKind::Rule, &thing)));
     }
     if turn.pet.tastes.insert(taste, id.clone()).is_some() {
         return;

@@ -13,13 +13,16 @@ use crate::{
     mechanics::{
         appetite,
         coins::{self, Source},
+        effects, forks,
         individuals::{self, Tried},
-        levels, sleep,
+        levels,
+        making::garden,
+        sleep,
     },
     state::timers::Timer,
     turn::Turn,
 };
-use pocketkin_language::{Message, ToMessage, message};
+use pocketkin_language::{Message, message};
 use pocketkin_notation::Span;
 use pocketkin_protocol::{CauseKind, Cue, EventKind, Whereabouts};
 use std::collections::BTreeMap;
@@ -69,6 +72,7 @@ impl Outings {
         coins::earn(turn, due, Source::Outings, &mut back);
         let earned = back.coins;
         let mut gifts = vec![];
+        let mut question = None;
         if let Some((place, rules)) = place {
             let (mut told, given) =
                 story::tell(turn, &trip.id, place, lasted >= rules.takes(place), &met, &mut back);
@@ -86,12 +90,23 @@ impl Outings {
             last.story = Some(told);
             if lasted >= rules.takes(place) {
                 individuals::try_out(turn, Tried::Place(place), &mut back);
+                question = forks::come_upon_one(turn, place);
+                if let Some(seed) = garden::seed_from(turn, place) {
+                    turn.game.receive(turn.rules, seed, 1);
+                    last.finds.insert(seed.id.clone(), 1);
+                }
             }
         }
-        // The loot comes first, where a pop-up cannot cut it off.
-        let loot = unpack(turn, &met, earned, gifts, place.is_some(), &mut last.finds);
-        story.splice(0..0, loot.into_iter().rev());
-        story.extend(linger(turn, &trip.id, &met, place.is_some()));
+        let found = unpack(turn, &met, place.is_some(), &mut last.finds);
+        let loot = loot(turn, earned, gifts, &last.finds);
+        let creature = linger(turn, &trip.id, &met, place.is_some());
+        // The loot comes first, where a pop-up cannot cut it off. A place's story has it as a receipt of its own.
+        let loot = loot.and_then(|things| match place {
+            Some(_) => effects::receipt_for(things),
+            None => Some(message!("outing-loot", loot = Message::and(things))),
+        });
+        story.splice(0..0, loot.into_iter().chain(found.into_iter().rev()));
+        story.extend(creature.into_iter().chain(question));
         story.extend(turn.rules.focus.as_ref().and_then(|it| it.count(turn, trip.began, lasted)));
 
         back.finds = last.finds.clone();
@@ -120,8 +135,6 @@ fn plain_story(turn: &mut Turn, met: &[&Encounter]) -> Vec<Message> {
 fn unpack(
     turn: &mut Turn,
     met: &[&Encounter],
-    coins: Option<i64>,
-    gifts: Vec<Message>,
     is_from_a_place: bool,
     brought: &mut BTreeMap<String, u32>,
 ) -> Vec<Message> {
@@ -148,27 +161,29 @@ fn unpack(
         story.extend(is_told.then(|| turn.tale(key, None)).flatten());
     }
 
-    let mut counts = BTreeMap::new();
     for item in finds {
         if turn.game.receive(turn.rules, item, 1) {
             *brought.entry(item.id.clone()).or_default() += 1;
-            counts.entry((item.to_message().untranslated(), &item.id)).or_insert((item, 0)).1 += 1;
         }
     }
+    story
+}
+
+/// All that it has brought, if it has brought anything.
+fn loot(
+    turn: &Turn,
+    coins: Option<i64>,
+    gifts: Vec<Message>,
+    finds: &BTreeMap<String, u32>,
+) -> Option<Vec<Message>> {
+    let mut finds =
+        Vec::from_iter(finds.iter().map(|(id, count)| (turn.world.library.item_name(id), *count)));
+    finds.sort_by_cached_key(|(item, _)| item.untranslated());
 
     let coins = coins.map(|coins| message!("count-coins", count = coins.unsigned_abs()));
-    let loot = Message::and(
-        coins
-            .into_iter()
-            .chain(counts.values().map(|(item, count)| message!("count-of-item", count, item)))
-            .chain(gifts),
-    );
-
-    story.extend((!loot.is_empty()).then(|| match is_from_a_place {
-        true => message!("place-loot", name = turn.pet.name, loot),
-        false => message!("outing-loot", loot),
-    }));
-    story
+    let finds = finds.into_iter().map(|(item, count)| effects::counted(item, count));
+    let all: Vec<_> = coins.into_iter().chain(finds).chain(gifts).collect();
+    (!all.is_empty()).then_some(all)
 }
 
 /// A creature lingers at the gate. From a place, only one of a new kind is news.

@@ -52,6 +52,9 @@ pub struct Outings {
     experience: u32,
     #[serde(default)]
     changes: Amounts,
+    /// It is refused while a stat is below this.
+    #[serde(default)]
+    needs: Amounts,
     /// One tamed creature in this many leaves an egg with the rare colour. 0 for none.
     #[serde(default)]
     pub rare_one_in: u32,
@@ -208,7 +211,10 @@ impl Outings {
 
 impl Mechanic for Outings {
     fn check(&self, check: &mut Checker) {
-        check.stats("outings", self.changes.keys().chain(&[Stat::Bond, Stat::Fullness]));
+        check.stats(
+            "outings",
+            self.changes.keys().chain(self.needs.keys()).chain(&[Stat::Bond, Stat::Fullness]),
+        );
         check.period("outings.encounter_every", self.encounter_every);
         check.require(
             self.support_bond < 1000,
@@ -272,6 +278,8 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
             least = SHORTEST_FOR_A_PROGRAM
         )));
     }
+
+    turn.scene().afford(&rules.needs)?;
 
     turn.visit(None);
     let places = turn.rules.places.as_ref();

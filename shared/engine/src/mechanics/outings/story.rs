@@ -125,6 +125,7 @@ fn chapter(
         Some(message!("place-chapter", number = told + 1, count = place.chapters.len(), title));
     story.lines = chapter.lines.iter().map(|line| turn.scene().fill(line)).collect();
     turn.game.today.chapters += 1;
+    turn.note_a_tale();
     let gifts = turn.once(OnceId::named(format_args!("chapter:{}:{told}", place.id)), |turn| {
         chapter.gives.as_ref().map(|it| it.give(turn, back)).unwrap_or_default()
     });

@@ -1,4 +1,6 @@
-//! `scrapbook`: the postcards, the keepsakes, the visitors and the festivals.
+//! `scrapbook`: the postcards, the keepsakes, the visitors, the festivals, the plants, the fish and the album.
+
+mod friend;
 
 use crate::{
     gallery::Art,
@@ -8,7 +10,7 @@ use crate::{
 use eframe::egui::{Ui, vec2};
 use pocketkin_client::wording;
 use pocketkin_language::{render, text::capitalise};
-use pocketkin_protocol::{Memento, Postcard, calls};
+use pocketkin_protocol::{Memento, Month, Postcard, calls};
 
 const SIDE: f32 = 344.0;
 
@@ -19,6 +21,9 @@ enum Tab {
     Keepsakes,
     Visitors,
     Festivals,
+    Plants,
+    Fish,
+    Album,
 }
 
 #[derive(Default)]
@@ -26,6 +31,8 @@ pub struct Scrapbook {
     tab: Tab,
     /// A postcard's number, or a memento's id.
     chosen: String,
+    /// How many months back from the latest the album is open at.
+    months_back: usize,
 }
 
 /// A postcard as large as fits, and what is written on it.
@@ -84,7 +91,7 @@ impl Scrapbook {
         });
     }
 
-    fn mementoes(&mut self, ui: &mut Ui, shared: &Shared, all: &[Memento]) {
+    fn mementoes(&mut self, ui: &mut Ui, shared: &mut Shared, all: &[Memento]) {
         let Some(chosen) = all.iter().find(|it| it.id == self.chosen).or(all.first()) else {
             let words = render!("window-no-keepsakes", name = shared.name());
             return widgets::sheet(ui, "none", |ui| {
@@ -94,7 +101,21 @@ impl Scrapbook {
 
         let [left, right] = widgets::beside(ui, 270.0);
         let tab = self.tab;
+        let friends = (tab == Tab::Visitors)
+            .then(|| shared.link.fetch(calls::ListFriends::default()))
+            .flatten()
+            .unwrap_or_default();
         let grid = |ui: &mut Ui| {
+            if matches!(tab, Tab::Visitors | Tab::Plants | Tab::Fish) {
+                widgets::faint(
+                    ui,
+                    &render!(
+                        "window-found",
+                        known = all.iter().filter(|it| it.known).count(),
+                        count = all.len()
+                    ),
+                );
+            }
             let size =
                 if tab == Tab::Festivals { vec2(Tile::LARGE.x, Tile::SIZE.y) } else { Tile::SIZE };
             let picked = widgets::grid_of(ui, &shared.gallery, ("mementoes", size), all, |it| {
@@ -102,8 +123,11 @@ impl Scrapbook {
                 Tile {
                     name: (caption == "?")
                         .then(|| render!("window-not-met", hint = it.description)),
-                    tag: (it.known && tab == Tab::Festivals)
-                        .then(|| (Some(Art::icon("bond")), String::new())),
+                    tag: match friends.iter().find(|friend| friend.visitor.id == it.id) {
+                        Some(friend) => Some(friend::tag(friend)),
+                        None => (it.known && tab == Tab::Festivals)
+                            .then(|| (Some(Art::icon("bond")), String::new())),
+                    },
                     is_chosen: Some(it.id == chosen.id),
                     ..Tile::new(art, caption)
                 }
@@ -118,6 +142,9 @@ impl Scrapbook {
             shared.gallery.paint(ui, &art, rect);
             ui.vertical_centered(|ui| widgets::heading(ui, &capitalise(name)));
             widgets::text(ui, &chosen.description);
+            if tab == Tab::Visitors {
+                friend::show(ui, shared, &chosen.id);
+            }
             for note in chosen.notes.iter().rev() {
                 widgets::rule(ui);
                 widgets::faint(ui, note);
@@ -126,22 +153,74 @@ impl Scrapbook {
         widgets::within(ui, right, |ui| widgets::sheet(ui, &chosen.id, page));
     }
 
+    /// A month at a time: its postcard, and its firsts.
+    fn album(&mut self, ui: &mut Ui, shared: &mut Shared, months: &[Month]) {
+        self.months_back = self.months_back.min(months.len().saturating_sub(1));
+        let Some(month) = months.iter().rev().nth(self.months_back) else {
+            let words = render!("album-is-empty");
+            return widgets::sheet(ui, "none", |ui| {
+                widgets::nothing(ui, &shared.gallery, &Art::icon("album"), &words)
+            });
+        };
+        let cards = shared.link.fetch(calls::ListPostcards::default()).unwrap_or_default();
+
+        widgets::card(ui, |ui| {
+            let turn = |ui: &mut Ui| {
+                if Button::new("›").named(render!("window-next-page")).width(34.0).clicked(ui) {
+                    self.months_back = self.months_back.saturating_sub(1);
+                }
+                if Button::new("‹").named(render!("window-previous-page")).width(34.0).clicked(ui)
+                {
+                    self.months_back += 1;
+                }
+                if let Some(card) = cards.iter().find(|card| Some(card.number) == month.postcard) {
+                    let (_, rect) = ui.allocate_space(vec2(160.0, 104.0));
+                    shared.gallery.paint(ui, &Art::Postcard(card.clone().into()), rect);
+                }
+            };
+            let title = |ui: &mut Ui| {
+                widgets::title(ui, &capitalise(&month.name));
+                widgets::faint(ui, &render!("album-firsts", count = month.firsts.len()));
+            };
+            widgets::row(ui, title, turn);
+        });
+        if !month.firsts.is_empty() {
+            self.mementoes(ui, shared, &month.firsts);
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let tabs = [
             (Tab::Postcards, render!("postcard-all")),
             (Tab::Keepsakes, render!("home-keepsakes")),
             (Tab::Visitors, render!("visitor-all")),
             (Tab::Festivals, render!("festival-all")),
+            (Tab::Plants, render!("garden-all")),
+            (Tab::Fish, render!("fish-all")),
+            (Tab::Album, render!("album-of-the-years")),
         ];
+        if let Some(suggestion) = shared.suggested.take() {
+            self.tab = Tab::Visitors;
+            self.chosen = suggestion.about.unwrap_or_default();
+        }
+        let has_making = shared.status.making.is_some();
+        let tabs = tabs
+            .into_iter()
+            .filter(|(tab, _)| has_making || !matches!(tab, Tab::Plants | Tab::Fish | Tab::Album));
         widgets::tabs(ui, &mut self.tab, tabs);
         if self.tab == Tab::Postcards {
             return self.postcards(ui, shared);
         }
         let Some(book) = shared.link.fetch(calls::GetScrapbook::default()) else { return };
+        if self.tab == Tab::Album {
+            return self.album(ui, shared, &book.months);
+        }
         self.mementoes(
             ui,
             shared,
             match self.tab {
+                Tab::Plants => &book.plants,
+                Tab::Fish => &book.fish,
                 Tab::Visitors => &book.visitors,
                 Tab::Festivals => &book.festivals,
                 _ => &book.keepsakes,

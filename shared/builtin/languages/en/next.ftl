@@ -1,0 +1,14 @@
+next-question = A question is waiting: { $title }.
+next-harvest = Ripe in the garden: { $crop }.
+next-request = You have what { $visitor } asked for.
+next-sow = There are seeds in the bag, and room in the garden.
+next-first-dish = You have what it takes to make { $dish }.
+next-first-fishing = { $name } has heard that there are fish in the brook.
+next-first-dash = { $name } would like to know how fast { $name } is.
+next-first-outing = Outings bring stories, seeds and coins, and time your work too.
+next-stranger = A strange shadow is in the water at { $place }.
+next-riddle = The answer to one of the kitchen's riddles is in your bag.
+next-present = { $visitor } would love something that you have made.
+next-buy-seeds = The garden is bare, and seeds are cheap.
+next-outing = { $name } would not say no to an outing.
+next-pocket-money = A little pocket money has turned up, for trying something new.

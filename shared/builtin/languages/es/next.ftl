@@ -1,0 +1,14 @@
+next-question = Hay una pregunta pendiente: { $title }.
+next-harvest = A punto en el huerto: { $crop }.
+next-request = Ya tienes lo que pidió { $visitor }.
+next-sow = Hay semillas en la mochila, y sitio en el huerto.
+next-first-dish = Tienes lo necesario para hacer: { $dish }.
+next-first-fishing = { $name } ha oído que en el arroyo hay peces.
+next-first-dash = { $name } quiere saber cuánto corre.
+next-first-outing = Los paseos traen historias, semillas y monedas, y de paso te marcan el tiempo de trabajo.
+next-stranger = Hay una sombra desconocida en el agua: { $place }.
+next-riddle = La respuesta a una adivinanza de la cocina está en tu mochila.
+next-present = A { $visitor } le encantaría algo de lo que has preparado.
+next-buy-seeds = El huerto está pelado, y las semillas son baratas.
+next-outing = { $name } no diría que no a un paseo.
+next-pocket-money = Ha aparecido una propinilla, por probar algo nuevo.

@@ -1,0 +1,14 @@
+next-question = 有个问题在等你：{ $title }。
+next-harvest = 菜园里的{ $crop }熟了。
+next-request = { $visitor }要的东西，你已经有了。
+next-sow = 背包里有种子，菜园里有空地。
+next-first-dish = 做{ $dish }的材料已经齐了。
+next-first-fishing = { $name }听说小溪里有鱼。
+next-first-dash = { $name }想知道自己跑得有多快。
+next-first-outing = 出游能带回故事、种子和金币，还能给你的工作计时。
+next-stranger = { $place }的水里有个陌生的影子。
+next-riddle = 厨房里有条谜语，谜底就在你的背包里。
+next-present = 你做的东西里，有一样{ $visitor }会很喜欢。
+next-buy-seeds = 菜园空着，种子也不贵。
+next-outing = 要是出去转转，{ $name }不会反对。
+next-pocket-money = 尝了个新鲜，得到一点零花钱。
