@@ -34,8 +34,8 @@ impl Language {
 
     /// Where a message may be found, best first.
     pub(crate) fn bundles<'a>(&'a self, id: &'a str) -> impl Iterator<Item = &'a Bundle> {
-        let ours = [&self.built_in, &IN_ENGLISH].into_iter().filter_map(|it| it.file_of(id));
-        self.messages.iter().chain(ours.map(|file| &file.bundle))
+        let ours = [&self.built_in, &IN_ENGLISH].into_iter().filter_map(|it| it.bundle_for(id));
+        self.messages.iter().chain(ours)
     }
 
     /// A pack's line in this language, or else as it was written.
