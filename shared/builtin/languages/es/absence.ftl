@@ -1,2 +1,2 @@
-absence-summary = En tu ausencia ({ $time }), la vida siguió sin prisas. { $state }.
-absence-length = Estuviste fuera { $time }.
+absence-summary = Has estado fuera { $time }, y la vida ha seguido sin prisas. { $state }.
+absence-length = Has estado fuera { $time }.

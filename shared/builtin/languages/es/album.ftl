@@ -1,4 +1,4 @@
-album-hint-wild = Es salvaje y se domestica con: { $lure }.
+album-hint-wild = Vive en libertad, y se deja domesticar a base de { $lure }.
 album-hint-evolves = Un { $parent } leal puede llegar a serlo.
 album-hint-egg = Su huevo aparece en los paseos.
 album-food-text = { $food }, que llena { $amount }
@@ -24,7 +24,7 @@ album-talents = Talentos
 album-perk = Vínculo { $bond }
 album-evolves = Evoluciona
 album-recipe = a { $species }, con { $items }
-album-recipe-if-raised = a { $species }, con { $items }, si tuvo una crianza { $upbringing }
+album-recipe-if-raised = a { $species }, con { $items }, si ha tenido una crianza { $upbringing }
 album-owned = adoptado
 album-met = visto
 album-own-numbers = Sus cifras originales, que el juego normal vuelve más lentas y amables:
@@ -32,12 +32,13 @@ album-bond-of-a-pet = vínculo { $bond }
 album-no-pets = Ahora no tienes mascota. `pocketkin bag` muestra tus huevos.
 album-contents =
     { $album }
+    De { $count } especies, conoces { $met } y has adoptado { $owned }. `pocketkin species NAME` cuenta más.
 
     Especies: { $count }. Vistas: { $met }. Adoptadas: { $owned }. `pocketkin species NAME` cuenta más.
 album-id = (id: { $id })
-album-hint-place = Vive en { $haunts } y se domestica con: { $lure }.
+album-hint-place = Vive en { $haunts }, y se deja domesticar a base de { $lure }.
 album-secret = ???
 album-month = { $month } de { $year }
 album-of-the-years = Álbum
 album-is-empty = Cada mes tendrá aquí su página, con todo lo que hagas por primera vez.
-album-firsts = Primeras veces de este mes: { $count }
+album-firsts = Este mes, tus primeras veces suman { $count }

@@ -7,4 +7,4 @@ bag-no-good = ahora mismo no hay nada en la mochila que le sirva a { $name }
 bag-no-use = ahora mismo { $name } no necesita { $item }
 bag-not-by-itself = { $item } no se usa por separado
 bag-is-empty = La mochila está vacía. `pocketkin shop` muestra lo que hay en venta.
-bag-receipt = Te llevas: { $things }.
+bag-receipt = Te llevas { $things }.

@@ -10,6 +10,6 @@ card-made-way = { $name } se ha ido antes a casa para dejar sitio.
 card-gone-home = { $name } ha vuelto a casa tras un día de visita y da las gracias por todo.
 card-described = Una tarjeta de visita de { $name }: { $caption }. { $motto }.
 card-saved = La tarjeta de visita de { $name } está en { $path }. Envíala a alguien para que la importe.
-card-staying = { $name } está de visita por un día.
+card-staying = { $name } ha venido a pasar el día.
 card-only-a-guest = { $name } solo está de visita; salúdale en el escritorio
 card-how = Suéltame en Pocketkin e iré de visita.

@@ -5,6 +5,6 @@ civ2-marked = marcada por trampas
 civ2-unmarked = sin marca de trampas
 civ2-described = Una partida de Civilization II, { $mark }.
 civ2-holds-no-pet = en una partida de Civilization II no hay mascota
-civ2-not-found = no se encontró { $path }; revisa la carpeta, el nombre y el .sav
+civ2-not-found = no se ha encontrado { $path }; revisa la carpeta, el nombre y el .sav
 civ2-nothing-to-change = El modo de trampas no estaba activado, así que no hay nada que cambiar.
 civ2-mark-gone = ¡Listo! Ya no hay marca. La partida original queda en { $backup }

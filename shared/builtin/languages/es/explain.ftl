@@ -1,7 +1,7 @@
 explain-any-stat = los indicadores
 explain-still-going = aún sigue
 explain-your-care = tus cuidados: { $cause }
-explain-nothing-moved = Sin cambios en { $stat } desde el { $since }.
+explain-nothing-moved = No ha habido cambios en { $stat } desde el { $since }.
 explain-since = Desde el { $since }:
 explain-nothing-ahead = No hay nada a la vista.
 explain-in-a-while = en { $time }
@@ -10,4 +10,4 @@ explain-no-records = El salón de la fama está vacío, por ahora.
 explain-kind-other = otro
 explain-kind-item = objeto
 explain-kind-game = juego
-explain-kind-plugin = complemento
+explain-kind-plugin = plugin

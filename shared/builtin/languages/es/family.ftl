@@ -1,9 +1,9 @@
-family-idea = A { $name } y { $other } les gustaría buscar un huevo en compañía. ¿Pueden?
-family-no-idea = nadie ha pedido un huevo; con el tiempo pueden hacerlo dos amigos adultos
-family-declined = { $name } y { $other } han encontrado una piedra muy bonita en su lugar.
-family-egg = ¡{ $name } y { $other } han encontrado un huevo! Está en la bolsa, con un pequeño { $species } dentro.
+family-idea = A { $name } y a { $other } les gustaría ir a buscar un huevo. ¿Les dejas?
+family-no-idea = nadie ha pedido un huevo; con el tiempo pueden pedirlo dos mascotas adultas que sean amigas
+family-declined = { $name } y { $other } se han conformado con una piedra muy bonita.
+family-egg = ¡{ $name } y { $other } han encontrado un huevo! Está en la mochila, con una cría de { $species } dentro.
 family-takes-after = Ha salido a { $name } y a { $other }.
 family-children = Presume mucho de { $pets }.
-family-none = Aún no hay familias aquí. Quienes conviven se hacen amigos solos, y la página de cada mascota dice de quién. Cuando dos adultos llevan quince días de amistad, pueden pedir ir a buscar un huevo.
+family-none = Aquí nadie tiene familia todavía. Las mascotas que conviven se hacen amigas solas, y la página de cada una dice de quién. Cuando dos adultas llevan quince días de amistad, pueden pedirte ir a buscar un huevo.
 family-couple = { $name } y { $other }
-family-waiting = { $parents } no paran de mirar en la mochila, donde está su huevo. Ábrelo cuando quieras.
+family-waiting = { $parents } no paran de mirar en la mochila, donde está su huevo. Incúbalo cuando quieras.

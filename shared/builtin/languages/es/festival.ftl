@@ -1,9 +1,9 @@
 festival-bad-month = el mes es un número del 1 al 12
 festival-bad-days = indica el primer día, del 1 al 28, y luego el último, como [10, 20]
-festival-gift = Te han regalado: { $gifts }.
-festival-kept = Hubo fiesta en casa: «{ $festival }».
+festival-gift = Te han regalado { $gifts }.
+festival-kept = Habéis celebrado «{ $festival }».
 festival-dates = del { $first } al { $last } de { $month }
 festival-all = Fiestas
-festival-is-on = Estamos de fiesta: { $festival }.
-festival-next = Próxima fiesta: { $festival }, { $dates }.
+festival-is-on = Estos días se celebra «{ $festival }».
+festival-next = La próxima fiesta es «{ $festival }», { $dates }.
 festival-postcard = Si sale de paseo esta semana, te mandará una postal de la fiesta.

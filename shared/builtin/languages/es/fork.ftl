@@ -4,5 +4,5 @@ fork-has-come = { $name } tiene algo que preguntarte.
 fork-none = no hay ninguna pregunta pendiente; los paseos traen una de vez en cuando
 fork-none-waits = No hay ninguna pregunta pendiente. Los paseos traen una de vez en cuando.
 fork-no-such-answer = elige un número del 1 al { $count }
-fork-lacks = esa respuesta necesita { $item } ({ $count }); la pregunta esperará a que lo tengas
-fork-how = `pocketkin choose N` responde. No hay prisa.
+fork-lacks = para esa respuesta necesitas { $item } ({ $count }); la pregunta puede esperar
+fork-how = Responde con `pocketkin choose N`. No hay prisa.

@@ -1,7 +1,7 @@
 friend-confides = { $visitor } te cuenta algo, en confianza: «{ $note }»
-friend-granted = { $visitor } ya tiene lo que pedía ({ $item }), y te lo agradece de corazón.
-friend-loves-it = { $item }: justo lo que le encanta a { $visitor }.
-friend-present = { $visitor } ha recibido tu regalo: { $item }.
+friend-granted = { $visitor } recibe por fin su encargo de { $item }, y te lo agradece de corazón.
+friend-loves-it = { $visitor } tiene debilidad por «{ $item }». Has dado en el clavo.
+friend-present = { $visitor } ha desenvuelto tu regalo y se ha encontrado «{ $item }».
 friend-thanks = Llega una nota: «{ $note }»
 friend-too-much = { $item } es demasiado regalo
 friend-too-few = { $visitor } quiere { $count }, y tienes { $owned }
@@ -9,7 +9,7 @@ friend-has-had-one = { $visitor } ya ha tenido su regalo, y no aceptará otro ha
 friend-hearts = { $hearts }, y un secreto a los { $next }
 friend-would-like = quiere { $thing }
 friend-takes-a-present = aceptaría un regalo
-friend-loves = le encanta: { $things }
+friend-loves = adora { $things }
 friend-none = Aún no conoces a nadie. Las visitas llegan cuando no estás.
 friend-listing =
     { $rows }

@@ -1,7 +1,7 @@
 gauge-bond-loyal = leal
 gauge-bond-cordial = cordial
 gauge-bond-neutral = neutral
-gauge-bond-shy = con timidez
+gauge-bond-shy = con reparos
 gauge-bond-awkward = distante
 gauge-vaccinated = con vacuna
 gauge-need-and-want = necesita { $need }, desea { $want }

@@ -21,10 +21,10 @@ import-hunger = { $amount } en { $seconds } s
 import-empty-database = { $path } no tiene mascotas, así que no hay nada que importar.
 import-own-file-differs = es distinto del que trae la partida, y se conserva
 import-ask-own-files = Esta partida trae su propia versión de { $rivals }, que se aplicaría también a tus otras mascotas. ¿Continuar?
-import-wrote = Se guardó { $place }
+import-wrote = Se ha guardado { $place }
 import-cut-short =
-    la importación quedó a medias: { $why }
-    Esto llegó a importarse y se conserva:
+    la importación ha quedado a medias: { $why }
+    Esto ha llegado a importarse y se conserva:
     { $done }
 import-left-out = { $why }; se omite
 import-one-at-a-time = examina una sola cosa a la vez
@@ -49,14 +49,14 @@ import-pack = El paquete `{ $id }` { $version }, de { $author } ({ $licence }), 
 import-pack-advice = Conoce sus especies en los paseos.
 import-pack-done = { $installed } Contiene { $summary }.{ $example }
 import-plugin-lacks-a-file = ejecuta `{ $word }`, que no está en su carpeta
-import-plugin = El complemento `{ $name }` { $version } está en orden. Ejecuta `{ $command }`. Pide: { $asks }.
-import-plugin-refused = un complemento es un programa, así que no se importa
+import-plugin = El plugin `{ $name }` { $version } está en orden. Ejecuta `{ $command }`. Pide: { $asks }.
+import-plugin-refused = un plugin es un programa, así que no se importa
 import-unrecognised = Pocketkin no sabe leer { $path }
 import-not-a-sheet = no es una hoja de Codex, que tiene 8 columnas y 9 u 11 filas de celdas, como 1536×1872; para otra disposición, añade un pet.json con `frame`
 import-rules = Las reglas { $name } están en orden. { $description }
-import-rules-done = Se guardó { $file }.
+import-rules-done = Se ha guardado { $file }.
 import-too-many-things = contiene más de 2000 cosas; indica una de sus carpetas
 import-too-many-pixels = sus hojas suman más de 6000 millones de píxeles; indica una de sus carpetas
 import-too-many-zips = hay demasiados ZIP en un mismo lugar; impórtalo por separado
 import-reading = Leyendo { $name }, { $number } de { $count }…
-import-installing = Instalando { $name }, { $number } de { $count }…
+import-installing = Importando { $name }, { $number } de { $count }…

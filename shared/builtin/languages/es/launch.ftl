@@ -1,10 +1,10 @@
 launch-missing = { $program } no está junto a este programa; vuelve a instalar Pocketkin
-launch-cannot-run = no se pudo iniciar { $program }: { $why }
-launch-daemon-ended = el servicio no pudo arrancar: { $last_words }
+launch-cannot-run = no se ha podido iniciar { $program }: { $why }
+launch-daemon-ended = el servicio no ha podido arrancar: { $last_words }
 launch-daemon-is-silent = el servicio no responde; su registro está en { $log }
-launch-tray-ended = la bandeja no arrancó
-launch-no-terminal = no se pudo abrir una terminal ({ $why }); abre una y ejecuta `pocketkin`
-launch-no-terminal-found = no se encontró ninguna; define TERMINAL
+launch-tray-ended = la bandeja no ha arrancado
+launch-no-terminal = no se ha podido abrir una terminal ({ $why }); abre una y ejecuta `pocketkin`
+launch-no-terminal-found = no se ha encontrado ninguna; define TERMINAL
 launch-no-desktop = aquí no hay escritorio donde abrir una ventana
-launch-window-ended = la ventana no se abrió; su registro está en { $log }
+launch-window-ended = la ventana no se ha abierto; su registro está en { $log }
 launch-temporary-folder = Pocketkin se está ejecutando desde una copia temporal, que la próxima vez ya no estará; muévelo a Aplicaciones, o en Windows descomprímelo, y ábrelo desde allí

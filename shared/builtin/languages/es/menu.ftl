@@ -27,6 +27,6 @@ menu-ball = Lanzar la pelota
 menu-put-away = Guardar en la bandeja
 menu-wild = Un { $wild } salvaje
 menu-resume = Reanudar
-menu-playmate = { $name } está de visita por un día
+menu-playmate = { $name } ha venido a pasar el día
 menu-feather = Sacar la pluma
 menu-question = Una pregunta: { $title }

@@ -1,6 +1,6 @@
 names-ambiguous = `{ $wanted }` puede ser { $ids }; indica su id
-names-nearest = ¿quisiste decir `{ $id }`?
-names-beginning-so = ¿quisiste decir { $ids }?
+names-nearest = ¿querías decir `{ $id }`?
+names-beginning-so = ¿querías decir { $ids }?
 names-all = elige { $ids }
 names-no-egg = no existe el huevo `{ $wanted }`
 names-no-evolution = no existe la evolución `{ $wanted }`
@@ -10,7 +10,7 @@ names-no-move = no existe la jugada `{ $wanted }`
 names-no-occasion = no existe la ocasión `{ $wanted }`
 names-no-pack = no existe el paquete `{ $wanted }`
 names-no-pet = no existe la mascota `{ $wanted }`
-names-no-plugin = no existe el complemento `{ $wanted }`
+names-no-plugin = no existe el plugin `{ $wanted }`
 names-no-rule-set = no existen las reglas `{ $wanted }`
 names-no-save = no existe la partida `{ $wanted }`
 names-no-setting = no existe el ajuste `{ $wanted }`

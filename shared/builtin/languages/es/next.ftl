@@ -1,12 +1,12 @@
-next-question = Hay una pregunta pendiente: { $title }.
-next-harvest = A punto en el huerto: { $crop }.
+next-question = Queda una pregunta por responder, «{ $title }».
+next-harvest = En el huerto te espera una cosecha de { $crop }.
 next-request = Ya tienes lo que pidió { $visitor }.
 next-sow = Hay semillas en la mochila, y sitio en el huerto.
-next-first-dish = Tienes lo necesario para hacer: { $dish }.
+next-first-dish = Tienes todo lo que pide la receta de { $dish }.
 next-first-fishing = { $name } ha oído que en el arroyo hay peces.
 next-first-dash = { $name } quiere saber cuánto corre.
 next-first-outing = Los paseos traen historias, semillas y monedas, y de paso te marcan el tiempo de trabajo.
-next-stranger = Hay una sombra desconocida en el agua: { $place }.
+next-stranger = En «{ $place }» ronda por el agua una sombra desconocida.
 next-riddle = La respuesta a una adivinanza de la cocina está en tu mochila.
 next-present = A { $visitor } le encantaría algo de lo que has preparado.
 next-buy-seeds = El huerto está pelado, y las semillas son baratas.

@@ -1,2 +1,2 @@
 notice-save = Sobre tu partida
-notice-welcome = Qué bueno verte
+notice-welcome = Qué alegría verte

@@ -10,4 +10,4 @@ obstacle-not-needed = no hace falta
 obstacle-under-way = en curso
 obstacle-too-soon = aún no toca
 obstacle-already-asleep = ya duerme
-obstacle-already-awake = ya despertó
+obstacle-already-awake = ya no duerme

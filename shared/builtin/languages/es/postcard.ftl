@@ -1,5 +1,5 @@
-postcard-plain = Ojalá estuvieras aquí. Ah, pero si aquí estás.
-postcard-sent = { $name } mandó una postal.
+postcard-plain = Ojalá estuvieras aquí. Anda, si estás.
+postcard-sent = { $name } ha mandado una postal.
 postcard-mark = { $place }, { $season }, { $light }
 postcard-signed = { $words } Con cariño, { $name }
 postcard-all = Postales

@@ -11,3 +11,4 @@ simulate-popups-a-day = { $notices } ({ $notices_a_day } al día)
 simulate-grown-up = Edad adulta
 simulate-grown-up-at = en { $when }
 simulate-coins = Monedas
+simulate-progress = Simulando: { $percent } %

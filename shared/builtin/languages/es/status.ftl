@@ -1,7 +1,7 @@
 status-unknown-key = no existe { $key }; usa { $keys }
 status-age = { $age }
 status-stage-and-gender = { $gender }, { $stage }
-status-daemon-stopped = el servicio se detuvo; esperando a que vuelva
+status-daemon-stopped = el servicio se ha detenido; esperando a que vuelva
 status-coins-moved = monedas { $by }{ $now }
 status-play-again = Empieza de cero con `pocketkin again`.
 status-newly-hatched = acaba de nacer
@@ -26,6 +26,6 @@ status-no-save = Aquí no hay mascota. `pocketkin new` incuba una y `pocketkin s
 status-perks = En los paseos: { $perks }
 status-wild = Ronda un { $wild } salvaje con antojo de { $lure } ({ $chance }%): { $command }
 status-could-evolve = { $name } podría convertirse en { $species }: { $command }
-status-wearing = Lleva: { $worn }
-status-visitor = { $visitor } vino de visita: { $command }
+status-wearing = Lleva { $worn }
+status-visitor = { $visitor } ha venido de visita: { $command }
 status-could-change = { $name } ya puede convertirse en algo nuevo: { $command }

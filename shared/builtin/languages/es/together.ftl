@@ -1,10 +1,10 @@
-together-1 = { $name } y { $other } jugaron a esconderse. Faltó quien buscara.
-together-2 = { $other } le enseñó a { $name } una forma nueva de echarse.
+together-1 = { $name } y { $other } jugaron al escondite. Faltó quien buscara.
+together-2 = { $other } le enseñó a { $name } una forma nueva de tumbarse.
 together-3 = { $name } y { $other } celebraron una cumbre y acordaron comer.
 together-4 = { $other } hizo de barco, y { $name }, de mal tiempo.
 together-5 = { $name } y { $other } cambiaron de cama, y cada cual volvió a la suya con más mundo.
 together-6 = { $other } le contó a { $name } un chiste largo. El final sale mañana.
-together-7 = { $name } y { $other } construyeron una guarida e hicieron fila para entrar.
+together-7 = { $name } y { $other } construyeron una guarida e hicieron cola para entrar.
 together-8 = { $other } contó a { $name } varias veces, y siempre daba uno.
 together-9 = { $name } y { $other } se pelearon por una miga e hicieron las paces a media miga por cabeza.
 together-10 = { $other } dio un concierto, y { $name } llenó la sala.

@@ -1,10 +1,10 @@
-wear-taken-off = El accesorio de { $name } volvió a la mochila.
+wear-taken-off = El accesorio de { $name } ha vuelto a la mochila.
 wear-nothing-on = { $name } no lleva nada puesto
-wear-already = { $name } ya lleva eso
-wear-only = { $name } solo se pone una cosa: { $item }
+wear-already = { $name } ya lo lleva puesto
+wear-only = { $name } no se pone nada que no sea «{ $item }»
 wear-never = { $name } nunca se pone nada
-wear-put-on = { $name } se puso: { $item }.
-wear-took-off = { $name } se quitó: { $item }.
+wear-put-on = { $name } ya luce { $item }.
+wear-took-off = { $name } ya no lleva { $item }.
 wear-not-on = { $name } no lleva { $item }
-wear-all-off = { $name } se lo quitó todo.
+wear-all-off = { $name } se lo ha quitado todo.
 wear-wardrobe-is-empty = El armario está vacío. En la tienda hay ropa que le queda bien a cualquier mascota.
