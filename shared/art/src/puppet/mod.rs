@@ -25,6 +25,8 @@ const HEADROOM: f64 = 10.0;
 const LARGEST_BODY: f64 = 640.0;
 /// In the pixels of a room or a place, with room to jump. A taller character is drawn smaller there.
 const TALLEST_INDOORS: f64 = 50.0;
+/// In pixels. However small it is, a frame may reach so far from its feet.
+const LEAST_REACH: i32 = 96;
 /// In bytes. Later frames are left out.
 const LARGEST_CLIP: usize = 32 << 20;
 
@@ -195,7 +197,7 @@ impl Clip {
             [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]
         };
         let all = cels.iter().filter_map(Cel::bounds).chain(usual).reduce(both);
-        let far = width.max(height) * 3 / 2;
+        let far = (width.max(height) * 3 / 2).max(LEAST_REACH);
         let [left, top, right, bottom] = all.unwrap_or([0, 0, 1, 1]).map(|at| at.clamp(-far, far));
 
         let lay = |cel: &Cel| {
