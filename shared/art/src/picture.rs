@@ -67,19 +67,18 @@ pub(crate) fn enlarge(picture: &Picture, width: u32, height: u32) -> Picture {
 
 /// Makes each pixel a square of this side.
 pub fn magnify(picture: &Picture, by: u32) -> Picture {
-    let mut bytes = Vec::with_capacity(picture.len() * (by * by) as usize);
-    for row in picture.rows() {
-        let start = bytes.len();
+    let mut pixels = Vec::with_capacity(picture.len() / 4 * (by * by) as usize);
+    for row in picture.as_chunks::<4>().0.chunks(picture.width().max(1) as usize) {
+        let start = pixels.len();
         for pixel in row {
-            for _ in 0..by {
-                bytes.extend_from_slice(&pixel.0);
-            }
+            pixels.resize(pixels.len() + by as usize, *pixel);
         }
-        let end = bytes.len();
+        let end = pixels.len();
         for _ in 1..by {
-            bytes.extend_from_within(start..end);
+            pixels.extend_from_within(start..end);
         }
     }
+    let bytes = pixels.into_flattened();
     Picture::from_raw(picture.width() * by, picture.height() * by, bytes).unwrap_or_default()
 }
 

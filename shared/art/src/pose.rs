@@ -45,7 +45,7 @@ pub(crate) struct Pose {
     /// The pose whose picture stands in, in a look of whole frames that lacks this one.
     pub like: Option<String>,
     pub repeat: Option<u8>,
-    pub steps: Vec<Pose>,
+    pub steps: Box<[Pose]>,
 }
 
 impl Pose {

@@ -2,10 +2,12 @@
 
 use super::screen::{Discretion, DisplayError, Layer, Screen, Showing};
 use pocketkin_acting::{Placed, Sprite};
-use pocketkin_art::pixels::{faded, is_solid_at};
-use pocketkin_art::{Picture, crop, magnify};
+use pocketkin_art::{
+    Picture,
+    pixels::{faded, is_solid_at},
+};
 use pocketkin_roam::{Monitor, Point, Rect};
-use std::{borrow::Cow, collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, rc::Rc};
 
 struct Shown {
     sprite: Sprite,
@@ -88,10 +90,10 @@ impl Layers {
 
         let is_new = old.as_ref().is_none_or(|old| !old.looks_like(&new));
         if is_new || old.is_some_and(|old| (old.seen, &old.monitor) != (new.seen, &new.monitor)) {
-            let (picture, zoom) = new.picture();
             let showing = Showing {
-                picture: &picture,
-                zoom,
+                picture: &new.picture(),
+                zoom: new.sprite.zoom,
+                part: new.part(),
                 is_new,
                 at: new.seen.corner(),
                 monitor: &new.monitor,
@@ -136,19 +138,9 @@ impl Shown {
             && self.is_faded == other.is_faded
     }
 
-    /// With how many times it has yet to be enlarged.
-    fn picture(&self) -> (Cow<'_, Picture>, u32) {
-        let mut picture = Cow::Borrowed(&*self.sprite.picture);
-        let mut zoom = self.sprite.zoom;
-        if self.part() != [0, 0, picture.width() * zoom, picture.height() * zoom] {
-            // The edge may go through the middle of one of its pixels.
-            picture = Cow::Owned(crop(&magnify(&picture, zoom), self.part()));
-            zoom = 1;
-        }
-        if self.is_faded {
-            picture = Cow::Owned(faded(&picture));
-        }
-        (picture, zoom)
+    fn picture(&self) -> Rc<Picture> {
+        let picture = &self.sprite.picture;
+        if self.is_faded { Rc::new(faded(picture)) } else { Rc::clone(picture) }
     }
 
     /// Left, top, width and height of what is in view, in the screen's pixels.

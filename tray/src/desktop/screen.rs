@@ -1,10 +1,10 @@
 //! What the pet needs of a desktop. Each platform has a small back end that gives it.
 
-use pocketkin_art::{Picture, magnify};
+use pocketkin_art::{Picture, crop, magnify};
 use pocketkin_language::message;
 use pocketkin_programs::trays::{Backend, Sighting};
 use pocketkin_roam::{Desktop, Monitor, Point};
-use std::{borrow::Cow, time::Duration};
+use std::{borrow::Cow, rc::Rc, time::Duration};
 
 pub use pocketkin_acting::{Input, Layer};
 
@@ -49,9 +49,11 @@ pub type Waker = Box<dyn Fn() + Send>;
 /// A picture, and where it goes.
 #[derive(Clone, Copy)]
 pub struct Showing<'a> {
-    pub picture: &'a Picture,
+    pub picture: &'a Rc<Picture>,
     /// How many of the screen's pixels one of the picture's takes.
     pub zoom: u32,
+    /// Left, top, width and height of what is in view, in the screen's pixels.
+    pub part: [u32; 4],
     /// False if the layer has this picture already, and only moves.
     pub is_new: bool,
     /// Of its top left corner, in whole units.
@@ -63,12 +65,16 @@ pub struct Showing<'a> {
 }
 
 impl Showing<'_> {
-    /// With a pixel for each of the screen's.
+    /// What is in view, with a pixel for each of the screen's.
     pub fn enlarged(&self) -> Cow<'_, Picture> {
-        match self.zoom {
-            1 => Cow::Borrowed(self.picture),
+        let whole = match self.zoom {
+            1 => Cow::Borrowed(&**self.picture),
             zoom => Cow::Owned(magnify(self.picture, zoom)),
+        };
+        if self.part == [0, 0, whole.width(), whole.height()] {
+            return whole;
         }
+        Cow::Owned(crop(&whole, self.part))
     }
 }
 

@@ -7,6 +7,8 @@ use super::{
 };
 use image::Rgba;
 
+const USUAL_DOTS: usize = 256;
+
 #[derive(Clone, Copy)]
 pub struct Sphere {
     pub at: Vector,
@@ -49,6 +51,14 @@ struct Link {
 }
 
 impl Link {
+    /// A cheap test, which lets through all that is inside it.
+    fn is_near(&self, point: Vector) -> bool {
+        let offset = point - self.from.at;
+        let reach = self.from.radius.max(self.to_radius) + 0.01;
+        offset.dot(self.direction.to_the_left()).abs() <= reach
+            && (-reach..=self.length + reach).contains(&offset.dot(self.direction))
+    }
+
     fn spot(&self, point: Vector) -> Spot {
         let offset = point - self.from.at;
         let ahead = offset.dot(self.direction);
@@ -120,9 +130,11 @@ impl<'a> Chain<'a> {
 
         let centres: Vec<_> = self.spheres.iter().map(|sphere| sphere.at).collect();
         let widest = self.spheres.iter().map(|sphere| sphere.radius).fold(0.0, f32::max);
-        let mut dots = vec![];
+        let mut dots = Vec::with_capacity(USUAL_DOTS);
         for at in pixels_around(&centres, widest) {
-            let spots = links.iter().map(|link| link.spot(middle_of(at)));
+            let point = middle_of(at);
+            let spots =
+                links.iter().filter(|link| link.is_near(point)).map(|link| link.spot(point));
             let deepest = spots.reduce(|best, it| if it.depth > best.depth { it } else { best });
             let Some(mut spot) = deepest.filter(|spot| spot.depth >= 0.0) else { continue };
             spot.along /= length;

@@ -85,7 +85,7 @@ impl Pinning {
 
         let is_askew = self.degrees % 90.0 != 0.0;
         let corners = cutting.corners().map(|corner| self.place_of(corner));
-        let mut dots = vec![];
+        let mut dots = Vec::with_capacity(cutting.picture.len() / 4);
         for at @ [x, y] in pixels_around(&corners, 0.0) {
             let mut colour = colour_at(at);
             // Turning frays an edge, so a lone pixel that sticks out goes, and a notch is filled.

@@ -114,7 +114,8 @@ impl State {
     }
 
     pub(super) fn place(&mut self, layer: Layer, showing: Showing) -> io::Result<()> {
-        let Showing { picture, zoom, mut is_new, at, monitor, discretion } = showing;
+        let Showing { part: [.., width, height], mut is_new, at, monitor, discretion, .. } =
+            showing;
         let number = self.outputs.iter().find(|(_, it)| it.name == monitor.name).map(|(it, _)| *it);
         if self.layers.get(&layer).is_none_or(|shown| Some(shown.output) != number) {
             self.remove(layer);
@@ -127,7 +128,7 @@ impl State {
         let globals = &self.globals;
         let density = monitor.density;
         let panes = output.panes.get_or_insert_with(|| Panes::new(globals, &output.output));
-        let size = Point::new(picture.width(), picture.height()) * (f64::from(zoom) / density);
+        let size = Point::new(width, height) * (1.0 / density);
         let area = Rect::new(at - monitor.work.corner(), size.x.ceil(), size.y.ceil());
         let shown = self.layers.entry(layer).or_insert_with(|| {
             let canvas = Canvas::new(globals);
@@ -141,14 +142,15 @@ impl State {
         if is_new {
             shown.canvas.paint(globals, &showing.enlarged(), density)?;
             let in_units = |sides: [u32; 4]| {
-                let [x, y, width, height] = sides.map(|length| length * zoom);
-                let [left, top] = [x, y].map(|it| (f64::from(it) / density).floor() as i32);
+                let [x, y, width, height] = sides.map(|length| f64::from(length * showing.zoom));
+                let [x, y] = [x - f64::from(showing.part[0]), y - f64::from(showing.part[1])];
+                let [left, top] = [x, y].map(|it| (it / density).floor() as i32);
                 let [right, bottom] =
-                    [x + width, y + height].map(|it| (f64::from(it) / density).ceil() as i32);
+                    [x + width, y + height].map(|it| (it / density).ceil() as i32);
                 [left, top, right - left, bottom - top]
             };
             if !discretion.click_through {
-                shown.outline = outline(picture, SOLID).into_iter().map(in_units).collect();
+                shown.outline = outline(showing.picture, SOLID).into_iter().map(in_units).collect();
             }
         }
         output.has_changed = true;

@@ -1,12 +1,8 @@
 //! Our own windows.
 
-use super::{
-    Outcome, X11,
-    manager::WindowKind,
-    painting::{Easel, Image},
-    upkeep::Standing,
-};
+use super::{Outcome, X11, easel::Easel, manager::WindowKind, painting::Image, upkeep::Standing};
 use crate::desktop::screen::{Layer, Showing};
+use std::rc::Rc;
 use x11rb::{
     connection::Connection,
     properties::{WmHints, WmSizeHints, WmSizeHintsSpecification::UserSpecified},
@@ -28,10 +24,10 @@ pub struct Shown {
 
 impl X11 {
     pub(super) fn place(&mut self, layer: Layer, showing: Showing) -> Outcome {
-        let Showing { picture, zoom, is_new, at, discretion, .. } = showing;
+        let Showing { picture, zoom, part, is_new, at, discretion, .. } = showing;
         let corner = (at.x as i32, at.y as i32);
-        let image = || Image { picture: picture.clone(), zoom };
-        let [width, height] = [picture.width(), picture.height()].map(|side| side * zoom);
+        let image = || Image { picture: Rc::clone(picture), zoom, part };
+        let [.., width, height] = part;
         let Some(mut shown) = self.layers.remove(&layer) else {
             let shown = self.create(layer, corner, image(), !discretion.click_through)?;
             self.layers.insert(layer, shown);

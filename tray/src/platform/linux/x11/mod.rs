@@ -1,9 +1,11 @@
 //! The pet on X11, and through XWayland: one small shaped window for each layer.
 
+mod easel;
 mod idle;
 mod layers;
 mod manager;
 mod painting;
+mod socket;
 mod survey;
 mod upkeep;
 
@@ -22,7 +24,6 @@ use x11rb::{
         xinput::{self, ConnectionExt as _, XIEventMask},
         xproto::*,
     },
-    rust_connection::RustConnection,
 };
 
 /// The server tells us of our own moves too, which would double the wake-ups of a stroll. So what it
@@ -68,7 +69,7 @@ x11rb::atom_manager! {
 }
 
 pub struct X11 {
-    x: RustConnection,
+    x: socket::Server,
     root: Window,
     atoms: Atoms,
     /// A visual with alpha, and its colour map.
@@ -87,7 +88,7 @@ pub struct X11 {
 
 impl X11 {
     pub fn open() -> Outcome<Self> {
-        let (x, number) = x11rb::connect(None)?;
+        let (x, number) = socket::connect()?;
         let screen = x.setup().roots.get(number).ok_or("no such screen")?;
         let root = screen.root;
         let atoms = Atoms::new(&x)?.reply()?;
@@ -117,7 +118,7 @@ impl X11 {
         let is_xwayland = x.extension_information("XWAYLAND")?.is_some()
             || std::env::var_os("WAYLAND_DISPLAY").is_some();
         let mut screen = Self {
-            format: painting::format_with_alpha(&x)?,
+            format: easel::format_with_alpha(&x)?,
             is_xwayland,
             idleness: idle::Idleness::Unknown,
             x,
@@ -228,6 +229,7 @@ impl X11 {
             Event::XfixesSelectionNotify(it) => {
                 self.has_compositor = it.owner != x11rb::NONE;
                 for (layer, mut shown) in std::mem::take(&mut self.layers) {
+                    shown.easel.take().map_or(Ok(()), |easel| easel.free(&self.x))?;
                     self.paint(&mut shown)?;
                     self.layers.insert(layer, shown);
                 }
@@ -243,6 +245,7 @@ impl X11 {
         while let Some(event) = self.x.poll_for_event()? {
             inputs.extend(self.hear(event)?);
         }
+        self.x.stream().has_been_read();
         inputs.extend(std::iter::from_fn(|| self.idleness.take()));
 
         use Input::{Changed, OwnerLeft, OwnerReturned, PressedAnywhere};
@@ -258,7 +261,10 @@ impl X11 {
     fn sleep(&mut self, longest: Option<Duration>) -> Outcome<Vec<Input>> {
         self.x.flush()?;
         // Events may have been read along with an answer, and the socket would not tell of those.
-        let early = self.take_events()?;
+        let early = match self.x.stream().has_been_read() {
+            true => self.take_events()?,
+            false => Vec::from_iter(std::iter::from_fn(|| self.idleness.take())),
+        };
         self.x.flush()?;
         let is_strolling = std::mem::take(&mut self.has_moved) && !self.is_pointed_at;
         if let Some(frame) = longest.filter(|it| is_strolling && *it <= A_FRAME && early.is_empty())

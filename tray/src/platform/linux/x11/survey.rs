@@ -1,6 +1,6 @@
 //! Reads the monitors, what the panels leave of them, and the other programs' windows.
 
-use super::{Outcome, X11, manager::WindowKind};
+use super::{Outcome, X11, manager::WindowKind, socket::Server};
 use crate::platform::fullscreen::{self, Candidate, Framing};
 use pocketkin_roam::{Desktop, Monitor, Point, Rect};
 use x11rb::{
@@ -8,10 +8,9 @@ use x11rb::{
     properties::WmClass,
     protocol::{randr::ConnectionExt as _, xproto::*},
     resource_manager::new_from_resource_manager,
-    rust_connection::RustConnection,
 };
 
-pub type Asked<'a> = Cookie<'a, RustConnection, GetPropertyReply>;
+pub type Asked<'a> = Cookie<'a, Server, GetPropertyReply>;
 
 /// A property that is missing, or whose window has gone, has none.
 pub fn numbers(asked: Asked) -> Vec<u32> {
