@@ -69,6 +69,8 @@ pub struct Life {
     activity: Option<Activity>,
     next_pastime: Time,
     last_pastime: String,
+    streaks_shown: usize,
+
     dice: fastrand::Rng,
 }
 
@@ -84,6 +86,8 @@ impl Life {
             activity: None,
             next_pastime: Time::ZERO,
             last_pastime: String::new(),
+            streaks_shown: 0,
+
             dice: fastrand::Rng::with_seed(seed),
         }
     }
@@ -108,13 +112,14 @@ impl Life {
         2f64.powf(f64::from(self.temperament.towards(Streak::Lazy)) / 100.0)
     }
 
-    /// Now and then, a streak that it is about to show.
+    /// Now and then, a streak that it is about to show. They take turns, so that a short look sees each.
     pub(crate) fn streak_to_show(&mut self) -> Option<Streak> {
         let streaks = self.temperament.streaks();
         if streaks.is_empty() || self.dice.u8(..100) >= IN_CHARACTER_PERCENT {
             return None;
         }
-        self.dice.choice(streaks)
+        self.streaks_shown += 1;
+        Some(streaks[self.streaks_shown % streaks.len()])
     }
 
     /// The creature has something else to do.

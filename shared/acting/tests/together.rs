@@ -190,7 +190,7 @@ fn keep_apart_and_in_sight(trial: &Trial) {
 fn three_pets_meet_in_five_ways_in_an_hour_and_otherwise_keep_apart_and_in_sight() {
     let households =
         [["cat", "dog", "owl"], ["axolotl", "wisp", "bunny-baby"], [SKIN, "mossling", SKIN]];
-    for (seed, looks) in (0..).zip(households) {
+    for (seed, looks) in (0..6).zip(households.into_iter().cycle()) {
         let mut trial = Trial::new(three(looks), seed);
         trial.watch(60 * MINUTE, keep_apart_and_in_sight);
 

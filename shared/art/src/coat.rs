@@ -31,7 +31,8 @@ const UPRIGHT: f32 = 9.0;
 /// Under this brightness, of 255, the usual ink of a face cannot be read.
 const DARK: u32 = 104;
 const FACE_INK: Rgba<u8> = Rgba([0x33, 0x22, 0x2b, 0xff]);
-const PALE_INK: Rgba<u8> = Rgba([0xf4, 0xe6, 0xe4, 0xff]);
+/// It is no white, or a closed eye would run into a white muzzle.
+const PALE_INK: Rgba<u8> = Rgba([0xcb, 0xc6, 0xcf, 0xff]);
 const AMBER: Rgba<u8> = Rgba([0xf7, 0xbc, 0x3c, 0xff]);
 const WHITE: Rgba<u8> = Rgba([0xff; 4]);
 

@@ -73,13 +73,15 @@ impl Meeting {
     /// Leaves room for the other, on whichever side that is going to be.
     fn place_of(&self, to: f64, other: Option<f64>, width: f64) -> f64 {
         let x = self.origin + to * self.step;
-        let mut room = [self.floor[0] + width / 2.0, self.floor[1] - width / 2.0];
+        let whole = [self.floor[0] + width / 2.0, self.floor[1] - width / 2.0];
+        let mut room = whole;
         if let Some(other) = other {
             let apart = ((to - other) * self.step).clamp(-self.step.abs(), self.step.abs());
             room[0] += apart.max(0.0);
             room[1] += apart.min(0.0);
         }
-        x.min(room[1]).max(room[0])
+        // On a crowded floor that may leave none.
+        x.min(room[1]).max(room[0]).min(whole[1])
     }
 
     fn begin_the_beat(&self, cast: &mut Cast, now: Time) {
@@ -192,7 +194,7 @@ fn answer_in_character<'a>(pet: &Creature, pose: &'a str) -> &'a str {
         "startled" => "shake",
         "greet" | "tilt-its-head" if temperament.is(Streak::Shy) => "cower",
         "greet" | "cuddle" | "nuzzle" if temperament.is(Streak::Aloof) => "snub",
-        "tilt-its-head" if temperament.is(Streak::Bold) => "swagger",
+        "greet" | "tilt-its-head" if temperament.is(Streak::Bold) => "swagger",
         "greet" if temperament.is(Streak::Cuddly) => "nuzzle",
         _ => pose,
     }

@@ -187,7 +187,10 @@ impl Mingling {
             if are_neighbours && other.roamer.monitor().name == pet.roamer.monitor().name {
                 let with =
                     Spot { x: x_of(&other.roamer), width: other.roamer.bounds().width(), ..here };
-                let is_for_two = |script: &Script| !script.alone && script.uses.is_none();
+                let is_for_two = |script: &Script| {
+                    let spurns = |pet: &&Member| script.is_spurned_by(pet.character.temperament);
+                    !script.alone && script.uses.is_none() && ![first, second].iter().any(spurns)
+                };
                 consider(&is_for_two, &ids, with, floor, tie_between(first, second));
             }
         }

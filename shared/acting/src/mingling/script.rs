@@ -18,6 +18,8 @@ pub struct Script {
     often: u32,
     with: Option<Tie>,
     suits: Option<Streak>,
+    spurned_by: Option<Streak>,
+
     #[serde(default)]
     pub alone: bool,
     pub uses: Option<String>,
@@ -51,6 +53,10 @@ pub fn all() -> BTreeMap<String, Script> {
 impl Script {
     pub fn is_for(&self, pastime: Option<Pastime>) -> bool {
         self.uses.as_deref() == Some(pastime.map_or("any", Pastime::as_str))
+    }
+
+    pub fn is_spurned_by(&self, temperament: Temperament) -> bool {
+        self.spurned_by.is_some_and(|streak| temperament.is(streak))
     }
 
     /// Its chances, when a pet of this temperament has the idea.

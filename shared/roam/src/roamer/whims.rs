@@ -42,7 +42,7 @@ impl Roamer {
     /// Whether its lane has room for a jump that takes off or lands at `x`.
     fn has_room_to_jump(&self, x: f64) -> bool {
         let room = self.room();
-        let reach = JUMP_REACH * self.body.width;
+        let reach = JUMP_REACH * self.body.width.max(self.body.height);
         let needed = [(x - reach).max(room.left), (x + reach).min(room.right)];
         self.lane.is_none_or(|[left, right]| left <= needed[0] && needed[1] <= right)
     }
