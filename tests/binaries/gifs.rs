@@ -140,9 +140,15 @@ fn a_long_gif_is_thinned_and_one_past_a_limit_or_cut_short_is_refused() {
     wide[6..8].copy_from_slice(&9000u16.to_le_bytes());
     let whole = gif([1, 2, 3], 100);
     let endless = gif((0..1001).map(|it| it as u8), 20);
-    for (bytes, cause) in
-        [(wide, "8192"), (endless, "1000 frames"), (whole[..whole.len() / 2].into(), "bad.gif")]
-    {
+    let mut vast_frame = gif([1], 100);
+    let frame = vast_frame.windows(5).position(|it| it == b",\0\0\0\0").unwrap();
+    vast_frame[frame + 5..frame + 9].fill(0xff);
+    for (bytes, cause) in [
+        (wide, "8192"),
+        (endless, "1000 frames"),
+        (whole[..whole.len() / 2].into(), "bad.gif"),
+        (vast_frame, "limit"),
+    ] {
         sandbox.refused(&["import", &sandbox.write("bad.gif", bytes)], cause);
     }
     assert_eq!(sandbox.json(&["pack"]), json!([]));

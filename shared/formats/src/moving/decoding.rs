@@ -3,6 +3,7 @@
 use crate::{codex::dimensions, pictures, tree::Stream};
 use image::{
     AnimationDecoder, DynamicImage, Frames, ImageDecoder, ImageFormat, ImageReader, ImageResult,
+    Limits,
     codecs::{gif::GifDecoder, png::PngDecoder, webp::WebPDecoder},
 };
 use pocketkin_art::{MOST_FRAMES, Picture, Unusable, crop, zoom};
@@ -32,7 +33,14 @@ pub struct Frame {
 
 fn frames_of<'a>(mut file: impl Stream + 'a) -> ImageResult<Option<Frames<'a>>> {
     Ok(match image::guess_format(file.fill_buf()?)? {
-        ImageFormat::Gif => Some(GifDecoder::new(file)?.into_frames()),
+        ImageFormat::Gif => {
+            // A frame states its own size, which may be far larger than the picture's.
+            let mut limits = Limits::default();
+            limits.max_alloc = Some(3 * 4 * u64::from(pictures::LONGEST_SIDE).pow(2));
+            let mut gif = GifDecoder::new(file)?;
+            gif.set_limits(limits)?;
+            Some(gif.into_frames())
+        }
         ImageFormat::Png => match PngDecoder::new(file)? {
             png if png.is_apng()? => Some(png.apng()?.into_frames()),
             _ => None,
