@@ -71,10 +71,12 @@ impl Installed {
             files::remove_unfinished(&folder);
         }
 
-        let mut installed = Self::default();
-        installed
-            .library
-            .load_builtin(&PackSource::Builtin.label(), &PackSource::Builtin.game_files());
+        let library = pocketkin_process::heap::make_compactly(|| {
+            let mut library = Library::default();
+            library.load_builtin(&PackSource::Builtin.label(), &PackSource::Builtin.game_files());
+            library
+        });
+        let mut installed = Self { library, ..Self::default() };
         installed.refresh_settings(home);
         installed.refresh_packs(home);
         installed

@@ -48,6 +48,7 @@ fn serve(home: Home, foreground: bool) -> Result<ExitCode, ServeError> {
         .ok()
         .and_then(|it| it.parse().ok())
         .inspect(|seed| fastrand::seed(*seed));
+    pocketkin_process::heap::keep_no_spare_room();
     home.create()?;
     let Some(mut claim) = instance::claim(&home)? else {
         let _ = writeln!(std::io::stderr(), "pocketkind: {}", message!("daemon-already-running"));

@@ -72,6 +72,7 @@ pub async fn run(home: Home, claim: &mut Claim) -> Result<(), ServeError> {
             () = alarm.after(nap) => {
                 sockets.bind_again_if_gone(&home, claim)?;
                 keeper.borrow_mut().catch_up();
+                pocketkin_process::heap::give_back();
             }
             () = replanned.notified() => {}
             signal = signals.next() => match signal {

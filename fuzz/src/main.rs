@@ -300,8 +300,11 @@ fn play(library: &Library, mut game: Game) -> Game {
         let _ = (actions::end_outing(turn), actions::tame(turn), actions::evolve(turn, None));
         Care::ALL.iter().for_each(|care| drop(actions::care(turn, *care, None)));
         for game in Minigame::ALL {
-            let _ = (actions::play(turn, *game, None), actions::play(turn, *game, Some("170 200")));
-            let _ = actions::play(turn, *game, Some("1"));
+            let _ = (
+                actions::play(turn, &actions::a_move(*game, None)),
+                actions::play(turn, &actions::a_move(*game, Some("170 200"))),
+            );
+            let _ = actions::play(turn, &actions::a_move(*game, Some("1")));
         }
         for plant in library.plants().take(20) {
             let _ = actions::plant(turn, &plant.id, None);

@@ -161,6 +161,20 @@ fn a_popup_that_was_waiting_in_format_1_still_comes_and_its_backups_are_no_news(
 }
 
 #[test]
+fn the_owner_of_an_old_game_is_told_once_what_is_new() {
+    let is_told =
+        |sandbox: &Sandbox| sandbox.ok(&["play", "rps", "rock"]).contains("starting with legs");
+    let sandbox = Sandbox::new();
+    let save = include_bytes!("../fixtures/format-1-games/companion-on-an-outing.json");
+    sandbox.write("kin/saves/kin.json", save);
+    sandbox.leap(32 * DAY);
+    assert!(is_told(&sandbox));
+    sandbox.ok(&["restart"]);
+    assert!(!is_told(&sandbox));
+    assert!(!is_told(&Sandbox::with_pet()));
+}
+
+#[test]
 fn an_export_in_format_1_moves_in_whole() {
     let sandbox = Sandbox::new();
     sandbox.ok(&["import", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.kin")]);

@@ -52,4 +52,6 @@ mod view;
 mod window;
 #[cfg(all(target_os = "linux", feature = "tray", feature = "window"))]
 mod window_on_a_desktop;
+#[cfg(feature = "window")]
+mod window_survey;
 mod work;

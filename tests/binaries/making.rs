@@ -1,7 +1,7 @@
 //! The garden, the kitchen, the questions and the presents, through the commands and the window.
 
 use crate::support::{
-    window::{Reader, in_a_private_home},
+    window::{Reader, in_a_private_home, with_a_pet},
     *,
 };
 use egui::Key;
@@ -121,9 +121,7 @@ fn the_window_plants_harvests_cooks_answers_and_gives() {
 
 #[test]
 fn both_games_of_skill_are_won_by_turns_from_their_words_alone() {
-    in_a_private_home(|| {
-        let sandbox = Sandbox::with_pet();
-        let mut window = Reader::open(&sandbox);
+    with_a_pet(|_, window| {
         window.press("Games");
         for (game, asks, won) in [
             ("Fishing", "Which will you go for?", "You landed 12"),
@@ -145,6 +143,28 @@ fn both_games_of_skill_are_won_by_turns_from_their_words_alone() {
             }
             assert!(window.read(won).contains("You have won"));
         }
+    });
+}
+
+#[test]
+fn a_round_goes_on_in_another_window_from_its_last_points() {
+    with_a_pet(|sandbox, window| {
+        for button in ["Games", "Fishing", "Turns", "Start"] {
+            window.press(button);
+        }
+        window.read("Which will you go for?");
+        window.key(Key::Num1);
+        window.read("Stop here");
+        window.read("Which will you go for?");
+        window.settle();
+        let score = window.read("Score");
+
+        sandbox.ok(&["restart"]);
+        let mut window = Reader::open(sandbox);
+        window.press("Games");
+        assert_eq!(window.read("Score"), score);
+        window.press("Stop here");
+        window.read("You landed");
     });
 }
 

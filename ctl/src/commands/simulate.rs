@@ -10,6 +10,7 @@ use crate::{
     },
 };
 use pocketkin_client::wording;
+use pocketkin_dialogue::Owner as _;
 use pocketkin_engine::simulation::{Owner, Plan, Report, SAMPLES, simulate};
 use pocketkin_exchange::{
     RulesFile,
@@ -99,10 +100,12 @@ impl Simulate {
         };
 
         let world = world(session, &library);
-        let report = simulate(
-            &world,
-            &Plan { game, set: self.set, owner, away: self.away, span: self.span },
-        )?;
+        let plan = Plan { game, set: self.set, owner, away: self.away, span: self.span };
+        let report = simulate(&world, &plan, &|percent| {
+            session.show_progress(&render!("simulate-progress", percent))
+        });
+        session.show_progress("");
+        let report = report?;
 
         if let Some((path, game)) = self.keep.zip(report.game.as_ref()) {
             let bytes =

@@ -56,10 +56,7 @@ pub fn discipline(cx: Context, call: Discipline) -> Answer<Discipline> {
 }
 
 pub fn play(cx: Context, call: Play) -> Answer<Play> {
-    cx.keeper.play(cx.peer.actor(), |turn| match call.r#move.as_deref() {
-        None if call.game.is_timed() => actions::begin_a_contest(turn, &call),
-        typed => actions::play(turn, call.game, typed),
-    })
+    cx.keeper.play(cx.peer.actor(), |turn| actions::play(turn, &call))
 }
 
 pub fn standings(cx: Context, call: GetStandings) -> Answer<GetStandings> {

@@ -22,6 +22,28 @@ pub fn keep_no_large_blocks() {
     }
 }
 
+/// Otherwise each thread's heap keeps 128 KiB of what it has freed.
+pub fn keep_no_spare_room() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: the call takes no pointer.
+    let _ = unsafe { libc::mallopt(libc::M_TOP_PAD, 16 << 10) };
+}
+
+/// Gives what `make` does, in as few pages as it can fill.
+///
+/// Parsing leaves its result strewn among the gaps of its scratch work, on a deep stack. Each thread
+/// has a heap and a stack of its own, so one makes it and another copies it.
+pub fn make_compactly<T: Clone + Send + Sync>(make: impl FnOnce() -> T + Send) -> T {
+    fn on_a_thread<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+        let outcome = std::thread::scope(|scope| scope.spawn(work).join());
+        outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+    on_a_thread(|| {
+        let strewn = make();
+        on_a_thread(|| strewn.clone())
+    })
+}
+
 pub fn give_back() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: the call takes no pointer, and touches only memory that is free.

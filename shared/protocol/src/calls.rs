@@ -386,7 +386,10 @@ calls! {
         /// The move, or `quit`. Without one, the round only starts. In a game of skill it is the
         /// sixtieths of a second at which the button went down and up in turn, such as `90 95 210 240`.
         r#move: Option<String>,
-        /// Whether a game of skill starts on its easy setting.
+                /// With this, a game of skill goes on, and its moves up to this sixtieth of a second are kept. They count however the round ends.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        until: Option<u32>,
+/// Whether a game of skill starts on its easy setting.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         easy: bool,
         /// Where a game of skill is played; by default the game chooses.

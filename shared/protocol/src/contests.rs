@@ -3,7 +3,7 @@
 use crate::{Destination, Memento, lenient, words::words};
 use serde::{Deserialize, Serialize};
 
-/// All that decides a round of a game of skill, besides the owner's moves.
+/// All that decides a round of a game of skill, besides the moves that are yet to come.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
@@ -21,6 +21,11 @@ pub struct Course {
     /// The kind of each fish, in the order in which they are laid out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub fish: Vec<Memento>,
+    /// The moves that have been kept, as `play` takes them.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub moves: String,
+    /// The sixtieth of a second up to which those go.
+    pub until: u32,
 }
 
 words! {

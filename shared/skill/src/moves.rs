@@ -21,6 +21,13 @@ impl Moves {
         }
     }
 
+    /// Those before a tick, with the button let go there.
+    pub fn before(&self, tick: u32) -> Self {
+        let mut moves = Self(self.0.iter().copied().take_while(|at| *at < tick).collect());
+        moves.note(tick, false);
+        moves
+    }
+
     pub fn is_held_at(&self, tick: u32) -> bool {
         !self.0.partition_point(|at| *at <= tick).is_multiple_of(2)
     }

@@ -35,6 +35,13 @@ pub fn in_a_private_home(test: impl FnOnce()) {
     assert!(output.status.success() && said.contains("1 passed"), "{said}");
 }
 
+pub fn with_a_pet(test: impl FnOnce(&Sandbox, &mut Reader)) {
+    in_a_private_home(|| {
+        let sandbox = Sandbox::with_pet();
+        test(&sandbox, &mut Reader::open(&sandbox));
+    });
+}
+
 pub struct Reader {
     harness: Harness<'static, Option<Window>>,
 }

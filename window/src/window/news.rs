@@ -137,6 +137,9 @@ impl Window {
             self.pages.kitchen.hear();
         }
         match answer {
+            // The round goes on.
+            Ok(_)
+                if request.method == calls::Play::METHOD && !request.params["until"].is_null() => {}
             Ok(reply) if request.method == calls::Play::METHOD => {
                 self.pages.games.hear(shared, request, *reply, now)
             }

@@ -11,3 +11,4 @@ simulate-popups-a-day = { $notices } ({ $notices_a_day } a day)
 simulate-grown-up = Grown up
 simulate-grown-up-at = at { $when }
 simulate-coins = Coins
+simulate-progress = Simulating: { $percent }%

@@ -11,3 +11,4 @@ simulate-popups-a-day = { $notices }次（每天{ $notices_a_day }次）
 simulate-grown-up = 成年
 simulate-grown-up-at = 于 { $when }
 simulate-coins = 金币
+simulate-progress = 正在模拟：{ $percent }%

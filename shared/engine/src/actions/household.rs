@@ -3,7 +3,7 @@
 use crate::{
     Done, Event, GameScene, GameTurn, Item, OnceId, Pet, PetId,
     mechanics::{
-        appetite,
+        appetite, games,
         household::{COMFORTABLY_OUT, family::Heir},
         outings,
     },
@@ -31,6 +31,9 @@ fn permit_a_change_of_pet(scene: GameScene) -> Result<(), Refusal> {
 fn make_active<'t>(turn: &'t mut GameTurn, mut pet: Pet) -> Result<Turn<'t>, Refusal> {
     if turn.world.library.species(&pet.species).is_none() {
         return Err(not_found(message!("missing-species-of-a-resting-pet", id = pet.species)));
+    }
+    if let Ok(turn) = &mut turn.with_pet() {
+        games::break_off(turn);
     }
     let game = &mut *turn.game;
     pet.timers.postpone(game.now - pet.active_until, |_| true);

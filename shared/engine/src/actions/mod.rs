@@ -22,7 +22,7 @@ pub use crate::{
         evolution::evolve,
         forks::choose,
         friends::give,
-        games::{play, skill::begin_a_contest},
+        games::{a_move, play},
         home::{place_piece, put_piece_out, remove_piece},
         household::{care_for, family::answer_the_idea, let_out, playmate::receive_a_card},
         individuals::introduce,

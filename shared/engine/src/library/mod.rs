@@ -31,7 +31,7 @@ enum Origin {
     Installed(String),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Library {
     packs: BTreeMap<Origin, Pack>,
     faults: BTreeMap<Origin, Fault>,

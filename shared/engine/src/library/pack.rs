@@ -223,6 +223,18 @@ impl Pack {
         if id.is_some() && pack.manifest.is_none() {
             return Err(Fault::new(format!("{label}pack.toml"), message!("pack-file-needed")));
         }
-        Ok(pack)
+        Ok(pack.compacted())
+    }
+
+    /// The daemon keeps it for good, and a map that is built all at once has no room to spare.
+    fn compacted(mut self) -> Self {
+        fn fill<T>(map: &mut BTreeMap<String, T>) {
+            *map = std::mem::take(map).into_iter().collect();
+        }
+        fill(&mut self.items);
+        fill(&mut self.forks);
+        fill(&mut self.fish);
+        fill(&mut self.dishes);
+        self
     }
 }

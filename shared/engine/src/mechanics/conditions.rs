@@ -68,7 +68,7 @@ impl Condition {
     /// What is missing, in words.
     pub fn needs(&self, scene: &GameScene) -> Vec<Message> {
         let words = |lack| match lack {
-            Lack::Level(level) if scene.levels_are_pooled() && scene.pets().count() > 1 => {
+            Lack::Level(level) if scene.pooled_levels().is_some() && scene.pets().count() > 1 => {
                 message!("word-level-together", level, now = scene.level_reached())
             }
             Lack::Level(level) => message!("word-level", level),

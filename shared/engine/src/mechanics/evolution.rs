@@ -255,10 +255,11 @@ pub fn evolve(whole: &mut GameTurn, wanted: Option<&str>) -> Done {
         turn.pet.raising.remember(&done.text);
         done.speech = turn.speak("evolved");
     } else {
+        super::games::break_off(turn);
         wear::undress(turn);
         turn.game.household.met.insert(into.id.clone());
         done.text = message!("evolution-egg", name, species = into);
-        whole.game.round = None;
+
         if let Some(pet) = whole.pet.take() {
             whole.game.household.take_in(crate::Pet { is_gone: true, ..pet });
         }

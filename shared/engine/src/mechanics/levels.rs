@@ -21,12 +21,17 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// Turns a pet's experience into levels.
-    pub(crate) fn raise(&self, pet: &mut crate::Pet) {
-        while pet.level < HIGHEST && pet.experience >= self.cost_after(pet.level) {
-            pet.experience -= self.cost_after(pet.level);
-            pet.level += 1;
+    /// Turns experience into levels, and gives the level with what is left over.
+    fn spend(&self, mut level: u32, mut experience: u64) -> (u32, u64) {
+        while level < HIGHEST && experience >= self.cost_after(level) {
+            experience -= self.cost_after(level);
+            level += 1;
         }
+        (level, experience)
+    }
+
+    pub(crate) fn raise(&self, pet: &mut crate::Pet) {
+        (pet.level, pet.experience) = self.spend(pet.level, pet.experience);
     }
 
     /// Gives a pet what it has earned on other machines, and takes back what a restore there has
@@ -56,14 +61,7 @@ impl Levels {
             let spent = (1..pet.level.min(HIGHEST)).map(|level| self.cost_after(level));
             spent.fold(pet.experience, u64::saturating_add)
         };
-        let mut experience = pets.map(all_that_it_earned).fold(0, u64::saturating_add);
-
-        let mut level = 1;
-        while level < HIGHEST && experience >= self.cost_after(level) {
-            experience -= self.cost_after(level);
-            level += 1;
-        }
-        level
+        self.spend(1, pets.map(all_that_it_earned).fold(0, u64::saturating_add)).0
     }
 
     pub fn cost_after(&self, level: u32) -> u64 {
@@ -89,7 +87,8 @@ impl Mechanic for Levels {
             reached.cue = Some(Cue::Grow);
             turn.announce_once(format!("level:{}:{}", turn.pet.id, turn.pet.level), reached);
         }
-        if turn.pet.level > before || self.pooled {
+        let has_new_experience = std::mem::take(&mut turn.log.has_new_experience);
+        if turn.pet.level > before || (self.pooled && has_new_experience) {
             turn.open_up();
         }
     }
@@ -111,5 +110,6 @@ pub(crate) fn gain_experience(turn: &mut Turn, amount: i64) {
     if turn.rules.levels.is_some() {
         add_experience(turn.pet, amount);
         turn.log.unsettled |= amount != 0;
+        turn.log.has_new_experience |= amount > 0;
     }
 }

@@ -39,6 +39,11 @@ impl OnceId {
         Self::named(format_args!("hatch:{pet}"))
     }
 
+    /// Whether time brings it of itself. The machine that begins an outing or a batch sees it end.
+    pub fn comes_of_time(&self) -> bool {
+        !self.what.starts_with("outing:") && !self.what.starts_with("batch:")
+    }
+
     pub fn name(&self) -> Option<&str> {
         self.deed.is_none().then_some(&self.what)
     }

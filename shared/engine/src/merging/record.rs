@@ -13,7 +13,7 @@ use super::{
 use crate::{mechanics::outings::Trip, state::is_default};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Of the claims that come of one machine's deeds. That is over a week of keen play.
 const CLAIMS_KEPT: usize = 100;
@@ -34,6 +34,9 @@ pub struct Record {
     /// Those that have begun on any machine, and that none has seen end.
     #[serde(skip_serializing_if = "is_default")]
     pub outings: BTreeMap<OnceId, Trip>,
+    /// In an idle version: the claims that no deed has told the other machines of.
+    #[serde(skip_serializing_if = "is_default")]
+    pub untold: BTreeSet<OnceId>,
     pub choices: Choices,
     pub stamps: Stamps,
 }
@@ -102,6 +105,26 @@ impl Record {
     fn is_settled(&self, id: &OnceId) -> bool {
         let Some(deed) = id.deed else { return false };
         self.books.get(&deed.machine).is_some_and(|book| deed.moment <= book.settled.through)
+    }
+
+    /// What time has brought here alone, and `news` has settled its claims without.
+    ///
+    /// Nothing tells whether the other machine had the same luck before its next deed, and so the
+    /// owner is given the benefit of the doubt.
+    pub fn finds_overlooked_by(&self, news: &Self) -> Counts {
+        let is_since_the_last_sync = |deed: DeedId| deed.moment == self.last_of(deed.machine);
+        let mut finds = Counts::default();
+        for (id, rivals) in &self.claims {
+            let is_ours = self.untold.contains(id) || id.deed.is_some_and(is_since_the_last_sync);
+            if is_ours
+                && id.comes_of_time()
+                && news.is_settled(id)
+                && let Some(claim) = rivals.standing()
+            {
+                finds.add_all(&claim.gains);
+            }
+        }
+        finds
     }
 
     /// Notes the outing that is under way, if any, and forgets those that have ended.

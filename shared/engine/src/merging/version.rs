@@ -321,7 +321,10 @@ impl Version {
 
     /// This version with what time alone has made of its game since. It stays on this machine.
     pub fn idle(&self, game: Game, now: Timestamp) -> Self {
-        self.record(game, self.next_deed(MachineId::IDLE, now), Author::Time)
+        let untold = game.state.claiming.pending.iter().map(|(id, _)| id.clone()).collect();
+        let mut idle = self.record(game, self.next_deed(MachineId::IDLE, now), Author::Time);
+        idle.record.untold = untold;
+        idle
     }
 
     /// Whether an idle version that was kept on a machine still goes on from its last deed.
@@ -336,6 +339,11 @@ impl Version {
     /// The game to play on, now that this version has come and the machine's own was `idle`. What
     /// was found meanwhile is kept. Neglect is not, if the owner was with the pet elsewhere.
     pub fn resume(&self, mut idle: Self) -> Game {
+        let overlooked = idle.record.finds_overlooked_by(&self.record);
+        if !overlooked.is_empty() {
+            let book = idle.record.books.entry(MachineId::IDLE).or_default();
+            book.add_deed(book.last().next(), overlooked);
+        }
         idle.join_as(self, self.was_attended_since(&idle));
 
         let mut game = idle.game_to_play();

@@ -131,7 +131,7 @@ fn answer(turn: &mut GameTurn) {
 
 /// It goes for a stranger before any points.
 fn play(turn: &mut GameTurn, game: Minigame) {
-    if !attempt(turn, |turn| actions::play(turn, game, None)) {
+    if !attempt(turn, |turn| actions::play(turn, &actions::a_move(game, None))) {
         return;
     }
     let Some(course) = turn.scene().course() else { return };
@@ -147,7 +147,7 @@ fn play(turn: &mut GameTurn, game: Minigame) {
     } else {
         Dash::new(&course).played_well(seed, |it| it.scorecard().score)
     };
-    attempt(turn, |turn| actions::play(turn, game, Some(&moves.to_string())));
+    attempt(turn, |turn| actions::play(turn, &actions::a_move(game, Some(&moves.to_string()))));
 }
 
 pub fn potter(turn: &mut GameTurn, is_the_first_visit: bool) {

@@ -72,8 +72,12 @@ pub struct Summary {
     pub ended_at: Option<f64>,
 }
 
-/// The world's time zone should be UTC.
-pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
+/// The world's time zone should be UTC. `show_progress` is given the percentage that is done.
+pub fn simulate(
+    world: &World,
+    plan: &Plan,
+    show_progress: &dyn Fn(u64),
+) -> Result<Report, Refusal> {
     let longest = if plan.away { LONGEST_AWAY } else { LONGEST_PRESENT };
     if plan.span > longest {
         return Err(invalid(message!("simulate-too-long", longest)));
@@ -101,6 +105,7 @@ pub fn simulate(world: &World, plan: &Plan) -> Result<Report, Refusal> {
     turn.advance_to(START);
     for sample in 1..=SAMPLES {
         let sample_at = Span::millis(plan.span.as_millis() * sample / SAMPLES);
+        show_progress(100 * (sample - 1) / SAMPLES);
         while elapsed < sample_at {
             turn.log.visiting = false;
             let scene = turn.scene();

@@ -135,7 +135,7 @@ pub fn visit(turn: &mut GameTurn) {
     }
     attempt(turn, actions::greet);
     give(turn, Care::Cuddle);
-    if !attempt(turn, |turn| actions::play(turn, Minigame::Rps, Some("rock"))) {
+    if !attempt(turn, |turn| actions::play(turn, &actions::a_move(Minigame::Rps, Some("rock")))) {
         give(turn, Care::Play);
     }
 }

@@ -70,6 +70,11 @@ pub struct Progress {
     /// When there was last one of the `firsts`.
     #[serde(skip_serializing_if = "is_default")]
     pub last_first: GameTime,
+    /// Whether the game began in an earlier release, and whether its owner has been told what is new.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_upgraded: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_had_the_tour: bool,
 }
 
 merges!(Progress {
@@ -97,7 +102,9 @@ merges!(Progress {
     last_question: Greatest,
     last_tale: Greatest,
     last_rarity: Greatest,
-    last_first: Greatest,
+    last_first: Greatest,    is_upgraded: Greatest,
+    has_had_the_tour: Greatest,
+
 });
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -187,13 +194,13 @@ impl GameScene<'_> {
             || self.pets().any(|pet| pet.raising.keepsakes().any(|it| it == item))
     }
 
-    pub(crate) fn levels_are_pooled(&self) -> bool {
-        self.rules.levels.as_ref().is_some_and(|levels| levels.pooled)
+    pub(crate) fn pooled_levels(&self) -> Option<&crate::mechanics::levels::Levels> {
+        self.rules.levels.as_ref().filter(|levels| levels.pooled)
     }
 
     /// The level by which places and furniture open.
     pub(crate) fn level_reached(&self) -> u32 {
-        match self.rules.levels.as_ref().filter(|levels| levels.pooled) {
+        match self.pooled_levels() {
             Some(levels) => levels.of_them_all(self.pets()),
             None => self.pets().map(|pet| pet.level).max().unwrap_or(1),
         }

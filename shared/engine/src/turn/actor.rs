@@ -55,6 +55,7 @@ impl Turn<'_> {
         self.log.visiting = true;
         self.game.attention.owner_is_here();
         self.game.owner.clone_from(&self.world.options.owner);
+        super::tour::give_if_due(self);
         let rules = self.rules;
         for mechanic in rules.mechanics() {
             mechanic.visited(self, care);

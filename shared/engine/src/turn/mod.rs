@@ -11,6 +11,7 @@ mod conforming;
 pub mod setback;
 mod speech;
 mod stats;
+mod tour;
 
 use crate::{
     Actor, Event, Game, GameScene, Happening, Pet, PetId, Rules, Scene, Species, World,
@@ -55,6 +56,9 @@ pub(crate) struct Log {
     drifted: Vec<Change>,
     /// Whether something has changed that a mechanic may have to answer.
     pub unsettled: bool,
+    /// Whether a pet has gained experience since levels were last settled.
+    pub has_new_experience: bool,
+
     /// The stat that has just crossed a line that ends the pet's life, and what moved it.
     pub struck_down: Option<(Stat, CauseKind)>,
     /// The work done so far, in rough units, for a caller that must not take long.

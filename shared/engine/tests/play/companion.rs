@@ -14,8 +14,12 @@ const DAY: f64 = 86_400.0;
 fn ten_lives(owner: Owner, days: u64) -> impl Iterator<Item = Report> {
     (0..10).map(move |seed| {
         let game = build!(NewGame { name: "Kin".into(), seed: Some(seed) });
-        simulate(&world(), &Plan { game, set: vec![], owner, away: false, span: Span::days(days) })
-            .unwrap()
+        simulate(
+            &world(),
+            &Plan { game, set: vec![], owner, away: false, span: Span::days(days) },
+            &drop,
+        )
+        .unwrap()
     })
 }
 

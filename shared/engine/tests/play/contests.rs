@@ -1,14 +1,13 @@
 //! The games of skill as the engine referees them, and what games cost.
 
 use crate::table::*;
-use pocketkin_engine::actions;
+use pocketkin_engine::{Done, GameTurn, actions};
 use pocketkin_protocol::{Course, Event, Knack, Minigame, MoveResult, Stat, build, calls};
 use pocketkin_skill::{Contest, Dash, Fishing};
 
 impl Table {
     fn begin(&mut self, game: Minigame, easy: bool) -> Course {
-        self.try_to(|turn| actions::begin_a_contest(turn, &build!(calls::Play { game, easy })))
-            .unwrap();
+        self.try_to(|turn| actions::play(turn, &build!(calls::Play { game, easy }))).unwrap();
         self.status().round.unwrap().course.unwrap()
     }
 
@@ -35,7 +34,10 @@ fn the_referee_finds_the_score_from_the_moves_and_only_the_normal_setting_wins_e
         assert_eq!((over.result, over.gifts.len()), (Some(MoveResult::Win), ribbons));
         assert!(
             table
-                .try_to(|turn| actions::play(turn, Minigame::Dash, Some(&moves.to_string())))
+                .try_to(|turn| actions::play(
+                    turn,
+                    &actions::a_move(Minigame::Dash, Some(&moves.to_string()))
+                ))
                 .is_err()
         );
     }
@@ -51,7 +53,11 @@ fn the_referee_finds_the_score_from_the_moves_and_only_the_normal_setting_wins_e
 fn doing_nothing_loses_and_moves_that_make_no_sense_leave_the_round_open() {
     let mut table = Table::new("companion", 1);
     table.begin(Minigame::Fishing, false);
-    assert!(table.try_to(|turn| actions::play(turn, Minigame::Fishing, Some("9 8"))).is_err());
+    assert!(
+        table
+            .try_to(|turn| actions::play(turn, &actions::a_move(Minigame::Fishing, Some("9 8"))))
+            .is_err()
+    );
     let over = table.play(Minigame::Fishing, Some(""));
     assert_eq!((over.result, over.score), (Some(MoveResult::Loss), Some(0)));
 }
@@ -112,4 +118,31 @@ fn a_pet_with_no_energy_does_not_go_on_an_outing() {
     assert!(
         table.try_to(|turn| actions::go_out(turn, None)).unwrap_err().message.contains("energy")
     );
+}
+
+#[test]
+fn what_was_scored_counts_however_the_round_ends() {
+    let endings: [fn(&mut GameTurn) -> Done; 5] = [
+        |turn| actions::go_out(turn, None),
+        |turn| actions::hatch(turn, "owl"),
+        |turn| actions::play(turn, &actions::a_move(Minigame::Dash, Some("quit"))),
+        |turn| actions::play(turn, &actions::a_move(Minigame::Dash, None)),
+        |turn| actions::play(turn, &actions::a_move(Minigame::Guess, None)),
+    ];
+    for end in endings {
+        let mut table = Table::new("companion", 1);
+        table.try_to(|turn| actions::cheat_give(turn, "owl-egg", 1)).unwrap();
+        let dash = Dash::new(&table.begin(Minigame::Dash, false));
+        let moves = dash.clone().played_well(0, |it| it.scorecard().score);
+        let mut keep = actions::a_move(Minigame::Dash, Some(&moves.to_string()));
+        keep.until = Some(900);
+        table.try_to(|turn| actions::play(turn, &keep)).unwrap();
+
+        table.leave("1d");
+        assert_eq!(table.status().round.unwrap().course.unwrap().until, 900);
+        table.try_to(end).unwrap();
+        let standings = table.game.scene(&table.world).unwrap().standings(Minigame::Dash).unwrap();
+        assert!(standings.best > 0);
+        assert_eq!(standings.best, dash.replay(&moves.before(900)).scorecard().score);
+    }
 }

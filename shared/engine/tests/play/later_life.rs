@@ -156,7 +156,7 @@ fn some_owner_reaches_each_evolved_species() {
             });
             let plan =
                 Plan { game, set: vec![], owner: Owner::Keen, away: false, span: Span::days(180) };
-            for Timed { event, .. } in simulate(&our_world(), &plan).unwrap().events {
+            for Timed { event, .. } in simulate(&our_world(), &plan, &drop).unwrap().events {
                 forms.retain(|form| {
                     event.kind != EventKind::Evolved || event.species.as_ref() != Some(form)
                 });

@@ -58,7 +58,9 @@ fn deed(turn: &mut GameTurn, kind: u8, choice: usize) -> Done {
         8 => actions::go_out(turn, Some(Span::minutes(25))),
         9 => actions::switch_pet(turn, "2"),
         10 => actions::rename(turn, &choice.to_string(), None),
-        11 => actions::play(turn, Minigame::Guess, Some(&(choice + 1).to_string())),
+        11 => {
+            actions::play(turn, &actions::a_move(Minigame::Guess, Some(&(choice + 1).to_string())))
+        }
         12 => actions::hatch_the_only_egg(turn),
         13 => actions::let_out(turn, ["1", "2"][choice % 2], choice.is_multiple_of(3)),
         14 => actions::put_piece_out(turn, ["food-bowl", "old-cushion"][choice % 2], choice < 40),
@@ -74,8 +76,11 @@ fn deed(turn: &mut GameTurn, kind: u8, choice: usize) -> Done {
         }
         20 => actions::choose(turn, &build!(calls::Choose { number: 1 + choice % 2 })),
         21 => {
-            actions::play(turn, Minigame::Fishing, None)?;
-            actions::play(turn, Minigame::Fishing, Some("150 175 380 420 590 650"))
+            actions::play(turn, &actions::a_move(Minigame::Fishing, None))?;
+            actions::play(
+                turn,
+                &actions::a_move(Minigame::Fishing, Some("150 175 380 420 590 650")),
+            )
         }
         _ => actions::tame(turn),
     }
@@ -272,6 +277,48 @@ proptest! {
 
             let bytes = join(a, b).to_bytes("kin", MachineId::IDLE).unwrap();
             prop_assert_eq!(&SaveFile::read(&bytes, "kin").unwrap().version, &join(a, b));
+        }
+    }
+}
+
+#[test]
+fn what_a_machine_finds_during_weeks_without_a_sync_is_kept() {
+    let choice = Care::ALL.iter().position(|care| *care == Care::Cuddle).unwrap();
+    let cuddle = Step::Deed { kind: 0, choice, is_the_owners: true };
+    let coins = |machine: &Machine| machine.table.status().coins;
+    for has_had_a_deed in [false, true] {
+        let table = Table::new("companion", 1);
+        let mut now = table.game.seen();
+        let first = Version::first(GameId::made_from("kin"), table.game.clone());
+        let machine = |number| Machine {
+            id: MachineId::made_from(number),
+            version: first.clone(),
+            table: table.clone(),
+        };
+        let [mut used, mut left] = [1, 2].map(machine);
+        let mut written = vec![used.take(&cuddle, now, &[]).unwrap()];
+        left.take(&Step::Hear(0), now, &written);
+        let before = coins(&left);
+
+        for _ in 0..60 * 6 {
+            now += SignedDuration::from_hours(4);
+            used.catch_up(now, false);
+            left.catch_up(now, false);
+            written.extend(used.take(&cuddle, now, &written));
+        }
+        let found = coins(&left) - before;
+        if has_had_a_deed {
+            left.take(&Step::Deed { kind: 10, choice, is_the_owners: true }, now, &written)
+                .unwrap();
+        }
+        let books = as_json(&used.version).to_string();
+        assert!(books.contains("settled"), "the other machine has summed up its oldest claims");
+        assert!(found > 0);
+
+        // It counts once, however often the news comes.
+        for _ in 0..2 {
+            left.take(&Step::Hear(0), now, &written);
+            assert_eq!(coins(&left), coins(&used) + found, "{has_had_a_deed}");
         }
     }
 }

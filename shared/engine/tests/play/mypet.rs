@@ -70,7 +70,11 @@ fn guess_pays_the_full_bonus_for_a_win_and_half_after_seven_misses() {
         win_at_guessing(&mut table);
         assert_eq!(purse_mood_and_energy(&table), (coins, happiness, 80.0));
         let mut table = Table::new(rules, 1);
-        assert!(table.try_to(|turn| actions::play(turn, Minigame::Guess, Some("101"))).is_err());
+        assert!(
+            table
+                .try_to(|turn| actions::play(turn, &actions::a_move(Minigame::Guess, Some("101"))))
+                .is_err()
+        );
         let results: Vec<_> =
             (0..7).map(|_| table.play(Minigame::Guess, Some("100")).result.unwrap()).collect();
         assert_eq!(results, [[MoveResult::Lower; 6].as_slice(), &[MoveResult::Loss]].concat());
@@ -132,7 +136,9 @@ fn a_game_needs_twenty_energy_and_can_be_left() {
     assert_eq!((table.status().round, table.status().coins), (None, 0));
     table.set(Stat::Energy, 19.0);
     for game in [Minigame::Guess, Minigame::Tricks, Minigame::Rps] {
-        assert!(table.try_to(|turn| actions::play(turn, game, Some("1"))).is_err());
+        assert!(
+            table.try_to(|turn| actions::play(turn, &actions::a_move(game, Some("1")))).is_err()
+        );
     }
 }
 

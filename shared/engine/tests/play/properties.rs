@@ -62,7 +62,7 @@ fn take(table: &mut Table, step: &Step, split: bool) {
         }
         Step::Leave(seconds) => table.leave(&format!("{seconds}s")),
         Step::Play(game, typed) => {
-            drop(table.try_to(|turn| actions::play(turn, *game, Some(typed))))
+            drop(table.try_to(|turn| actions::play(turn, &actions::a_move(*game, Some(typed)))))
         }
         Step::Buy(item, count) => {
             let before = table.status();

@@ -163,7 +163,7 @@ impl Table {
 
     #[track_caller]
     pub fn play(&mut self, game: Minigame, typed: Option<&str>) -> Event {
-        self.try_to(|turn| actions::play(turn, game, typed)).unwrap()
+        self.try_to(|turn| actions::play(turn, &actions::a_move(game, typed))).unwrap()
     }
 
     pub fn events(&self, kind: EventKind) -> Vec<&Event> {

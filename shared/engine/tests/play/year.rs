@@ -16,8 +16,12 @@ pub const WEEK: f64 = 7.0 * 86_400.0;
 
 pub fn live(owner: Owner, seed: u64, days: u64) -> Report {
     let game = build!(NewGame { name: "Kin".into(), seed: Some(seed) });
-    simulate(&our_world(), &Plan { game, set: vec![], owner, away: false, span: Span::days(days) })
-        .unwrap()
+    simulate(
+        &our_world(),
+        &Plan { game, set: vec![], owner, away: false, span: Span::days(days) },
+        &drop,
+    )
+    .unwrap()
 }
 
 fn ten_years(owner: Owner) -> Vec<Report> {
@@ -230,7 +234,7 @@ fn a_keen_year_brings_a_hatchling_whose_coat_comes_from_its_two_parents() {
 }
 
 #[test]
-fn two_owners_cats_seldom_share_half_of_their_habits() {
+fn two_owners_cats_share_under_half_of_their_habits() {
     let habits = |pet: PetEntry| BTreeSet::from_iter(pet.habits.into_iter().map(|it| it.animation));
     let cats =
         KEEN.iter().flat_map(pets_of).filter(|pet| pet.species == "cat" && pet.parents.is_empty());
@@ -245,8 +249,5 @@ fn two_owners_cats_seldom_share_half_of_their_habits() {
     }
     shares.sort();
     println!("percent shared by each pair: {shares:?}");
-
-    // Each game throws its own dice, so some pairs are alike by chance.
-    assert!(shares[shares.len() / 2] < 25, "{shares:?}");
-    assert!(shares[shares.len() * 5 / 6] < 50, "{shares:?}");
+    assert!(shares.iter().all(|share| *share < 50), "{shares:?}");
 }

@@ -65,6 +65,8 @@ pub struct Run<P: Presenter> {
     owed: f32,
     /// Whether the button has gone down since the last tick, which may be more than a frame ago.
     was_pressed: bool,
+    /// The score that the daemon has the moves for.
+    kept_score: u32,
     is_sent: bool,
 }
 
@@ -86,16 +88,23 @@ pub fn scenery(stage: &Stage, shared: &Shared, course: &Course, along: f32, top:
 }
 
 impl<P: Presenter> Run<P> {
-    /// The one that is kept, unless that is of another course.
+    /// The one that is kept, unless that is of another course. A new one goes on from the course's moves.
     pub fn of<'a>(kept: &'a mut Option<Self>, course: &Course, by_turns: bool) -> &'a mut Self {
         kept.take_if(|run| run.course.seed != course.seed);
         kept.get_or_insert_with(|| {
-            let (presenter, game) = P::new(course);
+            let (presenter, mut game) = P::new(course);
+            let mut moves = Moves::default();
+            let kept: Moves = course.moves.parse().unwrap_or_default();
+            for tick in 0..course.until.min(game.length()) {
+                moves.note(tick, kept.is_held_at(tick));
+                game.step(kept.is_held_at(tick));
+            }
             Self {
                 presenter,
+                kept_score: game.scorecard().score,
                 game,
                 course: course.clone(),
-                moves: Moves::default(),
+                moves,
                 by_turns,
                 script: VecDeque::new(),
                 score_before: None,
@@ -177,6 +186,16 @@ impl<P: Presenter> Run<P> {
         self.advance(ui.input(|it| it.time), is_held);
     }
 
+    /// Hands in the moves so far with each new score, since the owner may never come back to the round.
+    fn keep(&mut self, shared: &Shared, game: Minigame) {
+        let card = self.game.scorecard();
+        if card.score != self.kept_score && !shared.link.awaits_an_answer() {
+            self.kept_score = card.score;
+            let r#move = Some(self.moves.to_string());
+            shared.link.send(build!(calls::Play { game, r#move, until: Some(card.tick) }));
+        }
+    }
+
     fn scoreboard(&self, stage: &Stage, points_at: eframe::egui::Pos2) {
         let card = self.game.scorecard();
         let font = |size| theme::pixel_font(&stage.ui, size);
@@ -237,15 +256,19 @@ impl<P: Presenter> Run<P> {
     fn bar(&mut self, ui: &mut Ui, shared: &mut Shared, game: Minigame) {
         let is_running = self.clock.is_some() && !self.by_turns;
         let card = *self.game.scorecard();
-        let mut moves = self.moves.clone();
+
+        let mut has_stopped = false;
+        let so_far = self.moves.before(card.tick);
+
         let controls = |ui: &mut Ui| {
             if card.score == 0 {
                 if Button::new(&render!("window-leave")).clicked(ui) {
                     shared.link.send(build!(calls::Play { game, r#move: Some("quit".into()) }));
                 }
             } else if Button::new(&render!("window-stop-here")).clicked(ui) {
-                moves.note(card.tick, false);
-                shared.link.send(build!(calls::Play { game, r#move: Some(moves.to_string()) }));
+                has_stopped = true;
+                let r#move = Some(so_far.to_string());
+                shared.link.send(build!(calls::Play { game, r#move }));
             }
             is_running && Button::new(&render!("window-pause")).clicked(ui)
         };
@@ -258,8 +281,11 @@ impl<P: Presenter> Run<P> {
                 widgets::faint(ui, &render!("window-knack-{knack}"));
             }
         };
-        if widgets::row(ui, words, controls) {
+        if widgets::row(ui, words, controls) || has_stopped {
             self.clock = None;
+        }
+        if has_stopped {
+            self.kept_score = card.score;
         }
     }
 
@@ -278,6 +304,9 @@ impl<P: Presenter> Run<P> {
         );
 
         self.listen(&stage, shared, game);
+        if !self.game.is_over() {
+            self.keep(shared, game);
+        }
         let tick = self.game.scorecard().tick as f32 + self.owed.min(1.0);
         let points_at = self.presenter.paint(&mut stage, shared, &self.game, &self.course, tick);
         self.scoreboard(&stage, points_at);

@@ -113,7 +113,8 @@ trait Referee {
     fn moves(&self) -> Vec<String> {
         vec![]
     }
-    fn charges_at_the_end(&self) -> bool {
+    /// Whether its prize says what a round has cost, so that nothing is charged before.
+    fn has_its_own_cost(&self) -> bool {
         false
     }
     /// What has been earned by a round that is left.
@@ -215,6 +216,9 @@ impl Games {
     }
 
     fn leave(&self, turn: &mut Turn) -> Option<Event> {
+        if let Some(done) = self.judge_what_was_kept(turn) {
+            return Some(done);
+        }
         let round = turn.game.round.take()?;
         let game = round.game;
         let mut done = Event::new(EventKind::Action, message!("game-left-{game}"));
@@ -259,14 +263,29 @@ impl Mechanic for Games {
     }
 }
 
-pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
+/// Ends the round under way, since the pet has something else to do. What was scored in it counts.
+pub(crate) fn break_off(turn: &mut Turn) {
+    let games = turn.rules.games.as_ref();
+    if let Some(done) = games.and_then(|games| games.judge_what_was_kept(turn)) {
+        turn.emit(done);
+    }
+    turn.game.round = None;
+}
+
+/// The call that makes a move, or with none that begins a round.
+pub fn a_move(game: Minigame, typed: Option<&str>) -> calls::Play {
+    build!(calls::Play { game, r#move: typed.map(String::from) })
+}
+
+pub fn play(turn: &mut GameTurn, call: &calls::Play) -> Done {
+    let game = call.game;
     let rules = turn.rules;
     let games = rules.games.as_ref().ok_or_else(|| rules.lacks("games"))?;
 
     games.check_that_it_has(rules, game)?;
 
     let under_way = turn.game.round.as_ref().is_some_and(|round| round.game == game);
-    let typed = typed.map(str::trim);
+    let typed = call.r#move.as_deref().map(str::trim);
     if matches!(typed, Some("quit" | "q")) {
         if !under_way {
             return Err(not_now(message!("game-no-round")));
@@ -276,11 +295,14 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
     }
 
     let Some(referee) = games.referee(game) else {
-        return match typed {
-            Some(moves) => games.judge_a_contest(turn, game, moves),
-            None => skill::begin_a_contest(turn, &build!(calls::Play { game })),
+        return match (typed, call.until) {
+            (Some(moves), Some(until)) => skill::keep(turn, game, moves, until),
+            (Some(moves), None) => games.judge_a_contest(turn, game, moves),
+            (None, _) => games.begin_a_contest(turn, call),
         };
     };
+
+    let is_charged_later = games.charged_at_the_end || referee.has_its_own_cost();
 
     games.permit(&turn.scene(), game)?;
     let turn = &mut turn.with_pet()?;
@@ -293,12 +315,7 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
             if let Some(left) = games.leave(turn) {
                 turn.emit(left);
             }
-            games.charge(
-                turn,
-                game,
-                if referee.charges_at_the_end() || games.charged_at_the_end { 0 } else { 100 },
-                &mut done,
-            );
+            games.charge(turn, game, if is_charged_later { 0 } else { 100 }, &mut done);
             done.speech = typed.is_none().then(|| turn.speak("game-start")).flatten();
             done.cue = Some(if game == Minigame::Hide { Cue::Hide } else { Cue::Play });
             Round { game, secret: referee.deal(&mut turn.game.dice), misses: vec![], layout: None }
@@ -313,7 +330,7 @@ pub fn play(turn: &mut GameTurn, game: Minigame, typed: Option<&str>) -> Done {
         (Some(result), cue.or(done.cue), text.with("name", &turn.pet.name));
     turn.game.round = None;
     if let Some(mut prize) = prize {
-        if games.charged_at_the_end && !referee.charges_at_the_end() {
+        if is_charged_later && !referee.has_its_own_cost() {
             prize.cost_share = 100;
         }
         done.kind = EventKind::Action;

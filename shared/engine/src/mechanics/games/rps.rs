@@ -50,7 +50,7 @@ impl Referee for Rps {
         HANDS.map(String::from).into()
     }
 
-    fn charges_at_the_end(&self) -> bool {
+    fn has_its_own_cost(&self) -> bool {
         true
     }
 }

@@ -50,6 +50,9 @@ pub struct Layout {
     pub knacks: Vec<Knack>,
     /// The id of each one's kind.
     pub fish: Vec<String>,
+    /// The moves so far, and the tick up to which they go.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kept: Option<(String, u32)>,
 }
 
 impl Layout {
@@ -63,6 +66,7 @@ impl Layout {
         let mut course = self.bare_course();
         course.place = self.place.as_ref().map(|id| scene.destination(id));
         course.fish = self.fish.iter().map(|id| fish(id).unwrap_or_default()).collect();
+        (course.moves, course.until) = self.kept.clone().unwrap_or_default();
         course
     }
 }
@@ -127,30 +131,19 @@ impl GameScene<'_> {
     }
 }
 
-pub fn begin_a_contest(turn: &mut GameTurn, call: &calls::Play) -> Done {
-    let game = call.game;
-    let games = turn.rules.games.as_ref().ok_or_else(|| turn.rules.lacks("games"))?;
-    games.check_that_it_has(turn.rules, game)?;
-    let scene = turn.scene();
-    scene.within_reach()?.afford(&games.cost)?;
-    let wanted = call.place.as_ref().map(|wanted| scene.find_place(wanted)).transpose()?;
+fn read(moves: &str) -> Result<Moves, Refusal> {
+    moves.parse().map_err(|_| invalid(message!("game-bad-moves")))
+}
 
-    let turn = &mut turn.with_pet()?;
-    turn.visit(None);
-    let seed = turn.game.dice.below(u32::MAX.into()) as u32;
-    let mut layout = Layout { seed, easy: call.easy, place: wanted, ..Layout::default() };
-    if game == Minigame::Fishing {
-        fishing::stock(turn, &mut layout)?;
-    } else {
-        layout.knacks = turn.scene().knacks();
-        layout.place = layout.place.or(turn.game.progress.last_place.clone());
-    }
+fn no_round() -> Refusal {
+    not_now(message!("game-no-round"))
+}
 
-    let is_another = turn.game.round.as_ref().is_some_and(|round| round.game != game);
-    if is_another && let Some(left) = games.leave(turn) {
-        turn.emit(left);
-    }
-    turn.game.round = Some(Round { game, secret: vec![], misses: vec![], layout: Some(layout) });
+/// Notes the moves of a round that goes on, so that it outlasts the window.
+pub(super) fn keep(turn: &mut GameTurn, game: Minigame, moves: &str, until: u32) -> Done {
+    let round = turn.game.round.as_mut().filter(|round| round.game == game);
+    let layout = round.and_then(|round| round.layout.as_mut()).ok_or_else(no_round)?;
+    layout.kept = Some((read(moves)?.before(until).to_string(), until));
     Ok(Event { result: Some(MoveResult::Continue), ..Event::bare(EventKind::Move) })
 }
 
@@ -209,26 +202,63 @@ impl Games {
         }
     }
 
-    pub(super) fn judge_a_contest(&self, turn: &mut GameTurn, game: Minigame, moves: &str) -> Done {
-        let no_round = || not_now(message!("game-no-round"));
-        let skill = self.skill(game).ok_or_else(no_round)?;
-        let turn = &mut turn.within_reach()?;
-        let layout =
-            turn.game.round.take_if(|round| round.game == game).and_then(|round| round.layout);
-        let layout = layout.ok_or_else(no_round)?;
-        let moves: Moves = moves.parse().map_err(|_| invalid(message!("game-bad-moves")))?;
+    pub(super) fn begin_a_contest(&self, turn: &mut GameTurn, call: &calls::Play) -> Done {
+        let game = call.game;
+        let scene = turn.scene();
+        scene.within_reach()?.afford(&self.cost)?;
+        let wanted = call.place.as_ref().map(|wanted| scene.find_place(wanted)).transpose()?;
+
+        let turn = &mut turn.with_pet()?;
         turn.visit(None);
+        if turn.game.round.as_ref().is_some_and(|round| round.game == game) {
+            super::break_off(turn);
+        } else if let Some(left) = self.leave(turn) {
+            turn.emit(left);
+        }
+
+        let seed = turn.game.dice.below(u32::MAX.into()) as u32;
+        let mut layout = Layout { seed, easy: call.easy, place: wanted, ..Layout::default() };
+        if game == Minigame::Fishing {
+            fishing::stock(turn, &mut layout)?;
+        } else {
+            layout.knacks = turn.scene().knacks();
+            layout.place = layout.place.or(turn.game.progress.last_place.clone());
+        }
+        turn.game.round =
+            Some(Round { game, secret: vec![], misses: vec![], layout: Some(layout) });
+        Ok(Event { result: Some(MoveResult::Continue), ..Event::bare(EventKind::Move) })
+    }
+
+    pub(super) fn judge_a_contest(&self, turn: &mut GameTurn, game: Minigame, moves: &str) -> Done {
+        let turn = &mut turn.within_reach()?;
+        if turn.game.round.as_ref().is_none_or(|round| round.game != game) {
+            return Err(no_round());
+        }
+        let moves = read(moves)?;
+        turn.visit(None);
+        self.judge(turn, &moves).ok_or_else(no_round)
+    }
+
+    /// Ends a round whose moves were kept, as if the owner had stopped there.
+    pub(super) fn judge_what_was_kept(&self, turn: &mut Turn) -> Option<Event> {
+        let (moves, _) = turn.game.round.as_ref()?.layout.as_ref()?.kept.as_ref()?;
+        self.judge(turn, &moves.parse().ok()?)
+    }
+
+    fn judge(&self, turn: &mut Turn, moves: &Moves) -> Option<Event> {
+        let Round { game, layout, .. } = turn.game.round.take()?;
+        let (skill, layout) = self.skill(game).zip(layout)?;
 
         let mut done = Event { audible: true, ..Event::bare(EventKind::Action) };
         let course = layout.bare_course();
         let (score, perfect) = if game == Minigame::Fishing {
-            let played = Fishing::new(&course).replay(&moves);
+            let played = Fishing::new(&course).replay(moves);
             let score = played.scorecard().score;
             done.text = message!("game-fishing-over", count = played.landed.len(), score);
             fishing::measure(turn, &layout, &played.landed, &mut done);
             (score, played.perfect_score())
         } else {
-            let played = Dash::new(&course).replay(&moves);
+            let played = Dash::new(&course).replay(moves);
             let score = played.scorecard().score;
             done.text = message!("game-dash-over", name = turn.pet.name, score);
             (score, played.perfect_score())
@@ -264,6 +294,6 @@ impl Games {
         let prize =
             Prize { coin_share: share, bonus_share: share, cost_share: 100, ..Prize::default() };
         self.pay(turn, game, prize, &mut done);
-        Ok(done)
+        Some(done)
     }
 }

@@ -9,6 +9,8 @@ use crate::{
 /// How many chances a habit has, against one for a habit that would suit anyone.
 const SUITS_ITS_STREAK: u64 = 2;
 const SUITS_ITS_SPECIES: u64 = 2;
+/// A pet that leans no further than this may go either way.
+const MIDDLING: i16 = 30;
 /// The owner has installed it to see it.
 const IS_FROM_A_PACK: u64 = 30;
 
@@ -44,7 +46,7 @@ fn chances(habit: &Habit, pet: &Pet, library: &Library) -> u64 {
     let temperament = pet.temperament();
     let by_streak = match habit.suits {
         Some(streak) if temperament.is(streak) => SUITS_ITS_STREAK,
-        Some(streak) if temperament.towards(streak) < 0 => 0,
+        Some(streak) if temperament.towards(streak) < -MIDDLING => 0,
         _ => 1,
     };
 

@@ -282,6 +282,7 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
     turn.scene().afford(&rules.needs)?;
 
     turn.visit(None);
+    super::games::break_off(turn);
     let places = turn.rules.places.as_ref();
     let place = place.or_else(|| places?.choose(turn, length));
     let name = &turn.pet.name;
@@ -313,7 +314,6 @@ pub fn go_to(turn: &mut GameTurn, length: Option<Span>, wanted: Option<&str>) ->
     turn.game.outing = Some(trip);
     turn.game.focus.break_ends = GameTime::default();
     last::forget(turn);
-    turn.game.round = None;
 
     // Where creatures are far between, one of a new kind waits.
     turn.game.wild.take_if(|it| places.is_none() || turn.game.household.kept.contains(&it.species));

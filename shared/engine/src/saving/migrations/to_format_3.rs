@@ -67,6 +67,10 @@ pub fn migrate(save: &mut Value, file: &OldFile) -> Descent {
     if let Some(save) = save.as_object_mut() {
         save.remove("deeds");
         save.remove("generation");
+        if let Value::Object(progress) = save.entry("progress").or_insert(json!({})) {
+            progress.insert("is_upgraded".into(), true.into());
+        }
+
         if let Some(Value::Object(mut life)) = save.remove("best_life") {
             life.insert("pet".into(), json!(PetId::made_from(json!(life))));
             life.insert("rebirths".into(), 0.into());
