@@ -40,7 +40,7 @@ has_owner() { call org.freedesktop.DBus / org.freedesktop.DBus.GetNameOwner "$1"
 # place PART: left, top, width and height of the window of the class pocketkin-PART, if it shows.
 place() {
   local id
-  id=$(xdotool search --onlyvisible --class "^pocketkin-$1$") &&
+  id=$(xdotool search --onlyvisible --class "^pocketkin-$1$" | head -1) && [ "$id" ] &&
     xwininfo -id "$id" | awk '/Absolute|Width|Height/ { printf "%s ", $NF } END { print "" }'
 }
 shows() { place "$1" >/dev/null; }
